@@ -1,0 +1,11 @@
+// Package engine is the mathematics of the perceptron learning algorithm (PLA),
+// in any dimension and in the notation of Machine Learning Foundations.
+//
+// [Points] are labelled examples. A [Problem] is those points as the learner
+// sees them, with x0 in front. A [Run] corrects mistakes on a problem, and
+// [Separate] decides whether it must halt.
+//
+// Every result is a pure function of its arguments, with the same bits on every
+// machine: sums go left to right, and each product is wrapped in float64(…),
+// which forbids the compiler to fuse it with the addition.
+package engine

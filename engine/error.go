@@ -1,0 +1,33 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+)
+
+// Error is a refusal of input. Code and Args let a caller say it in another language.
+type Error struct {
+	Code   string // stable, such as "eta"
+	Format string // the English message, with one %v for each of Args
+	Args   []any
+}
+
+func (e *Error) Error() string { return fmt.Sprintf(e.Format, e.Args...) }
+
+func refuse(code, format string, args ...any) error { return &Error{code, format, args} }
+
+// ErrCanceled is the result of work that its [Progress] stopped.
+var ErrCanceled = errors.New("canceled")
+
+// Progress is called by long work about once a millisecond, with the share that
+// is done (0 if unknown). It may block to let other work run, and returns false
+// to cancel. A nil Progress never cancels.
+type Progress func(done float64) bool
+
+// Report calls p, and returns [ErrCanceled] if the work should stop.
+func (p Progress) Report(done float64) error {
+	if p != nil && !p(done) {
+		return ErrCanceled
+	}
+	return nil
+}

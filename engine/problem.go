@@ -1,0 +1,53 @@
+package engine
+
+// A Problem is points as the learner sees them: standardized or not, with x0 in
+// front, and multiplied by their labels. It never changes.
+type Problem struct {
+	points Points
+	space  Space
+	width  int       // d+1
+	yx     []float64 // y·x, row after row
+}
+
+// NewProblem applies s.X0 and s.Standardize to the points.
+func NewProblem(points Points, s Settings, progress Progress) (*Problem, error) {
+	if err := s.Check(points.dim); err != nil {
+		return nil, err
+	}
+	space, err := newSpace(points, s, progress)
+	if err != nil {
+		return nil, err
+	}
+	return space.Problem(points, progress)
+}
+
+// Points returns the points in their real units.
+func (p *Problem) Points() Points { return p.points }
+
+// Space returns the map from real units to what the learner sees.
+func (p *Problem) Space() Space { return p.space }
+
+// Len returns N, the number of points.
+func (p *Problem) Len() int { return p.points.Len() }
+
+// YX returns y·x of point i: d+1 numbers that the caller must not change.
+func (p *Problem) YX(i int) []float64 { return p.yx[i*p.width : (i+1)*p.width : (i+1)*p.width] }
+
+// Margins appends y·w·x of every point to dst.
+func (p *Problem) Margins(dst, w []float64) []float64 {
+	for i := range p.Len() {
+		dst = append(dst, Dot(w, p.YX(i)))
+	}
+	return dst
+}
+
+// Mistakes counts the points that w gets wrong.
+func (p *Problem) Mistakes(w []float64, zero Zero) int {
+	count := 0
+	for i := range p.Len() {
+		if zero.Wrong(Dot(w, p.YX(i)), p.points.Y(i)) {
+			count++
+		}
+	}
+	return count
+}
