@@ -1,0 +1,42 @@
+// Package dataset supplies points: examples, random clouds, and files.
+//
+// A file is opened in three steps, so that each decision can be shown and changed:
+// [Read] finds the table in the text, [Table.Suggest] chooses its label, classes
+// and features, and [Table.Select] makes the points. [Open] does all three.
+//
+// Every refusal is an [engine.Error]. Its Args, like those of a [Note], are only
+// numbers and the user's own text. Lines and columns in them count from 1;
+// everywhere else columns count from 0.
+package dataset
+
+import "plaviz/engine"
+
+// Data is points, and what is known about where they came from.
+type Data struct {
+	Points   engine.Points
+	Features []string // column names; nil or "" where the file has none
+	// Positive and Negative name the classes as the file does. Negative is "" for
+	// all the rest of several, and either is "" for a class that does not occur.
+	Positive, Negative string
+	Target             *Target  // generated data only
+	Reading            *Reading // opened files only
+}
+
+// Reading records how a file became points. It is plain data, fit to be stored.
+type Reading struct {
+	Choice  Choice
+	Columns int      // how many the table has, used or not
+	Names   []string // the header, if any
+	Sparse  bool     // the file is in LIBSVM's format
+	Notes   []Note
+}
+
+// A Note says that something in a file was skipped or decided. Args are strings or ints.
+type Note struct {
+	Code string
+	Args []any
+}
+
+func refuse(code, format string, args ...any) error {
+	return &engine.Error{Code: code, Format: format, Args: args}
+}

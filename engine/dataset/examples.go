@@ -1,0 +1,96 @@
+package dataset
+
+import (
+	"math/rand/v2"
+
+	"plaviz/engine"
+)
+
+// An Example is points and settings that show one thing about PLA.
+type Example struct {
+	ID       string
+	Data     Data
+	Recipe   *Recipe // set if Data is just Recipe.Generate()
+	Settings engine.Settings
+}
+
+// ExampleIDs lists the examples in teaching order. The first is the opening picture.
+func ExampleIDs() []string {
+	return []string{"random", "wide", "thin", "origin", "far", "worse", "and", "xor", "noisy", "credit"}
+}
+
+// NewExample returns the example with the given ID, if there is one.
+func NewExample(id string) (Example, bool) {
+	e := Example{ID: id, Settings: engine.DefaultSettings()}
+	switch id {
+	case "random":
+		e.Recipe = &Recipe{N: 30, Gap: 0.1, Seed: 1}
+	case "wide":
+		e.Recipe = &Recipe{N: 40, Gap: 0.6, Seed: 1}
+	case "thin":
+		e.Recipe = &Recipe{N: 100, Gap: 0.02, Seed: 1}
+	case "origin":
+		e.Recipe = &Recipe{N: 24, Gap: 0.1, ThroughOrigin: true, Seed: 1}
+		e.Settings.X0 = 0
+	case "far":
+		e.Data = farCloud(1)
+	case "worse":
+		e.Data = listed([]float64{0, 0, 0, 1, 1, 0, 1, 1}, -1, -1, -1, +1)
+	case "and":
+		e.Data = listed([]float64{0, 0, 0, 1, 1, 0, 1, 1}, -1, -1, -1, +1)
+	case "xor":
+		e.Data = listed([]float64{0, 0, 0, 1, 1, 0, 1, 1}, -1, +1, +1, -1)
+	case "noisy":
+		e.Recipe = &Recipe{N: 60, Noise: 0.1, Seed: 1}
+		e.Settings.Pocket, e.Settings.Limit = true, 200
+	case "credit":
+		e.Data = credit(1)
+		e.Settings.Standardize = true
+	default:
+		return Example{}, false
+	}
+	if e.Recipe != nil {
+		e.Data, _ = e.Recipe.Generate() // the recipes above are in range
+	}
+	return e, true
+}
+
+func listed(x []float64, y ...int8) Data {
+	points, _ := engine.NewPoints(2, x, y) // the callers' points are valid
+	return Data{Points: points}
+}
+
+// farCloud has a comfortable gap, but lies around (10, 10).
+func farCloud(seed uint64) Data {
+	f := Target{Rule: []float64{-14, 0.6, 0.8}, Min: [2]float64{9, 9}, Max: [2]float64{11, 11}}
+	return f.sample(30, 0.15, 100, seed)
+}
+
+// credit approves those whose salary exceeds 1.5 times their debt by 30 thousand.
+func credit(seed uint64) Data {
+	f := Target{Rule: []float64{-30, 1, -1.5}, Min: [2]float64{20, 0}, Max: [2]float64{120, 60}}
+	d := f.sample(60, 3, 1, seed)
+	d.Features, d.Positive, d.Negative = []string{"salary", "debt"}, "approve", "deny"
+	return d
+}
+
+// sample draws n points from t's box, on a grid of 1/steps, with |f(x)| ≥ clearance.
+func (t Target) sample(n int, clearance, steps float64, seed uint64) Data {
+	random := rand.New(rand.NewPCG(seed, pointStream))
+	x, y := make([]float64, 2*n), make([]int8, n)
+	for i := range y {
+		for point := x[2*i : 2*i+2]; y[i] == 0; {
+			for j := range point {
+				point[j] = snap(t.Min[j]+float64(random.Float64()*(t.Max[j]-t.Min[j])), steps)
+			}
+			if score := t.Rule[0] + engine.Dot(t.Rule[1:], point); score >= clearance {
+				y[i] = +1
+			} else if score <= -clearance {
+				y[i] = -1
+			}
+		}
+	}
+	d := listed(x, y...)
+	d.Target = &t
+	return d
+}
