@@ -1,0 +1,63 @@
+package site
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// A Program is what the Go toolchain contributes to a site.
+type Program struct {
+	Wasm     []byte
+	Runtime  []byte // wasm_exec.js, which must come from the toolchain that compiled Wasm
+	Licenses []byte
+}
+
+var buildFlags = []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w"}
+
+// Compile builds the main package pkg for the browser.
+func Compile(pkg string) (Program, error) {
+	goroot, err := goForBrowser("env", "GOROOT")
+	if err != nil {
+		return Program{}, err
+	}
+	var program Program
+	if program.Wasm, err = compileWasm(pkg); err != nil {
+		return Program{}, err
+	}
+	if program.Runtime, err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js")); err != nil {
+		return Program{}, err
+	}
+	if program.Licenses, err = collectLicenses(goroot, pkg); err != nil {
+		return Program{}, err
+	}
+	return program, nil
+}
+
+func compileWasm(pkg string) ([]byte, error) {
+	scratch, err := os.MkdirTemp("", "plaviz-build")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(scratch)
+	output := filepath.Join(scratch, "plaviz.wasm")
+	if _, err := goForBrowser(slices.Concat([]string{"build", "-o", output}, buildFlags, []string{pkg})...); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(output)
+}
+
+// goForBrowser runs the go command for js/wasm and returns what it prints.
+func goForBrowser(args ...string) (string, error) {
+	command := exec.Command("go", args...)
+	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	command.Stderr = os.Stderr
+	output, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w", args[0], err)
+	}
+	return strings.TrimSpace(string(output)), nil
+}
