@@ -1,0 +1,78 @@
+package engine
+
+import "math"
+
+// A Proof is the convergence proof for one run. A correction adds at least ηρ to
+// w_f·w and, being made on a mistake, at most η²R² to ‖w‖².
+type Proof struct {
+	Rho, R, Eta float64
+	Align0      float64 // w_f·w_0
+	Square0     float64 // ‖w_0‖²
+}
+
+// NewProof returns the proof for a run from the weights start, where nil is zero.
+// It says something only if v is [Separable].
+func NewProof(v Verdict, start []float64, eta float64) Proof {
+	p := Proof{Rho: v.Rho, R: v.R, Eta: eta, Square0: Dot(start, start)}
+	if len(start) == len(v.WF) {
+		p.Align0 = Dot(v.WF, start)
+	}
+	return p
+}
+
+// MinAlign returns the floor of w_f·w_t, which is w_f·w_0 + tηρ.
+func (p Proof) MinAlign(t int) float64 {
+	return p.Align0 + float64(float64(t)*p.Eta*p.Rho)
+}
+
+// MaxSquare returns the ceiling of ‖w_t‖², which is ‖w_0‖² + tη²R².
+func (p Proof) MaxSquare(t int) float64 {
+	stride := p.Eta * p.R
+	return p.Square0 + float64(float64(t)*stride*stride)
+}
+
+// MinCos returns the floor of cos θ after t corrections, which is √t·ρ/R from zero.
+//
+// Special cases are:
+//
+//	−1 while MinAlign is negative, since a short w_t may then point anywhere
+//	0 at t = 0 from w = 0
+func (p Proof) MinCos(t int) float64 {
+	align := p.MinAlign(t)
+	if align < 0 {
+		return -1
+	}
+	// This is √MaxSquare, without a square that could overflow.
+	length := Norm([]float64{math.Sqrt(p.Square0), math.Sqrt(float64(t)) * p.Eta * p.R})
+	return quotient(align, length)
+}
+
+// Bound returns the most corrections that the run can make: the t at which MinCos
+// reaches 1 for the last time. It is R²/ρ² from zero.
+//
+// Special cases are:
+//
+//	0 with no points
+//	+Inf with points but no separator
+func (p Proof) Bound() float64 {
+	if p.Rho <= 0 {
+		if p.R == 0 {
+			return 0
+		}
+		return math.Inf(1)
+	}
+	// In units of ηρ the inequality is (a+t)² ≤ a² + across² + t·fromZero, where
+	// a and across are the parts of w_0 along w_f and at right angles to it.
+	unit, length := p.Eta*p.Rho, math.Sqrt(p.Square0)
+	fromZero := float64((p.R / p.Rho) * (p.R / p.Rho))
+	across := quotient(math.Sqrt(max(0, (length-p.Align0)*(length+p.Align0))), unit)
+	half := float64(fromZero/2) - quotient(p.Align0, unit)
+	root := Norm([]float64{half, across})
+	switch {
+	case math.IsInf(half, 0) || math.IsInf(across, 0):
+		return math.Inf(1)
+	case half < 0:
+		return across / (root - half) * across // half + root, without the cancellation
+	}
+	return half + root
+}

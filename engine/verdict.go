@@ -1,0 +1,126 @@
+package engine
+
+import "math"
+
+// An Answer says whether a line separates the points, with none of them on it.
+type Answer int
+
+const (
+	Undecided   Answer = iota // too close to call, or too much work
+	Separable                 // WF is such a line
+	Inseparable               // Witness shows that there is none
+)
+
+// A Verdict is an [Answer] with its evidence, in the problem's space.
+type Verdict struct {
+	Answer Answer
+	// WF is w_f, of unit length. It is nil unless there are points and they are Separable.
+	WF []float64
+	// IsTarget says that WF is the given target, rather than the separator of largest ρ.
+	IsTarget bool
+	// R is max ‖x‖. Rho is min y·w_f·x, or 0 without a w_f.
+	R, Rho float64
+	// Farthest and Nearest are the points that set R and ρ, or −1.
+	Farthest, Nearest int
+	// Witness lists, ascending, at most d+2 Inseparable points that cannot spare one of their number.
+	Witness []int
+	// Shares are the witnesses' convex weights: positive, of sum 1, and with Σ share·y·x = 0.
+	Shares []float64
+}
+
+const (
+	// clearGap is the ρ/R above which a separator is never put down to rounding.
+	clearGap = 1e-7
+	// verdictWork is the most multiplications for one verdict.
+	verdictWork = 2e10
+)
+
+// Separate decides whether a line separates the points, and checks the evidence
+// against them. target is nil, or a rule in real units (see [Space.Rule]) that
+// becomes w_f if it separates them.
+//
+// Points that touch but for the rounding of their values, as typed decimals on one
+// line do, are Inseparable. The answer may be Undecided if ρ/R is below 1e-7, and is
+// so after 2e10 multiplications, which takes thousands of points in about a
+// thousand dimensions.
+func Separate(p *Problem, target []float64, progress Progress) (Verdict, error) {
+	var err error
+	reports := 0
+	v := separate(p, target, &meter{progress: func(done float64) bool {
+		err = progress.Report(done)
+		reports++
+		return err == nil && float64(reports)*reportEvery < verdictWork
+	}})
+	if err != nil {
+		return Verdict{Farthest: -1, Nearest: -1}, err
+	}
+	return v, nil
+}
+
+func separate(p *Problem, target []float64, m *meter) Verdict {
+	v := Verdict{Farthest: -1, Nearest: -1}
+	if p.Len() == 0 {
+		v.Answer = Separable
+		return v
+	}
+	all := make([]int, p.Len())
+	for i := 0; i < len(all) && m.spend(p.width+16); i++ {
+		all[i] = i
+		if length := Norm(p.YX(i)); length > v.R || i == 0 {
+			v.R, v.Farthest = length, i
+		}
+	}
+	if len(target) == p.width {
+		if w, exact := p.space.Weights(target); exact && v.accept(p, w, m) {
+			v.IsTarget = true
+			return v
+		}
+	}
+	c := nearestPoint(trueHull(p, all, v.R, m), m)
+	if c.separates {
+		w := make([]float64, p.width)
+		for k, j := range c.hull.columns {
+			w[j] = c.w[k]
+		}
+		if v.accept(p, w, m) {
+			return v
+		}
+	}
+	if v.Witness, v.Shares = findWitness(p, all, c.heavierThan(0), m); v.Witness != nil {
+		v.Answer = Inseparable
+	}
+	return v
+}
+
+// accept makes w the verdict's w_f if every margin is positive, and by more than rounding explains.
+func (v *Verdict) accept(p *Problem, w []float64, m *meter) bool {
+	if w = Unit(w); w == nil {
+		return false
+	}
+	shifted := 0.0
+	for j, weight := range w {
+		shifted += float64(math.Abs(weight) * p.space.shift(j))
+	}
+	rho, nearest := math.Inf(1), -1
+	for i := range p.Len() {
+		margin := p.dot(i, w)
+		if !m.spend(p.cost(i)) || !(margin > 0) {
+			return false
+		}
+		if margin < rho {
+			rho, nearest = margin, i
+		}
+		if margin > clearGap/2*v.R {
+			continue
+		}
+		terms := 0.0
+		for j, value := range p.YX(i) {
+			terms += math.Abs(w[j] * value)
+		}
+		if margin <= float64(touching/4*terms)+float64(4*epsilon*shifted) {
+			return false
+		}
+	}
+	v.Answer, v.WF, v.Rho, v.Nearest = Separable, w, rho, nearest
+	return true
+}

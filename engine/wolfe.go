@@ -1,0 +1,182 @@
+package engine
+
+import (
+	"math"
+	"slices"
+)
+
+// touching is the distance, as a share of each column's reach, at which a hull
+// counts as holding the origin.
+const touching = 1e-13
+
+// A corral is the state of Wolfe's method for the point z of a hull nearest the
+// origin: a few vectors, whose own nearest point is z so far.
+//
+// A short z is a difference of long vectors, and rounding would ruin its
+// direction. So the method is kept in its dual form (Goldfarb and Idnani), which
+// solves for w = z/‖z‖²: the shortest w that gives every member a margin of 1.
+type corral struct {
+	hull    *hull
+	basis   basis
+	members []int
+	weights []float64 // positive, with w = Σ weights[k]·members[k]; in proportion, the convex weights of z
+	w       []float64
+	// separates says that no vector is left with a margin below 1. Otherwise the
+	// members seem to hold the origin, or the search had to stop.
+	separates bool
+}
+
+// nearestPoint runs Wolfe's method: admit a vector of least margin, until none is short of 1.
+func nearestPoint(h *hull, m *meter) *corral {
+	c := &corral{hull: h, basis: basis{meter: m}, w: make([]float64, len(h.columns))}
+	var shortlist []int
+	longest, stalls := 0.0, 0
+	// ‖w‖ grows in every step, so only rounding can make the method go round in circles.
+	for !m.stopped && stalls < 50+len(c.w) {
+		size, noise := c.sizeOfW()
+		if !(size < 2/touching) {
+			break
+		}
+		enough := 1 - 1e-11 - noise
+		next := c.worstOf(shortlist, enough)
+		if next < 0 {
+			shortlist = c.shortlist(enough)
+			next = c.worstOf(shortlist, enough)
+		}
+		if next < 0 {
+			c.separates = !m.stopped
+			break
+		}
+		if !c.admit(next) {
+			break
+		}
+		c.solve()
+		if length := Norm(c.w); length > longest {
+			longest, stalls = length, 0
+		} else {
+			stalls++
+		}
+	}
+	return c
+}
+
+// sizeOfW returns ‖w‖ with each column in units of its reach, and the rounding to expect in a margin.
+func (c *corral) sizeOfW() (size, noise float64) {
+	for j, reach := range c.hull.reach {
+		term := float64(c.w[j] * reach)
+		size += float64(term * term)
+		noise += math.Abs(term)
+	}
+	c.basis.meter.spend(8 * len(c.w))
+	return math.Sqrt(size), min(0.5, 4*epsilon*noise)
+}
+
+// shortlist deals all vectors into a few piles and returns the worst of each, so
+// that one pass over many points serves several steps.
+func (c *corral) shortlist(enough float64) []int {
+	n, piles := len(c.hull.rows), 8+4*len(c.w)
+	var list []int
+	run := (n + piles - 1) / piles
+	for from := 0; from < n; from += run {
+		worst, least := -1, enough
+		for i := from; i < min(from+run, n); i++ {
+			if !c.basis.meter.spend(2*c.hull.entries(i) + 8) {
+				return nil
+			}
+			if margin := c.hull.dot(i, c.w); margin < least && !slices.Contains(c.members, i) {
+				worst, least = i, margin
+			}
+		}
+		if worst >= 0 {
+			list = append(list, worst)
+		}
+	}
+	return list
+}
+
+// worstOf returns the vector of least margin, or −1 if all have enough.
+func (c *corral) worstOf(list []int, enough float64) int {
+	worst, least := -1, enough
+	for _, i := range list {
+		if !c.basis.meter.spend(2*c.hull.entries(i) + 8) {
+			return -1
+		}
+		if margin := c.hull.dot(i, c.w); margin < least && !slices.Contains(c.members, i) {
+			worst, least = i, margin
+		}
+	}
+	return worst
+}
+
+// admit moves weight onto vector i until its margin is 1, dropping each member whose
+// weight runs out on the way. It returns false if no weight is enough, because i
+// and the members hold the origin; they are then the corral.
+func (c *corral) admit(i int) bool {
+	lack, weight := 1-c.hull.dot(i, c.w), 0.0
+	for c.basis.meter.spend(8 * len(c.w)) {
+		rest := make([]float64, len(c.w))
+		c.hull.addTo(rest, 1, i)
+		along := c.basis.split(rest)
+		// Vector i is rest + Σ trade[k]·members[k]. Each unit of weight on it takes
+		// trade[k] from member k, moves w by rest, and gains ‖rest‖² of margin.
+		trade := c.basis.combination(along)
+		step, gain, leaving := math.Inf(1), 0.0, -1
+		if !c.negligible(rest, trade) {
+			gain = wideDot(rest, rest)
+			step = max(lack, 0) / gain
+		}
+		for k, t := range trade {
+			if t > 0 && c.weights[k]/t < step {
+				step, leaving = c.weights[k]/t, k
+			}
+		}
+		if !(step < math.MaxFloat64) {
+			for k, t := range trade {
+				c.weights[k] = max(0, -t)
+			}
+			c.members, c.weights = append(c.members, i), append(c.weights, 1)
+			return false
+		}
+		for k, t := range trade {
+			c.weights[k] = max(0, c.weights[k]-float64(step*t))
+		}
+		weight += step
+		lack -= float64(step * gain)
+		if leaving < 0 {
+			c.basis.push(along, rest)
+			c.members, c.weights = append(c.members, i), append(c.weights, weight)
+			return true
+		}
+		c.basis.remove(leaving)
+		c.members = append(c.members[:leaving], c.members[leaving+1:]...)
+		c.weights = append(c.weights[:leaving], c.weights[leaving+1:]...)
+	}
+	return false
+}
+
+// negligible reports whether rest is only the rounding left by a vector in the members' span.
+func (c *corral) negligible(rest, trade []float64) bool {
+	if len(trade) == len(rest) {
+		return true
+	}
+	for j, v := range rest {
+		if math.Abs(v) > max(8*epsilon*c.hull.reach[j], 1e-150) {
+			return false
+		}
+	}
+	return true
+}
+
+// solve sets w afresh from the members, so that no error is carried from step to
+// step. The second round corrects the rounding of the first.
+func (c *corral) solve() {
+	clear(c.w)
+	lack := make([]float64, len(c.members))
+	for range 2 {
+		for k, i := range c.members {
+			lack[k] = 1 - c.hull.dot(i, c.w)
+			c.basis.meter.spend(2 * c.hull.entries(i))
+		}
+		c.basis.addShortest(c.w, lack)
+	}
+}
