@@ -66,7 +66,7 @@ func (b *basis) combination(along []float64) []float64 {
 	c := append([]float64(nil), along...)
 	for j := len(c) - 1; j >= 0 && b.meter.spend(j); j-- {
 		c[j] /= b.r[j][j]
-		addMultiple(c[:j], -c[j], b.r[j])
+		addMultiple(c[:j], -c[j], b.r[j][:j])
 	}
 	return c
 }

@@ -162,7 +162,7 @@ func (s *system) solve(rank int) []float64 {
 			scaled = 0
 		}
 		w[k] = scaled / c.unit
-		addMultiple(s.right[:min(k, rank)], -scaled, c.values)
+		addMultiple(s.right, -scaled, c.values[:min(k, rank)])
 	}
 	return w
 }
