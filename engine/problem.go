@@ -3,10 +3,15 @@ package engine
 // A Problem is points as the learner sees them: standardized or not, with x0 in
 // front, and multiplied by their labels. It never changes.
 type Problem struct {
-	points Points
-	space  Space
-	width  int       // d+1
-	yx     []float64 // y·x, row after row
+	points  Points
+	space   Space
+	width   int       // d+1
+	yx      []float64 // y·x, row after row
+	largest float64   // the largest size of a value in yx
+
+	// Sparse rows are also kept as entries[starts[i]:starts[i+1]]; else starts is nil.
+	entries []entry
+	starts  []int
 }
 
 // NewProblem applies s.X0 and s.Standardize to the points.
@@ -36,7 +41,7 @@ func (p *Problem) YX(i int) []float64 { return p.yx[i*p.width : (i+1)*p.width : 
 // Margins appends y·w·x of every point to dst.
 func (p *Problem) Margins(dst, w []float64) []float64 {
 	for i := range p.Len() {
-		dst = append(dst, Dot(w, p.YX(i)))
+		dst = append(dst, p.dot(i, w))
 	}
 	return dst
 }
@@ -45,7 +50,7 @@ func (p *Problem) Margins(dst, w []float64) []float64 {
 func (p *Problem) Mistakes(w []float64, zero Zero) int {
 	count := 0
 	for i := range p.Len() {
-		if zero.Wrong(Dot(w, p.YX(i)), p.points.Y(i)) {
+		if zero.Wrong(p.dot(i, w), p.points.Y(i)) {
 			count++
 		}
 	}

@@ -81,6 +81,9 @@ func (s Space) Problem(points Points, progress Progress) (*Problem, error) {
 			row[j+1] = y * v
 		}
 	})
+	if err == nil {
+		err = p.index(progress)
+	}
 	if err != nil {
 		return nil, err
 	}
