@@ -44,7 +44,7 @@ func (p Proof) MinCos(t int) float64 {
 	}
 	// This is √MaxSquare, without a square that could overflow.
 	length := Norm([]float64{math.Sqrt(p.Square0), math.Sqrt(float64(t)) * p.Eta * p.R})
-	return quotient(align, length)
+	return min(1, quotient(align, length))
 }
 
 // Bound returns the most corrections that the run can make: the t at which MinCos

@@ -44,12 +44,16 @@ const (
 // so after 2e10 multiplications, which takes thousands of points in about a
 // thousand dimensions.
 func Separate(p *Problem, target []float64, progress Progress) (Verdict, error) {
+	return separateWithin(p, target, verdictWork, progress)
+}
+
+func separateWithin(p *Problem, target []float64, work float64, progress Progress) (Verdict, error) {
 	var err error
 	reports := 0
 	v := separate(p, target, &meter{progress: func(done float64) bool {
 		err = progress.Report(done)
 		reports++
-		return err == nil && float64(reports)*reportEvery < verdictWork
+		return err == nil && float64(reports)*reportEvery < work
 	}})
 	if err != nil {
 		return Verdict{Farthest: -1, Nearest: -1}, err

@@ -10,21 +10,37 @@ import (
 //
 // Points that seem to touch may only be small beside others, or in small units.
 // So suspects are judged in their own frame, and if they are cleared, the search
-// goes on among all points: first in the frame of all, then in that of the last suspects.
-func findWitness(p *Problem, all, suspects []int, m *meter) (witness []int, shares []float64) {
+// goes on: first in the frame of all points, then in that of the last suspects, and
+// at last without those, which may be outliers that seem to touch in any frame but theirs.
+func findWitness(p *Problem, rows, suspects []int, m *meter) (witness []int, shares []float64) {
 	for round := 0; !m.stopped; round++ {
-		if witness, shares = confirm(p, suspects, m); witness != nil || round == 4 {
+		if witness, shares = confirm(p, suspects, m); witness != nil || round == 8 {
 			return witness, shares
 		}
 		if round == 0 {
-			suspects = all
+			suspects = rows
+		} else if round >= 3 {
+			rows = rowsWithout(rows, suspects)
 		}
-		c := nearestPoint(framedHull(p, all, newFrame(p, suspects, m), m), m)
+		c := nearestPoint(framedHull(p, rows, newFrame(p, suspects, m), m), m)
 		if suspects = c.heavierThan(0); c.separates && round > 0 {
 			break
 		}
 	}
 	return nil, nil
+}
+
+// rowsWithout returns the rows that are not among others. Both are ascending.
+func rowsWithout(rows, others []int) (kept []int) {
+	for _, i := range rows {
+		for len(others) > 0 && others[0] < i {
+			others = others[1:]
+		}
+		if len(others) == 0 || others[0] != i {
+			kept = append(kept, i)
+		}
+	}
+	return kept
 }
 
 // confirm returns the witness among rows, or nil if they hold none.
@@ -48,7 +64,7 @@ func confirm(p *Problem, rows []int, m *meter) (witness []int, shares []float64)
 			return witness, shares
 		}
 	}
-	if tried = len(c.heavierThan(0)); tried < len(rows) {
+	if len(c.heavierThan(0)) < len(rows) {
 		return nil, nil // the points that matter are apart when seen on their own
 	}
 	return rows, c.shares()
@@ -87,10 +103,10 @@ func (c *corral) holdsOrigin() bool {
 
 // shares returns the convex weights of a framed hull's points at their true lengths.
 func (c *corral) shares() []float64 {
-	shares := make([]float64, len(c.hull.rows))
-	if len(shares) == 1 {
+	if len(c.hull.rows) == 1 {
 		return []float64{1} // a zero vector, which has no length to restore
 	}
+	shares := make([]float64, len(c.hull.rows))
 	shortest, total := math.Inf(1), 0.0
 	for _, length := range c.hull.shrunk {
 		shortest = min(shortest, length)

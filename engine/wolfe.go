@@ -121,7 +121,7 @@ func (c *corral) admit(i int) bool {
 		// trade[k] from member k, moves w by rest, and gains ‖rest‖² of margin.
 		trade := c.basis.combination(along)
 		step, gain, leaving := math.Inf(1), 0.0, -1
-		if !c.negligible(rest, trade) {
+		if !c.negligible(rest) {
 			gain = wideDot(rest, rest)
 			step = max(lack, 0) / gain
 		}
@@ -155,8 +155,8 @@ func (c *corral) admit(i int) bool {
 }
 
 // negligible reports whether rest is only the rounding left by a vector in the members' span.
-func (c *corral) negligible(rest, trade []float64) bool {
-	if len(trade) == len(rest) {
+func (c *corral) negligible(rest []float64) bool {
+	if len(c.members) == len(rest) {
 		return true
 	}
 	for j, v := range rest {

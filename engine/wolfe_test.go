@@ -1,0 +1,139 @@
+package engine
+
+import (
+	"math"
+	"math/big"
+	"math/bits"
+	"testing"
+)
+
+// geoExactSolve solves the square system whose rows end with their right-hand
+// sides. It returns nil if the system is singular.
+func geoExactSolve(rows [][]*big.Rat) []*big.Rat {
+	n := len(rows)
+	for k := range n {
+		pivot := k
+		for pivot < n && rows[pivot][k].Sign() == 0 {
+			pivot++
+		}
+		if pivot == n {
+			return nil
+		}
+		rows[k], rows[pivot] = rows[pivot], rows[k]
+		for i, row := range rows {
+			factor := new(big.Rat).Quo(row[k], rows[k][k])
+			for j := k; j <= n && i != k; j++ {
+				row[j] = new(big.Rat).Sub(row[j], new(big.Rat).Mul(factor, rows[k][j]))
+			}
+		}
+	}
+	solution := make([]*big.Rat, n)
+	for k, row := range rows {
+		solution[k] = new(big.Rat).Quo(row[n], row[k])
+	}
+	return solution
+}
+
+func geoExactDot(a, b []float64) *big.Rat {
+	sum := new(big.Rat)
+	for j := range a {
+		term := new(big.Rat).SetFloat64(a[j])
+		sum.Add(sum, term.Mul(term, new(big.Rat).SetFloat64(b[j])))
+	}
+	return sum
+}
+
+// geoWidest returns the largest ρ, or 0, in exact arithmetic. It tries every set of points
+// for w = Σ u·y·x with u ≥ 0, margins of 1 in the set and at least 1 outside it.
+func geoWidest(p *Problem) float64 {
+	one, gram := big.NewRat(1, 1), make([][]*big.Rat, p.Len())
+	for i := range gram {
+		for k := range gram {
+			gram[i] = append(gram[i], geoExactDot(p.YX(i), p.YX(k)))
+		}
+	}
+	for set := uint(1); set < 1<<p.Len(); set++ {
+		if bits.OnesCount(set) > p.width {
+			continue
+		}
+		among := func(i int) (row []*big.Rat) {
+			for k, product := range gram[i] {
+				if set>>k&1 == 1 {
+					row = append(row, product)
+				}
+			}
+			return row
+		}
+		var equations [][]*big.Rat
+		for i := range gram {
+			if set>>i&1 == 1 {
+				equations = append(equations, append(among(i), one))
+			}
+		}
+		weights, square := geoExactSolve(equations), new(big.Rat)
+		optimal := weights != nil
+		for _, u := range weights {
+			optimal = optimal && u.Sign() >= 0
+			square.Add(square, u)
+		}
+		for i := 0; optimal && i < p.Len(); i++ {
+			margin := new(big.Rat)
+			for k, product := range among(i) {
+				margin.Add(margin, new(big.Rat).Mul(product, weights[k]))
+			}
+			optimal = margin.Cmp(one) >= 0
+		}
+		if optimal {
+			f, _ := square.Float64()
+			return 1 / math.Sqrt(f)
+		}
+	}
+	return 0
+}
+
+func TestWidestEqualsBruteForce(t *testing.T) {
+	dice := geoDice(9)
+	for trial := range 60 {
+		d := 1 + trial%3
+		rows := geoCloud(dice, 2+dice.IntN(4), d, 0, 0.2)
+		for name, units := range geoUnits {
+			p := geoProblem(t, geoMap(rows, units), []float64{1, 1, 0, -3}[trial%4], false)
+			want, v := geoWidest(p), geoVerdict(t, p, nil)
+			tolerance := 1e-3
+			if want > clearGap*v.R {
+				tolerance = 1e-7
+			} else if want > 0 && v.Answer == Undecided {
+				continue
+			}
+			if v.Answer == Undecided || !geoNear(v.Rho, want, tolerance) {
+				t.Errorf("trial %d, %s: want ρ = %g, got %+v", trial, name, want, v)
+			}
+		}
+	}
+}
+
+func TestVerdictsOnGridsHoldInAnyUnits(t *testing.T) {
+	dice := geoDice(10)
+	for trial := range 500 {
+		rows := geoGrid(dice, 2+dice.IntN(6), 1+trial%3, 1+trial%2)
+		separable := geoWidest(geoProblem(t, rows, 1, false)) > 0
+		for name, units := range geoUnits {
+			standardize := trial%5 == 0
+			v := geoVerdict(t, geoProblem(t, geoMap(rows, units), 1, standardize), nil)
+			if separable == (v.Answer == Inseparable) || standardize && v.Answer == Undecided {
+				t.Errorf("%v in %s: got %+v", rows, name, v)
+			}
+			for spared := range v.Witness {
+				var others [][]float64
+				for k, i := range v.Witness {
+					if k != spared {
+						others = append(others, rows[i])
+					}
+				}
+				if geoVerdict(t, geoProblem(t, others, 1, false), nil).Answer != Separable {
+					t.Fatalf("%v in %s: witness %v is not minimal", rows, name, v.Witness)
+				}
+			}
+		}
+	}
+}
