@@ -46,7 +46,7 @@ lint-go: $(STATICCHECK)
 	$(BROWSER_GO) $(STATICCHECK) ./...
 
 lint-js: $(NODE_MODULES)
-	cd web && npx eslint --max-warnings 0 .
+	cd web && npx oxlint --deny-warnings
 	cd web && npx tsc -p tsconfig.json
 	cd web && npx tsc -p tsconfig.worker.json
 
