@@ -16,7 +16,25 @@ type Program struct {
 	Licenses []byte
 }
 
-var buildFlags = []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w"}
+// coldPackages are compiled without inlining, which takes about 300 KB off the gzipped site. They
+// run at start-up, a few times a frame, or never. Their functions cannot be inlined into callers
+// either, so nothing that the engine's loops call belongs here (math, slices, strconv, runtime).
+var coldPackages = []string{
+	"github.com/hajimehoshi/ebiten/v2/internal/...",
+	// Ebiten links these for its shader compiler and for features that the page does not use.
+	"archive/...", "context", "encoding/gob", "go/...", "log/...", "math/big", "net/...", "os/...", "regexp/...", "text/...",
+	"encoding/json", "fmt", "reflect", "time",
+}
+
+func buildFlags() []string {
+	// Without paths and commit, the same sources give the same build anywhere, and caches stay valid.
+	// -s drops the name section (65 KB gzipped); Go's own stack traces do not need it.
+	flags := []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w"}
+	for _, pattern := range coldPackages {
+		flags = append(flags, "-gcflags="+pattern+"=-l")
+	}
+	return flags
+}
 
 // Compile builds the main package pkg for the browser.
 func Compile(pkg string) (Program, error) {
@@ -44,7 +62,7 @@ func compileWasm(pkg string) ([]byte, error) {
 	}
 	defer os.RemoveAll(scratch)
 	output := filepath.Join(scratch, "plaviz.wasm")
-	if _, err := goForBrowser(slices.Concat([]string{"build", "-o", output}, buildFlags, []string{pkg})...); err != nil {
+	if _, err := goForBrowser(slices.Concat([]string{"build", "-o", output}, buildFlags(), []string{pkg})...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(output)
