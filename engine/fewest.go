@@ -62,8 +62,7 @@ func fewest(p *Problem, m *meter) Best {
 
 // weights returns a line that classifies as the cut does, or nil.
 func (c cut) weights(p *Problem, m *meter) []float64 {
-	var right Points // the points that the cut gets right
-	right.dim = 2
+	right := Points{dim: 2} // the points that the cut gets right
 	pivot, gap := p.points.X(c.pivot), math.Inf(1)
 	for i, y := range p.points.y {
 		x, class := p.points.X(i), c.pivotClass

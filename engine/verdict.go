@@ -40,9 +40,9 @@ const (
 // becomes w_f if it separates them.
 //
 // Points that touch but for the rounding of their values, as typed decimals on one
-// line do, are Inseparable. The answer may be Undecided if ρ/R is below 1e-7, and is
-// so after 2e10 multiplications, which takes thousands of points in about a
-// thousand dimensions.
+// line do, are Inseparable. If ρ/R is below 1e-7, the answer may be Undecided, or WF
+// a separator other than the widest. It is also Undecided after 2e10 multiplications,
+// which takes thousands of points in about a thousand dimensions.
 func Separate(p *Problem, target []float64, progress Progress) (Verdict, error) {
 	return separateWithin(p, target, verdictWork, progress)
 }
