@@ -57,7 +57,7 @@ clean:
 	rm -rf web/dist web/release web/test-results
 
 $(NODE_MODULES): web/package.json web/package-lock.json
-	cd web && npm ci
+	cd web && npm ci --include=dev
 
 $(STATICCHECK):
 	GOBIN="$(CURDIR)/$(@D)" go install honnef.co/go/tools/cmd/staticcheck@$(STATICCHECK_VERSION)

@@ -16,7 +16,7 @@ type Program struct {
 	Licenses []byte
 }
 
-// coldPackages are compiled without inlining, which takes about 300 KB off the gzipped site. They
+// coldPackages are compiled without inlining, which takes over 300 KB off the gzipped site. They
 // run at start-up, a few times a frame, or never. Their functions cannot be inlined into callers
 // either, so nothing that the engine's loops call belongs here (math, slices, strconv, runtime).
 var coldPackages = []string{
@@ -24,6 +24,7 @@ var coldPackages = []string{
 	// Ebiten links these for its shader compiler and for features that the page does not use.
 	"archive/...", "context", "encoding/gob", "go/...", "log/...", "math/big", "net/...", "os/...", "regexp/...", "text/...",
 	"encoding/json", "fmt", "reflect", "time",
+	"plaviz/wasm/internal/app", "plaviz/wasm/internal/gesture", "plaviz/wasm/internal/page", "plaviz/wasm/internal/words",
 }
 
 func buildFlags() []string {
