@@ -9,14 +9,18 @@
 // everywhere else columns count from 0.
 package dataset
 
-import "plaviz/engine"
+import (
+	"strings"
+
+	"plaviz/engine"
+)
 
 // Data is points, and what is known about where they came from.
 type Data struct {
 	Points   engine.Points
 	Features []string // column names; nil or "" where the file has none
-	// Positive and Negative name the classes as the file does. Negative is "" for
-	// all the rest of several, and either is "" for a class that does not occur.
+	// Positive and Negative name the classes as the file does, numbers in their
+	// shortest form. Negative is "" for all the rest of several, or of none.
 	Positive, Negative string
 	Target             *Target  // generated data only
 	Reading            *Reading // opened files only
@@ -24,11 +28,13 @@ type Data struct {
 
 // Reading records how a file became points. It is plain data, fit to be stored.
 type Reading struct {
-	Choice  Choice
-	Columns int      // how many the table has, used or not
-	Names   []string // the header, if any
-	Sparse  bool     // the file is in LIBSVM's format
-	Notes   []Note
+	Choice    Choice
+	Columns   int      // how many the table has, used or not
+	Names     []string // the header, if any
+	Classes   []string // every class of the label column, used or not
+	Sparse    bool     // the file is in LIBSVM's format
+	ZeroBased bool     // its indices begin at 0, so that column k is index k−1
+	Notes     []Note
 }
 
 // A Note says that something in a file was skipped or decided. Args are strings or ints.
@@ -40,3 +46,22 @@ type Note struct {
 func refuse(code, format string, args ...any) error {
 	return &engine.Error{Code: code, Format: format, Args: args}
 }
+
+// notes collects what the reader has to tell.
+type notes []Note
+
+func (n *notes) add(code string, args ...any) { *n = append(*n, Note{code, args}) }
+
+// clip makes the user's text fit in a message.
+func clip(text string) string {
+	count := 0
+	for i := range text {
+		if count++; count > 40 {
+			text = text[:i] + "…"
+			break
+		}
+	}
+	return oneLine(text)
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -20,31 +20,32 @@ func ExampleIDs() []string {
 }
 
 // NewExample returns the example with the given ID, if there is one.
+// The seeds were searched for, so that each picture is clear and makes its point.
 func NewExample(id string) (Example, bool) {
 	e := Example{ID: id, Settings: engine.DefaultSettings()}
 	switch id {
 	case "random":
-		e.Recipe = &Recipe{N: 30, Gap: 0.1, Seed: 1}
+		e.Recipe = &Recipe{N: 30, Gap: 0.1, Seed: 24921}
 	case "wide":
-		e.Recipe = &Recipe{N: 40, Gap: 0.6, Seed: 1}
+		e.Recipe = &Recipe{N: 30, Gap: 0.6, Seed: 5742}
 	case "thin":
-		e.Recipe = &Recipe{N: 100, Gap: 0.02, Seed: 1}
+		e.Recipe = &Recipe{N: 60, Gap: 0.02, Seed: 6955}
 	case "origin":
-		e.Recipe = &Recipe{N: 24, Gap: 0.1, ThroughOrigin: true, Seed: 1}
+		e.Recipe = &Recipe{N: 24, Gap: 0.1, ThroughOrigin: true, Seed: 61}
 		e.Settings.X0 = 0
 	case "far":
-		e.Data = farCloud(1)
+		e.Data = farCloud()
 	case "worse":
-		e.Data = listed([]float64{0, 0, 0, 1, 1, 0, 1, 1}, -1, -1, -1, +1)
+		e.Data = listed([]float64{0, 1, 3, -2, 1, 3, -3, -1, -1, 0, 2, -3}, +1, -1, +1, -1, +1, -1)
 	case "and":
 		e.Data = listed([]float64{0, 0, 0, 1, 1, 0, 1, 1}, -1, -1, -1, +1)
 	case "xor":
 		e.Data = listed([]float64{0, 0, 0, 1, 1, 0, 1, 1}, -1, +1, +1, -1)
 	case "noisy":
-		e.Recipe = &Recipe{N: 60, Noise: 0.1, Seed: 1}
+		e.Recipe = &Recipe{N: 60, Noise: 0.1, Seed: 6954}
 		e.Settings.Pocket, e.Settings.Limit = true, 200
 	case "credit":
-		e.Data = credit(1)
+		e.Data = credit()
 		e.Settings.Standardize = true
 	default:
 		return Example{}, false
@@ -61,15 +62,15 @@ func listed(x []float64, y ...int8) Data {
 }
 
 // farCloud has a comfortable gap, but lies around (10, 10).
-func farCloud(seed uint64) Data {
+func farCloud() Data {
 	f := Target{Rule: []float64{-14, 0.6, 0.8}, Min: [2]float64{9, 9}, Max: [2]float64{11, 11}}
-	return f.sample(30, 0.15, 100, seed)
+	return f.sample(30, 0.15, 100, 67)
 }
 
 // credit approves those whose salary exceeds 1.5 times their debt by 30 thousand.
-func credit(seed uint64) Data {
+func credit() Data {
 	f := Target{Rule: []float64{-30, 1, -1.5}, Min: [2]float64{20, 0}, Max: [2]float64{120, 60}}
-	d := f.sample(60, 3, 1, seed)
+	d := f.sample(60, 3, 1, 59)
 	d.Features, d.Positive, d.Negative = []string{"salary", "debt"}, "approve", "deny"
 	return d
 }

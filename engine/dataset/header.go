@@ -1,0 +1,172 @@
+package dataset
+
+import "strings"
+
+// literalMark before a quoted name keeps it from meaning anything: to a
+// spreadsheet a formula, and to this reader a number, a label or row numbers.
+const literalMark = "'"
+
+// labelRank is positive for the names of a label column, and higher for the likelier.
+func labelRank(name string) int {
+	switch {
+	case len(name) > 6:
+		return 0
+	case isOneOf(name, "label", "标签", "標籤"):
+		return 3
+	case isOneOf(name, "class", "类别", "類別"):
+		return 2
+	case isOneOf(name, "target"):
+		return 1
+	}
+	return 0
+}
+
+func namesRowNumbers(name string) bool {
+	return isOneOf(name, "", "id", "index", "rownames", "#", "Unnamed: 0")
+}
+
+// A header is a row that may name the columns.
+type header struct {
+	cells []cell
+	line  int
+	merit int // the greatest wins over group names, units and titles
+}
+
+// readHeader finds the header among the lines above the table, and leaves s before the first row.
+func (t *Table) readHeader(s *scanner, l *layout) error {
+	top := *s
+	best, first, misfit := l.findHeader(*s)
+	if best.cells == nil && misfit != nil {
+		return misfit
+	}
+	var above skipped
+	for s.next() && s.line < first {
+		if s.line != best.line {
+			above.add(s)
+		}
+		top = *s
+	}
+	if best.cells == nil && s.comment > 0 { // as NumPy writes it
+		if h := l.asHeader(s.splitAt(s.comment, s.dialect)); h.merit >= namedMerit {
+			best = h
+		}
+	}
+	*s = top
+	above.note(&t.notes, "above")
+
+	t.columns = make([]column, max(l.width, len(best.cells)))
+	numbered := false
+	for j, c := range best.cells {
+		name := c.name(t.text)
+		if err := checkDecoded(name, best.line); err != nil {
+			return err
+		}
+		numbered = numbered || kindOf(name) == number
+		col := &t.columns[j]
+		if col.Name, col.literal = strings.CutPrefix(name, literalMark); !col.literal || c&quotedFlag == 0 {
+			col.Name, col.literal = oneLine(name), false
+		}
+		s.spend(64)
+	}
+	if t.headed = best.cells != nil; numbered {
+		t.notes.add("numeric-header", best.line)
+	}
+	return nil
+}
+
+// findHeader returns the best header, the line of the first row after it, and
+// an error for a line that is surely a header but does not fit.
+func (l *layout) findHeader(s scanner) (best header, first int, misfit error) {
+	s.cells = nil
+	for damaged := 0; damaged < minSampleRows && s.next(); {
+		named := s.filled > 1 && l.namesLabel(&s) || l.numbersColumns(&s)
+		h := l.asHeader(&s)
+		if l.isData(&s) && !(named && h.cells != nil && best.merit < namedMerit) {
+			if damaged++; first == 0 {
+				first = s.line
+			}
+			if l.isSound(&s, s.cells) {
+				break
+			}
+			continue
+		}
+		// After a row that may be a point, only a sure header can begin the table anew.
+		if first != 0 && !named && (best.cells != nil || h.merit < l.width) {
+			continue
+		}
+		// Of two equals, names stand above units, but below a title that has as many words.
+		if h.cells != nil && (h.merit > best.merit || h.merit == best.merit && (s.afterBlank || s.dialect.spaced())) {
+			best, first = h, 0
+		}
+		if misfit = nil; h.cells == nil && !s.dialect.spaced() && (named || s.filled > 2 && !strings.Contains(s.row(), " ")) {
+			misfit = refuse("header-width", "the header on line %v has %v names, but the rows have %v values; a comma inside a number may be the cause", s.line, s.filled, l.width)
+		}
+	}
+	if first == 0 {
+		first = s.passed + 1
+	}
+	return best, first, misfit
+}
+
+// namedMerit is earned by naming the label column, and outweighs any count of names.
+const namedMerit = MaxValues + 2
+
+// asHeader returns the present row as a header, or none if it cannot be made to fit.
+func (l *layout) asHeader(s *scanner) header {
+	row := s
+	for _, d := range [...]dialect{tabs, fullWidth, semicolons, mixed} {
+		if l.fitsHeader(row) {
+			break
+		}
+		// A typed header may have other separators than the pasted rows, but not every title is one.
+		if other := s.splitAt(s.start, d); other.filled == l.width && (d != mixed || l.namesLabel(other)) {
+			row = other
+		}
+	}
+	h := header{line: s.line}
+	switch {
+	case l.fitsHeader(row):
+		h.cells = append(h.cells, row.cells[:max(l.width, row.filled)]...)
+	case row.filled == l.width-1 && l.hasRowNames(row):
+		h.cells = append(append(h.cells, emptyCell), row.cells[:row.filled]...)
+	default:
+		return header{}
+	}
+	distinct := map[string]bool{}
+	for _, c := range h.cells {
+		if name := c.in(s.text); s.spend(64) && name != "" && name[0] != '(' && name[0] != '[' {
+			distinct[name] = true
+		}
+	}
+	if h.merit = len(distinct); l.namesLabel(row) {
+		h.merit += namedMerit
+	} else if h.merit <= 1 && h.cells[len(h.cells)-1].in(s.text) == "" {
+		return header{} // a title, padded with separators by a spreadsheet
+	}
+	return h
+}
+
+func (l *layout) fitsHeader(s *scanner) bool { return len(s.cells) >= l.width && s.filled <= l.padded }
+
+// hasRowNames reports whether the table is R's, whose header has no name for
+// the first column, which holds "1", "2" and so on.
+func (l *layout) hasRowNames(s *scanner) bool {
+	last := l.rows[len(l.rows)-1][0]
+	if s.cells[0]&last&quotedFlag != 0 {
+		return true
+	}
+	for i, row := range l.rows {
+		if v, _, _ := parseNumber(row[0].in(s.text), '.'); v != float64(i) && v != float64(i+1) {
+			return false
+		}
+	}
+	return len(l.rows) > 3 && s.filled > 1 && (l.namesLabel(s) || !s.dialect.spaced())
+}
+
+// checkDecoded refuses text with lost characters, which could merge two classes.
+func checkDecoded(text string, line int) error {
+	if strings.Contains(text, "\ufffd") {
+		return refuse("encoding", "line %v has characters that could not be read (“%v”); save the file as UTF-8 and open it again", line, clip(text))
+	}
+	return nil
+}

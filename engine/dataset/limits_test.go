@@ -1,0 +1,137 @@
+package dataset
+
+import (
+	"errors"
+	"io"
+	"runtime"
+	"strings"
+	"testing"
+
+	"plaviz/engine"
+)
+
+func allocated(work func()) uint64 {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	work()
+	runtime.ReadMemStats(&after)
+	return after.TotalAlloc - before.TotalAlloc
+}
+
+func TestLimitsRefuseBeforeAllocating(t *testing.T) {
+	for want, text := range map[string]string{
+		"too-big[100]":                         strings.Repeat(" ", MaxBytes+1),
+		"too-many-rows[1000000]":               strings.Repeat("1,1\n", MaxRows+1),
+		"too-many-values[200001 100 20000000]": strings.Repeat(strings.Repeat("1,", 100)+"1\n", 200_001),
+		"too-many-values[1 30000000 20000000]": "1 30000000:1",
+	} {
+		var err error
+		if bytes := allocated(func() { _, err = Read(text, nil) }); showError(err) != want || bytes > 4<<20 {
+			t.Errorf("got %s after allocating %d bytes, want %s", showError(err), bytes, want)
+		}
+	}
+}
+
+func TestMostRowsOpenInProportion(t *testing.T) {
+	text := "x1,x2,label\n" + strings.Repeat("1.5,2,yes\n3,-4,no\n", MaxRows/2) + "\nMade in 2024"
+	var d Data
+	if bytes := allocated(func() { d = mustOpen(t, text) }); d.Points.Len() != MaxRows || bytes > 50*MaxRows {
+		t.Errorf("%d points took %d bytes", d.Points.Len(), bytes)
+	}
+}
+
+func TestProgressRisesAndCancels(t *testing.T) {
+	cloud := generate(t, Recipe{N: 5000, Seed: 1})
+	open := func(text string) func(engine.Progress) error {
+		return func(p engine.Progress) error { _, err := Open(text, p); return err }
+	}
+	for name, work := range map[string]func(engine.Progress) error{
+		"table":  open(written(t, cloud)),
+		"wide":   open(strings.Repeat(strings.Repeat("0.5;", 2000)+"a\n", 3)),
+		"LIBSVM": open(strings.Repeat("1 1:0.5 7:2\n", 5000)),
+		"write":  func(p engine.Progress) error { return WriteCSV(io.Discard, cloud, p) },
+	} {
+		calls, last := 0, 0.0
+		err := work(func(done float64) bool {
+			if done < last || done > 1 {
+				t.Errorf("%s: %v after %v", name, done, last)
+			}
+			calls, last = calls+1, done
+			return true
+		})
+		if err != nil || calls < 5 {
+			t.Errorf("%s: %d calls, %v", name, calls, err)
+		}
+		for stop := range calls {
+			left := stop
+			if err := work(func(float64) bool { left--; return left >= 0 }); !errors.Is(err, engine.ErrCanceled) || left != -1 {
+				t.Fatalf("%s, canceled at call %d: %v after %d more", name, stop, err, -1-left)
+			}
+		}
+	}
+}
+
+func FuzzOpen(f *testing.F) {
+	for _, c := range resaved {
+		f.Add(c.text)
+	}
+	for _, c := range readable {
+		f.Add(c.text)
+	}
+	for _, c := range refused {
+		f.Add(c.text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		failed := func(err error) bool {
+			if err != nil && strings.HasPrefix(showError(err), "not a") {
+				t.Fatal(showError(err))
+			}
+			return err != nil
+		}
+		table, err := Read(strings.ToValidUTF8(text, "\ufffd"), nil)
+		if failed(err) || table.width() > 1000 {
+			return
+		}
+		choice, err := table.Suggest()
+		if failed(err) {
+			choice = table.ChoiceFor(0)
+		}
+		_, err = table.Select(choice, nil)
+		choice.SkipBad = failed(err)
+		d, err := table.Select(choice, nil)
+		if failed(err) {
+			return
+		}
+		if test, err := table.SelectLike(*d.Reading, true, nil); err != nil || show(test.Points) != show(d.Points) {
+			t.Fatalf("as its own test set: %s, %v", show(test.Points), err)
+		}
+		if strings.ContainsFunc(strings.Join(d.Features, ""), func(r rune) bool { return r < ' ' }) {
+			d.Features = nil // control characters make a file binary
+		}
+		checkRoundTrip(t, d)
+	})
+}
+
+func BenchmarkOpen(b *testing.B) {
+	table := written(b, generate(b, Recipe{N: 100_000, Seed: 1}))
+	for _, c := range []struct{ name, text string }{
+		{"numbers", table},
+		{"words", strings.NewReplacer(",1\n", "\tyes\n", ",-1\n", "\tno\n", ",", "\t").Replace(table)},
+		{"LIBSVM", strings.Repeat("1 440:0.033906222568727 47205:0.0424739279722748\n", 200)},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			b.SetBytes(int64(len(c.text)))
+			for b.Loop() {
+				if _, err := Open(c.text, nil); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
+
+func BenchmarkGenerate(b *testing.B) {
+	for b.Loop() {
+		generate(b, Recipe{N: 100_000, Gap: 0.1, Noise: 0.1})
+	}
+}

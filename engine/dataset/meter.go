@@ -1,0 +1,33 @@
+package dataset
+
+import "plaviz/engine"
+
+// reportEvery is about a millisecond in wasm. One unit of work is reading a byte.
+const reportEvery = 1 << 15
+
+// A meter counts work and reports it. Once canceled, it stays so.
+type meter struct {
+	progress engine.Progress
+	work     int
+	done     float64
+	err      error
+}
+
+// spend counts work, and reports whether to go on.
+func (m *meter) spend(work int) bool {
+	if m.work += work; m.work >= reportEvery {
+		m.report()
+	}
+	return m.err == nil
+}
+
+func (m *meter) report() {
+	if m.work = 0; m.err == nil {
+		m.err = m.progress.Report(m.done)
+	}
+}
+
+// part returns the progress of a stage that goes from one share of the whole to another.
+func part(whole engine.Progress, from, to float64) engine.Progress {
+	return func(done float64) bool { return whole.Report(from+done*(to-from)) == nil }
+}

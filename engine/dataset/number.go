@@ -1,0 +1,182 @@
+package dataset
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"plaviz/engine"
+)
+
+// parseNumber reads s with the given decimal mark, '.' or ','. The other mark,
+// spaces and apostrophes may group thousands. The value may be out of range.
+func parseNumber(s string, mark byte) (v float64, grouped, ok bool) {
+	if v, ok := parseShort(s, mark); ok {
+		return v, false, true
+	}
+	var room [32]byte
+	plain := room[:0]
+	digits, run := 0, 0 // before the exponent; since the last thousands separator
+	whole, exponent := true, false
+	for _, r := range s {
+		r = toASCII(r)
+		last := byte('e') // a sign may stand first, as after an e
+		if len(plain) > 0 {
+			last = plain[len(plain)-1]
+		}
+		switch {
+		case isDigit(r):
+			digits++
+			if whole {
+				run++
+			}
+		case (r == '+' || r == '-') && last == 'e':
+		case r == rune(mark) && whole:
+			r, whole = '.', false
+		case (r == 'e' || r == 'E') && digits > 0 && !exponent && !grouped:
+			r, whole, exponent = 'e', false, true
+		case whole && (r == '.' || r == ',' || r == '\'' || r == '’' || r != '\t' && unicode.IsSpace(r)):
+			if run == 0 || run > 3 || grouped && run != 3 || !grouped && plain[len(plain)-run] == '0' {
+				return 0, false, false
+			}
+			grouped, run = true, 0
+			continue
+		default:
+			return 0, false, false
+		}
+		plain = append(plain, byte(r))
+	}
+	if digits == 0 || grouped && run != 3 || s[len(s)-1] == ',' {
+		return 0, false, false
+	}
+	v, err := strconv.ParseFloat(string(plain), 64)
+	return v, grouped, err == nil || math.IsInf(v, 0)
+}
+
+// parseShort is the quick way for the usual number. Up to 15 digits and their
+// power of ten are exact in a float64, so one division rounds correctly.
+func parseShort(s string, mark byte) (v float64, ok bool) {
+	if len(s) == 0 || len(s) > 17 {
+		return 0, false
+	}
+	i, digits, point := 0, 0, -1
+	if s[0] == '-' || s[0] == '+' {
+		i++
+	}
+	var whole int64
+	for ; i < len(s); i++ {
+		if c := s[i] - '0'; c <= 9 {
+			whole = whole*10 + int64(c)
+			digits++
+		} else if s[i] == mark && point < 0 {
+			point = digits
+		} else {
+			return 0, false
+		}
+	}
+	if digits == 0 || digits > 15 || point == digits {
+		return 0, false
+	}
+	if v = float64(whole); point >= 0 {
+		v /= math.Pow10(digits - point)
+	}
+	if s[0] == '-' {
+		v = -v
+	}
+	return v, true
+}
+
+// toASCII maps full-width characters and typographic minus signs to the plain ones.
+func toASCII(r rune) rune {
+	switch {
+	case '！' <= r && r <= '～':
+		return r - '！' + '!'
+	case r == '−' || r == '–' || r == '‐' || r == '‑' || r == '﹣':
+		return '-'
+	}
+	return r
+}
+
+func isDigit(r rune) bool { return '0' <= r && r <= '9' }
+
+func hasDigit(s string) bool {
+	return strings.ContainsFunc(s, func(r rune) bool { return isDigit(toASCII(r)) })
+}
+
+func inRange(v float64) bool { return math.Abs(v) <= engine.MaxValue }
+
+// formatNumber gives the shortest text that reads back as v.
+func formatNumber(v float64) string { return string(appendNumber(nil, v)) }
+
+func appendNumber(dst []byte, v float64) []byte {
+	if size := math.Abs(v); size != 0 && (size < 1e-6 || size >= 1e15) {
+		return strconv.AppendFloat(dst, v, 'e', -1, 64)
+	}
+	return strconv.AppendFloat(dst, v, 'f', -1, 64)
+}
+
+// A kind is what a cell appears to be, before the file's decimal mark is known.
+type kind int
+
+const (
+	blank   kind = iota
+	missing      // says that a value is absent: NA, ?, #DIV/0!
+	number
+	garbled // meant as a number, but not readable: (2.5), 45%, 1..2
+	word    // any other text, dates and times too
+	kinds
+)
+
+func kindOf(s string) kind {
+	if s == "" {
+		return blank
+	}
+	if _, _, ok := parseNumber(s, '.'); ok {
+		return number
+	}
+	if _, _, ok := parseNumber(s, ','); ok {
+		return number
+	}
+	if isMissing(s) {
+		return missing
+	}
+	if strings.ContainsFunc(s, unicode.IsLetter) || !hasDigit(s) || isDate(s) {
+		return word
+	}
+	return garbled
+}
+
+func isDate(s string) bool {
+	if strings.ContainsAny(s, ":/") {
+		return true
+	}
+	marks := max(strings.Count(s, "-"), strings.Count(s, "."))
+	return marks == 2 && len(s) >= 8 && s[0] != '-' && !strings.ContainsAny(s, " \t,;") && !strings.Contains(s, "..")
+}
+
+func isMissing(s string) bool {
+	if s == "" || s[0] == '#' && (strings.Trim(s, "#") == "" || isSheetError(s)) {
+		return true
+	}
+	return len(s) <= 4 && isOneOf(s, "?", "na", "n/a", "nan", "null", "<na>")
+}
+
+// isSheetError reports whether s begins with the mark of a failed formula.
+func isSheetError(s string) bool {
+	for _, mark := range [...]string{"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"} {
+		if strings.HasPrefix(s, mark) {
+			return true
+		}
+	}
+	return false
+}
+
+func isOneOf(s string, words ...string) bool {
+	for _, w := range words {
+		if strings.EqualFold(s, w) {
+			return true
+		}
+	}
+	return false
+}
