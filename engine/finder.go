@@ -11,6 +11,16 @@ type finder interface {
 	corrected(i int)
 }
 
+// fewestTuned is the smallest N for which tuning pays.
+const fewestTuned = 8
+
+func newFinder(l *learner) finder {
+	if len(l.order) < fewestTuned {
+		return textbook{l}
+	}
+	return newTuned(l)
+}
+
 // textbook is the finder that tries every point.
 type textbook struct{ *learner }
 

@@ -1,5 +1,7 @@
 package engine
 
+import "slices"
+
 // A Problem is points as the learner sees them: standardized or not, with x0 in
 // front, and multiplied by their labels. It never changes.
 type Problem struct {
@@ -40,19 +42,13 @@ func (p *Problem) YX(i int) []float64 { return p.yx[i*p.width : (i+1)*p.width : 
 
 // Margins appends y·w·x of every point to dst.
 func (p *Problem) Margins(dst, w []float64) []float64 {
-	for i := range p.Len() {
-		dst = append(dst, p.dot(i, w))
-	}
+	first := len(dst)
+	dst = slices.Grow(dst, p.Len())[:first+p.Len()]
+	p.fill(dst[first:], w)
 	return dst
 }
 
 // Mistakes counts the points that w gets wrong.
 func (p *Problem) Mistakes(w []float64, zero Zero) int {
-	count := 0
-	for i := range p.Len() {
-		if zero.Wrong(p.dot(i, w), p.points.Y(i)) {
-			count++
-		}
-	}
-	return count
+	return p.tally(0, p.Len(), w, zero)
 }

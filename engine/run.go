@@ -58,7 +58,7 @@ func NewRun(p *Problem, s Settings, separable bool, progress Progress) (*Run, er
 		l.eta, r.scale = 1, s.Eta
 	}
 	l.arrange()
-	l.finder = textbook{l}
+	l.finder = newFinder(l)
 	r.checkpoints = newCheckpoints(p)
 	if !r.record(0, none) {
 		return nil, ErrCanceled

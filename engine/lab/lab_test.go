@@ -1,0 +1,121 @@
+package lab
+
+import (
+	"errors"
+	"math"
+	"testing"
+
+	"plaviz/engine"
+	"plaviz/engine/dataset"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func fresh(n int, noise float64) func(uint64) dataset.Data {
+	return func(seed uint64) dataset.Data { return must(dataset.Recipe{N: n, Noise: noise, Seed: seed}.Generate()) }
+}
+
+func trialsOf(t testing.TB, plan Plan) (trials []Trial) {
+	t.Helper()
+	if err := Run(plan, nil, func(trial Trial) { trials = append(trials, trial) }); err != nil || len(trials) != plan.Runs {
+		t.Fatalf("%d trials, %v", len(trials), err)
+	}
+	return trials
+}
+
+func TestTrialsReplay(t *testing.T) {
+	test := fresh(70, 0)(99).Points
+	for variant := range 16 {
+		s := engine.DefaultSettings()
+		s.Order, s.Pocket, s.Eta, s.Seed = engine.Random, true, 0.3, 5
+		s.Start.LeastSquares, s.Standardize = variant&1 != 0, variant&2 != 0
+		draw := fresh(40, 0.1*float64(variant>>3))
+		data := draw(1)
+		plan := Plan{Points: data.Points, Target: data.Target, Test: test, Settings: s, Runs: 5}
+		if variant&4 != 0 {
+			plan.Fresh = draw
+		}
+		for i, got := range trialsOf(t, plan) {
+			if s.Seed = 5 + uint64(i); plan.Fresh != nil {
+				data = draw(s.Seed)
+			}
+			p := must(engine.NewProblem(data.Points, s, nil))
+			v := must(engine.Separate(p, data.Target.Rule, nil))
+			r := must(engine.NewRun(p, s, v.Answer == engine.Separable, nil))
+			if err := r.Extend(engine.MaxLimit, nil); err != nil {
+				t.Fatal(err)
+			}
+			unseen := must(p.Space().Problem(test, nil))
+			pocket, _ := r.Pocket(r.Len())
+			want := Trial{
+				Seed: s.Seed, Corrections: r.Len(), Halted: r.End() == engine.Halted,
+				TrainError: float64(r.Mistakes(r.Len())) / 40, TestError: float64(unseen.Mistakes(r.Weights(r.Len()), s.Zero)) / 70,
+				PocketTrainError: float64(pocket.Mistakes) / 40, PocketTestError: float64(unseen.Mistakes(r.Weights(pocket.T), s.Zero)) / 70,
+			}
+			if v.Answer == engine.Separable {
+				bound := engine.NewProof(v, r.Weights(0), s.Eta).Bound()
+				expect(t, "bound", got.Bound, bound, 1e-9*bound)
+			} else if !math.IsNaN(got.Bound) {
+				t.Errorf("variant %d: bound %v without a separator", variant, got.Bound)
+			}
+			if got.Bound = 0; got != want {
+				t.Errorf("variant %d: got %+v, want %+v", variant, got, want)
+			}
+		}
+	}
+}
+
+func TestWhatDoesNotApplyIsNaN(t *testing.T) {
+	got := trialsOf(t, Plan{Points: fresh(10, 0)(1).Points, Settings: engine.DefaultSettings(), Runs: 1})[0]
+	if !math.IsNaN(got.TestError) || !math.IsNaN(got.PocketTrainError) || !math.IsNaN(got.PocketTestError) || got.TrainError != 0 {
+		t.Errorf("got %+v", got)
+	}
+	if got = trialsOf(t, Plan{Settings: engine.DefaultSettings(), Runs: 1})[0]; !got.Halted || !math.IsNaN(got.TrainError) {
+		t.Errorf("no points: got %+v", got)
+	}
+}
+
+func TestAKnownVerdictIsUsed(t *testing.T) {
+	known := &engine.Verdict{Answer: engine.Separable, R: 3, Rho: 1}
+	got := trialsOf(t, Plan{Points: fresh(10, 0)(1).Points, Verdict: known, Settings: engine.DefaultSettings(), Runs: 1})[0]
+	expect(t, "bound", got.Bound, 9, 1e-12)
+}
+
+func TestRefusals(t *testing.T) {
+	points, s := fresh(10, 0)(1).Points, engine.DefaultSettings()
+	for _, c := range []struct {
+		code string
+		plan Plan
+	}{
+		{"runs", Plan{Points: points, Settings: s}},
+		{"runs", Plan{Points: points, Settings: s, Runs: MaxRuns + 1}},
+		{"order", Plan{Points: points, Runs: 1}},
+		{"shape", Plan{Points: points, Test: must(engine.FromRows([][]float64{{1, 1}})), Settings: s, Runs: 1}},
+	} {
+		var refusal *engine.Error
+		if err := Run(c.plan, nil, func(Trial) { t.Error("a trial ran") }); !errors.As(err, &refusal) || refusal.Code != c.code {
+			t.Errorf("got %v, want %s", err, c.code)
+		}
+	}
+}
+
+func TestCancelKeepsTheTrialsSoFar(t *testing.T) {
+	trials := 0
+	plan := Plan{Fresh: fresh(10, 0), Settings: engine.DefaultSettings(), Runs: 100}
+	if err := Run(plan, func(done float64) bool { return done < 0.25 }, func(Trial) { trials++ }); err != engine.ErrCanceled || trials != 25 {
+		t.Errorf("%v after %d trials", err, trials)
+	}
+}
+
+func BenchmarkPocketLab(b *testing.B) {
+	plan := Plan{Points: fresh(500, 0.1)(1).Points, Settings: ntu(engine.Random), Runs: 100}
+	plan.Settings.Pocket, plan.Settings.Limit = true, 100
+	for b.Loop() {
+		trialsOf(b, plan)
+	}
+}

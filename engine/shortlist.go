@@ -1,0 +1,107 @@
+package engine
+
+import "sort"
+
+// A shortlist holds the only points that can be mistakes while w stays near an
+// axis u of unit length. Write w = c·u + e with c > 0. Then
+//
+//	y·w·x ≥ c·(y·u·x) − ‖e‖R,
+//
+// so while ‖e‖ < c·δ, no point with y·u·x > δR is wrong. The list has the others.
+type shortlist struct {
+	axis   []float64 // u, or nil while there is no list
+	spread float64   // δ
+	places []int32   // where the listed points stand in a pass, ascending
+	rows   []int32   // the points at those places
+	cursor int       // the index after the last mistake found
+	made   int       // the finder's count of rows seen when the list was made
+	due    int       // that count when the next list is to be made
+	rest   int       // the rows to go without a list, should one be of no use
+}
+
+const (
+	// fewestShortlisted is the smallest N for which a list is made.
+	fewestShortlisted = 256
+	// δ begins at widestSpread/4, and adapts between these two.
+	narrowestSpread, widestSpread = 1e-5, 0.5
+	// safeSpread is the share of δ that is used. The rest, at least 1e-7, is far
+	// more than the rounding of a dot product, about d·1e-16.
+	safeSpread = 0.99
+	// leastTrusted is the smallest length at which underflow cannot matter.
+	leastTrusted = 1e-50
+)
+
+func newShortlist(n int) shortlist {
+	return shortlist{spread: widestSpread / 4, due: 4 * n, rest: 8 * n}
+}
+
+// ready reports whether there is a list for the present w. It makes one when that is due.
+func (s *shortlist) ready(f *tuned) bool {
+	// For sparse rows, the test of w after each step would cost more than it saves.
+	if f.seen >= s.due && len(f.order) >= fewestShortlisted && f.problem.starts == nil {
+		if s.axis != nil { // it lasted long, so a shorter one will do
+			s.spread = max(s.spread/2, narrowestSpread)
+		}
+		s.make(f)
+	}
+	return s.axis != nil
+}
+
+func (s *shortlist) make(f *tuned) {
+	s.axis, s.places, s.rows, s.cursor = nil, s.places[:0], s.rows[:0], 0
+	if !f.measure() {
+		return
+	}
+	n, axis, level := len(f.order), Unit(f.w), s.spread*f.radius
+	if s.spread > widestSpread || f.radius < leastTrusted || Norm(f.w) < leastTrusted {
+		s.giveUp(f)
+		return
+	}
+	for place := f.seek(f.order, 0, axis, level); place != none; place = f.seek(f.order, place+1, axis, level) {
+		if len(s.rows) > n/2 {
+			s.giveUp(f)
+			return
+		}
+		s.places, s.rows = append(s.places, int32(place)), append(s.rows, f.order[place])
+	}
+	if !f.meter.stopped {
+		s.axis, s.made, s.due = axis, f.seen, f.seen+8*n
+	}
+}
+
+// giveUp goes without a list for twice as long as the last time.
+func (s *shortlist) giveUp(f *tuned) {
+	s.spread, s.due, s.rest = min(s.spread, widestSpread)/2, f.seen+s.rest, min(2*s.rest, 256*len(f.order))
+	s.spread = max(s.spread, narrowestSpread)
+}
+
+// corrected drops the list if w has turned too far from the axis.
+func (s *shortlist) corrected(f *tuned) {
+	if s.axis == nil {
+		return
+	}
+	along, across := Dot(f.w, s.axis), 0.0
+	for j, u := range s.axis {
+		e := f.w[j] - float64(along*u)
+		across += float64(e * e)
+	}
+	if room := safeSpread * s.spread * along; along > leastTrusted && across < room*room {
+		return
+	}
+	if f.seen-s.made < len(f.order) { // it was used for less work than went into it
+		s.spread *= 2
+	}
+	s.axis, s.due = nil, f.seen
+}
+
+func (s *shortlist) next(f *tuned, from int) int {
+	k := s.cursor
+	if k == 0 || int(s.places[k-1]) != from-1 {
+		k = sort.Search(len(s.places), func(k int) bool { return int(s.places[k]) >= from })
+	}
+	if k = f.scan(s.rows, k); k == none {
+		return none
+	}
+	s.cursor = k + 1
+	return int(s.places[k])
+}
