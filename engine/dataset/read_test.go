@@ -186,6 +186,7 @@ var refused = []struct{ text, want string }{
 	{"1.5\t2\t1\n3\t\t0\n4\t5\t1", "missing-value[2 2 1]"},
 	{"1.5;2.5;1\n3,5;4.5;0", "bad-value[2 1 3,5 1]"},
 	{"1 1:2 2:x\n-1 1:3 2:4\n1 1:1", "bad-value[1 3 x 1]"},
+	{"1 qid:1 1:2\n0 qid:1 2:1", "bad-pair[1 2 qid:1 2]"},
 	{"1 1:2\n-1 2:3 2:4", "bad-pair[2 3 2:4 1]"},
 	{"1 1:2\n-1 2:3\n1:4 2:5", "missing-value[3 1 1]"},
 	{"1 1:2\n-1 10000001:3", "too-many-values[2 10000001 20000000]"},

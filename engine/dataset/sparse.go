@@ -42,7 +42,8 @@ func isSparse(s scanner) bool {
 		seen++
 		pairs := 0
 		for j := 1; j < s.filled && s.spend(8); j++ {
-			if _, value, ok := splitPair(s.field(j)); ok && kindOf(value) == number && !strings.Contains(value, ",") {
+			_, value, ok := splitPair(s.field(j))
+			if ok && kindOf(value) == number && !strings.Contains(value, ",") || strings.HasPrefix(s.field(j), "qid:") {
 				pairs++
 			}
 		}
