@@ -14,7 +14,7 @@ type shortlist struct {
 	places []int32   // where the listed points stand in a pass, ascending
 	rows   []int32   // the points at those places
 	cursor int       // the index after the last mistake found
-	made   int       // the finder's count of rows seen when the list was made
+	made   int       // the finder's count of rows searched when the list was made
 	due    int       // that count when the next list is to be made
 	rest   int       // the rows to go without a list, should one be of no use
 }
@@ -38,7 +38,7 @@ func newShortlist(n int) shortlist {
 // ready reports whether there is a list for the present w. It makes one when that is due.
 func (s *shortlist) ready(f *tuned) bool {
 	// For sparse rows, the test of w after each step would cost more than it saves.
-	if f.seen >= s.due && len(f.order) >= fewestShortlisted && f.problem.starts == nil {
+	if f.searched >= s.due && len(f.order) >= fewestShortlisted && f.problem.starts == nil {
 		if s.axis != nil { // it lasted long, so a shorter one will do
 			s.spread = max(s.spread/2, narrowestSpread)
 		}
@@ -52,11 +52,13 @@ func (s *shortlist) make(f *tuned) {
 	if !f.measure() {
 		return
 	}
-	n, axis, level := len(f.order), Unit(f.w), s.spread*f.radius
-	if s.spread > widestSpread || f.radius < leastTrusted || Norm(f.w) < leastTrusted {
+	length := Norm(f.w)
+	s.spread = max(s.spread, quotient(f.radius, length)) // room for one step, at least
+	if f.radius < leastTrusted || length < leastTrusted || s.spread > widestSpread {
 		s.giveUp(f)
 		return
 	}
+	n, axis, level := len(f.order), Unit(f.w), s.spread*f.radius
 	for place := f.seek(f.order, 0, axis, level); place != none; place = f.seek(f.order, place+1, axis, level) {
 		if len(s.rows) > n/2 {
 			s.giveUp(f)
@@ -65,14 +67,14 @@ func (s *shortlist) make(f *tuned) {
 		s.places, s.rows = append(s.places, int32(place)), append(s.rows, f.order[place])
 	}
 	if !f.meter.stopped {
-		s.axis, s.made, s.due = axis, f.seen, f.seen+8*n
+		s.axis, s.made, s.due = axis, f.searched, f.searched+8*n
 	}
 }
 
 // giveUp goes without a list for twice as long as the last time.
 func (s *shortlist) giveUp(f *tuned) {
-	s.spread, s.due, s.rest = min(s.spread, widestSpread)/2, f.seen+s.rest, min(2*s.rest, 256*len(f.order))
-	s.spread = max(s.spread, narrowestSpread)
+	s.spread = max(min(s.spread, widestSpread)/2, narrowestSpread)
+	s.due, s.rest = f.searched+s.rest, min(2*s.rest, 256*len(f.order))
 }
 
 // corrected drops the list if w has turned too far from the axis.
@@ -88,10 +90,10 @@ func (s *shortlist) corrected(f *tuned) {
 	if room := safeSpread * s.spread * along; along > leastTrusted && across < room*room {
 		return
 	}
-	if f.seen-s.made < len(f.order) { // it was used for less work than went into it
+	if f.searched-s.made < len(f.order) { // it was used for less work than went into it
 		s.spread *= 2
 	}
-	s.axis, s.due = nil, f.seen
+	s.axis, s.due = nil, f.searched
 }
 
 func (s *shortlist) next(f *tuned, from int) int {

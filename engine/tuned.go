@@ -5,12 +5,13 @@ package engine
 // it, so short runs stay cheap.
 type tuned struct {
 	*learner
-	rowCost int     // the work of the average row
-	block   int     // the rows to handle between calls of the meter
-	steps   int     // corrections so far
-	seen    int     // rows looked at so far
-	counts  int     // calls of count so far
-	radius  float64 // R, once an aid has needed it
+	rowCost  int     // the work of the average row
+	block    int     // the rows to handle between calls of the meter
+	steps    int     // corrections so far
+	seen     int     // rows looked at so far
+	searched int     // those of them that were not for a count
+	counts   int     // calls of count so far
+	radius   float64 // R, once an aid has needed it
 
 	shortlist shortlist
 	gram      *gram
@@ -77,6 +78,7 @@ func (f *tuned) seek(rows []int32, k int, w []float64, level float64) int {
 	for k < len(rows) && !f.meter.stopped {
 		block := rows[k:min(k+f.block, len(rows))]
 		passed := f.problem.seek(block, w, level)
+		f.searched += passed + 1
 		f.look(passed + 1)
 		if k += passed; passed < len(block) {
 			return k

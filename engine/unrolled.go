@@ -12,6 +12,11 @@ func planeDot(w0, w1, w2, x0, x1, x2 float64) float64 {
 	return float64(w0*x0) + float64(w1*x1) + float64(w2*x2)
 }
 
+// fiveDot is the same for four features, as in most of the course's files.
+func fiveDot(w *[5]float64, x []float64) float64 {
+	return float64(w[0]*x[0]) + float64(w[1]*x[1]) + float64(w[2]*x[2]) + float64(w[3]*x[3]) + float64(w[4]*x[4])
+}
+
 // fourDots returns w·a, w·b, w·c and w·d.
 func fourDots(w, a, b, c, d []float64) (wa, wb, wc, wd float64) {
 	a, b, c, d = a[:len(w)], b[:len(w)], c[:len(w)], d[:len(w)]
@@ -89,6 +94,9 @@ func (p *Problem) tally(i, end int, w []float64, zero Zero) int {
 			b = planeDot(w[0], w[1], w[2], x[3], x[4], x[5])
 			c = planeDot(w[0], w[1], w[2], x[6], x[7], x[8])
 			d = planeDot(w[0], w[1], w[2], x[9], x[10], x[11])
+		} else if n == 5 {
+			w, x := (*[5]float64)(w), (*[4 * 5]float64)(x)
+			a, b, c, d = fiveDot(w, x[0:5]), fiveDot(w, x[5:10]), fiveDot(w, x[10:15]), fiveDot(w, x[15:20])
 		} else {
 			a, b, c, d = fourDots(w, x, x[n:], x[2*n:], x[3*n:])
 		}
