@@ -1,0 +1,62 @@
+package app
+
+import (
+	"plaviz/engine"
+	"plaviz/engine/dataset"
+)
+
+const firstExample = "random"
+
+// ExampleDocument returns an example under the given settings, less those that it needs its own way.
+func ExampleDocument(id string, settings engine.Settings) (Document, bool) {
+	example, ok := dataset.NewExample(id)
+	own := example.Settings
+	settings.X0, settings.Standardize, settings.Pocket = own.X0, own.Standardize, own.Pocket
+	if id == "worse" {
+		settings.Order = own.Order // its caption names a step
+	}
+	doc := Document{Data: example.Data, Source: Source{Example: id}, Settings: settings}
+	if example.Recipe != nil {
+		doc.Source.Recipe = *example.Recipe
+	}
+	return doc, ok
+}
+
+// OpenExample shows one of [dataset.ExampleIDs].
+func (a *App) OpenExample(id string) {
+	if doc, ok := ExampleDocument(id, a.Settings); ok {
+		a.replace(doc, nil)
+	}
+}
+
+// Recipe returns what the generator's controls show.
+func (a *App) Recipe() dataset.Recipe {
+	if a.Source.Recipe.N > 0 {
+		return a.Source.Recipe
+	}
+	doc, _ := ExampleDocument(firstExample, a.Settings)
+	return doc.Source.Recipe
+}
+
+// Generate draws points for a random target. Calls until [App.EndGesture] are undone as one.
+func (a *App) Generate(recipe dataset.Recipe) {
+	recipe.ThroughOrigin = a.Settings.X0 == 0
+	data, err := recipe.Generate()
+	if a.Refuse(err) != nil {
+		return
+	}
+	a.CancelTask()
+	a.remember("generate", false)
+	doc := a.fresh(data, Source{Example: firstExample, Recipe: recipe})
+	if a.Points.Dim() == 2 {
+		doc.View = a.View
+	}
+	if !a.Settings.Standardize {
+		doc.Windows[Plane] = unitWindow
+	}
+	a.table = nil
+	a.adopt(doc)
+}
+
+// CloudSizes are the stops of the generator's slider.
+var CloudSizes = []int{2, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100, 200, 500, 1000, 2000, 5000, 10_000, 50_000, 100_000}

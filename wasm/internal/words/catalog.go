@@ -1,0 +1,179 @@
+// Package words says things in the user's language.
+//
+// A text is a sentence from web/site/assets/texts with this notation:
+//
+//	{1}                   the first argument
+//	{1|point|points}      a word that agrees with it
+//	$w_f·x$  $w_{1}$      mathematics: single letters slant, _ lowers what follows
+//	*strong*              emphasis
+//	○ ×                   the classes, in their colours
+package words
+
+import (
+	"encoding/json"
+	"errors"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"plaviz/engine"
+	"plaviz/wasm/internal/app"
+)
+
+// A Catalog is the texts of one language.
+type Catalog struct{ texts map[string]string }
+
+// Parse reads a catalog from its JSON.
+func Parse(source string) (*Catalog, error) {
+	c := &Catalog{}
+	return c, json.Unmarshal([]byte(source), &c.texts)
+}
+
+// Has reports whether there is a text for key.
+func (c *Catalog) Has(key string) bool { return c.texts[key] != "" }
+
+// HTML is markup that is safe as it is. As an argument it is not escaped again.
+type HTML string
+
+var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;")
+
+// Escape makes any text safe in an element or a double-quoted attribute.
+func Escape(text string) string { return escaper.Replace(text) }
+
+// Rich returns a text as HTML. Arguments are strings, which stay text, numbers or [HTML].
+func (c *Catalog) Rich(key string, args ...any) string { return fill(c.text(key), args, true) }
+
+// Plain returns a text without markup.
+func (c *Catalog) Plain(key string, args ...any) string { return fill(c.text(key), args, false) }
+
+// Math returns a formula in the notation of the texts, without its dollar signs, as HTML.
+func Math(formula string, args ...any) string { return fill("$"+formula+"$", args, true) }
+
+// Missing begins what stands in for a text that the catalog lacks.
+const Missing = "⟦"
+
+func (c *Catalog) text(key string) string {
+	if text, found := c.texts[key]; found {
+		return text
+	}
+	return Missing + Escape(key) + "⟧"
+}
+
+// Error returns err as plain text.
+func (c *Catalog) Error(err error) string {
+	if refusal, ok := errors.AsType[*engine.Error](err); ok && c.Has("error."+refusal.Code) {
+		return c.Plain("error."+refusal.Code, refusal.Args...)
+	}
+	if errors.Is(err, engine.ErrCanceled) {
+		return c.Plain("error.canceled")
+	}
+	return err.Error()
+}
+
+// Feature returns the name of feature j, counted from 0, or "".
+func (c *Catalog) Feature(doc app.Document, j int) string {
+	if j >= len(doc.Features) {
+		return ""
+	}
+	return c.name(doc, doc.Features[j])
+}
+
+// Class returns the name of the class y, or "".
+func (c *Catalog) Class(doc app.Document, y int) string {
+	if y > 0 {
+		return c.name(doc, doc.Positive)
+	}
+	return c.name(doc, doc.Negative)
+}
+
+// name translates the names of examples, and leaves those of files alone.
+func (c *Catalog) name(doc app.Document, name string) string {
+	if doc.Source.Example != "" && c.Has("name."+name) {
+		return c.Plain("name." + name)
+	}
+	return name
+}
+
+func fill(text string, args []any, rich bool) string {
+	var out strings.Builder
+	tag := func(markup string) {
+		if rich {
+			out.WriteString(markup)
+		}
+	}
+	runes := []rune(text)
+	letter := func(i int) bool { return 0 <= i && i < len(runes) && unicode.IsLetter(runes[i]) && runes[i] < 0x3b0 }
+	var inMath, strong, lowered bool
+	for i := 0; i < len(runes); i++ {
+		switch r := runes[i]; {
+		case r == '$':
+			inMath = !inMath
+			tag(either(inMath, `<span class="math">`, "</span>"))
+		case r == '*':
+			strong = !strong
+			tag(either(strong, "<b>", "</b>"))
+		case r == '_' && inMath:
+			lowered = true
+			out.WriteString(either(rich, "<sub>", "_"))
+			continue
+		case r == '{':
+			placeholder, _, _ := strings.Cut(string(runes[i+1:]), "}")
+			i += len([]rune(placeholder)) + 1
+			out.WriteString(argument(placeholder, args, rich))
+		case rich && (r == '○' || r == '×'):
+			out.WriteString(Symbol(either(r == '○', 1, -1)))
+		case rich && inMath && (letter(i) && !letter(i-1) && !letter(i+1) || 'α' <= r && r <= 'ω'):
+			out.WriteString("<i>" + string(r) + "</i>")
+		default:
+			out.WriteString(either(rich, Escape(string(r)), string(r)))
+		}
+		if lowered {
+			lowered = false
+			tag("</sub>")
+		}
+	}
+	return out.String()
+}
+
+func either[T any](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
+}
+
+// Symbol returns ○ or × as HTML, for the class y.
+func Symbol(y int) string {
+	return either(y > 0, `<span class="positive">○</span>`, `<span class="negative">×</span>`)
+}
+
+func argument(placeholder string, args []any, rich bool) string {
+	parts := strings.Split(placeholder, "|")
+	n, _ := strconv.Atoi(parts[0])
+	if n < 1 || n > len(args) {
+		return Missing + Escape(placeholder) + "⟧"
+	}
+	var text string
+	switch arg := args[n-1].(type) {
+	case HTML:
+		return string(arg)
+	case string:
+		text = arg
+	case int:
+		text = Count(arg)
+	case float64:
+		text = Number(arg)
+	}
+	if len(parts) == 3 {
+		text = either(text == "1", parts[1], parts[2])
+	}
+	return either(rich, Escape(text), text)
+}
+
+// Clip shortens a text to at most the given number of characters.
+func Clip(text string, most int) string {
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most-1]) + "…"
+	}
+	return text
+}

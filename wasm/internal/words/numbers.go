@@ -1,0 +1,116 @@
+package words
+
+import (
+	"math"
+	"strconv"
+	"strings"
+)
+
+// Count writes a whole number with its thousands apart.
+func Count(n int) string {
+	digits := strconv.Itoa(n)
+	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return Signed(digits)
+}
+
+// Signed gives a written number the true minus sign.
+func Signed(number string) string { return strings.ReplaceAll(number, "-", "−") }
+
+// Number writes v to three significant digits, or whole from 100 up. NaN is a dash.
+func Number(v float64) string { return Digits(v, 3) }
+
+// Digits writes v to the given significant digits, or whole if it has more.
+func Digits(v float64, digits int) string {
+	size := math.Abs(v)
+	switch {
+	case math.IsNaN(v):
+		return "–"
+	case math.IsInf(v, 0):
+		return Signed(either(v < 0, "-∞", "∞"))
+	case v == math.Trunc(v) && size < 1e15, size >= math.Pow10(digits-1) && size < 1e15:
+		return Count(int(math.Round(v)))
+	case size < 1e-4 || size >= 1e15:
+		return Signed(strings.Replace(strconv.FormatFloat(v, 'e', digits-1, 64), "e+", "e", 1))
+	}
+	return Fixed(v, digits-1-int(math.Floor(math.Log10(size))))
+}
+
+// Fixed writes v with the given decimals, and never as −0.
+func Fixed(v float64, decimals int) string {
+	text := strconv.FormatFloat(v, 'f', decimals, 64)
+	if strings.Trim(text, "-0.") == "" {
+		return strings.TrimPrefix(text, "-")
+	}
+	return Signed(text)
+}
+
+// Exact writes the shortest decimal that reads back as v, as one would type it.
+func Exact(v float64) string {
+	if size := math.Abs(v); size != 0 && (size < 1e-6 || size >= 1e15) {
+		return strconv.FormatFloat(v, 'e', -1, 64)
+	}
+	return strconv.FormatFloat(v+0, 'f', -1, 64)
+}
+
+// Tick writes a multiple of step with no more digits than the step needs.
+func Tick(v, step float64) string {
+	exponent := int(math.Floor(math.Log10(step) + 1e-9))
+	switch {
+	case v == 0:
+		return "0"
+	case exponent < -6 || exponent > 8:
+		return Digits(v, max(1, int(math.Floor(math.Log10(math.Abs(v))+1e-9))-exponent+1))
+	case exponent >= 0:
+		return Count(int(math.Round(v)))
+	}
+	return strings.TrimSuffix(strings.TrimRight(Fixed(v, -exponent), "0"), ".")
+}
+
+// Degrees writes an angle given in radians.
+func Degrees(radians float64) string {
+	degrees := radians * 180 / math.Pi
+	if degrees < 1e-9 {
+		return "0°"
+	}
+	if degrees < 1 {
+		return Digits(degrees, 2) + "°"
+	}
+	return Fixed(degrees, 1) + "°"
+}
+
+// Percent writes a share. NaN is a dash.
+func Percent(share float64) string {
+	if math.IsNaN(share) {
+		return Number(share)
+	}
+	return Number(100*share) + "%"
+}
+
+// Decimals returns how many decimals show all values, and whether they do so
+// exactly, the error of float64 aside. It returns -1 if they need exponents.
+func Decimals(values []float64) (decimals int, exact bool) {
+	largest := 0.0
+	for _, v := range values {
+		largest = max(largest, math.Abs(v))
+	}
+	if largest >= 1e9 || largest != 0 && largest < 1e-4 {
+		return -1, false
+	}
+	most := 4
+	if largest != 0 {
+		most = max(0, min(4-int(math.Floor(math.Log10(largest))), 7))
+	}
+	for decimals = range most + 1 {
+		exact = true
+		for _, v := range values {
+			scaled := v * math.Pow10(decimals)
+			exact = exact && math.Abs(scaled-math.Round(scaled)) < 1e-6
+		}
+		if exact {
+			return decimals, true
+		}
+	}
+	return max(0, most-1), false
+}
