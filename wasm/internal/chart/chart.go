@@ -1,0 +1,138 @@
+// Package chart draws curves over t, and histograms, as SVG.
+package chart
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"plaviz/wasm/internal/trace"
+	"plaviz/wasm/internal/words"
+)
+
+// The drawing's width and the margins of its plot area.
+const (
+	width                    = 350
+	left, right, top, bottom = 42, 10, 7, 15
+)
+
+// A Series is one curve. Its class gives its look.
+type Series struct {
+	Class   string
+	Samples []trace.Sample
+}
+
+// Formula samples f from 0 to last, most finely at the start, where √t bends.
+func Formula(class string, last int, f func(t int) float64) Series {
+	const steps = 60
+	s := Series{Class: class}
+	for i := range steps + 1 {
+		t := max(min(i, last), int(float64(last)*float64(i*i)/(steps*steps)))
+		if n := len(s.Samples); n == 0 || t > s.Samples[n-1].T {
+			s.Samples = append(s.Samples, trace.Sample{T: t, V: f(t)})
+		}
+	}
+	return s
+}
+
+// A Chart is curves over the steps 0 … Last, on an axis that holds them all and zero.
+type Chart struct {
+	Height    float64
+	Last      int
+	series    []Series
+	low, high float64
+}
+
+// New returns the chart of some series.
+func New(height float64, last int, series ...Series) Chart {
+	c := Chart{Height: height, Last: max(last, 1), series: series}
+	for _, s := range series {
+		for _, sample := range s.Samples {
+			c.low, c.high = min(c.low, sample.V), max(c.high, sample.V)
+		}
+	}
+	if c.high == c.low {
+		c.high = 1
+	}
+	return c
+}
+
+func (c Chart) x(t int) float64 { return left + (width-left-right)*float64(t)/float64(c.Last) }
+
+func (c Chart) y(v float64) float64 {
+	return c.Height - bottom - (c.Height-top-bottom)*(v-c.low)/(c.high-c.low)
+}
+
+// StepAt returns the step at the given share of a chart's width, among 0 … last.
+func StepAt(share float64, last int) int {
+	t := math.Round((share*width - left) / (width - left - right) * float64(max(last, 1)))
+	return int(max(0, min(t, float64(last))))
+}
+
+type drawing struct{ strings.Builder }
+
+func begin(height float64) *drawing {
+	d := &drawing{}
+	d.add(`<svg viewBox="0 0 %d %.0f" aria-hidden="true">`, width, height)
+	return d
+}
+
+func (d *drawing) add(format string, args ...any) { fmt.Fprintf(d, format, args...) }
+
+func (d *drawing) text(x, y float64, class, text string) {
+	d.add(`<text x="%.1f" y="%.1f" class="%s">%s</text>`, x, y, class, words.Escape(text))
+}
+
+func (d *drawing) end() string { return d.String() + "</svg>" }
+
+// short writes a figure in the few characters that fit beside an axis.
+func short(v float64) string {
+	if size := math.Abs(v); size >= 1e5 || size != 0 && size < 1e-2 {
+		mantissa, exponent, _ := strings.Cut(strconv.FormatFloat(v, 'e', 1, 64), "e")
+		power, _ := strconv.Atoi(exponent)
+		return strings.ReplaceAll(mantissa+"e"+strconv.Itoa(power), "-", "−")
+	}
+	return words.Number(v)
+}
+
+// Curves draws the axes and the series: all that stays put while the playhead moves.
+func (c Chart) Curves() string {
+	d := begin(c.Height)
+	d.add(`<path class="axis" d="M%d %dV%.1fM%d %.1fH%d"/>`, left, top, c.y(c.low), left, c.y(0), width-right)
+	d.text(left-5, top+4, "end", short(c.high))
+	d.text(left-5, c.y(c.low)+3, "end", short(c.low))
+	if zero := c.y(0); zero > top+12 && zero < c.y(c.low)-12 {
+		d.text(left-5, zero+3, "end", "0")
+	}
+	d.text(left, c.Height-2, "", "0")
+	d.text((left+width-right)/2, c.Height-2, "middle variable", "t")
+	d.text(width-right, c.Height-2, "end", words.Count(c.Last))
+	for _, s := range c.series {
+		d.add(`<polyline class="%s" points="`, s.Class)
+		var point []byte
+		for _, sample := range s.Samples {
+			point = append(strconv.AppendFloat(point[:0], c.x(sample.T), 'f', 1, 64), ',')
+			d.Write(append(strconv.AppendFloat(point, c.y(sample.V), 'f', 1, 64), ' '))
+		}
+		d.add(`"/>`)
+	}
+	return d.end()
+}
+
+// Playhead pales the steps after t, and marks the values at the step shown, which is t or a hovered one.
+func (c Chart) Playhead(t, shown int, values ...float64) string {
+	d := begin(c.Height)
+	x := c.x(min(t, c.Last))
+	d.add(`<rect class="future" x="%.1f" y="0" width="%.1f" height="%.1f"/>`, x+1, width-x-1, c.Height-bottom+1)
+	x = c.x(min(shown, c.Last))
+	if shown != t {
+		d.add(`<path class="hairline" d="M%.1f %dV%.1f"/>`, x, top, c.Height-bottom)
+	}
+	for _, v := range values {
+		if !math.IsNaN(v) {
+			d.add(`<circle cx="%.1f" cy="%.1f" r="3.5"/>`, x, c.y(max(c.low, min(v, c.high))))
+		}
+	}
+	return d.end()
+}

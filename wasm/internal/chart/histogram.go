@@ -1,0 +1,78 @@
+package chart
+
+import (
+	"plaviz/engine/lab"
+	"plaviz/wasm/internal/words"
+)
+
+// A Histogram is the bins of one measure. A click on a bar plays one of its runs.
+type Histogram struct {
+	Bins, Previous []lab.Bin
+	Title          func(lab.Bin) string // of a bar
+	Across, Up     string               // the axes' names
+	Bound          float64              // marked unless NaN
+	BoundName      string
+}
+
+// SVG draws the bars, over the previous result's outline scaled to the same area.
+func (h Histogram) SVG() string {
+	const height, base = 140, 112
+	low, high := h.Bins[0].Low, h.Bins[len(h.Bins)-1].High
+	if n := len(h.Previous); n > 0 {
+		low, high = min(low, h.Previous[0].Low), max(high, h.Previous[n-1].High)
+	}
+	// A bound far beyond the bars would crush them, so it is named at the edge instead.
+	boundInView := h.Bound <= low+2*(high-low)
+	if boundInView {
+		high = max(high, h.Bound)
+	}
+	previousScale := area(h.Bins) / area(h.Previous)
+	tallest := 0.0
+	for _, bin := range h.Bins {
+		tallest = max(tallest, float64(bin.Count))
+	}
+	for _, bin := range h.Previous {
+		tallest = max(tallest, float64(bin.Count)*previousScale)
+	}
+	x := func(v float64) float64 { return left + (width-left-right)*(v-low)/(high-low) }
+	y := func(count float64) float64 { return base - (base-2*top-4)*count/tallest }
+
+	d := begin(height)
+	for _, bin := range h.Bins {
+		if from, span := x(bin.Low), x(bin.High)-x(bin.Low); bin.Count > 0 {
+			peak := min(y(float64(bin.Count)), base-1)
+			d.add(`<g class="bar" data-do="trial" data-arg="%d"><title>%s</title>`, bin.Example, words.Escape(h.Title(bin)))
+			d.add(`<rect class="reach" x="%.1f" y="%d" width="%.1f" height="%d"/>`, from, top, span, base-top)
+			d.add(`<rect x="%.1f" y="%.1f" width="%.1f" height="%.1f"/></g>`, from, peak, max(span-1, 0.5), base-peak)
+		}
+	}
+	if len(h.Previous) > 0 {
+		d.add(`<path class="previous" d="M%.1f %d`, x(h.Previous[0].Low), base)
+		for _, bin := range h.Previous {
+			d.add("V%.1fH%.1f", y(float64(bin.Count)*previousScale), x(bin.High))
+		}
+		d.add(`V%d"/>`, base)
+	}
+	d.add(`<path class="axis" d="M%d %dV%dH%d"/>`, left, top, base, width-right)
+	d.text(left-5, y(tallest)+3, "end", words.Count(int(tallest+0.5)))
+	d.text(left-5, base/2+12, "end", h.Up)
+	d.text(left-5, base+3, "end", "0")
+	d.text(left, base+13, "", words.Number(low))
+	d.text((left+width-right)/2, base+13, "middle", words.Number((low+high)/2))
+	d.text(width-right, base+13, "end", words.Number(high))
+	d.text((left+width-right)/2, height-2, "middle", h.Across)
+	if boundInView {
+		d.add(`<path class="bound" d="M%.1f %dV%d"/>`, x(h.Bound), top, base)
+		d.text(max(x(h.Bound)-4, 130), top+4, "end limit", h.BoundName)
+	} else if h.Bound > 0 {
+		d.text(width-right, top+4, "end limit", h.BoundName+" →")
+	}
+	return d.end()
+}
+
+func area(bins []lab.Bin) (sum float64) {
+	for _, bin := range bins {
+		sum += float64(bin.Count) * (bin.High - bin.Low)
+	}
+	return sum
+}

@@ -1,0 +1,101 @@
+// Package export writes a run, a lab's result and the plot for use elsewhere.
+package export
+
+import (
+	"bufio"
+	"io"
+	"math"
+	"strconv"
+
+	"plaviz/engine"
+	"plaviz/engine/dataset"
+	"plaviz/engine/lab"
+	"plaviz/wasm/internal/app"
+)
+
+// wholeRun returns the state with a run of its own, worked out to the end or just past most steps.
+func wholeRun(s app.State, most int, progress engine.Progress) (app.State, error) {
+	if s.Run == nil {
+		return s, app.Refusal("not-ready")
+	}
+	run, err := s.NewRun(progress)
+	if err == nil {
+		err = run.Extend(most+1, func(float64) bool { return progress.Report(0) == nil })
+	}
+	s.Run = run
+	return s, err
+}
+
+// cell appends a number and a comma; NaN leaves the cell empty.
+func cell(line []byte, v float64) []byte {
+	if v == math.Trunc(v) && math.Abs(v) < 1<<53 {
+		line = strconv.AppendInt(line, int64(v), 10)
+	} else if !math.IsNaN(v) {
+		line = strconv.AppendFloat(line, v, 'g', -1, 64)
+	}
+	return append(line, ',')
+}
+
+func writeRow(out *bufio.Writer, values ...float64) {
+	line := out.AvailableBuffer()
+	for _, v := range values {
+		line = cell(line, v)
+	}
+	line[len(line)-1] = '\n'
+	out.Write(line)
+}
+
+// Run writes a row for every step of the run on screen: as many as a spreadsheet opens.
+func Run(w io.Writer, s app.State, progress engine.Progress) error {
+	width := s.Points.Dim() + 1
+	most := min(dataset.MaxRows, dataset.MaxValues/width)
+	s, err := wholeRun(s, most, progress)
+	if err != nil {
+		return err
+	}
+	if s.Run.Len() > most {
+		return app.Refusal("run-too-long", most)
+	}
+	out := bufio.NewWriter(w)
+	out.WriteString("t,row,")
+	for j := range width {
+		out.WriteString("w" + strconv.Itoa(j) + ",")
+	}
+	out.WriteString("mistakes,theta_degrees\n")
+	var values []float64
+	for t, weights := range s.Run.Walk(0, s.Run.Len()) {
+		row, theta := float64(s.Run.Row(t)+1), math.NaN()
+		if t == 0 {
+			row = math.NaN()
+		}
+		if wf := s.WF(); wf != nil {
+			theta = engine.Angle(wf, weights) * 180 / math.Pi
+		}
+		values = append(append(append(values[:0], float64(t), row), weights...), float64(s.Run.Mistakes(t)), theta)
+		writeRow(out, values...)
+		if err := progress.Report(float64(t) / float64(s.Run.Len()+1)); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}
+
+// Lab writes a row for every trial.
+func Lab(w io.Writer, trials []lab.Trial, progress engine.Progress) error {
+	out := bufio.NewWriter(w)
+	out.WriteString("run,seed,corrections,halted,train_error,test_error,pocket_train_error,pocket_test_error,bound\n")
+	for i, t := range trials {
+		halted := 0.0
+		if t.Halted {
+			halted = 1
+		}
+		writeRow(out, float64(i+1), float64(t.Seed), float64(t.Corrections), halted, t.TrainError, t.TestError, t.PocketTrainError, t.PocketTestError, t.Bound)
+		if i%200 != 0 {
+			continue
+		}
+		if err := progress.Report(float64(i) / float64(len(trials))); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}

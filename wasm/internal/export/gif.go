@@ -1,0 +1,153 @@
+package export
+
+import (
+	"image"
+	"image/color"
+	"image/gif"
+	"io"
+	"math"
+
+	"plaviz/engine"
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/job"
+	"plaviz/wasm/internal/scene"
+)
+
+// A Camera photographs frames. It may wait, through progress, until the screen is free.
+type Camera interface {
+	Photograph(scene.Frame, engine.Progress) (*image.RGBA, error)
+	Inks() [scene.InkCount]color.RGBA
+}
+
+const (
+	// A run of up to mostAnimated steps shows every correction's beats; a longer one, mostStills of its steps.
+	mostAnimated = 20
+	mostStills   = 100
+	gifSide      = 800 // the longer one, in pixels
+)
+
+// A take is one frame of the film, and how long it stays in hundredths of a second.
+type take struct {
+	t     int
+	phase float64
+	delay int
+}
+
+func storyboard(steps int) []take {
+	takes := []take{{0, 1, 120}}
+	if steps <= mostAnimated {
+		for t := 1; t <= steps; t++ {
+			for _, phase := range []float64{0.12, 0.24, 0.36, 0.44, 0.52, 0.62, 0.7, 0.78, 0.88} {
+				takes = append(takes, take{t, phase, 10})
+			}
+			takes = append(takes, take{t, 1, 60})
+		}
+	} else {
+		stills := min(steps, mostStills)
+		for i := 1; i <= stills; i++ {
+			takes = append(takes, take{i * steps / stills, 1, 20})
+		}
+	}
+	takes[len(takes)-1].delay = 300
+	return takes
+}
+
+// Still returns the frame of a state for export: with a caption, and without what follows the pointer.
+func Still(stage *scene.Stage, s app.State) scene.Frame {
+	s.Hover, s.Selected, s.Cursor, s.Pointed = -1, -1, nil, ""
+	if s.Now != nil {
+		stage.Caption = stage.Words.Plain("plot.caption", s.Now.T, s.Now.Mistakes)
+		if s.Phase < 1 {
+			stage.Caption = stage.Words.Plain("card.correction", s.Now.T)
+		}
+	}
+	return stage.Draw(s)
+}
+
+// GIF writes the whole run as an animation, as the stage shows it.
+func GIF(w io.Writer, s app.State, stage *scene.Stage, camera Camera, progress engine.Progress) error {
+	s, err := wholeRun(s, engine.MaxLimit, progress)
+	if err != nil {
+		return err
+	}
+	stage.Ratio = min(1.5, gifSide/max(stage.Size.X, stage.Size.Y))
+	colours := newQuantizer(camera.Inks())
+	var film gif.GIF
+	var shown []uint8
+	takes := storyboard(s.Run.Len())
+	for i, take := range takes {
+		done := 0.8 * float64(i) / float64(len(takes))
+		wait := job.Part(progress, done, done)
+		picture, err := camera.Photograph(Still(stage, s.At(take.t, take.phase)), wait)
+		if err == nil {
+			err = wait.Report(0)
+		}
+		if err != nil {
+			return err
+		}
+		frame := image.NewPaletted(picture.Rect, colours.palette)
+		if shown == nil {
+			shown = make([]uint8, len(frame.Pix))
+		}
+		// What has not changed stays transparent, which packs to almost nothing.
+		for p := range frame.Pix {
+			if index := colours.index(picture.Pix[4*p : 4*p+3]); index != shown[p] {
+				frame.Pix[p], shown[p] = index, index
+			}
+		}
+		film.Image, film.Delay = append(film.Image, frame), append(film.Delay, take.delay)
+		film.Disposal = append(film.Disposal, gif.DisposalNone)
+	}
+	size := film.Image[0].Rect.Size()
+	film.Config = image.Config{ColorModel: colours.palette, Width: size.X, Height: size.Y}
+	return gif.EncodeAll(pausing{w, job.Part(progress, 0.9, 0.9)}, &film)
+}
+
+// pausing reports progress at each write, the only place where the encoder can be held up.
+type pausing struct {
+	io.Writer
+	progress engine.Progress
+}
+
+func (p pausing) Write(data []byte) (int, error) {
+	if err := p.progress.Report(0); err != nil {
+		return 0, err
+	}
+	return p.Writer.Write(data)
+}
+
+// Flush and WriteByte keep the encoder from adding a buffer, behind which many frames would pass unreported.
+func (p pausing) Flush() error { return nil }
+
+func (p pausing) WriteByte(b byte) error {
+	_, err := p.Writer.Write([]byte{b})
+	return err
+}
+
+// A quantizer maps colours to blends of the inks with the three grounds. Index 0 is transparent.
+type quantizer struct {
+	palette color.Palette
+	nearest []uint8 // by the colour's top six bits of each channel; 0 until looked up
+}
+
+func newQuantizer(inks [scene.InkCount]color.RGBA) *quantizer {
+	q := &quantizer{palette: color.Palette{color.RGBA{}}, nearest: make([]uint8, 1<<18)}
+	for _, ground := range inks[:scene.Positive] {
+		q.palette = append(q.palette, ground)
+		for _, ink := range inks[scene.Positive:] {
+			for _, share := range []float64{0.07, 0.12, 0.22, 0.35, 0.5, 0.62, 0.75, 0.88, 1} {
+				mix := func(a, b uint8) uint8 { return uint8(math.Round(float64(a) + share*(float64(b)-float64(a)))) }
+				q.palette = append(q.palette, color.RGBA{mix(ground.R, ink.R), mix(ground.G, ink.G), mix(ground.B, ink.B), 255})
+			}
+		}
+	}
+	return q
+}
+
+func (q *quantizer) index(rgb []uint8) uint8 {
+	known := &q.nearest[int(rgb[0]>>2)<<12|int(rgb[1]>>2)<<6|int(rgb[2]>>2)]
+	if *known == 0 {
+		*known = uint8(1 + q.palette[1:].Index(color.RGBA{rgb[0], rgb[1], rgb[2], 255}))
+	}
+	return *known
+}

@@ -1,0 +1,68 @@
+package gesture
+
+import (
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/scene"
+)
+
+var arrows = map[string]scene.Vec{"ArrowLeft": {X: -1}, "ArrowRight": {X: 1}, "ArrowUp": {Y: -1}, "ArrowDown": {Y: 1}}
+
+// A press of an arrow key moves so many pixels, and with Shift five times as far.
+const stride = 10
+
+// ShowCursor gives the keyboard a place in the plot, or takes it away.
+func (h *Hands) ShowCursor(show bool) {
+	if show && h.editable() {
+		h.putCursor(h.Stage.Size.Times(0.5))
+	} else {
+		h.App.Show(func(d *app.Display) { d.Cursor, d.Hover = nil, -1 })
+	}
+}
+
+func (h *Hands) putCursor(at scene.Vec) {
+	x := [2]float64(h.place(at))
+	h.App.Show(func(d *app.Display) { d.Cursor = &x })
+	h.Hover(h.nearest(at, stride))
+}
+
+// Key handles a key on the plot while the cursor shows, and reports whether it had a meaning.
+func (h *Hands) Key(key string, shift, alt bool) bool {
+	a := h.App
+	if a.Cursor == nil || !h.editable() {
+		return false
+	}
+	at := h.camera().ToScreen(a.Cursor[0], a.Cursor[1])
+	switch direction, isArrow := arrows[key]; {
+	case isArrow:
+		if shift {
+			direction = direction.Times(5)
+		}
+		h.moveCursor(at.Add(direction.Times(stride)), alt)
+	case key == "Enter":
+		h.click(Event{At: at, Other: shift})
+	case key == "Delete" || key == "Backspace":
+		a.Remove(a.Hover)
+	case key == "n" && a.Points.Len() > 0:
+		next := (a.Selected + 1) % a.Points.Len()
+		a.Select(next)
+		h.moveCursor(h.camera().ToScreen(a.Points.X(next)[0], a.Points.X(next)[1]), false)
+	default:
+		return false
+	}
+	return true
+}
+
+// moveCursor pans when the cursor would leave the view; with carry, its point comes along.
+func (h *Hands) moveCursor(to scene.Vec, carry bool) {
+	if point := h.App.Hover; carry && point >= 0 {
+		h.App.Move(point, h.place(to))
+	} else {
+		h.App.EndGesture()
+	}
+	size := h.Stage.Size
+	kept := scene.Vec{X: max(stride, min(to.X, size.X-stride)), Y: max(stride, min(to.Y, size.Y-stride))}
+	if kept != to {
+		h.App.SetWindow(h.camera().Moved(to, kept, 1))
+	}
+	h.putCursor(kept)
+}

@@ -1,0 +1,157 @@
+package lesson
+
+import (
+	"cmp"
+	"math"
+
+	"plaviz/engine"
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/words"
+)
+
+var stops = [...]stop{
+	{example("credit", app.MistakesTab), []task{{key: "learn", done: halted, args: corrections}}},
+	{scoreScene, []task{{key: "score", options: 2, veil: app.VeilLine, truth: probeSide, reveal: func(*app.App) {}, args: probeFigures}}},
+	{angleScene, []task{
+		{key: "turnPositive", options: 2, veil: app.VeilFuture, truth: turn, reveal: (*app.App).Step},
+		{key: "turnNegative", options: 2, veil: app.VeilFuture, truth: turn, reveal: (*app.App).Step},
+	}},
+	{example("random", app.MistakesTab), []task{
+		{key: "target", options: 2, veil: app.VeilFuture, truth: endsAtTarget, reveal: func(*app.App) {}},
+		{key: "halt", done: halted, args: corrections},
+	}},
+	{example("wide", app.MistakesTab), []task{{key: "spoil", done: inseparable}}},
+	{example("random", app.ProofTab), []task{
+		{key: "bound", options: 3, veil: app.VeilFuture, truth: againstBound, reveal: toEnd, args: boundFigures},
+	}},
+	{gapScene, []task{{key: "gap", done: boundTripled, args: gapFigures}}},
+	{noiseScene, []task{
+		{key: "pocket", options: 3, veil: app.VeilFuture, truth: pocketAgainstLast, reveal: toEnd, args: pocketFigures},
+	}},
+}
+
+func document(id string) app.Document {
+	doc, _ := app.ExampleDocument(id, engine.DefaultSettings())
+	return doc
+}
+
+func show(a *app.App, doc app.Document, tab app.Tab) {
+	a.Borrow(doc)
+	a.Show(func(d *app.Display) { d.Tab, d.Tool = tab, app.AddPositive })
+}
+
+func example(id string, tab app.Tab) func(*app.App) {
+	return func(a *app.App) { show(a, document(id), tab) }
+}
+
+// The bank's rule in the second stop, and the applicant to judge by it.
+var (
+	bankRule  = []float64{-30, 1, -1.5}
+	applicant = [2]float64{70, 30}
+)
+
+func scoreScene(a *app.App) {
+	doc := document("credit")
+	doc.Points, _ = engine.NewPoints(2, nil, nil)
+	doc.Target, doc.Settings.Standardize, doc.Settings.Start.Weights = nil, false, bankRule
+	doc.Windows[app.Plane] = app.Window{X: 50, Y: 25, HalfX: 60, HalfY: 40, Stretch: 1}
+	show(a, doc, app.MistakesTab)
+	a.Show(func(d *app.Display) { d.Probe = &applicant })
+}
+
+func probeScore(a *app.App) float64 {
+	return engine.Dot(a.Run.Weights(0), []float64{1, applicant[0], applicant[1]})
+}
+
+func probeSide(a *app.App) int {
+	if probeScore(a) > 0 {
+		return 0
+	}
+	return 1
+}
+
+func probeFigures(l *Lesson) []any {
+	return []any{bankRule[1], -bankRule[2], -bankRule[0], applicant[0], applicant[1], probeScore(l.App)}
+}
+
+func angleScene(a *app.App) {
+	doc := app.Document{Settings: engine.DefaultSettings()}
+	doc.Points, _ = engine.FromRows([][]float64{{-0.5, 0.6, 1}, {0.7, 0.1, -1}})
+	doc.Settings.X0, doc.Settings.Start.Weights = 0, []float64{0, 0.8, -0.3}
+	doc.Windows[app.Plane] = app.Window{HalfX: 1.15, HalfY: 1.15, Stretch: 1}
+	show(a, doc, app.MistakesTab)
+}
+
+// turn is 0 if the next correction turns w toward its point, and 1 if away.
+func turn(a *app.App) int {
+	t := a.Now.T
+	x := append([]float64{0}, a.Points.X(a.Run.Row(t+1))...)
+	if engine.Angle(a.Run.Weights(t+1), x) < engine.Angle(a.Run.Weights(t), x) {
+		return 0
+	}
+	return 1
+}
+
+func last(a *app.App) *app.Moment { return a.At(a.Run.Len(), 1).Now }
+
+func toEnd(a *app.App) { a.Seek(engine.MaxLimit) }
+
+func halted(l *Lesson) bool { return l.App.End() == engine.Halted && l.App.Now.T > 0 }
+
+func corrections(l *Lesson) []any {
+	if now := l.App.Now; now != nil {
+		return []any{now.T, words.Degrees(now.Theta)}
+	}
+	return nil
+}
+
+func endsAtTarget(a *app.App) int {
+	if last(a).Theta < 1e-9 {
+		return 0
+	}
+	return 1
+}
+
+func inseparable(l *Lesson) bool { return l.App.Answered(engine.Inseparable) }
+
+// againstBound is 0, 1 or 2 as the run is shorter than, as long as or longer than its bound allows.
+func againstBound(a *app.App) int {
+	return 1 + cmp.Compare(float64(a.Run.Len()), math.Floor(a.Proof.Bound()))
+}
+
+func boundFigures(l *Lesson) []any { return []any{math.Floor(l.firstBound), l.App.Run.Len()} }
+
+func gapScene(a *app.App) {
+	show(a, document("wide"), app.ProofTab)
+	a.Show(func(d *app.Display) { d.Pinned = app.OnRho })
+}
+
+func presentBound(l *Lesson) float64 {
+	if v := l.App.Verdict; v != nil && v.WF != nil {
+		return v.R * v.R / (v.Rho * v.Rho)
+	}
+	return math.NaN()
+}
+
+func boundTripled(l *Lesson) bool { return presentBound(l) >= 3*l.firstBound }
+
+func gapFigures(l *Lesson) []any {
+	return []any{math.Floor(l.firstBound), math.Ceil(3 * l.firstBound)}
+}
+
+func noiseScene(a *app.App) {
+	doc := document("noisy")
+	doc.Settings.Limit = 200
+	show(a, doc, app.MistakesTab)
+}
+
+// pocketAgainstLast is 0, 1 or 2 as the pocket makes fewer, as many or more mistakes than the last weights.
+func pocketAgainstLast(a *app.App) int {
+	end := last(a)
+	return 1 + cmp.Compare(end.Pocket.Mistakes, end.Mistakes)
+}
+
+func pocketFigures(l *Lesson) []any {
+	end := last(l.App)
+	return []any{end.T, end.Mistakes, end.Pocket.Mistakes, end.Pocket.T}
+}

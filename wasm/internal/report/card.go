@@ -1,0 +1,226 @@
+package report
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+
+	"plaviz/engine"
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/words"
+)
+
+// card tells what the step on screen did, over its arithmetic.
+func (r *Reporter) card() {
+	var title, status, story, sum, remark, rule, end string
+	switch m := r.Now; {
+	case r.Veil != app.NoVeil:
+		title, story = r.say("card.predict"), r.say("card.veiled")
+	case m == nil:
+		title = r.say(pick(r.Failure == nil, "card.working", "card.failed"))
+	case r.Points.Len() == 0 && r.Probe == nil:
+		title, story = r.say("card.empty"), r.say("card.emptyStory")
+	default:
+		title = r.say(pick(m.T == 0, "card.start", "card.correction"), m.T)
+		status = r.say("card.mistakes", m.Mistakes)
+		if !math.IsNaN(m.Theta) {
+			status += " · " + words.Math("θ = {1}", words.Degrees(m.Theta))
+		}
+		story, sum, rule = r.story(), r.arithmetic(), r.rule()
+		if end = r.ending(); end == "" {
+			remark = r.remark()
+		}
+	}
+	if r.Failure != nil && (r.Now == nil || r.Now.T == r.Run.Len()) {
+		end = words.Escape(r.Words.Error(r.Failure))
+	}
+	if r.Probe != nil {
+		status, story, end = "", pick(r.Veil == app.NoVeil, "", story), ""
+	}
+	r.set("card-title", HTML, title)
+	r.set("card-status", HTML, status)
+	r.set("card-story", HTML, story)
+	r.fill("card-sum", sum)
+	r.fill("card-rule", rule)
+	r.fill("card-remark", remark)
+	r.fill("card-end", end)
+	r.set("card-end", "data-kind", pick(r.End() == engine.Halted, "good", "warning"))
+	r.set("announcer", HTML, r.announcement(title, status, story, end))
+}
+
+// announcement is what a screen reader hears: each step, but not those of a playing run.
+func (r *Reporter) announcement(title, status, story, end string) string {
+	switch {
+	case r.Playing:
+		return r.say("card.playing")
+	case r.Now == nil || r.Seeking():
+		return ""
+	case r.Cursor != nil && r.Hover >= 0:
+		return r.describePoint(r.Hover)
+	case r.Cursor != nil:
+		return words.Exact(r.Cursor[0]) + ", " + words.Exact(r.Cursor[1])
+	case r.Now.T == 0 && r.Veil == app.NoVeil:
+		return sentences(" ", r.say("summary.size", r.Points.Len(), r.Points.Dim()), title, pick(r.Answered(engine.Inseparable), r.say("verdict.inseparable"), ""))
+	}
+	return sentences(" ", "<p>"+title+"</p>", story, "<p>"+status+"</p>", end)
+}
+
+func (r *Reporter) story() string {
+	m := r.Now
+	if m.T == 0 {
+		switch {
+		case r.Carried != nil:
+			return r.say("start.carried")
+		case app.IsZero(m.W):
+			return r.say("start." + string(r.Settings.Zero))
+		}
+		return r.say(pick(r.Settings.Start.LeastSquares, "start.leastSquares", "start.typed"))
+	}
+	y, yx := r.Points.Y(m.Row), r.Problem.YX(m.Row)
+	class := pick(y > 0, "Positive", "Negative")
+	// The run found it wrong; scaling by η can leave a tie a hair above zero.
+	margin := min(engine.Dot(m.Before, yx), 0)
+	before := strconv.Itoa(m.T - 1)
+	cause := r.say("step.wrong"+class, m.Row+1, before, float64(y)*margin)
+	if margin == 0 {
+		cause = r.say(pick(r.Settings.Zero == engine.ZeroMistake, "step.tie", "step.read")+class, m.Row+1, before)
+	}
+	switch {
+	case app.IsZero(yx):
+		return cause + " " + r.say("step.nothing")
+	case app.IsZero(m.Before):
+		return cause + " " + r.say("step.first"+class)
+	}
+	return cause + " " + r.say("step.fix"+class)
+}
+
+// remark points out what students do not expect of a step.
+func (r *Reporter) remark() string {
+	m := r.Now
+	if m.T == 0 {
+		return ""
+	}
+	var grew, stillWrong string
+	if m.Theta > m.ThetaBefore+1e-12 {
+		grew = r.say("step.grew", words.Degrees(m.ThetaBefore), words.Degrees(m.Theta))
+	}
+	if engine.Dot(m.W, r.Problem.YX(m.Row)) < 0 {
+		stillWrong = r.say("step.stillWrong")
+	}
+	if m.PocketW != nil && m.Pocket.T == m.T {
+		return r.say("step.pocket", m.Pocket.Mistakes)
+	}
+	return sentences(" ", grew, stillWrong)
+}
+
+func (r *Reporter) ending() string {
+	m := r.Now
+	switch r.End() {
+	case engine.Halted:
+		angle := ""
+		if m.Theta > 1e-9 {
+			angle = r.say("end.angle", words.Degrees(m.Theta))
+		} else if !math.IsNaN(m.Theta) {
+			angle = r.say("end.parallel")
+		}
+		return sentences(" ", r.say(pick(m.T == 0, "end.atOnce", "end.halted"), m.T), angle)
+	case engine.LimitReached:
+		return sentences(" ", r.say("end.limit", m.T, m.Mistakes), pick(r.Answered(engine.Separable), r.say("end.wouldHalt"), ""), r.raiseButton())
+	case engine.PatienceOut:
+		return r.say("end.patience", m.T, m.Mistakes, r.Settings.Patience)
+	}
+	return ""
+}
+
+func (r *Reporter) raiseButton() string {
+	if r.Run.Limit() == engine.MaxLimit {
+		return ""
+	}
+	return `<button class="inline" data-do="raise">` + r.say("end.raise", r.RaisedLimit()) + "</button>"
+}
+
+// mostWeights is how many columns the arithmetic has room for.
+const mostWeights = 5
+
+// shownWeights returns the bias and the weights of largest size, in order.
+func shownWeights(w []float64) []int {
+	shown := []int{0}
+	for j := 1; j < len(w); j++ {
+		if len(shown) < mostWeights {
+			shown = append(shown, j)
+		} else if least := slices.MinFunc(shown[1:], func(a, b int) int {
+			return cmp.Compare(math.Abs(w[a]), math.Abs(w[b]))
+		}); math.Abs(w[j]) > math.Abs(w[least]) {
+			shown = append(slices.DeleteFunc(shown, func(i int) bool { return i == least }), j)
+		}
+	}
+	return shown
+}
+
+func (r *Reporter) arithmetic() string {
+	m, columns := r.Now, shownWeights(r.Now.W)
+	names := []string{words.Math(pick(m.T == 0, "w_{1}", "= w_{1}"), strconv.Itoa(m.T))}
+	var values []float64
+	take := func(v []float64, factor float64) {
+		for _, j := range columns {
+			values = append(values, factor*v[j])
+		}
+	}
+	if m.T > 0 {
+		names = []string{words.Math("w_{1}", strconv.Itoa(m.T-1)), words.Math(pick(r.Settings.Eta == 1, "+ y x", "+ η y x")), names[0]}
+		take(m.Before, 1)
+		take(r.Problem.YX(m.Row), r.Settings.Eta)
+	}
+	take(m.W, 1)
+	decimals, exact := words.Decimals(values)
+	if exact && decimals == 1 {
+		decimals = 2 // as the points are snapped, so that the columns do not jump
+	}
+
+	var html markup
+	html.add("<thead><tr><td></td>")
+	for _, j := range columns {
+		html.add(`<th scope="col">%s</th>`, r.featureName(j))
+	}
+	html.add("</tr></thead><tbody>")
+	for i, name := range names {
+		html.add(`<tr><th scope="row">%s</th>`, name)
+		for _, v := range values[i*len(columns):][:len(columns)] {
+			html.add("<td>%s</td>", pick(decimals < 0, words.Number(v), words.Fixed(v, max(decimals, 0))))
+		}
+		html.add("</tr>")
+	}
+	html.add("</tbody>")
+	if footnote := sentences(" · ",
+		pick(len(columns) < len(m.W), r.say("card.largest", len(columns)-1, len(m.W)-1), ""),
+		pick(r.Settings.Standardize, r.say("card.standardized"), ""),
+		pick(exact, "", r.say("card.rounded")),
+	); footnote != "" {
+		html.add("<caption>%s</caption>", footnote)
+	}
+	return html.String()
+}
+
+// rule reads w out in real units, where the two features have names.
+func (r *Reporter) rule() string {
+	first, second := r.Words.Feature(r.Document, 0), r.Words.Feature(r.Document, 1)
+	if r.Points.Dim() != 2 || first == "" || second == "" {
+		return ""
+	}
+	rule := r.Problem.Space().Rule(r.Now.W)
+	// A positive factor changes no decision, and this one makes the first weight ±1.
+	unit := math.Abs(cmp.Or(rule[1], rule[2]))
+	if unit == 0 {
+		return ""
+	}
+	term := func(weight float64, name string) string {
+		size := math.Abs(weight / unit)
+		return pick(size == 1, "", words.Number(size)+" · ") + words.Clip(name, 24)
+	}
+	score := pick(rule[1] < 0, "−", "") + term(rule[1], first) + pick(rule[2] < 0, " − ", " + ") + term(rule[2], second)
+	if r.Source.Example == "credit" {
+		return r.say("card.creditRule", score, -rule[0]/unit)
+	}
+	return r.say("card.rule", score, -rule[0]/unit)
+}

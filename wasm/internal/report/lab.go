@@ -1,0 +1,119 @@
+package report
+
+import (
+	"math"
+	"strconv"
+
+	"plaviz/engine"
+	"plaviz/engine/lab"
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/chart"
+	"plaviz/wasm/internal/words"
+)
+
+func (r *Reporter) lab() {
+	presets := []string{"", r.Words.Plain("preset.none")}
+	for _, p := range app.Presets {
+		presets = append(presets, p.Name, r.Words.Plain("preset."+p.Name))
+	}
+	preset := r.Preset()
+	r.choices("preset", preset, presets...)
+	r.set("runs", Value, strconv.Itoa(r.Lab.Runs))
+	r.show("fresh-switch", r.CanDrawFresh())
+	fresh := r.Lab.Fresh && r.CanDrawFresh()
+	r.flag("fresh", Checked, fresh)
+	advice := ""
+	if order := r.Settings.Order; !fresh && r.Lab.Runs > 1 && (order == engine.Cycle || order == engine.First) {
+		advice = r.say("lab.sameRuns")
+	} else if (preset == "ntu18" || preset == "ntu20") && r.Test.Len() == 0 {
+		advice = r.say("lab.needsTest")
+	}
+	r.fill("lab-advice", advice)
+	r.set("lab-run", Text, r.Words.Plain(pick(r.LabRunning(), "lab.cancel", "lab.run")))
+	r.enable("lab-run", r.Points.Len() > 0 || r.LabRunning())
+	e := r.Lab.Result
+	if r.show("lab-progress", r.LabRunning()) {
+		r.set("lab-progress", Progress, strconv.FormatFloat(float64(len(e.Trials))/float64(e.Runs), 'f', 3, 64))
+	}
+	r.show("lab-intro", e == nil)
+	if r.show("lab-result", e != nil && e.Summarized > 0) {
+		r.labResult(e, r.Lab.Previous)
+	}
+}
+
+func measureKey(e *app.Experiment, m int) string {
+	key := "measure." + app.Measures[m].Name
+	if e.Setup.Test.Len() == 0 && withoutTestSet[key] != "" {
+		return withoutTestSet[key]
+	}
+	return key
+}
+
+// withoutTestSet names the test errors of generated data.
+var withoutTestSet = map[string]string{"measure.testError": "measure.disagreement", "measure.pocketTestError": "measure.pocketDisagreement"}
+
+func (r *Reporter) labResult(e, previous *app.Experiment) {
+	shown := pick(e.Summaries[r.Lab.Measure].Count > 0, r.Lab.Measure, 0)
+	stopped := pick(e.Summarized < e.Runs && !r.LabRunning(), r.say("lab.canceled", e.Runs), "")
+	r.set("lab-count", HTML, sentences(" ", r.say("lab.count", e.Summarized, e.WithMistakes), stopped))
+	r.fill("lab-previous", r.previousSetup(e, previous))
+
+	var html markup
+	html.add("<thead><tr><td></td>")
+	for _, key := range []string{"lab.mean", "lab.median", "lab.sd", "lab.range"} {
+		html.add(`<th scope="col">%s</th>`, r.say(key))
+	}
+	html.add("</tr></thead><tbody>")
+	for m, summary := range e.Summaries {
+		if summary.Count == 0 {
+			continue
+		}
+		html.add(`<tr id="measure-%s"><th scope="row"><button id="show-%[1]s" data-do="measure" data-arg="%d" aria-pressed="%t">%s</button></th>%s</tr>`,
+			app.Measures[m].Name, m, m == shown, r.say(measureKey(e, m)), summaryCells(summary))
+		if previous != nil && previous.Summaries[m].Count > 0 && measureKey(previous, m) == measureKey(e, m) {
+			html.add(`<tr class="before"><th scope="row">%s</th>%s</tr>`, r.say("lab.before"), summaryCells(previous.Summaries[m]))
+		}
+	}
+	html.add("</tbody>")
+	r.set("lab-table", HTML, html.String())
+
+	h := chart.Histogram{Bins: e.Bins[shown], Across: r.Words.Plain(measureKey(e, shown)), Up: r.Words.Plain("lab.runsAxis"), Bound: math.NaN()}
+	h.Title = func(bin lab.Bin) string { return r.Words.Plain("lab.bin", bin.Low, bin.High, bin.Count) }
+	if previous != nil && measureKey(previous, shown) == measureKey(e, shown) {
+		h.Previous = previous.Bins[shown]
+	}
+	if start := e.Setup.Settings.Start; shown == 0 {
+		h.Bound = wholeBound(e.Bound)
+		h.BoundName = r.Words.Plain(pick(start.LeastSquares || !app.IsZero(start.Weights), "lab.boundFrom", "lab.bound"), h.Bound)
+	}
+	r.set("histogram", HTML, h.SVG())
+	bars := []string{"", r.Words.Plain("lab.play")}
+	for _, bin := range h.Bins {
+		if bin.Count > 0 {
+			bars = append(bars, strconv.Itoa(bin.Example), h.Title(bin))
+		}
+	}
+	r.choices("trial", "", bars...)
+}
+
+func summaryCells(s lab.Summary) string {
+	spread := pick(s.Count > 1, " <small>± "+words.Digits(s.StandardError, 2)+"</small>", "")
+	mean := pick(s.Mean < 1, words.Number(s.Mean), words.Digits(s.Mean, 4))
+	return "<td><b>" + mean + "</b>" + spread + "</td><td>" + words.Number(s.Median) + "</td><td>" + words.Digits(s.SD, 2) +
+		"</td><td>" + words.Number(s.Min) + "–<wbr>" + words.Number(s.Max) + "</td>"
+}
+
+// previousSetup says how the result before differs from this one.
+func (r *Reporter) previousSetup(e, previous *app.Experiment) string {
+	if previous == nil {
+		return ""
+	}
+	var differences []string
+	for _, key := range app.ChangedSettings(e.Setup.Settings, previous.Setup.Settings) {
+		differences = append(differences, pick(key == "eta", "η", key)+" = "+words.Clip(app.SettingText(previous.Setup.Settings, key), 24))
+	}
+	if !e.Setup.Points.Same(previous.Setup.Points) || e.Fresh != previous.Fresh {
+		differences = append(differences, r.Words.Plain("lab.otherPoints"))
+	}
+	return `<i class="swatch previous"></i>` + r.say(pick(differences == nil, "lab.sameBefore", "lab.otherBefore"), previous.Summarized, sentences(", ", differences...))
+}

@@ -1,0 +1,89 @@
+package report
+
+import (
+	"math"
+
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/chart"
+	"plaviz/wasm/internal/words"
+)
+
+// mostRecounted is the number of values up to which a playing run's rates are still worked out for every frame.
+const mostRecounted = 20_000
+
+func (r *Reporter) mistakes() {
+	if !r.show("mistakes-body", r.Now != nil && r.Points.Len() > 0) {
+		return
+	}
+	m, c, last, pocketOn := r.Now, r.Curves, r.Run.Len(), r.Settings.Pocket
+	r.charts.get(chartKey{c, app.MistakesTab, c.MistakeSteps, last, r.Best != nil}, func() []chart.Chart {
+		series := []chart.Series{{Class: "curve thin", Samples: c.Mistakes.Samples()}, {Class: "pocket", Samples: c.Pocket.Samples()}}
+		if best := r.Best; best != nil {
+			series = append(series, chart.Formula("bound", max(last, 1), func(int) float64 { return float64(best.Mistakes) }))
+		}
+		return []chart.Chart{chart.New(130, last, series...)}
+	})
+	t, count := r.shownStep(), m.Mistakes
+	if t != m.T {
+		count = r.Run.Mistakes(t)
+	}
+	var keys markup
+	key := func(swatch, text string, args ...any) {
+		keys.add(`<span><i class="swatch %s"></i>%s</span>`, swatch, r.say(text, args...))
+	}
+	key("line", "mistakes.now", count)
+	values := []float64{float64(count)}
+	if pocket, on := r.Run.Pocket(t); on {
+		key("pocket", "mistakes.pocket", pocket.Mistakes)
+		values = append(values, float64(pocket.Mistakes))
+	}
+	if r.Best != nil {
+		key("dashed", "mistakes.fewest", r.Best.Mistakes)
+	}
+	r.set("mistakes-keys", HTML, r.atStep(t, keys.String()))
+	r.set("mistakes-curves", HTML, r.charts.curves[0])
+	r.set("mistakes-playhead", HTML, r.charts.charts[0].Playhead(m.T, t, values...))
+	r.show("mistakes-sampled", c.Sampled)
+	r.show("improve", pocketOn)
+	if r.show("best-switch", r.Best != nil && r.Best.W != nil && r.View == app.Plane) {
+		r.flag("best", Checked, r.ShowBest)
+	}
+	r.rates()
+}
+
+// rates are the errors of w_t and of the pocket, side by side.
+func (r *Reporter) rates() {
+	m := r.Now
+	type column struct {
+		name        string
+		t, mistakes int
+		w           []float64
+	}
+	columns := []column{{words.Math("w_t"), m.T, m.Mistakes, m.W}}
+	if m.PocketW != nil {
+		columns = append(columns, column{r.say("mistakes.pocketAt", m.Pocket.T), m.Pocket.T, m.Pocket.Mistakes, m.PocketW})
+	}
+	calm := !r.Playing || (r.Points.Len()+r.Test.Len())*r.Points.Dim() <= mostRecounted
+	var head, train, test, precision, recall markup
+	for _, c := range columns {
+		testError, p, q := math.NaN(), math.NaN(), math.NaN()
+		if calm {
+			testError = r.TestError(c.w)
+		}
+		if calm && r.Details {
+			p, q = r.PrecisionRecall(c.t)
+		}
+		head.add(`<th scope="col">%s</th>`, c.name)
+		train.add("<td>%s</td>", words.Percent(float64(c.mistakes)/float64(r.Points.Len())))
+		test.add("<td>%s</td>", words.Percent(testError))
+		precision.add("<td>%s</td>", words.Percent(p))
+		recall.add("<td>%s</td>", words.Percent(q))
+	}
+	row := func(key string, cells *markup) string {
+		return `<tr><th scope="row">` + r.say(key) + "</th>" + cells.String() + "</tr>"
+	}
+	heading := "<tr><td></td>" + head.String() + "</tr>"
+	r.set("rates", HTML, heading+row("measure.trainError", &train)+
+		pick(r.Test.Len() > 0, row("measure.testError", &test), pick(r.Target != nil, row("measure.disagreement", &test), "")))
+	r.set("precision", HTML, heading+row("mistakes.precision", &precision)+row("mistakes.recall", &recall))
+}

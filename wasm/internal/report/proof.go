@@ -1,0 +1,90 @@
+package report
+
+import (
+	"math"
+	"strconv"
+
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/chart"
+	"plaviz/wasm/internal/words"
+)
+
+const proofHeight = 76
+
+// chartCache keeps the curves' SVG while only the playhead moves.
+type chartCache struct {
+	key    chartKey
+	charts []chart.Chart
+	curves []string
+}
+
+type chartKey struct {
+	curves      *app.Curves
+	tab         app.Tab
+	steps, last int
+	floor       bool
+}
+
+func (c *chartCache) get(key chartKey, build func() []chart.Chart) {
+	if key != c.key {
+		*c = chartCache{key: key, charts: build()}
+		for _, chart := range c.charts {
+			c.curves = append(c.curves, chart.Curves())
+		}
+	}
+}
+
+// shownStep is the step whose values the charts give: the hovered one, else the playhead's.
+func (r *Reporter) shownStep() int {
+	return pick(r.ChartHover.On, min(r.ChartHover.T, r.Run.Len()), r.Now.T)
+}
+
+// atStep prefixes a hovered step's number.
+func (r *Reporter) atStep(t int, html string) string {
+	return pick(t == r.Now.T, "", words.Math("t = {1}: ", t)) + html
+}
+
+func (r *Reporter) proof() {
+	ready := r.Proof != nil && r.Now != nil
+	r.fill("proof-absent", pick(ready || r.Verdict == nil, "", r.say(pick(r.Points.Len() == 0, "proof.empty", "proof.absent"))))
+	if !r.show("proof-steps", ready) {
+		return
+	}
+	p, c, last := *r.Proof, r.Curves, r.Run.Len()
+	r.charts.get(chartKey{c, app.ProofTab, c.ProofSteps, last, false}, func() []chart.Chart {
+		return []chart.Chart{
+			chart.New(proofHeight, last, chart.Formula("bound", last, p.MinAlign), chart.Series{Class: "curve", Samples: c.Align.Samples()}),
+			chart.New(proofHeight, last, chart.Formula("bound", last, p.MaxSquare), chart.Series{Class: "curve", Samples: c.Square.Samples()}),
+			chart.New(proofHeight, last, chart.Formula("bound", last, p.MinCos), chart.Formula("bound", max(last, 1), func(int) float64 { return 1 }),
+				chart.Series{Class: "curve", Samples: c.Cos.Samples()}),
+		}
+	})
+	t := r.shownStep()
+	align, square, cos := app.ProofValues(r.WF(), pick(t == r.Now.T, r.Now.W, r.Run.Weights(t)))
+	form := proofForm{start: p.Square0 != 0, eta: p.Eta != 1}
+	inequalities := []string{
+		compare(align, "≥", p.MinAlign(t)),
+		compare(square, "≤", p.MaxSquare(t)),
+		pick(math.IsNaN(cos), r.say("proof.noAngle"), "1 ≥ "+compare(cos, "≥", p.MinCos(t))),
+	}
+	bounds := []string{
+		r.say("proof.atLeast", words.HTML(words.Math(pick(form.start, "w_f·w_0 + ", "")+pick(form.eta, "t η ρ", "t ρ")))),
+		r.say("proof.atMost", words.HTML(words.Math(pick(form.start, "‖w_0‖² + ", "")+pick(form.eta, "t η²R²", "t R²")))),
+		pick(form.start, r.say("proof.floor"), r.say("proof.atLeast", words.HTML(words.Math("√t ρ/R")))),
+	}
+	derivations := r.derivations(form)
+	for i, value := range []float64{align, square, cos} {
+		id := "proof-" + strconv.Itoa(i+1)
+		r.set(id+"-value", HTML, r.atStep(t, inequalities[i]))
+		r.set(id+"-bound", HTML, bounds[i])
+		r.set(id+"-curves", HTML, r.charts.curves[i])
+		r.set(id+"-playhead", HTML, r.charts.charts[i].Playhead(r.Now.T, t, value))
+		if !r.Playing || r.Speed <= app.FastestAnimated { // nobody reads it at that pace
+			r.set(id+"-why", HTML, derivations[i])
+		}
+	}
+}
+
+func compare(a float64, relation string, b float64) string {
+	return words.Number(a) + " " + relation + " " + words.Number(b)
+}

@@ -1,0 +1,150 @@
+// Package report turns the state into what the page's elements should say and show.
+package report
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/lesson"
+	"plaviz/wasm/internal/scene"
+	"plaviz/wasm/internal/words"
+)
+
+// A Patch gives one property of one element. Those of an element come before those of its content.
+type Patch struct {
+	ID, Property string // an attribute's name, or one of the constants below
+	Value        string // "" removes an attribute, and is false for a switch
+}
+
+// The properties that are not attributes.
+const (
+	HTML     = "innerHTML"
+	Text     = "textContent"
+	Value    = "value"
+	Checked  = "checked"
+	Modal    = "modal" // the dialog is open
+	Progress = "VALUE" // the attribute, whose case does not matter; without it a bar just moves
+	Place    = "translate"
+)
+
+// FrameRoot is the ID of the iframe's own document element.
+const FrameRoot = "frame-root"
+
+// A Reporter describes one page.
+type Reporter struct {
+	*app.App
+	Lesson *lesson.Lesson
+	Stage  *scene.Stage
+	Words  *words.Catalog
+
+	patches []Patch
+	charts  chartCache
+	chooser chooserCache
+}
+
+// Patches describes the whole page, less what is hidden. The result is good until the next call.
+func (r *Reporter) Patches() []Patch {
+	r.patches = r.patches[:0]
+	r.frame()
+	r.transport()
+	r.data()
+	r.settings()
+	r.card()
+	r.verdict()
+	r.tabs()
+	r.lesson()
+	r.dialogs()
+	return r.patches
+}
+
+func (r *Reporter) set(id, property, value string) {
+	r.patches = append(r.patches, Patch{id, property, value})
+}
+
+func (r *Reporter) flag(id, property string, on bool) { r.set(id, property, pick(on, "true", "")) }
+
+func (r *Reporter) pressed(id string, on bool) { r.set(id, "aria-pressed", strconv.FormatBool(on)) }
+
+// enable keeps the button focusable, so that the keyboard does not lose its place.
+func (r *Reporter) enable(id string, on bool) { r.flag(id, "aria-disabled", !on) }
+
+// show returns on, so that the caller can skip the content of what is hidden.
+func (r *Reporter) show(id string, on bool) bool {
+	r.flag(id, "hidden", !on)
+	return on
+}
+
+// fill sets an element's content, and hides it if there is none.
+func (r *Reporter) fill(id, html string) {
+	r.show(id, html != "")
+	r.set(id, HTML, html)
+}
+
+func (r *Reporter) say(key string, args ...any) string { return r.Words.Rich(key, args...) }
+
+// choices fills a select from pairs of value and plain text.
+func (r *Reporter) choices(id, chosen string, pairs ...string) {
+	var html markup
+	for i := 0; i < len(pairs); i += 2 {
+		html.add(`<option value="%s">%s</option>`, words.Escape(pairs[i]), words.Escape(pairs[i+1]))
+	}
+	r.set(id, HTML, html.String())
+	r.set(id, Value, chosen)
+}
+
+type markup struct{ strings.Builder }
+
+func (m *markup) add(format string, args ...any) { fmt.Fprintf(m, format, args...) }
+
+func pick[T any](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
+}
+
+// sentences joins those that are not empty.
+func sentences(separator string, parts ...string) string {
+	var kept []string
+	for _, part := range parts {
+		if part != "" {
+			kept = append(kept, part)
+		}
+	}
+	return strings.Join(kept, separator)
+}
+
+// featureName returns the heading of weight j, the bias being 0.
+func (r *Reporter) featureName(j int) string {
+	if j == 0 {
+		return r.say("card.bias")
+	}
+	if name := r.Words.Feature(r.Document, j-1); name != "" {
+		return `<span class="name" title="` + words.Escape(name) + `">` + words.Escape(name) + "</span>"
+	}
+	return words.Math("x_{1}", strconv.Itoa(j))
+}
+
+func (r *Reporter) tabs() {
+	for _, tab := range app.Tabs {
+		open := tab == r.Tab
+		r.set("tab-"+string(tab), "aria-selected", strconv.FormatBool(open))
+		r.set("tab-"+string(tab), "tabindex", pick(open, "0", "-1"))
+		r.show("panel-"+string(tab), open)
+	}
+	if r.Present || r.Embed || r.Veil != app.NoVeil {
+		return
+	}
+	switch r.Tab {
+	case app.ProofTab:
+		r.proof()
+	case app.MistakesTab:
+		r.mistakes()
+	case app.PointsTab:
+		r.table()
+	case app.LabTab:
+		r.lab()
+	}
+}

@@ -1,0 +1,221 @@
+package scene
+
+import (
+	"math"
+	"slices"
+
+	"plaviz/engine"
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/words"
+)
+
+// A Stage is a screen to draw states on. It keeps what does not move from one frame to the next.
+type Stage struct {
+	Size  Vec
+	Ratio float64 // device pixels to a CSS pixel
+	Scale float64 // of lines, marks and labels; 1 is normal
+	Words *words.Catalog
+	// Width measures a label.
+	Width func(Text) float64
+	// Caption, if not "", stands in a corner of an exported picture.
+	Caption string
+
+	placed placement
+	cloud  Cloud
+}
+
+// placement is where the points are on screen.
+type placement struct {
+	key        placementKey
+	projection *projection // nil in the plane
+	spots      []spot
+	visible    int
+	inCloud    bool // the cloud shows these spots
+}
+
+type placementKey struct {
+	points engine.Points
+	camera Camera
+	ratio  float64
+	view   app.View
+}
+
+// spot is a Vec at half the memory.
+type spot struct{ x, y float32 }
+
+func (p spot) vec() Vec { return Vec{float64(p.x), float64(p.y)} }
+
+// The three beats of a correction end at these phases.
+const (
+	singledOut = 0.22
+	laidOn     = 0.52
+)
+
+// beat returns how far, eased from 0 to 1, the phase is from begin to end.
+func beat(phase, begin, end float64) float64 {
+	s := max(0, min((phase-begin)/(end-begin), 1))
+	return s * s * (3 - 2*s)
+}
+
+// A sketch is one frame in the making.
+type sketch struct {
+	*Stage
+	app.State
+	frame  Frame
+	camera Camera
+	swing  float64   // the share s of the correction that the line has made
+	w      []float64 // the weights at that share; nil while there is no run
+	wishes []wish
+	pinned []Label
+	taken  []box // by labels
+}
+
+// Camera returns the camera of the state's view.
+func (st *Stage) Camera(s app.State) Camera { return NewCamera(s.Window(), st.Size) }
+
+// Follow moves the points to where s has them, so that input between two frames hits the right one.
+func (st *Stage) Follow(s app.State) { st.begin(s) }
+
+// begin starts a sketch, and reports whether there is anything to draw yet.
+func (st *Stage) begin(s app.State) (k *sketch, ready bool) {
+	k = &sketch{Stage: st, State: s, camera: st.Camera(s)}
+	k.frame = Frame{Size: st.Size, Ratio: st.Ratio, Ground: Ground{WrongDepth: math.Inf(1)}}
+	if !s.Window().Valid() || s.View == app.Angle && (s.Axis == nil || s.Now == nil) {
+		st.placed = placement{}
+		return k, false
+	}
+	if s.Now != nil {
+		k.swing = beat(s.Phase, laidOn, 1)
+		k.w = s.Now.Between(k.swing)
+	}
+	k.place()
+	return k, true
+}
+
+// Draw returns the picture of a state.
+func (st *Stage) Draw(s app.State) Frame {
+	k, ready := st.begin(s)
+	if !ready {
+		return k.frame
+	}
+	if s.View == app.Plane {
+		k.drawGrid()
+	} else {
+		k.drawCone()
+	}
+	k.drawBoundaries()
+	k.drawPoints()
+	if s.Veil != app.VeilLine {
+		k.drawEvidence()
+		k.drawArrows()
+	}
+	k.drawPointing()
+	k.drawCaption()
+	k.placeLabels()
+	return k.frame
+}
+
+// place works out the spots, unless they are where they were.
+func (k *sketch) place() {
+	p := &k.placed
+	key := placementKey{k.Points, k.camera, k.Ratio, k.View}
+	old := p.projection
+	p.projection = nil
+	if k.View == app.Angle {
+		p.projection = project(k.State, k.w, old)
+	}
+	if p.projection == old && key.points.Same(p.key.points) && key.camera == p.key.camera && key.ratio == p.key.ratio && key.view == p.key.view {
+		return
+	}
+	p.key, p.visible, p.inCloud = key, 0, false
+	p.spots = slices.Grow(p.spots[:0], k.Points.Len())
+	for i := range k.Points.Len() {
+		var at Vec
+		if p.projection != nil {
+			at = k.camera.ToScreen(p.projection.point(i))
+		} else {
+			x := k.Points.X(i)
+			at = k.camera.ToScreen(x[0], x[1])
+		}
+		if inside(at, k.Size, 0) {
+			p.visible++
+		}
+		p.spots = append(p.spots, spot{float32(at.X), float32(at.Y)})
+	}
+}
+
+// spot returns where point i is, exactly even far off screen.
+func (k *sketch) spot(i int) Vec {
+	if k.placed.projection != nil {
+		return k.camera.ToScreen(k.placed.projection.point(i))
+	}
+	return k.camera.ToScreen(k.Points.X(i)[0], k.Points.X(i)[1])
+}
+
+// line returns the boundary of the weights w as this view shows it.
+func (k *sketch) line(w []float64) Line { return k.level(w, 0) }
+
+// level returns where w·x has the given value.
+func (k *sketch) level(w []float64, value float64) Line {
+	var rule []float64
+	if p := k.placed.projection; p != nil {
+		x, y := p.vector(w)
+		rule = []float64{0, x * p.radius * p.radius, y * p.radius * p.radius}
+	} else {
+		rule = k.Problem.Space().Rule(w)
+	}
+	rule[0] -= value
+	return k.camera.line(rule)
+}
+
+// offset returns a vector of the learner's space as an offset on screen. The plane leaves out its bias.
+func (k *sketch) offset(v []float64) Vec {
+	if p := k.placed.projection; p != nil {
+		return k.camera.offset(p.vector(v))
+	}
+	if deviation := k.Problem.Space().Deviation; deviation != nil {
+		return k.camera.offset(v[1]*deviation[0], v[2]*deviation[1])
+	}
+	return k.camera.offset(v[1], v[2])
+}
+
+// origin returns where the learner's origin is: the mean, if features are standardized.
+func (k *sketch) origin() Vec {
+	if mean := k.Problem.Space().Mean; mean != nil && k.View == app.Plane {
+		return k.camera.ToScreen(mean[0], mean[1])
+	}
+	return k.camera.ToScreen(0, 0)
+}
+
+// Nearest returns the point closest to p, or -1 if none is within reach.
+func (st *Stage) Nearest(p Vec, reach float64) int {
+	nearest, least := -1, reach*reach
+	for i, s := range st.placed.spots {
+		if d := s.vec().Sub(p); d.Dot(d) <= least {
+			nearest, least = i, d.Dot(d)
+		}
+	}
+	return nearest
+}
+
+// Spot returns where point i is, and whether that is on screen.
+func (st *Stage) Spot(i int) (at Vec, visible bool) {
+	if i < 0 || i >= len(st.placed.spots) {
+		return at, false
+	}
+	at = st.placed.spots[i].vec()
+	return at, inside(at, st.Size, 0)
+}
+
+// mostMarks is how many points are drawn as ○ and × before they become a cloud.
+const mostMarks = 2000
+
+// Crowded reports whether the screen holds too many points to pick one up.
+func (st *Stage) Crowded() bool { return st.placed.visible > mostMarks }
+
+// SamePicture reports whether two states draw the same on one stage.
+func SamePicture(a, b app.State) bool {
+	a.ChartHover = b.ChartHover
+	return a.Now == b.Now && a.Phase == b.Phase && a.Display == b.Display && a.Points.Same(b.Points) &&
+		a.View == b.View && a.Windows == b.Windows && a.Verdict == b.Verdict && a.Axis == b.Axis && a.Best == b.Best
+}
