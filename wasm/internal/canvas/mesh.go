@@ -1,0 +1,81 @@
+//go:build js && wasm
+
+package canvas
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"plaviz/wasm/internal/scene"
+)
+
+// A mesh is all shapes and marks of a frame as triangles, for one draw call.
+type mesh struct {
+	vertices []ebiten.Vertex
+	indices  []uint32
+	ratio    float64
+	inks     *Inks
+}
+
+func (m *mesh) reset(ratio float64, inks *Inks) {
+	*m = mesh{m.vertices[:0], m.indices[:0], ratio, inks}
+}
+
+// vertex adds one at p, in device pixels, that shows the sheet's texel at src.
+func (m *mesh) vertex(p scene.Vec, src image.Point, ink scene.Ink, alpha float64) {
+	colour, k := m.inks[ink], float32(alpha)/255
+	m.vertices = append(m.vertices, ebiten.Vertex{
+		DstX: float32(p.X), DstY: float32(p.Y), SrcX: float32(src.X), SrcY: float32(src.Y),
+		ColorR: float32(colour.R) * k, ColorG: float32(colour.G) * k, ColorB: float32(colour.B) * k, ColorA: float32(alpha),
+	})
+}
+
+func (m *mesh) quad(a, b, c, d int) {
+	m.indices = append(m.indices, uint32(a), uint32(b), uint32(c), uint32(b), uint32(c), uint32(d))
+}
+
+func (m *mesh) mark(mark scene.Mark, cell image.Rectangle) {
+	first, half := len(m.vertices), float64(cell.Dx())/2
+	for i := range 4 {
+		corner := image.Pt(i%2, i/2).Mul(cell.Dx())
+		offset := scene.Vec{X: float64(corner.X) - half, Y: float64(corner.Y) - half}
+		m.vertex(mark.At.Times(m.ratio).Add(offset), cell.Min.Add(corner), mark.Ink, mark.Alpha)
+	}
+	m.quad(first, first+1, first+2, first+3)
+}
+
+func (m *mesh) shape(s scene.Shape) {
+	if s.Width > 0 {
+		m.stroke(s.Path, s.Width*m.ratio, s.Ink, s.Alpha)
+		return
+	}
+	first := uint32(len(m.vertices))
+	for i, p := range s.Path {
+		if m.vertex(p.Times(m.ratio), solid, s.Ink, s.Alpha); i >= 2 {
+			m.indices = append(m.indices, first, first+uint32(i)-1, first+uint32(i))
+		}
+	}
+	if s.Alpha == 1 { // only a solid fill has edges hard enough to need smoothing
+		m.stroke(append(s.Path[:len(s.Path):len(s.Path)], s.Path[0]), 1, s.Ink, 1)
+	}
+}
+
+// stroke lays a band along the path, which fades out over one pixel on each side.
+func (m *mesh) stroke(path []scene.Vec, width float64, ink scene.Ink, alpha float64) {
+	inner, outer := max(0, width/2-0.5), width/2+0.5
+	for i, p := range path {
+		in, out := p.Sub(path[max(i-1, 0)]).Unit(), path[min(i+1, len(path)-1)].Sub(p).Unit()
+		along := in.Add(out).Unit()
+		// A corner is mitred, up to a limit.
+		normal := along.Perp().Times(1 / max(0.6, along.Dot(in), along.Dot(out)))
+		first, centre := len(m.vertices), p.Times(m.ratio)
+		m.vertex(centre.Add(normal.Times(outer)), solid, ink, 0)
+		m.vertex(centre.Add(normal.Times(inner)), solid, ink, alpha)
+		m.vertex(centre.Sub(normal.Times(inner)), solid, ink, alpha)
+		m.vertex(centre.Sub(normal.Times(outer)), solid, ink, 0)
+		for lane := first; i > 0 && lane < first+3; lane++ {
+			m.quad(lane-4, lane-3, lane, lane+1)
+		}
+	}
+}

@@ -1,0 +1,77 @@
+//go:build js && wasm
+
+package canvas
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"plaviz/wasm/internal/scene"
+)
+
+const sheetSide, solidSide = 1024, 8
+
+// solid is a texel that is white all around, for lines and fills.
+var solid = image.Pt(solidSide/2, solidSide/2)
+
+// A sheet holds each glyph in white, at the very size it is shown, so that it is sharp.
+type sheet struct {
+	image  *ebiten.Image
+	cells  map[spriteKey]image.Rectangle
+	last   [scene.GlyphCount]sprite // spares a look-up for each mark
+	next   image.Point
+	bottom int // of the row being filled
+}
+
+type spriteKey struct {
+	glyph      scene.Glyph
+	halfPixels int // the radius
+}
+
+type sprite struct {
+	spriteKey
+	cell image.Rectangle
+}
+
+// prepare makes room for one frame's glyphs.
+func (s *sheet) prepare() {
+	if s.image == nil {
+		s.image = ebiten.NewImageWithOptions(image.Rect(0, 0, sheetSide, sheetSide), &ebiten.NewImageOptions{Unmanaged: true})
+		s.image.SubImage(image.Rect(0, 0, solidSide, solidSide)).(*ebiten.Image).Fill(color.White)
+	} else if s.bottom < sheetSide/2 {
+		return
+	}
+	*s = sheet{image: s.image, cells: map[spriteKey]image.Rectangle{}, next: image.Pt(solidSide, 0), bottom: solidSide}
+}
+
+func (s *sheet) sprite(glyph scene.Glyph, radius float64) image.Rectangle {
+	key := spriteKey{glyph, int(math.Round(2 * min(radius, sheetSide/10)))}
+	if s.last[glyph].spriteKey != key {
+		cell, drawn := s.cells[key]
+		if !drawn {
+			cell = s.add(key)
+		}
+		s.last[glyph] = sprite{key, cell}
+	}
+	return s.last[glyph].cell
+}
+
+func (s *sheet) add(key spriteKey) image.Rectangle {
+	side := key.halfPixels + 4
+	if s.next.X+side > sheetSide {
+		s.next = image.Pt(0, s.bottom)
+	}
+	cell := image.Rectangle{s.next, s.next.Add(image.Pt(side, side))}
+	s.cells[key], s.next.X, s.bottom = cell, cell.Max.X, max(s.bottom, cell.Max.Y)
+	pixels := make([]byte, 0, 4*side*side)
+	for i := range side * side {
+		p := scene.Vec{X: float64(i%side) - float64(side-1)/2, Y: float64(i/side) - float64(side-1)/2}
+		v := byte(255 * scene.Coverage(key.glyph, p, float64(key.halfPixels)/2))
+		pixels = append(pixels, v, v, v, v)
+	}
+	s.image.SubImage(cell).(*ebiten.Image).WritePixels(pixels)
+	return cell
+}

@@ -1,0 +1,99 @@
+//go:build js && wasm
+
+package page
+
+import (
+	"strings"
+	"syscall/js"
+
+	"plaviz/wasm/internal/report"
+)
+
+// elements remembers what each element was last given, so that only changes reach the browser.
+type elements map[string]*element
+
+type element struct {
+	node   js.Value
+	values map[string]string
+}
+
+func byID(id string) js.Value {
+	if id == report.FrameRoot {
+		return frame.Get("document").Get("documentElement")
+	}
+	return document.Call("getElementById", id)
+}
+
+func (all elements) apply(patches []report.Patch) {
+	for _, patch := range patches {
+		e := all[patch.ID]
+		if e == nil {
+			e = &element{byID(patch.ID), map[string]string{}}
+			all[patch.ID] = e
+		}
+		old, known := e.values[patch.Property]
+		if known && old == patch.Value {
+			continue
+		}
+		e.values[patch.Property] = patch.Value
+		if patch.Property == report.HTML && strings.Contains(old, ` id="`) {
+			all.replaceControls(e, patch.Value)
+		} else {
+			e.set(patch.Property, patch.Value)
+		}
+	}
+}
+
+// replaceControls changes content that holds known elements, and keeps the focus on the one with its id.
+func (all elements) replaceControls(e *element, html string) {
+	focused := document.Get("activeElement")
+	e.set(report.HTML, html)
+	for id, other := range all {
+		if !other.node.Get("isConnected").Bool() {
+			delete(all, id)
+		}
+	}
+	if focused.Truthy() && !focused.Get("isConnected").Bool() {
+		successor := byID(focused.Get("id").String())
+		if successor.IsNull() {
+			successor = e.node.Call("closest", "[tabindex]")
+		}
+		if successor.Truthy() {
+			successor.Call("focus")
+		}
+	}
+}
+
+// doubt makes the next patch reach a field that the user has changed, also if the change was refused.
+func (all elements) doubt(id string) {
+	if e := all[id]; e != nil {
+		delete(e.values, report.Value)
+		delete(e.values, report.Checked)
+	}
+}
+
+func (e *element) set(property, value string) {
+	switch property {
+	case report.HTML:
+		e.node.Set(property, value)
+		delete(e.values, report.Value) // new options drop a menu's choice
+	case report.Text, report.Value:
+		e.node.Set(property, value)
+	case report.Checked:
+		e.node.Set(property, value != "")
+	case report.Place:
+		e.node.Get("style").Set(property, value)
+	case report.Modal:
+		if open := e.node.Get("open").Bool(); value != "" && !open {
+			e.node.Call("showModal")
+		} else if value == "" && open {
+			e.node.Call("close")
+		}
+	default:
+		if value == "" {
+			e.node.Call("removeAttribute", property)
+		} else {
+			e.node.Call("setAttribute", property, value)
+		}
+	}
+}

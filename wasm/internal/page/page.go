@@ -1,0 +1,189 @@
+//go:build js && wasm
+
+// Package page joins the app to the browser: it hands events to the controller,
+// runs the clock and the long work, and applies what the reporter describes.
+// It runs in the plot's iframe and drives the parent's document.
+package page
+
+import (
+	"syscall/js"
+	"time"
+
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/canvas"
+	"plaviz/wasm/internal/control"
+	"plaviz/wasm/internal/report"
+	"plaviz/wasm/internal/scene"
+)
+
+const (
+	// An action works at once for promptTime, so that a small run never shows half done.
+	promptTime = 8 * time.Millisecond
+	sliceTime  = 12 * time.Millisecond
+	// progressEvery is how often work that nobody steers is shown.
+	progressEvery = 100 * time.Millisecond
+)
+
+var (
+	frame    = js.Global()
+	parent   = frame.Get("parent")
+	document = parent.Get("document")
+	// host is the loader's side of the page; host.d.ts describes it.
+	host = parent.Get("plavizHost")
+)
+
+type page struct {
+	*control.Controller
+	*canvas.Canvas
+	script   control.Script
+	reporter report.Reporter
+	stage    *scene.Stage
+	elements elements
+	keeper   keeper
+
+	queue           []func() // actions, the first of which is running
+	onFrame         js.Func
+	port            js.Value // a message to it calls for a slice of work
+	framed, pumping bool     // a frame, a slice has been asked for
+	lastFrame       float64  // in ms; 0 while nothing moves
+	lastPaint       time.Time
+	reported        int // the version that the document shows
+	drawn           app.State
+	redraw          bool // though the state is the same
+	answers         []func()
+	lessonStop      int // in the address
+}
+
+// Start brings the page to life.
+func Start(screen *canvas.Canvas) {
+	p := &page{Canvas: screen, stage: &scene.Stage{Width: screen.Width}, elements: elements{}}
+	p.Controller = control.New(p.stage, p)
+	p.script.Controller = p.Controller
+	p.reporter = report.Reporter{App: p.App, Lesson: p.Lesson, Stage: p.stage}
+	p.onFrame = js.FuncOf(func(_ js.Value, args []js.Value) any {
+		p.framed = false
+		p.run(func() { p.tick(args[0].Float()) })
+		return nil
+	})
+	channel := frame.Get("MessageChannel").New()
+	p.port = channel.Get("port2")
+	channel.Get("port1").Set("onmessage", p.callback(func(js.Value) {
+		p.pumping = false
+		p.Work(sliceTime)
+		if !p.Busy() || time.Since(p.lastPaint) > progressEvery {
+			p.askFrame()
+		}
+	}))
+	p.act(func() {
+		p.useTexts()
+		p.watchScreen()
+		p.listenToControls()
+		p.listenToPlot()
+		p.listenForFiles()
+		p.restore(p.attachScript)
+	})
+}
+
+// run does f and what must follow any change. The browser may call back in the
+// middle, as when a focused field is replaced; that call waits its turn.
+func (p *page) run(f func()) {
+	if p.queue = append(p.queue, f); len(p.queue) > 1 {
+		return
+	}
+	for ; len(p.queue) > 0; p.queue = p.queue[1:] {
+		p.queue[0]()
+		p.Lesson.Check()
+		p.script.Poll()
+		if answers := p.answers; answers != nil {
+			p.answers = nil
+			p.paint() // a script that has its answer finds the page up to date
+			for _, answer := range answers {
+				answer()
+			}
+		}
+	}
+	if !p.pumping && p.Busy() {
+		p.pumping = true
+		p.port.Call("postMessage", nil)
+	}
+}
+
+// act runs an action of the user's, and shows its result in the next frame.
+func (p *page) act(f func()) {
+	p.run(func() {
+		version := p.Version
+		if f(); p.Version != version || p.redraw {
+			p.Work(promptTime)
+			p.askFrame()
+		}
+	})
+}
+
+func (p *page) askFrame() {
+	if !p.framed {
+		p.framed = true
+		frame.Call("requestAnimationFrame", p.onFrame)
+	}
+}
+
+func (p *page) tick(now float64) {
+	const longestStep = 0.25 // seconds; a tab that comes back from hiding goes on where it was
+	if p.lastFrame > 0 {
+		p.Tick(min((now-p.lastFrame)/1000, longestStep))
+	}
+	if p.lastFrame = 0; p.Moving() {
+		p.lastFrame = now
+		p.askFrame()
+	}
+	p.Lesson.Check()
+	p.paint()
+}
+
+func (p *page) paint() {
+	p.lastPaint = time.Now()
+	if p.Version != p.reported {
+		p.reported = p.Version
+		p.stage.Follow(p.State) // the tooltip stands at a point
+		p.elements.apply(p.reporter.Patches())
+		p.showLessonInAddress()
+		p.saveSoon()
+		if p.Present != p.drawn.Present {
+			p.measure()
+		}
+	}
+	if (p.redraw || !scene.SamePicture(p.drawn, p.State)) && p.stage.Size.X > 0 && p.stage.Size.Y > 0 {
+		p.drawn, p.redraw = p.State, false
+		p.Canvas.Show(p.stage.Draw(p.State))
+	}
+}
+
+// callback wraps f for the browser, which passes it one value.
+func (p *page) callback(f func(js.Value)) js.Func {
+	return js.FuncOf(func(_ js.Value, args []js.Value) any {
+		args = append(args, js.Undefined())
+		p.run(func() { f(args[0]) })
+		return nil
+	})
+}
+
+// await acts on a promise's value, or on its reason with ok false.
+func (p *page) await(promise js.Value, then func(value js.Value, ok bool)) {
+	var settled [2]js.Func
+	for i := range settled {
+		settled[i] = p.callback(func(value js.Value) {
+			settled[0].Release()
+			settled[1].Release()
+			p.act(func() { then(value, i == 0) })
+		})
+	}
+	promise.Call("then", settled[0], settled[1])
+}
+
+// on acts on an event, ahead of the target's other listeners, for as long as this program lives.
+func (p *page) on(target js.Value, event string, handle func(js.Value)) {
+	listener := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		p.act(func() { handle(args[0]) })
+		return nil
+	})
+	target.Call("addEventListener", event, listener, map[string]any{"capture": true, "passive": false, "signal": host.Get("signal")})
+}

@@ -1,0 +1,64 @@
+//go:build js && wasm
+
+package page
+
+import (
+	"syscall/js"
+
+	"plaviz/wasm/internal/control"
+	"plaviz/wasm/internal/gesture"
+	"plaviz/wasm/internal/scene"
+)
+
+func place(event js.Value) scene.Vec {
+	return scene.Vec{X: event.Get("clientX").Float(), Y: event.Get("clientY").Float()}
+}
+
+func pointer(event js.Value) gesture.Event {
+	const middle, right = 1, 2
+	button := event.Get("button").Int()
+	return gesture.Event{
+		ID: event.Get("pointerId").Int(), At: place(event), Touch: event.Get("pointerType").String() == "touch",
+		Other: button == right || event.Get("shiftKey").Bool(), Pan: button == middle || event.Get("altKey").Bool(),
+	}
+}
+
+// listenToPlot takes input from DOM events: Ebiten's polling would lose quick clicks.
+func (p *page) listenToPlot() {
+	plot := byID("plot")
+	// Ebiten's canvas would take the focus and cancel every key.
+	frame.Get("document").Call("querySelector", "canvas").Call("removeAttribute", "tabindex")
+	for _, name := range []string{"keydown", "keyup", "mousedown", "wheel", "drop"} {
+		p.on(frame, name, func(event js.Value) { event.Call("stopPropagation") })
+	}
+	p.on(frame, "mousedown", func(event js.Value) { event.Call("preventDefault") })
+	p.on(frame, "keydown", p.key)
+
+	pressing := false
+	p.on(frame, "pointerdown", func(event js.Value) {
+		pressing = true
+		plot.Call("focus", map[string]any{"preventScroll": true, "focusVisible": false})
+		p.run(func() { pressing = false }) // after the focus event, which waits its turn
+		if event.Get("isTrusted").Bool() {
+			event.Get("target").Call("setPointerCapture", event.Get("pointerId"))
+		}
+		p.Hands.Down(pointer(event))
+	})
+	p.on(frame, "pointermove", func(event js.Value) {
+		p.Do(control.Command{Name: "point-at"})
+		p.Do(control.Command{Name: "chart-hover"})
+		p.Hands.Move(pointer(event))
+	})
+	p.on(frame, "pointerup", func(event js.Value) { p.Hands.Up(pointer(event)) })
+	p.on(frame, "pointercancel", func(event js.Value) { p.Hands.Cancel(pointer(event)) })
+	p.on(frame, "pointerout", func(js.Value) { p.Hands.Hover(-1) })
+	p.on(frame, "wheel", func(event js.Value) {
+		if p.Embed && !event.Get("ctrlKey").Bool() {
+			return // the page around it must still scroll
+		}
+		event.Call("preventDefault")
+		p.Hands.Wheel(place(event), event.Get("deltaY").Float())
+	})
+	p.on(plot, "focus", func(js.Value) { p.Hands.ShowCursor(!pressing && plot.Call("matches", ":focus-visible").Bool()) })
+	p.on(plot, "blur", func(js.Value) { p.Hands.ShowCursor(false) })
+}

@@ -1,0 +1,101 @@
+//go:build js && wasm
+
+package page
+
+import (
+	"image/color"
+	"math"
+	"strconv"
+	"strings"
+	"syscall/js"
+
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/canvas"
+	"plaviz/wasm/internal/control"
+	"plaviz/wasm/internal/report"
+	"plaviz/wasm/internal/scene"
+	"plaviz/wasm/internal/words"
+)
+
+// watchScreen follows the plot's size and pixel ratio, the theme and the wish for less motion.
+func (p *page) watchScreen() {
+	watch := func(query string, changed func(matches bool)) {
+		media := parent.Call("matchMedia", query)
+		p.on(media, "change", func(js.Value) { changed(media.Get("matches").Bool()) })
+		changed(media.Get("matches").Bool())
+	}
+	watch("(prefers-color-scheme: dark)", func(bool) { p.readInks() })
+	watch("(prefers-reduced-motion: reduce)", func(calm bool) { p.App.Show(func(d *app.Display) { d.Calm = calm }) })
+	p.on(frame, "resize", func(js.Value) { p.measure() })
+	p.on(document, "fullscreenchange", func(js.Value) {
+		if !document.Get("fullscreenElement").Truthy() {
+			p.Do(control.Command{Name: "present", Arg: "off"})
+		}
+	})
+	p.measure()
+}
+
+func (p *page) measure() {
+	const presentScale = 1.6
+	size := scene.Vec{X: frame.Get("innerWidth").Float(), Y: frame.Get("innerHeight").Float()}
+	p.stage.Size, p.stage.Ratio, p.stage.Scale = size, frame.Get("devicePixelRatio").Float(), 1
+	if p.Present && min(size.X, size.Y) > 450 {
+		p.stage.Scale = presentScale
+	} else if min(size.X, size.Y) < 400 {
+		p.stage.Scale = 0.9
+	}
+	// Ebiten gives its canvas as many pixels as the body has; the style sheet fits it into the frame.
+	style := byID(report.FrameRoot).Get("style")
+	style.Call("setProperty", "--width", strconv.Itoa(int(math.Round(size.X*p.stage.Ratio)))+"px")
+	style.Call("setProperty", "--height", strconv.Itoa(int(math.Round(size.Y*p.stage.Ratio)))+"px")
+	p.Resized()
+	p.redraw = true
+	p.Version++
+}
+
+func (p *page) readInks() {
+	style := parent.Call("getComputedStyle", document.Get("documentElement"))
+	var inks canvas.Inks
+	for ink, name := range scene.InkNames {
+		rgb, _ := strconv.ParseUint(strings.Trim(style.Call("getPropertyValue", "--"+name).String(), " #"), 16, 32)
+		inks[ink] = color.RGBA{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 255}
+	}
+	p.SetInks(inks)
+	p.redraw = true
+}
+
+// SetFullscreen asks for the whole screen. Present mode works without it where the browser refuses.
+func (p *page) SetFullscreen(on bool) {
+	ignore := func(js.Value, bool) {}
+	if full := document.Get("fullscreenElement").Truthy(); on && !full && document.Get("fullscreenEnabled").Truthy() {
+		p.await(document.Get("documentElement").Call("requestFullscreen"), ignore)
+	} else if !on && full {
+		p.await(document.Call("exitFullscreen"), ignore)
+	}
+}
+
+// useTexts takes the loader's language, and fills the fixed texts that hold mathematics.
+func (p *page) useTexts() {
+	catalog, err := words.Parse(host.Get("texts").String())
+	if err != nil {
+		panic(err) // the loader has parsed the same text
+	}
+	p.stage.Words, p.reporter.Words = catalog, catalog
+	nodes := document.Call("querySelectorAll", "[data-rich]")
+	for i := range nodes.Length() {
+		nodes.Index(i).Set("innerHTML", catalog.Rich(attribute(nodes.Index(i), "data-rich")))
+	}
+	p.redraw = true
+	p.Version++
+}
+
+// SetLanguage switches to one of the texts' languages.
+func (p *page) SetLanguage(tag string) {
+	p.await(host.Call("chooseLanguage", tag), func(_ js.Value, ok bool) {
+		if ok {
+			p.useTexts()
+		} else {
+			p.Refuse(app.Refusal("language"))
+		}
+	})
+}

@@ -1,0 +1,46 @@
+/** One call of window.pla, on its way to the Go program. */
+interface ScriptRequest {
+  method: string;
+  /** JSON */
+  argument: string;
+  /** A table to read, and its file's name. */
+  source: string | Blob | undefined;
+  name: string;
+  resolve(json: string): void;
+  reject(message: string): void;
+}
+
+/** What the loader does for the Go program in the iframe. It outlives reloads of that frame. */
+interface Host {
+  /** The present language's texts, as JSON. */
+  texts: string;
+  /** The work, while the frame reloads after losing its WebGL context. */
+  rescued: string;
+  /** Aborts when the frame unloads, which removes its listeners from the page. */
+  signal: AbortSignal;
+  /** Resolves to the program, once the page is ready for a new frame to run it. */
+  begin(): Promise<WebAssembly.Module>;
+  /** The frame is unloading. */
+  end(): void;
+  /** The program is running, and serves requests. */
+  attach(serve: (request: ScriptRequest) => void): void;
+  fail(reason: string): void;
+  chooseLanguage(tag: string): Promise<void>;
+  sizeOf(source: string | Blob): number;
+  readText(source: string | Blob): Promise<string>;
+  /** Returns the stored text, or "". */
+  recall(key: string): string;
+  /** Returns "", "full" or "blocked". */
+  store(key: string, text: string): string;
+}
+
+interface Window {
+  plavizHost?: Host;
+  pla: object;
+}
+
+/** From wasm_exec.js. */
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}

@@ -1,0 +1,115 @@
+// Loads the texts and the wasm, and stands between the page and the Go program in its iframe.
+import * as browser from "./browser.js";
+import { scriptingAPI } from "./pla.js";
+import { bestLanguage, showLanguage } from "./texts.js";
+
+const languageKey = "plaviz.language";
+const root = document.documentElement;
+const query = new URLSearchParams(location.search);
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** Controls do nothing until the program runs, so they take no clicks or focus either. @param {boolean} live */
+function setLive(live) {
+  for (const element of document.querySelectorAll("[data-live]")) element.toggleAttribute("inert", !live);
+  byId("loading").hidden = live;
+}
+
+async function download() {
+  const response = await fetch(new URL("plaviz.wasm", import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`The download ended with status ${response.status}.`);
+  const bar = /** @type {HTMLProgressElement} */ (byId("loading-progress"));
+  // Content-Length would count the compressed bytes, so the build writes in the true size.
+  bar.max = Number(root.dataset.wasmBytes);
+  const counter = new TransformStream({
+    transform(chunk, out) {
+      bar.value += chunk.length;
+      out.enqueue(chunk);
+    },
+  });
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+}
+
+/** @type {((request: ScriptRequest) => void) | undefined} */
+let serve;
+/** @type {Set<ScriptRequest>} Those not yet answered; a frame that reloads gets them again. */
+const requests = new Set();
+let failure = "";
+let life = new AbortController();
+/** @type {{resolve(): void, reject(error: Error): void}} */
+let readiness;
+/** @type {Promise<void>} */
+const ready = new Promise((resolve, reject) => (readiness = { resolve, reject }));
+ready.catch(() => {}); // the page says why
+
+/** @type {Host} */
+const host = {
+  ...browser,
+  texts: "{}",
+  rescued: "",
+  signal: life.signal,
+  async begin() {
+    await texts;
+    life = new AbortController();
+    host.signal = life.signal;
+    return program;
+  },
+  end() {
+    life.abort();
+    serve = undefined;
+    setLive(false);
+  },
+  attach(server) {
+    serve = server;
+    setLive(true);
+    readiness.resolve();
+    // The program is calling, and must return before it is called.
+    const waiting = [...requests];
+    queueMicrotask(() => waiting.forEach((request) => server(request)));
+    navigator.serviceWorker?.register("sw.js").catch(() => {}); // the page works without it, only not offline
+  },
+  async fail(reason) {
+    host.end();
+    await texts.catch(() => {});
+    if (failure) return;
+    failure = JSON.parse(host.texts)[`load.${reason}`] ?? "The page could not be downloaded. Check the connection and reload.";
+    byId("loading-text").textContent = failure;
+    byId("loading-progress").hidden = true;
+    byId("reload").hidden = false;
+    readiness.reject(new Error(failure));
+    for (const request of requests) request.reject(failure);
+  },
+  async chooseLanguage(language) {
+    host.texts = await showLanguage(language);
+    browser.store(languageKey, language);
+    const url = new URL(location.href);
+    if (url.searchParams.has("lang")) url.searchParams.set("lang", language);
+    history.replaceState(null, "", url);
+  },
+};
+
+/** @param {ScriptRequest} call */
+function send(call) {
+  /** @param {(text: string) => void} settle */
+  const once = (settle) => (/** @type {string} */ text) => requests.delete(request) && settle(text);
+  const request = { ...call, resolve: once(call.resolve), reject: once(call.reject) };
+  requests.add(request);
+  if (failure) request.reject(failure);
+  else serve?.(request);
+}
+
+root.classList.toggle("embed", query.get("embed") === "1");
+setLive(false);
+byId("reload").addEventListener("click", () => location.reload());
+
+const wishes = [query.get("lang"), browser.recall(languageKey), ...navigator.languages];
+const texts = showLanguage(bestLanguage(wishes)).then((json) => (host.texts = json));
+const program = download();
+texts.catch(() => host.fail("download"));
+program.catch(() => host.fail(typeof WebAssembly === "undefined" ? "wasm" : "download"));
+
+window.pla = scriptingAPI(ready, send);
+window.plavizHost = host;
+dispatchEvent(new Event("plavizhost"));

@@ -1,0 +1,39 @@
+// window.pla: carries calls to the Go program, which checks and answers them.
+
+/**
+ * @param {Promise<void>} ready
+ * @param {(request: ScriptRequest) => void} send
+ */
+export function scriptingAPI(ready, send) {
+  /**
+   * @param {string} method
+   * @param {unknown} [argument]
+   * @param {unknown} [source]
+   */
+  const call = (method, argument, source) =>
+    new Promise((resolve, reject) => {
+      const isBlob = /^\[object (File|Blob)\]$/.test(Object.prototype.toString.call(source));
+      if (source !== undefined && source !== null && typeof source !== "string" && !isBlob) {
+        throw new TypeError("a table must be a string or a File");
+      }
+      send({
+        method,
+        argument: JSON.stringify(argument) ?? "null",
+        source: /** @type {string | Blob | null} */ (source) ?? undefined,
+        name: /** @type {File | undefined} */ (source)?.name ?? "",
+        resolve: (json) => resolve(JSON.parse(json) ?? undefined),
+        reject: (message) => reject(new Error(message)),
+      });
+    });
+
+  return Object.freeze({
+    ready,
+    load: (/** @type {string | File} */ source) => call("load", null, source),
+    set: (/** @type {object} */ settings) => call("set", settings),
+    seek: (/** @type {number} */ t) => call("seek", t === Infinity ? Number.MAX_SAFE_INTEGER : t),
+    state: () => call("state"),
+    points: () => call("points"),
+    link: () => call("link"),
+    lab: (/** @type {{runs?: number, test?: string | File}} */ { runs = 2000, test } = {}) => call("lab", runs, test),
+  });
+}

@@ -1,0 +1,31 @@
+// Runs the Go program in the iframe, whose body Ebiten takes over.
+
+/** @returns {Promise<Host>} */
+function findHost() {
+  return new Promise((resolve) => {
+    const look = () => parent.plavizHost && resolve(parent.plavizHost);
+    parent.addEventListener("plavizhost", look, { once: true });
+    look();
+  });
+}
+
+function hasWebGL() {
+  const gl = document.createElement("canvas").getContext("webgl2");
+  gl?.getExtension("WEBGL_lose_context")?.loseContext();
+  return Boolean(gl);
+}
+
+const host = await findHost();
+addEventListener("pagehide", (event) => event.persisted || host.end());
+addEventListener("error", () => host.fail("crashed"));
+try {
+  if (hasWebGL()) {
+    const program = await host.begin();
+    const go = new Go();
+    await go.run(await WebAssembly.instantiate(program, go.importObject));
+  } else {
+    host.fail("webgl");
+  }
+} finally {
+  host.fail(typeof Go === "undefined" ? "download" : "crashed");
+}

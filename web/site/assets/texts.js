@@ -1,0 +1,40 @@
+// Picks the language and fills in the page's fixed texts, so that it reads well before the wasm arrives.
+
+const attributes = { label: "aria-label", tip: "title", hint: "placeholder" };
+
+/**
+ * @param {string | null} tag such as "zh-TW"
+ * @returns {string | undefined} the language that we have for it
+ */
+function match(tag) {
+  if (/^en\b/i.test(tag ?? "")) return "en";
+  if (!/^zh\b/i.test(tag ?? "")) return undefined;
+  return /^zh-(hant|tw|hk|mo)\b/i.test(tag ?? "") ? "zh-Hant" : "zh-Hans";
+}
+
+/** @param {(string | null)[]} tags the wishes, strongest first */
+export function bestLanguage(tags) {
+  return tags.map(match).find(Boolean) ?? "en";
+}
+
+/**
+ * @param {string} language
+ * @returns {Promise<string>} its texts as JSON
+ */
+export async function showLanguage(language) {
+  const response = await fetch(new URL(`texts/${language}.json`, import.meta.url));
+  const json = await response.text();
+  /** @type {Record<string, string>} */
+  const texts = JSON.parse(json);
+  document.documentElement.lang = language;
+  /** @type {HTMLSelectElement} */ (document.getElementById("language")).value = language;
+  for (const element of document.querySelectorAll("[data-text]")) {
+    element.textContent = texts[element.getAttribute("data-text") ?? ""];
+  }
+  for (const [kind, attribute] of Object.entries(attributes)) {
+    for (const element of document.querySelectorAll(`[data-${kind}]`)) {
+      element.setAttribute(attribute, texts[element.getAttribute(`data-${kind}`) ?? ""]);
+    }
+  }
+  return json;
+}
