@@ -25,7 +25,7 @@ func NewExample(id string) (Example, bool) {
 	e := Example{ID: id, Settings: engine.DefaultSettings()}
 	switch id {
 	case "random":
-		e.Recipe = &Recipe{N: 30, Gap: 0.1, Seed: 24921}
+		e.Recipe = &Recipe{N: 30, Gap: 0.24, Seed: 16651}
 	case "wide":
 		e.Recipe = &Recipe{N: 30, Gap: 0.6, Seed: 5742}
 	case "thin":

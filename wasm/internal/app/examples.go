@@ -11,7 +11,7 @@ const firstExample = "random"
 func ExampleDocument(id string, settings engine.Settings) (Document, bool) {
 	example, ok := dataset.NewExample(id)
 	own := example.Settings
-	settings.X0, settings.Standardize, settings.Pocket = own.X0, own.Standardize, own.Pocket
+	settings.X0, settings.Standardize, settings.Pocket, settings.Limit = own.X0, own.Standardize, own.Pocket, own.Limit
 	if id == "worse" {
 		settings.Order = own.Order // its caption names a step
 	}

@@ -106,8 +106,7 @@ func (c Chart) Curves() string {
 		d.text(left-5, zero+3, "end", "0")
 	}
 	d.text(left, c.Height-2, "", "0")
-	d.text((left+width-right)/2, c.Height-2, "middle variable", "t")
-	d.text(width-right, c.Height-2, "end", words.Count(c.Last))
+	d.add(`<text x="%d" y="%.0f" class="end"><tspan class="variable">t</tspan> = %s</text>`, width-right, c.Height-2, words.Count(c.Last))
 	for _, s := range c.series {
 		d.add(`<polyline class="%s" points="`, s.Class)
 		var point []byte

@@ -16,7 +16,7 @@ type Histogram struct {
 
 // SVG draws the bars, over the previous result's outline scaled to the same area.
 func (h Histogram) SVG() string {
-	const height, base = 140, 112
+	const height, base = 116, 88
 	low, high := h.Bins[0].Low, h.Bins[len(h.Bins)-1].High
 	if n := len(h.Previous); n > 0 {
 		low, high = min(low, h.Previous[0].Low), max(high, h.Previous[n-1].High)

@@ -25,7 +25,7 @@ var stops = [...]stop{
 		{key: "bound", options: 3, veil: app.VeilFuture, truth: againstBound, reveal: toEnd, args: boundFigures},
 	}},
 	{gapScene, []task{{key: "gap", done: boundTripled, args: gapFigures}}},
-	{noiseScene, []task{
+	{example("noisy", app.MistakesTab), []task{
 		{key: "pocket", options: 3, veil: app.VeilFuture, truth: pocketAgainstLast, reveal: toEnd, args: pocketFigures},
 	}},
 }
@@ -137,12 +137,6 @@ func boundTripled(l *Lesson) bool { return presentBound(l) >= 3*l.firstBound }
 
 func gapFigures(l *Lesson) []any {
 	return []any{math.Floor(l.firstBound), math.Ceil(3 * l.firstBound)}
-}
-
-func noiseScene(a *app.App) {
-	doc := document("noisy")
-	doc.Settings.Limit = 200
-	show(a, doc, app.MistakesTab)
 }
 
 // pocketAgainstLast is 0, 1 or 2 as the pocket makes fewer, as many or more mistakes than the last weights.

@@ -61,6 +61,9 @@ func (r *Reporter) legend() string {
 	switch {
 	case r.View == app.Plane:
 		notes = append(notes, pick(r.Settings.X0 != 0, r.say("legend.bias"), ""))
+		if r.Problem != nil && !r.Stage.ArrowsAtOrigin(r.State) {
+			notes = append(notes, r.say("legend.moved"))
+		}
 		if w := r.Window(); w.Valid() && w.Stretch != 1 {
 			notes = append(notes, r.say(pick(r.Settings.Standardize, "legend.standardized", "legend.apart")))
 		}

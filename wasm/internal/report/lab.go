@@ -69,9 +69,9 @@ func (r *Reporter) labResult(e, previous *app.Experiment) {
 			continue
 		}
 		html.add(`<tr id="measure-%s"><th scope="row"><button id="show-%[1]s" data-do="measure" data-arg="%d" aria-pressed="%t">%s</button></th>%s</tr>`,
-			app.Measures[m].Name, m, m == shown, r.say(measureKey(e, m)), summaryCells(summary))
+			app.Measures[m].Name, m, m == shown, r.say(measureKey(e, m)), summaryCells(summary, m))
 		if previous != nil && previous.Summaries[m].Count > 0 && measureKey(previous, m) == measureKey(e, m) {
-			html.add(`<tr class="before"><th scope="row">%s</th>%s</tr>`, r.say("lab.before"), summaryCells(previous.Summaries[m]))
+			html.add(`<tr class="before"><th scope="row">%s</th>%s</tr>`, r.say("lab.before"), summaryCells(previous.Summaries[m], m))
 		}
 	}
 	html.add("</tbody>")
@@ -96,11 +96,15 @@ func (r *Reporter) labResult(e, previous *app.Experiment) {
 	r.choices("trial", "", bars...)
 }
 
-func summaryCells(s lab.Summary) string {
-	spread := pick(s.Count > 1, " <small>± "+words.Digits(s.StandardError, 2)+"</small>", "")
-	mean := pick(s.Mean < 1, words.Number(s.Mean), words.Digits(s.Mean, 4))
-	return "<td><b>" + mean + "</b>" + spread + "</td><td>" + words.Number(s.Median) + "</td><td>" + words.Digits(s.SD, 2) +
-		"</td><td>" + words.Number(s.Min) + "–<wbr>" + words.Number(s.Max) + "</td>"
+// summaryCells gives error rates three decimals, as the homework does, and the first measure as counts.
+func summaryCells(s lab.Summary, measure int) string {
+	figure := func(v float64) string { return words.Fixed(v, 3) }
+	mean, spread := figure(s.Mean), words.Fixed(s.StandardError, 4)
+	if measure == 0 {
+		figure, mean, spread = words.Number, words.Digits(s.Mean, 4), words.Digits(s.StandardError, 2)
+	}
+	return "<td><b>" + mean + "</b>" + pick(s.Count > 1, "<small>±"+spread+"</small>", "") + "</td><td>" + figure(s.Median) +
+		"</td><td>" + figure(s.SD) + "</td><td>" + figure(s.Min) + "–" + figure(s.Max) + "</td>"
 }
 
 // previousSetup says how the result before differs from this one.

@@ -2,6 +2,7 @@ package report
 
 import (
 	"math"
+	"strconv"
 
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/chart"
@@ -21,7 +22,7 @@ func (r *Reporter) mistakes() {
 		if best := r.Best; best != nil {
 			series = append(series, chart.Formula("bound", max(last, 1), func(int) float64 { return float64(best.Mistakes) }))
 		}
-		return []chart.Chart{chart.New(130, last, series...)}
+		return []chart.Chart{chart.New(150, last, series...)}
 	})
 	t, count := r.shownStep(), m.Mistakes
 	if t != m.T {
@@ -61,7 +62,7 @@ func (r *Reporter) rates() {
 	}
 	columns := []column{{words.Math("w_t"), m.T, m.Mistakes, m.W}}
 	if m.PocketW != nil {
-		columns = append(columns, column{r.say("mistakes.pocketAt", m.Pocket.T), m.Pocket.T, m.Pocket.Mistakes, m.PocketW})
+		columns = append(columns, column{r.say("mistakes.pocketAt", strconv.Itoa(m.Pocket.T)), m.Pocket.T, m.Pocket.Mistakes, m.PocketW})
 	}
 	calm := !r.Playing || (r.Points.Len()+r.Test.Len())*r.Points.Dim() <= mostRecounted
 	var head, train, test, precision, recall markup

@@ -9,7 +9,7 @@ import (
 	"plaviz/wasm/internal/words"
 )
 
-const proofHeight = 76
+const proofHeight = 80
 
 // chartCache keeps the curves' SVG while only the playhead moves.
 type chartCache struct {
@@ -76,7 +76,7 @@ func (r *Reporter) proof() {
 	for i, value := range []float64{align, square, cos} {
 		id := "proof-" + strconv.Itoa(i+1)
 		r.set(id+"-value", HTML, r.atStep(t, inequalities[i]))
-		r.set(id+"-bound", HTML, bounds[i])
+		r.set(id+"-bound", HTML, `<i class="swatch dashed"></i>`+bounds[i])
 		r.set(id+"-curves", HTML, r.charts.curves[i])
 		r.set(id+"-playhead", HTML, r.charts.charts[i].Playhead(r.Now.T, t, value))
 		if !r.Playing || r.Speed <= app.FastestAnimated { // nobody reads it at that pace

@@ -37,6 +37,7 @@ func (r *Reporter) verdict() {
 			reason = r.say(pick(r.FarFromOrigin(), "verdict.far", "verdict.thin"))
 		}
 	}
+	r.show("verdict", r.Tab != app.LabTab) // the lab needs the room, and may use other points
 	r.set("verdict", "data-kind", kind)
 	r.set("verdict-text", HTML, sentences(" ", text, reason))
 	if r.show("figures", r.WF() != nil) {

@@ -15,6 +15,12 @@ func (k *sketch) anchor() Vec {
 	return k.Size.Times(0.5)
 }
 
+// ArrowsAtOrigin reports whether the arrows of a state, whose problem is set up, start at the origin.
+func (st *Stage) ArrowsAtOrigin(s app.State) bool {
+	k := sketch{Stage: st, State: s, camera: st.Camera(s)}
+	return k.anchor() == k.origin()
+}
+
 // arrowScale returns the one factor at which all the given arrows fit. It is 1,
 // the scale of the points, where that is neither too long nor too short.
 func (k *sketch) arrowScale(anchor Vec, arrows ...Vec) float64 {

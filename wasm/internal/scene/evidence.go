@@ -40,7 +40,7 @@ func (k *sketch) drawWitness(ring float64) {
 	origin := k.origin()
 	for _, i := range k.Verdict.Witness {
 		at, y := k.spot(i), k.Points.Y(i)
-		k.circle(at, ring, 1.5, Strong, 1)
+		k.circle(at, ring+2*k.Scale, 2.5, Strong, 0.85)
 		byClass[(1-y)/2] = append(byClass[(1-y)/2], at)
 		tips = append(tips, origin.Toward(at, float64(y)))
 	}
@@ -60,7 +60,7 @@ func (k *sketch) drawWitness(ring float64) {
 // drawHull joins at most three places.
 func (k *sketch) drawHull(corners []Vec, ink Ink) {
 	if len(corners) > 2 {
-		k.fill(&k.frame.Back, ink, 0.1, corners)
+		k.fill(&k.frame.Back, ink, 0.06, corners)
 		corners = append(corners, corners[0])
 	}
 	k.stroke(&k.frame.Back, 2, ink, 0.8, corners...)

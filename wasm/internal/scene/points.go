@@ -11,7 +11,7 @@ const mostHalos = 200
 
 // pointRadius shrinks as more points share the screen.
 func (k *sketch) pointRadius() float64 {
-	room := math.Sqrt(k.Size.X * k.Size.Y / float64(max(k.placed.visible, 1)))
+	room := math.Sqrt(k.placed.area / float64(max(k.placed.visible, 1)))
 	return max(3, min(room/4.5, 7)) * k.Scale
 }
 

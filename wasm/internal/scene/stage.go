@@ -30,7 +30,8 @@ type placement struct {
 	projection *projection // nil in the plane
 	spots      []spot
 	visible    int
-	inCloud    bool // the cloud shows these spots
+	area       float64 // that the visible spots spread over
+	inCloud    bool    // the cloud shows these spots
 }
 
 type placementKey struct {
@@ -129,6 +130,7 @@ func (k *sketch) place() {
 	}
 	p.key, p.visible, p.inCloud = key, 0, false
 	p.spots = slices.Grow(p.spots[:0], k.Points.Len())
+	low, high := k.Size, Vec{}
 	for i := range k.Points.Len() {
 		var at Vec
 		if p.projection != nil {
@@ -138,10 +140,14 @@ func (k *sketch) place() {
 			at = k.camera.ToScreen(x[0], x[1])
 		}
 		if inside(at, k.Size, 0) {
-			p.visible++
+			if p.visible++; p.visible <= mostMarks {
+				low, high = Vec{min(low.X, at.X), min(low.Y, at.Y)}, Vec{max(high.X, at.X), max(high.Y, at.Y)}
+			}
 		}
 		p.spots = append(p.spots, spot{float32(at.X), float32(at.Y)})
 	}
+	const margin = 60 // a few points in a row keep their full size
+	p.area = (max(0, high.X-low.X) + margin) * (max(0, high.Y-low.Y) + margin)
 }
 
 // spot returns where point i is, exactly even far off screen.
