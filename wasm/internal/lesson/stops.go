@@ -71,7 +71,7 @@ func probeSide(a *app.App) int {
 }
 
 func probeFigures(l *Lesson) []any {
-	return []any{bankRule[1], -bankRule[2], -bankRule[0], applicant[0], applicant[1], probeScore(l.App)}
+	return []any{bankRule[1], words.Exact(-bankRule[2]), -bankRule[0], applicant[0], applicant[1], probeScore(l.App)}
 }
 
 func angleScene(a *app.App) {
@@ -96,7 +96,9 @@ func last(a *app.App) *app.Moment { return a.At(a.Run.Len(), 1).Now }
 
 func toEnd(a *app.App) { a.Seek(engine.MaxLimit) }
 
-func halted(l *Lesson) bool { return l.App.End() == engine.Halted && l.App.Now.T > 0 }
+func halted(l *Lesson) bool {
+	return l.App.End() == engine.Halted && l.App.Now.T > 0 && !math.IsNaN(l.App.Now.Theta)
+}
 
 func corrections(l *Lesson) []any {
 	if now := l.App.Now; now != nil {

@@ -36,7 +36,7 @@ func (r *Reporter) card() {
 		end = words.Escape(r.Words.Error(r.Failure))
 	}
 	if r.Probe != nil {
-		status, story, end = "", pick(r.Veil == app.NoVeil, "", story), ""
+		status, end = "", ""
 	}
 	r.set("card-title", HTML, title)
 	r.set("card-status", HTML, status)
@@ -161,6 +161,9 @@ func shownWeights(w []float64) []int {
 func (r *Reporter) arithmetic() string {
 	m, columns := r.Now, shownWeights(r.Now.W)
 	names := []string{words.Math(pick(m.T == 0, "w_{1}", "= w_{1}"), strconv.Itoa(m.T))}
+	if r.Probe != nil {
+		names[0] = words.Math("w") // there the lesson uses w₀ for the bias
+	}
 	var values []float64
 	take := func(v []float64, factor float64) {
 		for _, j := range columns {

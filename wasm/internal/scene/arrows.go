@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/words"
 )
 
 // anchor returns where the arrows start: the origin if it is well in view, else the centre.
@@ -49,7 +50,15 @@ func (k *sketch) drawArrows() {
 	}
 	m, anchor := k.Now, k.anchor()
 	before, after := k.offset(m.Before), k.offset(m.W)
-	weightName := func(t int) Text { return Text{Symbol: "w", Sub: strconv.Itoa(t)} }
+	weightName := func(t int) Text {
+		if k.Probe != nil { // there the lesson uses w₀ for the bias
+			return Text{Symbol: "w"}
+		}
+		return Text{Symbol: "w", Sub: strconv.Itoa(t)}
+	}
+	if k.Veil == app.VeilFuture && k.Settings.X0 == 0 {
+		k.drawWrongAngle(after)
+	}
 	scale := k.arrowScale(anchor, before, after)
 	if m.T == 0 {
 		tip := anchor.Add(after.Times(scale))
@@ -93,6 +102,33 @@ func (k *sketch) drawArrows() {
 	if slid == 1 {
 		k.wishOnArrow(stepName, Correction, oldTip, newTip)
 	}
+}
+
+// drawWrongAngle shows the next mistake's x and its angle to w, which is exact through the origin.
+func (k *sketch) drawWrongAngle(w Vec) {
+	row := k.Run.Row(k.Now.T + 1)
+	if row < 0 || k.View != app.Plane {
+		return
+	}
+	origin, x := k.origin(), k.spot(row).Sub(k.origin())
+	tip := origin.Add(x).Sub(x.Unit().Times(k.pointRadius()))
+	k.arrow(origin, tip, 2.5, Correction, 1)
+	k.wishOnArrow(Text{Symbol: "x"}, Correction, origin, tip)
+	from, turn := math.Atan2(w.X, -w.Y), math.Atan2(w.Perp().Dot(x), w.Dot(x))
+	k.drawAngle(Text{Words: words.Degrees(math.Abs(turn))}, 34*k.Scale, from, from+turn)
+}
+
+// drawAngle draws an arc about the origin, with its label unless that is empty.
+func (k *sketch) drawAngle(label Text, radius, from, to float64) {
+	k.stroke(&k.frame.Front, 1.5, Strong, 0.8, fan(k.origin(), radius, from, to)...)
+	past := math.Copysign(0.5, to-from)
+	var places []Vec
+	for _, out := range []float64{22, 45, 70, 100} {
+		for _, angle := range []float64{(from + to) / 2, to + past, from - past} {
+			places = append(places, fan(k.origin(), radius+out*k.Scale, angle, angle)[0])
+		}
+	}
+	k.wishAt(label, Strong, places)
 }
 
 func (k *sketch) wishOnArrow(text Text, ink Ink, from, to Vec) {

@@ -139,19 +139,12 @@ func (k *sketch) drawCone() {
 		return
 	}
 	theta := math.Atan2(k.placed.projection.vector(k.w))
-	radius := 0.3 * reach
-	k.stroke(&k.frame.Front, 1.5, Strong, 0.8, fan(origin, radius, 0, theta)...)
 	k.stroke(&k.frame.Back, 1, Strong, 0.4, origin, fan(origin, reach, theta, theta)[0])
+	var label Text
 	if k.Phase == 1 {
-		text := Text{Symbol: "θ", Words: " = " + words.Degrees(math.Abs(theta))}
-		var places []Vec
-		for _, out := range []float64{22, 45, 70, 100} {
-			for _, angle := range []float64{theta / 2, theta + math.Copysign(0.5, theta), -math.Copysign(0.5, theta)} {
-				places = append(places, fan(origin, radius+out*k.Scale, angle, angle)[0])
-			}
-		}
-		k.wishAt(text, Strong, places)
+		label = Text{Symbol: "θ", Words: " = " + words.Degrees(math.Abs(theta))}
 	}
+	k.drawAngle(label, 0.3*reach, 0, theta)
 }
 
 func (k *sketch) drawWedge(origin Vec, reach, half float64) {

@@ -8,6 +8,9 @@ func (k *sketch) stroke(layer *[]Shape, width float64, ink Ink, alpha float64, p
 	var run []Vec
 	flush := func() {
 		if len(run) > 1 && alpha > 0 {
+			if width >= 2 && k.Crowded() { // a casing lifts it off the cloud
+				*layer = append(*layer, Shape{run, (width + 3) * k.Scale, Paper, 0.85 * alpha})
+			}
 			*layer = append(*layer, Shape{run, width * k.Scale, ink, alpha})
 		}
 		run = nil
