@@ -1,4 +1,5 @@
 // Runs the Go program in the iframe, whose body Ebiten takes over.
+export {};
 
 /** @returns {Promise<Host>} */
 function findHost() {

@@ -1,0 +1,88 @@
+import { inflateSync } from "node:zlib";
+
+/** The pixels of a screenshot or an export. */
+export class Picture {
+  constructor(width, height, channels, bytes) {
+    Object.assign(this, { width, height, channels, bytes });
+  }
+
+  /** Decodes a PNG as browsers write it: 8-bit RGB or RGBA, not interlaced. */
+  static fromPNG(png) {
+    if (png.toString("latin1", 1, 4) !== "PNG") throw new Error("Not a PNG.");
+    const [width, height, channels] = [png.readUInt32BE(16), png.readUInt32BE(20), png[25] === 6 ? 4 : 3];
+    const chunks = [];
+    for (let at = 8; at < png.length; at += png.readUInt32BE(at) + 12) {
+      if (png.toString("latin1", at + 4, at + 8) === "IDAT") chunks.push(png.subarray(at + 8, at + 8 + png.readUInt32BE(at)));
+    }
+    const [filtered, stride] = [inflateSync(Buffer.concat(chunks)), width * channels];
+    const bytes = new Uint8Array(stride * height);
+    for (let y = 0; y < height; y++) {
+      const row = y * (stride + 1);
+      const predict = predictors[filtered[row]];
+      for (let x = 0, i = y * stride; x < stride; x++, i++) {
+        const [left, up] = [x >= channels ? bytes[i - channels] : 0, y ? bytes[i - stride] : 0];
+        bytes[i] = filtered[row + 1 + x] + predict(left, up, x >= channels && y ? bytes[i - stride - channels] : 0);
+      }
+    }
+    return new Picture(width, height, channels, bytes);
+  }
+
+  at(x, y) {
+    const i = (Math.floor(y) * this.width + Math.floor(x)) * this.channels;
+    return [this.bytes[i], this.bytes[i + 1], this.bytes[i + 2]];
+  }
+
+  is(x, y, ink, tolerance = 40) {
+    return this.at(x, y).every((value, channel) => Math.abs(value - ink[channel]) <= tolerance);
+  }
+
+  /** Returns the places that have the ink. */
+  find(ink, tolerance) {
+    const places = [];
+    for (let y = 0; y < this.height; y++) {
+      for (let x = 0; x < this.width; x++) if (this.is(x, y, ink, tolerance)) places.push([x + 0.5, y + 0.5]);
+    }
+    return places;
+  }
+
+  /** Counts the pixels of an ink within reach of a place. */
+  countNear([x, y], reach, ink, tolerance) {
+    let count = 0;
+    for (let dy = -reach; dy <= reach; dy++) {
+      for (let dx = -reach; dx <= reach; dx++) count += this.is(x + dx, y + dy, ink, tolerance);
+    }
+    return count;
+  }
+
+  /** Counts the pixels that differ from those of a picture of the same size. */
+  differences(other) {
+    if (other.width !== this.width || other.height !== this.height) return Infinity;
+    let count = 0;
+    for (let y = 0; y < this.height; y++) {
+      for (let x = 0; x < this.width; x++) count += !this.is(x, y, other.at(x, y), 0);
+    }
+    return count;
+  }
+}
+
+const predictors = [() => 0, (left) => left, (_, up) => up, (left, up) => (left + up) >> 1, paeth];
+
+function paeth(left, up, corner) {
+  const [a, b, c] = [Math.abs(up - corner), Math.abs(left - corner), Math.abs(left + up - 2 * corner)];
+  if (a <= b && a <= c) return left;
+  return b <= c ? up : corner;
+}
+
+/** Returns the share of the line w·x = 0, where the picture holds it, that has the ink. `locate` maps (x1, x2) to pixels. */
+export function lineCover(picture, locate, [w0, w1, w2], ink) {
+  const length = Math.hypot(w1, w2);
+  const [n1, n2, offset] = [w1 / length, w2 / length, -w0 / length];
+  let [inked, all] = [0, 0];
+  for (let s = -3; s <= 3; s += 0.01) {
+    const [x, y] = locate(offset * n1 - s * n2, offset * n2 + s * n1);
+    if (x < 2 || y < 2 || x > picture.width - 3 || y > picture.height - 3) continue;
+    all++;
+    inked += picture.countNear([x, y], 1, ink) > 0;
+  }
+  return inked / all;
+}

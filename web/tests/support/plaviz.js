@@ -1,0 +1,151 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { Picture } from "./picture.js";
+
+/** Half the side of the square that a cleared plot shows, and one whose points fill [−1, 1]². */
+const unitHalf = 1.15;
+
+/** The page, as a user and a script reach it. */
+export class Plaviz {
+  constructor(page) {
+    this.page = page;
+    this.plot = page.locator("iframe");
+    this.card = page.locator("#card");
+    this.verdict = page.locator("#verdict");
+    this.notice = page.locator("#notice");
+    this.tooltip = page.locator("#tooltip");
+  }
+
+  async open(url = "./") {
+    await this.page.goto(url);
+    return this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    return this.ready();
+  }
+
+  async ready() {
+    await this.page.evaluate(() => pla.ready);
+    return this;
+  }
+
+  /** The iframe's window. */
+  get frame() {
+    return this.page.mainFrame().childFrames()[0];
+  }
+
+  /** Calls a method of window.pla. */
+  call(method, argument) {
+    return this.page.evaluate(([name, value]) => pla[name](value), [method, argument]);
+  }
+
+  state() {
+    return this.call("state");
+  }
+
+  points() {
+    return this.call("points");
+  }
+
+  async expectState(fields) {
+    await expect.poll(() => this.state()).toMatchObject(fields);
+  }
+
+  role(role, name) {
+    return this.page.getByRole(role, { name, exact: true });
+  }
+
+  button(name) {
+    return this.role("button", name);
+  }
+
+  /** Clicks buttons, one after the other. */
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  choose(menu, label) {
+    return this.role("combobox", menu).selectOption({ label });
+  }
+
+  async type(field, text) {
+    await this.role("textbox", field).fill(text);
+    await this.keys("Enter");
+  }
+
+  /** Picks a file, given as a path or as { name, text }, after a click on the button. */
+  async openFile(file, button = "Open data…") {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press(button)]);
+    await chooser.setFiles(file.name ? { name: file.name, mimeType: "text/plain", buffer: Buffer.from(file.text) } : file);
+  }
+
+  /** Clicks buttons, and returns the file that the last one saves. */
+  async download(...buttons) {
+    const [download] = await Promise.all([this.page.waitForEvent("download", { timeout: 0 }), this.press(...buttons)]);
+    const content = readFileSync(await download.path());
+    return { name: download.suggestedFilename(), content, text: content.toString() };
+  }
+
+  /** Returns where (x1, x2) is in the unit view: `inPlot` from the plot's corner, `onPage` from the page's. */
+  async camera() {
+    const { x, y, width, height } = await this.plot.boundingBox();
+    const scale = Math.min(width, height) / (2 * unitHalf);
+    const inPlot = (x1, x2) => [width / 2 + x1 * scale, height / 2 - x2 * scale];
+    return { scale, inPlot, onPage: (x1, x2) => [x + inPlot(x1, x2)[0], y + inPlot(x1, x2)[1]] };
+  }
+
+  async clickAt([x1, x2], options) {
+    await this.page.mouse.click(...(await this.camera()).onPage(x1, x2), options);
+  }
+
+  async moveTo([x1, x2], options) {
+    await this.page.mouse.move(...(await this.camera()).onPage(x1, x2), options);
+  }
+
+  async drag(from, to) {
+    await this.moveTo(from);
+    await this.page.mouse.down();
+    await this.moveTo(to, { steps: 3 });
+    await this.page.mouse.up();
+  }
+
+  /** Returns what the screen shows in the plot's place. */
+  async picture() {
+    return Picture.fromPNG(await this.page.screenshot({ clip: await this.plot.boundingBox() }));
+  }
+
+  /** Returns the plot once the page has stopped drawing. */
+  async stillPicture() {
+    await this.rest();
+    return this.picture();
+  }
+
+  /** Waits until the plot's frame has asked for no animation frame, several frames in a row. */
+  async rest() {
+    await this.state();
+    await this.frame.evaluate(async () => {
+      const ask = window.requestAnimationFrame;
+      let quiet = 0;
+      window.requestAnimationFrame = (callback) => ((quiet = 0), ask(callback));
+      while (quiet++ < 4) await new Promise(ask);
+      window.requestAnimationFrame = ask;
+    });
+  }
+
+  /** Returns one of the theme's colours as [r, g, b]. */
+  async ink(name) {
+    const hex = await this.page.evaluate((property) => getComputedStyle(document.body).getPropertyValue(property), `--${name}`);
+    return hex.match(/\w\w/g).map((pair) => parseInt(pair, 16));
+  }
+}
+
+/** Expects points within a mouse's or a finger's precision. */
+export function expectPointsNear(points, wanted) {
+  expect(points).toEqual(wanted.map((point) => point.map((value) => expect.closeTo(value, 1.5))));
+}
