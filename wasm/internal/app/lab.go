@@ -59,7 +59,7 @@ func (e *Experiment) summarize(progress engine.Progress) {
 			values[i] = measure.Of(trial)
 		}
 		e.Summaries[m], _ = lab.Summarize(values)
-		e.Bins[m] = lab.Histogram(values, mostBins)
+		e.Bins[m] = foldedHistogram(values)
 		progress.Report(0) // a canceled lab still sums up what it has
 	}
 	e.Summarized, e.WithMistakes, e.Bound = len(trials), 0, math.NaN()
@@ -70,6 +70,25 @@ func (e *Experiment) summarize(progress engine.Progress) {
 	}
 	if len(trials) > 0 && !e.Fresh {
 		e.Bound = trials[0].Bound
+	}
+}
+
+// foldedHistogram gathers a long thin tail in the last bin, whose range then
+// ends below the largest value. It changes values.
+func foldedHistogram(values []float64) []lab.Bin {
+	for {
+		bins := lab.Histogram(values, mostBins)
+		tail, body := 0, len(bins)
+		for body > 1 && 50*(tail+bins[body-1].Count) <= len(values) {
+			body--
+			tail += bins[body].Count
+		}
+		if 3*body >= len(bins) {
+			return bins
+		}
+		for i, v := range values {
+			values[i] = min(v, bins[body].Low)
+		}
 	}
 }
 
@@ -98,13 +117,20 @@ func (a *App) SetLab(runs int, fresh bool, measure int) {
 
 // RunLab repeats setup over many seeds. finished, if not nil, learns the outcome.
 func (a *App) RunLab(setup Document, runs int, fresh bool, finished func(*Experiment, error)) {
+	if finished == nil {
+		finished = func(*Experiment, error) {}
+	}
+	if setup.Settings.Seed+uint64(runs-1) > maxSeed { // a run beyond it could be played, but not saved
+		finished(&Experiment{}, a.Refuse(Refusal("seed")))
+		return
+	}
 	a.StopLab()
 	setup.Carried, setup.Goal = nil, 0
 	e := &Experiment{Setup: setup, Fresh: fresh && setup.CanDrawFresh(), Runs: runs}
 	plan := lab.Plan{Points: setup.Points, Test: setup.Test, Settings: setup.Settings, Runs: runs, Target: setup.Target}
 	if e.Fresh {
 		plan.Fresh = e.draw
-	} else if setup.Points.Same(a.Points) {
+	} else if setup.sameVerdict(a.Document) {
 		plan.Verdict = a.Verdict
 	}
 	if old := a.Lab.Result; old != nil && old.Summarized > 0 {
@@ -113,9 +139,7 @@ func (a *App) RunLab(setup Document, runs int, fresh bool, finished func(*Experi
 	a.Lab.Result = e
 	a.labFinished = func(err error) {
 		a.labFinished = nil
-		if finished != nil {
-			finished(e, err)
-		}
+		finished(e, err)
 	}
 	a.slots[labSlot].Start(func(progress engine.Progress) {
 		err := lab.Run(plan, progress, func(trial lab.Trial) {
@@ -149,10 +173,17 @@ func (a *App) PlayTrial(i int) {
 	doc.Settings.Seed = e.Trials[i].Seed
 	if e.Fresh {
 		doc.Data, doc.Source.Recipe.Seed = e.draw(doc.Settings.Seed), doc.Settings.Seed
+		doc.Source.Example = firstExample // another's caption is about its own points
+		if doc.Settings.Standardize {
+			doc.Windows[Plane] = Window{}
+		}
 	}
 	var table *dataset.Table
 	if doc.Points.Same(a.Points) {
-		table, doc.View, doc.Windows = a.table, a.View, a.Windows
+		table = a.table
+	}
+	if doc.sameVerdict(a.Document) {
+		doc.View, doc.Windows = a.View, a.Windows
 	}
 	a.replace(doc, table)
 	a.TogglePlay()

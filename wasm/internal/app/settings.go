@@ -153,7 +153,7 @@ func (a *App) change(doc Document, values Values) (err error) {
 	if doc.Settings, err = WithValues(doc.Settings, values, a.Points.Dim()); a.Refuse(err) != nil {
 		return err
 	}
-	refit := doc.Settings.Standardize != a.Settings.Standardize
+	refit := doc.Settings.Standardize != a.Settings.Standardize || doc.Settings.X0 == 0 && a.Settings.X0 != 0 && a.Points.Len() > 0
 	if refit {
 		doc.Windows[Plane] = Window{}
 	}

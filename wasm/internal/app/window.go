@@ -24,7 +24,8 @@ func (w Window) Valid() bool {
 	fits := func(centre, half float64) bool {
 		return half > 1e-140 && half < 1e140 && half > 1e-13*math.Abs(centre)
 	}
-	return fits(w.X, w.HalfX) && fits(w.Y, w.HalfY) && w.Stretch > 1e-280 && w.Stretch < 1e280
+	aspect := w.HalfY * w.Stretch / w.HalfX
+	return fits(w.X, w.HalfX) && fits(w.Y, w.HalfY) && aspect > 1e-9 && aspect < 1e9
 }
 
 // Snap rounds a place to the decimals that this window shows, so that the arithmetic adds up by hand.
@@ -88,7 +89,9 @@ func fitPlane(problem *engine.Problem) Window {
 		}
 		inUnitSquare = inUnitSquare && low >= -1 && high <= 1 && low < -0.3 && high > 0.3
 		// The arrows start at the origin, so it is shown if that costs little.
-		if near := (high - low) / 4; space.Mean == nil && (space.X0 == 0 || low < near && high > -near) {
+		if near := (high - low) / 4; space.Mean == nil && space.X0 == 0 {
+			low, high = min(low, -high), max(high, -low) // y·x may lie opposite its point
+		} else if space.Mean == nil && low < near && high > -near {
 			low, high = min(low, 0), max(high, 0)
 		}
 		centre[j], half[j] = (low+high)/2, (high-low)/2*1.25
@@ -106,10 +109,14 @@ func fitPlane(problem *engine.Problem) Window {
 		half[j] = max(half[j], 1e-12*math.Abs(centre[j]), 1e-130)
 	}
 	w := Window{centre[0], centre[1], half[0], half[1], 1}
-	if ratio := half[0] / half[1]; space.Mean != nil && min(space.Deviation[0], space.Deviation[1]) > 0 {
-		w.Stretch = space.Deviation[0] / space.Deviation[1] // true angles in the learner's space
-	} else if max(ratio, 1/ratio) > maxRangeRatio {
+	if ratio := half[0] / half[1]; max(ratio, 1/ratio) > maxRangeRatio {
 		w.Stretch = ratio
+	}
+	if even := w; space.Mean != nil {
+		// True angles in the learner's space, unless a feature is constant or nearly so.
+		if even.Stretch = space.Deviation[0] / space.Deviation[1]; even.Valid() {
+			return even
+		}
 	}
 	return w
 }

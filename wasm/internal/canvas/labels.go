@@ -106,8 +106,8 @@ func (l *labels) rasterise(key labelKey, inks *Inks) *ebiten.Image {
 	l.pen.Call("setTransform", key.ratio, 0, 0, key.ratio, margin*key.ratio, math.Round(1.18*size*key.ratio))
 	// A rim in the paper's colour keeps the text legible over lines and clouds.
 	l.pen.Set("lineJoin", "round")
-	l.pen.Set("lineWidth", 3.5)
-	l.pen.Set("strokeStyle", css(inks[scene.Paper], 0.7))
+	l.pen.Set("lineWidth", 4)
+	l.pen.Set("strokeStyle", css(inks[scene.Paper], 0.8))
 	l.pen.Set("fillStyle", css(inks[key.ink], 1))
 	l.write(key.text, "strokeText")
 	l.write(key.text, "fillText")

@@ -8,6 +8,7 @@ import (
 // A Histogram is the bins of one measure. A click on a bar plays one of its runs.
 type Histogram struct {
 	Bins, Previous []lab.Bin
+	Folded         bool                 // the last bin also holds all larger values
 	Title          func(lab.Bin) string // of a bar
 	Across, Up     string               // the axes' names
 	Bound          float64              // marked unless NaN
@@ -59,7 +60,11 @@ func (h Histogram) SVG() string {
 	d.text(left-5, base+3, "end", "0")
 	d.text(left, base+13, "", words.Number(low))
 	d.text((left+width-right)/2, base+13, "middle", words.Number((low+high)/2))
-	d.text(width-right, base+13, "end", words.Number(high))
+	end := words.Number(high)
+	if last := h.Bins[len(h.Bins)-1]; h.Folded && high == last.High {
+		end = "≥ " + words.Number(last.Low)
+	}
+	d.text(width-right, base+13, "end", end)
 	d.text((left+width-right)/2, height-2, "middle", h.Across)
 	if boundInView {
 		d.add(`<path class="bound" d="M%.1f %dV%d"/>`, x(h.Bound), top, base)

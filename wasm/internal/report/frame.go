@@ -45,7 +45,7 @@ func (r *Reporter) legend() string {
 	var html markup
 	item := func(swatch, text string) { html.add(`<span><i class="swatch %s"></i>%s</span>`, swatch, text) }
 	for _, y := range []int{1, -1} {
-		if name := r.Words.Class(r.Document, y); name != "" && name != "1" && name != "+1" && name != "-1" {
+		if name := r.Words.Class(r.Document, y); name != "" && (r.Positive != "1" || r.Negative != "-1") {
 			html.add("<span>%s %s</span>", words.Symbol(y), words.Escape(words.Clip(name, 20)))
 		}
 	}

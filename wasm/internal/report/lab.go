@@ -78,7 +78,11 @@ func (r *Reporter) labResult(e, previous *app.Experiment) {
 	r.set("lab-table", HTML, html.String())
 
 	h := chart.Histogram{Bins: e.Bins[shown], Across: r.Words.Plain(measureKey(e, shown)), Up: r.Words.Plain("lab.runsAxis"), Bound: math.NaN()}
-	h.Title = func(bin lab.Bin) string { return r.Words.Plain("lab.bin", bin.Low, bin.High, bin.Count) }
+	last := h.Bins[len(h.Bins)-1]
+	h.Folded = e.Summaries[shown].Max >= last.High
+	h.Title = func(bin lab.Bin) string {
+		return r.Words.Plain("lab.bin", bin.Low, pick(h.Folded && bin == last, math.Inf(1), bin.High), bin.Count)
+	}
 	if previous != nil && measureKey(previous, shown) == measureKey(e, shown) {
 		h.Previous = previous.Bins[shown]
 	}
