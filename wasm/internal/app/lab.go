@@ -76,20 +76,19 @@ func (e *Experiment) summarize(progress engine.Progress) {
 // foldedHistogram gathers a long thin tail in the last bin, whose range then
 // ends below the largest value. It changes values.
 func foldedHistogram(values []float64) []lab.Bin {
-	for {
-		bins := lab.Histogram(values, mostBins)
-		tail, body := 0, len(bins)
-		for body > 1 && 50*(tail+bins[body-1].Count) <= len(values) {
-			body--
-			tail += bins[body].Count
-		}
-		if 3*body >= len(bins) {
-			return bins
-		}
-		for i, v := range values {
-			values[i] = min(v, bins[body].Low)
-		}
+	bins := lab.Histogram(values, mostBins)
+	tail, body := 0, len(bins)
+	for body > 1 && 50*(tail+bins[body-1].Count) <= len(values) {
+		body--
+		tail += bins[body].Count
 	}
+	if 3*body >= len(bins) {
+		return bins
+	}
+	for i, v := range values {
+		values[i] = min(v, bins[body].Low)
+	}
+	return lab.Histogram(values, mostBins)
 }
 
 // CanDrawFresh reports whether the points are the generator's own.
