@@ -41,10 +41,10 @@ var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "
 func Escape(text string) string { return escaper.Replace(text) }
 
 // Rich returns a text as HTML. Arguments are strings, which stay text, numbers or [HTML].
-func (c *Catalog) Rich(key string, args ...any) string { return fill(c.text(key), args, true) }
+func (c *Catalog) Rich(key string, args ...any) string { return c.say(key, args, true) }
 
 // Plain returns a text without markup.
-func (c *Catalog) Plain(key string, args ...any) string { return fill(c.text(key), args, false) }
+func (c *Catalog) Plain(key string, args ...any) string { return c.say(key, args, false) }
 
 // Math returns a formula in the notation of the texts, without its dollar signs, as HTML.
 func Math(formula string, args ...any) string { return fill("$"+formula+"$", args, true) }
@@ -52,11 +52,15 @@ func Math(formula string, args ...any) string { return fill("$"+formula+"$", arg
 // Missing begins what stands in for a text that the catalog lacks.
 const Missing = "⟦"
 
-func (c *Catalog) text(key string) string {
+func (c *Catalog) say(key string, args []any, rich bool) string {
 	if text, found := c.texts[key]; found {
-		return text
+		return fill(text, args, rich)
 	}
-	return Missing + Escape(key) + "⟧"
+	return missing(key, rich)
+}
+
+func missing(name string, rich bool) string {
+	return Missing + either(rich, Escape(name), name) + "⟧"
 }
 
 // Error returns err as plain text.
@@ -151,7 +155,7 @@ func argument(placeholder string, args []any, rich bool) string {
 	parts := strings.Split(placeholder, "|")
 	n, _ := strconv.Atoi(parts[0])
 	if n < 1 || n > len(args) {
-		return Missing + Escape(placeholder) + "⟧"
+		return missing(placeholder, rich)
 	}
 	var text string
 	switch arg := args[n-1].(type) {
@@ -163,6 +167,8 @@ func argument(placeholder string, args []any, rich bool) string {
 		text = Count(arg)
 	case float64:
 		text = Number(arg)
+	default:
+		return missing(placeholder, rich)
 	}
 	if len(parts) == 3 {
 		text = either(text == "1", parts[1], parts[2])

@@ -34,11 +34,17 @@ func Digits(v float64, digits int) string {
 	case size < 1e-4 || size >= 1e15:
 		return Signed(strings.Replace(strconv.FormatFloat(v, 'e', digits-1, 64), "e+", "e", 1))
 	}
-	return Fixed(v, digits-1-int(math.Floor(math.Log10(size))))
+	// Rounding can carry into the next power of ten: 9.996 is 10.0.
+	_, power, _ := strings.Cut(strconv.FormatFloat(v, 'e', digits-1, 64), "e")
+	exponent, _ := strconv.Atoi(power)
+	return Fixed(v, digits-1-exponent)
 }
 
-// Fixed writes v with the given decimals, and never as −0.
+// Fixed writes v with the given decimals, and never as −0. NaN is a dash.
 func Fixed(v float64, decimals int) string {
+	if math.IsNaN(v) || math.IsInf(v, 0) {
+		return Number(v)
+	}
 	text := strconv.FormatFloat(v, 'f', decimals, 64)
 	if strings.Trim(text, "-0.") == "" {
 		return strings.TrimPrefix(text, "-")
@@ -60,7 +66,7 @@ func Tick(v, step float64) string {
 	switch {
 	case v == 0:
 		return "0"
-	case exponent < -6 || exponent > 8:
+	case exponent < -6 || exponent > 8 || math.Abs(v) >= 1e15:
 		return Digits(v, max(1, int(math.Floor(math.Log10(math.Abs(v))+1e-9))-exponent+1))
 	case exponent >= 0:
 		return Count(int(math.Round(v)))
@@ -68,8 +74,11 @@ func Tick(v, step float64) string {
 	return strings.TrimSuffix(strings.TrimRight(Fixed(v, -exponent), "0"), ".")
 }
 
-// Degrees writes an angle given in radians.
+// Degrees writes an angle given in radians. NaN is a dash.
 func Degrees(radians float64) string {
+	if math.IsNaN(radians) {
+		return Number(radians)
+	}
 	degrees := radians * 180 / math.Pi
 	if degrees < 1e-9 {
 		return "0°"
@@ -85,7 +94,11 @@ func Percent(share float64) string {
 	if math.IsNaN(share) {
 		return Number(share)
 	}
-	return Number(100*share) + "%"
+	percent := 100 * share
+	if whole := math.Round(percent); whole/100 == share {
+		percent = whole // 100 · 0.07 is not quite 7
+	}
+	return Number(percent) + "%"
 }
 
 // Decimals returns how many decimals show all values, and whether they do so
@@ -95,7 +108,7 @@ func Decimals(values []float64) (decimals int, exact bool) {
 	for _, v := range values {
 		largest = max(largest, math.Abs(v))
 	}
-	if largest >= 1e9 || largest != 0 && largest < 1e-4 {
+	if math.IsNaN(largest) || largest >= 1e9 || largest != 0 && largest < 1e-4 {
 		return -1, false
 	}
 	most := 4
