@@ -61,9 +61,9 @@ func (r *Reporter) announcement(title, status, story, end string) string {
 	case r.Cursor != nil:
 		return words.Exact(r.Cursor[0]) + ", " + words.Exact(r.Cursor[1])
 	case r.Now.T == 0 && r.Veil == app.NoVeil:
-		return sentences(" ", r.say("summary.size", r.Points.Len(), r.Points.Dim()), title, pick(r.Answered(engine.Inseparable), r.say("verdict.inseparable"), ""))
+		return prose(r.say("summary.size", r.Points.Len(), r.Points.Dim()), title, pick(r.Answered(engine.Inseparable), r.say("verdict.inseparable"), ""))
 	}
-	return sentences(" ", "<p>"+title+"</p>", story, "<p>"+status+"</p>", end)
+	return prose("<p>"+title+"</p>", story, "<p>"+status+"</p>", end)
 }
 
 func (r *Reporter) story() string {
@@ -88,11 +88,11 @@ func (r *Reporter) story() string {
 	}
 	switch {
 	case app.IsZero(yx):
-		return cause + " " + r.say("step.nothing")
+		return prose(cause, r.say("step.nothing"))
 	case app.IsZero(m.Before):
-		return cause + " " + r.say("step.first"+class)
+		return prose(cause, r.say("step.first"+class))
 	}
-	return cause + " " + r.say("step.fix"+class)
+	return prose(cause, r.say("step.fix"+class))
 }
 
 // remark points out what students do not expect of a step.
@@ -111,7 +111,7 @@ func (r *Reporter) remark() string {
 	if m.PocketW != nil && m.Pocket.T == m.T {
 		return r.say("step.pocket", m.Pocket.Mistakes)
 	}
-	return sentences(" ", grew, stillWrong)
+	return prose(grew, stillWrong)
 }
 
 func (r *Reporter) ending() string {
@@ -124,9 +124,9 @@ func (r *Reporter) ending() string {
 		} else if !math.IsNaN(m.Theta) {
 			angle = r.say("end.parallel")
 		}
-		return sentences(" ", r.say(pick(m.T == 0, "end.atOnce", "end.halted"), m.T), angle)
+		return prose(r.say(pick(m.T == 0, "end.atOnce", "end.halted"), m.T), angle)
 	case engine.LimitReached:
-		return sentences(" ", r.say("end.limit", m.T, m.Mistakes), pick(r.Answered(engine.Separable), r.say("end.wouldHalt"), ""), r.raiseButton())
+		return prose(r.say("end.limit", m.T, m.Mistakes), pick(r.Answered(engine.Separable), r.say("end.wouldHalt"), ""), r.raiseButton())
 	case engine.PatienceOut:
 		return r.say("end.patience", m.T, m.Mistakes, r.Settings.Patience)
 	}
@@ -195,7 +195,7 @@ func (r *Reporter) arithmetic() string {
 		html.add("</tr>")
 	}
 	html.add("</tbody>")
-	if footnote := sentences(" · ",
+	if footnote := joined(" · ",
 		pick(len(columns) < len(m.W), r.say("card.largest", len(columns)-1, len(m.W)-1), ""),
 		pick(r.Settings.Standardize, r.say("card.standardized"), ""),
 		pick(exact, "", r.say("card.rounded")),

@@ -62,7 +62,7 @@ func (r *Reporter) summary() string {
 		r.say("summary.label", r.columnName(reading.Choice.Label, name)),
 		r.say(pick(r.Positive == "", "summary.noPositive", pick(r.Negative == "", "summary.rest", "summary.classes")), class(r.Positive), class(r.Negative)),
 	}
-	return "<li>" + sentences("</li><li>", append(lines, r.notes(reading.Notes)...)...) + "</li>"
+	return "<li>" + joined("</li><li>", append(lines, r.notes(reading.Notes)...)...) + "</li>"
 }
 
 func (r *Reporter) notes(notes []dataset.Note) (lines []string) {

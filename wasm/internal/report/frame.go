@@ -12,7 +12,7 @@ import (
 // frame is what surrounds the plot: modes, tools, legend and messages.
 func (r *Reporter) frame() {
 	open := r.Veil == app.NoVeil
-	r.set("page", "class", sentences(" ", pick(r.Present, "present", ""), pick(r.Lesson.Stop > 0, "teaching", ""), pick(open, "", "veiled")))
+	r.set("page", "class", joined(" ", pick(r.Present, "present", ""), pick(r.Lesson.Stop > 0, "teaching", ""), pick(open, "", "veiled")))
 	r.pressed("present", r.Present)
 	r.pressed("lesson-toggle", r.Lesson.Stop > 0)
 	editable := r.View == app.Plane && open
@@ -74,7 +74,7 @@ func (r *Reporter) legend() string {
 	default:
 		notes = append(notes, r.say(pick(r.Axis.Kind == app.AlongLeastSquares, "legend.leastSquares", "legend.axis")))
 	}
-	html.add(`<span class="aside">%s</span>`, sentences(" · ", notes...))
+	html.add(`<span class="aside">%s</span>`, joined(" · ", notes...))
 	return html.String()
 }
 
@@ -87,7 +87,7 @@ func (r *Reporter) describePoint(i int) string {
 		values = append(values, pick(len(words.Exact(v)) <= 9, words.Signed(words.Exact(v)), words.Digits(v, 6)))
 	}
 	values = append(values, pick(len(x) > most, "…", ""))
-	text := r.say("tip.point", i+1, words.HTML(words.Symbol(y)), sentences(", ", values...))
+	text := r.say("tip.point", i+1, words.HTML(words.Symbol(y)), joined(", ", values...))
 	if r.Now != nil && r.Veil == app.NoVeil {
 		margin := r.Now.Margin(i, 1)
 		text += "<br>" + r.say(pick(r.Settings.Zero.Wrong(margin, y), "tip.wrong", "tip.right"), float64(y)*margin)
@@ -112,7 +112,7 @@ func (r *Reporter) notice() {
 	if n.Err != nil {
 		text = words.Escape(r.Words.Error(n.Err))
 	} else if n.Key != "" {
-		text = sentences(" ", append([]string{r.say(n.Key, n.Args...)}, r.notes(n.Notes)...)...)
+		text = prose(append([]string{r.say(n.Key, n.Args...)}, r.notes(n.Notes)...)...)
 	}
 	r.show("notice", text != "")
 	r.set("notice", "data-kind", pick(n.Err != nil, "error", ""))

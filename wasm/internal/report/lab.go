@@ -55,7 +55,7 @@ var withoutTestSet = map[string]string{"measure.testError": "measure.disagreemen
 func (r *Reporter) labResult(e, previous *app.Experiment) {
 	shown := pick(e.Summaries[r.Lab.Measure].Count > 0, r.Lab.Measure, 0)
 	stopped := pick(e.Summarized < e.Runs && !r.LabRunning(), r.say("lab.canceled", e.Runs), "")
-	r.set("lab-count", HTML, sentences(" ", r.say("lab.count", e.Summarized, e.WithMistakes), stopped))
+	r.set("lab-count", HTML, prose(r.say("lab.count", e.Summarized, e.WithMistakes), stopped))
 	r.fill("lab-previous", r.previousSetup(e, previous))
 
 	var html markup
@@ -118,10 +118,15 @@ func (r *Reporter) previousSetup(e, previous *app.Experiment) string {
 	}
 	var differences []string
 	for _, key := range app.ChangedSettings(e.Setup.Settings, previous.Setup.Settings) {
-		differences = append(differences, pick(key == "eta", "η", key)+" = "+words.Clip(app.SettingText(previous.Setup.Settings, key), 24))
+		value := app.SettingText(previous.Setup.Settings, key)
+		if r.Words.Has(key + "." + value) {
+			value = r.Words.Plain(key + "." + value)
+		}
+		value = pick(value == "true", "✓", pick(value == "false", r.Words.Plain("set.off"), value))
+		differences = append(differences, r.Words.Plain("set."+key)+": "+words.Clip(value, 24))
 	}
 	if !e.Setup.Points.Same(previous.Setup.Points) || e.Fresh != previous.Fresh {
 		differences = append(differences, r.Words.Plain("lab.otherPoints"))
 	}
-	return `<i class="swatch previous"></i>` + r.say(pick(differences == nil, "lab.sameBefore", "lab.otherBefore"), previous.Summarized, sentences(", ", differences...))
+	return `<i class="swatch previous"></i>` + r.say(pick(differences == nil, "lab.sameBefore", "lab.otherBefore"), previous.Summarized, joined("; ", differences...))
 }

@@ -28,7 +28,7 @@ func (r *Reporter) lesson() {
 	}
 	feedback, right := "", l.Answer == l.Truth
 	if l.Solved {
-		feedback = r.say(pick(options == 0, "lesson.done", pick(right, "lesson.right", "lesson.wrong"))) + " " + r.say(key+".after", figures...)
+		feedback = prose(r.say(pick(options == 0, "lesson.done", pick(right, "lesson.right", "lesson.wrong"))), r.say(key+".after", figures...))
 	}
 	r.set("lesson-feedback", HTML, feedback)
 	r.set("lesson-feedback", "data-kind", pick(l.Solved, pick(right, "good", "warning"), ""))

@@ -105,8 +105,13 @@ func pick[T any](first bool, a, b T) T {
 	return b
 }
 
-// sentences joins those that are not empty.
-func sentences(separator string, parts ...string) string {
+// prose joins sentences. Chinese punctuation brings its own space.
+func prose(sentences ...string) string { return unspacer.Replace(joined(" ", sentences...)) }
+
+var unspacer = strings.NewReplacer("。 ", "。", "。</b> ", "。</b>", "，</b> ", "，</b>")
+
+// joined joins the parts that are not empty.
+func joined(separator string, parts ...string) string {
 	var kept []string
 	for _, part := range parts {
 		if part != "" {

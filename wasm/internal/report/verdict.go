@@ -26,12 +26,12 @@ func (r *Reporter) verdict() {
 	case v.Answer == engine.Undecided:
 		text, kind = r.say("verdict.undecided"), "warning"
 	case v.Answer == engine.Inseparable:
-		text, kind = r.say("verdict.inseparable"+pick(r.Settings.X0 == 0, "Origin", shape))+" "+r.witness(), "warning"
+		text, kind = prose(r.say("verdict.inseparable"+pick(r.Settings.X0 == 0, "Origin", shape)), r.witness()), "warning"
 	case r.Proof != nil:
 		bound := wholeBound(r.Proof.Bound())
-		text, kind = r.say("verdict.separable"+shape)+" "+r.say(pick(r.Proof.Square0 == 0, "verdict.bound", "verdict.boundFrom"), bound), "good"
+		text, kind = prose(r.say("verdict.separable"+shape), r.say(pick(r.Proof.Square0 == 0, "verdict.bound", "verdict.boundFrom"), bound)), "good"
 		if r.End() == engine.Halted {
-			text += " " + r.say("verdict.took", r.Now.T)
+			text = prose(text, r.say("verdict.took", r.Now.T))
 		}
 		if v.R*v.R > hugeBound*v.Rho*v.Rho {
 			reason = r.say(pick(r.FarFromOrigin(), "verdict.far", "verdict.thin"))
@@ -39,7 +39,7 @@ func (r *Reporter) verdict() {
 	}
 	r.show("verdict", r.Tab != app.LabTab) // the lab needs the room, and may use other points
 	r.set("verdict", "data-kind", kind)
-	r.set("verdict-text", HTML, sentences(" ", text, reason))
+	r.set("verdict-text", HTML, prose(text, reason))
 	if r.show("figures", r.WF() != nil) {
 		r.set("figure-R", HTML, words.Math("R = {1}", v.R))
 		r.set("figure-rho", HTML, words.Math("ρ = {1}", v.Rho))
