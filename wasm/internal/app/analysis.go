@@ -57,8 +57,7 @@ func (a *App) analyse(old Document) {
 	}
 	kept := a.Analysis
 	a.Analysis, a.Now = Analysis{}, nil
-	if a.Points.Same(old.Points) && a.Target == old.Target &&
-		a.Settings.X0 == old.Settings.X0 && a.Settings.Standardize == old.Settings.Standardize {
+	if a.sameVerdict(old) {
 		a.Problem, a.Verdict, a.Axis = kept.Problem, kept.Verdict, kept.Axis
 		if a.Settings.Pocket {
 			a.Best = kept.Best
@@ -67,9 +66,14 @@ func (a *App) analyse(old Document) {
 	a.slots[analysisSlot].Start(func(progress engine.Progress) { a.fail(a.setUpRun(progress)) })
 }
 
+func (d Document) sameVerdict(other Document) bool {
+	return d.Points.Same(other.Points) && d.Target == other.Target &&
+		d.Settings.X0 == other.Settings.X0 && d.Settings.Standardize == other.Settings.Standardize
+}
+
 func (a *App) fail(err error) {
 	if err != nil && !errors.Is(err, engine.ErrCanceled) {
-		a.Failure, a.Playing = err, false
+		a.Failure = err
 	}
 }
 
@@ -166,6 +170,11 @@ func (a *App) findBest(progress engine.Progress) {
 	if best, ok, err := engine.Fewest(a.Problem, progress); ok && err == nil {
 		a.Best = &best
 	}
+}
+
+// InRange reports whether all values are numbers that the engine takes.
+func InRange(values []float64) bool {
+	return !slices.ContainsFunc(values, func(v float64) bool { return !(math.Abs(v) <= engine.MaxValue) })
 }
 
 // IsZero reports whether all weights are zero.

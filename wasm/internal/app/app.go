@@ -134,6 +134,9 @@ func (a *App) adopt(doc Document) {
 	if doc.Points.Len() != old.Points.Len() {
 		a.Hover, a.Selected = -1, -1
 	}
+	if doc.View != Plane {
+		a.Cursor = nil
+	}
 	a.analyse(old)
 	a.Version++
 }

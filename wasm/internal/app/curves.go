@@ -30,6 +30,9 @@ func ProofValues(wf, w []float64) (align, square, cos float64) {
 		align += wf[j] * v
 		square += v * v
 	}
+	if square < 1e-290 { // the squares may have underflowed
+		return align, square, align / engine.Norm(w)
+	}
 	return align, square, align / math.Sqrt(square)
 }
 
@@ -57,13 +60,22 @@ func (a *App) traceProof(progress engine.Progress) {
 	c.ProofSteps = to + 1
 }
 
+// countsDirectly is false where the run has counted already, or must because η·w can round a tie away.
+func (s *State) countsDirectly() bool { return s.Settings.Eta == 1 && !s.Settings.Pocket }
+
+// MistakesAt counts the mistakes of step t, whose weights are w, without a replay where it can.
+func (s *State) MistakesAt(t int, w []float64) int {
+	if s.countsDirectly() {
+		return s.Problem.Mistakes(w, s.Settings.Zero)
+	}
+	return s.Run.Mistakes(t)
+}
+
 func (a *App) traceMistakes(progress engine.Progress) {
 	c, run, last := a.Curves, a.Run, a.Run.Len()
 	width := a.Points.Dim() + 1
-	// η·w can round a tie away, so only the run itself can count for another η.
-	countHere := a.Settings.Eta == 1 && !a.Settings.Pocket
 	cost := 20
-	if countHere {
+	if a.countsDirectly() {
 		cost += a.Points.Len() * width
 	} else if !a.Settings.Pocket {
 		cost += (a.Points.Len() + replayCost) * width
@@ -73,11 +85,7 @@ func (a *App) traceMistakes(progress engine.Progress) {
 	work := 0
 	for t, w := range run.Walk(c.MistakeSteps, last) {
 		if t%stride == 0 || t == last {
-			if countHere {
-				c.Mistakes.Add(t, float64(a.Problem.Mistakes(w, a.Settings.Zero)))
-			} else {
-				c.Mistakes.Add(t, float64(run.Mistakes(t)))
-			}
+			c.Mistakes.Add(t, float64(a.MistakesAt(t, w)))
 			if pocket, on := run.Pocket(t); on {
 				c.Pocket.Add(t, float64(pocket.Mistakes))
 			}

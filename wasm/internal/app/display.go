@@ -94,6 +94,12 @@ const TableRows, TableColumns = 10, 4
 func (a *App) Show(change func(*Display)) {
 	before := a.Display
 	change(&a.Display)
+	if !a.has(a.Hover) {
+		a.Hover = -1
+	}
+	if !a.has(a.Selected) {
+		a.Selected = -1
+	}
 	a.TableRow = max(0, min(a.TableRow, a.Points.Len()-1)) / TableRows * TableRows
 	a.TableColumn = max(0, min(a.TableColumn, a.Points.Dim()-1)) / TableColumns * TableColumns
 	if a.Display != before {
@@ -103,11 +109,8 @@ func (a *App) Show(change func(*Display)) {
 
 // Select marks point i in the plot and turns the table to it; -1 marks none.
 func (a *App) Select(i int) {
-	if i >= a.Points.Len() {
-		return
-	}
 	a.Show(func(d *Display) {
-		if d.Selected = i; i >= 0 {
+		if d.Selected = i; a.has(i) {
 			d.TableRow = i
 		}
 	})

@@ -23,6 +23,9 @@ func (a *App) edit(gesture string, points engine.Points, err error) error {
 		} else if a.Settings.Standardize {
 			doc.Carried = a.Problem.Space().Rule(a.Now.W)
 		}
+		if !InRange(doc.Carried) {
+			doc.Carried = nil // a minute spread of the features can do this
+		}
 	}
 	a.table = nil // choosing its columns again would drop the edit
 	a.adopt(doc)

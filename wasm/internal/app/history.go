@@ -96,12 +96,13 @@ type loan struct {
 	snapshot
 	history history
 	tab     Tab
+	tool    Tool
 }
 
 // Borrow shows doc with a history of its own, and sets the user's work aside.
 func (a *App) Borrow(doc Document) {
 	if a.borrowed == nil {
-		a.borrowed = &loan{snapshot{doc: a.Shown(), table: a.table}, a.history, a.Tab}
+		a.borrowed = &loan{snapshot{doc: a.Shown(), table: a.table}, a.history, a.Tab, a.Tool}
 	}
 	a.history = history{}
 	a.Restore(doc)
@@ -111,7 +112,7 @@ func (a *App) Borrow(doc Document) {
 func (a *App) GiveBack() {
 	if own := a.borrowed; own != nil {
 		a.Restore(own.doc)
-		a.borrowed, a.history, a.table, a.Tab = nil, own.history, own.table, own.tab
+		a.borrowed, a.history, a.table, a.Tab, a.Tool = nil, own.history, own.table, own.tab, own.tool
 	}
 }
 

@@ -77,13 +77,18 @@ func (a *App) Seek(t int) {
 // Step makes one correction. One that is still being animated is finished at once.
 func (a *App) Step() {
 	a.Playing = false
+	if a.hunting {
+		a.Goal = a.Now.T
+	}
 	a.moveTo(a.Goal+1, true)
 }
 
 // Back takes back one correction.
 func (a *App) Back() {
-	if a.Seeking() && a.Now != nil {
+	if a.Seeking() {
 		a.Goal = a.Now.T
+	} else if a.Now == nil && a.Goal == engine.MaxLimit {
+		a.Goal = 0
 	}
 	a.Seek(a.Goal - 1)
 }
@@ -103,6 +108,11 @@ func (a *App) restarted() Document {
 	return doc
 }
 
+// atEnd reports whether no step follows the one on screen, be it through a failure.
+func (a *App) atEnd() bool {
+	return a.End() != engine.Unfinished || a.Failure != nil && (a.Now == nil || a.Now.T == a.Run.Len())
+}
+
 // TogglePlay pauses or plays; at the end it plays from the beginning.
 func (a *App) TogglePlay() {
 	if a.Playing {
@@ -110,7 +120,7 @@ func (a *App) TogglePlay() {
 		return
 	}
 	a.Stop()
-	if a.End() != engine.Unfinished {
+	if a.atEnd() {
 		a.Seek(0)
 	}
 	a.Playing, a.owed, a.Hint = true, 1, false
@@ -122,7 +132,9 @@ func (a *App) Stop() {
 	a.Playing = false
 	if a.Seeking() {
 		a.lookAhead = 0
-		a.Seek(a.Run.Len() - 1)
+		a.Seek(max(a.Run.Len()-1, a.Now.T))
+	} else if a.Now == nil && a.Goal == engine.MaxLimit {
+		a.Seek(0)
 	}
 	a.Version++
 }
@@ -148,13 +160,10 @@ func (a *App) Moving() bool { return a.Playing || a.Phase < 1 }
 // Tick lets the given time pass.
 func (a *App) Tick(seconds float64) {
 	a.Phase = min(1, a.Phase+seconds*Speeds[min(a.Speed, FastestAnimated)]/animatedShare)
-	if !a.Playing || a.Now == nil || a.Goal > a.Now.T {
-		return
+	if a.Playing && a.atEnd() && a.Phase == 1 {
+		a.Stop()
 	}
-	if a.End() != engine.Unfinished {
-		if a.Phase == 1 {
-			a.Stop()
-		}
+	if !a.Playing || a.atEnd() || a.Now == nil || a.Goal > a.Now.T {
 		return
 	}
 	a.owed += seconds * Speeds[a.Speed]

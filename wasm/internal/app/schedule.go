@@ -13,10 +13,10 @@ const (
 	taskSlot     // opening or exporting
 	saveSlot
 	runSlot
-	labSlot
 	axisSlot
 	fewestSlot
 	curveSlot
+	labSlot // last, so that the run on screen stays live meanwhile
 	slotCount
 )
 
@@ -69,8 +69,8 @@ func (a *App) StartTask(name string, work func(engine.Progress) error, finished 
 	a.Version++
 	a.slots[taskSlot].Start(func(progress engine.Progress) {
 		if err := work(progress); !errors.Is(err, engine.ErrCanceled) {
-			a.Refuse(err)
-			a.endTask(err)
+			a.slots[taskSlot].Cancel() // finished may call Work, which must not resume this job
+			a.endTask(a.Refuse(err))
 		}
 	})
 }

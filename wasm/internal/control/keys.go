@@ -60,7 +60,7 @@ func (c *Controller) Press(key Key) bool {
 		return c.Do(Command{Name: "redo"})
 	case key.Focus == OnPlot && c.Hands.Key(name, key.Shift, key.Alt):
 		return true
-	case key.Alt:
+	case key.Alt && name != "[" && name != "]": // many layouts type these with AltGr or Option
 		return false
 	case strings.HasPrefix(name, "Page"):
 	case key.Focus == OnTab && name == "ArrowRight":

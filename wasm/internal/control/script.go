@@ -89,6 +89,9 @@ func (s *Script) Take(call Call) {
 			finish(app.Refusal("script-seek"))
 			return
 		}
+		if s.Veil != app.NoVeil { // it would answer the lesson's question
+			s.leaveLesson()
+		}
 		s.Seek(int(min(t, engine.MaxLimit)))
 		settled(func() {
 			if s.Failure != nil && (s.Now == nil || float64(s.Now.T) < t) {

@@ -71,7 +71,7 @@ func Run(w io.Writer, s app.State, progress engine.Progress) error {
 		if wf := s.WF(); wf != nil {
 			theta = engine.Angle(wf, weights) * 180 / math.Pi
 		}
-		values = append(append(append(values[:0], float64(t), row), weights...), float64(s.Run.Mistakes(t)), theta)
+		values = append(append(append(values[:0], float64(t), row), weights...), float64(s.MistakesAt(t, weights)), theta)
 		writeRow(out, values...)
 		if err := progress.Report(float64(t) / float64(s.Run.Len()+1)); err != nil {
 			return err

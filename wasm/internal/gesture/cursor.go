@@ -32,6 +32,10 @@ func (h *Hands) Key(key string, shift, alt bool) bool {
 		return false
 	}
 	at := h.camera().ToScreen(a.Cursor[0], a.Cursor[1])
+	if kept := h.onScreen(at, 0); kept != at { // a zoom or an undo has left it behind
+		at = h.onScreen(at, stride)
+		h.putCursor(at)
+	}
 	switch direction, isArrow := arrows[key]; {
 	case isArrow:
 		if shift {
@@ -46,6 +50,7 @@ func (h *Hands) Key(key string, shift, alt bool) bool {
 		next := (a.Selected + 1) % a.Points.Len()
 		a.Select(next)
 		h.moveCursor(h.camera().ToScreen(a.Points.X(next)[0], a.Points.X(next)[1]), false)
+		h.Hover(next) // not one that lies on top of it
 	default:
 		return false
 	}
@@ -56,11 +61,11 @@ func (h *Hands) Key(key string, shift, alt bool) bool {
 func (h *Hands) moveCursor(to scene.Vec, carry bool) {
 	if point := h.App.Hover; carry && point >= 0 {
 		h.App.Move(point, h.place(to))
+		defer h.Hover(point) // not one that it passes over
 	} else {
 		h.App.EndGesture()
 	}
-	size := h.Stage.Size
-	kept := scene.Vec{X: max(stride, min(to.X, size.X-stride)), Y: max(stride, min(to.Y, size.Y-stride))}
+	kept := h.onScreen(to, stride)
 	if kept != to {
 		h.App.SetWindow(h.camera().Moved(to, kept, 1))
 	}

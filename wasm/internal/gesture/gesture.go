@@ -40,6 +40,7 @@ type press struct {
 	Event
 	last     scene.Vec
 	point    int       // picked up, or -1
+	count    int       // of the points then
 	grip     scene.Vec // from the pointer to that point
 	dragging bool
 }
@@ -68,10 +69,16 @@ func (h *Hands) place(at scene.Vec) []float64 {
 	return x[:]
 }
 
+// onScreen returns the nearest place that is at least margin inside the plot.
+func (h *Hands) onScreen(at scene.Vec, margin float64) scene.Vec {
+	size := h.Stage.Size
+	return scene.Vec{X: max(margin, min(at.X, size.X-margin)), Y: max(margin, min(at.Y, size.Y-margin))}
+}
+
 // Down begins a click, a drag or, with a second finger, a pinch.
 func (h *Hands) Down(e Event) {
 	h.release(e.ID)
-	p := &press{Event: e, last: e.At, point: -1}
+	p := &press{Event: e, last: e.At, point: -1, count: h.App.Points.Len()}
 	if i := h.nearest(e.At, e.reach()); i >= 0 && h.editable() && !e.Pan && !h.Stage.Crowded() {
 		at, _ := h.Stage.Spot(i)
 		p.point, p.grip = i, at.Sub(e.At)
@@ -102,9 +109,10 @@ func (h *Hands) Move(e Event) {
 		}
 		zoom := max(e.At.Sub(other.last).Len(), 1) / max(p.last.Sub(other.last).Len(), 1)
 		h.App.SetWindow(h.camera().Moved(p.last.Toward(other.last, 0.5), e.At.Toward(other.last, 0.5), zoom))
+	case p.point >= 0 && (p.count != h.App.Points.Len() || !h.editable()):
+		// A key has taken the point or the plane from under the pointer.
 	case p.point >= 0:
-		at, size := e.At.Add(p.grip), h.Stage.Size
-		h.App.Move(p.point, h.place(scene.Vec{X: max(0, min(at.X, size.X)), Y: max(0, min(at.Y, size.Y))}))
+		h.App.Move(p.point, h.place(h.onScreen(e.At.Add(p.grip), 0)))
 		h.Hover(p.point)
 	default:
 		h.App.SetWindow(h.camera().Moved(p.last, e.At, 1))

@@ -36,15 +36,13 @@ type Lesson struct {
 	Answer, Truth int
 
 	task       int
-	figures    []any   // as they were when the task was solved
+	truth      int     // kept from Truth until the learner has answered
+	figures    []any   // as they were when the question was put or the task solved
 	firstBound float64 // of the stop's scene
 }
 
 // Stops is their number.
 const Stops = len(stops)
-
-// sceneTime is ample for the small scenes, which are worked out at once so that questions can quote them.
-const sceneTime = 2 * time.Second
 
 // Go opens stop n, or leaves the lesson and restores the user's work if there is no such stop.
 func (l *Lesson) Go(n int) {
@@ -57,9 +55,11 @@ func (l *Lesson) Go(n int) {
 	}
 	l.Stop = n
 	stops[n-1].scene(a)
-	for begin := time.Now(); !(a.Run != nil && a.Run.End() != engine.Unfinished && a.Settled()) && time.Since(begin) < sceneTime && a.Busy(); {
+	// The scenes are small, and worked out at once so that questions can quote them.
+	for a.Seek(engine.MaxLimit); !a.Settled(); {
 		a.Work(time.Millisecond)
 	}
+	a.Seek(0)
 	if a.Proof != nil {
 		l.firstBound = a.Proof.Bound()
 	}
@@ -71,8 +71,11 @@ func (l *Lesson) current() task { return stops[l.Stop-1].tasks[l.task] }
 func (l *Lesson) begin(task int) {
 	l.task, l.Solved = task, false
 	l.App.Show(func(d *app.Display) { d.Veil = l.current().veil })
-	if l.current().options > 0 {
+	if t := l.current(); t.options > 0 {
 		l.App.Seek(task) // a stop's second question is about its second step
+		if l.truth = t.truth(l.App); t.args != nil {
+			l.figures = t.args(l)
+		}
 	}
 	l.App.Version++
 }
@@ -93,7 +96,7 @@ func (l *Lesson) LastTask() bool { return l.task == len(stops[l.Stop-1].tasks)-1
 // Task returns the key of the task's texts, how many options it has, and its figures.
 func (l *Lesson) Task() (key string, options int, figures []any) {
 	t := l.current()
-	if figures = l.figures; !l.Solved && t.args != nil {
+	if figures = l.figures; !l.Solved && t.options == 0 && t.args != nil {
 		figures = t.args(l)
 	}
 	return "lesson." + t.key, t.options, figures
@@ -104,7 +107,7 @@ func (l *Lesson) Choose(option int) {
 	if l.Stop == 0 || l.Solved || option < 0 || option >= l.current().options {
 		return
 	}
-	l.Answer, l.Truth = option, l.current().truth(l.App)
+	l.Answer, l.Truth = option, l.truth
 	l.solve()
 	l.App.Show(func(d *app.Display) { d.Veil = app.NoVeil })
 	l.current().reveal(l.App)

@@ -21,6 +21,10 @@ const (
 	linkKey     = "v"
 )
 
+// fitsLink reports whether so many points are a fair load for one click: runs of zeros
+// let a few characters stand for a great many values. The weights count as one more point.
+func fitsLink(points, dim int) bool { return (points+1)*dim <= maxLinkText }
+
 var errFull = errors.New("full")
 
 // limited is a buffer that refuses to grow past room.
@@ -39,6 +43,10 @@ func (l *limited) Write(p []byte) (int, error) {
 
 // Fragment returns the part of a link after the "#", or the error "link-too-large".
 func Fragment(doc app.Document, progress engine.Progress) (string, error) {
+	tooLarge := app.Refusal("link-too-large")
+	if !fitsLink(doc.Points.Len()+doc.Test.Len(), doc.Points.Dim()) {
+		return "", tooLarge
+	}
 	prefix := linkKey + strconv.Itoa(version) + "."
 	text := limited{room: maxLinkText}
 	packed := limited{room: base64.RawURLEncoding.DecodedLen(MaxLink - len(prefix))}
@@ -53,7 +61,7 @@ func Fragment(doc app.Document, progress engine.Progress) (string, error) {
 		err = packer.Close()
 	}
 	if errors.Is(err, errFull) {
-		err = app.Refusal("link-too-large")
+		err = tooLarge
 	}
 	return prefix + base64.RawURLEncoding.EncodeToString(packed.text), err
 }
@@ -96,5 +104,10 @@ func readFragment(fragment string, progress engine.Progress) (doc app.Document, 
 	if len(text) > maxLinkText {
 		return doc, app.Refusal("link-oversized")
 	}
-	return Read(string(text), progress)
+	return read(string(text), progress, func(h header) error {
+		if !fitsLink(h.N+h.TestN, h.Dim) {
+			return app.Refusal("link-oversized")
+		}
+		return nil
+	})
 }

@@ -47,6 +47,9 @@ func (stored *reading) restore(dim int) (*dataset.Reading, error) {
 	if stored == nil {
 		return nil, nil
 	}
+	if stored.Columns < 2 || stored.Columns > dataset.MaxValues+1 {
+		return nil, errDamaged
+	}
 	r := &dataset.Reading{
 		Choice:  dataset.Choice{Label: stored.Label, Positive: stored.Positive, Negative: stored.Negative, SkipBad: stored.SkipBad},
 		Columns: stored.Columns, Names: stored.Names, Sparse: stored.Sparse, ZeroBased: stored.ZeroBased, Classes: stored.Classes,

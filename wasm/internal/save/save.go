@@ -60,8 +60,9 @@ var viewNames = [...]string{app.Plane: "plane", app.Angle: "angle"}
 
 // Is reports whether text is saved work rather than a table.
 func Is(text string) bool {
-	first, rest, _ := strings.Cut(text[:min(len(text), 40)], "\n")
-	return strings.HasPrefix(strings.TrimPrefix(first, "\ufeff"), magic) && (rest == "" || rest[0] == '{')
+	first, _ := cutLine(strings.TrimPrefix(text[:min(len(text), 40)], "\ufeff"))
+	number, found := strings.CutPrefix(first, magic)
+	return found && strings.Trim(number, "0123456789") == ""
 }
 
 // Write writes doc.
@@ -101,7 +102,12 @@ func writeBody(w io.Writer, doc app.Document, progress engine.Progress) error {
 var errDamaged = app.Refusal("saved-damaged")
 
 // Read reads what Write wrote, in this release or an earlier one.
-func Read(text string, progress engine.Progress) (doc app.Document, err error) {
+func Read(text string, progress engine.Progress) (app.Document, error) {
+	return read(text, progress, func(header) error { return nil })
+}
+
+// read lets check refuse a valid header before anything is allocated for it.
+func read(text string, progress engine.Progress, check func(header) error) (doc app.Document, err error) {
 	first, text := cutLine(strings.TrimPrefix(text, "\ufeff"))
 	if err := checkVersion(strings.TrimPrefix(first, magic)); err != nil {
 		return doc, err
@@ -110,6 +116,9 @@ func Read(text string, progress engine.Progress) (doc app.Document, err error) {
 	var h header
 	if json.Unmarshal([]byte(second), &h) != nil || !h.valid() {
 		return doc, errDamaged
+	}
+	if err := check(h); err != nil {
+		return doc, err
 	}
 	if doc, err = h.document(); err != nil {
 		return doc, errDamaged
@@ -146,11 +155,16 @@ func (h header) valid() bool {
 	fits := func(n int) bool { return 0 <= n && n <= dataset.MaxRows && n <= dataset.MaxValues/h.Dim }
 	return 1 <= h.Dim && h.Dim <= dataset.MaxValues && fits(h.N) && fits(h.TestN) &&
 		(h.Features == nil || len(h.Features) == h.Dim) &&
-		(h.Carried == nil || len(h.Carried) == h.Dim+1) &&
-		(h.Target == nil || h.Dim == 2 && len(h.Target.Rule) == 3) &&
-		(h.Recipe.N == 0 || h.Dim == 2 && h.Recipe.valid()) &&
+		(h.Carried == nil || len(h.Carried) == h.Dim+1 && app.InRange(h.Carried)) &&
+		(h.Target == nil || h.Dim == 2 && h.Target.valid()) &&
+		(h.Recipe.N == 0 || h.Dim == 2 && h.Recipe.valid() && (h.Edited || h.Recipe.N == h.N)) &&
 		(h.View == viewNames[app.Plane] || h.View == viewNames[app.Angle]) &&
 		0 <= h.T && h.T <= engine.MaxLimit
+}
+
+func (t target) valid() bool {
+	return len(t.Rule) == 3 && app.InRange(t.Rule) && app.InRange(t.Min[:]) && app.InRange(t.Max[:]) &&
+		t.Min[0] < t.Max[0] && t.Min[1] < t.Max[1]
 }
 
 func (r recipe) valid() bool {
