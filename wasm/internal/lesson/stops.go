@@ -77,7 +77,7 @@ func probeFigures(l *Lesson) []any {
 func angleScene(a *app.App) {
 	doc := app.Document{Settings: engine.DefaultSettings()}
 	doc.Points, _ = engine.FromRows([][]float64{{-0.5, 0.6, 1}, {0.7, 0.1, -1}})
-	doc.Settings.X0, doc.Settings.Start.Weights = 0, []float64{0, 0.8, -0.3}
+	doc.Settings.X0, doc.Settings.Start.Weights = 0, []float64{0, 0.8, 0.4}
 	doc.Windows[app.Plane] = app.Window{HalfX: 1.15, HalfY: 1.15, Stretch: 1}
 	show(a, doc, app.MistakesTab)
 }
