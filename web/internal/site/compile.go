@@ -20,11 +20,12 @@ type Program struct {
 // run at start-up, a few times a frame, or never. Their functions cannot be inlined into callers
 // either, so nothing that the engine's loops call belongs here (math, slices, strconv, runtime).
 var coldPackages = []string{
-	"github.com/hajimehoshi/ebiten/v2/internal/...",
+	"github.com/hajimehoshi/ebiten/v2/...",
 	// Ebiten links these for its shader compiler and for features that the page does not use.
 	"archive/...", "context", "encoding/gob", "go/...", "log/...", "math/big", "net/...", "os/...", "regexp/...", "text/...",
 	"encoding/json", "fmt", "reflect", "time",
 	"plaviz/wasm/internal/app", "plaviz/wasm/internal/gesture", "plaviz/wasm/internal/page", "plaviz/wasm/internal/words",
+	"plaviz/wasm/internal/chart", "plaviz/wasm/internal/control", "plaviz/wasm/internal/lesson", "plaviz/wasm/internal/report",
 }
 
 func buildFlags() []string {
