@@ -163,11 +163,11 @@ func (r *Run) haltedOr(end End) End {
 // steps of the largest size could have carried one out of range.
 func (r *Run) overflows() bool {
 	l := &r.learner
-	if r.reach += l.settings.Eta * l.problem.largest; r.reach < MaxValue/2 {
+	if r.reach += float64(l.settings.Eta * l.problem.largest); r.reach < MaxValue/2 {
 		return false
 	}
 	l.meter.spend(len(l.w))
-	r.reach = largestSize(l.w) * r.scale
+	r.reach = float64(largestSize(l.w) * r.scale)
 	return r.reach > MaxValue
 }
 
