@@ -1,0 +1,276 @@
+package app_test
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"plaviz/engine"
+	"plaviz/engine/dataset"
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/testkit"
+)
+
+var (
+	settle  = testkit.Settle
+	seek    = testkit.Seek
+	example = testkit.Example
+)
+
+const end = engine.MaxLimit
+
+func near(a, b []float64) bool {
+	return slices.EqualFunc(a, b, func(u, v float64) bool { return math.Abs(u-v) <= 1e-9*max(1, math.Abs(u)) })
+}
+
+// rule is the line on screen, in real units.
+func rule(a *app.App) []float64 { return a.Problem.Space().Rule(a.Now.W) }
+
+var edits = map[string]func(*app.App){
+	"add":    func(a *app.App) { a.Add([]float64{5, 0.5}, 1) },
+	"move":   func(a *app.App) { a.Move(3, []float64{5, 0.5}) },
+	"flip":   func(a *app.App) { a.FlipLabel(3) },
+	"remove": func(a *app.App) { a.Remove(3) },
+	"value":  func(a *app.App) { a.TypeValue(3, 1, "−7.5") },
+	"point":  func(a *app.App) { a.TypePoint("(5, 0.5)", -1) },
+	"several before any work": func(a *app.App) {
+		a.FlipLabel(1)
+		a.Remove(2)
+		a.Add([]float64{5, 0.5}, 1)
+	},
+}
+
+func TestEditsKeepTheLineAndTheView(t *testing.T) {
+	for _, values := range []app.Values{
+		{}, {"standardize": true}, {"x0": 0.0}, {"x0": 0.5, "eta": 0.1}, {"start": "least-squares"}, {"standardize": true, "x0": -2.0},
+	} {
+		for name, edit := range edits {
+			a := example("thin")
+			a.Set(values)
+			seek(a, 3)
+			line, windows, settings := rule(a), a.Windows, a.Settings
+			edit(a)
+			settle(a)
+			if !near(rule(a), line) || a.Now.T != 0 || a.Carried == nil || !a.Source.Edited {
+				t.Errorf("%v, %s: line %v at t = %d, was %v", values, name, rule(a), a.Now.T, line)
+			}
+			if a.Windows != windows || len(app.ChangedSettings(a.Settings, settings)) > 0 {
+				t.Errorf("%v, %s: the view or the controls changed", values, name)
+			}
+			a.Undo()
+			if settle(a); a.Windows != windows {
+				t.Errorf("%v, %s: Undo moved the view", values, name)
+			}
+		}
+	}
+}
+
+func TestAnEditThroughAMovingOriginKeepsTheDirection(t *testing.T) {
+	a := example("origin")
+	a.Set(app.Values{"standardize": true})
+	seek(a, 2)
+	line := rule(a)
+	a.Add([]float64{5, 0.5}, 1)
+	if settle(a); !near(rule(a)[1:], line[1:]) || a.Now.W[0] != 0 {
+		t.Errorf("line %v, was %v", rule(a), line)
+	}
+}
+
+func TestAnEditAtZeroCarriesNothing(t *testing.T) {
+	a := example("random")
+	if a.FlipLabel(0); a.Carried != nil {
+		t.Errorf("carried %v", a.Carried)
+	}
+}
+
+func TestAllElseUsesTheStartInTheControls(t *testing.T) {
+	start := []float64{0.5, -1, 2}
+	for name, act := range map[string]func(*app.App){
+		"reset":    (*app.App).Reset,
+		"clear":    (*app.App).Clear,
+		"example":  func(a *app.App) { a.OpenExample("wide") },
+		"generate": func(a *app.App) { a.Generate(dataset.Recipe{N: 5}) },
+		"file":     func(a *app.App) { a.OpenText("", "1 2 1\n3 1 -1", nil) },
+		"setting":  func(a *app.App) { a.Set(app.Values{"order": "first"}) },
+		"lab": func(a *app.App) {
+			a.RunLab(a.Document, 1, false, nil)
+			settle(a)
+			a.PlayTrial(0)
+		},
+	} {
+		a := example("thin")
+		a.Set(app.Values{"start": start})
+		seek(a, 4)
+		a.Remove(0)
+		seek(a, 1)
+		act(a)
+		if settle(a); !slices.Equal(a.Now.W, start) || a.Now.T != 0 || a.Carried != nil {
+			t.Errorf("%s: w = %v at t = %d", name, a.Now.W, a.Now.T)
+		}
+	}
+}
+
+func TestAStartThatNoLongerFitsBecomesZero(t *testing.T) {
+	a := example("random")
+	a.Set(app.Values{"start": []float64{1, 2, 3}})
+	a.OpenText("", "1 2 3 1\n3 1 2 -1", nil)
+	if settle(a); app.SettingText(a.Settings, "start") != "zero" || !slices.Equal(a.Now.W, make([]float64, 4)) || a.View != app.Angle {
+		t.Errorf("start %v, w = %v, view %v", a.Settings.Start, a.Now.W, a.View)
+	}
+}
+
+func TestWFIsTheTargetWhileThatSeparates(t *testing.T) {
+	a := example("wide")
+	wf, f := a.WF(), a.Target.Rule
+	// A place just on the ○ side of f's line.
+	k := (0.01 - f[0]) / (f[1]*f[1] + f[2]*f[2])
+	a.Add([]float64{k * f[1], k * f[2]}, 1)
+	if settle(a); !a.Verdict.IsTarget || !near(a.WF(), wf) {
+		t.Fatalf("a point that agrees with f changed w_f to %v", a.WF())
+	}
+	last := a.Points.Len() - 1
+	a.FlipLabel(last)
+	if settle(a); a.Verdict.IsTarget || a.WF() == nil {
+		t.Fatalf("a point against f: %+v", a.Verdict)
+	}
+	a.Remove(last)
+	if settle(a); !a.Verdict.IsTarget {
+		t.Fatal("f did not come back")
+	}
+	if a.Clear(); a.Target != nil {
+		t.Error("f outlived Clear")
+	}
+}
+
+func TestFewAndOddPoints(t *testing.T) {
+	for name, c := range map[string]struct {
+		rows   [][]float64
+		answer engine.Answer
+		end    engine.End
+		steps  int // or −1 where standardizing changes it
+	}{
+		"none":       {nil, engine.Separable, engine.Halted, 0},
+		"one":        {[][]float64{{0.5, 0.5, -1}}, engine.Separable, engine.Halted, 1},
+		"one class":  {[][]float64{{0.5, 0.5, 1}, {-0.5, -0.6, 1}}, engine.Separable, engine.Halted, -1},
+		"twins":      {[][]float64{{0, 0, 1}, {0, 0, 1}}, engine.Separable, engine.Halted, 1},
+		"coinciding": {[][]float64{{0.5, 0.5, 1}, {0.5, 0.5, -1}}, engine.Inseparable, engine.LimitReached, engine.NoisyLimit},
+	} {
+		for _, standardize := range []bool{false, true} {
+			a := example("random")
+			a.Set(app.Values{"standardize": standardize, "pocket": true})
+			a.Clear()
+			for _, row := range c.rows {
+				settle(a)
+				a.Add(row[:2], int(row[2]))
+			}
+			seek(a, end)
+			if a.Fit(); !a.Answered(c.answer) || a.End() != c.end || c.steps >= 0 && a.Now.T != c.steps || !a.Window().Valid() || a.Axis == nil {
+				t.Errorf("%s, standardize %v: %v, end %v after %d, window %v", name, standardize, a.Verdict.Answer, a.End(), a.Now.T, a.Window())
+			}
+		}
+	}
+}
+
+func TestUndoAndRedoReturnToTheSameStep(t *testing.T) {
+	changes := map[string]func(*app.App){
+		"clear":   (*app.App).Clear,
+		"example": func(a *app.App) { a.OpenExample("credit") },
+		"file":    func(a *app.App) { a.OpenText("", "1 1\n2 -1", nil) },
+		"link":    func(a *app.App) { a.Open(example("xor").Document) },
+		"setting": func(a *app.App) { a.Set(app.Values{"eta": 2.0}) },
+		"preset":  func(a *app.App) { a.UsePreset("caltech10") },
+		"add":     edits["add"],
+		"drag": func(a *app.App) {
+			for x := range 9 {
+				a.Move(0, []float64{float64(x), 0})
+			}
+			a.EndGesture()
+		},
+	}
+	for name, change := range changes {
+		a := example("thin")
+		seek(a, 5)
+		points, w := a.Points, a.Now.W
+		change(a)
+		settle(a)
+		changed, eta := a.Points, a.Settings.Eta
+		a.Undo()
+		if settle(a); !a.Points.Same(points) || !slices.Equal(a.Now.W, w) || a.Now.T != 5 || a.CanUndo() {
+			t.Errorf("%s: Undo gave t = %d, more to undo %v", name, a.Now.T, a.CanUndo())
+		}
+		if a.Redo(); !a.Points.Same(changed) || a.Settings.Eta != eta || a.CanRedo() {
+			t.Errorf("%s: Redo did not bring it back", name)
+		}
+		a.Undo()
+		if a.FlipLabel(0); a.CanRedo() {
+			t.Errorf("%s: an edit left something to redo", name)
+		}
+	}
+}
+
+func TestTheHistoryIsBounded(t *testing.T) {
+	for _, c := range []struct{ dim, edits, kept int }{{2, 300, 200}, {3 << 20, 5, 3}} {
+		points, _ := engine.NewPoints(c.dim, make([]float64, c.dim), []int8{1})
+		a := app.New()
+		a.Restore(app.Document{Data: dataset.Data{Points: points}, Settings: a.Settings})
+		for range c.edits {
+			a.FlipLabel(0)
+		}
+		kept := 0
+		for ; a.CanUndo(); kept++ {
+			a.Undo()
+		}
+		if kept != c.kept {
+			t.Errorf("%d features: kept %d steps, want %d", c.dim, kept, c.kept)
+		}
+	}
+}
+
+func TestSnap(t *testing.T) {
+	unit := app.Window{HalfX: 1.15, HalfY: 1.15, Stretch: 1}
+	for _, c := range []struct {
+		window     app.Window
+		at, result [2]float64
+	}{
+		{unit, [2]float64{0.2949, -0.5749}, [2]float64{0.29, -0.57}},
+		{unit, [2]float64{-0.001, -0.004}, [2]float64{0, 0}},
+		{app.Window{HalfX: 6000, HalfY: 6000, Stretch: 1}, [2]float64{1234, -20}, [2]float64{1200, 0}},
+		{app.Window{HalfX: 60, HalfY: 0.06, Stretch: 1000}, [2]float64{12.34, 0.01234}, [2]float64{12, 0.012}},
+	} {
+		got := c.window.Snap(c.at[0], c.at[1])
+		if got != c.result || math.Signbit(got[0]) != math.Signbit(c.result[0]) || math.Signbit(got[1]) != math.Signbit(c.result[1]) {
+			t.Errorf("Snap(%v) = %v, want %v", c.at, got, c.result)
+		}
+	}
+}
+
+func TestFitShowsEveryPointAndStretchesOnlyWhenItMust(t *testing.T) {
+	for _, c := range []struct {
+		rows      [][]float64
+		stretched bool
+	}{
+		{[][]float64{{9, 9, 1}, {11, 12, -1}}, false},
+		{[][]float64{{3, 1, 1}, {3, 2, -1}}, false},
+		{[][]float64{{1000, 1, 1}, {9000, 2, -1}}, true},
+		{[][]float64{{1e100, 1e-200, 1}, {-1e100, 0, -1}}, true},
+	} {
+		for _, standardize := range []bool{false, true} {
+			w := testkit.Rows(t, app.Values{"standardize": standardize}, c.rows...).Window()
+			for _, row := range c.rows {
+				if !w.Valid() || math.Abs(row[0]-w.X) > w.HalfX || math.Abs(row[1]-w.Y) > w.HalfY || !standardize && (w.Stretch != 1) != c.stretched {
+					t.Errorf("%v, standardize %v: window %+v", c.rows, standardize, w)
+				}
+			}
+		}
+	}
+}
+
+func TestOnlyAPointCanBePointedAt(t *testing.T) {
+	a := example("xor")
+	for _, i := range []int{-5, 4} {
+		a.Select(i)
+		if a.Show(func(d *app.Display) { d.Hover = i }); a.Hover != -1 || a.Selected != -1 {
+			t.Errorf("%d: hover %d, selected %d", i, a.Hover, a.Selected)
+		}
+	}
+}

@@ -1,0 +1,150 @@
+package app_test
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"testing"
+
+	"plaviz/engine"
+	"plaviz/engine/dataset"
+	"plaviz/wasm/internal/app"
+)
+
+const flowers = "a,b,c,class\n1,2,3,rose\n4,5,6,iris\n7,8,9,lily\n2,1,3,rose\n"
+
+func opened(text string) *app.App {
+	a := example("random")
+	a.OpenText("file.csv", text, nil)
+	settle(a)
+	return a
+}
+
+func TestARefusalLeavesTheWorkAsItWas(t *testing.T) {
+	for code, act := range map[string]func(*app.App){
+		"empty":           func(a *app.App) { a.OpenText("", "", nil) },
+		"web-page":        func(a *app.App) { a.OpenText("", "<!doctype html><html>", nil) },
+		"bad-value":       func(a *app.App) { a.OpenText("", "1,2,1\n3,x,-1\n4,5,1\n5,6,-1", nil) },
+		"test-dimension":  func(a *app.App) { a.OpenTest("", flowers, false) },
+		"eta":             func(a *app.App) { a.Set(app.Values{"order": "first", "eta": 0.0}) },
+		"unknown-setting": func(a *app.App) { a.Set(app.Values{"speed": 1.0}) },
+		"value":           func(a *app.App) { a.Add([]float64{math.Inf(1), 0}, 1) },
+		"shape":           func(a *app.App) { a.Move(0, []float64{1}) },
+		"not-a-number":    func(a *app.App) { a.TypeValue(0, 0, "1,5") },
+		"typed-point":     func(a *app.App) { a.TypePoint("1 2 3", 1) },
+		"recipe-gap":      func(a *app.App) { a.Generate(dataset.Recipe{N: 5, Gap: 9}) },
+		"runs":            func(a *app.App) { a.SetLab(0, false, 0) },
+	} {
+		a := example("random")
+		seek(a, 3)
+		before := a.State
+		act(a)
+		settle(a)
+		if got := app.ErrorCode(a.Notice.Err); got != code {
+			t.Errorf("%s: refused with %q", code, got)
+		}
+		if a.Now != before.Now || !a.Points.Same(before.Points) || a.Settings.Order != engine.Cycle || a.CanUndo() {
+			t.Errorf("%s: the work changed", code)
+		}
+	}
+}
+
+func TestTheOfferToSkipRows(t *testing.T) {
+	a := opened("1,2,1\n3,,-1\n4,5,1\n5,6,-1")
+	if a.Notice.Offer != "offer.skip" {
+		t.Fatalf("notice %+v", a.Notice)
+	}
+	a.Notice.Accept()
+	if settle(a); a.Points.Len() != 3 || a.Reading.Notes == nil || a.Source.File != "file.csv" {
+		t.Errorf("%d points, notes %v", a.Points.Len(), a.Reading.Notes)
+	}
+}
+
+func TestTheOfferToChooseALabel(t *testing.T) {
+	a := opened("0.1,0.5,0.25\n0.2,1.5,0.35\n0.3,0.5,0.45")
+	if a.Notice.Offer != "offer.choose" {
+		t.Fatalf("notice %+v", a.Notice)
+	}
+	a.Notice.Accept()
+	a.Choose(func(table *dataset.Table, c *dataset.Choice) error { *c = table.ChoiceFor(1); return nil })
+	a.FinishChoosing(true)
+	if settle(a); a.Points.Len() != 3 || a.Points.Y(1) != 1 || !slices.Equal(a.Points.X(1), []float64{0.2, 0.35}) {
+		t.Errorf("notice %+v, %d points", a.Notice, a.Points.Len())
+	}
+}
+
+func TestChoosingColumnsAgain(t *testing.T) {
+	a := opened(flowers)
+	a.StartChoosing()
+	a.Choose(func(_ *dataset.Table, c *dataset.Choice) error { c.Features = c.Features[:0]; return nil })
+	if a.FinishChoosing(true); app.ErrorCode(a.Chooser.Err) != "pick-feature" {
+		t.Fatalf("no features: %v", a.Chooser.Err)
+	}
+	a.Choose(func(_ *dataset.Table, c *dataset.Choice) error {
+		c.Features, c.Positive, c.Negative = append(c.Features, 1, 2), "iris", "rose"
+		return nil
+	})
+	if !slices.Equal(a.Reading.Choice.Features, []int{0, 1, 2}) {
+		t.Fatal("the draft changed the choice in use")
+	}
+	a.FinishChoosing(true)
+	if settle(a); a.View != app.Plane || a.Points.Len() != 3 || !slices.Equal(a.Features, []string{"b", "c"}) {
+		t.Fatalf("view %v, %d points of %v", a.View, a.Points.Len(), a.Features)
+	}
+	if a.FlipLabel(0); a.CanChoose() {
+		t.Error("choosing again would drop the edit")
+	}
+	if a.Undo(); !a.CanChoose() {
+		t.Error("Undo lost the file")
+	}
+}
+
+func TestColumnLists(t *testing.T) {
+	for _, label := range []int{0, 3, 9} {
+		features, err := app.ParseColumns("７, 1-4 9", 10, label)
+		if got := app.ColumnList(dataset.Choice{Label: label, Features: features}); err != nil || got != "1-4, 7, 9" || slices.Contains(features, label) {
+			t.Errorf("label %d: %v, written %q, %v", label, features, got, err)
+		}
+	}
+	for _, text := range []string{"0", "10", "5-2", "a", "1-", "-1"} {
+		if features, err := app.ParseColumns(text, 10, 0); app.ErrorCode(err) != "column-list" {
+			t.Errorf("%q gave %v, %v", text, features, err)
+		}
+	}
+}
+
+func TestATestSetFollowsTheTrainingFile(t *testing.T) {
+	a := opened("a,b,class\n1,0,cat\n-1,0,dog\n")
+	a.Set(app.Values{"standardize": true})
+	seek(a, end)
+	steps := a.Now.T
+	a.OpenTest("test.csv", "class,b,a\ndog,0,-5\ndog,0,5\ncat,0,?\ncat,0,4\ncat,0,3\n", false)
+	if settle(a); a.Notice.Offer != "offer.skip" {
+		t.Fatalf("notice %+v", a.Notice)
+	}
+	a.Notice.Accept()
+	if settle(a); a.Now.T != steps || a.TestError(a.Now.W) != 0.25 || a.Notice.Notes == nil {
+		t.Errorf("test error %v at t = %d, notes %v", a.TestError(a.Now.W), a.Now.T, a.Notice.Notes)
+	}
+	a.SetTest("", engine.Points{})
+	if settle(a); !math.IsNaN(a.TestError(a.Now.W)) {
+		t.Error("the test error outlived its set")
+	}
+}
+
+func TestGeneratedDataIsTestedAgainstItsTarget(t *testing.T) {
+	a := example("credit")
+	if got := a.TestError(a.WF()); got > 1e-9 {
+		t.Errorf("P[f ≠ f] = %v", got)
+	}
+}
+
+func TestANewerRequestCancelsAnOpening(t *testing.T) {
+	a := example("xor")
+	var outcomes []error
+	a.OpenText("", flowers, func(err error) { outcomes = append(outcomes, err) })
+	a.FlipLabel(0)
+	if settle(a); len(outcomes) != 1 || !errors.Is(outcomes[0], engine.ErrCanceled) || a.Points.Dim() != 2 || a.Task != "" {
+		t.Errorf("outcomes %v, %d features", outcomes, a.Points.Dim())
+	}
+}

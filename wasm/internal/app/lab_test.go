@@ -1,0 +1,100 @@
+package app_test
+
+import (
+	"errors"
+	"testing"
+
+	"plaviz/engine"
+	"plaviz/engine/lab"
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/testkit"
+)
+
+func TestPlayTrialReplaysTheVeryTrial(t *testing.T) {
+	for _, c := range []struct {
+		example string
+		fresh   bool
+		values  app.Values
+	}{
+		{"thin", false, app.Values{"order": "shuffled", "eta": 0.3}},
+		{"noisy", false, app.Values{"order": "random", "start": "least-squares"}},
+		{"thin", true, app.Values{"order": "random", "standardize": true}},
+		{"noisy", true, app.Values{"order": "random", "patience": 9.0}},
+		{"origin", true, app.Values{}},
+	} {
+		a := example(c.example)
+		a.Set(c.values)
+		seek(a, 2)
+		a.RunLab(a.Document, 6, c.fresh, nil)
+		settle(a)
+		a.OpenExample("xor")
+		if e := a.Lab.Result; len(e.Trials) != 6 || e.Fresh != c.fresh {
+			t.Fatalf("%+v: %d trials", c, len(e.Trials))
+		}
+		for i, trial := range a.Lab.Result.Trials {
+			if a.PlayTrial(i); !a.Playing {
+				t.Errorf("%+v: trial %d does not play", c, i)
+			}
+			seek(a, end)
+			got := []float64{float64(a.Now.T), float64(a.Now.Mistakes) / float64(a.Points.Len()), a.TestError(a.Now.W)}
+			if want := []float64{float64(trial.Corrections), trial.TrainError, trial.TestError}; !near(got, want) {
+				t.Errorf("%+v: trial %d gave %v, replayed %v", c, i, want, got)
+			}
+		}
+	}
+}
+
+func TestThePreviousResultStays(t *testing.T) {
+	a := example("thin")
+	for _, eta := range []float64{1, 0.5} {
+		a.Set(app.Values{"order": "shuffled", "eta": eta})
+		a.RunLab(a.Document, 50, false, nil)
+		settle(a)
+	}
+	now, before := a.Lab.Result, a.Lab.Previous
+	if before.Setup.Settings.Eta != 1 || now.Summaries[0] != before.Summaries[0] || now.Summaries[0].Count != 50 || now.Summaries[0].SD == 0 {
+		t.Errorf("η = 1 gave %+v, and η = 0.5 %+v", before.Summaries[0], now.Summaries[0])
+	}
+	if now.WithMistakes != 0 || !near([]float64{now.Bound}, []float64{a.Proof.Bound()}) {
+		t.Errorf("%d with mistakes, bound %v", now.WithMistakes, now.Bound)
+	}
+}
+
+func TestACanceledLabKeepsItsRuns(t *testing.T) {
+	a := example("noisy")
+	var outcomes []error
+	a.RunLab(a.Document, lab.MaxRuns, false, func(_ *app.Experiment, err error) { outcomes = append(outcomes, err) })
+	e := a.Lab.Result
+	for len(e.Trials) < 10 {
+		testkit.Slice(a)
+	}
+	a.OpenExample("xor")
+	a.Set(app.Values{"pocket": true})
+	for !a.Settled() || a.Axis == nil {
+		testkit.Slice(a)
+	}
+	if !a.LabRunning() {
+		t.Fatal("the run on screen waited for the lab")
+	}
+	a.StopLab()
+	a.StopLab()
+	if a.LabRunning() || e.Summarized != len(e.Trials) || e.WithMistakes != len(e.Trials) || len(outcomes) != 1 || !errors.Is(outcomes[0], engine.ErrCanceled) {
+		t.Errorf("summarized %d of %d, outcomes %v", e.Summarized, len(e.Trials), outcomes)
+	}
+}
+
+func TestEditedPointsAreNotDrawnAfresh(t *testing.T) {
+	a := example("random")
+	a.Remove(0)
+	if a.RunLab(a.Document, 1, true, nil); a.Lab.Result.Fresh {
+		t.Error("the lab ignores the edit")
+	}
+}
+
+func TestTheLabRefusesSeedsThatCouldNotBeSaved(t *testing.T) {
+	a := example("and")
+	a.Set(app.Values{"seed": float64(1<<53 - 1)})
+	if a.RunLab(a.Document, 2, false, nil); a.LabRunning() || app.ErrorCode(a.Notice.Err) != "seed" {
+		t.Errorf("notice %+v", a.Notice)
+	}
+}

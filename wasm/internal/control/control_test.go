@@ -1,0 +1,177 @@
+package control
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"plaviz/engine"
+	"plaviz/engine/dataset"
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/testkit"
+)
+
+func start(t *testing.T) (*Controller, *testkit.Browser) {
+	browser := &testkit.Browser{}
+	c := New(testkit.Stage(t, "en"), browser)
+	testkit.Settle(c.App)
+	return c, browser
+}
+
+func (c *Controller) run(name, arg, value string) {
+	c.Do(Command{name, arg, value})
+	testkit.Settle(c.App)
+}
+
+func TestKeysMoveThePlayheadUnlessTheFocusNeedsThem(t *testing.T) {
+	for _, k := range []struct {
+		key  Key
+		goal int // from 3
+	}{
+		{Key{Name: "ArrowRight"}, 4},
+		{Key{Name: "S", Shift: true}, 4},
+		{Key{Name: "ArrowLeft", Focus: OnButton}, 2},
+		{Key{Name: "ArrowRight", Focus: OnPlot}, 4},
+		{Key{Name: "PageDown", Focus: OnText}, 4},
+		{Key{Name: "PageUp", Focus: OnSlider}, 2},
+		{Key{Name: "Home"}, 0},
+		{Key{Name: "s", Focus: OnText}, 3},
+		{Key{Name: "ArrowRight", Focus: OnSlider}, 3},
+		{Key{Name: "Home", Focus: OnMenu}, 3},
+		{Key{Name: " ", Focus: OnButton}, 3},
+		{Key{Name: "PageDown", Focus: InDialog}, 3},
+		{Key{Name: "s", Control: true}, 3},
+		{Key{Name: "z", Control: true, Focus: OnText}, 3},
+		{Key{Name: "ArrowLeft", Alt: true}, 3},
+		{Key{Name: "Tab", Focus: OnPlot}, 3},
+	} {
+		c, _ := start(t)
+		testkit.Seek(c.App, 3)
+		if used := c.Press(k.key); c.Goal != k.goal || used != (k.goal != 3) {
+			t.Errorf("%+v: step %d, used %v", k.key, c.Goal, used)
+		}
+	}
+}
+
+func TestEveryShortcutIsACommand(t *testing.T) {
+	for name := range shortcuts {
+		c, _ := start(t)
+		if !c.Press(Key{Name: name}) {
+			t.Errorf("%q does nothing", name)
+		}
+		c.run("letter-keys", "", "false")
+		if letter := len(name) == 1 && name != " "; c.Press(Key{Name: name}) == letter {
+			t.Errorf("%q with letter keys off", name)
+		}
+	}
+}
+
+func TestOtherKeys(t *testing.T) {
+	c, browser := start(t)
+	c.Clear()
+	if c.Press(Key{Name: "z", Control: true}); c.Points.Len() == 0 {
+		t.Error("Ctrl+Z does not undo")
+	}
+	if c.Press(Key{Name: "Z", Control: true, Shift: true}); c.Points.Len() != 0 {
+		t.Error("Ctrl+Shift+Z does not redo")
+	}
+	if c.Press(Key{Name: "]", Control: true, Alt: true}); c.Speed != app.NormalSpeed+1 {
+		t.Error("] does not work through AltGr")
+	}
+	if c.Press(Key{Name: "ArrowLeft", Focus: OnTab}); c.Tab != app.LabTab || browser.Active != "tab-lab" {
+		t.Errorf("left of the first tab is %q, with the focus on %q", c.Tab, browser.Active)
+	}
+	for _, name := range []string{"f", " ", "Escape"} {
+		c.Press(Key{Name: name})
+	}
+	if c.Present || browser.Fullscreen || c.Playing {
+		t.Errorf("after Escape: present %v, playing %v", c.Present, c.Playing)
+	}
+}
+
+func TestAPredictionLocksTheScene(t *testing.T) {
+	c, _ := start(t)
+	c.run("stop", "6", "")
+	for _, name := range []string{"step", "end", "play", "clear", "example", "view", "tab", "lab", "download", "share", "undo"} {
+		if c.Do(Command{Name: name}) {
+			t.Errorf("%s is allowed", name)
+		}
+	}
+	if c.run("answer", "0", ""); c.End() != engine.Halted || !c.Do(Command{Name: "back"}) {
+		t.Error("the answer does not unlock it")
+	}
+}
+
+func TestAFileOpenedInTheLessonIsKept(t *testing.T) {
+	c, _ := start(t)
+	c.run("lesson", "", "")
+	c.Open("mine", "1 2 1\n2 1 -1", nil)
+	if testkit.Settle(c.App); c.Lesson.Stop != 0 || c.Own().Source.File != "mine" {
+		t.Errorf("stop %d, own work %+v", c.Lesson.Stop, c.Own().Source)
+	}
+}
+
+func TestASlideIsOneStepToUndo(t *testing.T) {
+	c, _ := start(t)
+	for _, gap := range []string{"0.3", "0.4", "0.5"} {
+		c.run("recipe", "gap", gap)
+	}
+	c.run("release", "", "")
+	c.run("new", "", "")
+	if c.Undo(); c.Recipe().Gap != 0.5 {
+		t.Errorf("before New: %+v", c.Recipe())
+	}
+	if c.Undo(); c.CanUndo() {
+		t.Error("the slide took several steps")
+	}
+}
+
+func TestShareCopiesALinkToTheSameFrame(t *testing.T) {
+	c, browser := start(t)
+	c.run("example", "", "credit")
+	c.run("seek", "", "2")
+	c.run("remove", "0", "")
+	c.run("seek", "", "1")
+	c.run("zoom", "1.4", "")
+	c.run("share", "", "")
+	_, fragment, _ := strings.Cut(browser.Clipboard, "#")
+	other, _ := start(t)
+	other.OpenLink(fragment, nil)
+	if testkit.Settle(other.App); c.Dialog != app.ShareDialog || other.Now.T != 1 || !slices.Equal(other.Now.W, c.Now.W) || other.Windows != c.Windows {
+		t.Errorf("dialog %q; w = %v at t = %d, want %v", c.Dialog, other.Now.W, other.Now.T, c.Now.W)
+	}
+}
+
+func TestWorkTooLargeForALinkIsOfferedAsAFile(t *testing.T) {
+	c, browser := start(t)
+	c.Generate(dataset.Recipe{N: 10_000})
+	c.run("seek", "", "3")
+	if c.run("share", "", ""); c.Dialog != app.ShareDialog || c.Link != "" || browser.Clipboard != "" {
+		t.Fatalf("dialog %q with a link of %d characters", c.Dialog, len(c.Link))
+	}
+	c.run("download", "work", "")
+	other, _ := start(t)
+	other.Open("", string(browser.Files["perceptron.plaviz"]), nil)
+	if testkit.Settle(other.App); !slices.Equal(other.Now.W, c.Now.W) || other.Points.Len() != 10_000 {
+		t.Errorf("w = %v, want %v", other.Now.W, c.Now.W)
+	}
+}
+
+func TestDownloads(t *testing.T) {
+	c, browser := start(t)
+	c.Open("", "=cmd,b,class\n1,2,x\n0.1,-3e-9,y\n", nil)
+	testkit.Seek(c.App, 0)
+	c.run("step", "", "")
+	c.run("runs", "", "3")
+	c.run("lab", "", "")
+	for kind, name := range map[string]string{"points": "points.csv", "run": "run.csv", "lab": "lab.csv", "gif": "run.gif", "png": "step-1.png"} {
+		if c.run("download", kind, ""); len(browser.Files[name]) == 0 || c.Notice.Err != nil {
+			t.Errorf("%s: no %s, %v", kind, name, c.Notice.Err)
+		}
+	}
+	text := string(browser.Files["points.csv"])
+	data, err := dataset.Open(text, nil)
+	if err != nil || !slices.Equal(data.Points.X(1), c.Points.X(1)) || strings.HasPrefix(strings.TrimLeft(text, "\ufeff\""), "=") {
+		t.Errorf("%v in %q", err, text)
+	}
+}

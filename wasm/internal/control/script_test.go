@@ -1,0 +1,151 @@
+package control
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/testkit"
+)
+
+const and = "0 0 -1\n0 1 -1\n1 0 -1\n1 1 1"
+
+func newScript(t *testing.T) *Script {
+	c, _ := start(t)
+	return &Script{Controller: c}
+}
+
+// call returns the JSON of the one answer, or the code of its error.
+func (s *Script) call(t *testing.T, method, argument string, text ...string) string {
+	t.Helper()
+	var answers []string
+	call := Call{Method: method, Argument: argument, Answer: func(result []byte, err error) {
+		if err != nil {
+			result = []byte("error " + app.ErrorCode(err))
+		}
+		answers = append(answers, string(result))
+	}}
+	if text != nil {
+		call.Text = &text[0]
+	}
+	s.Take(call)
+	for s.Poll(); answers == nil && s.Busy(); s.Poll() {
+		testkit.Slice(s.App)
+	}
+	if len(answers) != 1 {
+		t.Fatalf("%s(%s) got the answers %q", method, argument, answers)
+	}
+	return answers[0]
+}
+
+func (s *Script) wantState(t *testing.T, fields ...string) {
+	t.Helper()
+	state := s.call(t, "state", "null")
+	for _, field := range fields {
+		if !strings.Contains(state, field) {
+			t.Errorf("no %s in %s", field, state)
+		}
+	}
+}
+
+func TestAScriptRunsToTheHalt(t *testing.T) {
+	s := newScript(t)
+	s.call(t, "load", "null", and)
+	if got := s.call(t, "points", "null"); got != "[[0,0,-1],[0,1,-1],[1,0,-1],[1,1,1]]" {
+		t.Errorf("points %s", got)
+	}
+	s.wantState(t, `"n":4,`, `"d":2,`, `"t":0,`, `"row":null`, `"status":"running"`, `"mistakes":4,`, `"separable":true`, `"R":1.732`, `"pocket":null`, `"fewest":null`)
+	s.call(t, "seek", "1")
+	s.wantState(t, `"row":1,`, `"w":[-1,0,0]`)
+	s.call(t, "seek", "9007199254740991")
+	s.wantState(t, `"t":18,`, `"status":"halted"`, `"w":[-4,3,2]`, `"mistakes":0,`)
+	s.call(t, "set", `{"pocket": true, "limit": 1}`)
+	s.wantState(t, `"t":0,`)
+	s.call(t, "seek", "5")
+	s.wantState(t, `"status":"limit"`, `"pocket":{"mistakes":1,"t":1,"w":[-1,0,0]}`, `"fewest":0`)
+	s.call(t, "load", "null", "1 1\n1 -1")
+	s.wantState(t, `"separable":false`, `"wf":null`, `"rho":null`, `"bound":null`, `"fewest":null`, `"pocket":{`)
+	if link := s.call(t, "link", "null"); !strings.Contains(link, "#v1.") {
+		t.Errorf("link %s", link)
+	}
+}
+
+func TestBadCallsAreRejectedAndChangeNothing(t *testing.T) {
+	s := newScript(t)
+	s.call(t, "seek", "2")
+	before := s.call(t, "state", "null")
+	for _, c := range []struct {
+		method, argument, code string
+		text                   []string
+	}{
+		{"load", "null", "script-load", nil},
+		{"load", "null", "empty", []string{""}},
+		{"load", "null", "saved-newer", []string{"plaviz 2\n"}},
+		{"set", "null", "script-set", nil},
+		{"set", "[1]", "script-set", nil},
+		{"set", "{", "script-set", nil},
+		{"set", `{"order": "first", "eta": null}`, "eta", nil},
+		{"set", `{"eta": "1"}`, "eta", nil},
+		{"set", `{"start": []}`, "start", nil},
+		{"set", `{"start": [1, 2, null]}`, "start", nil},
+		{"set", `{"seed": -1}`, "seed", nil},
+		{"set", `{"limit": 1e300}`, "limit", nil},
+		{"set", `{"Order": "first"}`, "unknown-setting", nil},
+		{"seek", "-1", "script-seek", nil},
+		{"seek", "1.5", "script-seek", nil},
+		{"seek", `"3"`, "script-seek", nil},
+		{"lab", "0", "runs", nil},
+		{"lab", "2.5", "runs", nil},
+		{"lab", "1e9", "runs", nil},
+		{"lab", "1", "test-dimension", []string{"1 1\n2 -1"}},
+	} {
+		if got := s.call(t, c.method, c.argument, c.text...); got != "error "+c.code || s.call(t, "state", "null") != before {
+			t.Errorf("%s(%s) gave %s", c.method, c.argument, got)
+		}
+	}
+}
+
+func TestASeekPastAnOverflowIsRejected(t *testing.T) {
+	s := newScript(t)
+	s.call(t, "load", "null", and)
+	s.call(t, "set", `{"eta": 3e99}`)
+	if early, late := s.call(t, "seek", "1"), s.call(t, "seek", "99"); early != "null" || late != "error overflow" {
+		t.Errorf("got %s and %s", early, late)
+	}
+	s.wantState(t, `"status":"limit"`)
+}
+
+func TestAScriptsLab(t *testing.T) {
+	s := newScript(t)
+	s.call(t, "load", "null", and)
+	var result map[string]map[string]float64
+	json.Unmarshal([]byte(s.call(t, "lab", "3", "5 5 -1\n-5 -5 -1\n6 6 1\n7 7 1")), &result)
+	if len(result) != 4 || len(result["corrections"]) != 5 || result["corrections"]["median"] != 18 ||
+		result["testError"]["mean"] != 0.25 || result["pocketTestError"] != nil || s.Test.Len() != 0 {
+		t.Errorf("got %v", result)
+	}
+}
+
+func TestStateWaitsForAFileOnItsWay(t *testing.T) {
+	s := newScript(t)
+	var take func(Call)
+	s.Hold(func(later func(Call)) { take = later })
+	var state string
+	s.Take(Call{Method: "state", Answer: func(result []byte, _ error) { state = string(result) }})
+	s.Poll()
+	text := and
+	take(Call{Method: "load", Text: &text, Answer: func([]byte, error) {}})
+	testkit.Settle(s.App)
+	if s.Poll(); !strings.Contains(state, `"n":4,`) {
+		t.Errorf("state %s", state)
+	}
+}
+
+func TestAScriptDoesNotRunAheadUnderAVeil(t *testing.T) {
+	s := newScript(t)
+	s.Lesson.Go(3)
+	if s.call(t, "seek", "99"); s.Veil != app.NoVeil || s.Lesson.Stop != 0 {
+		t.Errorf("veil %v at stop %d", s.Veil, s.Lesson.Stop)
+	}
+}

@@ -1,0 +1,107 @@
+package export
+
+import (
+	"bytes"
+	"errors"
+	"image"
+	"image/draw"
+	"image/gif"
+	"io"
+	"math"
+	"strconv"
+	"strings"
+	"testing"
+
+	"plaviz/engine"
+	"plaviz/engine/lab"
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/testkit"
+)
+
+func TestRun(t *testing.T) {
+	a := testkit.Rows(t, app.Values{"eta": 0.5, "limit": 2.0}, []float64{3, 1}, []float64{3, -1})
+	var out strings.Builder
+	err := Run(&out, a.State, nil)
+	if want := "t,row,w0,w1,mistakes,theta_degrees\n0,,0,0,2,\n1,1,0.5,1.5,1,\n2,2,0,0,2,\n"; err != nil || out.String() != want {
+		t.Errorf("%v\n%s", err, out.String())
+	}
+}
+
+func TestRunIsTheWholeRunOnScreen(t *testing.T) {
+	a := testkit.Example("credit")
+	a.Set(app.Values{"order": "random"})
+	testkit.Seek(a, 2)
+	a.Remove(0)
+	testkit.Settle(a)
+	var out strings.Builder
+	if err := Run(&out, a.State, nil); err != nil {
+		t.Fatal(err)
+	}
+	lines := strings.Fields(out.String())[1:]
+	if testkit.Seek(a, engine.MaxLimit); len(lines) != a.Now.T+1 {
+		t.Fatalf("%d rows for %d steps", len(lines), a.Now.T)
+	}
+	for step, line := range lines {
+		m := a.At(step, 1).Now
+		for j, want := range []float64{float64(step), float64(m.Row + 1), m.W[0], m.W[1], m.W[2], float64(m.Mistakes), m.Theta * 180 / math.Pi} {
+			if got, _ := strconv.ParseFloat(strings.Split(line, ",")[j], 64); got != want {
+				t.Fatalf("column %d of %q is not %v", j, line, want)
+			}
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	if err := Run(io.Discard, app.New().State, nil); app.ErrorCode(err) != "not-ready" {
+		t.Errorf("before the run is set up: %v", err)
+	}
+	a := testkit.Example("xor")
+	if err := GIF(io.Discard, a.State, testkit.Stage(t, "en"), &testkit.Browser{}, func(done float64) bool { return done < 0.9 }); !errors.Is(err, engine.ErrCanceled) {
+		t.Errorf("canceled while encoding: %v", err)
+	}
+	for a.Set(app.Values{"limit": 2e6}); a.Run == nil; {
+		testkit.Slice(a)
+	}
+	if err := Run(io.Discard, a.State, nil); app.ErrorCode(err) != "run-too-long" {
+		t.Errorf("two million steps: %v", err)
+	}
+}
+
+func TestLab(t *testing.T) {
+	var out strings.Builder
+	none := math.NaN()
+	err := Lab(&out, []lab.Trial{
+		{Seed: 1<<53 - 1, Corrections: 1_000_000, Halted: true, TestError: 0.25, PocketTrainError: none, PocketTestError: none, Bound: 12.5},
+		{Seed: 2, Corrections: 50, TrainError: 0.5, TestError: 0.4, PocketTrainError: 0.1, PocketTestError: 0.2, Bound: none},
+	}, nil)
+	want := "run,seed,corrections,halted,train_error,test_error,pocket_train_error,pocket_test_error,bound\n" +
+		"1,9007199254740991,1000000,1,0,0.25,,,12.5\n2,2,50,0,0.5,0.4,0.1,0.2,\n"
+	if err != nil || out.String() != want {
+		t.Errorf("%v\n%s", err, out.String())
+	}
+}
+
+func TestAGIFPlaysBackWhatWasPhotographed(t *testing.T) {
+	for id, frames := range map[string]int{"and": 1 + 18*10, "xor": 1 + mostStills} {
+		a, stage, camera := testkit.Example(id), testkit.Stage(t, "en"), &testkit.Browser{}
+		var file bytes.Buffer
+		if err := GIF(&file, a.State, stage, camera, nil); err != nil {
+			t.Fatal(err)
+		}
+		film, err := gif.DecodeAll(&file)
+		if err != nil || len(film.Image) != frames {
+			t.Fatalf("%s: %v, %d photographs", id, err, len(camera.Frames))
+		}
+		shown := image.NewRGBA(film.Image[0].Rect)
+		for i, frame := range film.Image {
+			draw.Draw(shown, shown.Rect, frame, image.Point{}, draw.Over)
+			if want, _ := camera.Photograph(camera.Frames[i], nil); !bytes.Equal(shown.Pix, want.Pix) {
+				t.Fatalf("%s: frame %d differs", id, i)
+			}
+		}
+		testkit.Seek(a, engine.MaxLimit)
+		if want := stage.Words.Plain("plot.caption", a.Now.T, a.Now.Mistakes); stage.Caption != want {
+			t.Errorf("%s ends on %q, want %q", id, stage.Caption, want)
+		}
+	}
+}

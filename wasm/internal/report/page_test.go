@@ -1,0 +1,163 @@
+package report_test
+
+import (
+	"html"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"plaviz/wasm/internal/control"
+	"plaviz/wasm/internal/report"
+	"plaviz/wasm/internal/scene"
+	"plaviz/wasm/internal/testkit"
+	"plaviz/wasm/internal/words"
+)
+
+// hostile would be markup, or the texts' own notation, if it did not stay text.
+const (
+	hostile     = `<img src=x>"{9}`
+	hostileFile = "<img a>,=cmd,class\n1,2,<img p>\n2,1,<img n>\n0,3,<img p>\n"
+)
+
+var (
+	tagPattern       = regexp.MustCompile(`<[^>]*>`)
+	attributePattern = regexp.MustCompile(`([\w-]+)="([^"]*)"`)
+	selectPattern    = regexp.MustCompile(`(?s)<select id="([^"]*)".*?</select>`)
+)
+
+// A page is a model of the document that checks every patch as it is applied.
+type page struct {
+	*control.Controller
+	t        *testing.T
+	stage    *scene.Stage
+	reporter report.Reporter
+	content  map[string]string    // by ID
+	elements map[string][]element // by the ID of the element whose content they are; "" for index.html
+}
+
+type element struct {
+	control.Command
+	id                   string
+	takesValue, checkbox bool
+}
+
+func newPage(t *testing.T, language string) *page {
+	p := &page{t: t, stage: testkit.Stage(t, language), content: map[string]string{}}
+	p.Controller = control.New(p.stage, &testkit.Browser{})
+	p.reporter = report.Reporter{App: p.App, Lesson: p.Lesson, Stage: p.stage, Words: p.stage.Words}
+	index := testkit.Site(t, "index.html")
+	p.elements = map[string][]element{"": append(parse(index), element{id: report.FrameRoot})}
+	for _, menu := range selectPattern.FindAllStringSubmatch(index, -1) {
+		p.content[menu[1]] = menu[0]
+	}
+	p.paint()
+	return p
+}
+
+// parse lists the elements that have an ID, and those with commands once for each.
+func parse(markup string) (elements []element) {
+	if !strings.Contains(markup, " id=") && !strings.Contains(markup, " data-") {
+		return nil
+	}
+	for _, tag := range tagPattern.FindAllString(markup, -1) {
+		attributes := map[string]string{}
+		for _, pair := range attributePattern.FindAllStringSubmatch(tag, -1) {
+			attributes[pair[1]] = pair[2]
+		}
+		if id := attributes["id"]; id != "" {
+			elements = append(elements, element{id: id})
+		}
+		for _, kind := range []string{"data-do", "data-change", "data-input", "data-toggle", "data-point"} {
+			if name := attributes[kind]; name != "" {
+				elements = append(elements, element{
+					control.Command{Name: name, Arg: attributes["data-arg"]}, attributes["id"],
+					kind == "data-change" || kind == "data-input" || attributes["data-from"] != "", attributes["type"] == "checkbox" || kind == "data-toggle",
+				})
+			}
+		}
+	}
+	return elements
+}
+
+func (p *page) commands() (commands []element) {
+	for _, owner := range slices.Sorted(maps.Keys(p.elements)) {
+		for _, e := range p.elements[owner] {
+			if e.Name != "" {
+				commands = append(commands, e)
+			}
+		}
+	}
+	return commands
+}
+
+func (p *page) has(id string) bool {
+	for _, elements := range p.elements {
+		for i := range elements {
+			if elements[i].id == id {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (p *page) paint() {
+	p.t.Helper()
+	p.stage.Follow(p.State)
+	for _, patch := range p.reporter.Patches() {
+		if !p.has(patch.ID) {
+			p.t.Fatalf("no element for %+v", patch)
+		}
+		isContent := patch.Property == report.HTML || patch.Property == report.Text
+		if isContent && p.content[patch.ID] == patch.Value {
+			continue
+		}
+		if patch.ID != "link" {
+			p.checkText(patch.ID, patch.Value)
+		}
+		if isContent {
+			p.content[patch.ID] = patch.Value
+		}
+		if patch.Property == report.HTML {
+			if strings.Contains(patch.Value, "<img") || strings.Contains(patch.Value, `"{9}`) {
+				p.t.Fatalf("the user's text became markup in %+v", patch)
+			}
+			if p.elements[patch.ID] = parse(patch.Value); p.elements[patch.ID] == nil {
+				delete(p.elements, patch.ID)
+			}
+		}
+	}
+	frame := p.stage.Draw(p.State)
+	if !testkit.Drawable(frame) {
+		p.t.Fatalf("cannot draw w = %+v in %+v", p.Now, p.Window())
+	}
+	for _, label := range frame.Labels {
+		p.checkText("a label", label.Words)
+	}
+}
+
+func (p *page) checkText(where, text string) {
+	p.t.Helper()
+	text = strings.ReplaceAll(text, "“NaN”", "") // as typed
+	text = strings.ReplaceAll(text, "「NaN」", "")
+	for _, flaw := range []string{words.Missing, "NaN", "+Inf", "-Inf", "−Inf", "%!"} {
+		if strings.Contains(text, flaw) {
+			p.t.Fatalf("%s in %s: %s", flaw, where, text)
+		}
+	}
+}
+
+// show does all the work, and paints.
+func (p *page) show() {
+	p.t.Helper()
+	testkit.Settle(p.App)
+	p.Lesson.Check()
+	p.paint()
+}
+
+// text returns what an element reads.
+func (p *page) text(id string) string {
+	return html.UnescapeString(tagPattern.ReplaceAllString(p.content[id], ""))
+}

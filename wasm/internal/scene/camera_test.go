@@ -1,0 +1,77 @@
+package scene
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"plaviz/wasm/internal/app"
+)
+
+var screen = Vec{800, 600}
+
+func TestTheCameraShowsItsWindowWithEqualScales(t *testing.T) {
+	c := NewCamera(app.Window{X: 10, Y: -2, HalfX: 2, HalfY: 3, Stretch: 1}, screen)
+	for data, want := range map[Vec]Vec{{10, -2}: {400, 300}, {10, 1}: {400, 0}, {13, -2}: {700, 300}} {
+		got := c.ToScreen(data.X, data.Y)
+		if x, y := c.ToData(want); got != want || (Vec{x, y}) != data {
+			t.Errorf("%v is at %v, and %v shows (%v, %v)", data, got, want, x, y)
+		}
+	}
+}
+
+func TestMovedKeepsWhatIsUnderThePointer(t *testing.T) {
+	c := NewCamera(app.Window{X: 1, Y: 2, HalfX: 50, HalfY: 0.3, Stretch: 90}, screen)
+	from, to := Vec{120, 500}, Vec{640, 33}
+	for _, zoom := range []float64{1, 0.3, 7} {
+		moved := NewCamera(c.Moved(from, to, zoom), screen)
+		if got := moved.ToScreen(c.ToData(from)); got.Sub(to).Len() > 1e-9 || math.Abs(moved.scale.Y/c.scale.Y-zoom) > 1e-9 {
+			t.Errorf("zoom %v: at %v, scale %v", zoom, got, moved.scale)
+		}
+	}
+}
+
+func TestClipSegment(t *testing.T) {
+	for _, c := range []struct {
+		from, to Vec
+		want     []Vec
+	}{
+		{Vec{1, 2}, Vec{3, 4}, []Vec{{1, 2}, {3, 4}}},
+		{Vec{-800, 5}, Vec{2400, 5}, []Vec{{0, 5}, {800, 5}}},
+		{Vec{100, 700}, Vec{100, 500}, []Vec{{100, 600}, {100, 500}}},
+		{Vec{-50, 10}, Vec{10, -50}, nil},
+		{Vec{900, 0}, Vec{900, 600}, nil},
+	} {
+		from, to, visible := clipSegment(c.from, c.to, screen, 0)
+		if visible != (c.want != nil) || visible && from.Sub(c.want[0]).Len()+to.Sub(c.want[1]).Len() > 1e-9 {
+			t.Errorf("%v to %v: %v to %v, visible %v", c.from, c.to, from, to, visible)
+		}
+	}
+}
+
+func TestClipPolygon(t *testing.T) {
+	sides := edges(screen, 0)
+	got := clipPolygon([]Vec{{-100, 0}, {100, 0}, {100, 200}}, sides[:]...)
+	if want := []Vec{{0, 0}, {100, 0}, {100, 200}, {0, 100}}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+	if got := clipPolygon([]Vec{{-9, 0}, {-1, 0}, {-1, 9}}, sides[:]...); got != nil {
+		t.Errorf("off screen: %v", got)
+	}
+}
+
+func TestTicksAreRoundSpacedAndComplete(t *testing.T) {
+	if values, step := ticks(-1.2, 1.2, 0.3); step != 0.5 || !slices.Equal(values, []float64{-1, -0.5, 0, 0.5, 1}) {
+		t.Errorf("%v by %v", values, step)
+	}
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 2000 {
+		span := math.Pow(10, 260*random.Float64()-130)
+		low := span * 100 * random.NormFloat64()
+		values, step := ticks(low, low+span, span/11)
+		if step < span/11 || step > span/4.39 || len(values) < 4 || values[0]-step*1.001 > low || values[len(values)-1]+step*1.001 < low+span {
+			t.Fatalf("from %v over %v: %v by %v", low, span, values, step)
+		}
+	}
+}

@@ -1,0 +1,4 @@
+package scene
+
+// Swing returns the share of a correction that the line has made in a phase.
+func Swing(phase float64) float64 { return beat(phase, laidOn, 1) }

@@ -1,0 +1,245 @@
+package scene_test
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"plaviz/engine"
+	"plaviz/engine/dataset"
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/scene"
+	"plaviz/wasm/internal/testkit"
+)
+
+func boldStrokes(layer []scene.Shape, ink scene.Ink) (paths [][]scene.Vec) {
+	for _, shape := range layer {
+		if shape.Ink == ink && shape.Width >= 2 && len(shape.Path) == 2 {
+			paths = append(paths, shape.Path)
+		}
+	}
+	return paths
+}
+
+type arrow struct{ tail, tip scene.Vec }
+
+func (a arrow) offset() scene.Vec { return a.tip.Sub(a.tail) }
+
+// arrows finds each shaft that is followed by its head.
+func arrows(f scene.Frame, ink scene.Ink) (found []arrow) {
+	for i, head := range f.Front {
+		if i > 0 && head.Width == 0 && head.Ink == ink && f.Front[i-1].Ink == ink && f.Front[i-1].Width >= 2 {
+			found = append(found, arrow{f.Front[i-1].Path[0], head.Path[0]})
+		}
+	}
+	return found
+}
+
+func hasLabel(st *scene.Stage, f scene.Frame, key string) bool {
+	return slices.ContainsFunc(f.Labels, func(l scene.Label) bool { return l.Words == st.Words.Plain(key) })
+}
+
+// eachStep visits the first steps of every example in the plane, under several settings.
+func eachStep(t *testing.T, visit func(*testing.T, *scene.Stage, *app.App)) {
+	st := testkit.Stage(t, "en")
+	for _, id := range dataset.ExampleIDs() {
+		t.Run(id, func(t *testing.T) {
+			for _, values := range []app.Values{{}, {"standardize": true, "x0": -2.0}, {"eta": 0.25, "zero": "negative", "start": []float64{0.5, 1, -1}}} {
+				a := testkit.Example(id)
+				a.Set(values)
+				for step := 1; step <= 8; step++ {
+					testkit.Seek(a, step)
+					visit(t, st, a)
+				}
+			}
+		})
+	}
+}
+
+// checkClassifier holds a frame's tint, line and halos to the weights w.
+func checkClassifier(t *testing.T, st *scene.Stage, s app.State, f scene.Frame, w []float64) {
+	t.Helper()
+	var halos []scene.Vec
+	for _, mark := range f.Marks {
+		if mark.Ink == scene.Mistake {
+			halos = append(halos, mark.At)
+		}
+	}
+	for i := range s.Points.Len() {
+		margin := engine.Dot(w, s.Problem.YX(i))
+		at, _ := st.Spot(i)
+		clear := math.Abs(margin) > 1e-6*engine.Norm(w)*s.Verdict.R
+		if side := f.Ground.Side.Distance(at) * float64(s.Points.Y(i)); clear && side*margin < 0 && math.Abs(side) > 1e-3 {
+			t.Fatalf("t = %d, phase %v: point %d has margin %v, but is %v pixels on its side", s.Now.T, s.Phase, i, margin, side)
+		}
+		if wrong := s.Settings.Zero.Wrong(margin, s.Points.Y(i)); clear && wrong && !slices.Contains(halos, at) || clear && !wrong && s.View == app.Plane && slices.Contains(halos, at) {
+			t.Fatalf("t = %d, phase %v: point %d has margin %v and the wrong halo", s.Now.T, s.Phase, i, margin)
+		}
+	}
+	if s.Phase == 1 && len(halos) != s.Now.Mistakes {
+		t.Fatalf("t = %d: %d halos for %d mistakes", s.Now.T, len(halos), s.Now.Mistakes)
+	}
+	for _, path := range boldStrokes(f.Back, scene.Strong) {
+		if s.Answered(engine.Separable) && math.Abs(f.Ground.Side.Distance(path[0]))+math.Abs(f.Ground.Side.Distance(path[1])) > 1e-6 {
+			t.Fatalf("t = %d: the line %v is not where the tint changes", s.Now.T, path)
+		}
+	}
+}
+
+func TestEveryFrameIsARealClassifier(t *testing.T) {
+	eachStep(t, func(t *testing.T, st *scene.Stage, a *app.App) {
+		yx, last := a.Problem.YX(a.Now.Row), 0.0
+		for _, phase := range []float64{0, 0.3, 0.6, 0.75, 0.9, 1} {
+			s := a.At(a.Now.T, phase)
+			f, share := st.Draw(s), scene.Swing(phase)
+			if share < last || phase == 0 && share != 0 || phase == 1 && share != 1 {
+				t.Fatalf("the swing is at %v in phase %v", share, phase)
+			}
+			last = share
+			w := slices.Clone(a.Now.Before)
+			for j := range w {
+				w[j] += share * a.Settings.Eta * yx[j]
+			}
+			checkClassifier(t, st, s, f, w)
+			rule := a.Problem.Space().Rule(w)
+			for _, path := range boldStrokes(f.Back, scene.Strong) {
+				for _, end := range path {
+					if x, y := st.Camera(s).ToData(end); a.WF() != nil && math.Abs(engine.Dot(rule, []float64{1, x, y})) > 1e-9*engine.Norm(rule)*(1+math.Hypot(x, y)) {
+						t.Fatalf("t = %d, phase %v: (%v, %v) is not on the line %v", a.Now.T, phase, x, y, rule)
+					}
+				}
+			}
+		}
+	})
+}
+
+func TestArrowsLieTipToTailAtOneScale(t *testing.T) {
+	seen := 0
+	eachStep(t, func(t *testing.T, st *scene.Stage, a *app.App) {
+		f := st.Draw(a.State)
+		old, step, sum := arrows(f, scene.Muted), arrows(f, scene.Correction), arrows(f, scene.Strong)
+		if len(old) != 1 || len(step) != 1 || len(sum) != 1 {
+			return // one has no length in the plane
+		}
+		seen++
+		if old[0].tip.Sub(step[0].tail).Len()+step[0].tip.Sub(sum[0].tip).Len()+old[0].tail.Sub(sum[0].tail).Len() > 1e-6 {
+			t.Fatalf("t = %d: %v + %v is drawn as %v", a.Now.T, old, step, sum)
+		}
+		scale := sum[0].offset().Len() / math.Hypot(a.Now.W[1], a.Now.W[2])
+		for drawn, v := range map[arrow][]float64{old[0]: a.Now.Before, sum[0]: a.Now.W} {
+			if drawn.offset().Sub(scene.Vec{X: v[1], Y: -v[2]}.Times(scale)).Len() > 1e-6 {
+				t.Fatalf("t = %d: %v is drawn as %v at scale %v", a.Now.T, v, drawn, scale)
+			}
+		}
+		if sum[0].offset().Unit().Sub(f.Ground.Side.Normal).Len() > 1e-9 {
+			t.Fatalf("t = %d: w is not at right angles to its line", a.Now.T)
+		}
+	})
+	if seen < 100 {
+		t.Errorf("only %d steps had three arrows", seen)
+	}
+}
+
+func fromStart(t *testing.T, zero string, w ...float64) *app.App {
+	return testkit.Rows(t, app.Values{"start": w, "zero": zero}, []float64{-1, -1, 1}, []float64{1, 1, -1})
+}
+
+func TestAVerticalLine(t *testing.T) {
+	st, a := testkit.Stage(t, "en"), fromStart(t, "mistake", -1, 2, 0)
+	lines, x := boldStrokes(st.Draw(a.State).Back, scene.Strong), st.Camera(a.State).ToScreen(0.5, 0).X
+	if len(lines) != 1 || math.Abs(lines[0][0].X-x)+math.Abs(lines[0][1].X-x) > 1e-9 || math.Abs(lines[0][0].Y-lines[0][1].Y) < st.Size.Y {
+		t.Errorf("drawn as %v, want x = %v", lines, x)
+	}
+}
+
+func TestWithoutALineThePlaneIsOneClassOrNeither(t *testing.T) {
+	for _, c := range []struct {
+		zero, label string
+		bias, side  float64
+	}{
+		{"mistake", "plot.zero", 0, 0},
+		{"negative", "plot.zeroNegative", 0, -1},
+		{"positive", "plot.zeroPositive", 0, 1},
+		{"negative", "plot.noLinePositive", 2, 1},
+		{"mistake", "plot.noLineNegative", -1e-9, -1},
+	} {
+		st := testkit.Stage(t, "en")
+		f := st.Draw(fromStart(t, c.zero, c.bias, 0, 0).State)
+		side := math.Copysign(f.Ground.Tint, f.Ground.Side.Distance(scene.Vec{}))
+		if side != c.side || f.Ground.Side.Normal != (scene.Vec{}) || boldStrokes(f.Back, scene.Strong) != nil || !hasLabel(st, f, c.label) {
+			t.Errorf("%+v: ground %+v, labels %v", c, f.Ground, f.Labels)
+		}
+	}
+}
+
+func TestALineOutsideTheViewGetsAMarker(t *testing.T) {
+	for _, w := range [][]float64{{-50, 1, 0}, {1e90, -1e-90, 0}} {
+		st := testkit.Stage(t, "en")
+		f := st.Draw(fromStart(t, "mistake", w...).State)
+		pointsRight := func(a arrow) bool { return a.tip.X > st.Size.X-40 && a.offset().Unit().X > 0.999 }
+		if boldStrokes(f.Back, scene.Strong) != nil || !slices.ContainsFunc(arrows(f, scene.Strong), pointsRight) || !hasLabel(st, f, "plot.offScreen") {
+			t.Errorf("w = %v: arrows %v", w, arrows(f, scene.Strong))
+		}
+	}
+}
+
+func TestTheLineStaysWhileAnEditIsWorkedOut(t *testing.T) {
+	for _, values := range []app.Values{{"x0": 0.5}, {"standardize": true}} {
+		st, a := testkit.Stage(t, "en"), testkit.Example("thin")
+		a.Set(values)
+		testkit.Seek(a, 3)
+		before := st.Draw(a.State).Ground.Side
+		a.Remove(0)
+		if during := st.Draw(a.State).Ground.Side; a.Now != nil || during != before {
+			t.Errorf("%v: from %v to %v", values, before, during)
+		}
+	}
+}
+
+func TestAVeilHidesTheLine(t *testing.T) {
+	a := testkit.Example("noisy")
+	testkit.Seek(a, 3)
+	a.Show(func(d *app.Display) { d.Veil = app.VeilLine })
+	f := testkit.Stage(t, "en").Draw(a.State)
+	if f.Ground.Tint != 0 || f.Front != nil || boldStrokes(f.Back, scene.Strong) != nil || len(f.Marks) != a.Points.Len() {
+		t.Errorf("tint %v, %d shapes in front, %d marks", f.Ground.Tint, len(f.Front), len(f.Marks))
+	}
+}
+
+func TestACloudIsStampedOnceForAWholeRun(t *testing.T) {
+	st, a := testkit.Stage(t, "en"), testkit.Example("random")
+	a.Generate(dataset.Recipe{N: 5000})
+	testkit.Seek(a, 1)
+	version := st.Draw(a.State).Ground.Cloud.Version
+	testkit.Seek(a, 2)
+	if f := st.Draw(a.State); f.Ground.Cloud.Version != version || len(f.Marks) > 1000 {
+		t.Errorf("a step gave version %d after %d, and %d marks", f.Ground.Cloud.Version, version, len(f.Marks))
+	}
+	if a.FlipLabel(0); st.Draw(a.State).Ground.Cloud.Version == version {
+		t.Error("an edit left the cloud as it was")
+	}
+}
+
+func TestExtremeValuesStayDrawable(t *testing.T) {
+	st := testkit.Stage(t, "en")
+	sizes := []float64{5e-324, 1e-160, 1, 1e100}
+	for _, x := range sizes {
+		for _, y := range sizes {
+			for _, values := range []app.Values{{}, {"standardize": true}, {"eta": 1e-100, "x0": 0.0}, {"x0": 1e100}, {"start": []float64{1e100, 1e-300, 0}}} {
+				values["limit"], values["pocket"] = 5.0, true
+				a := testkit.Rows(t, values, []float64{x, y, 1}, []float64{-x, 0, -1}, []float64{0, -y, 1})
+				a.Show(func(d *app.Display) { d.Pinned, d.ShowBest, d.Selected = app.OnRho, true, 0 })
+				testkit.Seek(a, 2)
+				for _, view := range []app.View{app.Plane, app.Angle} {
+					a.SetView(view)
+					for _, zoom := range []float64{1, 1e11, 1e-30} {
+						a.SetWindow(st.Camera(a.State).Moved(scene.Vec{}, scene.Vec{}, zoom))
+						if !testkit.Drawable(st.Draw(a.State)) || a.Now != nil && !testkit.Drawable(st.Draw(a.At(a.Now.T, 0.1))) {
+							t.Errorf("(%v, %v), %v, view %d, zoom %v", x, y, values, view, zoom)
+						}
+					}
+				}
+			}
+		}
+	}
+}

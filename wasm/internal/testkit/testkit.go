@@ -1,0 +1,166 @@
+// Package testkit stands in for the browser in native tests. The page does not import it.
+package testkit
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"io"
+	"math"
+	"os"
+	"path/filepath"
+	"runtime"
+	"testing"
+	"time"
+
+	"plaviz/engine"
+	"plaviz/engine/dataset"
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/scene"
+	"plaviz/wasm/internal/words"
+)
+
+// Settle does all the work that is due.
+func Settle(a *app.App) {
+	for a.Busy() {
+		a.Work(time.Second)
+	}
+}
+
+// Slice does the least work possible: one job's, up to its next report.
+func Slice(a *app.App) { a.Work(time.Nanosecond) }
+
+// Seek shows step t once it is worked out.
+func Seek(a *app.App, t int) {
+	a.Seek(t)
+	Settle(a)
+}
+
+// Example returns a settled app on an example.
+func Example(id string) *app.App {
+	a := app.New()
+	doc, _ := app.ExampleDocument(id, a.Settings)
+	a.Restore(doc)
+	Settle(a)
+	return a
+}
+
+// Rows returns a settled app on the points (x1 … xd, y).
+func Rows(t testing.TB, values app.Values, rows ...[]float64) *app.App {
+	t.Helper()
+	points, err := engine.FromRows(rows)
+	if err != nil {
+		t.Fatal(err)
+	}
+	settings, err := app.WithValues(engine.DefaultSettings(), values, points.Dim())
+	if err != nil {
+		t.Fatal(err)
+	}
+	a := app.New()
+	a.Restore(app.Document{Data: dataset.Data{Points: points}, Settings: settings})
+	Settle(a)
+	return a
+}
+
+// Site returns a file of web/site.
+func Site(t testing.TB, name string) string {
+	t.Helper()
+	_, here, _, _ := runtime.Caller(0)
+	text, err := os.ReadFile(filepath.Join(here, "../../../../web/site", name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+// Stage returns a screen of 800×600 in a language.
+func Stage(t testing.TB, language string) *scene.Stage {
+	t.Helper()
+	catalog, err := words.Parse(Site(t, "assets/texts/"+language+".json"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	width := func(text scene.Text) float64 { return text.Size / 2 * float64(len(text.Symbol+text.Sub+text.Words)) }
+	return &scene.Stage{Size: scene.Vec{X: 800, Y: 600}, Ratio: 1, Scale: 1, Words: catalog, Width: width}
+}
+
+// Drawable reports whether a frame holds only numbers that float32 can draw.
+func Drawable(f scene.Frame) bool {
+	places := []scene.Vec{f.Ground.Side.Normal, {X: f.Ground.Side.Offset, Y: f.Ground.Tint}}
+	for _, layer := range [][]scene.Shape{f.Back, f.Front} {
+		for _, shape := range layer {
+			places = append(append(places, shape.Path...), scene.Vec{X: shape.Width, Y: shape.Alpha})
+		}
+	}
+	for _, mark := range f.Marks {
+		places = append(places, mark.At, scene.Vec{X: mark.Radius, Y: mark.Alpha})
+	}
+	for _, label := range f.Labels {
+		places = append(places, label.At)
+	}
+	for _, p := range places {
+		if !(p.Len() < math.MaxFloat32) {
+			return false
+		}
+	}
+	return true
+}
+
+// A Browser records what it is asked to do. The zero value is ready.
+type Browser struct {
+	Files                       map[string][]byte
+	Frames                      []scene.Frame // those photographed
+	Clipboard, Language, Active string
+	Picked                      int
+	Fullscreen                  bool
+}
+
+func (b *Browser) PickFile(bool)                  { b.Picked++ }
+func (b *Browser) Address(fragment string) string { return "https://example.test/#" + fragment }
+func (b *Browser) Copy(text string)               { b.Clipboard = text }
+func (b *Browser) SetLanguage(tag string)         { b.Language = tag }
+func (b *Browser) SetFullscreen(on bool)          { b.Fullscreen = on }
+func (b *Browser) Focus(id string)                { b.Active = id }
+
+func (b *Browser) Download(name string, write func(io.Writer) error) error {
+	var file bytes.Buffer
+	if err := write(&file); err != nil {
+		return err
+	}
+	b.keep(name, file.Bytes())
+	return nil
+}
+
+func (b *Browser) DownloadPNG(name string, picture *image.RGBA) { b.keep(name, picture.Pix) }
+
+func (b *Browser) keep(name string, content []byte) {
+	if b.Files == nil {
+		b.Files = map[string][]byte{}
+	}
+	b.Files[name] = content
+}
+
+// Inks are far enough apart to survive a GIF's palette.
+func (b *Browser) Inks() (inks [scene.InkCount]color.RGBA) {
+	for i := range inks {
+		inks[i] = color.RGBA{uint8(i % 3 * 120), uint8(i / 3 % 3 * 120), uint8(i / 9 * 120), 255}
+	}
+	return inks
+}
+
+// Photograph paints the two sides, a pixel for every 40 of the frame's.
+func (b *Browser) Photograph(f scene.Frame, progress engine.Progress) (*image.RGBA, error) {
+	const shrink = 40
+	b.Frames = append(b.Frames, f)
+	picture, inks := image.NewRGBA(image.Rect(0, 0, int(f.Size.X/shrink), int(f.Size.Y/shrink))), b.Inks()
+	for y := range picture.Rect.Dy() {
+		for x := range picture.Rect.Dx() {
+			ink := scene.NegativeSide
+			if f.Ground.Side.Distance(scene.Vec{X: float64(x * shrink), Y: float64(y * shrink)}) > 0 {
+				ink = scene.PositiveSide
+			}
+			picture.SetRGBA(x, y, inks[ink])
+		}
+	}
+	return picture, progress.Report(0)
+}
