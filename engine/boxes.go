@@ -28,7 +28,7 @@ const (
 	// boxesPrice is about the number of plain counts that cost as much as making the boxes.
 	boxesPrice = 64
 	// A box is cut unless it has at most leafSpots spots, or lies within deepestBox others.
-	leafSpots, deepestBox = 24, 48
+	leafSpots, deepestBox = 48, 48
 )
 
 func boxesPay(f *tuned) bool {
@@ -100,6 +100,7 @@ func (b *boxes) count(l *learner) int {
 		if l.settings.Zero.Wrong(0, y) {
 			right = math.SmallestNonzeroFloat64
 		}
+		wrong := func(x1, x2 float64) int { return one(planeDot(w0, w1, w2, x0, x1, x2) < right) }
 		for i := 0; i < len(list) && l.meter.spend(2*rowOverhead); {
 			box := &list[i]
 			switch {
@@ -110,9 +111,13 @@ func (b *boxes) count(l *learner) int {
 				i++
 				continue
 			default:
-				spots := b.spots[box.first:box.end]
-				for k := range spots {
-					count += one(planeDot(w0, w1, w2, x0, spots[k][0], spots[k][1]) < right)
+				spots, k := b.spots[box.first:box.end], 0
+				for ; k+4 <= len(spots); k += 4 {
+					s := (*[4]spot)(spots[k:])
+					count += wrong(s[0][0], s[0][1]) + wrong(s[1][0], s[1][1]) + wrong(s[2][0], s[2][1]) + wrong(s[3][0], s[3][1])
+				}
+				for ; k < len(spots); k++ {
+					count += wrong(spots[k][0], spots[k][1])
 				}
 				l.meter.work += len(spots) * planeWidth
 			}

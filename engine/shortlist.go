@@ -1,6 +1,9 @@
 package engine
 
-import "sort"
+import (
+	"slices"
+	"sort"
+)
 
 // A shortlist holds the only points that can be mistakes while w stays near an
 // axis u of unit length. Write w = c·u + e with c > 0. Then
@@ -13,6 +16,7 @@ type shortlist struct {
 	spread float64   // δ
 	places []int32   // where the listed points stand in a pass, ascending
 	rows   []int32   // the points at those places
+	copies []float64 // in the plane, their y·x side by side, which is much quicker to read
 	cursor int       // the index after the last mistake found
 	made   int       // the finder's count of rows searched when the list was made
 	due    int       // that count when the next list is to be made
@@ -48,7 +52,7 @@ func (s *shortlist) ready(f *tuned) bool {
 }
 
 func (s *shortlist) make(f *tuned) {
-	s.axis, s.places, s.rows, s.cursor = nil, s.places[:0], s.rows[:0], 0
+	s.axis, s.places, s.rows, s.copies, s.cursor = nil, s.places[:0], s.rows[:0], s.copies[:0], 0
 	if !f.measure() {
 		return
 	}
@@ -65,6 +69,13 @@ func (s *shortlist) make(f *tuned) {
 			return
 		}
 		s.places, s.rows = append(s.places, int32(place)), append(s.rows, f.order[place])
+	}
+	if f.problem.width == planeWidth {
+		s.copies = slices.Grow(s.copies, planeWidth*len(s.rows))
+		for k := 0; k < len(s.rows) && f.meter.spend(f.rowCost); k++ {
+			x := f.problem.YX(int(s.rows[k]))
+			s.copies = append(s.copies, x[0], x[1], x[2])
+		}
 	}
 	if !f.meter.stopped {
 		s.axis, s.made, s.due = axis, f.searched, f.searched+8*n
@@ -101,9 +112,30 @@ func (s *shortlist) next(f *tuned, from int) int {
 	if k == 0 || int(s.places[k-1]) != from-1 {
 		k = sort.Search(len(s.places), func(k int) bool { return int(s.places[k]) >= from })
 	}
-	if k = f.scan(s.rows, k); k == none {
+	if k = s.scan(f, k); k == none {
 		return none
 	}
 	s.cursor = k + 1
 	return int(s.places[k])
+}
+
+// scan returns the first k ≥ from such that the k-th listed point is a mistake, or none.
+func (s *shortlist) scan(f *tuned, from int) int {
+	if len(s.copies) == 0 {
+		return f.scan(s.rows, from)
+	}
+	for k := from; k < len(s.rows) && !f.meter.stopped; {
+		end := min(k+f.block, len(s.rows))
+		passed := seekInPlane(s.copies[planeWidth*k:planeWidth*end], f.w)
+		f.searched += passed + 1
+		f.look(passed + 1)
+		if k += passed; k == end {
+			continue
+		}
+		if f.settings.Zero == ZeroMistake || f.wrong(int(s.rows[k])) {
+			return k
+		}
+		k++
+	}
+	return none
 }

@@ -71,6 +71,36 @@ func (p *Problem) seek(rows []int32, w []float64, level float64) int {
 	return k
 }
 
+// seekInPlane returns how many of the rows in yx come before the first with a margin of at most 0.
+func seekInPlane(yx, w []float64) int {
+	w0, w1, w2 := w[0], w[1], w[2]
+	i := 0
+	for ; i+8*planeWidth <= len(yx); i += 8 * planeWidth {
+		switch x := (*[8 * planeWidth]float64)(yx[i:]); {
+		case planeDot(w0, w1, w2, x[0], x[1], x[2]) <= 0:
+			return i / planeWidth
+		case planeDot(w0, w1, w2, x[3], x[4], x[5]) <= 0:
+			return i/planeWidth + 1
+		case planeDot(w0, w1, w2, x[6], x[7], x[8]) <= 0:
+			return i/planeWidth + 2
+		case planeDot(w0, w1, w2, x[9], x[10], x[11]) <= 0:
+			return i/planeWidth + 3
+		case planeDot(w0, w1, w2, x[12], x[13], x[14]) <= 0:
+			return i/planeWidth + 4
+		case planeDot(w0, w1, w2, x[15], x[16], x[17]) <= 0:
+			return i/planeWidth + 5
+		case planeDot(w0, w1, w2, x[18], x[19], x[20]) <= 0:
+			return i/planeWidth + 6
+		case planeDot(w0, w1, w2, x[21], x[22], x[23]) <= 0:
+			return i/planeWidth + 7
+		}
+	}
+	for i < len(yx) && planeDot(w0, w1, w2, yx[i], yx[i+1], yx[i+2]) > 0 {
+		i += planeWidth
+	}
+	return i / planeWidth
+}
+
 // fill sets margins[i] to the margin of point i.
 func (p *Problem) fill(margins, w []float64) {
 	i, n := 0, p.width
