@@ -129,22 +129,25 @@ func (k *sketch) place() {
 		return
 	}
 	p.key, p.visible, p.inCloud = key, 0, false
-	p.spots = slices.Grow(p.spots[:0], k.Points.Len())
+	p.spots = slices.Grow(p.spots[:0], k.Points.Len())[:k.Points.Len()]
+	centre, scale, size := Vec{k.camera.window.X, k.camera.window.Y}, k.camera.scale, k.Size
 	low, high := k.Size, Vec{}
-	for i := range k.Points.Len() {
-		var at Vec
+	for i := range p.spots {
+		var x, y float64
 		if p.projection != nil {
-			at = k.camera.ToScreen(p.projection.point(i))
+			x, y = p.projection.point(i)
 		} else {
-			x := k.Points.X(i)
-			at = k.camera.ToScreen(x[0], x[1])
+			point := k.Points.X(i)
+			x, y = point[0], point[1]
 		}
-		if inside(at, k.Size, 0) {
+		// ToScreen would copy the camera for each point, which costs more than all the rest.
+		at := Vec{size.X/2 + (x-centre.X)*scale.X, size.Y/2 - (y-centre.Y)*scale.Y}
+		if inside(at, size, 0) {
 			if p.visible++; p.visible <= mostMarks {
 				low, high = Vec{min(low.X, at.X), min(low.Y, at.Y)}, Vec{max(high.X, at.X), max(high.Y, at.Y)}
 			}
 		}
-		p.spots = append(p.spots, spot{float32(at.X), float32(at.Y)})
+		p.spots[i] = spot{float32(at.X), float32(at.Y)}
 	}
 	const margin = 60 // a few points in a row keep their full size
 	p.area = (max(0, high.X-low.X) + margin) * (max(0, high.Y-low.Y) + margin)
