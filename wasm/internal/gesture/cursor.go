@@ -44,6 +44,7 @@ func (h *Hands) Key(key string, shift, alt bool) bool {
 		h.moveCursor(at.Add(direction.Times(stride)), alt)
 	case key == "Enter":
 		h.click(Event{At: at, Other: shift})
+		h.putCursor(at) // a new point is now under it
 	case key == "Delete" || key == "Backspace":
 		a.Remove(a.Hover)
 	case key == "n" && a.Points.Len() > 0:
