@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
-import { test as base, expect } from "@playwright/test";
 import { dist, startServer } from "../tools/server.js";
+import { test as base, expect } from "./helpers.js";
 import { anotherBuild, assetsOf, filesIn, pack, unzip } from "./support/builds.js";
 import { StaticHost } from "./support/static-host.js";
 

@@ -65,7 +65,29 @@ func (p *page) listenToControls() {
 		}
 	})
 	p.on(document, "close", func(event js.Value) {
-		p.Do(control.Command{Name: "closed", Arg: attribute(event.Get("target"), "data-arg")})
+		// The event comes late, when the dialog may be open again.
+		if dialog := event.Get("target"); !dialog.Get("open").Truthy() {
+			p.elements.doubt(attribute(dialog, "id"))
+			p.Do(control.Command{Name: "closed", Arg: attribute(dialog, "data-arg")})
+		}
+	})
+	p.on(document, "pointerdown", func(event js.Value) {
+		if within(event, "[data-do], [data-chart]").Truthy() && event.Get("button").Int() == 0 {
+			p.elements.pressed = event.Get("target")
+		}
+	})
+	for _, name := range []string{"pointerup", "pointercancel"} {
+		p.on(document, name, func(js.Value) {
+			if p.elements.pressed.Truthy() {
+				p.elements.pressed = js.Null()
+				p.Version++
+			}
+		})
+	}
+	p.on(document.Get("documentElement"), "pointerleave", func(event js.Value) {
+		if within(event, "body").IsNull() {
+			p.stopPointing()
+		}
 	})
 	for _, name := range []string{"pointerover", "focusin"} {
 		p.on(document, name, func(event js.Value) {
@@ -84,6 +106,12 @@ func (p *page) listenToControls() {
 		p.Do(control.Command{Name: "chart-hover", Value: share})
 	})
 	p.on(document, "keydown", p.key)
+}
+
+// stopPointing is for a pointer that has gone where the document no longer sees it.
+func (p *page) stopPointing() {
+	p.Do(control.Command{Name: "point-at"})
+	p.Do(control.Command{Name: "chart-hover"})
 }
 
 func (p *page) click(event js.Value) {

@@ -10,7 +10,11 @@ import (
 )
 
 // elements remembers what each element was last given, so that only changes reach the browser.
-type elements map[string]*element
+type elements struct {
+	known map[string]*element
+	// pressed is the control under a pointer that is down. Replacing it would swallow the click.
+	pressed js.Value
+}
 
 type element struct {
 	node   js.Value
@@ -24,15 +28,20 @@ func byID(id string) js.Value {
 	return document.Call("getElementById", id)
 }
 
-func (all elements) apply(patches []report.Patch) {
+func (all *elements) apply(patches []report.Patch) {
 	for _, patch := range patches {
-		e := all[patch.ID]
+		e := all.known[patch.ID]
 		if e == nil {
-			e = &element{byID(patch.ID), map[string]string{}}
-			all[patch.ID] = e
+			if e = (&element{byID(patch.ID), map[string]string{}}); e.node.IsNull() && all.pressed.Truthy() {
+				continue // it is part of content that waits for the click
+			}
+			all.known[patch.ID] = e
 		}
 		old, known := e.values[patch.Property]
 		if known && old == patch.Value {
+			continue
+		}
+		if patch.Property == report.HTML && all.pressed.Truthy() && !e.node.Equal(all.pressed) && e.node.Call("contains", all.pressed).Bool() {
 			continue
 		}
 		e.values[patch.Property] = patch.Value
@@ -45,12 +54,12 @@ func (all elements) apply(patches []report.Patch) {
 }
 
 // replaceControls changes content that holds known elements, and keeps the focus on the one with its id.
-func (all elements) replaceControls(e *element, html string) {
+func (all *elements) replaceControls(e *element, html string) {
 	focused := document.Get("activeElement")
 	e.set(report.HTML, html)
-	for id, other := range all {
+	for id, other := range all.known {
 		if !other.node.Get("isConnected").Bool() {
-			delete(all, id)
+			delete(all.known, id)
 		}
 	}
 	if focused.Truthy() && !focused.Get("isConnected").Bool() {
@@ -64,9 +73,10 @@ func (all elements) replaceControls(e *element, html string) {
 	}
 }
 
-// doubt makes the next patch reach a field that the user has changed, also if the change was refused.
-func (all elements) doubt(id string) {
-	if e := all[id]; e != nil {
+// doubt makes the next patch reach a field or dialog that the user has changed, also if the change was refused.
+func (all *elements) doubt(id string) {
+	if e := all.known[id]; e != nil {
+		delete(e.values, report.Modal)
 		delete(e.values, report.Value)
 		delete(e.values, report.Checked)
 	}
@@ -86,6 +96,10 @@ func (e *element) set(property, value string) {
 	case report.Modal:
 		if open := e.node.Get("open").Bool(); value != "" && !open {
 			e.node.Call("showModal")
+			// A long dialog starts at its heading. The autofocus attribute is an error in an embedded page.
+			if heading := e.node.Call("querySelector", "h2[tabindex]"); heading.Truthy() {
+				heading.Call("focus")
+			}
 		} else if value == "" && open {
 			e.node.Call("close")
 		}

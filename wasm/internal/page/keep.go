@@ -4,11 +4,13 @@ package page
 
 import (
 	"errors"
+	"strconv"
 	"strings"
 	"syscall/js"
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/control"
 	"plaviz/wasm/internal/save"
 )
 
@@ -25,7 +27,7 @@ type keeper struct {
 	timer    js.Func
 	waiting  bool
 	stored   string
-	trouble  string // the code of the last failure, which is told only once
+	told     string // the last failure and the file it befell, so that edits do not repeat it
 }
 
 // restore brings back the work from before a reload, follows the address, and then calls done.
@@ -40,16 +42,9 @@ func (p *page) restore(done func()) {
 	for _, name := range []string{"pagehide", "visibilitychange"} {
 		p.on(parent, name, func(js.Value) { p.save(nil) })
 	}
-	// Ebiten reloads the frame after this; the work waits in the parent, whatever its size.
-	p.on(frame, "webglcontextlost", func(js.Value) {
-		var text strings.Builder
-		save.Write(&text, p.Own(), nil)
-		host.Set("rescued", text.String())
-	})
 	p.on(parent, "hashchange", func(js.Value) { p.followLink(func() {}) })
 
 	rescued := host.Get("rescued").String()
-	host.Set("rescued", "")
 	if !p.Embed {
 		k.stored = host.Call("recall", workKey).String()
 	}
@@ -63,6 +58,8 @@ func (p *page) restore(done func()) {
 			p.Refuse(app.Refusal("autosave"))
 		}
 		k.ready = !p.Embed
+		p.endRescue()
+		p.on(frame, "webglcontextlost", p.rescue)
 		follow(done)
 	}
 	if text == "" {
@@ -70,6 +67,32 @@ func (p *page) restore(done func()) {
 		return
 	}
 	p.OpenSaved(func(progress engine.Progress) (app.Document, error) { return save.Read(text, progress) }, p.Restore, restored)
+}
+
+// rescue leaves the work with the loader, whatever its size, as Ebiten is about to reload the frame.
+func (p *page) rescue(js.Value) {
+	var text strings.Builder
+	save.Write(&text, p.Own(), nil)
+	host.Set("rescued", text.String())
+	view := []any{
+		"speed", strconv.Itoa(p.Speed), "tab", string(p.Tab),
+		"details", strconv.FormatBool(p.Details), "letter-keys", strconv.FormatBool(!p.LetterKeysOff),
+	}
+	if p.Present {
+		view = append(view, "present", "")
+	}
+	host.Set("view", view)
+}
+
+// endRescue lets the loader's copy go only now that the work is back, as the context may be lost again meanwhile.
+func (p *page) endRescue() {
+	view := host.Get("view")
+	for i := 0; i < view.Length(); i += 2 {
+		value := view.Index(i + 1).String()
+		p.Do(control.Command{Name: view.Index(i).String(), Arg: value, Value: value})
+	}
+	host.Set("rescued", "")
+	view.Set("length", 0)
 }
 
 func (p *page) saveSoon() {
@@ -94,9 +117,11 @@ func (p *page) save(progress engine.Progress) {
 			err = app.Refusal("storage-" + failure)
 		}
 	}
-	if code := app.ErrorCode(err); code != k.trouble && (err == nil || p.Notice.Err == nil) {
-		if k.trouble = code; err != nil {
-			p.Tell(app.Notice{Key: "error." + code, Offer: "export.work", Accept: p.SaveWork})
-		}
+	// Before anything is tried there is nothing to lose, and the first click would sweep the notice away.
+	if code := app.ErrorCode(err); err == nil {
+		k.told = ""
+	} else if trouble := code + p.Own().Source.File; trouble != k.told && !p.Hint && p.Notice.Err == nil {
+		k.told = trouble
+		p.Tell(app.Notice{Key: "error." + code, Offer: "export.work", Accept: p.SaveWork})
 	}
 }

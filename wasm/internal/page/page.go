@@ -56,7 +56,7 @@ type page struct {
 
 // Start brings the page to life.
 func Start(screen *canvas.Canvas) {
-	p := &page{Canvas: screen, stage: &scene.Stage{Width: screen.Width}, elements: elements{}}
+	p := &page{Canvas: screen, stage: &scene.Stage{Width: screen.Width}, elements: elements{known: map[string]*element{}}}
 	p.Controller = control.New(p.stage, p)
 	p.script.Controller = p.Controller
 	p.reporter = report.Reporter{App: p.App, Lesson: p.Lesson, Stage: p.stage}

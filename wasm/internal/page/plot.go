@@ -5,7 +5,6 @@ package page
 import (
 	"syscall/js"
 
-	"plaviz/wasm/internal/control"
 	"plaviz/wasm/internal/gesture"
 	"plaviz/wasm/internal/scene"
 )
@@ -45,8 +44,7 @@ func (p *page) listenToPlot() {
 		p.Hands.Down(pointer(event))
 	})
 	p.on(frame, "pointermove", func(event js.Value) {
-		p.Do(control.Command{Name: "point-at"})
-		p.Do(control.Command{Name: "chart-hover"})
+		p.stopPointing()
 		p.Hands.Move(pointer(event))
 	})
 	p.on(frame, "pointerup", func(event js.Value) { p.Hands.Up(pointer(event)) })

@@ -32,7 +32,19 @@ func (p *page) watchScreen() {
 			p.Do(control.Command{Name: "present", Arg: "off"})
 		}
 	})
+	p.watchRatio()
+}
+
+// watchRatio measures again when the window moves to another monitor, which resizes nothing.
+func (p *page) watchRatio() {
 	p.measure()
+	media := frame.Call("matchMedia", "(resolution: "+strconv.FormatFloat(p.stage.Ratio, 'f', -1, 64)+"dppx)")
+	p.on(media, "change", func(js.Value) {
+		if !media.IsNull() {
+			media = js.Null() // a later query takes over
+			p.watchRatio()
+		}
+	})
 }
 
 func (p *page) measure() {
@@ -48,6 +60,7 @@ func (p *page) measure() {
 	style := byID(report.FrameRoot).Get("style")
 	style.Call("setProperty", "--width", strconv.Itoa(int(math.Round(size.X*p.stage.Ratio)))+"px")
 	style.Call("setProperty", "--height", strconv.Itoa(int(math.Round(size.Y*p.stage.Ratio)))+"px")
+	style.Call("setProperty", "--ratio", p.stage.Ratio)
 	p.Resized()
 	p.redraw = true
 	p.Version++
@@ -81,6 +94,7 @@ func (p *page) useTexts() {
 		panic(err) // the loader has parsed the same text
 	}
 	p.stage.Words, p.reporter.Words = catalog, catalog
+	clear(p.elements.known) // the loader has written over some of them
 	nodes := document.Call("querySelectorAll", "[data-rich]")
 	for i := range nodes.Length() {
 		nodes.Index(i).Set("innerHTML", catalog.Rich(attribute(nodes.Index(i), "data-rich")))

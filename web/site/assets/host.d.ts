@@ -16,6 +16,8 @@ interface Host {
   texts: string;
   /** The work, while the frame reloads after losing its WebGL context. */
   rescued: string;
+  /** With it, the names and values of the commands that bring back the speed, the tab and the like. */
+  view: string[];
   /** Aborts when the frame unloads, which removes its listeners from the page. */
   signal: AbortSignal;
   /** Resolves to the program, once the page is ready for a new frame to run it. */

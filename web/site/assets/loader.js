@@ -10,10 +10,16 @@ const query = new URLSearchParams(location.search);
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+/** @type {Element | null} What had the focus when the controls went inert. */
+let focused = null;
+
 /** Controls do nothing until the program runs, so they take no clicks or focus either. @param {boolean} live */
 function setLive(live) {
+  if (!live && document.activeElement?.closest("[data-live]")) focused = document.activeElement;
   for (const element of document.querySelectorAll("[data-live]")) element.toggleAttribute("inert", !live);
   byId("loading").hidden = live;
+  if (live && focused instanceof HTMLElement && document.hasFocus()) focused.focus({ preventScroll: true });
+  if (live) focused = null;
 }
 
 async function download() {
@@ -49,6 +55,7 @@ const host = {
   ...browser,
   texts: "{}",
   rescued: "",
+  view: [],
   signal: life.signal,
   async begin() {
     await texts;
@@ -82,7 +89,8 @@ const host = {
     for (const request of requests) request.reject(failure);
   },
   async chooseLanguage(language) {
-    host.texts = await showLanguage(language);
+    const menu = /** @type {HTMLSelectElement} */ (byId("language"));
+    host.texts = await showLanguage(language).finally(() => (menu.value = root.lang));
     browser.store(languageKey, language);
     const url = new URL(location.href);
     if (url.searchParams.has("lang")) url.searchParams.set("lang", language);
@@ -109,6 +117,10 @@ const texts = showLanguage(bestLanguage(wishes)).then((json) => (host.texts = js
 const program = download();
 texts.catch(() => host.fail("download"));
 program.catch(() => host.fail(typeof WebAssembly === "undefined" ? "wasm" : "download"));
+
+// A frame whose own files did not arrive cannot say so itself.
+const frame = /** @type {HTMLIFrameElement} */ (byId("frame"));
+addEventListener("load", () => frame.contentDocument?.documentElement.dataset.started || host.fail("download"));
 
 window.pla = scriptingAPI(ready, send);
 window.plavizHost = host;

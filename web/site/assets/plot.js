@@ -1,6 +1,8 @@
 // Runs the Go program in the iframe, whose body Ebiten takes over.
 export {};
 
+document.documentElement.dataset.started = "true"; // the loader looks for this
+
 /** @returns {Promise<Host>} */
 function findHost() {
   return new Promise((resolve) => {
@@ -27,6 +29,8 @@ try {
   } else {
     host.fail("webgl");
   }
-} finally {
-  host.fail(typeof Go === "undefined" ? "download" : "crashed");
+} catch (error) {
+  console.warn(error);
 }
+// The program never ends by itself. A reason given earlier stands.
+host.fail(typeof Go === "undefined" ? "download" : "crashed");

@@ -54,12 +54,12 @@ export class Picture {
     return count;
   }
 
-  /** Counts the pixels that differ from those of a picture of the same size. */
+  /** Counts the pixels that differ from those of a picture of the same size, by more than the sprites' sampling does. */
   differences(other) {
     if (other.width !== this.width || other.height !== this.height) return Infinity;
     let count = 0;
     for (let y = 0; y < this.height; y++) {
-      for (let x = 0; x < this.width; x++) count += !this.is(x, y, other.at(x, y), 0);
+      for (let x = 0; x < this.width; x++) count += !this.is(x, y, other.at(x, y), 4);
     }
     return count;
   }

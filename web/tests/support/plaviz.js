@@ -70,8 +70,10 @@ export class Plaviz {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  choose(menu, label) {
-    return this.role("combobox", menu).selectOption({ label });
+  /** Picks an option, and waits until the page shows what follows. */
+  async choose(menu, label) {
+    await this.role("combobox", menu).selectOption({ label });
+    await this.state();
   }
 
   async type(field, text) {

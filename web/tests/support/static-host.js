@@ -17,7 +17,7 @@ export class StaticHost {
   /** Playwright's own offline mode does not reliably reach service workers. */
   reachable = true;
   /** Path → content, served in place of a file; null answers 404. */
-  overrides = new Map();
+  overrides = new Map([["/favicon.ico", ""]]);
   /** Like GitHub Pages by default. With "no-store", only the service worker can keep a file. */
   cacheControl = "max-age=600";
 

@@ -1,0 +1,150 @@
+import { writeFileSync } from "node:fs";
+import { expect, reference, sixPoints, table, test } from "./helpers.js";
+
+/** Drops a file from outside the browser on the middle of an element. */
+async function drop(page, target, file) {
+  const { x, y, width, height } = await target.boundingBox();
+  const devtools = await page.context().newCDPSession(page);
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await devtools.send("Input.dispatchDragEvent", {
+      type, x: x + width / 2, y: y + height / 2, data: { items: [], files: [file], dragOperationsMask: 1 },
+    });
+  }
+}
+
+test("a file opens by button, twice in a row, with a summary", async ({ plaviz, page }) => {
+  const file = { name: "marks.csv", text: "# term 1\r\nid;hours;sleep;class\r\n1;1,5;8;no\r\n2;6,25;7;yes\r\n3;2;4;No\r\n" };
+  for (let i = 0; i < 2; i++) {
+    await plaviz.press("Clear");
+    await plaviz.openFile(file);
+    await expect.poll(() => plaviz.points()).toEqual([[1.5, 8, -1], [6.25, 7, 1], [2, 4, -1]]);
+  }
+  for (const line of ["3 points, 2 features.", "Label: class.", "Skipped 1 comment.", "row numbers"]) {
+    await expect(page.getByRole("listitem").filter({ hasText: line })).toBeVisible();
+  }
+});
+
+test("a file dropped on the page or on the plot opens", async ({ plaviz, page }, testInfo) => {
+  for (const [count, target] of [[4, plaviz.card], [6, plaviz.plot]]) {
+    const file = testInfo.outputPath(`${count}.txt`);
+    writeFileSync(file, table(sixPoints.slice(0, count), " "));
+    await drop(page, target, file);
+    await expect.poll(() => plaviz.points()).toEqual(sixPoints.slice(0, count));
+  }
+});
+
+test("pasted cells open, except in a field", async ({ plaviz, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const paste = async (text) => {
+    await page.evaluate((cells) => navigator.clipboard.writeText(cells), text);
+    await plaviz.keys("ControlOrMeta+v");
+  };
+  await paste(table(sixPoints.slice(0, 4), "\t"));
+  await plaviz.expectState({ n: 4 });
+  await plaviz.drag([0, 0], [0.2, 0]);
+  await paste(table(sixPoints, "\t"));
+  await expect.poll(() => plaviz.points()).toEqual(sixPoints);
+
+  await plaviz.role("tab", "Points").click();
+  const field = plaviz.role("textbox", "Features of a new point");
+  await field.click();
+  await paste("1, 2");
+  await expect(field).toHaveValue("1, 2");
+  await expect(plaviz.notice).toBeHidden();
+});
+
+test("a bad file is named by its cause and keeps the work; faulty rows can be left out", async ({ plaviz, page }) => {
+  await plaviz.call("seek", 3);
+  const before = await plaviz.state();
+  for (const [text, message] of [
+    ["<!doctype html><html><body>1,2,1</body></html>", "This is a web page"],
+    ["%PDF-1.7\n", "This is a PDF"],
+    ["", "The file is empty"],
+    [Buffer.from("1,2,\xca\xc7\n3,4,\xb7\xf1\n", "latin1"), "UTF-8"],
+    ["1,2,1\n3,4,-1\n5,oops,1\n7,8,-1\n", "On line 3, column 2, “oops”"],
+  ]) {
+    await plaviz.openFile({ name: "data.csv", text });
+    await expect(plaviz.notice).toContainText(message);
+    expect(await plaviz.state()).toEqual(before);
+  }
+  await plaviz.press("Open without those rows");
+  await expect.poll(() => plaviz.points()).toEqual([[1, 2, 1], [3, 4, -1], [7, 8, -1]]);
+  await expect(page.getByText("Left out 1 faulty row")).toBeVisible();
+  await plaviz.press("Undo");
+  expect(await plaviz.state()).toEqual(before);
+
+  const tooLarge = () => pla.load(new File([new Uint8Array(101 << 20)], "large.csv")).catch((error) => error.message);
+  expect(await page.evaluate(tooLarge)).toContain("larger than 100 MB");
+});
+
+test("features.train can be set to digit 1 against 5", async ({ plaviz, page }) => {
+  await plaviz.openFile(reference("features.train"));
+  await plaviz.expectState({ n: 7291, d: 2 });
+  await plaviz.press("Columns and classes…");
+  for (const [menu, digit] of [["(+1) is", 1], ["(−1) is", 5]]) {
+    const select = page.getByRole("combobox", { name: menu });
+    await expect(select).toBeVisible();
+    const label = (await select.getByRole("option").allTextContents()).find((text) => parseFloat(text) === digit);
+    await select.selectOption({ label });
+  }
+  await plaviz.press("Open");
+  await plaviz.expectState({ n: 1561, d: 2, separable: false });
+});
+
+test("choosing two features gives the plane, and Cancel changes nothing", async ({ plaviz }) => {
+  await plaviz.openFile({ name: "three.csv", text: "a,b,c,label\n1,2,3,yes\n4,5,7,no\n" });
+  await plaviz.press("Columns and classes…", "None", "Open");
+  await expect(plaviz.role("dialog", "Columns and classes")).toContainText("Choose at least one feature.");
+  await plaviz.press("Cancel");
+  await plaviz.expectState({ d: 3 });
+  await plaviz.press("Columns and classes…");
+  await plaviz.role("checkbox", "b").uncheck();
+  await plaviz.press("Open");
+  await expect.poll(() => plaviz.points()).toEqual([[1, 3, 1], [4, 7, -1]]);
+  await expect(plaviz.button("Plane")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("the Points tab reads, types, edits and deletes, linked to the plot", async ({ plaviz, page }) => {
+  await plaviz.call("load", table(sixPoints));
+  await plaviz.role("tab", "Points").click();
+  await plaviz.clickAt(sixPoints[2]);
+  await expect(plaviz.button("Select point 3")).toHaveAttribute("aria-pressed", "true");
+  await plaviz.press("Select point 2");
+  await expect(plaviz.tooltip).toContainText("Point 2");
+
+  await plaviz.role("textbox", "Point 1, feature 1").fill("0.123456789");
+  await plaviz.keys("Tab");
+  await expect(plaviz.role("textbox", "Point 1, feature 2")).toBeFocused();
+  await plaviz.type("Point 1, feature 2", "abc");
+  await expect(plaviz.notice).toContainText("“abc” is not a number");
+  await expect(plaviz.role("textbox", "Point 1, feature 2")).toHaveValue("0.7");
+  await plaviz.press("Point 2 is −1; flip its label", "Delete point 3");
+  await plaviz.role("textbox", "Features of a new point").fill("-3e-2, 1");
+  await plaviz.press("Add as ×");
+  expect(await plaviz.points()).toEqual([[0.123456789, 0.7, 1], [0.5, 0.3, 1], ...sixPoints.slice(3), [-0.03, 1, -1]]);
+
+  await plaviz.call("load", table(Array.from({ length: 20_000 }, (_, i) => [i, i % 7, i % 2])));
+  await plaviz.type("Go to point", "12345");
+  await expect(plaviz.role("textbox", "Point 12,345, feature 1")).toHaveValue("12344");
+  expect(await page.getByRole("row").count()).toBeLessThan(50);
+});
+
+test("names from a file stay text", async ({ plaviz, page }) => {
+  const [name, feature, yes] = ["<u>f</u>*$x$*.csv", "<u>a</u>{2}", `<u title='x'>*b*`];
+  await plaviz.openFile({ name, text: `${feature},=1+1,label\n1,2,${yes}\n3,5,@no\n` });
+  await plaviz.expectState({ n: 2 });
+  await plaviz.press("Step");
+  await expect(plaviz.card).toContainText(feature);
+  await expect(page.getByText(`○ is ${yes}`)).toBeVisible();
+  await expect(plaviz.role("combobox", "Example").locator(":checked")).toHaveText(name);
+  await plaviz.role("tab", "Points").click();
+  await plaviz.type("Point 1, feature 1", "<u>1</u>");
+  await expect(plaviz.notice).toContainText("<u>1</u>");
+  await plaviz.press("Columns and classes…");
+  await expect(plaviz.role("checkbox", feature)).toBeVisible();
+  await expect(page.locator("u")).toHaveCount(0);
+  await plaviz.press("Cancel");
+  const { text } = await plaviz.download("Export", "Points (CSV)");
+  expect(text).toContain("=1+1");
+  expect(text).not.toMatch(/(^|,)"?[=@]/m);
+});

@@ -1,0 +1,103 @@
+import { expect, reference, test } from "./helpers.js";
+
+const mean = async (page, measure) => {
+  const row = page.getByRole("row").filter({ has: page.getByRole("button", { name: measure, exact: true }) });
+  return parseFloat(await row.getByRole("cell").first().textContent());
+};
+
+test("the verdict offers the pocket, which improves, and carries on past a raised limit", async ({ plaviz, page }) => {
+  await plaviz.choose("Example", "Noisy labels");
+  await plaviz.role("checkbox", "Keep the best in a pocket").uncheck();
+  await plaviz.expectState({ pocket: null });
+  await plaviz.press("Keep the best in a pocket");
+  let before = await plaviz.state();
+  for (let i = 0; i < 2; i++) {
+    await plaviz.press("Next improvement");
+    const after = await plaviz.state();
+    expect(after.pocket).toEqual({ t: after.t, w: after.w, mistakes: after.mistakes });
+    expect(after.mistakes).toBeLessThan(before.pocket.mistakes);
+    before = after;
+  }
+  await plaviz.press("To end");
+  const end = await plaviz.state();
+  expect(end).toMatchObject({ t: 1000, status: "limit" });
+  const panel = plaviz.role("tabpanel", "Mistakes");
+  await expect(panel).toContainText(`pocket: ${end.pocket.mistakes}`);
+  await expect(panel).toContainText(`fewest of any line: ${end.fewest}`);
+  const without = await plaviz.stillPicture();
+  expect(without.find(await plaviz.ink("pocket")).length).toBeGreaterThan(200);
+  await plaviz.role("checkbox", "Show the best line").check();
+  expect((await plaviz.stillPicture()).differences(without)).toBeGreaterThan(200);
+  await panel.getByText("Precision and recall").click();
+  await expect(panel).toContainText("Recall for");
+
+  await page.getByRole("button", { name: /^Raise it to/ }).click();
+  await plaviz.expectState({ t: 1000, w: end.w, status: "running" });
+});
+
+test("NTU 18 and 19 through the page's own controls", async ({ plaviz, page }) => {
+  await plaviz.openFile(reference("hw1_18_train.dat"));
+  await plaviz.role("tab", "Lab").click();
+  await plaviz.choose("Homework preset", "NTU 18, 19: pocket, 50 corrections");
+  await expect(page.getByText("This question needs a test set")).toBeVisible();
+  await plaviz.openFile(reference("hw1_18_test.dat"), "Open test set…");
+  await expect(plaviz.notice).toContainText("500 points");
+  await plaviz.press("Run");
+  await expect(page.getByText("2,000 runs; 2,000 ended with mistakes.")).toBeVisible({ timeout: 90_000 });
+  expect(Math.abs((await mean(page, "Pocket’s test error")) - 0.132)).toBeLessThan(0.004);
+  expect(Math.abs((await mean(page, "Test error")) - 0.356)).toBeLessThan(0.02);
+});
+
+test("a lab's table downloads, a bar plays one of its runs, and η makes no difference", async ({ plaviz, page }) => {
+  await plaviz.choose("Next mistake", "At random");
+  await plaviz.role("tab", "Lab").click();
+  await plaviz.type("runs", "200");
+  await plaviz.press("Run");
+  await expect(page.getByText("200 runs; 0 ended with mistakes.")).toBeVisible();
+  const [header, ...rows] = (await plaviz.download("Download CSV")).text.trim().split("\n").map((line) => line.split(","));
+  const corrections = rows.map((row) => Number(row[header.indexOf("corrections")]));
+  expect(corrections).toHaveLength(200);
+  const first = await mean(page, "Corrections");
+  expect(first).toBeCloseTo(corrections.reduce((sum, count) => sum + count) / 200, 1);
+
+  const bar = page.locator("#histogram [data-do]").last();
+  const [low, high] = (await bar.textContent()).match(/[\d.]+/g).map(Number);
+  await bar.click();
+  await expect(plaviz.button("Pause")).toBeVisible();
+  await plaviz.press("To end");
+  const { t } = await plaviz.state();
+  expect(t).toBeGreaterThanOrEqual(low);
+  expect(t).toBeLessThan(high);
+
+  await plaviz.press("Undo", "Again with half the η");
+  await expect(page.getByText(/Before: 200 runs.*η: 1/)).toBeVisible();
+  await expect.poll(() => mean(page, "Corrections")).toBe(first);
+});
+
+test("a long lab leaves the page live, and keeps its results when cancelled", async ({ plaviz, page }) => {
+  await plaviz.choose("Example", "Noisy labels");
+  await plaviz.call("set", { order: "random", limit: 10_000 });
+  await plaviz.role("tab", "Lab").click();
+  await plaviz.type("runs", "100000");
+  await plaviz.press("Run");
+  await expect(plaviz.role("progressbar", "Lab")).toBeVisible();
+  await plaviz.press("Step");
+  await expect(plaviz.card).toContainText("Correction 1");
+
+  // The table is written anew as results come in, which must not swallow a slow click.
+  const [measure, count] = [plaviz.button("Training error"), page.locator("#lab-count")];
+  await expect(count).toContainText("ended with mistakes");
+  const { x, y } = await page.evaluate(() => document.getElementById("show-trainError").getBoundingClientRect().toJSON());
+  await page.mouse.move(x + 10, y + 8);
+  await page.mouse.down();
+  await page.evaluate(async () => {
+    const bar = document.getElementById("lab-progress");
+    for (const start = bar.value; bar.value < start + 0.002; ) await new Promise(requestAnimationFrame);
+  });
+  await page.mouse.up();
+  await expect(measure).toHaveAttribute("aria-pressed", "true");
+
+  await plaviz.press("Cancel");
+  await expect(count).toContainText("Stopped short of 100,000.");
+  await expect(plaviz.button("Run")).toBeVisible();
+});

@@ -1,0 +1,80 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { dist } from "../tools/server.js";
+import { expect, test } from "./helpers.js";
+import { assetsOf } from "./support/builds.js";
+
+const wasm = () => readFileSync(path.join(dist, assetsOf(dist), "plaviz.wasm"));
+
+async function expectFailure({ page }, message) {
+  await expect(page.getByRole("status").filter({ hasText: message })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Reload" })).toBeVisible();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  expect(await page.evaluate(() => pla.state().catch((error) => error.message))).toContain(message);
+}
+
+test("the progress bar counts the program's bytes, and controls wait for it", async ({ unopened: plaviz, page }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/plaviz.wasm", (route) => released.then(() => route.continue()));
+  await page.goto("./");
+  await expect(plaviz.role("progressbar", "Loading…")).toBeVisible();
+  expect(await page.locator("#step").evaluate((step) => Boolean(step.closest("[inert]")))).toBe(true);
+  release();
+  await plaviz.ready();
+  const bar = page.locator("#loading-progress");
+  await expect(bar).toBeHidden();
+  expect(await bar.evaluate(({ value, max }) => [value, max])).toEqual([wasm().length, wasm().length]);
+});
+
+test("without WebGL a message says what to do", async ({ unopened: plaviz, page }) => {
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await page.goto("./");
+  await expectFailure(plaviz, "needs WebGL 2");
+  await expect(plaviz.ready()).rejects.toThrow("needs WebGL 2");
+});
+
+test("without WebAssembly a message says what to do", async ({ unopened: plaviz, page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto("./");
+  await expectFailure(plaviz, "needs WebAssembly");
+});
+
+test("a failed download of any part is told, and Reload tries again", async ({ unopened: plaviz, page, tolerated }) => {
+  tolerated.push(/Failed to load resource/);
+  const abort = (route) => route.abort();
+  const missing = (route) => route.fulfill({ status: 404, contentType: "text/html", body: "Not found" });
+  const cutShort = (route) => route.fulfill({ body: wasm().subarray(0, 100_000) });
+  for (const [file, fault] of [
+    ["plaviz.wasm", abort], ["plaviz.wasm", missing], ["plaviz.wasm", cutShort], ["en.json", abort],
+    ["wasm_exec.js", abort], ["plot.js", abort], ["plot.html", abort], ["plot.html", missing],
+  ]) {
+    await test.step(`${file}: ${fault.name}`, async () => {
+      await page.route(`**/${file}`, fault);
+      await page.goto("./");
+      await expectFailure(plaviz, "could not be downloaded");
+      await page.unrouteAll();
+    });
+  }
+  await Promise.all([page.waitForEvent("load"), plaviz.press("Reload")]);
+  await plaviz.press("Step");
+  await plaviz.expectState({ t: 1 });
+});
+
+test("a program that dies says so, and Reload goes on from the saved work", async ({ plaviz, page, tolerated }) => {
+  tolerated.push(/out of order/, /already exited/);
+  const saved = () => page.evaluate(() => localStorage.getItem("plaviz.work"));
+  await expect.poll(saved).not.toBe(null);
+  const first = await saved();
+  await plaviz.call("seek", 2);
+  await expect.poll(saved).not.toBe(first);
+  await page.evaluate(() => {
+    window.plavizHost.sizeOf = () => {
+      throw new Error("out of order"); // Go panics on an exception
+    };
+  });
+  await expect(plaviz.call("load", "1,2,1")).rejects.toThrow("stopped unexpectedly");
+  await expectFailure(plaviz, "stopped unexpectedly");
+  await Promise.all([page.waitForEvent("load"), plaviz.press("Reload")]);
+  await plaviz.expectState({ t: 2 });
+});

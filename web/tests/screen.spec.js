@@ -1,0 +1,78 @@
+import { expect, sixPoints, table, test } from "./helpers.js";
+import { lineCover } from "./support/picture.js";
+
+/** Expects one canvas pixel to each of the screen's, and the line in its place. */
+async function expectSharp(plaviz, ratio) {
+  const strays = () =>
+    plaviz.frame.evaluate((wanted) => {
+      const canvas = document.querySelector("canvas");
+      const { width, height } = canvas.getBoundingClientRect();
+      const stretch = Math.max(Math.abs(canvas.width - width * wanted), Math.abs(canvas.height - height * wanted));
+      return { stretched: stretch > 0.1, misfit: Math.max(Math.abs(width - innerWidth), Math.abs(height - innerHeight)) > 1 };
+    }, ratio);
+  await expect.poll(strays).toEqual({ stretched: false, misfit: false });
+}
+
+async function expectLine(plaviz, ratio) {
+  const [{ inPlot }, { w }] = [await plaviz.camera(), await plaviz.state()];
+  const locate = (x1, x2) => inPlot(x1, x2).map((value) => value * ratio);
+  expect(lineCover(await plaviz.stillPicture(), locate, w, await plaviz.ink("strong"))).toBeGreaterThan(0.7);
+}
+
+for (const ratio of [1, 1.5, 2]) {
+  test.describe(`at pixel ratio ${ratio}`, () => {
+    test.use({ deviceScaleFactor: ratio });
+
+    test("the plot is sharp, also after a resize", async ({ plaviz, page }) => {
+      await plaviz.call("seek", Infinity);
+      await expectSharp(plaviz, ratio);
+      await expectLine(plaviz, ratio);
+      await page.setViewportSize({ width: 1201, height: 651 });
+      await expectSharp(plaviz, ratio);
+      await expectLine(plaviz, ratio);
+    });
+  });
+}
+
+test("the plot follows a change of pixel ratio, as on another monitor", async ({ plaviz, page, context }) => {
+  const devtools = await context.newCDPSession(page);
+  for (const deviceScaleFactor of [2, 1.25, 1]) {
+    await devtools.send("Emulation.setDeviceMetricsOverride", { ...page.viewportSize(), deviceScaleFactor, mobile: false });
+    await expectSharp(plaviz, deviceScaleFactor);
+  }
+});
+
+test("the plot follows a change of theme", async ({ plaviz, page }) => {
+  const light = await plaviz.ink("paper");
+  await page.emulateMedia({ colorScheme: "dark" });
+  const [dark, picture] = [await plaviz.ink("paper"), await plaviz.stillPicture()];
+  expect(dark).not.toEqual(light);
+  expect(picture.find(dark, 2).length).toBeGreaterThan((picture.width * picture.height) / 2);
+});
+
+test("a page at rest makes no GL calls", async ({ unopened: plaviz, page }) => {
+  await page.addInitScript(() => {
+    window.glCalls = 0;
+    const gl = WebGL2RenderingContext.prototype;
+    for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(gl))) {
+      if (typeof value !== "function") continue;
+      gl[name] = function (...args) {
+        window.glCalls++;
+        return value.apply(this, args);
+      };
+    }
+  });
+  await plaviz.open();
+  await plaviz.call("load", table(sixPoints));
+  await plaviz.press("Step");
+  await plaviz.rest();
+  const calls = () => plaviz.frame.evaluate(() => window.glCalls);
+  const before = await calls();
+  expect(before).toBeGreaterThan(0);
+  await plaviz.moveTo([0, 0]);
+  await plaviz.button("Help").hover();
+  await page.evaluate(async () => {
+    for (let i = 0; i < 60; i++) await new Promise(requestAnimationFrame);
+  });
+  expect(await calls()).toBe(before);
+});

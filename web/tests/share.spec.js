@@ -1,0 +1,111 @@
+import { expect, Plaviz, sixPoints, table, test } from "./helpers.js";
+import { lineCover, Picture } from "./support/picture.js";
+
+test("Share copies a link that reopens the same frame", async ({ plaviz, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await plaviz.call("set", { order: "random", seed: 7, eta: 0.3, pocket: true });
+  await plaviz.call("seek", 2);
+  await plaviz.clickAt([1.1, 1.1], { button: "right" });
+  await plaviz.drag([-1.1, -1.1], [-0.9, -1]);
+  await plaviz.press("Step", "Step");
+  const [state, picture] = [await plaviz.state(), await plaviz.stillPicture()];
+  await plaviz.press("Share");
+  await expect(page.getByRole("dialog")).toContainText("Copied.");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await expect(plaviz.role("textbox", "Link")).toHaveValue(link);
+  expect(await plaviz.call("link")).toBe(link);
+  await plaviz.press("Close", "Clear");
+  await page.goto("about:blank");
+
+  const reader = await new Plaviz(await context.newPage()).open(link);
+  expect(await reader.state()).toEqual(state);
+  expect((await reader.stillPicture()).differences(picture)).toBe(0);
+  await reader.press("Undo");
+  await reader.expectState({ n: 0 });
+  await reader.reload();
+  await reader.expectState({ n: 0 });
+});
+
+test("a link opens in a page that is already open, and a bad one harms nothing", async ({ plaviz, page }) => {
+  await plaviz.call("seek", 3);
+  const [link, shared] = [await plaviz.call("link"), await plaviz.state()];
+  await plaviz.call("load", table(sixPoints));
+  for (const [address, message] of [
+    [link.slice(0, -20), "cut short or damaged"],
+    [link.replace("#v1.", "#v99."), "newer version"],
+    [link + "A".repeat(40_000), "longer than any"],
+  ]) {
+    await page.goto(address);
+    await expect(plaviz.notice).toContainText(message);
+    expect(await plaviz.points()).toEqual(sixPoints);
+  }
+  await page.goto(link);
+  await plaviz.expectState(shared);
+  await plaviz.press("Undo");
+  expect(await plaviz.points()).toEqual(sixPoints);
+
+  await page.goto("about:blank");
+  await plaviz.open(link.slice(0, -20));
+  await expect(plaviz.notice).toContainText("cut short or damaged");
+  expect(await plaviz.points()).toEqual(sixPoints);
+});
+
+test("work too large for a link is offered as a file, which Open data reads", async ({ plaviz, page }) => {
+  await plaviz.call("load", table(Array.from({ length: 3000 }, (_, i) => [Math.sin(i), Math.cos(3 * i), i % 2])));
+  await plaviz.call("seek", 7);
+  const state = await plaviz.state();
+  await expect(plaviz.call("link")).rejects.toThrow("too many for a link");
+  await plaviz.press("Share");
+  await expect(page.getByRole("dialog")).toContainText("too many for a link");
+  const file = await plaviz.download("Save work as a file");
+  await plaviz.press("Clear");
+  await plaviz.openFile(file);
+  await plaviz.expectState(state);
+});
+
+test("the points' CSV opens again unchanged, and the run's has every step", async ({ plaviz }) => {
+  await plaviz.choose("Example", "Credit approval");
+  await plaviz.press("To end");
+  const [points, { t, row, w }] = [await plaviz.points(), await plaviz.state()];
+  const run = (await plaviz.download("Export", "Run (CSV)")).text.trim().split("\n");
+  expect(run[0]).toBe("t,row,w0,w1,w2,mistakes,theta_degrees");
+  expect(run).toHaveLength(t + 2);
+  expect(run.at(-1).split(",").map(Number)).toEqual([t, row, ...w, 0, expect.any(Number)]);
+
+  const file = await plaviz.download("Export", "Points (CSV)");
+  await plaviz.press("Clear");
+  await plaviz.openFile(file);
+  await expect.poll(() => plaviz.points()).toEqual(points);
+});
+
+async function expectPlot(plaviz, picture, w) {
+  const [{ inPlot }, { width }] = [await plaviz.camera(), await plaviz.plot.boundingBox()];
+  const locate = (x1, x2) => inPlot(x1, x2).map((value) => (value * picture.width) / width);
+  expect(lineCover(picture, locate, w, await plaviz.ink("strong"))).toBeGreaterThan(0.7);
+  for (const [x1, x2, y] of sixPoints) {
+    expect(picture.countNear(locate(x1, x2), 18, await plaviz.ink(y > 0 ? "positive" : "negative"))).toBeGreaterThan(10);
+  }
+  expect(picture.find(await plaviz.ink("muted"), 12).length, "the ticks' labels").toBeGreaterThan(20);
+}
+
+test("the PNG and the GIF show the plot, and leave the screen as it was", async ({ plaviz, page }) => {
+  await plaviz.call("load", table(sixPoints));
+  await plaviz.call("seek", Infinity);
+  const [{ t, w }, screen] = [await plaviz.state(), await plaviz.stillPicture()];
+  const png = await plaviz.download("Export", "Picture (PNG)");
+  await expectPlot(plaviz, Picture.fromPNG(png.content), w);
+
+  const gif = await plaviz.download("Export", "Animation (GIF)");
+  const { frameCount, last } = await page.evaluate(async (base64) => {
+    const decoder = new ImageDecoder({ type: "image/gif", data: Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)) });
+    await Promise.all([decoder.tracks.ready, decoder.completed]);
+    const count = decoder.tracks.selectedTrack.frameCount;
+    const { image } = await decoder.decode({ frameIndex: count - 1 });
+    const canvas = Object.assign(document.createElement("canvas"), { width: image.displayWidth, height: image.displayHeight });
+    canvas.getContext("2d").drawImage(image, 0, 0);
+    return { frameCount: count, last: canvas.toDataURL().split(",")[1] };
+  }, gif.content.toString("base64"));
+  expect(frameCount).toBeGreaterThan(3 * t);
+  await expectPlot(plaviz, Picture.fromPNG(Buffer.from(last, "base64")), w);
+  expect((await plaviz.stillPicture()).differences(screen)).toBe(0);
+});

@@ -1,0 +1,48 @@
+import { expect, sixPoints, table, test } from "./helpers.js";
+import { lineCover } from "./support/picture.js";
+import { expectPointsNear } from "./support/plaviz.js";
+
+test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+async function tapAt(plaviz, [x1, x2]) {
+  await plaviz.page.touchscreen.tap(...(await plaviz.camera()).onPage(x1, x2));
+}
+
+/** Moves one finger along each [from, to], all at once. */
+async function swipe(plaviz, ...paths) {
+  const [devtools, { onPage }] = [await plaviz.page.context().newCDPSession(plaviz.page), await plaviz.camera()];
+  const fingers = (s) =>
+    paths.map(([from, to], id) => {
+      const [x, y] = onPage(from[0] + s * (to[0] - from[0]), from[1] + s * (to[1] - from[1]));
+      return { id, x, y };
+    });
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(0) });
+  for (const s of [0.25, 0.5, 0.75, 1]) await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(s) });
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+test("the main job by touch", async ({ plaviz, page }) => {
+  await plaviz.button("Clear").tap();
+  for (const point of sixPoints) {
+    await plaviz.button(point[2] > 0 ? "Add +1" : "Add −1").tap();
+    await tapAt(plaviz, point);
+  }
+  await swipe(plaviz, [sixPoints[0], [-0.3, 0.95]]);
+  expectPointsNear(await plaviz.points(), sixPoints.with(0, [-0.3, 0.95, 1]));
+  for (let t = 1; (await plaviz.state()).status === "running"; t++) {
+    await plaviz.button("Step").tap();
+    await plaviz.expectState({ t });
+  }
+  const [{ inPlot }, { w, status }] = [await plaviz.camera(), await plaviz.state()];
+  expect(status).toBe("halted");
+  expect(lineCover(await plaviz.stillPicture(), inPlot, w, await plaviz.ink("strong"))).toBeGreaterThan(0.6);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test("a pinch zooms the plot and not the page, and adds no point", async ({ plaviz, page }) => {
+  await plaviz.call("load", table(sixPoints));
+  await swipe(plaviz, [[-0.3, 0], [-0.6, 0]], [[0.3, 0], [0.6, 0]]);
+  await tapAt(plaviz, [0.4, -0.4]);
+  expectPointsNear(await plaviz.points(), [...sixPoints, [0.2, -0.2, 1]]);
+  expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+});
