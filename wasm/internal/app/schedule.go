@@ -24,6 +24,9 @@ const (
 // their length, and leaves a million-step run until someone wants it.
 const lookAheadTime = 250 * time.Millisecond
 
+// longRun is the length from which a run's result is shown before its charts are traced.
+const longRun = 10_000
+
 // due returns the slot to work on next, or -1.
 func (a *App) due() int {
 	a.wantCurves()
@@ -52,6 +55,9 @@ func (a *App) Work(budget time.Duration) {
 		a.follow()
 		if slot != saveSlot {
 			a.Version++
+		}
+		if slot == runSlot && !a.slots[runSlot].Busy() && a.Run.Len() > longRun {
+			return
 		}
 	}
 }
