@@ -7,7 +7,6 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -20,12 +19,12 @@ type Inks = [scene.InkCount]color.RGBA
 
 // A Canvas shows the last frame it was given, and sleeps until the next.
 type Canvas struct {
-	inks    Inks
-	frame   scene.Frame
-	stale   bool      // the screen does not show frame yet
-	restive time.Time // until when to draw every frame
-	asleep  bool
-	wake    chan struct{}
+	inks   Inks
+	frame  scene.Frame
+	stale  bool // the screen does not show frame yet
+	owed   int  // frames to draw even so
+	asleep bool
+	wake   chan struct{}
 
 	ground ground
 	mesh   mesh
@@ -62,9 +61,9 @@ func (c *Canvas) Show(frame scene.Frame) {
 	}
 }
 
-// Resized keeps the canvas drawing for a moment, as Ebiten wipes it more than once for one resize.
+// Resized draws the wiped canvas again, more than once, as the frame in which Ebiten sleeps still has the old size.
 func (c *Canvas) Resized() {
-	c.restive = time.Now().Add(400 * time.Millisecond)
+	c.owed = 3
 	c.Show(c.frame)
 }
 
@@ -121,12 +120,12 @@ func (game) Layout(int, int) (int, int) { return 1, 1 }
 
 // Update blocks while there is nothing new, so that a page at rest does no work at all.
 func (g game) Update() error {
-	for !g.stale && time.Now().After(g.restive) {
+	for !g.stale && g.owed == 0 {
 		g.asleep = true
 		<-g.wake
 		g.asleep = false
 	}
-	g.stale = false
+	g.stale, g.owed = false, max(0, g.owed-1)
 	return nil
 }
 

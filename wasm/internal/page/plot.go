@@ -26,7 +26,7 @@ func pointer(event js.Value) gesture.Event {
 func (p *page) listenToPlot() {
 	plot := byID("plot")
 	// Ebiten's canvas would take the focus and cancel every key.
-	frame.Get("document").Call("querySelector", "canvas").Call("removeAttribute", "tabindex")
+	canvasNode().Call("removeAttribute", "tabindex")
 	for _, name := range []string{"keydown", "keyup", "mousedown", "wheel", "drop"} {
 		p.on(frame, name, func(event js.Value) { event.Call("stopPropagation") })
 	}

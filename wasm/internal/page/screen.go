@@ -32,8 +32,13 @@ func (p *page) watchScreen() {
 			p.Do(control.Command{Name: "present", Arg: "off"})
 		}
 	})
+	// Ebiten wipes its canvas by setting its width, at several moments of one resize.
+	wiped := frame.Get("MutationObserver").New(p.callback(func(js.Value) { p.Resized() }))
+	wiped.Call("observe", canvasNode(), map[string]any{"attributeFilter": []any{"width"}})
 	p.watchRatio()
 }
+
+func canvasNode() js.Value { return frame.Get("document").Call("querySelector", "canvas") }
 
 // watchRatio measures again when the window moves to another monitor, which resizes nothing.
 func (p *page) watchRatio() {
@@ -58,10 +63,13 @@ func (p *page) measure() {
 	}
 	// Ebiten gives its canvas as many pixels as the body has; the style sheet fits it into the frame.
 	style := byID(report.FrameRoot).Get("style")
-	style.Call("setProperty", "--width", strconv.Itoa(int(math.Round(size.X*p.stage.Ratio)))+"px")
-	style.Call("setProperty", "--height", strconv.Itoa(int(math.Round(size.Y*p.stage.Ratio)))+"px")
+	width, height := int(math.Round(size.X*p.stage.Ratio)), int(math.Round(size.Y*p.stage.Ratio))
+	style.Call("setProperty", "--width", strconv.Itoa(width)+"px")
+	style.Call("setProperty", "--height", strconv.Itoa(height)+"px")
 	style.Call("setProperty", "--ratio", p.stage.Ratio)
-	p.Resized()
+	// Ebiten sizes its canvas anew only when that changes in CSS pixels, which a new ratio need not do.
+	canvasNode().Set("width", width)
+	canvasNode().Set("height", height)
 	p.redraw = true
 	p.Version++
 }
