@@ -17,14 +17,15 @@ type Moment struct {
 	Pocket             engine.Pocket
 	PocketW            []float64 // nil when the pocket is off
 
-	run     *engine.Run
-	margins [2][]float64
+	run      *engine.Run
+	margins  [2][]float64
+	foremost bool // no later step was worked out when it was made
 }
 
 func (an Analysis) moment(t int) *Moment {
 	run := an.Run
 	m := &Moment{
-		T: t, Row: run.Row(t), Mistakes: run.Mistakes(t), run: run,
+		T: t, Row: run.Row(t), Mistakes: run.Mistakes(t), run: run, foremost: t == run.Len(),
 		W: run.Weights(t), Before: run.Weights(t - 1), Earlier: run.Weights(t - 2),
 		Theta: math.NaN(), ThetaBefore: math.NaN(),
 	}

@@ -32,6 +32,9 @@ func (a *App) follow() {
 	if a.Run == nil {
 		return
 	}
+	if a.Now != nil && a.Now.foremost && a.Run.Len() > a.Now.T {
+		a.Now = a.moment(a.Now.T) // a picture may depend on the next step, and is redrawn for a new moment
+	}
 	if a.hunting {
 		if next, found := a.Run.NextPocket(a.Now.T); found {
 			a.Goal, a.hunting, a.animate = next.T, false, true

@@ -141,6 +141,17 @@ func TestStopGivesUpALongSeek(t *testing.T) {
 	}
 }
 
+func TestBackDuringALongSeekStartsFromTheStepOnScreen(t *testing.T) {
+	a := endless()
+	for a.Seek(9); a.Seeking(); {
+		testkit.Slice(a)
+	}
+	a.Seek(end)
+	if a.Back(); a.Now.T != 8 {
+		t.Errorf("t = %d", a.Now.T)
+	}
+}
+
 func TestPauseAtTheLastStepWorkedOutStaysThere(t *testing.T) {
 	a := endless()
 	a.Seek(end)
@@ -158,7 +169,7 @@ func TestNextImprovementVisitsEveryReplacement(t *testing.T) {
 		before := a.Now
 		a.NextImprovement()
 		settle(a)
-		if previous, _ := a.Run.Pocket(a.Now.T - 1); a.Now != before && (a.Now.Pocket.T != a.Now.T || previous != before.Pocket) {
+		if previous, _ := a.Run.Pocket(a.Now.T - 1); a.Now.T != before.T && (a.Now.Pocket.T != a.Now.T || previous != before.Pocket) {
 			t.Fatalf("from %+v to step %d with %+v", before.Pocket, a.Now.T, a.Now.Pocket)
 		}
 	}

@@ -175,3 +175,27 @@ func TestDownloads(t *testing.T) {
 		t.Errorf("%v in %q", err, text)
 	}
 }
+
+func TestTheColumnDialog(t *testing.T) {
+	c, _ := start(t)
+	c.Open("", "digit,a,b,c,class\n1,2,3,4,x\n5,6,7,8,y\n7,0,1,2,x\n1,9,8,7,y\n", nil)
+	testkit.Settle(c.App)
+	for _, command := range []Command{
+		{Name: "choose"}, {"choose-label", "", "0"}, {"choose-positive", "", "5"}, {"choose-negative", "", "1"},
+		{"choose-list", "", "2-3"}, {"choose-feature", "2", "false"}, {"choose-feature", "1", "true"}, {Name: "choose-done"},
+	} {
+		c.run(command.Name, command.Arg, command.Value)
+	}
+	if got := string(pointsJSON(c.Points)); got != "[[2,4,-1],[6,8,1],[9,7,-1]]" || c.Chooser.Table != nil {
+		t.Fatalf("points %s, notice %v", got, c.Notice.Err)
+	}
+	points := c.Points
+	c.run("choose", "", "")
+	c.run("choose-list", "", "99")
+	if c.run("choose-done", "", ""); c.Chooser.Err == nil {
+		t.Error("a bad list closed the dialog")
+	}
+	if c.run("closed", "choose", ""); c.Chooser.Table != nil || !c.Points.Same(points) {
+		t.Error("Cancel changed the work")
+	}
+}
