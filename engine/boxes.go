@@ -92,37 +92,49 @@ func (b *boxes) enclose(list []box, first, end, depth int, m *meter) []box {
 }
 
 func (b *boxes) count(l *learner) int {
-	count, w0, w1, w2 := 0, l.w[0], l.w[1], l.w[2]
-	low1, low2 := one(w1 < 0), 2+one(w2 < 0) // the sides with the least margin
+	count := 0
 	for class, list := range b.classes {
 		y := classLabel(class)
-		x0, right := float64(y)*l.problem.space.X0, 0.0 // right is the least margin that is no mistake
+		right := 0.0 // the least margin that is no mistake
 		if l.settings.Zero.Wrong(0, y) {
 			right = math.SmallestNonzeroFloat64
 		}
-		wrong := func(x1, x2 float64) int { return one(planeDot(w0, w1, w2, x0, x1, x2) < right) }
-		for i := 0; i < len(list) && l.meter.spend(2*rowOverhead); {
-			box := &list[i]
-			switch {
-			case planeDot(w0, w1, w2, x0, box.sides[low1], box.sides[low2]) >= right:
-			case planeDot(w0, w1, w2, x0, box.sides[low1^1], box.sides[low2^1]) < right:
-				count += int(box.end - box.first)
-			case int(box.skip) > i+1:
-				i++
-				continue
-			default:
-				spots, k := b.spots[box.first:box.end], 0
-				for ; k+4 <= len(spots); k += 4 {
-					s := (*[4]spot)(spots[k:])
-					count += wrong(s[0][0], s[0][1]) + wrong(s[1][0], s[1][1]) + wrong(s[2][0], s[2][1]) + wrong(s[3][0], s[3][1])
-				}
-				for ; k < len(spots); k++ {
-					count += wrong(spots[k][0], spots[k][1])
-				}
-				l.meter.work += len(spots) * planeWidth
-			}
-			i = int(box.skip)
-		}
+		bias := float64(l.w[0] * (float64(y) * l.problem.space.X0))
+		mistakes, work := b.countBelow(list, bias, l.w[1], l.w[2], right)
+		count += mistakes
+		l.meter.spend(work)
 	}
 	return count
+}
+
+// countBelow counts the spots in a class's boxes whose margin, summed as in [planeDot], is less than right.
+func (b *boxes) countBelow(list []box, bias, w1, w2, right float64) (count, work int) {
+	wrong := func(x1, x2 float64) bool { return bias+float64(w1*x1)+float64(w2*x2) < right }
+	low1, low2 := one(w1 < 0), 2+one(w2 < 0) // the sides with the least margin
+	for i := 0; i < len(list); work += 2 * rowOverhead {
+		box := &list[i]
+		switch {
+		case !wrong(box.sides[low1], box.sides[low2]):
+		case wrong(box.sides[low1^1], box.sides[low2^1]):
+			count += int(box.end - box.first)
+		case int(box.skip) > i+1:
+			i++
+			continue
+		default:
+			spots, k := b.spots[box.first:box.end], 0
+			for ; k+8 <= len(spots); k += 8 {
+				s := (*[8]spot)(spots[k:])
+				count += one(wrong(s[0][0], s[0][1])) + one(wrong(s[1][0], s[1][1]))
+				count += one(wrong(s[2][0], s[2][1])) + one(wrong(s[3][0], s[3][1]))
+				count += one(wrong(s[4][0], s[4][1])) + one(wrong(s[5][0], s[5][1]))
+				count += one(wrong(s[6][0], s[6][1])) + one(wrong(s[7][0], s[7][1]))
+			}
+			for ; k < len(spots); k++ {
+				count += one(wrong(spots[k][0], spots[k][1]))
+			}
+			work += len(spots) * planeWidth
+		}
+		i = int(box.skip)
+	}
+	return count, work
 }
