@@ -23,7 +23,12 @@ func (b box) overlap(c box) float64 {
 }
 
 func (b box) crossedBy(from, to Vec) bool {
-	corner := b.centre.Sub(b.half)
+	corner, far := b.centre.Sub(b.half), b.centre.Add(b.half)
+	// Most segments lie wholly to one side, and clipping them all would be half of a frame's drawing.
+	if from.X < corner.X && to.X < corner.X || from.X > far.X && to.X > far.X ||
+		from.Y < corner.Y && to.Y < corner.Y || from.Y > far.Y && to.Y > far.Y {
+		return false
+	}
 	_, _, crossed := clipSegment(from.Sub(corner), to.Sub(corner), b.half.Times(2), 0)
 	return crossed
 }
