@@ -50,5 +50,9 @@ func (p *Problem) Margins(dst, w []float64) []float64 {
 
 // Mistakes counts the points that w gets wrong.
 func (p *Problem) Mistakes(w []float64, zero Zero) int {
+	// Most runs start at w = 0, where every margin is a tie, and ties are slow to count.
+	if zero == ZeroMistake && !slices.ContainsFunc(w, func(v float64) bool { return v != 0 }) {
+		return p.Len()
+	}
 	return p.tally(0, p.Len(), w, zero)
 }
