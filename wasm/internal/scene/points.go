@@ -19,7 +19,7 @@ func (k *sketch) drawPoints() {
 	crowded, marked := k.Crowded(), k.w != nil && k.Veil != app.VeilLine
 	if crowded {
 		k.drawCloud(marked)
-		marked = marked && k.Phase == 1 && k.Now.Mistakes <= mostHalos
+		marked = marked && k.Phase == 1 && k.Now.Mistakes > 0 && k.Now.Mistakes <= mostHalos
 	}
 	radius := k.pointRadius()
 	var wrong []int
