@@ -1,0 +1,34 @@
+// The points that the benchmark opens, as the text of a file.
+import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { repository } from "../tools/server.js";
+
+/** Thrown by a measurement that cannot be made here. */
+export class Skip extends Error {}
+
+export function sharedFile(name) {
+  const file = path.join(repository, "../shared/data", name);
+  if (!existsSync(file)) throw new Skip(`../shared/data/${name} is absent`);
+  return readFileSync(file, "utf8");
+}
+
+/** Returns a function that draws from [0, 1), by Lehmer's generator. */
+export function dice(seed) {
+  const modulus = 2 ** 31 - 1;
+  let state = seed;
+  const draw = () => (state = (state * 48271) % modulus) / modulus;
+  for (let i = 0; i < 8; i++) draw(); // small seeds begin with small numbers
+  return draw;
+}
+
+/** Returns n uniform points in [−1, 1]², labelled by the line through two more, with a share of labels flipped. */
+export function cloud(n, { noise = 0, seed = 1 } = {}) {
+  const draw = dice(seed);
+  const place = () => [2 * draw() - 1, 2 * draw() - 1];
+  const [[ax, ay], [bx, by]] = [place(), place()];
+  return Array.from({ length: n }, () => {
+    const [x, y] = place();
+    const label = (bx - ax) * (y - ay) > (by - ay) * (x - ax) ? 1 : -1;
+    return `${x},${y},${draw() < noise ? -label : label}\n`;
+  }).join("");
+}

@@ -1,0 +1,71 @@
+// The frame rate while playing, and the work done at rest.
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { cloud } from "./data.js";
+import { alternate, atLeast, atMost, count, ratio } from "./figures.js";
+import { typicalSeed } from "./speed.js";
+import { Tab } from "./tab.js";
+
+/** Two whole corrections at the normal speed. */
+const playMs = 3333;
+
+/** Plays from step t, and returns the frames that the canvas draws in a second. */
+async function frameRate(tab, t) {
+  await tab.page.evaluate((step) => pla.seek(step), t);
+  await tab.click("#play");
+  const rate = await tab.page.evaluate(async (duration) => {
+    const [begin, frames] = [performance.now(), window.probe.frames];
+    await new Promise((resolve) => setTimeout(resolve, duration));
+    return (1000 * (window.probe.frames - frames)) / (performance.now() - begin);
+  }, playMs);
+  assert.equal(await tab.page.textContent("#play"), "Pause", "The run must outlast the measurement.");
+  await tab.click("#play");
+  await tab.rest();
+  return rate;
+}
+
+/** Noisy points keep a run of 20 going at any speed. */
+function playing(what, { noise = 0, speed = 0.6, buttons = [] }) {
+  return async function* (site) {
+    const tabs = [];
+    for (const n of [100_000, 20]) {
+      const tab = await Tab.open(site, cloud(n, { seed: typicalSeed, noise }), { limit: noise ? 10_000 : 0 });
+      for (const button of buttons) await tab.click(button);
+      await tab.setSpeed(speed);
+      await tab.rest();
+      tabs.push(tab);
+    }
+    const [many, few] = await alternate(Math.min(site.rounds, 3), ...tabs.map((tab) => () => frameRate(tab, 1)));
+    yield atLeast(`Frame rate, 100,000 points ÷ 20: ${what}`, many / few, 0.8, ratio, `${count(many)} ÷ ${count(few)} a second`);
+  };
+}
+
+export const play = playing("plane, proof charts", {});
+export const playFast = playing("100 steps a second, mistakes chart", { noise: 0.3, speed: 100, buttons: ["#tab-mistakes"] });
+export const playAngle = playing("angle view", { buttons: ["#view-angle"] });
+
+const allocated = (node) => node.children.reduce((sum, child) => sum + allocated(child), node.selfSize);
+
+export async function* rest(site) {
+  const [restMs, nextToNone] = [3000, 30_000];
+  const tab = await Tab.open(site, cloud(100_000, { seed: typicalSeed }));
+  await frameRate(tab, 0);
+  await tab.page.evaluate(() => {
+    window.probe.before = new Uint8Array(window.probe.memory.buffer).slice();
+    window.probe.glCalls = 0;
+  });
+  await tab.devtools.send("HeapProfiler.startSampling", {
+    samplingInterval: 64,
+    includeObjectsCollectedByMajorGC: true,
+    includeObjectsCollectedByMinorGC: true,
+  });
+  await sleep(restMs);
+  const { profile } = await tab.devtools.send("HeapProfiler.stopSampling");
+  const { glCalls, changed } = await tab.page.evaluate(() => ({
+    glCalls: window.probe.glCalls,
+    changed: new Uint8Array(window.probe.memory.buffer).reduce((sum, byte, i) => sum + (byte !== (window.probe.before[i] ?? 0)), 0),
+  }));
+  yield atMost("3 s at rest: GL calls", glCalls, 0, count);
+  yield atMost("3 s at rest: bytes that JavaScript allocates", allocated(profile.head), nextToNone, count);
+  yield atMost("3 s at rest: bytes of wasm memory that change", changed, nextToNone, count);
+}

@@ -1,0 +1,74 @@
+// Measures the built page in Chromium, and prints a Markdown table. web/docs/performance.md gives the method.
+import os from "node:os";
+import { parseArgs } from "node:util";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../tools/chromium.js";
+import { serveSite } from "../tools/server.js";
+import { Skip } from "./data.js";
+import { download } from "./download.js";
+import { play, playAngle, playFast, rest } from "./frames.js";
+import { longRun, million, open, wide } from "./large.js";
+import { soak, undo } from "./soak.js";
+import { lab, plane, pocket, sonar, verdict } from "./speed.js";
+
+/** Each takes { browser, url, rounds, minutes } and yields figures. */
+const usual = {
+  plane, sonar, pocket, verdict, lab,
+  play, "play-fast": playFast, "play-angle": playAngle, rest,
+  "long-run": longRun, open, million, wide, undo, download,
+};
+const measurements = { ...usual, soak };
+
+function readArguments() {
+  try {
+    const options = { rounds: { type: "string", default: "5" }, minutes: { type: "string", default: "10" } };
+    const { values, positionals } = parseArgs({ options, allowPositionals: true });
+    const [rounds, minutes] = [Number(values.rounds), Number(values.minutes)];
+    const unknown = positionals.find((name) => !Object.hasOwn(measurements, name));
+    if (unknown) throw new Error(`There is no measurement "${unknown}".`);
+    if (!(Number.isInteger(rounds) && rounds > 0 && minutes > 0)) throw new Error("--rounds and --minutes must be positive, and --rounds whole.");
+    return { names: positionals.length > 0 ? positionals : Object.keys(usual), rounds, minutes };
+  } catch (error) {
+    console.error(`${error.message}\nUsage: make bench ARGS="[--rounds=5] [--minutes=10] [name …]"`);
+    console.error(`Names: ${Object.keys(measurements).join(" ")}`);
+    process.exit(2);
+  }
+}
+
+const printRow = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+
+/** Prints one measurement's figures, and returns how many miss their targets. */
+async function report(name, site) {
+  let missed = 0;
+  try {
+    for await (const { what, measured, target, met } of measurements[name](site)) {
+      if (met === false) missed++;
+      printRow(name, what, measured, met === false ? `${target}, **missed**` : target);
+    }
+  } catch (error) {
+    const skipped = error instanceof Skip;
+    printRow(name, skipped ? `Skipped: ${error.message}` : "**Failed**", "", "");
+    if (!skipped) {
+      console.error(error);
+      process.exitCode = 1;
+    }
+  }
+  await Promise.all(site.browser.contexts().map((context) => context.close()));
+  return missed;
+}
+
+const { names, ...options } = readArguments();
+const server = await serveSite();
+const browser = await chromium.launch(launchOptions());
+try {
+  const machine = `${os.availableParallelism()} cores of ${os.cpus()[0]?.model.trim()}, ${os.type()}`;
+  console.log(`Chromium ${browser.version()} with software WebGL; ${machine}; load ${os.loadavg()[0].toFixed(1)} at the start.\n`);
+  printRow("name", "figure", "measured", "target");
+  console.log("|---|---|---|---|");
+  let missed = 0;
+  for (const name of names) missed += await report(name, { browser, url: server.url, ...options });
+  console.log(`\nTargets missed: ${missed}. The measurements took ${Math.round(process.uptime())} s.`);
+} finally {
+  await browser.close();
+  await server.stop();
+}

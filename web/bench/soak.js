@@ -1,0 +1,65 @@
+// Whether long use makes memory grow.
+import { setTimeout as sleep } from "node:timers/promises";
+import { cloud, dice } from "./data.js";
+import { atMost, count, holds, mb } from "./figures.js";
+import { Tab } from "./tab.js";
+
+/** Plays, adds, drags, erases, undoes and looks around. It leaves about as many points as it found. */
+async function useOnce(tab, draw) {
+  const spot = () => [0.25 + draw() / 2, 0.15 + 0.7 * draw()];
+  const pick = (...options) => options[Math.floor(draw() * options.length)];
+  await tab.click(pick("#tab-proof", "#tab-mistakes", "#tab-points"));
+  await tab.setSpeed(pick(0.6, 100, 5000));
+  await tab.click(pick("#view-plane", "#view-angle"));
+  await tab.click("#play");
+  await sleep(1000);
+  await tab.click("#view-plane");
+  const [from, to] = [spot(), spot()];
+  await tab.click(pick("#tool-positive", "#tool-negative"));
+  await tab.click("#plot", ...from);
+  await tab.drag(from, to, 5);
+  await tab.click("#tool-erase");
+  await tab.click("#plot", ...to);
+  await tab.click("#undo");
+  await tab.click("#redo");
+}
+
+async function sample(tab) {
+  await tab.rest();
+  await tab.devtools.send("HeapProfiler.collectGarbage");
+  const { JSHeapUsedSize, Nodes } = await tab.metrics();
+  return { wasm: await tab.memory(), heap: JSHeapUsedSize / 1e6, nodes: Nodes };
+}
+
+/** The first half fills the undo history and the caches; the second must add next to nothing. */
+export async function* soak(site) {
+  const tab = await Tab.open(site, cloud(1000, { noise: 0.1 }), { pocket: true, limit: 100_000 });
+  const draw = dice(1);
+  const samples = [await sample(tab)];
+  for (let half = 0; half < 2; half++) {
+    for (const end = Date.now() + site.minutes * 30_000; Date.now() < end; ) await useOnce(tab, draw);
+    await tab.click("#tab-points");
+    samples.push(await sample(tab));
+  }
+  for (const [key, name, most, format] of [["wasm", "wasm memory", 5, mb], ["heap", "JavaScript heap", 1, mb], ["nodes", "DOM nodes", 500, count]]) {
+    const values = samples.map((each) => each[key]);
+    const what = `${site.minutes} minutes of use, growth in the second half: ${name}`;
+    yield atMost(what, values[2] - values[1], most, format, values.map(format).join(" → "));
+  }
+}
+
+export async function* undo(site) {
+  const edits = 250;
+  const tab = await Tab.open(site, cloud(20));
+  const steps = await tab.page.evaluate(async (changes) => {
+    for (let seed = 2; seed < 2 + changes; seed++) await pla.set({ seed });
+    const button = document.getElementById("undo");
+    let undone = 0;
+    for (; button.ariaDisabled !== "true" && undone <= changes; undone++) {
+      button.click();
+      await pla.state();
+    }
+    return undone;
+  }, edits);
+  yield holds("The undo history is bounded", 0 < steps && steps < edits, `${steps} of ${edits} changes kept`);
+}

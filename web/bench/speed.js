@@ -1,0 +1,140 @@
+// How long runs, the verdict and the lab take.
+import assert from "node:assert/strict";
+import * as baseline from "./baseline.js";
+import { cloud, sharedFile } from "./data.js";
+import { alternate, atMost, count, holds, ms, noted, ratio, task } from "./figures.js";
+import { Tab } from "./tab.js";
+
+/** The first seeds whose 100,000 points take within 5% of 70,000 corrections, and under 15,000. */
+export const typicalSeed = 10;
+const easySeed = 6;
+
+/** Returns a trial of a JavaScript loop on the tab's points, in a blank page of the same browser. */
+async function opponent(site, tab, plainLoop, limit) {
+  const page = await site.browser.newPage();
+  await page.addScriptTag({ content: `window.loop = ${plainLoop}` });
+  const width = await page.evaluate((json) => {
+    const points = JSON.parse(json);
+    window.rows = Float64Array.from(points.flatMap((p) => [1, ...p.slice(0, -1)].map((v) => v * p.at(-1))));
+    return points[0].length;
+  }, await tab.page.evaluate(async () => JSON.stringify(await pla.points())));
+
+  return async () => {
+    await tab.rest();
+    const { time, result } = await page.evaluate((args) => {
+      const begin = performance.now();
+      return { result: window.loop(window.rows, ...args), time: performance.now() - begin };
+    }, [width, limit]);
+    const { t, w, pocket } = await tab.state();
+    assert.deepEqual({ t, w, ...(pocket && { pocket }) }, result, "The page and the JavaScript loop must end with the same bits.");
+    return time;
+  };
+}
+
+/** The clock starts before pla.set, because the page works ahead on a new run unasked. */
+export function runToEnd(tab, settings) {
+  return tab.page.evaluate(async (values) => {
+    const begin = performance.now();
+    await pla.set(values);
+    await pla.seek(Infinity);
+    return performance.now() - begin;
+  }, settings);
+}
+
+async function race(site, what, text, settings, plainLoop, most) {
+  const tab = await Tab.open(site, text);
+  const trials = [() => runToEnd(tab, settings), await opponent(site, tab, plainLoop, settings.limit)];
+  await alternate(1, ...trials); // lets the browser optimise both sides
+  const [ours, theirs] = await alternate(site.rounds, ...trials);
+  const name = `${what}, ${count((await tab.state()).t)} corrections ÷ JavaScript`;
+  const detail = `${ms(ours)} ÷ ${ms(theirs)}`;
+  return most ? atMost(name, ours / theirs, most, ratio, detail) : noted(name, `${ratio(ours / theirs)} (${detail})`);
+}
+
+export async function* plane(site) {
+  const cycle = { order: "cycle" };
+  yield race(site, "100,000 points", cloud(100_000, { seed: typicalSeed }), cycle, baseline.plane, 0.7);
+  yield race(site, "An easy 100,000 points", cloud(100_000, { seed: easySeed }), cycle, baseline.plane);
+}
+
+export async function* pocket(site) {
+  const settings = { pocket: true, limit: 10_000 };
+  yield race(site, "Pocket, 10,000 noisy points", cloud(10_000, { noise: 0.1 }), settings, baseline.planePocket, 0.7);
+}
+
+/** Starts a new run and clicks To end. Resolves to the time until the result is rendered, and whether progress showed. */
+async function clickToEnd(tab) {
+  const button = await tab.place("#end");
+  await tab.page.evaluate(async () => {
+    const begin = performance.now();
+    await pla.set({ order: "cycle" });
+    const [result, progress] = ["card-end", "task"].map((id) => document.getElementById(id));
+    let showedProgress = false;
+    window.probe.outcome = new Promise((resolve) => {
+      const observer = new MutationObserver(async () => {
+        showedProgress ||= !progress.hidden;
+        if (result.hidden) return;
+        observer.disconnect();
+        resolve({ time: (await window.probe.rendered()) - begin, showedProgress });
+      });
+      for (const element of [result, progress]) observer.observe(element, { attributeFilter: ["hidden"] });
+    });
+  });
+  await tab.page.mouse.click(...button);
+  return tab.page.evaluate(() => window.probe.outcome);
+}
+
+export async function* sonar(site) {
+  const tab = await Tab.open(site, sharedFile("sonar.csv"));
+  let showedProgress = true;
+  const clicked = async () => {
+    const outcome = await clickToEnd(tab);
+    showedProgress &&= outcome.showedProgress;
+    await tab.rest();
+    return outcome.time;
+  };
+  const longest = await tab.longestTask(clicked);
+  const trials = [clicked, () => runToEnd(tab, { order: "cycle" }), await opponent(site, tab, baseline.anyDimension)];
+  const [click, script, theirs] = await alternate(Math.min(site.rounds, 3), ...trials);
+  const { t: length } = await tab.state();
+  yield atMost(`Sonar, ${count(length)} corrections ÷ JavaScript`, script / theirs, 1, ratio, `${ms(script)} ÷ ${ms(theirs)}`);
+  yield atMost("Sonar, To end until the result shows ÷ JavaScript", click / theirs, 1.5, ratio, `${ms(click)} ÷ ${ms(theirs)}`);
+  yield atMost("Sonar, longest task", longest, 100, task);
+
+  await tab.page.evaluate(() => pla.set({ order: "cycle" }));
+  await tab.click("#end");
+  await tab.page.waitForFunction(() => !document.getElementById("task").hidden);
+  await tab.click("#task button");
+  const { t } = await tab.state();
+  yield holds("Sonar shows progress, and Stop stops it", showedProgress && 0 < t && t < length);
+}
+
+export async function* verdict(site) {
+  for (const [kind, noise] of [["separable", 0], ["noisy", 0.1]]) {
+    const tab = await Tab.open(site, cloud(100_000, { seed: typicalSeed, noise }));
+    // Another x0 makes the page forget its verdict.
+    const [time] = await alternate(site.rounds, async () => {
+      await tab.page.evaluate(() => pla.set({ x0: 0 }));
+      return tab.time(() => tab.page.evaluate(() => pla.set({ x0: 1 })));
+    });
+    assert.equal((await tab.state()).separable, noise === 0);
+    yield atMost(`Verdict on 100,000 ${kind} points`, time, 500, ms);
+    await tab.close();
+  }
+}
+
+export async function* lab(site) {
+  const settings = { order: "random", zero: "negative", pocket: true, limit: 100 };
+  const tab = await Tab.open(site, sharedFile("hw1_18_train.dat"), settings);
+  await tab.hand("test", sharedFile("hw1_18_test.dat"));
+  await tab.click("#tab-lab");
+  const trial = () =>
+    tab.time(async () => {
+      const { pocketTestError } = await tab.page.evaluate(() => pla.lab({ runs: 2000, test: window.probe.files.test }));
+      assert.ok(Math.abs(pocketTestError.mean - 0.116) < 0.003, `NTU 20 gives ${pocketTestError.mean}.`);
+    });
+  let time;
+  const longest = await tab.longestTask(async () => ([time] = await alternate(site.rounds, trial)));
+  yield atMost("NTU 20, a lab of 2,000 runs", time, 3000, ms);
+  yield atMost("NTU 20, longest task", longest, 100, task);
+}

@@ -1,0 +1,115 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { installProbe } from "./probe.js";
+
+/** The page in a browser context of its own, so with nothing saved and a fresh wasm memory. */
+export class Tab {
+  /** Starts on the page without waiting for it. prepare, if given, gets Playwright's page first. */
+  static async begin({ browser, url }, prepare) {
+    const tab = new Tab();
+    const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, locale: "en", serviceWorkers: "block" });
+    await context.addInitScript(installProbe);
+    tab.page = await context.newPage();
+    tab.devtools = await context.newCDPSession(tab.page);
+    await tab.devtools.send("Performance.enable");
+    await prepare?.(tab.page);
+    await tab.page.goto(url);
+    return tab;
+  }
+
+  /** Returns the page at rest, with the given file and settings, if any. */
+  static async open(site, text, settings) {
+    const tab = await Tab.begin(site);
+    await tab.page.evaluate(() => pla.ready);
+    if (text) {
+      await tab.hand("points", text);
+      await tab.load("points");
+    }
+    if (settings) await tab.page.evaluate((values) => pla.set(values), settings);
+    await tab.rest();
+    return tab;
+  }
+
+  close() {
+    return this.page.context().close();
+  }
+
+  /** Makes text the File window.probe.files[name], so that sending it is not timed. */
+  hand(name, text) {
+    return this.page.evaluate(([key, content]) => void (window.probe.files[key] = new File([content], key)), [name, text]);
+  }
+
+  /** Opens a handed file, and returns the milliseconds until it is on screen. */
+  load(name) {
+    return this.page.evaluate(async (key) => {
+      const begin = performance.now();
+      await pla.load(window.probe.files[key]);
+      return (await window.probe.rendered()) - begin;
+    }, name);
+  }
+
+  state() {
+    return this.page.evaluate(() => pla.state());
+  }
+
+  async metrics() {
+    const { metrics } = await this.devtools.send("Performance.getMetrics");
+    return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+  }
+
+  /** Waits until the page has stopped working ahead, charting and saving. */
+  async rest() {
+    const [windowMs, idleSeconds, deadline] = [300, 0.005, Date.now() + 120_000];
+    for (let before = -Infinity; Date.now() < deadline; await sleep(windowMs)) {
+      const { TaskDuration } = await this.metrics();
+      if (TaskDuration - before < idleSeconds) return;
+      before = TaskDuration;
+    }
+    throw new Error("The page does not come to rest.");
+  }
+
+  /** Returns the place on screen at the given shares of an element's width and height. */
+  async place(selector, across = 0.5, down = 0.5) {
+    const box = await this.page.locator(selector).boundingBox();
+    return [box.x + across * box.width, box.y + down * box.height];
+  }
+
+  /** Clicks with the mouse, without Playwright's wait for a still page. */
+  async click(selector, across, down) {
+    await this.page.mouse.click(...(await this.place(selector, across, down)));
+  }
+
+  /** Drags across the plot in so many moves, each of which waits for a frame. */
+  async drag(from, to, moves) {
+    const { mouse } = this.page;
+    const [start, end] = [await this.place("#plot", ...from), await this.place("#plot", ...to)];
+    await mouse.move(...start);
+    await mouse.down();
+    await mouse.move(...end, { steps: moves });
+    await mouse.up();
+  }
+
+  /** Picks the speed of so many steps a second. */
+  setSpeed(perSecond) {
+    return this.page.selectOption("#speed", { index: { 0.6: 2, 100: 6, 5000: 8 }[perSecond] });
+  }
+
+  /** Returns the milliseconds from the start of action until the page has settled and rendered. */
+  async time(action) {
+    const begin = await this.page.evaluate(() => performance.now());
+    await action();
+    return (await this.page.evaluate(() => pla.state().then(window.probe.rendered))) - begin;
+  }
+
+  /** Returns the longest main-thread task from the start of action until the page is at rest. */
+  async longestTask(action) {
+    const begin = await this.page.evaluate(() => performance.now());
+    await action();
+    await this.rest();
+    return this.page.evaluate((since) => window.probe.longestTask(since), begin);
+  }
+
+  /** Returns the size of the wasm memory in MB. It never shrinks, so this is also its peak. */
+  memory() {
+    return this.page.evaluate(() => window.probe.memory.buffer.byteLength / 1e6);
+  }
+}
