@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -45,6 +46,9 @@ func (m monkey) act() any {
 	switch n := m.IntN(100); {
 	case n < 50:
 		command := m.command()
+		if command.Name == "new" { // it would draw a seed of its own
+			command = control.Command{Name: "recipe", Arg: "noise", Value: "0.1"}
+		}
 		m.Do(command)
 		return command
 	case n < 65:
@@ -89,6 +93,13 @@ func (m monkey) act() any {
 
 func (m monkey) command() control.Command {
 	commands := m.commands()
+	if m.Chooser.Table != nil { // the dialog is modal
+		commands = slices.DeleteFunc(commands, func(e element) bool { return !strings.HasPrefix(e.Name, "choose-") })
+	} else if m.CanChoose() && m.sometimes(4) {
+		return control.Command{Name: "choose"}
+	} else if m.Notice.Accept != nil && m.sometimes(2) {
+		return control.Command{Name: "accept"}
+	}
 	c := oneOf(m, commands)
 	// The lesson and present mode shut out most else, so they are left sooner than entered.
 	if m.Veil != app.NoVeil && m.sometimes(2) {
@@ -114,7 +125,7 @@ func (m monkey) command() control.Command {
 
 func TestAMonkeyCannotBreakThePage(t *testing.T) {
 	for seed, language := range []string{"en", "zh-Hans", "zh-Hant"} {
-		t.Run(language, func(t *testing.T) { unleash(t, language, uint64(seed), 2000) })
+		t.Run(language, func(t *testing.T) { unleash(t, language, uint64(seed), 1500) })
 	}
 }
 

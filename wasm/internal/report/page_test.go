@@ -3,11 +3,13 @@ package report_test
 import (
 	"html"
 	"maps"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/control"
 	"plaviz/wasm/internal/report"
 	"plaviz/wasm/internal/scene"
@@ -33,6 +35,8 @@ type page struct {
 	t        *testing.T
 	stage    *scene.Stage
 	reporter report.Reporter
+	drawn    app.State
+	frame    scene.Frame          // of drawn
 	content  map[string]string    // by ID
 	elements map[string][]element // by the ID of the element whose content they are; "" for index.html
 }
@@ -133,6 +137,10 @@ func (p *page) paint() {
 	if !testkit.Drawable(frame) {
 		p.t.Fatalf("cannot draw w = %+v in %+v", p.Now, p.Window())
 	}
+	if p.Now != nil && scene.SamePicture(p.drawn, p.State) && !reflect.DeepEqual(frame, p.frame) {
+		p.t.Fatal("the picture has changed, but would not be drawn again")
+	}
+	p.drawn, p.frame = p.State, frame
 	for _, label := range frame.Labels {
 		p.checkText("a label", label.Words)
 	}
