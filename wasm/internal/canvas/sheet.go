@@ -40,7 +40,8 @@ type sprite struct {
 func (s *sheet) prepare() {
 	if s.image == nil {
 		s.image = ebiten.NewImageWithOptions(image.Rect(0, 0, sheetSide, sheetSide), &ebiten.NewImageOptions{Unmanaged: true})
-		s.image.SubImage(image.Rect(0, 0, solidSide, solidSide)).(*ebiten.Image).Fill(color.White)
+		// The clear rim keeps white from bleeding into the next glyph.
+		s.image.SubImage(image.Rect(0, 0, solidSide-1, solidSide-1)).(*ebiten.Image).Fill(color.White)
 	} else if s.bottom < sheetSide/2 {
 		return
 	}
