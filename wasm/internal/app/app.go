@@ -62,6 +62,8 @@ type App struct {
 	Task string
 	// Version grows with every change but that of Phase.
 	Version int
+	// BeforeOpening, if set, is called once a file or link has been read without fault.
+	BeforeOpening func()
 
 	history  history
 	borrowed *loan

@@ -29,6 +29,23 @@ func (a *App) OpenExample(id string) {
 	}
 }
 
+// warnOfLeftovers offers to drop the settings that an example set, which would change a file's result unasked.
+func (a *App) warnOfLeftovers(id string) {
+	example, ok := dataset.NewExample(id)
+	if !ok {
+		return
+	}
+	usual, leftovers := SettingValues(engine.DefaultSettings()), Values{}
+	for _, key := range ChangedSettings(example.Settings, engine.DefaultSettings()) {
+		if SettingText(a.Settings, key) == SettingText(example.Settings, key) {
+			leftovers[key] = usual[key]
+		}
+	}
+	if len(leftovers) > 0 {
+		a.Tell(Notice{Key: "example.leftovers", Offer: "offer.usual", Accept: func() { a.Set(leftovers) }})
+	}
+}
+
 // Recipe returns what the generator's controls show.
 func (a *App) Recipe() dataset.Recipe {
 	if a.Source.Recipe.N > 0 {

@@ -64,7 +64,11 @@ func (a *App) selectFrom(table *dataset.Table, file string, choice dataset.Choic
 	data, err := table.Select(choice, progress)
 	switch {
 	case err == nil:
-		return func() { a.replace(a.fresh(data, Source{File: file}), table) }, nil
+		return func() {
+			example := a.Source.Example
+			a.replace(a.fresh(data, Source{File: file}), table)
+			a.warnOfLeftovers(example)
+		}, nil
 	case skippable(err) && !choice.SkipBad:
 		choice.SkipBad = true
 		return func() {

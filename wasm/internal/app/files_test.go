@@ -148,3 +148,21 @@ func TestANewerRequestCancelsAnOpening(t *testing.T) {
 		t.Errorf("outcomes %v, %d features", outcomes, a.Points.Dim())
 	}
 }
+
+func TestAFileOffersToDropWhatAnExampleSet(t *testing.T) {
+	for id, offered := range map[string]bool{"random": false, "xor": false, "credit": true, "noisy": true, "origin": true} {
+		a := example(id)
+		a.Set(app.Values{"zero": "negative"})
+		before := a.Settings
+		a.OpenText("file.csv", flowers, nil)
+		if settle(a); len(app.ChangedSettings(a.Settings, before)) > 0 || (a.Notice.Accept != nil) != offered {
+			t.Fatalf("%s: settings %+v, notice %+v", id, a.Settings, a.Notice)
+		}
+		if offered {
+			a.Notice.Accept()
+		}
+		if changed := app.ChangedSettings(a.Settings, engine.DefaultSettings()); !slices.Equal(changed, []string{"zero"}) {
+			t.Errorf("%s: %v differ from the defaults", id, changed)
+		}
+	}
+}

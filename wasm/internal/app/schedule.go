@@ -88,6 +88,9 @@ func (a *App) startOpening(read func(engine.Progress) (apply func(), err error),
 		apply, err = read(progress)
 		return err
 	}, func(err error) {
+		if err == nil && a.BeforeOpening != nil {
+			a.BeforeOpening()
+		}
 		if apply != nil && !errors.Is(err, engine.ErrCanceled) {
 			apply()
 		}

@@ -41,12 +41,13 @@ type Controller struct {
 // New returns the controller of a new app.
 func New(stage *scene.Stage, browser Browser) *Controller {
 	a := app.New()
-	return &Controller{a, &lesson.Lesson{App: a}, &gesture.Hands{App: a, Stage: stage}, browser}
+	c := &Controller{a, &lesson.Lesson{App: a}, &gesture.Hands{App: a, Stage: stage}, browser}
+	a.BeforeOpening = c.leaveLesson
+	return c
 }
 
 // Open opens a table or saved work. finished, if not nil, learns the outcome.
 func (c *Controller) Open(file, text string, finished func(error)) {
-	c.leaveLesson()
 	if save.Is(text) {
 		c.OpenSaved(func(p engine.Progress) (app.Document, error) { return save.Read(text, p) }, c.App.Open, finished)
 	} else {
@@ -56,7 +57,6 @@ func (c *Controller) Open(file, text string, finished func(error)) {
 
 // OpenLink opens the work in a link's fragment.
 func (c *Controller) OpenLink(fragment string, finished func(error)) {
-	c.leaveLesson()
 	c.OpenSaved(func(p engine.Progress) (app.Document, error) { return save.ReadFragment(fragment, p) }, c.App.Open, finished)
 }
 

@@ -199,3 +199,16 @@ func TestTheColumnDialog(t *testing.T) {
 		t.Error("Cancel changed the work")
 	}
 }
+
+func TestOnlyAFileThatOpensEndsTheLesson(t *testing.T) {
+	c, _ := start(t)
+	c.run("stop", "8", "")
+	c.Open("", "<!doctype html>", nil)
+	if testkit.Settle(c.App); c.Lesson.Stop != 8 || c.Notice.Err == nil {
+		t.Fatalf("after a refusal: stop %d, notice %+v", c.Lesson.Stop, c.Notice)
+	}
+	c.Open("", "1,2,1\n3,4,-1", nil)
+	if testkit.Settle(c.App); c.Lesson.Stop != 0 || c.Points.Len() != 2 || c.Settings.Pocket {
+		t.Errorf("after opening: stop %d, %d points, settings %+v", c.Lesson.Stop, c.Points.Len(), c.Settings)
+	}
+}

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 
 	"plaviz/engine"
@@ -64,9 +65,7 @@ func (r *Reporter) legend() string {
 		if r.Problem != nil && !r.Stage.ArrowsAtOrigin(r.State) {
 			notes = append(notes, r.say("legend.moved"))
 		}
-		if w := r.Window(); w.Valid() && w.Stretch != 1 {
-			notes = append(notes, r.say(pick(r.Settings.Standardize, "legend.standardized", "legend.apart")))
-		}
+		notes = append(notes, r.scalesNote())
 	case r.Axis == nil:
 	case r.Axis.Kind == app.AlongWF:
 		item("cone", r.say("legend.cone"))
@@ -76,6 +75,21 @@ func (r *Reporter) legend() string {
 	}
 	html.add(`<span class="aside">%s</span>`, joined(" · ", notes...))
 	return html.String()
+}
+
+// scalesNote says whether the axes' scales differ, and whether that bends the learner's angles.
+func (r *Reporter) scalesNote() string {
+	w := r.Window()
+	if !w.Valid() {
+		return ""
+	}
+	if r.Problem != nil {
+		// Edits change the deviations, but not the view.
+		if d := r.Problem.Space().Deviation; d != nil && min(d[0], d[1]) > 0 && math.Abs(w.Stretch*d[1]/d[0]-1) > 0.03 {
+			return r.say("legend.skewed")
+		}
+	}
+	return pick(w.Stretch == 1, "", r.say(pick(r.Settings.Standardize, "legend.standardized", "legend.apart")))
 }
 
 // describePoint says what point i is and how w scores it.

@@ -193,3 +193,18 @@ func TestAScreenReaderHearsStepsButNoFlood(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLegendAdmitsWhenAnEditBendsStandardizedAngles(t *testing.T) {
+	p := newPage(t, "en")
+	bent := func() bool {
+		p.show()
+		return strings.Contains(p.text("legend"), "angles are not true")
+	}
+	p.OpenExample("credit")
+	before := bent()
+	p.Add([]float64{400, 30}, 1)
+	edited := bent()
+	if p.Fit(); before || !edited || bent() {
+		t.Errorf("said before: %t, after the edit: %t, after Fit: %t", before, edited, bent())
+	}
+}
