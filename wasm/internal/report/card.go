@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
@@ -46,6 +47,7 @@ func (r *Reporter) card() {
 	r.fill("card-remark", remark)
 	r.fill("card-end", end)
 	r.set("card-end", "data-kind", pick(r.End() == engine.Halted, "good", "warning"))
+	end, _, _ = strings.Cut(end, "<button") // its unseen copy would take the focus
 	r.set("announcer", HTML, r.announcement(title, status, story, end))
 }
 
