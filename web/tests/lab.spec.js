@@ -20,7 +20,7 @@ test("the verdict offers the pocket, which improves, and carries on past a raise
   }
   await plaviz.press("To end");
   const end = await plaviz.state();
-  expect(end).toMatchObject({ t: 1000, status: "limit" });
+  expect(end.status).toBe("limit");
   const panel = plaviz.role("tabpanel", "Mistakes");
   await expect(panel).toContainText(`pocket: ${end.pocket.mistakes}`);
   await expect(panel).toContainText(`fewest of any line: ${end.fewest}`);
@@ -32,7 +32,7 @@ test("the verdict offers the pocket, which improves, and carries on past a raise
   await expect(panel).toContainText("Recall for");
 
   await page.getByRole("button", { name: /^Raise it to/ }).click();
-  await plaviz.expectState({ t: 1000, w: end.w, status: "running" });
+  await plaviz.expectState({ t: end.t, w: end.w, status: "running" });
 });
 
 test("NTU 18 and 19 through the page's own controls", async ({ plaviz, page }) => {

@@ -43,6 +43,10 @@ test("without WebAssembly a message says what to do", async ({ unopened: plaviz,
 test("a failed download of any part is told, and Reload tries again", async ({ unopened: plaviz, page, tolerated }) => {
   tolerated.push(/Failed to load resource/);
   const abort = (route) => route.abort();
+  await page.route("**/loader.js", abort, { times: 1 });
+  await page.goto("./");
+  await expect(page.getByText("could not be downloaded")).toBeVisible();
+
   const missing = (route) => route.fulfill({ status: 404, contentType: "text/html", body: "Not found" });
   const cutShort = (route) => route.fulfill({ body: wasm().subarray(0, 100_000) });
   for (const [file, fault] of [

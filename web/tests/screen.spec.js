@@ -36,8 +36,9 @@ for (const ratio of [1, 1.5, 2]) {
 
 test("the plot follows a change of pixel ratio, as on another monitor", async ({ plaviz, page, context }) => {
   const devtools = await context.newCDPSession(page);
-  for (const deviceScaleFactor of [2, 1.25, 1]) {
+  for (const [deviceScaleFactor, contrast] of [[2, "more"], [1.25, "no-preference"], [1, "more"]]) {
     await devtools.send("Emulation.setDeviceMetricsOverride", { ...page.viewportSize(), deviceScaleFactor, mobile: false });
+    await page.emulateMedia({ contrast }); // an emulated ratio alone does not make Chromium look at its media queries again
     await expectSharp(plaviz, deviceScaleFactor);
   }
 });

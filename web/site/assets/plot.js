@@ -18,6 +18,13 @@ function hasWebGL() {
   return Boolean(gl);
 }
 
+// If the loader itself did not arrive, nobody else can say so.
+parent.addEventListener("load", () => {
+  if (parent.plavizHost) return;
+  parent.document.getElementById("loading-text")?.replaceChildren("The page could not be downloaded. Check the connection and reload.");
+  parent.document.getElementById("loading-progress")?.remove();
+});
+
 const host = await findHost();
 addEventListener("pagehide", (event) => event.persisted || host.end());
 addEventListener("error", () => host.fail("crashed"));
