@@ -41,6 +41,7 @@ func NewExample(id string) (Example, bool) {
 		e.Data = listed([]float64{0, 0, 0, 1, 1, 0, 1, 1}, -1, -1, -1, +1)
 	case "xor":
 		e.Data = listed([]float64{0, 0, 0, 1, 1, 0, 1, 1}, -1, +1, +1, -1)
+		e.Settings.Limit = 40 // few enough to see the cycle
 	case "noisy":
 		e.Recipe = &Recipe{N: 60, Noise: 0.1, Seed: 6954}
 		e.Settings.Pocket, e.Settings.Limit = true, 200

@@ -37,12 +37,12 @@ const (
 	AlongFeature // x1, where even the least-squares weights are zero
 )
 
-// WF returns w_f, or nil if there is none or it is not known yet.
-func (an Analysis) WF() []float64 {
-	if an.Verdict == nil {
+// WF returns w_f, or nil if there is none, or it is not known or shown yet.
+func (s State) WF() []float64 {
+	if s.Verdict == nil || s.NoTarget {
 		return nil
 	}
-	return an.Verdict.WF
+	return s.Verdict.WF
 }
 
 // Answered reports whether the verdict is known and is the given one.
@@ -151,7 +151,7 @@ func (s State) FarFromOrigin() bool {
 	}
 	centre := engine.Norm(mean) / count
 	spread := math.Sqrt(max(0, squares/count-centre*centre))
-	return centre > 2*spread || s.Settings.X0 != 0 && centre > 10*math.Abs(s.Settings.X0)
+	return centre > 5*spread || s.Settings.X0 != 0 && centre > max(spread, 10*math.Abs(s.Settings.X0))
 }
 
 func (a *App) findAxis(progress engine.Progress) {

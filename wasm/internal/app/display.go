@@ -14,6 +14,7 @@ type Display struct {
 	Present, Embed  bool
 	Calm            bool // reduced motion
 	Veil            Veil
+	NoTarget        bool        // the lesson has not come to w_f yet
 	Probe           *[2]float64 // an unlabelled point that the lesson asks about
 	Dialog          Dialog
 	Link            string // the address in the share dialog; "" if the work is too large for one

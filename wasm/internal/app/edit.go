@@ -70,7 +70,7 @@ func (a *App) has(i int) bool { return 0 <= i && i < a.Points.Len() }
 // Clear leaves an empty plane.
 func (a *App) Clear() {
 	empty, _ := engine.NewPoints(2, nil, nil)
-	a.replace(a.fresh(dataset.Data{Points: empty}, Source{}), nil)
+	a.replace(a.drawn(dataset.Data{Points: empty}, Source{}), nil)
 	if a.Tool != AddNegative {
 		a.Tool = AddPositive
 	}

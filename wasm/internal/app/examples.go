@@ -29,19 +29,52 @@ func (a *App) OpenExample(id string) {
 	}
 }
 
-// warnOfLeftovers offers to drop the settings that an example set, which would change a file's result unasked.
-func (a *App) warnOfLeftovers(id string) {
-	example, ok := dataset.NewExample(id)
-	if !ok {
-		return
+// CaptionHolds reports whether what the example's caption says is still true under the present settings.
+func (s State) CaptionHolds() bool {
+	set := s.Settings
+	switch s.Source.Example {
+	case firstExample, "wide", "thin":
+		return s.Verdict == nil || s.Verdict.IsTarget
+	case "origin":
+		return set.X0 == 0
+	case "noisy":
+		return set.Pocket
+	case "worse":
+		set.Eta, set.Pocket, set.Seed = 1, false, 1 // these change no correction
+		return len(ChangedSettings(set, engine.DefaultSettings())) == 0
 	}
+	return set.X0 != 0
+}
+
+// leftovers returns the defaults of the settings that are as an example set them.
+func (a *App) leftovers(id string) Values {
 	usual, leftovers := SettingValues(engine.DefaultSettings()), Values{}
-	for _, key := range ChangedSettings(example.Settings, engine.DefaultSettings()) {
-		if SettingText(a.Settings, key) == SettingText(example.Settings, key) {
-			leftovers[key] = usual[key]
+	if example, ok := dataset.NewExample(id); ok {
+		for _, key := range ChangedSettings(example.Settings, engine.DefaultSettings()) {
+			if SettingText(a.Settings, key) == SettingText(example.Settings, key) {
+				leftovers[key] = usual[key]
+			}
 		}
 	}
-	if len(leftovers) > 0 {
+	return leftovers
+}
+
+// drawn returns a document of clicked or generated points. The limit and the
+// standardizing of the example on screen suit its own points only.
+func (a *App) drawn(data dataset.Data, source Source) Document {
+	doc, leftovers := a.fresh(data, source), a.leftovers(a.Source.Example)
+	if leftovers["limit"] != nil {
+		doc.Settings.Limit = 0
+	}
+	if leftovers["standardize"] != nil {
+		doc.Settings.Standardize = false
+	}
+	return doc
+}
+
+// warnOfLeftovers offers to drop the settings that an example set, which would change a file's result unasked.
+func (a *App) warnOfLeftovers(id string) {
+	if leftovers := a.leftovers(id); len(leftovers) > 0 {
 		a.Tell(Notice{Key: "example.leftovers", Offer: "offer.usual", Accept: func() { a.Set(leftovers) }})
 	}
 }
@@ -64,11 +97,11 @@ func (a *App) Generate(recipe dataset.Recipe) {
 	}
 	a.CancelTask()
 	a.remember("generate", false)
-	doc := a.fresh(data, Source{Example: firstExample, Recipe: recipe})
+	doc := a.drawn(data, Source{Example: firstExample, Recipe: recipe})
 	if a.Points.Dim() == 2 {
 		doc.View = a.View
 	}
-	if !a.Settings.Standardize {
+	if !doc.Settings.Standardize {
 		doc.Windows[Plane] = unitWindow
 	}
 	a.table = nil

@@ -150,7 +150,7 @@ func TestANewerRequestCancelsAnOpening(t *testing.T) {
 }
 
 func TestAFileOffersToDropWhatAnExampleSet(t *testing.T) {
-	for id, offered := range map[string]bool{"random": false, "xor": false, "credit": true, "noisy": true, "origin": true} {
+	for id, offered := range map[string]bool{"random": false, "and": false, "xor": true, "credit": true, "noisy": true, "origin": true} {
 		a := example(id)
 		a.Set(app.Values{"zero": "negative"})
 		before := a.Settings

@@ -101,6 +101,22 @@ func (e *Experiment) draw(seed uint64) dataset.Data {
 	return data
 }
 
+// SameData reports whether the experiment ran on these points or, with fresh ones, on their like.
+func (e *Experiment) SameData(doc Document) bool {
+	if e.Fresh {
+		ours, theirs := e.Setup.Source.Recipe, doc.Source.Recipe
+		ours.Seed = theirs.Seed
+		return ours == theirs
+	}
+	return e.Setup.Points.Same(doc.Points)
+}
+
+// Describes reports whether the experiment is about doc, whichever of its runs is on screen.
+func (e *Experiment) Describes(doc Document) bool {
+	doc.Settings.Seed = e.Setup.Settings.Seed
+	return e.SameData(doc) && e.Setup.Test.Same(doc.Test) && len(ChangedSettings(e.Setup.Settings, doc.Settings)) == 0
+}
+
 // LabRunning reports whether the lab is at work.
 func (a *App) LabRunning() bool { return a.slots[labSlot].Busy() }
 

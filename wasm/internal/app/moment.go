@@ -22,14 +22,14 @@ type Moment struct {
 	foremost bool // no later step was worked out when it was made
 }
 
-func (an Analysis) moment(t int) *Moment {
-	run := an.Run
+func (s State) moment(t int) *Moment {
+	run := s.Run
 	m := &Moment{
 		T: t, Row: run.Row(t), Mistakes: run.Mistakes(t), run: run, foremost: t == run.Len(),
 		W: run.Weights(t), Before: run.Weights(t - 1), Earlier: run.Weights(t - 2),
 		Theta: math.NaN(), ThetaBefore: math.NaN(),
 	}
-	if wf := an.WF(); wf != nil {
+	if wf := s.WF(); wf != nil {
 		m.Theta, m.ThetaBefore = engine.Angle(wf, m.W), engine.Angle(wf, m.Before)
 	}
 	if pocket, on := run.Pocket(t); on {

@@ -165,7 +165,9 @@ func (a *App) change(doc Document, values Values) (err error) {
 // SetTyped changes a setting to what the user typed or picked.
 func (a *App) SetTyped(key, text string) error {
 	var value any = text
-	if number, ok := ParseNumber(text); ok {
+	if count, ok := ParseCount(text); ok && (key == "limit" || key == "patience") {
+		value = float64(count)
+	} else if number, ok := ParseNumber(text); ok {
 		value = number
 	} else if text == "true" || text == "false" {
 		value = text == "true"
@@ -194,6 +196,13 @@ func typed(r rune) rune {
 func ParseNumber(text string) (float64, bool) {
 	v, err := strconv.ParseFloat(strings.TrimSpace(strings.Map(typed, text)), 64)
 	return v, err == nil && !math.IsNaN(v) && !math.IsInf(v, 0)
+}
+
+// ParseCount reads a typed whole number, also with its thousands apart as the page writes them.
+func ParseCount(text string) (int, bool) {
+	groups := strings.Split(strings.TrimSpace(strings.Map(typed, text)), ",")
+	count, err := strconv.Atoi(strings.Join(groups, ""))
+	return count, err == nil && !slices.ContainsFunc(groups[1:], func(group string) bool { return len(group) != 3 })
 }
 
 func parseNumbers(text string) (numbers []float64, ok bool) {

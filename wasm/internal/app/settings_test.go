@@ -77,3 +77,25 @@ func TestPresetsSetWhatTheyList(t *testing.T) {
 		}
 	}
 }
+
+func TestCountsMayHaveTheirThousandsApart(t *testing.T) {
+	for text, want := range map[string]int{"1,000": 1000, " 10,000,000 ": 10_000_000, "２０": 20, "1,5": -1, "1.5": -1, "": -1} {
+		if got, ok := app.ParseCount(text); ok != (want >= 0) || ok && got != want {
+			t.Errorf("%q reads as %d, %t", text, got, ok)
+		}
+	}
+}
+
+func TestClearDropsOnlyTheExamplesOwnLimitAndStandardizing(t *testing.T) {
+	for _, id := range []string{"xor", "credit"} {
+		a := example(id)
+		if a.Clear(); a.Settings.Limit != 0 || a.Settings.Standardize {
+			t.Errorf("after %s: %+v", id, a.Settings)
+		}
+	}
+	a := example("and")
+	a.Set(app.Values{"limit": 40.0, "standardize": true})
+	if a.Clear(); a.Settings.Limit != 40 || !a.Settings.Standardize {
+		t.Errorf("the user's own settings became %+v", a.Settings)
+	}
+}

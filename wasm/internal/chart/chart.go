@@ -127,6 +127,11 @@ func (c Chart) Playhead(t, shown int, values ...float64) string {
 	x = c.x(min(shown, c.Last))
 	if shown != t {
 		d.add(`<path class="hairline" d="M%.1f %dV%.1f"/>`, x, top, c.Height-bottom)
+		if label := "t = " + words.Count(shown); x < width/2 {
+			d.text(x+6, c.Height-bottom-4, "hovered", label)
+		} else {
+			d.text(x-6, c.Height-bottom-4, "hovered end", label)
+		}
 	}
 	for _, v := range values {
 		if !math.IsNaN(v) {

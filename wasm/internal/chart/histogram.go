@@ -1,6 +1,8 @@
 package chart
 
 import (
+	"math"
+
 	"plaviz/engine/lab"
 	"plaviz/wasm/internal/words"
 )
@@ -22,21 +24,23 @@ func (h Histogram) SVG() string {
 	if n := len(h.Previous); n > 0 {
 		low, high = min(low, h.Previous[0].Low), max(high, h.Previous[n-1].High)
 	}
+	// A bin of one whole number stands centred on it, with a few empty ones around.
+	centred := h.Bins[0].High-h.Bins[0].Low == 1
+	if centred && high-low < 7 {
+		low, high = max(0, low-3), high+3
+	}
 	// A bound far beyond the bars would crush them, so it is named at the edge instead.
 	boundInView := h.Bound <= low+2*(high-low)
 	if boundInView {
-		high = max(high, h.Bound)
+		high = max(high, h.Bound+1)
 	}
 	previousScale := area(h.Bins) / area(h.Previous)
 	tallest := 0.0
 	for _, bin := range h.Bins {
 		tallest = max(tallest, float64(bin.Count))
 	}
-	for _, bin := range h.Previous {
-		tallest = max(tallest, float64(bin.Count)*previousScale)
-	}
 	x := func(v float64) float64 { return left + (width-left-right)*(v-low)/(high-low) }
-	y := func(count float64) float64 { return base - (base-2*top-4)*count/tallest }
+	y := func(count float64) float64 { return base - (base-2*top-4)*min(count/tallest, 1.1) }
 
 	d := begin(height)
 	for _, bin := range h.Bins {
@@ -55,12 +59,18 @@ func (h Histogram) SVG() string {
 		d.add(`V%d"/>`, base)
 	}
 	d.add(`<path class="axis" d="M%d %dV%dH%d"/>`, left, top, base, width-right)
-	d.text(left-5, y(tallest)+3, "end", words.Count(int(tallest+0.5)))
+	d.text(left-5, y(tallest)+3, "end", words.Count(int(tallest)))
 	d.text(left-5, base/2+12, "end", h.Up)
 	d.text(left-5, base+3, "end", "0")
-	d.text(left, base+13, "", words.Number(low))
-	d.text((left+width-right)/2, base+13, "middle", words.Number((low+high)/2))
-	end := words.Number(high)
+	middle, end := (low+high)/2, words.Number(high)
+	if centred {
+		end = words.Number(high - 1)
+		d.text(x(low+0.5), base+13, "middle", words.Number(low))
+		d.text(x(math.Floor(middle)+0.5), base+13, "middle", words.Number(math.Floor(middle)))
+	} else {
+		d.text(left, base+13, "", words.Number(low))
+		d.text(x(middle), base+13, "middle", words.Number(middle))
+	}
 	if last := h.Bins[len(h.Bins)-1]; h.Folded && high == last.High {
 		end = "≥ " + words.Number(last.Low)
 	}

@@ -2,7 +2,6 @@ package control
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"plaviz/engine"
@@ -86,7 +85,10 @@ func (c *Controller) lab(command Command) bool {
 	case "preset":
 		c.UsePreset(command.Value)
 	case "runs":
-		runs, _ := strconv.Atoi(strings.TrimSpace(command.Value))
+		runs, ok := app.ParseCount(command.Value)
+		if !ok {
+			runs = 0 // which is refused
+		}
 		c.SetLab(runs, l.Fresh, l.Measure)
 	case "fresh":
 		c.SetLab(l.Runs, command.Value == "true", l.Measure)

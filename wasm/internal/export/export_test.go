@@ -82,7 +82,7 @@ func TestLab(t *testing.T) {
 }
 
 func TestAGIFPlaysBackWhatWasPhotographed(t *testing.T) {
-	for id, frames := range map[string]int{"and": 1 + 18*10, "xor": 1 + mostStills} {
+	for id, frames := range map[string]int{"and": 1 + 18*10, "noisy": 1 + mostStills} {
 		a, stage, camera := testkit.Example(id), testkit.Stage(t, "en"), &testkit.Browser{}
 		var file bytes.Buffer
 		if err := GIF(&file, a.State, stage, camera, nil); err != nil {

@@ -48,7 +48,9 @@ const Stops = len(stops)
 func (l *Lesson) Go(n int) {
 	a := l.App
 	*l = Lesson{App: a}
-	a.Show(func(d *app.Display) { d.Veil, d.Probe, d.Pinned, d.Cursor = app.NoVeil, nil, "", nil })
+	a.Show(func(d *app.Display) {
+		d.Veil, d.NoTarget, d.Probe, d.Pinned, d.Cursor = app.NoVeil, false, nil, "", nil
+	})
 	if n < 1 || n > Stops {
 		a.GiveBack()
 		return
@@ -65,6 +67,9 @@ func (l *Lesson) Go(n int) {
 	}
 	l.begin(0)
 }
+
+// Early reports whether the stop comes before the terms that the analysis uses.
+func (l *Lesson) Early() bool { return 1 <= l.Stop && l.Stop <= 3 }
 
 func (l *Lesson) current() task { return stops[l.Stop-1].tasks[l.task] }
 

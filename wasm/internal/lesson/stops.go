@@ -80,6 +80,7 @@ func angleScene(a *app.App) {
 	doc.Settings.X0, doc.Settings.Start.Weights = 0, []float64{0, 0.8, 0.4}
 	doc.Windows[app.Plane] = app.Window{HalfX: 1.15, HalfY: 1.15, Stretch: 1}
 	show(a, doc, app.MistakesTab)
+	a.Show(func(d *app.Display) { d.NoTarget = true })
 }
 
 // turn is 0 if the next correction turns w toward its point, and 1 if away.
@@ -97,7 +98,7 @@ func last(a *app.App) *app.Moment { return a.At(a.Run.Len(), 1).Now }
 func toEnd(a *app.App) { a.Seek(engine.MaxLimit) }
 
 func halted(l *Lesson) bool {
-	return l.App.End() == engine.Halted && l.App.Now.T > 0 && !math.IsNaN(l.App.Now.Theta)
+	return l.App.End() == engine.Halted && l.App.Now.T > 0 && l.App.Verdict.IsTarget && !math.IsNaN(l.App.Now.Theta)
 }
 
 func corrections(l *Lesson) []any {

@@ -13,6 +13,7 @@ import (
 //
 //	data-do      on a click; data-from names a field whose text goes along
 //	data-change  when a field is changed; data-input also while a slider moves
+//	data-enter   on Enter in a field
 //	data-point   while the pointer or the focus is on it
 //	data-chart   a chart, to hover over and click
 //
@@ -166,7 +167,9 @@ func (p *page) key(event js.Value) {
 	if !event.Get("key").Truthy() || event.Get("isComposing").Truthy() {
 		return
 	}
-	if p.Press(control.Key{
+	if field := within(event, "[data-enter]"); field.Truthy() && event.Get("key").String() == "Enter" {
+		p.do(field, "data-enter", fieldValue(field))
+	} else if p.Press(control.Key{
 		Name: event.Get("key").String(), Focus: focusOf(event), Shift: event.Get("shiftKey").Bool(), Alt: event.Get("altKey").Bool(),
 		Control: event.Get("ctrlKey").Bool() || event.Get("metaKey").Bool(),
 	}) {

@@ -28,7 +28,7 @@ func (r *Reporter) card() {
 		if !math.IsNaN(m.Theta) {
 			status += " · " + words.Math("θ = {1}", words.Degrees(m.Theta))
 		}
-		story, sum, rule = r.story(), r.arithmetic(), r.rule()
+		story, sum, rule = r.story(), r.arithmetic(mostWeights), r.rule()
 		if end = r.ending(); end == "" {
 			remark = r.remark()
 		}
@@ -105,7 +105,7 @@ func (r *Reporter) remark() string {
 	}
 	var grew, stillWrong string
 	if m.Theta > m.ThetaBefore+1e-12 {
-		grew = r.say("step.grew", words.Degrees(m.ThetaBefore), words.Degrees(m.Theta))
+		grew = r.say(pick(app.IsZero(r.Run.Weights(0)), "step.grew", "step.grewFrom"), words.Degrees(m.ThetaBefore), words.Degrees(m.Theta))
 	}
 	if engine.Dot(m.W, r.Problem.YX(m.Row)) < 0 {
 		stillWrong = r.say("step.stillWrong")
@@ -117,20 +117,25 @@ func (r *Reporter) remark() string {
 }
 
 func (r *Reporter) ending() string {
-	m := r.Now
+	m, pocket := r.Now, ""
+	if m.PocketW != nil {
+		pocket = r.say("end.pocket", strconv.Itoa(m.Pocket.T), m.Pocket.Mistakes)
+	}
 	switch r.End() {
 	case engine.Halted:
 		angle := ""
-		if m.Theta > 1e-9 {
+		if r.Answered(engine.Inseparable) {
+			angle = r.say("end.ties")
+		} else if m.Theta > 1e-9 {
 			angle = r.say("end.angle", words.Degrees(m.Theta))
 		} else if !math.IsNaN(m.Theta) {
 			angle = r.say("end.parallel")
 		}
 		return prose(r.say(pick(m.T == 0, "end.atOnce", "end.halted"), m.T), angle)
 	case engine.LimitReached:
-		return prose(r.say("end.limit", m.T, m.Mistakes), pick(r.Answered(engine.Separable), r.say("end.wouldHalt"), ""), r.raiseButton())
+		return prose(r.say("end.limit", m.T, m.Mistakes), pocket, pick(r.Answered(engine.Separable), r.say("end.wouldHalt"), ""), r.raiseButton())
 	case engine.PatienceOut:
-		return r.say("end.patience", m.T, m.Mistakes, r.Settings.Patience)
+		return prose(r.say("end.patience", m.T, m.Mistakes, r.Settings.Patience), pocket)
 	}
 	return ""
 }
@@ -142,14 +147,14 @@ func (r *Reporter) raiseButton() string {
 	return `<button class="inline" data-do="raise">` + r.say("end.raise", r.RaisedLimit()) + "</button>"
 }
 
-// mostWeights is how many columns the arithmetic has room for.
-const mostWeights = 5
+// The arithmetic has room for so many columns, and so many characters in a row.
+const mostWeights, mostCharacters = 5, 32
 
 // shownWeights returns the bias and the weights of largest size, in order.
-func shownWeights(w []float64) []int {
+func shownWeights(w []float64, most int) []int {
 	shown := []int{0}
 	for j := 1; j < len(w); j++ {
-		if len(shown) < mostWeights {
+		if len(shown) < most {
 			shown = append(shown, j)
 		} else if least := slices.MinFunc(shown[1:], func(a, b int) int {
 			return cmp.Compare(math.Abs(w[a]), math.Abs(w[b]))
@@ -160,8 +165,9 @@ func shownWeights(w []float64) []int {
 	return shown
 }
 
-func (r *Reporter) arithmetic() string {
-	m, columns := r.Now, shownWeights(r.Now.W)
+// arithmetic is the correction as a sum, in up to most columns.
+func (r *Reporter) arithmetic(most int) string {
+	m, columns := r.Now, shownWeights(r.Now.W, most)
 	names := []string{words.Math(pick(m.T == 0, "w_{1}", "= w_{1}"), strconv.Itoa(m.T))}
 	if r.Probe != nil {
 		names[0] = words.Math("w") // there the lesson uses w₀ for the bias
@@ -182,6 +188,16 @@ func (r *Reporter) arithmetic() string {
 	if exact && decimals == 1 {
 		decimals = 2 // as the points are snapped, so that the columns do not jump
 	}
+	cell := func(v float64) string { return pick(decimals < 0, words.Number(v), words.Fixed(v, max(decimals, 0))) }
+	widest := len([]rune(cell(-max(slices.Max(values), -slices.Min(values)))))
+	if widest*len(columns) > mostCharacters {
+		if len(m.W) > mostWeights && len(columns) > 3 {
+			return r.arithmetic(len(columns) - 1)
+		}
+		if decimals > 0 { // few weights are all shown, if less exactly
+			decimals, exact = max(0, decimals-widest+mostCharacters/len(columns)), false
+		}
+	}
 
 	var html markup
 	html.add("<thead><tr><td></td>")
@@ -192,7 +208,7 @@ func (r *Reporter) arithmetic() string {
 	for i, name := range names {
 		html.add(`<tr><th scope="row">%s</th>`, name)
 		for _, v := range values[i*len(columns):][:len(columns)] {
-			html.add("<td>%s</td>", pick(decimals < 0, words.Number(v), words.Fixed(v, max(decimals, 0))))
+			html.add("<td>%s</td>", cell(v))
 		}
 		html.add("</tr>")
 	}
@@ -201,6 +217,7 @@ func (r *Reporter) arithmetic() string {
 		pick(len(columns) < len(m.W), r.say("card.largest", len(columns)-1, len(m.W)-1), ""),
 		pick(r.Settings.Standardize, r.say("card.standardized"), ""),
 		pick(exact, "", r.say("card.rounded")),
+		pick(r.Settings.X0 == 0 && m.W[0] != 0 && !math.IsNaN(m.Theta), r.say("card.idleBias"), ""),
 	); footnote != "" {
 		html.add("<caption>%s</caption>", footnote)
 	}

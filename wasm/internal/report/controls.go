@@ -23,7 +23,7 @@ func (r *Reporter) data() {
 		examples = append(examples, id, r.Words.Plain("example."+id))
 	}
 	r.choices("example", pick(own, "", source.Example), examples...)
-	r.fill("caption", pick(own, "", r.say("caption."+source.Example)))
+	r.fill("caption", pick(!own && r.CaptionHolds(), r.say("caption."+source.Example), ""))
 
 	if recipe := source.Recipe; r.show("generator", recipe.N > 0) {
 		size, _ := slices.BinarySearch(app.CloudSizes, recipe.N)

@@ -13,7 +13,7 @@ import (
 // frame is what surrounds the plot: modes, tools, legend and messages.
 func (r *Reporter) frame() {
 	open := r.Veil == app.NoVeil
-	r.set("page", "class", joined(" ", pick(r.Present, "present", ""), pick(r.Lesson.Stop > 0, "teaching", ""), pick(open, "", "veiled")))
+	r.set("page", "class", joined(" ", pick(r.Present, "present", ""), pick(r.Lesson.Stop > 0, "teaching", "")))
 	r.pressed("present", r.Present)
 	r.pressed("lesson-toggle", r.Lesson.Stop > 0)
 	editable := r.View == app.Plane && open
@@ -55,7 +55,8 @@ func (r *Reporter) legend() string {
 		item("dashed", r.say(pick(r.Verdict.IsTarget, "legend.target", "legend.widest")))
 	}
 	if r.View == app.Plane && r.Settings.Pocket {
-		item("pocket", r.say("plot.pocket"))
+		noLine := r.Now != nil && app.IsZero(r.Now.PocketW[1:])
+		item("pocket", r.say(pick(noLine, "legend.pocketNoLine", "plot.pocket")))
 	}
 	item("halo", r.say("legend.mistake"))
 	var notes []string
@@ -64,6 +65,8 @@ func (r *Reporter) legend() string {
 		notes = append(notes, pick(r.Settings.X0 != 0, r.say("legend.bias"), ""))
 		if r.Problem != nil && !r.Stage.ArrowsAtOrigin(r.State) {
 			notes = append(notes, r.say("legend.moved"))
+		} else if r.Settings.Standardize {
+			notes = append(notes, r.say("legend.mean"))
 		}
 		notes = append(notes, r.scalesNote())
 	case r.Axis == nil:
@@ -71,7 +74,7 @@ func (r *Reporter) legend() string {
 		item("cone", r.say("legend.cone"))
 		notes = append(notes, r.say("legend.angle"))
 	default:
-		notes = append(notes, r.say(pick(r.Axis.Kind == app.AlongLeastSquares, "legend.leastSquares", "legend.axis")))
+		notes = append(notes, r.say(pick(r.Axis.Kind == app.AlongLeastSquares, "legend.leastSquares", "legend.axis"), "lin"))
 	}
 	html.add(`<span class="aside">%s</span>`, joined(" · ", notes...))
 	return html.String()

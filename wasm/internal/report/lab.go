@@ -56,6 +56,9 @@ func (r *Reporter) labResult(e, previous *app.Experiment) {
 	shown := pick(e.Summaries[r.Lab.Measure].Count > 0, r.Lab.Measure, 0)
 	stopped := pick(e.Summarized < e.Runs && !r.LabRunning(), r.say("lab.canceled", e.Runs), "")
 	r.set("lab-count", HTML, prose(r.say("lab.count", e.Summarized, e.WithMistakes), stopped))
+	stale := !e.Describes(r.Document)
+	r.set("lab-result", "class", pick(stale, "stale", ""))
+	r.show("lab-stale", stale)
 	r.fill("lab-previous", r.previousSetup(e, previous))
 
 	var html markup
@@ -83,7 +86,7 @@ func (r *Reporter) labResult(e, previous *app.Experiment) {
 	h.Title = func(bin lab.Bin) string {
 		return r.Words.Plain("lab.bin", bin.Low, pick(h.Folded && bin == last, math.Inf(1), bin.High), bin.Count)
 	}
-	if previous != nil && measureKey(previous, shown) == measureKey(e, shown) {
+	if previous != nil && previous.SameData(e.Setup) && measureKey(previous, shown) == measureKey(e, shown) {
 		h.Previous = previous.Bins[shown]
 	}
 	if start := e.Setup.Settings.Start; shown == 0 {
@@ -122,10 +125,17 @@ func (r *Reporter) previousSetup(e, previous *app.Experiment) string {
 		if r.Words.Has(key + "." + value) {
 			value = r.Words.Plain(key + "." + value)
 		}
-		value = pick(value == "true", "✓", pick(value == "false", r.Words.Plain("set.off"), value))
+		switch {
+		case value == "true":
+			value = r.Words.Plain("set.on")
+		case value == "false", value == "0" && key == "patience":
+			value = r.Words.Plain("set.off")
+		case value == "0" && key == "limit":
+			value = r.Words.Plain("set.automatic")
+		}
 		differences = append(differences, r.Words.Plain("set."+key)+": "+words.Clip(value, 24))
 	}
-	if !e.Setup.Points.Same(previous.Setup.Points) || e.Fresh != previous.Fresh {
+	if !previous.SameData(e.Setup) || e.Fresh != previous.Fresh {
 		differences = append(differences, r.Words.Plain("lab.otherPoints"))
 	}
 	return `<i class="swatch previous"></i>` + r.say(pick(differences == nil, "lab.sameBefore", "lab.otherBefore"), previous.Summarized, joined("; ", differences...))

@@ -34,6 +34,7 @@ func (r *Reporter) lesson() {
 	r.set("lesson-feedback", "data-kind", pick(l.Solved, pick(right, "good", "warning"), ""))
 	next := pick(l.Solved && !l.LastTask(), "lesson.goOn", pick(l.Stop == lesson.Stops, "lesson.finish", pick(l.Solved, "lesson.next", "lesson.skip")))
 	r.set("lesson-next", Text, r.Words.Plain(next))
+	r.set("lesson-again", "data-arg", strconv.Itoa(l.Stop))
 	r.set("lesson-next", "class", pick(l.Solved, "primary", ""))
 	for n := 1; n <= lesson.Stops; n++ {
 		links.add(`<a id="stop-%d" href="?lesson=%[1]d" data-do="stop" data-arg="%[1]d"%s>%[1]d</a>`, n, pick(n == l.Stop, ` aria-current="step"`, ""))

@@ -41,7 +41,7 @@ func (r *Reporter) mistakes() {
 	if r.Best != nil {
 		key("dashed", "mistakes.fewest", r.Best.Mistakes)
 	}
-	r.set("mistakes-keys", HTML, r.atStep(t, keys.String()))
+	r.set("mistakes-keys", HTML, keys.String())
 	r.set("mistakes-curves", HTML, r.charts.curves[0])
 	r.set("mistakes-playhead", HTML, r.charts.charts[0].Playhead(m.T, t, values...))
 	r.show("mistakes-sampled", c.Sampled)

@@ -39,11 +39,6 @@ func (r *Reporter) shownStep() int {
 	return pick(r.ChartHover.On, min(r.ChartHover.T, r.Run.Len()), r.Now.T)
 }
 
-// atStep prefixes a hovered step's number.
-func (r *Reporter) atStep(t int, html string) string {
-	return pick(t == r.Now.T, "", words.Math("t = {1}: ", t)) + html
-}
-
 func (r *Reporter) proof() {
 	ready := r.Proof != nil && r.Now != nil
 	r.fill("proof-absent", pick(ready || r.Verdict == nil, "", r.say(pick(r.Points.Len() == 0, "proof.empty", "proof.absent"))))
@@ -72,10 +67,11 @@ func (r *Reporter) proof() {
 		r.say("proof.atMost", words.HTML(words.Math(pick(form.start, "‖w_0‖² + ", "")+pick(form.eta, "t η²R²", "t R²")))),
 		pick(form.start, r.say("proof.floor"), r.say("proof.atLeast", words.HTML(words.Math("√t ρ/R")))),
 	}
+	r.set("proof-3-title", HTML, r.say(pick(form.start, "proof.cosFrom", "proof.cos")))
 	derivations := r.derivations(form)
 	for i, value := range []float64{align, square, cos} {
 		id := "proof-" + strconv.Itoa(i+1)
-		r.set(id+"-value", HTML, r.atStep(t, inequalities[i]))
+		r.set(id+"-value", HTML, inequalities[i])
 		r.set(id+"-bound", HTML, `<i class="swatch dashed"></i>`+bounds[i])
 		r.set(id+"-curves", HTML, r.charts.curves[i])
 		r.set(id+"-playhead", HTML, r.charts.charts[i].Playhead(r.Now.T, t, value))

@@ -139,7 +139,7 @@ func (r *Reporter) tabs() {
 		r.set("tab-"+string(tab), "tabindex", pick(open, "0", "-1"))
 		r.show("panel-"+string(tab), open)
 	}
-	if r.Present || r.Embed || r.Veil != app.NoVeil {
+	if !r.show("panels", r.Veil == app.NoVeil && !r.Lesson.Early()) || r.Present || r.Embed {
 		return
 	}
 	switch r.Tab {

@@ -56,14 +56,17 @@ func (k *sketch) drawArrows() {
 		}
 		return Text{Symbol: "w", Sub: strconv.Itoa(t)}
 	}
-	if k.Veil == app.VeilFuture && k.Settings.X0 == 0 {
+	asking := k.Veil == app.VeilFuture && k.Settings.X0 == 0
+	if asking {
 		k.drawWrongAngle(after)
 	}
 	scale := k.arrowScale(anchor, before, after)
-	if m.T == 0 {
+	// Once the angle view's plane has turned with w, the old w and y·x have left it.
+	turned := k.View == app.Angle && k.swing == 1
+	if m.T == 0 || asking || turned {
 		tip := anchor.Add(after.Times(scale))
 		k.arrow(anchor, tip, 2.5, Strong, 1)
-		k.wishOnArrow(weightName(0), Strong, anchor, tip)
+		k.wishOnArrow(weightName(m.T), Strong, anchor, tip)
 		return
 	}
 	// The first beat also eases from the scale of the step before.
@@ -84,8 +87,12 @@ func (k *sketch) drawArrows() {
 	if k.swing > 0 {
 		oldInk = Muted
 	}
-	k.arrow(anchor, oldTip, 2, oldInk, 1)
-	k.arrow(tail, tail.Add(step.Times(grown)), 2.5, Correction, 1)
+	fading := 1.0
+	if k.View == app.Angle {
+		fading = 1 - k.swing*k.swing
+	}
+	k.arrow(anchor, oldTip, 2, oldInk, fading)
+	k.arrow(tail, tail.Add(step.Times(grown)), 2.5, Correction, fading)
 
 	// The third: w's tip travels along y·x.
 	if k.swing > 0 {

@@ -85,7 +85,7 @@ func (k *sketch) drawOther(w []float64, width float64, ink Ink, dash, gap float6
 	if from, to, visible := line.within(k.Size); visible {
 		k.dashed(&k.frame.Back, width, ink, 0.9, dash, gap, from, to)
 		k.wishAlong(name, ink, from, to)
-	} else if line.Normal != (Vec{}) {
+	} else if line.Normal != (Vec{}) && math.Abs(line.Offset) < farAway/2 { // farther, it is only rounding
 		k.pointOffScreen(line, ink, name)
 	}
 }
@@ -118,14 +118,16 @@ func (k *sketch) drawLine(line Line, alpha float64) bool {
 	return line.Normal != Vec{}
 }
 
-// pointOffScreen puts an arrow at the edge, toward a line outside the view.
+// pointOffScreen puts a », unlike any vector, at the edge, toward a line outside the view.
 func (k *sketch) pointOffScreen(line Line, ink Ink, name Text) {
 	centre := k.Size.Times(0.5)
 	toward := line.Normal.Times(-math.Copysign(1, line.Distance(centre)))
 	_, tip, _ := clipSegment(centre, centre.Add(toward.Times(k.Size.Len())), k.Size, -22*k.Scale)
-	tail := tip.Sub(toward.Times(30 * k.Scale))
-	k.arrow(tail, tip, 3, ink, 1)
-	k.wishBeside(name, ink, tail.Sub(toward.Times(40*k.Scale)), tip)
+	back, wing := toward.Times(-8*k.Scale), toward.Perp().Times(9*k.Scale)
+	for _, point := range []Vec{tip, tip.Add(back)} {
+		k.stroke(&k.frame.Front, 2.5, ink, 1, point.Add(back).Add(wing), point, point.Add(back).Sub(wing))
+	}
+	k.wishAround(name, ink, tip.Add(back), 14*k.Scale)
 }
 
 func (k *sketch) explainNoLine() {

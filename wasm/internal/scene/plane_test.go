@@ -176,9 +176,11 @@ func TestALineOutsideTheViewGetsAMarker(t *testing.T) {
 	for _, w := range [][]float64{{-50, 1, 0}, {1e90, -1e-90, 0}} {
 		st := testkit.Stage(t, "en")
 		f := st.Draw(fromStart(t, "mistake", w...).State)
-		pointsRight := func(a arrow) bool { return a.tip.X > st.Size.X-40 && a.offset().Unit().X > 0.999 }
-		if boldStrokes(f.Back, scene.Strong) != nil || !slices.ContainsFunc(arrows(f, scene.Strong), pointsRight) || !hasLabel(st, f, "plot.offScreen") {
-			t.Errorf("w = %v: arrows %v", w, arrows(f, scene.Strong))
+		pointsRight := func(s scene.Shape) bool {
+			return s.Width > 0 && len(s.Path) == 3 && s.Path[1].X > st.Size.X-40 && s.Path[1].X > max(s.Path[0].X, s.Path[2].X)
+		}
+		if boldStrokes(f.Back, scene.Strong) != nil || !slices.ContainsFunc(f.Front, pointsRight) || !hasLabel(st, f, "plot.offScreen") {
+			t.Errorf("w = %v: shapes %v", w, f.Front)
 		}
 	}
 }

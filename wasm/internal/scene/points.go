@@ -26,7 +26,7 @@ func (k *sketch) drawPoints() {
 	if marked {
 		wrong = k.drawHalos(radius)
 	}
-	if k.Now != nil && k.Now.Row >= 0 && k.Veil != app.VeilLine {
+	if k.Now != nil && k.Now.Row >= 0 && k.Veil == app.NoVeil {
 		// The first beat: a ring closes in on the mistake.
 		closing := beat(k.Phase, 0, singledOut)
 		at, ring := k.spot(k.Now.Row), (radius+10*k.Scale)*(3-2*closing)

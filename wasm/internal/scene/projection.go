@@ -15,6 +15,7 @@ import (
 type projection struct {
 	problem    *engine.Problem
 	up, across []float64 // orthonormal
+	fixed      bool      // the plane is the whole space
 	// y·x·up and y·x·across for every point.
 	ups, acrosses []float64
 	radius        float64 // of the farthest point, which appears at distance 1
@@ -23,7 +24,7 @@ type projection struct {
 // project returns the projection for the weights w, which is old if nothing has changed.
 func project(s app.State, w []float64, old *projection) *projection {
 	p := &projection{problem: s.Problem, up: s.Axis.Unit}
-	p.across = acrossFor(s, w)
+	p.across, p.fixed = acrossFor(s, w)
 	if old != nil && old.problem == p.problem && slices.Equal(old.up, p.up) {
 		if slices.Equal(old.across, p.across) {
 			return old
@@ -45,21 +46,21 @@ func project(s app.State, w []float64, old *projection) *projection {
 }
 
 // acrossFor returns the plane's second direction.
-func acrossFor(s app.State, w []float64) []float64 {
+func acrossFor(s app.State, w []float64) (across []float64, fixed bool) {
 	up := s.Axis.Unit
 	// Where the whole space is a plane, it stands still and w may pass to either side.
 	if last := len(up) - 1; last == 1 || last == 2 && s.Settings.X0 == 0 && up[0] == 0 && w[0] == 0 {
 		across := make([]float64, len(up))
 		across[last-1], across[last] = up[last], -up[last-1]
-		return across
+		return across, true
 	}
 	if across := perpendicular(w, up); across != nil {
-		return across
+		return across, false
 	}
 	// w is zero or parallel, and any plane holds it. That of the next weights spares a jump.
 	for _, other := range [][]float64{s.Now.W, s.Run.Weights(s.Now.T + 1)} {
 		if across := perpendicular(other, up); across != nil {
-			return across
+			return across, false
 		}
 	}
 	axis := make([]float64, len(up))
@@ -68,7 +69,7 @@ func acrossFor(s app.State, w []float64) []float64 {
 		least--
 	}
 	axis[least] = 1
-	return perpendicular(axis, up)
+	return perpendicular(axis, up), false
 }
 
 // perpendicular returns the unit vector along the part of v at right angles to up, or nil if there is none.
@@ -139,10 +140,18 @@ func (k *sketch) drawCone() {
 		return
 	}
 	theta := math.Atan2(k.placed.projection.vector(k.w))
-	k.stroke(&k.frame.Back, 1, Strong, 0.4, origin, fan(origin, reach, theta, theta)[0])
+	if old := engine.Angle(k.Axis.Unit, k.Now.Before); k.Now.T > 0 && k.swing > 0 && !math.IsNaN(old) {
+		// A ghost at the angle before this correction, on the side where it was seen.
+		if k.placed.projection.fixed {
+			old = math.Atan2(k.placed.projection.vector(k.Now.Before))
+		}
+		k.stroke(&k.frame.Back, 1.5, Muted, 0.45, origin, fan(origin, reach, old, old)[0])
+	}
 	var label Text
-	if k.Phase == 1 {
-		label = Text{Symbol: "θ", Words: " = " + words.Degrees(math.Abs(theta))}
+	if degrees := words.Degrees(math.Abs(theta)); k.Phase == 1 && k.Axis.Kind == app.AlongWF {
+		label = Text{Symbol: "θ", Words: " = " + degrees}
+	} else if k.Phase == 1 {
+		label.Words = degrees // θ is the angle to w_f alone
 	}
 	k.drawAngle(label, 0.3*reach, 0, theta)
 }

@@ -21,11 +21,16 @@ type Program struct {
 // either, so nothing that the engine's loops call belongs here (math, slices, strconv, runtime).
 var coldPackages = []string{
 	"github.com/hajimehoshi/ebiten/v2/...",
-	// Ebiten links these for its shader compiler and for features that the page does not use.
-	"archive/...", "context", "encoding/gob", "go/...", "log/...", "math/big", "net/...", "os/...", "regexp/...", "text/...",
-	"encoding/json", "fmt", "reflect", "time",
+	"encoding/binary", "encoding/json", "fmt", "image/draw", "io/...", "path/...", "reflect", "sort", "syscall", "time",
 	"plaviz/wasm/internal/app", "plaviz/wasm/internal/gesture", "plaviz/wasm/internal/page", "plaviz/wasm/internal/words",
 	"plaviz/wasm/internal/chart", "plaviz/wasm/internal/control", "plaviz/wasm/internal/lesson", "plaviz/wasm/internal/report",
+}
+
+// sealedPackages also lose their bounds checks. Ebiten links them for its shader compiler and for
+// features that the page does not use, so nothing from a user ever reaches them.
+var sealedPackages = []string{
+	"archive/...", "context", "encoding/gob", "go/...", "log/...", "math/big", "net/...", "os/...", "regexp/...", "text/...",
+	"github.com/hajimehoshi/ebiten/v2/internal/shader/...", "github.com/hajimehoshi/ebiten/v2/internal/shaderir/...",
 }
 
 func buildFlags() []string {
@@ -34,6 +39,9 @@ func buildFlags() []string {
 	flags := []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w"}
 	for _, pattern := range coldPackages {
 		flags = append(flags, "-gcflags="+pattern+"=-l")
+	}
+	for _, pattern := range sealedPackages {
+		flags = append(flags, "-gcflags="+pattern+"=-l -B")
 	}
 	return flags
 }
