@@ -122,6 +122,9 @@ test("the Points tab reads, types, edits and deletes, linked to the plot", async
   await plaviz.role("textbox", "Features of a new point").fill("-3e-2, 1");
   await plaviz.press("Add as ×");
   expect(await plaviz.points()).toEqual([[0.123456789, 0.7, 1], [0.5, 0.3, 1], ...sixPoints.slice(3), [-0.03, 1, -1]]);
+  await plaviz.role("textbox", "Features of a new point").fill("2 3");
+  await plaviz.keys("Enter");
+  expect((await plaviz.points()).at(-1)).toEqual([2, 3, 1]);
 
   await plaviz.call("load", table(Array.from({ length: 20_000 }, (_, i) => [i, i % 7, i % 2])));
   await plaviz.type("Go to point", "12345");

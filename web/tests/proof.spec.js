@@ -43,8 +43,9 @@ test("a chart shows values under the pointer, seeks on a click, and unfolds", as
   const panel = plaviz.role("tabpanel", "Proof");
   const chart = panel.locator("[data-chart]").first();
   await chart.hover();
-  await expect(panel).toContainText(/t = \d+:/);
-  const hovered = Number((await panel.textContent()).match(/t = (\d+):/)[1]);
+  const label = chart.locator(".hovered");
+  await expect(label).toHaveText(/^t = \d+$/);
+  const hovered = Number((await label.textContent()).slice("t = ".length));
   expect(Math.abs(hovered - last / 2)).toBeLessThan(2);
   await plaviz.expectState({ t: 0 });
   await chart.click();
@@ -52,13 +53,14 @@ test("a chart shows values under the pointer, seeks on a click, and unfolds", as
 
   await plaviz.call("seek", 1);
   await page.mouse.move(-5, -5);
-  await expect(panel).not.toContainText(/t = \d+:/);
+  await expect(label).toHaveCount(0);
   await panel.locator("summary").first().click();
   await expect(panel.locator("math").first()).toBeVisible();
 });
 
 test("a slow click on a chart seeks while the run is playing", async ({ plaviz, page }) => {
   await plaviz.choose("Example", "XOR");
+  await plaviz.call("set", { limit: 1000 });
   await plaviz.role("tab", "Mistakes").click();
   await plaviz.choose("Speed", "10/s");
   await plaviz.press("Play");

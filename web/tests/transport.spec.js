@@ -32,6 +32,7 @@ test("the scrubber seeks and follows", async ({ plaviz, page }) => {
 
 test("Play runs at the chosen speed until Pause or the limit", async ({ plaviz }) => {
   await plaviz.choose("Example", "XOR");
+  await plaviz.call("set", { limit: 1000 });
   await plaviz.press("Play");
   await expect.poll(async () => (await plaviz.state()).t).toBeGreaterThan(1);
   await plaviz.press("Pause");

@@ -96,7 +96,8 @@ func (p *page) run(f func()) {
 		p.script.Poll()
 		if answers := p.answers; answers != nil {
 			p.answers = nil
-			p.paint() // a script that has its answer finds the page up to date
+			p.report() // a script that has its answer finds the document up to date
+			p.askFrame()
 			for _, answer := range answers {
 				answer()
 			}
@@ -136,10 +137,12 @@ func (p *page) tick(now float64) {
 		p.askFrame()
 	}
 	p.Lesson.Check()
-	p.paint()
+	p.report()
+	p.draw()
 }
 
-func (p *page) paint() {
+// report brings the document up to date.
+func (p *page) report() {
 	p.lastPaint = time.Now()
 	if p.Version != p.reported {
 		p.reported = p.Version
@@ -151,6 +154,9 @@ func (p *page) paint() {
 			p.measure()
 		}
 	}
+}
+
+func (p *page) draw() {
 	if (p.redraw || !scene.SamePicture(p.drawn, p.State)) && p.stage.Size.X > 0 && p.stage.Size.Y > 0 {
 		p.drawn, p.redraw = p.State, false
 		p.Canvas.Show(p.stage.Draw(p.State))
