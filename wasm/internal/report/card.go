@@ -28,10 +28,7 @@ func (r *Reporter) card() {
 		if !math.IsNaN(m.Theta) {
 			status += " · " + words.Math("θ = {1}", words.Degrees(m.Theta))
 		}
-		story, sum, rule = r.story(), r.arithmetic(mostWeights), r.rule()
-		if end = r.ending(); end == "" {
-			remark = r.remark()
-		}
+		story, sum, rule, remark, end = r.story(), r.arithmetic(mostWeights), r.rule(), r.remark(), r.ending()
 	}
 	if r.Failure != nil && (r.Now == nil || r.Now.T == r.Run.Len()) {
 		end = words.Escape(r.Words.Error(r.Failure))
@@ -103,7 +100,7 @@ func (r *Reporter) remark() string {
 	if m.T == 0 {
 		return ""
 	}
-	var grew, stillWrong string
+	var grew, stillWrong, pocketed string
 	if m.Theta > m.ThetaBefore+1e-12 {
 		grew = r.say(pick(app.IsZero(r.Run.Weights(0)), "step.grew", "step.grewFrom"), words.Degrees(m.ThetaBefore), words.Degrees(m.Theta))
 	}
@@ -111,9 +108,12 @@ func (r *Reporter) remark() string {
 		stillWrong = r.say("step.stillWrong")
 	}
 	if m.PocketW != nil && m.Pocket.T == m.T {
-		return r.say("step.pocket", m.Pocket.Mistakes)
+		pocketed = r.say("step.pocket", m.Pocket.Mistakes)
 	}
-	return prose(grew, stillWrong)
+	if r.End() != engine.Unfinished {
+		return grew // the ending tells the rest
+	}
+	return prose(grew, stillWrong, pocketed)
 }
 
 func (r *Reporter) ending() string {

@@ -24,6 +24,8 @@ func TestSentencesFollowTheirPremises(t *testing.T) {
 		{"origin", app.Values{"x0": 1.0}, "caption", "no bias", false},
 		{"worse", app.Values{"eta": 0.5}, "caption", "correction 2", true},
 		{"worse", app.Values{"order": "random"}, "caption", "correction 2", false},
+		{"worse", app.Values{"limit": 2.0}, "card-remark", "grew", true},
+		{"worse", app.Values{"limit": 1.0}, "card-remark", "grew", false},
 		{"far", nil, "verdict-text", "far from the origin", true},
 		{"2,2,1\n2.01,2,-1\n1,3.5,1\n3,0.5,-1", app.Values{"limit": 5.0}, "verdict-text", "gap is thin", true},
 		{"random", nil, "proof-3-title", "rising", true},
