@@ -16,6 +16,10 @@ func (e *Error) Error() string { return fmt.Sprintf(e.Format, e.Args...) }
 
 func refuse(code, format string, args ...any) error { return &Error{code, format, args} }
 
+func refuseShape() error {
+	return refuse("shape", "every point needs the same number of features, at least one")
+}
+
 // ErrCanceled is the result of work that its [Progress] stopped.
 var ErrCanceled = errors.New("canceled")
 

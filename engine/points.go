@@ -20,7 +20,7 @@ type Points struct {
 // It keeps both slices, which the caller must not change afterwards.
 func NewPoints(dim int, x []float64, y []int8) (Points, error) {
 	if dim < 1 || len(x)%dim != 0 || len(x)/dim != len(y) {
-		return Points{}, refuse("shape", "every point needs the same number of features, at least one")
+		return Points{}, refuseShape()
 	}
 	for i, label := range y {
 		if err := checkPoint(i, x[i*dim:(i+1)*dim], int(label)); err != nil {
@@ -40,7 +40,7 @@ func FromRows(rows [][]float64) (Points, error) {
 	y := make([]int8, len(rows))
 	for i, row := range rows {
 		if dim < 1 || len(row) != dim+1 {
-			return Points{}, refuse("shape", "every point needs the same number of features, at least one")
+			return Points{}, refuseShape()
 		}
 		x = append(x, row[:dim]...)
 		if math.Abs(row[dim]) == 1 {
@@ -90,7 +90,7 @@ func (p Points) Same(q Points) bool {
 // With returns the points with point i replaced, or added if i is Len.
 func (p Points) With(i int, x []float64, y int) (Points, error) {
 	if i < 0 || i > p.Len() || len(x) == 0 || p.dim != 0 && len(x) != p.dim {
-		return p, refuse("shape", "every point needs the same number of features, at least one")
+		return p, refuseShape()
 	}
 	if err := checkPoint(i, x, y); err != nil {
 		return p, err

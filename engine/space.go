@@ -67,7 +67,7 @@ func (p Points) each(progress Progress, visit func(i int, x []float64)) error {
 // Problem returns other points in this space, as a test set needs.
 func (s Space) Problem(points Points, progress Progress) (*Problem, error) {
 	if s.Mean != nil && len(s.Mean) != points.dim {
-		return nil, refuse("shape", "every point needs the same number of features, at least one")
+		return nil, refuseShape()
 	}
 	p := &Problem{points: points, space: s, width: points.dim + 1}
 	p.yx = make([]float64, points.Len()*p.width)

@@ -92,9 +92,8 @@ func New() *App {
 	a.Display = Display{Hover: -1, Selected: -1, Tab: ProofTab, Tool: AddPositive}
 	a.Speed = NormalSpeed
 	a.Lab.Runs = DefaultRuns
-	a.OpenExample(firstExample)
-	a.history = history{}
-	a.Hint = true
+	first, _ := ExampleDocument(firstExample, a.Settings)
+	a.Restore(first)
 	return a
 }
 

@@ -79,6 +79,11 @@ func (s State) End() engine.End {
 	return s.Run.End()
 }
 
+// Failed reports whether a failure keeps any step from following the one on screen.
+func (s State) Failed() bool {
+	return s.Failure != nil && (s.Now == nil || s.Now.T == s.Run.Len())
+}
+
 // TestError returns the error rate of w on the test set or, without one, P[f ≠ g].
 // It is NaN if neither exists.
 func (s State) TestError(w []float64) float64 {

@@ -113,7 +113,7 @@ func (a *App) restarted() Document {
 
 // atEnd reports whether no step follows the one on screen, be it through a failure.
 func (a *App) atEnd() bool {
-	return a.End() != engine.Unfinished || a.Failure != nil && (a.Now == nil || a.Now.T == a.Run.Len())
+	return a.End() != engine.Unfinished || a.Failed()
 }
 
 // TogglePlay pauses or plays; at the end it plays from the beginning.

@@ -124,7 +124,7 @@ func (s *Script) state() (object, error) {
 	}
 	if s.End() == engine.Halted {
 		state["status"] = "halted"
-	} else if s.End() == engine.Unfinished && (s.Failure == nil || m.T < s.Run.Len()) {
+	} else if s.End() == engine.Unfinished && !s.Failed() {
 		state["status"] = "running"
 	}
 	if m.T > 0 {

@@ -30,7 +30,7 @@ func (r *Reporter) card() {
 		}
 		story, sum, rule, remark, end = r.story(), r.arithmetic(mostWeights), r.rule(), r.remark(), r.ending()
 	}
-	if r.Failure != nil && (r.Now == nil || r.Now.T == r.Run.Len()) {
+	if r.Failed() {
 		end = words.Escape(r.Words.Error(r.Failure))
 	}
 	if r.Probe != nil {

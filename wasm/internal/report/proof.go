@@ -54,8 +54,11 @@ func (r *Reporter) proof() {
 				chart.Series{Class: "curve", Samples: c.Cos.Samples()}),
 		}
 	})
-	t := r.shownStep()
-	align, square, cos := app.ProofValues(r.WF(), pick(t == r.Now.T, r.Now.W, r.Run.Weights(t)))
+	t, w := r.shownStep(), r.Now.W
+	if t != r.Now.T {
+		w = r.Run.Weights(t)
+	}
+	align, square, cos := app.ProofValues(r.WF(), w)
 	form := proofForm{start: p.Square0 != 0, eta: p.Eta != 1}
 	inequalities := []string{
 		compare(align, "≥", p.MinAlign(t)),
@@ -68,16 +71,18 @@ func (r *Reporter) proof() {
 		pick(form.start, r.say("proof.floor"), r.say("proof.atLeast", words.HTML(words.Math("√t ρ/R")))),
 	}
 	r.set("proof-3-title", HTML, r.say(pick(form.start, "proof.cosFrom", "proof.cos")))
-	derivations := r.derivations(form)
 	for i, value := range []float64{align, square, cos} {
 		id := "proof-" + strconv.Itoa(i+1)
 		r.set(id+"-value", HTML, inequalities[i])
 		r.set(id+"-bound", HTML, `<i class="swatch dashed"></i>`+bounds[i])
 		r.set(id+"-curves", HTML, r.charts.curves[i])
 		r.set(id+"-playhead", HTML, r.charts.charts[i].Playhead(r.Now.T, t, value))
-		if !r.Playing || r.Speed <= app.FastestAnimated { // nobody reads it at that pace
-			r.set(id+"-why", HTML, derivations[i])
-		}
+	}
+	if r.Playing && r.Speed > app.FastestAnimated {
+		return // nobody reads a derivation at that pace
+	}
+	for i, derivation := range r.derivations(form) {
+		r.set("proof-"+strconv.Itoa(i+1)+"-why", HTML, derivation)
 	}
 }
 
