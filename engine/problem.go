@@ -37,7 +37,10 @@ func (p *Problem) Space() Space { return p.space }
 // Len returns N, the number of points.
 func (p *Problem) Len() int { return p.points.Len() }
 
-// YX returns y·x of point i: d+1 numbers that the caller must not change.
+// Width returns the number of weights, the bias included.
+func (p *Problem) Width() int { return p.width }
+
+// YX returns y·x of point i: Width numbers that the caller must not change.
 func (p *Problem) YX(i int) []float64 { return p.yx[i*p.width : (i+1)*p.width : (i+1)*p.width] }
 
 // Margins appends y·w·x of every point to dst.

@@ -76,3 +76,17 @@ func (p Proof) Bound() float64 {
 	}
 	return half + root
 }
+
+// ProofValues returns what the proof bounds: w_f·w, ‖w‖² and cos θ, which is NaN for w = 0.
+// wf has length 1, and as many entries as w.
+func ProofValues(wf, w []float64) (align, square, cos float64) {
+	for j, v := range w {
+		align += float64(wf[j] * v)
+		square += float64(v * v)
+	}
+	if square < 1e-290 {
+		// The squares may have underflowed.
+		return align, square, align / Norm(w)
+	}
+	return align, square, align / math.Sqrt(square)
+}

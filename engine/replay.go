@@ -37,6 +37,26 @@ func (r *Run) Weights(t int) []float64 {
 // included. The slice is reused, and the caller must not change it.
 func (r *Run) Walk(from, to int) iter.Seq2[int, []float64] {
 	return func(yield func(int, []float64) bool) {
+		for step := range r.Steps(from, to) {
+			if !yield(step.T, step.W) {
+				return
+			}
+		}
+	}
+}
+
+// A Step is a run after T corrections. It is valid until [Run.Steps] yields the next.
+type Step struct {
+	T int
+	W []float64 // W is w_T, which the caller must not change.
+
+	run *Run
+	own []float64 // These are the learner's own weights.
+}
+
+// Steps yields the steps worked out between from and to, both included.
+func (r *Run) Steps(from, to int) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
 		first, last := max(from, 0), min(to, r.Len())
 		w := r.replay(first)
 		scaled := w
@@ -50,25 +70,45 @@ func (r *Run) Walk(from, to int) iter.Seq2[int, []float64] {
 			if r.scale != 1 {
 				scaleInto(scaled, w, r.scale)
 			}
-			if !yield(t, scaled) {
+			if !yield(Step{T: t, W: scaled, run: r, own: w}) {
 				return
 			}
 		}
 	}
 }
 
+// Mistakes is [Run.Mistakes] of the step, without a replay.
+func (s Step) Mistakes() int {
+	count, known := s.run.knownMistakes(s.T)
+	if known {
+		return count
+	}
+	return s.run.Problem().Mistakes(s.own, s.run.learner.settings.Zero)
+}
+
 // Mistakes returns the number of points that w_t gets wrong, with ties as the
 // run saw them. With the pocket on it takes constant time.
 func (r *Run) Mistakes(t int) int {
-	t = r.clamp(t)
-	switch l := &r.learner; {
-	case l.settings.Pocket:
-		return r.counts.at(t)
-	case t == r.Len() && r.end == Halted:
-		return 0
-	default:
-		return l.problem.Mistakes(r.replay(t), l.settings.Zero)
+	count, known := r.knownMistakes(r.clamp(t))
+	if known {
+		return count
 	}
+	return r.Problem().Mistakes(r.replay(t), r.learner.settings.Zero)
+}
+
+// knownMistakes returns the mistakes of w_t if the run has counted them already.
+func (r *Run) knownMistakes(t int) (count int, known bool) {
+	if r.learner.settings.Pocket {
+		return r.counts.at(t), true
+	}
+	return 0, t == r.Len() && r.end == Halted
+}
+
+// Margin returns y·w_t·x of point i, as [Run.Margins] has it.
+func (r *Run) Margin(t, i int) float64 {
+	margin := []float64{r.Problem().dot(i, r.replay(t))}
+	scaleInto(margin, margin, r.scale)
+	return margin[0]
 }
 
 // Margins appends y·w_t·x of every point to dst, with the signs that the run saw.

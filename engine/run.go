@@ -185,6 +185,9 @@ func largestSize(values []float64) float64 {
 	return largest
 }
 
+// Problem returns what the run learns on.
+func (r *Run) Problem() *Problem { return r.learner.problem }
+
 // Len returns the number of steps worked out so far.
 func (r *Run) Len() int { return r.rows.len }
 

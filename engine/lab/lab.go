@@ -143,22 +143,23 @@ func (b *bench) try(seed uint64, preparing, running engine.Progress) (Trial, err
 	last, n := run.Len(), float64(b.train.Len())
 	trial := Trial{
 		Seed: seed, Corrections: last, Halted: run.End() == engine.Halted, Bound: b.bound,
-		TrainError: float64(run.Mistakes(last)) / n, TestError: b.testError(run, last),
+		TrainError: float64(run.Mistakes(last)) / n, TestError: TestError(run, last, b.test, b.target),
 		PocketTrainError: math.NaN(), PocketTestError: math.NaN(),
 	}
 	if pocket, on := run.Pocket(last); on {
-		trial.PocketTrainError, trial.PocketTestError = float64(pocket.Mistakes)/n, b.testError(run, pocket.T)
+		trial.PocketTrainError, trial.PocketTestError = float64(pocket.Mistakes)/n, TestError(run, pocket.T, b.test, b.target)
 	}
 	return trial, nil
 }
 
-// testError returns the error of w_t on points that it has not seen.
-func (b *bench) testError(run *engine.Run, t int) float64 {
+// TestError returns the error of a run's w_t on points that it has not seen: its error
+// rate on the test set or, without one, P[f ≠ g]. It is NaN if test and target are both nil.
+func TestError(run *engine.Run, t int, test *engine.Problem, target *dataset.Target) float64 {
 	switch {
-	case b.test != nil:
-		return float64(b.test.Mistakes(run.Weights(t), b.settings.Zero)) / float64(b.test.Len())
-	case b.target != nil:
-		return b.target.Disagreement(b.train.Space().Rule(run.Weights(t)))
+	case test != nil && test.Len() > 0:
+		return run.ErrorRate(t, test)
+	case target != nil:
+		return target.Disagreement(run.Problem().Space().Rule(run.Weights(t)))
 	}
 	return math.NaN()
 }

@@ -119,3 +119,18 @@ func BenchmarkPocketLab(b *testing.B) {
 		trialsOf(b, plan)
 	}
 }
+
+func TestTestErrorPrefersTheTestSet(t *testing.T) {
+	// The run ends with the rule x1 > 0. The target is x2 > 0.
+	run, err := engine.Train([][]float64{{1, 0, 1}, {-1, 0, -1}}, engine.DefaultSettings())
+	if err != nil {
+		t.Fatal(err)
+	}
+	points, _ := engine.FromRows([][]float64{{1, 1, 1}, {2, 1, 1}, {3, 1, 1}, {4, 1, -1}})
+	test, _ := run.Problem().Space().Problem(points, nil)
+	target := &dataset.Target{Rule: []float64{0, 0, 1}, Min: [2]float64{-1, -1}, Max: [2]float64{1, 1}}
+	got := []float64{TestError(run, 2, test, target), TestError(run, 2, nil, target), TestError(run, 2, nil, nil)}
+	if got[0] != 0.25 || got[1] != 0.5 || !math.IsNaN(got[2]) {
+		t.Errorf("got %v", got)
+	}
+}
