@@ -2,15 +2,14 @@ package app
 
 import (
 	"errors"
-	"math"
-	"slices"
 
 	"plaviz/engine"
+	"plaviz/engine/lab"
 )
 
-// Analysis is what follows from the points and settings. Each part is nil until
-// it is worked out.
-type Analysis struct {
+// RunState is what follows from the points and settings, and the moment on screen.
+// Each part is nil until it is worked out.
+type RunState struct {
 	Problem     *engine.Problem
 	TestProblem *engine.Problem
 	Verdict     *engine.Verdict
@@ -20,6 +19,9 @@ type Analysis struct {
 	Best        *engine.Best // only with the pocket
 	Curves      *Curves
 	Failure     error // why the run cannot go on
+
+	Now   *Moment
+	Phase float64 // how far the animation of step Now.T has come; 1 at rest
 }
 
 // Axis is the direction that the angle view holds still.
@@ -37,147 +39,140 @@ const (
 	AlongFeature // x1, where even the least-squares weights are zero
 )
 
-// WF returns w_f, or nil if there is none, or it is not known or shown yet.
-func (s State) WF() []float64 {
-	if s.Verdict == nil || s.NoTarget {
+// WF returns w_f, or nil if there is none or it is not known yet.
+func (r *RunState) WF() []float64 {
+	if r.Verdict == nil {
 		return nil
 	}
-	return s.Verdict.WF
+	return r.Verdict.WF
 }
 
 // Answered reports whether the verdict is known and is the given one.
-func (an Analysis) Answered(answer engine.Answer) bool {
-	return an.Verdict != nil && an.Verdict.Answer == answer
+func (r *RunState) Answered(answer engine.Answer) bool {
+	return r.Verdict != nil && r.Verdict.Answer == answer
 }
 
-// analyse starts the run afresh, keeping what is as true now as it was for old.
-func (a *App) analyse(old Document) {
-	for _, slot := range []int{analysisSlot, runSlot, axisSlot, fewestSlot, curveSlot} {
-		a.slots[slot].Cancel()
+// End says how the run ended if its last step is on screen, and is Unfinished otherwise.
+func (r *RunState) End() engine.End {
+	if r.Now == nil || r.Now.T < r.Run.Len() {
+		return engine.Unfinished
 	}
-	kept := a.Analysis
-	a.Analysis, a.Now = Analysis{}, nil
-	if a.sameVerdict(old) {
-		a.Problem, a.Verdict, a.Axis = kept.Problem, kept.Verdict, kept.Axis
-		if a.Settings.Pocket {
-			a.Best = kept.Best
+	return r.Run.End()
+}
+
+// Failed reports whether a failure keeps any step from following the one on screen.
+func (r *RunState) Failed() bool {
+	return r.Failure != nil && (r.Now == nil || r.Now.T == r.Run.Len())
+}
+
+// RaisedLimit returns the limit with which a stopped run would carry on.
+func (r *RunState) RaisedLimit() int { return min(10*r.Run.Limit(), engine.MaxLimit) }
+
+// NewRun returns the run on screen anew, with no step worked out. It needs the verdict.
+func (s State) NewRun(progress engine.Progress) (*engine.Run, error) {
+	return s.newRun(s.Document, progress)
+}
+
+func (r *RunState) newRun(doc Document, progress engine.Progress) (*engine.Run, error) {
+	return engine.NewRun(r.Problem, doc.runSettings(r.Problem), r.Answered(engine.Separable), progress)
+}
+
+// TestError returns the error rate of w_t on the test set or, without one, P[f ≠ g].
+// It is NaN if neither exists.
+func (s State) TestError(t int) float64 { return lab.TestError(s.Run, t, s.TestProblem, s.Target) }
+
+// load starts on the run of doc, and keeps what is as true of it as of the work before.
+func (p *Player) load(doc Document) {
+	for _, slot := range p.jobs() {
+		slot.Cancel()
+	}
+	next := RunState{Phase: 1}
+	if doc.sameProblem(p.doc) {
+		next.Problem, next.Verdict, next.Axis = p.Problem, p.Verdict, p.Axis
+		if doc.Settings.Pocket {
+			next.Best = p.Best
 		}
 	}
-	a.slots[analysisSlot].Start(func(progress engine.Progress) { a.fail(a.setUpRun(progress)) })
+	*p = Player{RunState: next, Goal: doc.Step, Speed: p.Speed, ReducedMotion: p.ReducedMotion, doc: doc, tell: p.tell}
+	p.setUp.Start(func(progress engine.Progress) { p.fail(p.setUpRun(progress)) })
 }
 
-func (d Document) sameVerdict(other Document) bool {
-	return d.Points.Same(other.Points) && d.Target == other.Target &&
-		d.Settings.X0 == other.Settings.X0 && d.Settings.Standardize == other.Settings.Standardize
-}
-
-func (a *App) fail(err error) {
+func (p *Player) fail(err error) {
 	if err != nil && !errors.Is(err, engine.ErrCanceled) {
-		a.Failure = err
+		p.Failure = err
 	}
 }
 
-func (a *App) setUpRun(progress engine.Progress) (err error) {
-	if a.Problem == nil {
-		if a.Problem, err = engine.NewProblem(a.Points, a.Settings, progress); err != nil {
-			return err
-		}
-	}
-	a.fitMissingWindows()
-	if a.Verdict == nil {
-		var target []float64
-		if a.Target != nil {
-			target = a.Target.Rule
-		}
-		verdict, err := engine.Separate(a.Problem, target, progress)
-		if err != nil {
-			return err
-		}
-		a.Verdict = &verdict
-	}
-	if a.Test.Len() > 0 {
-		if a.TestProblem, err = a.Problem.Space().Problem(a.Test, progress); err != nil {
-			return err
-		}
-	}
-	run, err := a.NewRun(progress)
+func (p *Player) setUpRun(progress engine.Progress) error {
+	err := p.setUpProblems(progress)
 	if err != nil {
 		return err
 	}
-	a.Run, a.Curves, a.lookAhead = run, &Curves{}, lookAheadTime
-	if a.WF() != nil {
-		proof := engine.NewProof(*a.Verdict, run.Weights(0), a.Settings.Eta)
-		a.Proof, a.Axis = &proof, &Axis{a.WF(), AlongWF}
+	run, err := p.newRun(p.doc, progress)
+	if err != nil {
+		return err
 	}
-	a.slots[runSlot].Start(func(progress engine.Progress) { a.fail(run.Extend(engine.MaxLimit, progress)) })
-	if a.Axis == nil {
-		a.slots[axisSlot].Start(a.findAxis)
+	p.Run = run
+	p.Curves = &Curves{}
+	p.lookAhead = lookAheadTime
+	if p.WF() != nil {
+		proof := engine.NewProof(*p.Verdict, run.Weights(0), p.doc.Settings.Eta)
+		p.Proof = &proof
+		p.Axis = &Axis{Unit: p.WF(), Kind: AlongWF}
 	}
-	if a.Settings.Pocket && a.Best == nil {
-		a.slots[fewestSlot].Start(a.findBest)
+	p.steps.Start(func(progress engine.Progress) { p.fail(run.Extend(engine.MaxLimit, progress)) })
+	if p.Axis == nil {
+		p.axis.Start(p.findAxis)
+	}
+	if p.doc.Settings.Pocket && p.Best == nil {
+		p.fewest.Start(p.findBest)
 	}
 	return nil
 }
 
-// NewRun returns the run on screen anew, with no step worked out. It needs the verdict.
-func (s State) NewRun(progress engine.Progress) (*engine.Run, error) {
-	settings := s.Settings
-	if w := s.Carried; w != nil {
-		if settings.Standardize {
-			w, _ = s.Problem.Space().Weights(w)
+// setUpProblems works out the problem and its verdict, unless they were kept, and the test set's problem.
+func (p *Player) setUpProblems(progress engine.Progress) error {
+	if p.Problem == nil {
+		problem, err := engine.NewProblem(p.doc.Points, p.doc.Settings, progress)
+		if err != nil {
+			return err
 		}
-		settings.Start = engine.Start{Weights: w}
+		p.Problem = problem
 	}
-	return engine.NewRun(s.Problem, settings, s.Answered(engine.Separable), progress)
+	if p.Verdict == nil {
+		var target []float64
+		if p.doc.Target != nil {
+			target = p.doc.Target.Rule
+		}
+		verdict, err := engine.Separate(p.Problem, target, progress)
+		if err != nil {
+			return err
+		}
+		p.Verdict = &verdict
+	}
+	if p.doc.Test.Len() == 0 {
+		return nil
+	}
+	test, err := p.Problem.Space().Problem(p.doc.Test, progress)
+	p.TestProblem = test
+	return err
 }
 
-// FarFromOrigin reports whether R is large because of where the points lie,
-// rather than how they spread. It looks at a sample.
-func (s State) FarFromOrigin() bool {
-	const mostValues = 4000
-	n, dim := s.Points.Len(), s.Points.Dim()
-	if s.Settings.Standardize || n == 0 {
-		return false
-	}
-	mean := make([]float64, dim)
-	var count, squares float64
-	for i := 0; i < n; i += 1 + n*dim/mostValues {
-		x := s.Points.X(i)
-		for j, v := range x {
-			mean[j] += v
-		}
-		squares += engine.Dot(x, x)
-		count++
-	}
-	centre := engine.Norm(mean) / count
-	spread := math.Sqrt(max(0, squares/count-centre*centre))
-	return centre > 5*spread || s.Settings.X0 != 0 && centre > max(spread, 10*math.Abs(s.Settings.X0))
-}
-
-func (a *App) findAxis(progress engine.Progress) {
-	w, err := engine.LeastSquares(a.Problem, progress)
+func (p *Player) findAxis(progress engine.Progress) {
+	w, err := engine.LeastSquares(p.Problem, progress)
 	if errors.Is(err, engine.ErrCanceled) {
 		return
 	}
-	a.Axis = &Axis{engine.Unit(w), AlongLeastSquares}
-	if a.Axis.Unit == nil {
-		a.Axis = &Axis{make([]float64, a.Points.Dim()+1), AlongFeature}
-		a.Axis.Unit[1] = 1
+	p.Axis = &Axis{Unit: engine.Unit(w), Kind: AlongLeastSquares}
+	if p.Axis.Unit == nil {
+		p.Axis = &Axis{Unit: make([]float64, p.Problem.Width()), Kind: AlongFeature}
+		p.Axis.Unit[1] = 1
 	}
 }
 
-func (a *App) findBest(progress engine.Progress) {
-	if best, ok, err := engine.Fewest(a.Problem, progress); ok && err == nil {
-		a.Best = &best
+func (p *Player) findBest(progress engine.Progress) {
+	best, found, err := engine.Fewest(p.Problem, progress)
+	if found && err == nil {
+		p.Best = &best
 	}
-}
-
-// InRange reports whether all values are numbers that the engine takes.
-func InRange(values []float64) bool {
-	return !slices.ContainsFunc(values, func(v float64) bool { return !(math.Abs(v) <= engine.MaxValue) })
-}
-
-// IsZero reports whether all weights are zero.
-func IsZero(w []float64) bool {
-	return !slices.ContainsFunc(w, func(v float64) bool { return v != 0 })
 }

@@ -8,70 +8,37 @@ import (
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/job"
+	"plaviz/wasm/internal/settings"
 )
 
-// A Document is the user's work: what is undone, saved and shared.
-type Document struct {
-	dataset.Data
-	Source   Source
-	Test     engine.Points
-	TestFile string
-	Settings engine.Settings
-	// Carried is the line that an edit kept as the start, or nil. It is in real
-	// units if features are standardized, because the edit moves their mean.
-	Carried []float64
-	Goal    int // the step to show, once it is worked out
-	View    View
-	Windows [2]Window // one for each view
+// App is the user's work, the parts that act on it, and what is on display.
+//
+// A copy of an App is a snapshot. The page compares two to learn whether anything
+// has changed, so a slice or map in it is replaced, never changed in place. Jobs
+// may do so, as each slice of their work changes a counter.
+type App struct {
+	Doc     Document
+	Display Display
+	Notice  Notice
+
+	Player  Player
+	Lab     Lab
+	Tasks   Tasks
+	Files   Files
+	History History
+
+	views    []View
+	setAside *setAside
+	saving   job.Slot
+	worked   int // counts the slices of work, other than saving
 }
-
-// Source says where the points came from.
-type Source struct {
-	Example string         // an example's ID, or ""
-	File    string         // a file's name, or ""
-	Recipe  dataset.Recipe // N is 0 unless the generator made the points
-	Edited  bool
-}
-
-// View is one of the two pictures.
-type View int
-
-const (
-	Plane View = iota // the two features
-	Angle             // the plane spanned by w_f and w_t
-)
 
 // State is all that a picture is made from.
 type State struct {
 	Document
-	Analysis
+	RunState
 	Display
-	Now   *Moment // nil until the run is set up
-	Phase float64 // how far the animation of step Now.T has come; 1 at rest
-}
-
-// App is the state with its history and its unfinished work. Read its fields;
-// change them only through its methods.
-type App struct {
-	State
-	Playback
-	Lab     Lab
-	Chooser Chooser
-	Notice  Notice
-	// Task names the opening or export under way, as a text's key.
-	Task string
-	// Version grows with every change but that of Phase.
-	Version int
-	// BeforeOpening, if set, is called once a file or link has been read without fault.
-	BeforeOpening func()
-
-	history  history
-	borrowed *loan
-	table    *dataset.Table // the opened file, while its columns can be chosen again
-	slots    [slotCount]job.Slot
-	// lookAhead is the time left for working out steps that nobody has asked for yet.
-	lookAhead             time.Duration
-	finished, labFinished func(error) // who waits for the task, and for the lab
+	Shows Layers
 }
 
 // A Notice is a message to the user: an error, or a text's key with its arguments.
@@ -85,23 +52,40 @@ type Notice struct {
 	Accept func()
 }
 
-// New returns the app as a newcomer finds it.
-func New() *App {
-	a := &App{}
-	a.Settings = engine.DefaultSettings()
-	a.Display = Display{Hover: -1, Selected: -1, Tab: ProofTab, Tool: AddPositive}
-	a.Speed = NormalSpeed
-	a.Lab.Runs = DefaultRuns
-	first, _ := ExampleDocument(firstExample, a.Settings)
+// New returns the app as a newcomer finds it, with the given views in order of preference.
+func New[V View](views []V) *App {
+	a := &App{Display: Display{Hover: -1, Selected: -1, Tab: ProofTab, Tool: AddPositive}}
+	for _, view := range views {
+		a.views = append(a.views, view)
+	}
+	a.Player = Player{Speed: NormalSpeed, tell: a.Tell}
+	a.Lab = Lab{Runs: DefaultRuns, refuse: a.Refuse}
+	a.Tasks = Tasks{refuse: a.Refuse}
+	a.Files = Files{app: a}
+	first, _ := ExampleDocument(firstExample, settings.Default())
 	a.Restore(first)
 	return a
 }
 
-// Tell shows a notice in place of the last one.
-func (a *App) Tell(n Notice) {
-	a.Notice = n
-	a.Version++
+// State returns what is to be shown now.
+func (a *App) State() State {
+	s := State{Document: a.Doc, RunState: a.Player.RunState, Display: a.Display}
+	s.Hint = s.Hint && a.Player.Goal == 0 && !a.Player.Playing
+	s.Shows = s.layers()
+	return s
 }
+
+// WithoutClock returns a snapshot that stays the same all through one beat of an animation.
+func (a *App) WithoutClock() App {
+	snapshot := *a
+	snapshot.Player.Phase = float64(a.Player.Beat())
+	snapshot.Player.stepsDue = 0
+	snapshot.saving = job.Slot{}
+	return snapshot
+}
+
+// Tell shows a notice in place of the last one.
+func (a *App) Tell(n Notice) { a.Notice = n }
 
 // Refuse shows err, if there is one, and returns it.
 func (a *App) Refuse(err error) error {
@@ -111,59 +95,96 @@ func (a *App) Refuse(err error) error {
 	return err
 }
 
-// Refusal returns an error whose words are the text "error."+code.
-func Refusal(code string, args ...any) error {
-	format := code
-	for range args {
-		format += " %v"
-	}
-	return &engine.Error{Code: code, Format: format, Args: args}
-}
-
 // adopt makes doc the present work, and works out again what it changes.
 func (a *App) adopt(doc Document) {
-	old := a.Document
-	if doc.Points.Dim() != 2 {
-		doc.View = Angle
+	doc.Views = a.suitedViews(doc)
+	if doc.Settings.Start.Weights != nil && doc.Settings.Check(doc.Points.Dim()) != nil {
+		doc.Settings.Start = engine.Start{} // it was for another number of features
 	}
-	if start := doc.Settings.Start.Weights; start != nil && len(start) != doc.Points.Dim()+1 {
-		doc.Settings.Start = engine.Start{}
+	d := &a.Display
+	if doc.Points.Len() != a.Doc.Points.Len() {
+		d.Hover, d.Selected = -1, -1
 	}
-	a.Document = doc
-	a.Playback, a.Phase = Playback{Speed: a.Speed}, 1
-	a.Notice, a.Hint, a.ChartHover = Notice{}, false, ChartHover{}
-	if doc.Points.Len() != old.Points.Len() {
-		a.Hover, a.Selected = -1, -1
+	if !doc.HasView(PlaneView) {
+		d.Cursor = nil
 	}
-	if doc.View != Plane {
-		a.Cursor = nil
-	}
-	a.analyse(old)
-	a.Version++
+	d.Hint = false
+	d.ChartHover = ChartHover{}
+	a.Notice = Notice{}
+	a.Player.load(doc)
+	doc.Step = 0
+	a.Doc = doc
 }
 
 // Open replaces the work with doc, as a link or a saved file does. It can be undone.
-func (a *App) Open(doc Document) {
-	a.replace(doc, nil)
-}
+func (a *App) Open(doc Document) { a.replace(doc, nil) }
 
 // Restore brings back saved work without a step to undo.
 func (a *App) Restore(doc Document) {
 	a.Open(doc)
-	a.history = history{}
-	a.Hint = doc.Source.Example == firstExample && !doc.Source.Edited && doc.Goal == 0 && a.borrowed == nil
+	a.History = History{}
+	a.Display.Hint = doc.Source.Example == firstExample && !doc.Source.Edited && doc.Step == 0 && a.setAside == nil
 }
 
 // replace puts other points on screen; table is the file they came from, if any.
 func (a *App) replace(doc Document, table *dataset.Table) {
-	a.CancelTask()
-	a.remember("", false)
-	a.table = table
-	a.Hover, a.Selected, a.TableRow, a.TableColumn = -1, -1, 0, 0
+	a.Tasks.Cancel()
+	a.History.push(a.snapshot(false), "")
+	a.Files.table = table
+	d := &a.Display
+	d.Hover, d.Selected = -1, -1
+	d.TableRow, d.TableColumn = 0, 0
 	a.adopt(doc)
 }
 
-// fresh returns a document of other points under the present settings.
-func (a *App) fresh(data dataset.Data, source Source) Document {
-	return Document{Data: data, Source: source, Settings: a.Settings}
+// Shown returns the work with the step on screen.
+func (a *App) Shown() Document {
+	doc := a.Doc
+	doc.Step = a.Player.shownStep()
+	return doc
 }
+
+// nextJob returns the most urgent job that has work to do, or nil.
+func (a *App) nextJob() *job.Slot {
+	if a.Player.setUp.Busy() {
+		return &a.Player.setUp
+	}
+	for _, slot := range []*job.Slot{&a.Tasks.slot, &a.saving} {
+		if slot.Busy() {
+			return slot
+		}
+	}
+	slot := a.Player.nextJob(a.Display.chart())
+	if slot == nil && a.Lab.Running() { // last, so that the run on screen stays live meanwhile
+		return &a.Lab.slot
+	}
+	return slot
+}
+
+// Busy reports whether [App.Work] has anything to do.
+func (a *App) Busy() bool { return a.nextJob() != nil }
+
+// Work goes on with unfinished work for about the given time.
+func (a *App) Work(budget time.Duration) {
+	begin := time.Now()
+	last := begin
+	for slot := a.nextJob(); slot != nil && last.Sub(begin) < budget; slot = a.nextJob() {
+		slot.Resume()
+		now := time.Now()
+		showFirst := a.Player.resumed(slot, now.Sub(last))
+		last = now
+		if slot != &a.saving {
+			a.worked++
+		}
+		a.fitMissingWindows()
+		if showFirst {
+			return
+		}
+	}
+}
+
+// Settled reports whether the step asked for, and every figure about it, is worked out.
+func (a *App) Settled() bool { return a.Tasks.Name == "" && a.Player.settled() }
+
+// StartSaving does work that the user does not wait for, in place of the last such work.
+func (a *App) StartSaving(work func(engine.Progress)) { a.saving.Start(work) }

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"plaviz/engine/dataset"
+	"plaviz/wasm/internal/refusal"
+	"plaviz/wasm/internal/typed"
 )
 
 // ColumnList writes ascending columns as a list such as "2, 5-9". It counts all but the label's, from 1,
@@ -35,7 +37,7 @@ func ColumnList(choice dataset.Choice) string {
 // ParseColumns reads what [ColumnList] writes, for a table of so many columns.
 func ParseColumns(text string, columns, label int) ([]int, error) {
 	chosen := make([]bool, columns)
-	for part := range strings.FieldsSeq(strings.ReplaceAll(strings.Map(typed, text), ",", " ")) {
+	for part := range strings.FieldsSeq(strings.ReplaceAll(typed.ASCII(text), ",", " ")) {
 		first, last, isRange := strings.Cut(part, "-")
 		if !isRange {
 			last = first
@@ -43,7 +45,7 @@ func ParseColumns(text string, columns, label int) ([]int, error) {
 		from, _ := strconv.Atoi(first)
 		to, _ := strconv.Atoi(last)
 		if from < 1 || to < from || to >= columns {
-			return nil, Refusal("column-list", columns-1)
+			return nil, refusal.New("column-list", columns-1)
 		}
 		for i := from; i <= to; i++ {
 			chosen[i] = true

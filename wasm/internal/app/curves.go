@@ -1,8 +1,6 @@
 package app
 
 import (
-	"math"
-
 	"plaviz/engine"
 	"plaviz/wasm/internal/trace"
 )
@@ -16,43 +14,39 @@ type Curves struct {
 	Sampled                  bool // Mistakes leaves steps out
 }
 
+// chart names the curves that are on screen. Only those are traced.
+type chart int
+
+const (
+	noChart chart = iota
+	proofChart
+	mistakesChart
+)
+
 const (
 	// countingBudget is the most multiplications spent on the mistakes of a run without a pocket.
 	countingBudget = 4e8
-	// replayCost is about the number of corrections replayed to reach a step from its checkpoint.
-	replayCost = 1000
-	sliceWork  = 1 << 18
+	// sliceWork is about the multiplications of one slice of tracing.
+	sliceWork = 1 << 18
 )
 
-// ProofValues returns w_f·w, ‖w‖² and cos θ, which is NaN for w = 0.
-func ProofValues(wf, w []float64) (align, square, cos float64) {
-	for j, v := range w {
-		align += wf[j] * v
-		square += v * v
-	}
-	if square < 1e-290 { // the squares may have underflowed
-		return align, square, align / engine.Norm(w)
-	}
-	return align, square, align / math.Sqrt(square)
-}
-
-// wantCurves starts on the curves of the open tab if the run has outgrown them.
-func (a *App) wantCurves() {
-	if a.Run == nil || a.Embed || a.slots[curveSlot].Busy() {
-		return
-	}
-	if a.Tab == ProofTab && a.Proof != nil && a.Curves.ProofSteps <= a.Run.Len() {
-		a.slots[curveSlot].Start(a.traceProof)
-	} else if a.Tab == MistakesTab && a.Curves.MistakeSteps <= a.Run.Len() {
-		a.slots[curveSlot].Start(a.traceMistakes)
+// startCurves starts on the curves of the open chart if the run has outgrown them.
+func (p *Player) startCurves(open chart) {
+	switch {
+	case p.Run == nil || p.curves.Busy():
+	case open == proofChart && p.Proof != nil && p.Curves.ProofSteps <= p.Run.Len():
+		p.curves.Start(p.traceProof)
+	case open == mistakesChart && p.Curves.MistakeSteps <= p.Run.Len():
+		p.curves.Start(p.traceMistakes)
 	}
 }
 
-func (a *App) traceProof(progress engine.Progress) {
-	c, wf := a.Curves, a.WF()
-	to := min(a.Run.Len(), c.ProofSteps+sliceWork/(len(wf)+40))
-	for t, w := range a.Run.Walk(c.ProofSteps, to) {
-		align, square, cos := ProofValues(wf, w)
+func (p *Player) traceProof(engine.Progress) {
+	const stepCost = 40
+	c, wf := p.Curves, p.WF()
+	to := min(p.Run.Len(), c.ProofSteps+sliceWork/(len(wf)+stepCost))
+	for t, w := range p.Run.Walk(c.ProofSteps, to) {
+		align, square, cos := engine.ProofValues(wf, w)
 		c.Align.Add(t, align)
 		c.Square.Add(t, square)
 		c.Cos.Add(t, cos)
@@ -60,39 +54,27 @@ func (a *App) traceProof(progress engine.Progress) {
 	c.ProofSteps = to + 1
 }
 
-// countsDirectly is false where the run has counted already, or must because η·w can round a tie away.
-func (s *State) countsDirectly() bool { return s.Settings.Eta == 1 && !s.Settings.Pocket }
-
-// MistakesAt counts the mistakes of step t, whose weights are w, without a replay where it can.
-func (s *State) MistakesAt(t int, w []float64) int {
-	if s.countsDirectly() {
-		return s.Problem.Mistakes(w, s.Settings.Zero)
-	}
-	return s.Run.Mistakes(t)
-}
-
-func (a *App) traceMistakes(progress engine.Progress) {
-	c, run, last := a.Curves, a.Run, a.Run.Len()
-	width := a.Points.Dim() + 1
+func (p *Player) traceMistakes(engine.Progress) {
+	c, last, width := p.Curves, p.Run.Len(), p.Problem.Width()
 	cost := 20
-	if a.countsDirectly() {
-		cost += a.Points.Len() * width
-	} else if !a.Settings.Pocket {
-		cost += (a.Points.Len() + replayCost) * width
+	if !p.doc.Settings.Pocket { // with it, the run has counted already
+		cost += p.Problem.Len() * width
 	}
 	stride := 1 + int(float64(last)*float64(cost)/countingBudget)
 	c.Sampled = c.Sampled || stride > 1
 	work := 0
-	for t, w := range run.Walk(c.MistakeSteps, last) {
-		if t%stride == 0 || t == last {
-			c.Mistakes.Add(t, float64(a.MistakesAt(t, w)))
-			if pocket, on := run.Pocket(t); on {
-				c.Pocket.Add(t, float64(pocket.Mistakes))
+	for step := range p.Run.Steps(c.MistakeSteps, last) {
+		if step.T%stride == 0 || step.T == last {
+			c.Mistakes.Add(step.T, float64(step.Mistakes()))
+			pocket, on := p.Run.Pocket(step.T)
+			if on {
+				c.Pocket.Add(step.T, float64(pocket.Mistakes))
 			}
 			work += cost
 		}
-		c.MistakeSteps = t + 1
-		if work += width; work > sliceWork {
+		c.MistakeSteps = step.T + 1
+		work += width
+		if work > sliceWork {
 			return
 		}
 	}

@@ -12,7 +12,6 @@ type Display struct {
 	ShowBest        bool        // draw the line with the fewest mistakes
 	Hint            bool        // nothing has been tried yet
 	Present, Embed  bool
-	Calm            bool // reduced motion
 	Veil            Veil
 	NoTarget        bool        // the lesson has not come to w_f yet
 	Probe           *[2]float64 // an unlabelled point that the lesson asks about
@@ -79,48 +78,41 @@ type ChartHover struct {
 	T  int
 }
 
-// Veil says how much is hidden while the lesson asks for a prediction.
-type Veil int
-
-const (
-	NoVeil     Veil = iota
-	VeilFuture      // read-outs, charts and the run's length
-	VeilLine        // the line and its sides too
-)
-
 // TableRows and TableColumns are the size of one page of the table of points.
 const TableRows, TableColumns = 10, 4
 
-// Show changes the display.
-func (a *App) Show(change func(*Display)) {
-	before := a.Display
-	change(&a.Display)
-	if !a.has(a.Hover) {
-		a.Hover = -1
+// chart returns the chart that is on screen.
+func (d Display) chart() chart {
+	switch {
+	case d.Embed:
+	case d.Tab == ProofTab:
+		return proofChart
+	case d.Tab == MistakesTab:
+		return mistakesChart
 	}
-	if !a.has(a.Selected) {
-		a.Selected = -1
-	}
-	a.TableRow = max(0, min(a.TableRow, a.Points.Len()-1)) / TableRows * TableRows
-	a.TableColumn = max(0, min(a.TableColumn, a.Points.Dim()-1)) / TableColumns * TableColumns
-	if a.Display != before {
-		a.Version++
-	}
+	return noChart
 }
 
-// Select marks point i in the plot and turns the table to it; -1 marks none.
+// PointAt puts the pointer on point i, or on none if there is no such point.
+func (a *App) PointAt(i int) {
+	if !a.has(i) {
+		i = -1
+	}
+	a.Display.Hover = i
+}
+
+// Select marks point i in the plot and turns the table to it, or marks none if there is no such point.
 func (a *App) Select(i int) {
-	a.Show(func(d *Display) {
-		if d.Selected = i; a.has(i) {
-			d.TableRow = i
-		}
-	})
+	a.Display.Selected = -1
+	if a.has(i) {
+		a.Display.Selected = i
+		a.TurnTable(i, a.Display.TableColumn)
+	}
 }
 
-// SetView switches the picture. Only two features have a plane.
-func (a *App) SetView(view View) {
-	if view == Angle || a.Points.Dim() == 2 {
-		a.View, a.Cursor = view, nil
-		a.Version++
-	}
+// TurnTable shows the page of the table that is nearest to a point and a feature.
+func (a *App) TurnTable(point, feature int) {
+	points := a.Doc.Points
+	a.Display.TableRow = max(0, min(point, points.Len()-1)) / TableRows * TableRows
+	a.Display.TableColumn = max(0, min(feature, points.Dim()-1)) / TableColumns * TableColumns
 }

@@ -5,95 +5,114 @@ import (
 
 	"plaviz/engine"
 	"plaviz/engine/dataset"
+	"plaviz/wasm/internal/refusal"
+	"plaviz/wasm/internal/typed"
 )
 
 // edit changes the points and keeps the line: a new run starts from the weights on screen.
-func (a *App) edit(gesture string, points engine.Points, err error) error {
-	if a.Refuse(err) != nil {
-		return err
+func (a *App) edit(gesture string, points engine.Points) {
+	a.Tasks.Cancel()
+	a.History.push(a.snapshot(true), gesture)
+	doc := a.Doc
+	doc.Points = points
+	doc.Source.Edited = true
+	if a.Player.Now != nil {
+		doc.Carried = a.carry(a.Player.Now.W)
 	}
-	a.CancelTask()
-	a.remember(gesture, true)
-	doc := a.Document
-	doc.Points, doc.Goal, doc.Source.Edited = points, 0, true
-	if a.Now != nil {
-		doc.Carried = a.Now.W
-		if start := a.Settings.Start; IsZero(a.Now.W) && !start.LeastSquares && IsZero(start.Weights) {
-			doc.Carried = nil
-		} else if a.Settings.Standardize {
-			doc.Carried = a.Problem.Space().Rule(a.Now.W)
-		}
-		if !InRange(doc.Carried) {
-			doc.Carried = nil // a minute spread of the features can do this
-		}
-	}
-	a.table = nil // choosing its columns again would drop the edit
+	a.Files.table = nil // choosing its columns again would drop the edit
 	a.adopt(doc)
+}
+
+// carry returns weights of the present problem as [Document.Carried] holds them.
+func (a *App) carry(w []float64) []float64 {
+	s := a.Doc.Settings
+	if IsZero(w) && !s.Start.LeastSquares && IsZero(s.Start.Weights) {
+		return nil // the usual start is the same
+	}
+	if s.Standardize {
+		w = a.Player.Problem.Space().Rule(w)
+	}
+	if !InRange(w) {
+		return nil // a minute spread of the features can do this
+	}
+	return w
+}
+
+// put replaces point i, or adds it if i is the number of points.
+func (a *App) put(gesture string, i int, x []float64, y int) error {
+	points, err := a.Doc.Points.With(i, x, y)
+	if err != nil {
+		return a.Refuse(err)
+	}
+	a.edit(gesture, points)
 	return nil
 }
 
 // Add appends a point.
 func (a *App) Add(x []float64, y int) error {
-	if n := a.Points.Len(); n >= dataset.MaxRows || (n+1)*len(x) > dataset.MaxValues {
-		return a.Refuse(Refusal("full"))
+	n := a.Doc.Points.Len()
+	if n >= dataset.MaxRows || (n+1)*len(x) > dataset.MaxValues {
+		return a.Refuse(refusal.New("full"))
 	}
-	points, err := a.Points.With(a.Points.Len(), x, y)
-	return a.edit("", points, err)
+	return a.put("", n, x, y)
 }
 
-// Move puts point i at x. Moves until [App.EndGesture] are undone as one.
+// Move puts point i at x. Moves until [History.EndGesture] are undone as one.
 func (a *App) Move(i int, x []float64) {
-	if a.has(i) && !slices.Equal(x, a.Points.X(i)) {
-		points, err := a.Points.With(i, x, a.Points.Y(i))
-		a.edit("move", points, err)
+	if a.has(i) && !slices.Equal(x, a.Doc.Points.X(i)) {
+		a.put("move", i, x, a.Doc.Points.Y(i))
 	}
 }
 
 // FlipLabel gives point i the other class.
 func (a *App) FlipLabel(i int) {
 	if a.has(i) {
-		points, err := a.Points.With(i, a.Points.X(i), -a.Points.Y(i))
-		a.edit("", points, err)
+		a.put("", i, a.Doc.Points.X(i), -a.Doc.Points.Y(i))
 	}
 }
 
 // Remove erases point i.
 func (a *App) Remove(i int) {
 	if a.has(i) {
-		a.edit("", a.Points.Without(i), nil)
-		a.Select(-1)
+		a.edit("", a.Doc.Points.Without(i))
 	}
 }
 
-func (a *App) has(i int) bool { return 0 <= i && i < a.Points.Len() }
+func (a *App) has(i int) bool { return 0 <= i && i < a.Doc.Points.Len() }
 
 // Clear leaves an empty plane.
 func (a *App) Clear() {
 	empty, _ := engine.NewPoints(2, nil, nil)
-	a.replace(a.drawn(dataset.Data{Points: empty}, Source{}), nil)
-	if a.Tool != AddNegative {
-		a.Tool = AddPositive
+	a.replace(a.Doc.withDrawn(dataset.Data{Points: empty}, Source{}), nil)
+	if a.Display.Tool != AddNegative {
+		a.Display.Tool = AddPositive
 	}
 }
 
 // TypeValue sets feature j of point i to what the user typed.
 func (a *App) TypeValue(i, j int, text string) {
-	v, ok := ParseNumber(text)
+	v, ok := typed.Number(text)
 	if !ok {
-		a.Refuse(Refusal("not-a-number", text))
-	} else if a.has(i) && 0 <= j && j < a.Points.Dim() {
-		x := slices.Clone(a.Points.X(i))
+		a.Refuse(refusal.New("not-a-number", text))
+		return
+	}
+	if a.has(i) && 0 <= j && j < a.Doc.Points.Dim() {
+		x := slices.Clone(a.Doc.Points.X(i))
 		x[j] = v
 		a.Move(i, x)
-		a.EndGesture()
+		a.History.EndGesture()
 	}
 }
 
 // TypePoint adds a point of class y whose features the user typed.
 func (a *App) TypePoint(text string, y int) {
-	if x, ok := parseNumbers(text); !ok || len(x) != a.Points.Dim() {
-		a.Refuse(Refusal("typed-point", a.Points.Dim()))
-	} else if a.Add(x, y) == nil {
-		a.Select(a.Points.Len() - 1)
+	x, ok := typed.Numbers(text)
+	if !ok || len(x) != a.Doc.Points.Dim() {
+		a.Refuse(refusal.New("typed-point", a.Doc.Points.Dim()))
+		return
+	}
+	err := a.Add(x, y)
+	if err == nil {
+		a.Select(a.Doc.Points.Len() - 1)
 	}
 }

@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"maps"
 	"math"
 	"slices"
 	"testing"
@@ -8,6 +9,8 @@ import (
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/scene"
+	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
 )
 
@@ -24,7 +27,7 @@ func near(a, b []float64) bool {
 }
 
 // rule is the line on screen, in real units.
-func rule(a *app.App) []float64 { return a.Problem.Space().Rule(a.Now.W) }
+func rule(a *app.App) []float64 { return a.Player.Problem.Space().Rule(a.Player.Now.W) }
 
 var edits = map[string]func(*app.App){
 	"add":    func(a *app.App) { a.Add([]float64{5, 0.5}, 1) },
@@ -41,24 +44,24 @@ var edits = map[string]func(*app.App){
 }
 
 func TestEditsKeepTheLineAndTheView(t *testing.T) {
-	for _, values := range []app.Values{
+	for _, values := range []settings.Values{
 		{}, {"standardize": true}, {"x0": 0.0}, {"x0": 0.5, "eta": 0.1}, {"start": "least-squares"}, {"standardize": true, "x0": -2.0},
 	} {
 		for name, edit := range edits {
 			a := example("thin")
 			a.Set(values)
 			seek(a, 3)
-			line, windows, settings := rule(a), a.Windows, a.Settings
+			line, windows, chosen := rule(a), a.Doc.Windows, a.Doc.Settings
 			edit(a)
 			settle(a)
-			if !near(rule(a), line) || a.Now.T != 0 || a.Carried == nil || !a.Source.Edited {
-				t.Errorf("%v, %s: line %v at t = %d, was %v", values, name, rule(a), a.Now.T, line)
+			if !near(rule(a), line) || a.Player.Now.T != 0 || a.Doc.Carried == nil || !a.Doc.Source.Edited {
+				t.Errorf("%v, %s: line %v at t = %d, was %v", values, name, rule(a), a.Player.Now.T, line)
 			}
-			if a.Windows != windows || len(app.ChangedSettings(a.Settings, settings)) > 0 {
+			if !maps.Equal(a.Doc.Windows, windows) || len(settings.Changed(a.Doc.Settings, chosen)) > 0 {
 				t.Errorf("%v, %s: the view or the controls changed", values, name)
 			}
 			a.Undo()
-			if settle(a); a.Windows != windows {
+			if settle(a); !maps.Equal(a.Doc.Windows, windows) {
 				t.Errorf("%v, %s: Undo moved the view", values, name)
 			}
 		}
@@ -67,19 +70,19 @@ func TestEditsKeepTheLineAndTheView(t *testing.T) {
 
 func TestAnEditThroughAMovingOriginKeepsTheDirection(t *testing.T) {
 	a := example("origin")
-	a.Set(app.Values{"standardize": true})
+	a.Set(settings.Values{"standardize": true})
 	seek(a, 2)
 	line := rule(a)
 	a.Add([]float64{5, 0.5}, 1)
-	if settle(a); !near(rule(a)[1:], line[1:]) || a.Now.W[0] != 0 {
+	if settle(a); !near(rule(a)[1:], line[1:]) || a.Player.Now.W[0] != 0 {
 		t.Errorf("line %v, was %v", rule(a), line)
 	}
 }
 
 func TestAnEditAtZeroCarriesNothing(t *testing.T) {
 	a := example("random")
-	if a.FlipLabel(0); a.Carried != nil {
-		t.Errorf("carried %v", a.Carried)
+	if a.FlipLabel(0); a.Doc.Carried != nil {
+		t.Errorf("carried %v", a.Doc.Carried)
 	}
 }
 
@@ -90,54 +93,54 @@ func TestAllElseUsesTheStartInTheControls(t *testing.T) {
 		"clear":    (*app.App).Clear,
 		"example":  func(a *app.App) { a.OpenExample("wide") },
 		"generate": func(a *app.App) { a.Generate(dataset.Recipe{N: 5}) },
-		"file":     func(a *app.App) { a.OpenText("", "1 2 1\n3 1 -1", nil) },
-		"setting":  func(a *app.App) { a.Set(app.Values{"order": "first"}) },
+		"file":     func(a *app.App) { a.Files.OpenText("", "1 2 1\n3 1 -1", nil) },
+		"setting":  func(a *app.App) { a.Set(settings.Values{"order": "first"}) },
 		"lab": func(a *app.App) {
-			a.RunLab(a.Document, 1, false, nil)
+			a.RunLab(a.Doc, 1, false, nil)
 			settle(a)
 			a.PlayTrial(0)
 		},
 	} {
 		a := example("thin")
-		a.Set(app.Values{"start": start})
+		a.Set(settings.Values{"start": start})
 		seek(a, 4)
 		a.Remove(0)
 		seek(a, 1)
 		act(a)
-		if settle(a); !slices.Equal(a.Now.W, start) || a.Now.T != 0 || a.Carried != nil {
-			t.Errorf("%s: w = %v at t = %d", name, a.Now.W, a.Now.T)
+		if settle(a); !slices.Equal(a.Player.Now.W, start) || a.Player.Now.T != 0 || a.Doc.Carried != nil {
+			t.Errorf("%s: w = %v at t = %d", name, a.Player.Now.W, a.Player.Now.T)
 		}
 	}
 }
 
 func TestAStartThatNoLongerFitsBecomesZero(t *testing.T) {
 	a := example("random")
-	a.Set(app.Values{"start": []float64{1, 2, 3}})
-	a.OpenText("", "1 2 3 1\n3 1 2 -1", nil)
-	if settle(a); app.SettingText(a.Settings, "start") != "zero" || !slices.Equal(a.Now.W, make([]float64, 4)) || a.View != app.Angle {
-		t.Errorf("start %v, w = %v, view %v", a.Settings.Start, a.Now.W, a.View)
+	a.Set(settings.Values{"start": []float64{1, 2, 3}})
+	a.Files.OpenText("", "1 2 3 1\n3 1 2 -1", nil)
+	if settle(a); settings.Text(a.Doc.Settings, "start") != "zero" || !slices.Equal(a.Player.Now.W, make([]float64, 4)) || a.Doc.Views[0] != "angle" {
+		t.Errorf("start %v, w = %v, view %v", a.Doc.Settings.Start, a.Player.Now.W, a.Doc.Views[0])
 	}
 }
 
 func TestWFIsTheTargetWhileThatSeparates(t *testing.T) {
 	a := example("wide")
-	wf, f := a.WF(), a.Target.Rule
+	wf, f := a.Player.WF(), a.Doc.Target.Rule
 	// A place just on the ○ side of f's line.
 	k := (0.01 - f[0]) / (f[1]*f[1] + f[2]*f[2])
 	a.Add([]float64{k * f[1], k * f[2]}, 1)
-	if settle(a); !a.Verdict.IsTarget || !near(a.WF(), wf) {
-		t.Fatalf("a point that agrees with f changed w_f to %v", a.WF())
+	if settle(a); !a.Player.Verdict.IsTarget || !near(a.Player.WF(), wf) {
+		t.Fatalf("a point that agrees with f changed w_f to %v", a.Player.WF())
 	}
-	last := a.Points.Len() - 1
+	last := a.Doc.Points.Len() - 1
 	a.FlipLabel(last)
-	if settle(a); a.Verdict.IsTarget || a.WF() == nil {
-		t.Fatalf("a point against f: %+v", a.Verdict)
+	if settle(a); a.Player.Verdict.IsTarget || a.Player.WF() == nil {
+		t.Fatalf("a point against f: %+v", a.Player.Verdict)
 	}
 	a.Remove(last)
-	if settle(a); !a.Verdict.IsTarget {
+	if settle(a); !a.Player.Verdict.IsTarget {
 		t.Fatal("f did not come back")
 	}
-	if a.Clear(); a.Target != nil {
+	if a.Clear(); a.Doc.Target != nil {
 		t.Error("f outlived Clear")
 	}
 }
@@ -157,15 +160,15 @@ func TestFewAndOddPoints(t *testing.T) {
 	} {
 		for _, standardize := range []bool{false, true} {
 			a := example("random")
-			a.Set(app.Values{"standardize": standardize, "pocket": true})
+			a.Set(settings.Values{"standardize": standardize, "pocket": true})
 			a.Clear()
 			for _, row := range c.rows {
 				settle(a)
 				a.Add(row[:2], int(row[2]))
 			}
 			seek(a, end)
-			if a.Fit(); !a.Answered(c.answer) || a.End() != c.end || c.steps >= 0 && a.Now.T != c.steps || !a.Window().Valid() || a.Axis == nil {
-				t.Errorf("%s, standardize %v: %v, end %v after %d, window %v", name, standardize, a.Verdict.Answer, a.End(), a.Now.T, a.Window())
+			if a.Fit(); !a.Player.Answered(c.answer) || a.Player.End() != c.end || c.steps >= 0 && a.Player.Now.T != c.steps || !a.Doc.Windows[a.Doc.Views[0]].Valid() || a.Player.Axis == nil {
+				t.Errorf("%s, standardize %v: %v, end %v after %d, window %v", name, standardize, a.Player.Verdict.Answer, a.Player.End(), a.Player.Now.T, a.Doc.Windows[a.Doc.Views[0]])
 			}
 		}
 	}
@@ -175,34 +178,34 @@ func TestUndoAndRedoReturnToTheSameStep(t *testing.T) {
 	changes := map[string]func(*app.App){
 		"clear":   (*app.App).Clear,
 		"example": func(a *app.App) { a.OpenExample("credit") },
-		"file":    func(a *app.App) { a.OpenText("", "1 1\n2 -1", nil) },
-		"link":    func(a *app.App) { a.Open(example("xor").Document) },
-		"setting": func(a *app.App) { a.Set(app.Values{"eta": 2.0}) },
+		"file":    func(a *app.App) { a.Files.OpenText("", "1 1\n2 -1", nil) },
+		"link":    func(a *app.App) { a.Open(example("xor").Doc) },
+		"setting": func(a *app.App) { a.Set(settings.Values{"eta": 2.0}) },
 		"preset":  func(a *app.App) { a.UsePreset("caltech10") },
 		"add":     edits["add"],
 		"drag": func(a *app.App) {
 			for x := range 9 {
 				a.Move(0, []float64{float64(x), 0})
 			}
-			a.EndGesture()
+			a.History.EndGesture()
 		},
 	}
 	for name, change := range changes {
 		a := example("thin")
 		seek(a, 5)
-		points, w := a.Points, a.Now.W
+		points, w := a.Doc.Points, a.Player.Now.W
 		change(a)
 		settle(a)
-		changed, eta := a.Points, a.Settings.Eta
+		changed, eta := a.Doc.Points, a.Doc.Settings.Eta
 		a.Undo()
-		if settle(a); !a.Points.Same(points) || !slices.Equal(a.Now.W, w) || a.Now.T != 5 || a.CanUndo() {
-			t.Errorf("%s: Undo gave t = %d, more to undo %v", name, a.Now.T, a.CanUndo())
+		if settle(a); !a.Doc.Points.Same(points) || !slices.Equal(a.Player.Now.W, w) || a.Player.Now.T != 5 || a.History.CanUndo() {
+			t.Errorf("%s: Undo gave t = %d, more to undo %v", name, a.Player.Now.T, a.History.CanUndo())
 		}
-		if a.Redo(); !a.Points.Same(changed) || a.Settings.Eta != eta || a.CanRedo() {
+		if a.Redo(); !a.Doc.Points.Same(changed) || a.Doc.Settings.Eta != eta || a.History.CanRedo() {
 			t.Errorf("%s: Redo did not bring it back", name)
 		}
 		a.Undo()
-		if a.FlipLabel(0); a.CanRedo() {
+		if a.FlipLabel(0); a.History.CanRedo() {
 			t.Errorf("%s: an edit left something to redo", name)
 		}
 	}
@@ -211,13 +214,13 @@ func TestUndoAndRedoReturnToTheSameStep(t *testing.T) {
 func TestTheHistoryIsBounded(t *testing.T) {
 	for _, c := range []struct{ dim, edits, kept int }{{2, 300, 200}, {3 << 20, 5, 3}} {
 		points, _ := engine.NewPoints(c.dim, make([]float64, c.dim), []int8{1})
-		a := app.New()
-		a.Restore(app.Document{Data: dataset.Data{Points: points}, Settings: a.Settings})
+		a := app.New(scene.Views)
+		a.Restore(app.Document{Data: dataset.Data{Points: points}, Settings: a.Doc.Settings})
 		for range c.edits {
 			a.FlipLabel(0)
 		}
 		kept := 0
-		for ; a.CanUndo(); kept++ {
+		for ; a.History.CanUndo(); kept++ {
 			a.Undo()
 		}
 		if kept != c.kept {
@@ -255,7 +258,7 @@ func TestFitShowsEveryPointAndStretchesOnlyWhenItMust(t *testing.T) {
 		{[][]float64{{1e100, 1e-200, 1}, {-1e100, 0, -1}}, true},
 	} {
 		for _, standardize := range []bool{false, true} {
-			w := testkit.Rows(t, app.Values{"standardize": standardize}, c.rows...).Window()
+			w := testkit.Rows(t, settings.Values{"standardize": standardize}, c.rows...).Doc.Windows[app.PlaneView]
 			for _, row := range c.rows {
 				if !w.Valid() || math.Abs(row[0]-w.X) > w.HalfX || math.Abs(row[1]-w.Y) > w.HalfY || !standardize && (w.Stretch != 1) != c.stretched {
 					t.Errorf("%v, standardize %v: window %+v", c.rows, standardize, w)
@@ -269,8 +272,9 @@ func TestOnlyAPointCanBePointedAt(t *testing.T) {
 	a := example("xor")
 	for _, i := range []int{-5, 4} {
 		a.Select(i)
-		if a.Show(func(d *app.Display) { d.Hover = i }); a.Hover != -1 || a.Selected != -1 {
-			t.Errorf("%d: hover %d, selected %d", i, a.Hover, a.Selected)
+		a.PointAt(i)
+		if a.Display.Hover != -1 || a.Display.Selected != -1 {
+			t.Errorf("%d: hover %d, selected %d", i, a.Display.Hover, a.Display.Selected)
 		}
 	}
 }

@@ -3,19 +3,26 @@ package app
 import (
 	"plaviz/engine"
 	"plaviz/engine/dataset"
+	"plaviz/wasm/internal/settings"
 )
 
 const firstExample = "random"
 
+// generating is the gesture of the generator's sliders.
+const generating = "generate"
+
 // ExampleDocument returns an example under the given settings, less those that it needs its own way.
-func ExampleDocument(id string, settings engine.Settings) (Document, bool) {
+func ExampleDocument(id string, s engine.Settings) (Document, bool) {
 	example, ok := dataset.NewExample(id)
 	own := example.Settings
-	settings.X0, settings.Standardize, settings.Pocket, settings.Limit = own.X0, own.Standardize, own.Pocket, own.Limit
+	s.X0 = own.X0
+	s.Standardize = own.Standardize
+	s.Pocket = own.Pocket
+	s.Limit = own.Limit
 	if id == "worse" {
-		settings.Order = own.Order // its caption names a step
+		s.Order = own.Order // its caption names a step
 	}
-	doc := Document{Data: example.Data, Source: Source{Example: id}, Settings: settings}
+	doc := Document{Data: example.Data, Source: Source{Example: id}, Settings: s}
 	if example.Recipe != nil {
 		doc.Source.Recipe = *example.Recipe
 	}
@@ -24,7 +31,8 @@ func ExampleDocument(id string, settings engine.Settings) (Document, bool) {
 
 // OpenExample shows one of [dataset.ExampleIDs].
 func (a *App) OpenExample(id string) {
-	if doc, ok := ExampleDocument(id, a.Settings); ok {
+	doc, ok := ExampleDocument(id, a.Doc.Settings)
+	if ok {
 		a.replace(doc, nil)
 	}
 }
@@ -40,71 +48,75 @@ func (s State) CaptionHolds() bool {
 	case "noisy":
 		return set.Pocket
 	case "worse":
-		set.Eta, set.Pocket, set.Seed = 1, false, 1 // these change no correction
-		return len(ChangedSettings(set, engine.DefaultSettings())) == 0
+		usual := settings.Default()
+		usual.Eta, usual.Pocket, usual.Seed = set.Eta, set.Pocket, set.Seed // these change no correction
+		return len(settings.Changed(set, usual)) == 0
 	}
 	return set.X0 != 0
 }
 
-// leftovers returns the defaults of the settings that are as an example set them.
-func (a *App) leftovers(id string) Values {
-	usual, leftovers := SettingValues(engine.DefaultSettings()), Values{}
-	if example, ok := dataset.NewExample(id); ok {
-		for _, key := range ChangedSettings(example.Settings, engine.DefaultSettings()) {
-			if SettingText(a.Settings, key) == SettingText(example.Settings, key) {
-				leftovers[key] = usual[key]
-			}
+// leftovers returns the defaults of the settings that are as the work's example set them.
+func (d Document) leftovers() settings.Values {
+	example, ok := dataset.NewExample(d.Source.Example)
+	if !ok {
+		return nil
+	}
+	usual := settings.All(settings.Default())
+	leftovers := settings.Values{}
+	for _, key := range settings.Changed(example.Settings, engine.DefaultSettings()) {
+		if settings.Text(d.Settings, key) == settings.Text(example.Settings, key) {
+			leftovers[key] = usual[key]
 		}
 	}
 	return leftovers
 }
 
-// drawn returns a document of clicked or generated points. The limit and the
-// standardizing of the example on screen suit its own points only.
-func (a *App) drawn(data dataset.Data, source Source) Document {
-	doc, leftovers := a.fresh(data, source), a.leftovers(a.Source.Example)
-	if leftovers["limit"] != nil {
+// withPoints returns a document of other points under the same settings.
+func (d Document) withPoints(data dataset.Data, source Source) Document {
+	return Document{Data: data, Source: source, Settings: d.Settings}
+}
+
+// withDrawn is withPoints for clicked or generated points. The limit and the
+// standardizing of an example suit its own points only.
+func (d Document) withDrawn(data dataset.Data, source Source) Document {
+	doc := d.withPoints(data, source)
+	leftovers := d.leftovers()
+	if leftovers[settings.Limit] != nil {
 		doc.Settings.Limit = 0
 	}
-	if leftovers["standardize"] != nil {
+	if leftovers[settings.Standardize] != nil {
 		doc.Settings.Standardize = false
 	}
 	return doc
 }
 
-// warnOfLeftovers offers to drop the settings that an example set, which would change a file's result unasked.
-func (a *App) warnOfLeftovers(id string) {
-	if leftovers := a.leftovers(id); len(leftovers) > 0 {
-		a.Tell(Notice{Key: "example.leftovers", Offer: "offer.usual", Accept: func() { a.Set(leftovers) }})
-	}
-}
-
 // Recipe returns what the generator's controls show.
-func (a *App) Recipe() dataset.Recipe {
-	if a.Source.Recipe.N > 0 {
-		return a.Source.Recipe
+func (d Document) Recipe() dataset.Recipe {
+	if d.Source.Recipe.N > 0 {
+		return d.Source.Recipe
 	}
-	doc, _ := ExampleDocument(firstExample, a.Settings)
-	return doc.Source.Recipe
+	example, _ := dataset.NewExample(firstExample)
+	return *example.Recipe
 }
 
-// Generate draws points for a random target. Calls until [App.EndGesture] are undone as one.
+// Generate draws points for a random target. Calls until [History.EndGesture] are undone as one.
 func (a *App) Generate(recipe dataset.Recipe) {
-	recipe.ThroughOrigin = a.Settings.X0 == 0
+	recipe.ThroughOrigin = a.Doc.Settings.X0 == 0
 	data, err := recipe.Generate()
-	if a.Refuse(err) != nil {
+	if err != nil {
+		a.Refuse(err)
 		return
 	}
-	a.CancelTask()
-	a.remember("generate", false)
-	doc := a.drawn(data, Source{Example: firstExample, Recipe: recipe})
-	if a.Points.Dim() == 2 {
-		doc.View = a.View
+	a.Tasks.Cancel()
+	a.History.push(a.snapshot(false), generating)
+	doc := a.Doc.withDrawn(data, Source{Example: firstExample, Recipe: recipe})
+	if a.Doc.Points.Dim() == 2 {
+		doc.Views = a.Doc.Views
 	}
 	if !doc.Settings.Standardize {
-		doc.Windows[Plane] = unitWindow
+		doc.Windows = Windows{PlaneView: UnitWindow}
 	}
-	a.table = nil
+	a.Files.table = nil
 	a.adopt(doc)
 }
 

@@ -9,41 +9,42 @@ import (
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/refusal"
+	"plaviz/wasm/internal/settings"
 )
 
 const flowers = "a,b,c,class\n1,2,3,rose\n4,5,6,iris\n7,8,9,lily\n2,1,3,rose\n"
 
 func opened(text string) *app.App {
 	a := example("random")
-	a.OpenText("file.csv", text, nil)
+	a.Files.OpenText("file.csv", text, nil)
 	settle(a)
 	return a
 }
 
 func TestARefusalLeavesTheWorkAsItWas(t *testing.T) {
 	for code, act := range map[string]func(*app.App){
-		"empty":           func(a *app.App) { a.OpenText("", "", nil) },
-		"web-page":        func(a *app.App) { a.OpenText("", "<!doctype html><html>", nil) },
-		"bad-value":       func(a *app.App) { a.OpenText("", "1,2,1\n3,x,-1\n4,5,1\n5,6,-1", nil) },
-		"test-dimension":  func(a *app.App) { a.OpenTest("", flowers, false) },
-		"eta":             func(a *app.App) { a.Set(app.Values{"order": "first", "eta": 0.0}) },
-		"unknown-setting": func(a *app.App) { a.Set(app.Values{"speed": 1.0}) },
+		"empty":           func(a *app.App) { a.Files.OpenText("", "", nil) },
+		"web-page":        func(a *app.App) { a.Files.OpenText("", "<!doctype html><html>", nil) },
+		"bad-value":       func(a *app.App) { a.Files.OpenText("", "1,2,1\n3,x,-1\n4,5,1\n5,6,-1", nil) },
+		"test-dimension":  func(a *app.App) { a.Files.OpenTest("", flowers, false) },
+		"eta":             func(a *app.App) { a.Set(settings.Values{"order": "first", "eta": 0.0}) },
+		"unknown-setting": func(a *app.App) { a.Set(settings.Values{"speed": 1.0}) },
 		"value":           func(a *app.App) { a.Add([]float64{math.Inf(1), 0}, 1) },
 		"shape":           func(a *app.App) { a.Move(0, []float64{1}) },
 		"not-a-number":    func(a *app.App) { a.TypeValue(0, 0, "1,5") },
 		"typed-point":     func(a *app.App) { a.TypePoint("1 2 3", 1) },
 		"recipe-gap":      func(a *app.App) { a.Generate(dataset.Recipe{N: 5, Gap: 9}) },
-		"runs":            func(a *app.App) { a.SetLab(0, false, 0) },
 	} {
 		a := example("random")
 		seek(a, 3)
-		before := a.State
+		before := a.State()
 		act(a)
 		settle(a)
-		if got := app.ErrorCode(a.Notice.Err); got != code {
+		if got := refusal.Code(a.Notice.Err); got != code {
 			t.Errorf("%s: refused with %q", code, got)
 		}
-		if a.Now != before.Now || !a.Points.Same(before.Points) || a.Settings.Order != engine.Cycle || a.CanUndo() {
+		if a.Player.Now != before.Now || !a.Doc.Points.Same(before.Points) || a.Doc.Settings.Order != engine.Cycle || a.History.CanUndo() {
 			t.Errorf("%s: the work changed", code)
 		}
 	}
@@ -55,8 +56,8 @@ func TestTheOfferToSkipRows(t *testing.T) {
 		t.Fatalf("notice %+v", a.Notice)
 	}
 	a.Notice.Accept()
-	if settle(a); a.Points.Len() != 3 || a.Reading.Notes == nil || a.Source.File != "file.csv" {
-		t.Errorf("%d points, notes %v", a.Points.Len(), a.Reading.Notes)
+	if settle(a); a.Doc.Points.Len() != 3 || a.Doc.Reading.Notes == nil || a.Doc.Source.File != "file.csv" {
+		t.Errorf("%d points, notes %v", a.Doc.Points.Len(), a.Doc.Reading.Notes)
 	}
 }
 
@@ -66,35 +67,35 @@ func TestTheOfferToChooseALabel(t *testing.T) {
 		t.Fatalf("notice %+v", a.Notice)
 	}
 	a.Notice.Accept()
-	a.Choose(func(table *dataset.Table, c *dataset.Choice) error { *c = table.ChoiceFor(1); return nil })
-	a.FinishChoosing(true)
-	if settle(a); a.Points.Len() != 3 || a.Points.Y(1) != 1 || !slices.Equal(a.Points.X(1), []float64{0.2, 0.35}) {
-		t.Errorf("notice %+v, %d points", a.Notice, a.Points.Len())
+	a.Files.Chooser.Change(func(table *dataset.Table, c *dataset.Choice) error { *c = table.ChoiceFor(1); return nil })
+	a.Files.FinishChoosing()
+	if settle(a); a.Doc.Points.Len() != 3 || a.Doc.Points.Y(1) != 1 || !slices.Equal(a.Doc.Points.X(1), []float64{0.2, 0.35}) {
+		t.Errorf("notice %+v, %d points", a.Notice, a.Doc.Points.Len())
 	}
 }
 
 func TestChoosingColumnsAgain(t *testing.T) {
 	a := opened(flowers)
-	a.StartChoosing()
-	a.Choose(func(_ *dataset.Table, c *dataset.Choice) error { c.Features = c.Features[:0]; return nil })
-	if a.FinishChoosing(true); app.ErrorCode(a.Chooser.Err) != "pick-feature" {
-		t.Fatalf("no features: %v", a.Chooser.Err)
+	a.Files.StartChoosing()
+	a.Files.Chooser.Change(func(_ *dataset.Table, c *dataset.Choice) error { c.Features = c.Features[:0]; return nil })
+	if a.Files.FinishChoosing(); refusal.Code(a.Files.Chooser.Err) != "pick-feature" {
+		t.Fatalf("no features: %v", a.Files.Chooser.Err)
 	}
-	a.Choose(func(_ *dataset.Table, c *dataset.Choice) error {
+	a.Files.Chooser.Change(func(_ *dataset.Table, c *dataset.Choice) error {
 		c.Features, c.Positive, c.Negative = append(c.Features, 1, 2), "iris", "rose"
 		return nil
 	})
-	if !slices.Equal(a.Reading.Choice.Features, []int{0, 1, 2}) {
+	if !slices.Equal(a.Doc.Reading.Choice.Features, []int{0, 1, 2}) {
 		t.Fatal("the draft changed the choice in use")
 	}
-	a.FinishChoosing(true)
-	if settle(a); a.View != app.Plane || a.Points.Len() != 3 || !slices.Equal(a.Features, []string{"b", "c"}) {
-		t.Fatalf("view %v, %d points of %v", a.View, a.Points.Len(), a.Features)
+	a.Files.FinishChoosing()
+	if settle(a); a.Doc.Views[0] != app.PlaneView || a.Doc.Points.Len() != 3 || !slices.Equal(a.Doc.Features, []string{"b", "c"}) {
+		t.Fatalf("view %v, %d points of %v", a.Doc.Views[0], a.Doc.Points.Len(), a.Doc.Features)
 	}
-	if a.FlipLabel(0); a.CanChoose() {
+	if a.FlipLabel(0); a.Files.CanChoose() {
 		t.Error("choosing again would drop the edit")
 	}
-	if a.Undo(); !a.CanChoose() {
+	if a.Undo(); !a.Files.CanChoose() {
 		t.Error("Undo lost the file")
 	}
 }
@@ -107,7 +108,7 @@ func TestColumnLists(t *testing.T) {
 		}
 	}
 	for _, text := range []string{"0", "10", "5-2", "a", "1-", "-1"} {
-		if features, err := app.ParseColumns(text, 10, 0); app.ErrorCode(err) != "column-list" {
+		if features, err := app.ParseColumns(text, 10, 0); refusal.Code(err) != "column-list" {
 			t.Errorf("%q gave %v, %v", text, features, err)
 		}
 	}
@@ -115,26 +116,28 @@ func TestColumnLists(t *testing.T) {
 
 func TestATestSetFollowsTheTrainingFile(t *testing.T) {
 	a := opened("a,b,class\n1,0,cat\n-1,0,dog\n")
-	a.Set(app.Values{"standardize": true})
+	a.Set(settings.Values{"standardize": true})
 	seek(a, end)
-	steps := a.Now.T
-	a.OpenTest("test.csv", "class,b,a\ndog,0,-5\ndog,0,5\ncat,0,?\ncat,0,4\ncat,0,3\n", false)
+	steps := a.Player.Now.T
+	a.Files.OpenTest("test.csv", "class,b,a\ndog,0,-5\ndog,0,5\ncat,0,?\ncat,0,4\ncat,0,3\n", false)
 	if settle(a); a.Notice.Offer != "offer.skip" {
 		t.Fatalf("notice %+v", a.Notice)
 	}
 	a.Notice.Accept()
-	if settle(a); a.Now.T != steps || a.TestError(a.Now.W) != 0.25 || a.Notice.Notes == nil {
-		t.Errorf("test error %v at t = %d, notes %v", a.TestError(a.Now.W), a.Now.T, a.Notice.Notes)
+	if settle(a); a.Player.Now.T != steps || a.State().TestError(a.Player.Now.T) != 0.25 || a.Notice.Notes == nil {
+		t.Errorf("test error %v at t = %d, notes %v", a.State().TestError(a.Player.Now.T), a.Player.Now.T, a.Notice.Notes)
 	}
-	a.SetTest("", engine.Points{})
-	if settle(a); !math.IsNaN(a.TestError(a.Now.W)) {
+	a.Files.SetTest("", engine.Points{})
+	if settle(a); !math.IsNaN(a.State().TestError(a.Player.Now.T)) {
 		t.Error("the test error outlived its set")
 	}
 }
 
 func TestGeneratedDataIsTestedAgainstItsTarget(t *testing.T) {
 	a := example("credit")
-	if got := a.TestError(a.WF()); got > 1e-9 {
+	a.Set(settings.Values{"start": a.Player.WF()})
+	settle(a)
+	if got := a.State().TestError(0); got > 1e-9 {
 		t.Errorf("P[f ≠ f] = %v", got)
 	}
 }
@@ -142,26 +145,26 @@ func TestGeneratedDataIsTestedAgainstItsTarget(t *testing.T) {
 func TestANewerRequestCancelsAnOpening(t *testing.T) {
 	a := example("xor")
 	var outcomes []error
-	a.OpenText("", flowers, func(err error) { outcomes = append(outcomes, err) })
+	a.Files.OpenText("", flowers, func(err error) { outcomes = append(outcomes, err) })
 	a.FlipLabel(0)
-	if settle(a); len(outcomes) != 1 || !errors.Is(outcomes[0], engine.ErrCanceled) || a.Points.Dim() != 2 || a.Task != "" {
-		t.Errorf("outcomes %v, %d features", outcomes, a.Points.Dim())
+	if settle(a); len(outcomes) != 1 || !errors.Is(outcomes[0], engine.ErrCanceled) || a.Doc.Points.Dim() != 2 || a.Tasks.Name != "" {
+		t.Errorf("outcomes %v, %d features", outcomes, a.Doc.Points.Dim())
 	}
 }
 
 func TestAFileOffersToDropWhatAnExampleSet(t *testing.T) {
 	for id, offered := range map[string]bool{"random": false, "and": false, "xor": true, "credit": true, "noisy": true, "origin": true} {
 		a := example(id)
-		a.Set(app.Values{"zero": "negative"})
-		before := a.Settings
-		a.OpenText("file.csv", flowers, nil)
-		if settle(a); len(app.ChangedSettings(a.Settings, before)) > 0 || (a.Notice.Accept != nil) != offered {
-			t.Fatalf("%s: settings %+v, notice %+v", id, a.Settings, a.Notice)
+		a.Set(settings.Values{"zero": "negative"})
+		before := a.Doc.Settings
+		a.Files.OpenText("file.csv", flowers, nil)
+		if settle(a); len(settings.Changed(a.Doc.Settings, before)) > 0 || (a.Notice.Accept != nil) != offered {
+			t.Fatalf("%s: settings %+v, notice %+v", id, a.Doc.Settings, a.Notice)
 		}
 		if offered {
 			a.Notice.Accept()
 		}
-		if changed := app.ChangedSettings(a.Settings, engine.DefaultSettings()); !slices.Equal(changed, []string{"zero"}) {
+		if changed := settings.Changed(a.Doc.Settings, engine.DefaultSettings()); !slices.Equal(changed, []string{"zero"}) {
 			t.Errorf("%s: %v differ from the defaults", id, changed)
 		}
 	}

@@ -3,7 +3,6 @@ package app
 import (
 	"slices"
 
-	"plaviz/engine"
 	"plaviz/engine/dataset"
 )
 
@@ -13,7 +12,8 @@ const (
 	maxUndoValues = 8 << 20
 )
 
-type history struct {
+// History is the steps to undo and to redo.
+type History struct {
 	past, future []snapshot
 	gesture      string // the drag or slide that the newest step belongs to
 }
@@ -25,18 +25,23 @@ type snapshot struct {
 	inPlace bool
 }
 
-// remember makes the present work a step to undo. Calls in a row with the same
-// gesture, unless it is "", make one step.
-func (a *App) remember(gesture string, inPlace bool) {
-	h := &a.history
+// push adds a step to undo. Calls in a row with the same gesture, unless it is "", make one step.
+func (h *History) push(step snapshot, gesture string) {
 	if gesture != "" && gesture == h.gesture {
 		return
 	}
-	h.gesture, h.future = gesture, nil
-	h.past = append(h.past, snapshot{a.Shown(), a.table, inPlace})
-	values, keep := 0, 1
-	for ; keep < min(len(h.past), maxUndoSteps); keep++ {
-		older, newer := h.past[len(h.past)-keep-1].doc, h.past[len(h.past)-keep].doc
+	h.gesture = gesture
+	h.future = nil
+	h.past = append(h.past, step)
+	h.past = slices.Delete(h.past, 0, len(h.past)-h.stepsWithRoom())
+}
+
+// stepsWithRoom returns how many of the newest steps fit within the limits.
+func (h *History) stepsWithRoom() int {
+	values := 0
+	most := min(len(h.past), maxUndoSteps)
+	for kept := 1; kept < most; kept++ {
+		older, newer := h.past[len(h.past)-kept-1].doc, h.past[len(h.past)-kept].doc
 		if !older.Points.Same(newer.Points) {
 			values += older.Points.Len() * older.Points.Dim()
 		}
@@ -44,82 +49,45 @@ func (a *App) remember(gesture string, inPlace bool) {
 			values += older.Test.Len() * older.Test.Dim()
 		}
 		if values > maxUndoValues {
-			break
+			return kept
 		}
 	}
-	h.past = slices.Delete(h.past, 0, len(h.past)-keep)
+	return most
 }
 
 // EndGesture closes the step of a drag or slide.
-func (a *App) EndGesture() { a.history.gesture = "" }
+func (h *History) EndGesture() { h.gesture = "" }
 
 // CanUndo reports whether there is a step to undo.
-func (a *App) CanUndo() bool { return len(a.history.past) > 0 }
+func (h *History) CanUndo() bool { return len(h.past) > 0 }
 
 // CanRedo reports whether there is an undone step.
-func (a *App) CanRedo() bool { return len(a.history.future) > 0 }
+func (h *History) CanRedo() bool { return len(h.future) > 0 }
+
+func (a *App) snapshot(inPlace bool) snapshot {
+	return snapshot{doc: a.Shown(), table: a.Files.table, inPlace: inPlace}
+}
 
 // Undo takes back the last change of points or settings.
-func (a *App) Undo() { a.travel(&a.history.past, &a.history.future) }
+func (a *App) Undo() { a.takeStep(&a.History.past, &a.History.future) }
 
 // Redo takes back the last Undo.
-func (a *App) Redo() { a.travel(&a.history.future, &a.history.past) }
+func (a *App) Redo() { a.takeStep(&a.History.future, &a.History.past) }
 
-func (a *App) travel(from, to *[]snapshot) {
+// takeStep opens the newest step of one list, and puts the present work on the other.
+func (a *App) takeStep(from, to *[]snapshot) {
 	last := len(*from) - 1
 	if last < 0 {
 		return
 	}
-	a.CancelTask()
-	a.EndGesture()
+	a.Tasks.Cancel()
+	a.History.EndGesture()
 	step := (*from)[last]
 	*from = slices.Delete(*from, last, last+1)
-	*to = append(*to, snapshot{a.Shown(), a.table, step.inPlace})
+	*to = append(*to, a.snapshot(step.inPlace))
 	if step.inPlace {
-		step.doc.View, step.doc.Windows = a.View, a.Windows
+		step.doc = step.doc.seenAs(a.Doc)
 	}
-	a.table = step.table
+	a.Files.table = step.table
 	a.adopt(step.doc)
-}
-
-// Shown returns the work at the step on screen, rather than at an end that is still being sought.
-func (a *App) Shown() Document {
-	doc := a.Document
-	if a.Now != nil && a.Goal == engine.MaxLimit {
-		doc.Goal = a.Now.T
-	}
-	return doc
-}
-
-// A loan is the user's own work while the lesson has the page.
-type loan struct {
-	snapshot
-	history history
-	tab     Tab
-	tool    Tool
-}
-
-// Borrow shows doc with a history of its own, and sets the user's work aside.
-func (a *App) Borrow(doc Document) {
-	if a.borrowed == nil {
-		a.borrowed = &loan{snapshot{doc: a.Shown(), table: a.table}, a.history, a.Tab, a.Tool}
-	}
-	a.history = history{}
-	a.Restore(doc)
-}
-
-// GiveBack returns to the work that Borrow set aside.
-func (a *App) GiveBack() {
-	if own := a.borrowed; own != nil {
-		a.Restore(own.doc)
-		a.borrowed, a.history, a.table, a.Tab, a.Tool = nil, own.history, own.table, own.tab, own.tool
-	}
-}
-
-// Own returns the user's work, also while it is set aside.
-func (a *App) Own() Document {
-	if a.borrowed != nil {
-		return a.borrowed.doc
-	}
-	return a.Shown()
 }

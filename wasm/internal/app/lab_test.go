@@ -7,6 +7,8 @@ import (
 	"plaviz/engine"
 	"plaviz/engine/lab"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/refusal"
+	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
 )
 
@@ -14,29 +16,29 @@ func TestPlayTrialReplaysTheVeryTrial(t *testing.T) {
 	for _, c := range []struct {
 		example string
 		fresh   bool
-		values  app.Values
+		values  settings.Values
 	}{
-		{"thin", false, app.Values{"order": "shuffled", "eta": 0.3}},
-		{"noisy", false, app.Values{"order": "random", "start": "least-squares"}},
-		{"thin", true, app.Values{"order": "random", "standardize": true}},
-		{"noisy", true, app.Values{"order": "random", "patience": 9.0}},
-		{"origin", true, app.Values{}},
+		{"thin", false, settings.Values{"order": "shuffled", "eta": 0.3}},
+		{"noisy", false, settings.Values{"order": "random", "start": "least-squares"}},
+		{"thin", true, settings.Values{"order": "random", "standardize": true}},
+		{"noisy", true, settings.Values{"order": "random", "patience": 9.0}},
+		{"origin", true, settings.Values{}},
 	} {
 		a := example(c.example)
 		a.Set(c.values)
 		seek(a, 2)
-		a.RunLab(a.Document, 6, c.fresh, nil)
+		a.RunLab(a.Doc, 6, c.fresh, nil)
 		settle(a)
 		a.OpenExample("xor")
 		if e := a.Lab.Result; len(e.Trials) != 6 || e.Fresh != c.fresh {
 			t.Fatalf("%+v: %d trials", c, len(e.Trials))
 		}
 		for i, trial := range a.Lab.Result.Trials {
-			if a.PlayTrial(i); !a.Playing {
+			if a.PlayTrial(i); !a.Player.Playing {
 				t.Errorf("%+v: trial %d does not play", c, i)
 			}
 			seek(a, end)
-			got := []float64{float64(a.Now.T), float64(a.Now.Mistakes) / float64(a.Points.Len()), a.TestError(a.Now.W)}
+			got := []float64{float64(a.Player.Now.T), float64(a.Player.Now.Mistakes) / float64(a.Doc.Points.Len()), a.State().TestError(a.Player.Now.T)}
 			if want := []float64{float64(trial.Corrections), trial.TrainError, trial.TestError}; !near(got, want) {
 				t.Errorf("%+v: trial %d gave %v, replayed %v", c, i, want, got)
 			}
@@ -47,15 +49,15 @@ func TestPlayTrialReplaysTheVeryTrial(t *testing.T) {
 func TestThePreviousResultStays(t *testing.T) {
 	a := example("thin")
 	for _, eta := range []float64{1, 0.5} {
-		a.Set(app.Values{"order": "shuffled", "eta": eta})
-		a.RunLab(a.Document, 50, false, nil)
+		a.Set(settings.Values{"order": "shuffled", "eta": eta})
+		a.RunLab(a.Doc, 50, false, nil)
 		settle(a)
 	}
 	now, before := a.Lab.Result, a.Lab.Previous
 	if before.Setup.Settings.Eta != 1 || now.Summaries[0] != before.Summaries[0] || now.Summaries[0].Count != 50 || now.Summaries[0].SD == 0 {
 		t.Errorf("η = 1 gave %+v, and η = 0.5 %+v", before.Summaries[0], now.Summaries[0])
 	}
-	if now.WithMistakes != 0 || !near([]float64{now.Bound}, []float64{a.Proof.Bound()}) {
+	if now.WithMistakes != 0 || !near([]float64{now.Bound}, []float64{a.Player.Proof.Bound()}) {
 		t.Errorf("%d with mistakes, bound %v", now.WithMistakes, now.Bound)
 	}
 }
@@ -63,22 +65,22 @@ func TestThePreviousResultStays(t *testing.T) {
 func TestACanceledLabKeepsItsRuns(t *testing.T) {
 	a := example("noisy")
 	var outcomes []error
-	a.RunLab(a.Document, lab.MaxRuns, false, func(_ *app.Experiment, err error) { outcomes = append(outcomes, err) })
+	a.RunLab(a.Doc, lab.MaxRuns, false, func(_ *app.Experiment, err error) { outcomes = append(outcomes, err) })
 	e := a.Lab.Result
 	for len(e.Trials) < 10 {
 		testkit.Slice(a)
 	}
 	a.OpenExample("xor")
-	a.Set(app.Values{"pocket": true})
-	for !a.Settled() || a.Axis == nil {
+	a.Set(settings.Values{"pocket": true})
+	for !a.Settled() || a.Player.Axis == nil {
 		testkit.Slice(a)
 	}
-	if !a.LabRunning() {
+	if !a.Lab.Running() {
 		t.Fatal("the run on screen waited for the lab")
 	}
-	a.StopLab()
-	a.StopLab()
-	if a.LabRunning() || e.Summarized != len(e.Trials) || e.WithMistakes != len(e.Trials) || len(outcomes) != 1 || !errors.Is(outcomes[0], engine.ErrCanceled) {
+	a.Lab.Stop()
+	a.Lab.Stop()
+	if a.Lab.Running() || e.Summarized != len(e.Trials) || e.WithMistakes != len(e.Trials) || len(outcomes) != 1 || !errors.Is(outcomes[0], engine.ErrCanceled) {
 		t.Errorf("summarized %d of %d, outcomes %v", e.Summarized, len(e.Trials), outcomes)
 	}
 }
@@ -86,15 +88,15 @@ func TestACanceledLabKeepsItsRuns(t *testing.T) {
 func TestEditedPointsAreNotDrawnAfresh(t *testing.T) {
 	a := example("random")
 	a.Remove(0)
-	if a.RunLab(a.Document, 1, true, nil); a.Lab.Result.Fresh {
+	if a.RunLab(a.Doc, 1, true, nil); a.Lab.Result.Fresh {
 		t.Error("the lab ignores the edit")
 	}
 }
 
 func TestTheLabRefusesSeedsThatCouldNotBeSaved(t *testing.T) {
 	a := example("and")
-	a.Set(app.Values{"seed": float64(1<<53 - 1)})
-	if a.RunLab(a.Document, 2, false, nil); a.LabRunning() || app.ErrorCode(a.Notice.Err) != "seed" {
+	a.Set(settings.Values{"seed": float64(1<<53 - 1)})
+	if a.RunLab(a.Doc, 2, false, nil); a.Lab.Running() || refusal.Code(a.Notice.Err) != "seed" {
 		t.Errorf("notice %+v", a.Notice)
 	}
 }

@@ -17,23 +17,33 @@ type Moment struct {
 	Pocket             engine.Pocket
 	PocketW            []float64 // nil when the pocket is off
 
-	run      *engine.Run
-	margins  [2][]float64
-	foremost bool // no later step was worked out when it was made
+	run     *engine.Run
+	margins [2][]float64 // under W and Before, once they are needed
+	wasLast bool         // no later step was worked out when it was made
 }
 
-func (s State) moment(t int) *Moment {
-	run := s.Run
+func (r *RunState) moment(t int) *Moment {
+	run := r.Run
 	m := &Moment{
-		T: t, Row: run.Row(t), Mistakes: run.Mistakes(t), run: run, foremost: t == run.Len(),
-		W: run.Weights(t), Before: run.Weights(t - 1), Earlier: run.Weights(t - 2),
-		Theta: math.NaN(), ThetaBefore: math.NaN(),
+		T:           t,
+		Row:         run.Row(t),
+		W:           run.Weights(t),
+		Before:      run.Weights(t - 1),
+		Earlier:     run.Weights(t - 2),
+		Mistakes:    run.Mistakes(t),
+		Theta:       math.NaN(),
+		ThetaBefore: math.NaN(),
+		run:         run,
+		wasLast:     t == run.Len(),
 	}
-	if wf := s.WF(); wf != nil {
-		m.Theta, m.ThetaBefore = engine.Angle(wf, m.W), engine.Angle(wf, m.Before)
+	if r.WF() != nil {
+		m.Theta = engine.Angle(r.WF(), m.W)
+		m.ThetaBefore = engine.Angle(r.WF(), m.Before)
 	}
-	if pocket, on := run.Pocket(t); on {
-		m.Pocket, m.PocketW = pocket, run.Weights(pocket.T)
+	pocket, on := run.Pocket(t)
+	if on {
+		m.Pocket = pocket
+		m.PocketW = run.Weights(pocket.T)
 	}
 	return m
 }
@@ -67,52 +77,36 @@ func (m *Moment) Between(s float64) []float64 {
 
 // At returns the state as it would be in step t, which is worked out, at the given phase.
 func (s State) At(t int, phase float64) State {
-	s.Now, s.Phase = s.moment(t), phase
+	s.Now = s.moment(t)
+	s.Phase = phase
 	return s
 }
 
-// End says how the run ended if its last step is on screen, and is Unfinished otherwise.
-func (s State) End() engine.End {
-	if s.Now == nil || s.Now.T < s.Run.Len() {
-		return engine.Unfinished
-	}
-	return s.Run.End()
-}
+// The three beats of a correction end at these phases, and at 1.
+const (
+	FoundPhase = 0.22 // the mistake is singled out
+	AddedPhase = 0.52 // y·x is laid on the tip of w; then the line swings
+)
 
-// Failed reports whether a failure keeps any step from following the one on screen.
-func (s State) Failed() bool {
-	return s.Failure != nil && (s.Now == nil || s.Now.T == s.Run.Len())
-}
+// A Beat is one part of a correction's animation.
+type Beat int
 
-// TestError returns the error rate of w on the test set or, without one, P[f ≠ g].
-// It is NaN if neither exists.
-func (s State) TestError(w []float64) float64 {
+const (
+	Finding Beat = iota
+	Adding
+	Swinging
+	AtRest
+)
+
+// Beat returns the part of the animation that is on screen.
+func (r *RunState) Beat() Beat {
 	switch {
-	case s.TestProblem != nil:
-		return float64(s.TestProblem.Mistakes(w, s.Settings.Zero)) / float64(s.Test.Len())
-	case s.Target != nil:
-		return s.Target.Disagreement(s.Problem.Space().Rule(w))
+	case r.Phase < FoundPhase:
+		return Finding
+	case r.Phase < AddedPhase:
+		return Adding
+	case r.Phase < 1:
+		return Swinging
 	}
-	return math.NaN()
-}
-
-// PrecisionRecall returns, for the weights after t corrections, the share of
-// points called +1 that are +1, and the share of +1 points that are called so.
-// Each is NaN where it would divide by zero.
-func (s State) PrecisionRecall(t int) (precision, recall float64) {
-	var found, called, positive float64
-	for i, margin := range s.Run.Margins(nil, t) {
-		y := s.Points.Y(i)
-		calledPositive := !s.Settings.Zero.Wrong(margin*float64(y), 1)
-		if calledPositive {
-			called++
-		}
-		if y > 0 {
-			positive++
-			if calledPositive {
-				found++
-			}
-		}
-	}
-	return found / called, found / positive
+	return AtRest
 }

@@ -7,14 +7,17 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/refusal"
+	"plaviz/wasm/internal/scene"
+	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
 )
 
 // pass lets frames go by, sixty a second, with the work between them.
 func pass(a *app.App, seconds float64) {
 	for range int(math.Round(60 * seconds)) {
-		a.Tick(1.0 / 60)
-		for a.Now == nil && a.Busy() || a.Seeking() {
+		a.Player.Tick(1.0 / 60)
+		for a.Player.Now == nil && a.Busy() || a.Player.Seeking() {
 			testkit.Slice(a)
 		}
 	}
@@ -23,80 +26,80 @@ func pass(a *app.App, seconds float64) {
 // endless returns an app whose long run has only just begun to be worked out.
 func endless() *app.App {
 	a := example("xor")
-	a.Set(app.Values{"limit": float64(end), "pocket": true})
-	for a.Now == nil {
+	a.Set(settings.Values{"limit": float64(end), "pocket": true})
+	for a.Player.Now == nil {
 		testkit.Slice(a)
 	}
 	return a
 }
 
 func TestFirstSight(t *testing.T) {
-	a := app.New()
-	if settle(a); !a.Hint || a.CanUndo() || a.Now.T != 0 {
-		t.Errorf("hint %v, undo %v, t = %d", a.Hint, a.CanUndo(), a.Now.T)
+	a := app.New(scene.Views)
+	if settle(a); !a.State().Hint || a.History.CanUndo() || a.Player.Now.T != 0 {
+		t.Errorf("hint %v, undo %v, t = %d", a.State().Hint, a.History.CanUndo(), a.Player.Now.T)
 	}
-	if seek(a, end); a.End() != engine.Halted || a.Now.T < 8 || a.Now.T > 15 || a.Hint {
-		t.Errorf("end %v after %d, hint %v", a.End(), a.Now.T, a.Hint)
+	if seek(a, end); a.Player.End() != engine.Halted || a.Player.Now.T < 8 || a.Player.Now.T > 15 || a.State().Hint {
+		t.Errorf("end %v after %d, hint %v", a.Player.End(), a.Player.Now.T, a.State().Hint)
 	}
 }
 
 func TestBackThenStepReplaysTheCorrection(t *testing.T) {
 	a := example("thin")
-	a.Set(app.Values{"order": "random"})
+	a.Set(settings.Values{"order": "random"})
 	seek(a, 5)
-	before := a.Now
-	if a.Back(); a.Now.T != 4 || a.Phase != 1 || !slices.Equal(a.Now.W, before.Before) {
-		t.Fatalf("Back gave t = %d at phase %v", a.Now.T, a.Phase)
+	before := a.Player.Now
+	if a.Player.Back(); a.Player.Now.T != 4 || a.Player.Phase != 1 || !slices.Equal(a.Player.Now.W, before.Before) {
+		t.Fatalf("Back gave t = %d at phase %v", a.Player.Now.T, a.Player.Phase)
 	}
-	if a.Step(); a.Now.Row != before.Row || a.Phase != 0 || !slices.Equal(a.Now.W, before.W) {
-		t.Errorf("Step corrected %d at phase %v, want %d", a.Now.Row, a.Phase, before.Row)
+	if a.Player.Step(); a.Player.Now.Row != before.Row || a.Player.Phase != 0 || !slices.Equal(a.Player.Now.W, before.W) {
+		t.Errorf("Step corrected %d at phase %v, want %d", a.Player.Now.Row, a.Player.Phase, before.Row)
 	}
 }
 
 func TestNoStepIsDropped(t *testing.T) {
-	a := app.New()
-	a.Step() // before the run is set up
-	a.Step()
+	a := app.New(scene.Views)
+	a.Player.Step() // before the run is set up
+	a.Player.Step()
 	settle(a)
 	for range 3 {
-		a.Step()
-		a.Tick(0.01)
+		a.Player.Step()
+		a.Player.Tick(0.01)
 	}
-	if a.Now.T != 5 || a.Phase >= 1 {
-		t.Errorf("t = %d at phase %v", a.Now.T, a.Phase)
+	if a.Player.Now.T != 5 || a.Player.Phase >= 1 {
+		t.Errorf("t = %d at phase %v", a.Player.Now.T, a.Player.Phase)
 	}
 }
 
 func TestThePlayheadStaysWithinTheRun(t *testing.T) {
 	a := example("and")
-	if a.Back(); a.Now.T != 0 {
-		t.Errorf("Back at the start: t = %d", a.Now.T)
+	if a.Player.Back(); a.Player.Now.T != 0 {
+		t.Errorf("Back at the start: t = %d", a.Player.Now.T)
 	}
 	seek(a, end)
-	a.Step()
-	if a.Back(); a.Now.T != 17 {
-		t.Errorf("Step and Back at the end of 18: t = %d", a.Now.T)
+	a.Player.Step()
+	if a.Player.Back(); a.Player.Now.T != 17 {
+		t.Errorf("Step and Back at the end of 18: t = %d", a.Player.Now.T)
 	}
 }
 
 func TestReducedMotionSkipsTheAnimation(t *testing.T) {
 	a := example("and")
-	a.Show(func(d *app.Display) { d.Calm = true })
-	a.Step()
-	if settle(a); a.Moving() || a.Now.T != 1 {
-		t.Errorf("phase %v at t = %d", a.Phase, a.Now.T)
+	a.Player.ReducedMotion = true
+	a.Player.Step()
+	if settle(a); a.Player.Moving() || a.Player.Now.T != 1 {
+		t.Errorf("phase %v at t = %d", a.Player.Phase, a.Player.Now.T)
 	}
 }
 
 func TestTheClockKeepsEverySpeed(t *testing.T) {
 	for i, speed := range app.Speeds {
 		a := endless()
-		a.SetSpeed(i)
-		a.TogglePlay()
+		a.Player.SetSpeed(i)
+		a.Player.TogglePlay()
 		seconds := max(1, 20/speed)
 		pass(a, seconds)
-		if want := 1 + speed*seconds; math.Abs(float64(a.Now.T)-want) > 1.5+want/100 || !a.Playing {
-			t.Errorf("%v a second: %d steps in %v s", speed, a.Now.T, seconds)
+		if want := 1 + speed*seconds; math.Abs(float64(a.Player.Now.T)-want) > 1.5+want/100 || !a.Player.Playing {
+			t.Errorf("%v a second: %d steps in %v s", speed, a.Player.Now.T, seconds)
 		}
 	}
 }
@@ -104,88 +107,88 @@ func TestTheClockKeepsEverySpeed(t *testing.T) {
 func TestPlayShowsEachStepWholeAndStopsAtTheEnd(t *testing.T) {
 	for speed := range app.FastestAnimated + 1 {
 		a := example("and")
-		a.SetSpeed(speed)
-		a.TogglePlay()
-		for frame := 0; a.Playing && frame < 10_000; frame++ {
-			step, phase := a.Now.T, a.Phase
-			if pass(a, 1.0/60); a.Now.T != step && (a.Now.T != step+1 || phase != 1 || a.Phase != 0) {
-				t.Fatalf("speed %d: from step %d at phase %v to %d at %v", speed, step, phase, a.Now.T, a.Phase)
+		a.Player.SetSpeed(speed)
+		a.Player.TogglePlay()
+		for frame := 0; a.Player.Playing && frame < 10_000; frame++ {
+			step, phase := a.Player.Now.T, a.Player.Phase
+			if pass(a, 1.0/60); a.Player.Now.T != step && (a.Player.Now.T != step+1 || phase != 1 || a.Player.Phase != 0) {
+				t.Fatalf("speed %d: from step %d at phase %v to %d at %v", speed, step, phase, a.Player.Now.T, a.Player.Phase)
 			}
 		}
-		if a.Moving() || a.End() != engine.Halted {
-			t.Fatalf("speed %d: moving %v at t = %d", speed, a.Moving(), a.Now.T)
+		if a.Player.Moving() || a.Player.End() != engine.Halted {
+			t.Fatalf("speed %d: moving %v at t = %d", speed, a.Player.Moving(), a.Player.Now.T)
 		}
-		if a.TogglePlay(); a.Now.T != 0 || !a.Playing {
-			t.Errorf("speed %d: Play at the end went to t = %d", speed, a.Now.T)
+		if a.Player.TogglePlay(); a.Player.Now.T != 0 || !a.Player.Playing {
+			t.Errorf("speed %d: Play at the end went to t = %d", speed, a.Player.Now.T)
 		}
 	}
 }
 
 func TestStopGivesUpALongSeek(t *testing.T) {
 	a := endless()
-	a.Seek(end)
+	a.Player.Seek(end)
 	testkit.Slice(a)
-	if !a.Seeking() || a.Settled() || a.Shown().Goal != 0 {
-		t.Fatalf("seeking %v, shown step %d", a.Seeking(), a.Shown().Goal)
+	if !a.Player.Seeking() || a.Settled() || a.Shown().Step != 0 {
+		t.Fatalf("seeking %v, shown step %d", a.Player.Seeking(), a.Shown().Step)
 	}
-	a.Stop()
-	if settle(a); a.Now.T == 0 || a.Now.T != a.Goal || a.Run.End() != engine.Unfinished {
-		t.Errorf("stopped at %d of %d", a.Now.T, a.Run.Len())
+	a.Player.Stop()
+	if settle(a); a.Player.Now.T == 0 || a.Player.Now.T != a.Player.Goal || a.Player.Run.End() != engine.Unfinished {
+		t.Errorf("stopped at %d of %d", a.Player.Now.T, a.Player.Run.Len())
 	}
 
 	a.Reset()
-	a.Set(app.Values{"eta": 2.0})
-	a.Seek(end)
-	if a.Stop(); a.Goal != 0 {
-		t.Errorf("before the run is set up, Stop left the goal at %d", a.Goal)
+	a.Set(settings.Values{"eta": 2.0})
+	a.Player.Seek(end)
+	if a.Player.Stop(); a.Player.Goal != 0 {
+		t.Errorf("before the run is set up, Stop left the goal at %d", a.Player.Goal)
 	}
 }
 
 func TestBackDuringALongSeekStartsFromTheStepOnScreen(t *testing.T) {
 	a := endless()
-	for a.Seek(9); a.Seeking(); {
+	for a.Player.Seek(9); a.Player.Seeking(); {
 		testkit.Slice(a)
 	}
-	a.Seek(end)
-	if a.Back(); a.Now.T != 8 {
-		t.Errorf("t = %d", a.Now.T)
+	a.Player.Seek(end)
+	if a.Player.Back(); a.Player.Now.T != 8 {
+		t.Errorf("t = %d", a.Player.Now.T)
 	}
 }
 
 func TestPauseAtTheLastStepWorkedOutStaysThere(t *testing.T) {
 	a := endless()
-	a.Seek(end)
+	a.Player.Seek(end)
 	testkit.Slice(a)
-	last := a.Run.Len()
-	a.Seek(last)
-	if a.Stop(); a.Now.T != last {
-		t.Errorf("went from %d to %d", last, a.Now.T)
+	last := a.Player.Run.Len()
+	a.Player.Seek(last)
+	if a.Player.Stop(); a.Player.Now.T != last {
+		t.Errorf("went from %d to %d", last, a.Player.Now.T)
 	}
 }
 
 func TestNextImprovementVisitsEveryReplacement(t *testing.T) {
 	a := example("noisy")
 	for a.Notice.Key == "" {
-		before := a.Now
-		a.NextImprovement()
+		before := a.Player.Now
+		a.Player.NextImprovement()
 		settle(a)
-		if previous, _ := a.Run.Pocket(a.Now.T - 1); a.Now.T != before.T && (a.Now.Pocket.T != a.Now.T || previous != before.Pocket) {
-			t.Fatalf("from %+v to step %d with %+v", before.Pocket, a.Now.T, a.Now.Pocket)
+		if previous, _ := a.Player.Run.Pocket(a.Player.Now.T - 1); a.Player.Now.T != before.T && (a.Player.Now.Pocket.T != a.Player.Now.T || previous != before.Pocket) {
+			t.Fatalf("from %+v to step %d with %+v", before.Pocket, a.Player.Now.T, a.Player.Now.Pocket)
 		}
 	}
-	if best, _ := a.Run.Pocket(end); a.Now.T != best.T || best.T == 0 || a.Notice.Key != "pocket.noNext" {
-		t.Errorf("ended at %d with %q; the best is %+v", a.Now.T, a.Notice.Key, best)
+	if best, _ := a.Player.Run.Pocket(end); a.Player.Now.T != best.T || best.T == 0 || a.Notice.Key != "pocket.noNext" {
+		t.Errorf("ended at %d with %q; the best is %+v", a.Player.Now.T, a.Notice.Key, best)
 	}
 }
 
 func TestStepDuringTheSearchForAnImprovementMakesOneStep(t *testing.T) {
 	a := endless()
-	for a.Seek(100); a.Seeking(); {
+	for a.Player.Seek(100); a.Player.Seeking(); {
 		testkit.Slice(a)
 	}
-	a.NextImprovement()
-	if a.Step(); a.Goal != 101 {
-		t.Errorf("goal %d", a.Goal)
+	a.Player.NextImprovement()
+	if a.Player.Step(); a.Player.Goal != 101 {
+		t.Errorf("goal %d", a.Player.Goal)
 	}
 }
 
@@ -193,67 +196,55 @@ func TestRaisingTheLimitOrAddingThePocketCarriesOn(t *testing.T) {
 	a := example("random")
 	seek(a, 3)
 	a.FlipLabel(0)
-	a.Add(a.Points.X(1), -a.Points.Y(1))
+	a.Add(a.Doc.Points.X(1), -a.Doc.Points.Y(1))
 	seek(a, end)
-	w := a.Now.W
-	for _, values := range []app.Values{{"pocket": true}, {"limit": float64(a.RaisedLimit())}} {
-		a.Extend(values)
-		if settle(a); a.Now.T != 1000 || !slices.Equal(a.Now.W, w) {
-			t.Fatalf("%v: w = %v at t = %d, was %v", values, a.Now.W, a.Now.T, w)
+	w := a.Player.Now.W
+	for _, values := range []settings.Values{{"pocket": true}, {"limit": float64(a.Player.RaisedLimit())}} {
+		a.SetKeepingStep(values)
+		if settle(a); a.Player.Now.T != 1000 || !slices.Equal(a.Player.Now.W, w) {
+			t.Fatalf("%v: w = %v at t = %d, was %v", values, a.Player.Now.W, a.Player.Now.T, w)
 		}
 	}
-	if seek(a, end); a.Now.T != 10_000 || a.End() != engine.LimitReached || a.Best == nil {
-		t.Errorf("end %v at %d, fewest %v", a.End(), a.Now.T, a.Best)
+	if seek(a, end); a.Player.Now.T != 10_000 || a.Player.End() != engine.LimitReached || a.Player.Best == nil {
+		t.Errorf("end %v at %d, fewest %v", a.Player.End(), a.Player.Now.T, a.Player.Best)
 	}
 }
 
 func TestAnOverflowEndsPlayAtTheLastGoodStep(t *testing.T) {
-	a := testkit.Rows(t, app.Values{"eta": 3e99}, []float64{0, 0, -1}, []float64{0, 1, -1}, []float64{1, 0, -1}, []float64{1, 1, 1})
-	a.Set(app.Values{"order": "cycle"})
-	a.TogglePlay()
+	a := testkit.Rows(t, settings.Values{"eta": 3e99}, []float64{0, 0, -1}, []float64{0, 1, -1}, []float64{1, 0, -1}, []float64{1, 1, 1})
+	a.Set(settings.Values{"order": "cycle"})
+	a.Player.TogglePlay()
 	settle(a)
 	pass(a, 60)
-	if app.ErrorCode(a.Failure) != "overflow" || a.Moving() || a.Now.T == 0 || a.Now.T != a.Run.Len() || a.End() == engine.Halted {
-		t.Errorf("failure %v, moving %v at %d of %d", a.Failure, a.Moving(), a.Now.T, a.Run.Len())
+	if refusal.Code(a.Player.Failure) != "overflow" || a.Player.Moving() || a.Player.Now.T == 0 || a.Player.Now.T != a.Player.Run.Len() || a.Player.End() == engine.Halted {
+		t.Errorf("failure %v, moving %v at %d of %d", a.Player.Failure, a.Player.Moving(), a.Player.Now.T, a.Player.Run.Len())
 	}
-	a.Set(app.Values{"eta": 1.0})
-	if seek(a, end); a.Failure != nil || a.End() != engine.Halted {
-		t.Errorf("with η = 1: %v", a.Failure)
+	a.Set(settings.Values{"eta": 1.0})
+	if seek(a, end); a.Player.Failure != nil || a.Player.End() != engine.Halted {
+		t.Errorf("with η = 1: %v", a.Player.Failure)
 	}
 }
 
 func TestCurvesHoldTheRunsOwnFigures(t *testing.T) {
-	for _, values := range []app.Values{{}, {"eta": 0.1}, {"pocket": true}} {
+	for _, values := range []settings.Values{{}, {"eta": 0.1}, {"pocket": true}} {
 		a := example("and")
 		a.Set(values)
 		seek(a, end)
-		a.Show(func(d *app.Display) { d.Tab = app.MistakesTab })
+		a.Display.Tab = app.MistakesTab
 		settle(a)
-		mistakes, cosines := a.Curves.Mistakes.Samples(), a.Curves.Cos.Samples()
+		mistakes, cosines := a.Player.Curves.Mistakes.Samples(), a.Player.Curves.Cos.Samples()
 		if len(mistakes) != 19 || len(cosines) < 15 {
 			t.Fatalf("%v: %d counts and %d cosines", values, len(mistakes), len(cosines))
 		}
 		for _, s := range mistakes {
-			if int(s.V) != a.Run.Mistakes(s.T) {
+			if int(s.V) != a.Player.Run.Mistakes(s.T) {
 				t.Errorf("%v: %v mistakes at %d", values, s.V, s.T)
 			}
 		}
 		for _, s := range cosines {
-			if math.Abs(s.V-math.Cos(a.At(s.T, 1).Now.Theta)) > 1e-12 {
+			if math.Abs(s.V-math.Cos(a.State().At(s.T, 1).Now.Theta)) > 1e-12 {
 				t.Errorf("%v: cos θ = %v at %d", values, s.V, s.T)
 			}
-		}
-	}
-	if _, _, cos := app.ProofValues([]float64{0.6, 0.8}, []float64{1e-200, 0}); math.Abs(cos-0.6) > 1e-12 {
-		t.Errorf("cos θ of tiny weights = %v", cos)
-	}
-}
-
-func TestPrecisionAndRecall(t *testing.T) {
-	for zero, want := range map[string][]float64{"negative": {1.0 / 2, 1.0 / 3}, "positive": {2.0 / 3, 2.0 / 3}} {
-		a := testkit.Rows(t, app.Values{"start": []float64{0, 1}, "zero": zero}, []float64{1, 1}, []float64{2, -1}, []float64{0, 1}, []float64{-1, 1})
-		if precision, recall := a.PrecisionRecall(0); !near([]float64{precision, recall}, want) {
-			t.Errorf("%s: %v and %v, want %v", zero, precision, recall, want)
 		}
 	}
 }

@@ -1,35 +1,49 @@
 package app
 
 import (
+	"cmp"
+
 	"plaviz/engine"
 	"plaviz/engine/dataset"
+	"plaviz/wasm/internal/settings"
 )
 
-// A Preset holds the conventions of a homework question.
+// A Preset holds the conventions of a homework question. Its other settings are the defaults.
 type Preset struct {
-	Name   string
-	Values Values // over the default settings
-	Runs   int
-	FreshN int // points to draw anew for each run; 0 uses those on screen
-	// Measure is the index in Measures of what the question asks for.
-	Measure int
+	Name     string
+	Zero     engine.Zero
+	Order    engine.Order
+	Eta      float64 // 0 stands for the default
+	Pocket   bool
+	Limit    int
+	Patience int
+
+	Runs    int
+	FreshN  int // points to draw anew for each run; 0 uses those on screen
+	Measure int // the index in Measures of what the question asks for
 }
 
 // Presets lists the homework that the lab knows.
 var Presets = []Preset{
-	{"ntu15", Values{"zero": "negative"}, 1, 0, 0},
-	{"ntu16", Values{"zero": "negative", "order": "shuffled"}, 2000, 0, 0},
-	{"ntu17", Values{"zero": "negative", "order": "shuffled", "eta": 0.5}, 2000, 0, 0},
-	{"ntu18", Values{"zero": "negative", "order": "random", "pocket": true, "limit": 50.0}, 2000, 0, 3},
-	{"ntu20", Values{"zero": "negative", "order": "random", "pocket": true, "limit": 100.0}, 2000, 0, 3},
-	{"ntu2023", Values{"zero": "negative", "order": "random", "patience": 1280.0}, 1000, 0, 0},
-	{"ntu2024", Values{"zero": "negative", "order": "random", "patience": 1000.0}, 1000, 0, 0},
-	{"caltech10", Values{"order": "random"}, 1000, 10, 0},
-	{"caltech100", Values{"order": "random"}, 1000, 100, 0},
+	{Name: "ntu15", Zero: engine.ZeroNegative, Order: engine.Cycle, Runs: 1},
+	{Name: "ntu16", Zero: engine.ZeroNegative, Order: engine.Shuffled, Runs: 2000},
+	{Name: "ntu17", Zero: engine.ZeroNegative, Order: engine.Shuffled, Eta: 0.5, Runs: 2000},
+	{Name: "ntu18", Zero: engine.ZeroNegative, Order: engine.Random, Pocket: true, Limit: 50, Runs: 2000, Measure: PocketTestError},
+	{Name: "ntu20", Zero: engine.ZeroNegative, Order: engine.Random, Pocket: true, Limit: 100, Runs: 2000, Measure: PocketTestError},
+	{Name: "ntu2023", Zero: engine.ZeroNegative, Order: engine.Random, Patience: 1280, Runs: 1000},
+	{Name: "ntu2024", Zero: engine.ZeroNegative, Order: engine.Random, Patience: 1000, Runs: 1000},
+	{Name: "caltech10", Zero: engine.ZeroMistake, Order: engine.Random, Runs: 1000, FreshN: 10},
+	{Name: "caltech100", Zero: engine.ZeroMistake, Order: engine.Random, Runs: 1000, FreshN: 100},
 }
 
 func (p Preset) settings(seed uint64) engine.Settings {
-	s, _ := WithValues(engine.DefaultSettings(), p.Values, 0)
+	s := settings.Default()
+	s.Zero = p.Zero
+	s.Order = p.Order
+	s.Eta = cmp.Or(p.Eta, s.Eta)
+	s.Pocket = p.Pocket
+	s.Limit = p.Limit
+	s.Patience = p.Patience
 	s.Seed = seed
 	return s
 }
@@ -40,23 +54,27 @@ func (a *App) UsePreset(name string) {
 		if p.Name != name {
 			continue
 		}
-		a.Set(SettingValues(p.settings(a.Settings.Seed)))
+		a.Set(settings.All(p.settings(a.Doc.Settings.Seed)))
 		if p.FreshN > 0 {
-			a.history.gesture = "generate" // one step to undo
-			a.Generate(dataset.Recipe{N: p.FreshN, Seed: a.Recipe().Seed})
-			a.EndGesture()
+			a.History.gesture = generating // one step to undo
+			a.Generate(dataset.Recipe{N: p.FreshN, Seed: a.Doc.Recipe().Seed})
+			a.History.EndGesture()
 		}
-		a.SetLab(p.Runs, p.FreshN > 0, p.Measure)
+		a.Lab.Runs = p.Runs
+		a.Lab.Fresh = p.FreshN > 0
+		a.Lab.Measure = p.Measure
 	}
 }
 
 // Preset returns the name of the homework that the controls match, or "".
-func (a *App) Preset() string {
+func (l *Lab) Preset(doc Document) string {
+	var drawn dataset.Recipe
+	if l.Fresh && doc.CanDrawFresh() {
+		drawn = doc.Source.Recipe
+	}
 	for _, p := range Presets {
-		r := a.Source.Recipe
-		drawn := a.Lab.Fresh && a.CanDrawFresh()
-		if drawn == (p.FreshN > 0) && (!drawn || r.N == p.FreshN && r.Gap == 0 && r.Noise == 0) &&
-			a.Lab.Runs == p.Runs && len(ChangedSettings(a.Settings, p.settings(a.Settings.Seed))) == 0 {
+		samePoints := drawn.N == p.FreshN && drawn.Gap == 0 && drawn.Noise == 0
+		if samePoints && l.Runs == p.Runs && len(settings.Changed(doc.Settings, p.settings(doc.Settings.Seed))) == 0 {
 			return p.Name
 		}
 	}

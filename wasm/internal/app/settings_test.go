@@ -1,31 +1,38 @@
 package app_test
 
 import (
+	"cmp"
 	"reflect"
 	"testing"
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/refusal"
+	"plaviz/wasm/internal/scene"
+	"plaviz/wasm/internal/settings"
 )
 
+// unusual differs from the defaults in every setting.
+var unusual = engine.Settings{
+	Order: engine.Random, Zero: engine.ZeroPositive, Repeat: true, Eta: 0.25, X0: -2, Limit: 7, Patience: 9,
+	Start: engine.Start{Weights: []float64{1, 2e-7, -3}}, Pocket: true, Standardize: true, Seed: 1<<53 - 1,
+}
+
 func TestTheTableCoversEverySetting(t *testing.T) {
-	want := engine.Settings{
-		Order: engine.Random, Zero: engine.ZeroPositive, Repeat: true, Eta: 0.25, X0: -2, Limit: 7, Patience: 9,
-		Start: engine.Start{Weights: []float64{1, 2e-7, -3}}, Pocket: true, Standardize: true, Seed: 1<<53 - 1,
-	}
-	keys := app.ChangedSettings(want, engine.DefaultSettings())
+	want := unusual
+	keys := settings.Changed(want, engine.DefaultSettings())
 	if len(keys) != reflect.TypeFor[engine.Settings]().NumField() {
 		t.Fatalf("only %v", keys)
 	}
-	if got, err := app.WithValues(engine.DefaultSettings(), app.SettingValues(want), 2); err != nil || !reflect.DeepEqual(got, want) {
+	if got, err := settings.With(engine.DefaultSettings(), settings.All(want), 2); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("through values: %+v, %v", got, err)
 	}
-	a := app.New()
+	a := app.New(scene.Views)
 	for _, key := range keys {
-		a.SetTyped(key, app.SettingText(want, key))
+		a.SetTyped(key, settings.Text(want, key))
 	}
-	if !reflect.DeepEqual(a.Settings, want) {
-		t.Errorf("through text: %+v", a.Settings)
+	if !reflect.DeepEqual(a.Doc.Settings, want) {
+		t.Errorf("through text: %+v", a.Doc.Settings)
 	}
 }
 
@@ -50,9 +57,9 @@ func TestTypedSettings(t *testing.T) {
 		{"zero", "0", "mistake", "zero"},
 		{"pocket", "1", "false", "switch"},
 	} {
-		a := app.New()
+		a := app.New(scene.Views)
 		err := a.SetTyped(c.key, c.text)
-		if got := app.SettingText(a.Settings, c.key); got != c.shown || app.ErrorCode(err) != c.refusal {
+		if got := settings.Text(a.Doc.Settings, c.key); got != c.shown || refusal.Code(err) != c.refusal {
 			t.Errorf("%s = %q: shows %q, %v", c.key, c.text, got, err)
 		}
 	}
@@ -61,27 +68,17 @@ func TestTypedSettings(t *testing.T) {
 func TestPresetsSetWhatTheyList(t *testing.T) {
 	for _, p := range app.Presets {
 		a := example("credit")
-		a.Set(app.Values{"repeat": true, "seed": 7.0})
+		a.Set(settings.Values{"repeat": true, "seed": 7.0})
 		a.UsePreset(p.Name)
-		values := app.SettingValues(a.Settings)
-		for key, want := range p.Values {
-			if values[key] != want {
-				t.Errorf("%s: %s = %v", p.Name, key, values[key])
-			}
+		s := a.Doc.Settings
+		if s.Zero != p.Zero || s.Order != p.Order || s.Eta != cmp.Or(p.Eta, 1) || s.Pocket != p.Pocket || s.Limit != p.Limit || s.Patience != p.Patience {
+			t.Errorf("%s: %+v", p.Name, s)
 		}
-		if a.Preset() != p.Name || a.Settings.Repeat || a.Settings.Standardize || a.Settings.Seed != 7 || p.FreshN > 0 && a.Points.Len() != p.FreshN {
-			t.Errorf("%s: recognised as %q, with %+v", p.Name, a.Preset(), a.Settings)
+		if a.Lab.Preset(a.Doc) != p.Name || a.Doc.Settings.Repeat || a.Doc.Settings.Standardize || a.Doc.Settings.Seed != 7 || p.FreshN > 0 && a.Doc.Points.Len() != p.FreshN {
+			t.Errorf("%s: recognised as %q, with %+v", p.Name, a.Lab.Preset(a.Doc), a.Doc.Settings)
 		}
-		if a.Set(app.Values{"x0": 2.0}); a.Preset() != "" {
+		if a.Set(settings.Values{"x0": 2.0}); a.Lab.Preset(a.Doc) != "" {
 			t.Errorf("%s: still named after a change", p.Name)
-		}
-	}
-}
-
-func TestCountsMayHaveTheirThousandsApart(t *testing.T) {
-	for text, want := range map[string]int{"1,000": 1000, " 10,000,000 ": 10_000_000, "２０": 20, "1,5": -1, "1.5": -1, "": -1} {
-		if got, ok := app.ParseCount(text); ok != (want >= 0) || ok && got != want {
-			t.Errorf("%q reads as %d, %t", text, got, ok)
 		}
 	}
 }
@@ -89,13 +86,28 @@ func TestCountsMayHaveTheirThousandsApart(t *testing.T) {
 func TestClearDropsOnlyTheExamplesOwnLimitAndStandardizing(t *testing.T) {
 	for _, id := range []string{"xor", "credit"} {
 		a := example(id)
-		if a.Clear(); a.Settings.Limit != 0 || a.Settings.Standardize {
-			t.Errorf("after %s: %+v", id, a.Settings)
+		if a.Clear(); a.Doc.Settings.Limit != 0 || a.Doc.Settings.Standardize {
+			t.Errorf("after %s: %+v", id, a.Doc.Settings)
 		}
 	}
 	a := example("and")
-	a.Set(app.Values{"limit": 40.0, "standardize": true})
-	if a.Clear(); a.Settings.Limit != 40 || !a.Settings.Standardize {
-		t.Errorf("the user's own settings became %+v", a.Settings)
+	a.Set(settings.Values{"limit": 40.0, "standardize": true})
+	if a.Clear(); a.Doc.Settings.Limit != 40 || !a.Doc.Settings.Standardize {
+		t.Errorf("the user's own settings became %+v", a.Doc.Settings)
+	}
+}
+
+// A setting that wrongly promised to leave the problem alone would be caught here.
+func TestEverySettingGivesTheProblemOfAFreshStart(t *testing.T) {
+	for _, key := range settings.Keys {
+		a := example("and")
+		a.Set(settings.Values{key: settings.All(unusual)[key]})
+		settle(a)
+		fresh := app.New(scene.Views)
+		fresh.Open(a.Shown())
+		settle(fresh)
+		if !reflect.DeepEqual(a.Player.Problem, fresh.Player.Problem) || !reflect.DeepEqual(a.Player.Verdict, fresh.Player.Verdict) {
+			t.Errorf("%s leaves an old problem or verdict in place", key)
+		}
 	}
 }

@@ -67,8 +67,8 @@ func (c *Canvas) Resized() {
 	c.Show(c.frame)
 }
 
-// Photograph draws a frame off screen. Pixels can be read only while Ebiten is inside a frame, as it is when asleep.
-func (c *Canvas) Photograph(frame scene.Frame, wait engine.Progress) (*image.RGBA, error) {
+// Render draws a frame off screen. Pixels can be read only while Ebiten is inside a frame, as it is when asleep.
+func (c *Canvas) Render(frame scene.Frame, wait engine.Progress) (*image.RGBA, error) {
 	for !c.asleep {
 		if err := wait.Report(0); err != nil {
 			return nil, err

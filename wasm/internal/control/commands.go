@@ -1,243 +1,206 @@
 package control
 
 import (
-	"math/rand/v2"
-	"slices"
-	"strings"
-
 	"plaviz/engine"
-	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
-	"plaviz/wasm/internal/chart"
+	"plaviz/wasm/internal/refusal"
+	"plaviz/wasm/internal/typed"
 )
 
 // A Command is what an element or key asks for. Arg is fixed in the element; Value is what the user entered.
 type Command struct{ Name, Arg, Value string }
 
-func number(text string) float64 {
-	v, _ := app.ParseNumber(text)
-	return v
+// An action carries out a command. Its error is shown to the user.
+type action func(*Controller, Command) error
+
+// An entry says what a command does, by which keys, and when.
+type entry struct {
+	do action
+	// keys are named as in KeyboardEvent.key, letters in lower case, and give the command its Arg.
+	keys map[string]string
+	// when, if not nil, says whether the command has anything to do with the given Arg.
+	when func(c *Controller, arg string) bool
+	// whileAsked allows the command while the lesson waits for a prediction. It is
+	// for those that neither run ahead nor change the scene.
+	whileAsked bool
 }
 
-func whole(text string) int { return int(max(-1e9, min(number(text), 1e9))) }
+// keys returns shortcuts that need no Arg.
+func keys(names ...string) map[string]string {
+	args := map[string]string{}
+	for _, name := range names {
+		args[name] = ""
+	}
+	return args
+}
 
-// Do carries out a command, and reports whether there is one of that name that is allowed now.
+var commands = map[string]entry{
+	// The run
+	"reset":   {do: onApp((*app.App).Reset), keys: keys("Home", "r")},
+	"back":    {do: onPlayer((*app.Player).Back), keys: keys("ArrowLeft", "PageUp", "b"), when: hasEarlierStep},
+	"step":    {do: onPlayer((*app.Player).Step), keys: keys("ArrowRight", "PageDown", "s"), when: hasLaterStep},
+	"play":    {do: onPlayer((*app.Player).TogglePlay), keys: keys(" ", "p"), when: hasSteps},
+	"end":     {do: onPlayer(func(p *app.Player) { p.Seek(engine.MaxLimit) }), keys: keys("End", "e"), when: hasLaterStep},
+	"seek":    {do: withCount(seek)},
+	"chart":   {do: withNumber(seekInChart), when: hasRun},
+	"speed":   {do: withCount(setSpeed)},
+	"faster":  {do: withCount(changeSpeed), keys: map[string]string{"[": "-1", "]": "1"}},
+	"improve": {do: onPlayer((*app.Player).NextImprovement)},
+	"raise":   {do: raiseLimit, when: hasRun},
+	"cancel":  {do: cancel, whileAsked: true},
+
+	// The points
+	"tool":            {do: chooseTool, keys: map[string]string{"1": "positive", "2": "negative", "3": "flip", "4": "erase"}, when: hasPlane},
+	"undo":            {do: onApp((*app.App).Undo), keys: keys("Ctrl+z"), when: canUndo},
+	"redo":            {do: onApp((*app.App).Redo), keys: keys("Ctrl+y", "Ctrl+Shift+z"), when: canRedo},
+	"clear":           {do: onApp((*app.App).Clear)},
+	"flip":            {do: withCount(flipPoint)},
+	"remove":          {do: withCount(removePoint)},
+	"remove-selected": {do: onApp(func(a *app.App) { a.Remove(a.Display.Selected) }), keys: keys("Delete")},
+	"cell":            {do: typeCell},
+	"add":             {do: typePoint},
+	"example":         {do: openExample},
+	"size":            {do: withCount(setSize)},
+	"gap":             {do: withNumber(setGap)},
+	"noise":           {do: withNumber(setNoise)},
+	"new":             {do: drawAgain},
+	"release":         {do: onApp(func(a *app.App) { a.History.EndGesture() }), whileAsked: true},
+
+	// The settings
+	"set":         {do: setTyped},
+	"start":       {do: chooseStart},
+	"origin":      {do: setThroughOrigin},
+	"standardize": {do: standardize},
+	"pocket":      {do: setPocket},
+
+	// What is on display
+	"view":        {do: chooseView, keys: keys("v"), when: viewSuits},
+	"zoom":        {do: withNumber(zoom), keys: map[string]string{"+": "1.4", "=": "1.4", "-": "0.7"}, whileAsked: true},
+	"fit":         {do: onApp((*app.App).Fit), keys: keys("0"), whileAsked: true},
+	"tab":         {do: openTab},
+	"next-tab":    {do: withCount(openNextTab)},
+	"point-at":    {do: pointAtFigure},
+	"pin":         {do: pinFigure},
+	"chart-hover": {do: hoverInChart},
+	"best":        {do: showBest},
+	"details":     {do: showDetails},
+	"select":      {do: withCount(selectPoint)},
+	"go-to":       {do: withCount(goToPoint)},
+	"rows":        {do: withCount(turnRows), when: hasRows},
+	"columns":     {do: withCount(turnColumns), when: hasColumns},
+
+	// The page
+	"language":    {do: setLanguage, whileAsked: true},
+	"present":     {do: togglePresent, keys: keys("f"), whileAsked: true},
+	"dialog":      {do: openDialog, keys: map[string]string{"?": "help"}, whileAsked: true},
+	"closed":      {do: dialogClosed, whileAsked: true},
+	"letter-keys": {do: useLetterKeys, whileAsked: true},
+	"dismiss":     {do: onApp(func(a *app.App) { a.Tell(app.Notice{}) }), whileAsked: true},
+	"accept":      {do: acceptOffer},
+
+	// Files and links
+	"open":            {do: pickFile},
+	"drop-test":       {do: onApp(func(a *app.App) { a.Files.SetTest("", engine.Points{}) })},
+	"share":           {do: share},
+	"copy":            {do: copyLink},
+	"download":        {do: download},
+	"choose":          {do: onApp(func(a *app.App) { a.Files.StartChoosing() })},
+	"choose-label":    {do: onDraft(chooseLabel)},
+	"choose-positive": {do: onDraft(choosePositive)},
+	"choose-negative": {do: onDraft(chooseNegative)},
+	"choose-feature":  {do: onDraft(chooseFeature)},
+	"choose-all":      {do: onDraft(chooseAllFeatures)},
+	"choose-none":     {do: onDraft(chooseNoFeature)},
+	"choose-list":     {do: onDraft(chooseListedFeatures)},
+	"choose-done":     {do: onApp(func(a *app.App) { a.Files.FinishChoosing() })},
+
+	// The lab
+	"preset":  {do: usePreset},
+	"runs":    {do: setRuns},
+	"fresh":   {do: setFresh},
+	"measure": {do: withCount(showMeasure)},
+	"lab":     {do: toggleLab, when: canRunLab},
+	"halve":   {do: halveEta},
+	"trial":   {do: playTrial},
+
+	// The lesson
+	"lesson":      {do: toggleLesson, whileAsked: true},
+	"stop":        {do: withCount(goToStop), whileAsked: true},
+	"lesson-next": {do: nextStop, whileAsked: true},
+	"answer":      {do: withCount(answer), whileAsked: true},
+}
+
+// Exists reports whether there is a command of that name.
+func Exists(name string) bool { return commands[name].do != nil }
+
+// Allows reports whether there is a command of that name that can be carried out now.
+func (c *Controller) Allows(name, arg string) bool {
+	entry, known := commands[name]
+	if !known || c.App.Display.Locked() && !entry.whileAsked {
+		return false
+	}
+	return entry.when == nil || entry.when(c, arg)
+}
+
+// Do carries out a command if it is allowed, and reports whether it was.
 func (c *Controller) Do(command Command) bool {
-	if c.always(command) {
-		return true
-	}
-	// While a prediction is asked, nothing may run ahead or change the scene.
-	return c.Veil == app.NoVeil && (c.transport(command) || c.editing(command) || c.setting(command) ||
-		c.looking(command) || c.files(command) || c.choosing(command) || c.lab(command))
-}
-
-func (c *Controller) always(command Command) bool {
-	switch command.Name {
-	case "lesson":
-		if c.Lesson.Stop > 0 {
-			c.Lesson.Go(0)
-			c.Browser.Focus("lesson-toggle")
-		} else {
-			c.Lesson.Go(1)
-			c.Browser.Focus("lesson-title")
-		}
-	case "stop":
-		c.Lesson.Go(whole(command.Arg))
-	case "lesson-next":
-		c.Lesson.Next()
-		c.Browser.Focus(map[bool]string{true: "lesson-title", false: "lesson-toggle"}[c.Lesson.Stop > 0])
-	case "answer":
-		c.Lesson.Choose(whole(command.Arg))
-	case "language":
-		c.Browser.SetLanguage(command.Value)
-	case "present":
-		c.Show(func(d *app.Display) { d.Present = !d.Present && !d.Embed && command.Arg != "off" })
-		c.Browser.SetFullscreen(c.Present)
-	case "dialog":
-		c.Show(func(d *app.Display) { d.Dialog = app.Dialog(command.Arg) })
-	case "closed":
-		if string(c.Dialog) == command.Arg {
-			c.Show(func(d *app.Display) { d.Dialog = "" })
-		} else if command.Arg == "choose" {
-			c.FinishChoosing(false)
-		}
-	case "letter-keys":
-		c.Show(func(d *app.Display) { d.LetterKeysOff = command.Value != "true" })
-	case "dismiss":
-		c.Tell(app.Notice{})
-	case "cancel":
-		c.CancelTask()
-		c.Stop()
-	case "zoom":
-		c.Hands.Zoom(number(command.Arg))
-	case "fit":
-		c.Fit()
-	case "release":
-		c.EndGesture()
-	default:
+	if !c.Allows(command.Name, command.Arg) {
 		return false
 	}
+	c.App.Refuse(commands[command.Name].do(c, command))
 	return true
 }
 
-func (c *Controller) transport(command Command) bool {
-	switch command.Name {
-	case "reset":
-		c.Reset()
-	case "back":
-		c.Back()
-	case "step":
-		c.Step()
-	case "play":
-		c.TogglePlay()
-	case "end":
-		c.Seek(engine.MaxLimit)
-	case "seek":
-		c.Seek(whole(command.Value))
-	case "chart":
-		if c.Run != nil {
-			c.Seek(chart.StepAt(number(command.Value), c.Run.Len()))
-		}
-	case "speed":
-		c.SetSpeed(whole(command.Value))
-	case "faster":
-		c.SetSpeed(c.Speed + whole(command.Arg))
-	case "improve":
-		c.NextImprovement()
-	case "raise":
-		if c.Run != nil {
-			c.Extend(app.Values{"limit": float64(c.RaisedLimit())})
-			c.Browser.Focus("end")
-		}
-	default:
-		return false
+func onApp(do func(*app.App)) action {
+	return func(c *Controller, _ Command) error {
+		do(c.App)
+		return nil
 	}
-	return true
 }
 
-func (c *Controller) editing(command Command) bool {
-	switch command.Name {
-	case "tool":
-		c.SetView(app.Plane)
-		c.Show(func(d *app.Display) { d.Tool = app.Tool(command.Arg) })
-	case "undo":
-		c.Undo()
-	case "redo":
-		c.Redo()
-	case "clear":
-		c.Clear()
-	case "flip":
-		c.FlipLabel(whole(command.Arg))
-	case "remove":
-		c.Remove(whole(command.Arg))
-	case "remove-selected":
-		c.Remove(c.Selected)
-	case "cell":
-		row, column, _ := strings.Cut(command.Arg, " ")
-		c.TypeValue(whole(row), whole(column), command.Value)
-	case "add":
-		c.TypePoint(command.Value, whole(command.Arg))
-	case "example":
-		c.OpenExample(command.Value)
-	case "recipe":
-		c.Generate(changedRecipe(c.Recipe(), command))
-	case "new":
-		c.EndGesture()
-		c.Generate(changedRecipe(c.Recipe(), Command{Arg: "seed"}))
-		c.EndGesture()
-	default:
-		return false
-	}
-	return true
+func onPlayer(do func(*app.Player)) action {
+	return onApp(func(a *app.App) { do(&a.Player) })
 }
 
-func changedRecipe(r dataset.Recipe, command Command) dataset.Recipe {
-	switch command.Arg {
-	case "size":
-		r.N = app.CloudSizes[max(0, min(whole(command.Value), len(app.CloudSizes)-1))]
-	case "gap":
-		r.Gap = number(command.Value)
-	case "noise":
-		r.Noise = number(command.Value)
-	case "seed":
-		r.Seed = uint64(rand.Uint32())
+// operand returns the command's Arg or, if it has none, what the user entered.
+func (command Command) operand() string {
+	if command.Arg != "" {
+		return command.Arg
 	}
-	return r
+	return command.Value
 }
 
-func (c *Controller) setting(command Command) bool {
-	on := command.Value != "false"
-	switch command.Name {
-	case "set":
-		c.SetTyped(command.Arg, command.Value)
-	case "start":
-		if command.Value == "typed" {
-			c.Set(app.Values{"start": make([]float64, c.Points.Dim()+1)})
-		} else {
-			c.SetTyped("start", command.Value)
-		}
-	case "origin":
-		c.Set(app.Values{"x0": map[bool]float64{true: 0, false: 1}[on]})
-	case "standardize":
-		c.Set(app.Values{"standardize": on})
-	case "pocket":
-		if c.Extend(app.Values{"pocket": on}); on && c.Tab == app.ProofTab {
-			c.Show(func(d *app.Display) { d.Tab = app.MistakesTab })
-		}
-	default:
-		return false
+// on reports whether the command comes from a checkbox that is checked, or from a button.
+func (command Command) on() bool { return command.Value != "false" }
+
+func parseCount(text string) (int, error) {
+	count, ok := typed.Count(text)
+	if !ok {
+		return 0, refusal.New("not-a-count", text)
 	}
-	return true
+	return count, nil
 }
 
-func (c *Controller) looking(command Command) bool {
-	switch arg := command.Arg; command.Name {
-	case "view":
-		if arg == "plane" || arg == "" && c.View == app.Angle {
-			c.SetView(app.Plane)
-		} else {
-			c.SetView(app.Angle)
-		}
-	case "tab":
-		c.Show(func(d *app.Display) { d.Tab = app.Tab(arg) })
-	case "next-tab":
-		n := len(app.Tabs)
-		c.Show(func(d *app.Display) { d.Tab = app.Tabs[(slices.Index(app.Tabs, d.Tab)+n+whole(arg))%n] })
-		c.Browser.Focus("tab-" + string(c.Tab))
-	case "point-at":
-		c.Show(func(d *app.Display) { d.Pointed = app.Spotlight(arg) })
-	case "pin":
-		c.Show(func(d *app.Display) {
-			if d.Pinned == app.Spotlight(arg) {
-				d.Pinned, d.Pointed = "", ""
-			} else {
-				d.Pinned = app.Spotlight(arg)
-			}
-		})
-	case "chart-hover":
-		hover := app.ChartHover{}
-		if command.Value != "" && c.Run != nil {
-			hover = app.ChartHover{On: true, T: chart.StepAt(number(command.Value), c.Run.Len())}
-		}
-		c.Show(func(d *app.Display) { d.ChartHover = hover })
-	case "best":
-		c.Show(func(d *app.Display) { d.ShowBest = command.Value == "true" })
-	case "details":
-		c.Show(func(d *app.Display) { d.Details = command.Value == "true" })
-	case "select":
-		if i := whole(arg); i == c.Selected {
-			c.Select(-1)
-		} else {
-			c.Select(i)
-		}
-	case "go-to":
-		c.Select(max(0, min(whole(command.Value), c.Points.Len())-1))
-	case "rows":
-		c.Show(func(d *app.Display) { d.TableRow += whole(arg) * app.TableRows })
-	case "columns":
-		c.Show(func(d *app.Display) { d.TableColumn += whole(arg) * app.TableColumns })
-	default:
-		return false
+func parseNumber(text string) (float64, error) {
+	v, ok := typed.Number(text)
+	if !ok {
+		return 0, refusal.New("not-a-number", text)
 	}
-	return true
+	return v, nil
+}
+
+// withCount makes an action that needs a whole number.
+func withCount(do func(*Controller, int) error) action { return withOperand(parseCount, do) }
+
+// withNumber makes an action that needs a number.
+func withNumber(do func(*Controller, float64) error) action { return withOperand(parseNumber, do) }
+
+func withOperand[T any](parse func(string) (T, error), do func(*Controller, T) error) action {
+	return func(c *Controller, command Command) error {
+		operand, err := parse(command.operand())
+		if err != nil {
+			return err
+		}
+		return do(c, operand)
+	}
 }

@@ -1,6 +1,8 @@
 package control
 
 import (
+	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -47,45 +49,92 @@ func TestKeysMoveThePlayheadUnlessTheFocusNeedsThem(t *testing.T) {
 	} {
 		c, _ := start(t)
 		testkit.Seek(c.App, 3)
-		if used := c.Press(k.key); c.Goal != k.goal || used != (k.goal != 3) {
-			t.Errorf("%+v: step %d, used %v", k.key, c.Goal, used)
+		if used := c.Press(k.key); c.App.Player.Goal != k.goal || used != (k.goal != 3) {
+			t.Errorf("%+v: step %d, used %v", k.key, c.App.Player.Goal, used)
 		}
 	}
 }
 
-func TestEveryShortcutIsACommand(t *testing.T) {
-	for name := range shortcuts {
-		c, _ := start(t)
-		if !c.Press(Key{Name: name}) {
-			t.Errorf("%q does nothing", name)
+func TestEveryKeyHasOneCommand(t *testing.T) {
+	owners := map[string]string{}
+	for name, entry := range commands {
+		for chord := range entry.keys {
+			if owners[chord] != "" {
+				t.Errorf("%q stands for both %s and %s", chord, owners[chord], name)
+			}
+			owners[chord] = name
+			key := Key{Name: chord, Control: strings.HasPrefix(chord, "Ctrl+"), Shift: strings.Contains(chord, "Shift+")}
+			key.Name = strings.NewReplacer("Ctrl+", "", "Shift+", "").Replace(chord)
+			c, _ := start(t)
+			if !c.Press(key) {
+				t.Errorf("%q does nothing", chord)
+			}
+			c.run("letter-keys", "", "false")
+			character := len(chord) == 1 && chord != " "
+			if c.Press(key) == character {
+				t.Errorf("%q with letter keys off", chord)
+			}
 		}
-		c.run("letter-keys", "", "false")
-		if letter := len(name) == 1 && name != " "; c.Press(Key{Name: name}) == letter {
-			t.Errorf("%q with letter keys off", name)
+	}
+}
+
+func TestABadNumberIsAnErrorAndChangesNothing(t *testing.T) {
+	for _, command := range []Command{
+		{Name: "seek", Value: "abc"},
+		{Name: "go-to", Value: "abc"},
+		{Name: "go-to", Value: "0"},
+		{Name: "go-to", Value: "31"},
+		{Name: "remove", Arg: "first"},
+		{Name: "cell", Arg: "x 0", Value: "1"},
+		{Name: "gap", Value: ""},
+		{Name: "runs", Value: "0"},
+		{Name: "zoom", Arg: "NaN"},
+	} {
+		c, _ := start(t)
+		testkit.Seek(c.App, 3)
+		before := c.Snapshot()
+		c.Do(command)
+		refused := c.App.Notice.Err != nil
+		c.App.Tell(app.Notice{})
+		after := c.Snapshot()
+		if !refused || !after.Same(&before) {
+			t.Errorf("%+v: refused %v, unchanged %v", command, refused, after.Same(&before))
+		}
+	}
+}
+
+func TestEveryControlOfThePageNamesACommand(t *testing.T) {
+	uses := regexp.MustCompile(`data-(?:do|change|input|enter|toggle|point)="([^"]*)"`).FindAllStringSubmatch(testkit.Site(t, "index.html"), -1)
+	if len(uses) < 60 {
+		t.Fatalf("found only %d controls", len(uses))
+	}
+	for _, use := range uses {
+		if !Exists(use[1]) {
+			t.Errorf("there is no command for %s", use[0])
 		}
 	}
 }
 
 func TestOtherKeys(t *testing.T) {
 	c, browser := start(t)
-	c.Clear()
-	if c.Press(Key{Name: "z", Control: true}); c.Points.Len() == 0 {
+	c.App.Clear()
+	if c.Press(Key{Name: "z", Control: true}); c.App.Doc.Points.Len() == 0 {
 		t.Error("Ctrl+Z does not undo")
 	}
-	if c.Press(Key{Name: "Z", Control: true, Shift: true}); c.Points.Len() != 0 {
+	if c.Press(Key{Name: "Z", Control: true, Shift: true}); c.App.Doc.Points.Len() != 0 {
 		t.Error("Ctrl+Shift+Z does not redo")
 	}
-	if c.Press(Key{Name: "]", Control: true, Alt: true}); c.Speed != app.NormalSpeed+1 {
+	if c.Press(Key{Name: "]", Control: true, Alt: true}); c.App.Player.Speed != app.NormalSpeed+1 {
 		t.Error("] does not work through AltGr")
 	}
-	if c.Press(Key{Name: "ArrowLeft", Focus: OnTab}); c.Tab != app.LabTab || browser.Active != "tab-lab" {
-		t.Errorf("left of the first tab is %q, with the focus on %q", c.Tab, browser.Active)
+	if c.Press(Key{Name: "ArrowLeft", Focus: OnTab}); c.App.Display.Tab != app.LabTab || browser.Active != "tab-lab" {
+		t.Errorf("left of the first tab is %q, with the focus on %q", c.App.Display.Tab, browser.Active)
 	}
 	for _, name := range []string{"f", " ", "Escape"} {
 		c.Press(Key{Name: name})
 	}
-	if c.Present || browser.Fullscreen || c.Playing {
-		t.Errorf("after Escape: present %v, playing %v", c.Present, c.Playing)
+	if c.App.Display.Present || browser.Fullscreen || c.App.Player.Playing {
+		t.Errorf("after Escape: present %v, playing %v", c.App.Display.Present, c.App.Player.Playing)
 	}
 }
 
@@ -97,7 +146,7 @@ func TestAPredictionLocksTheScene(t *testing.T) {
 			t.Errorf("%s is allowed", name)
 		}
 	}
-	if c.run("answer", "0", ""); c.End() != engine.Halted || !c.Do(Command{Name: "back"}) {
+	if c.run("answer", "0", ""); c.App.Player.End() != engine.Halted || !c.Do(Command{Name: "back"}) {
 		t.Error("the answer does not unlock it")
 	}
 }
@@ -106,22 +155,22 @@ func TestAFileOpenedInTheLessonIsKept(t *testing.T) {
 	c, _ := start(t)
 	c.run("lesson", "", "")
 	c.Open("mine", "1 2 1\n2 1 -1", nil)
-	if testkit.Settle(c.App); c.Lesson.Stop != 0 || c.Own().Source.File != "mine" {
-		t.Errorf("stop %d, own work %+v", c.Lesson.Stop, c.Own().Source)
+	if testkit.Settle(c.App); c.Lesson.Stop != 0 || c.App.Own().Source.File != "mine" {
+		t.Errorf("stop %d, own work %+v", c.Lesson.Stop, c.App.Own().Source)
 	}
 }
 
 func TestASlideIsOneStepToUndo(t *testing.T) {
 	c, _ := start(t)
 	for _, gap := range []string{"0.3", "0.4", "0.5"} {
-		c.run("recipe", "gap", gap)
+		c.run("gap", "", gap)
 	}
 	c.run("release", "", "")
 	c.run("new", "", "")
-	if c.Undo(); c.Recipe().Gap != 0.5 {
-		t.Errorf("before New: %+v", c.Recipe())
+	if c.App.Undo(); c.App.Doc.Recipe().Gap != 0.5 {
+		t.Errorf("before New: %+v", c.App.Doc.Recipe())
 	}
-	if c.Undo(); c.CanUndo() {
+	if c.App.Undo(); c.App.History.CanUndo() {
 		t.Error("the slide took several steps")
 	}
 }
@@ -137,23 +186,23 @@ func TestShareCopiesALinkToTheSameFrame(t *testing.T) {
 	_, fragment, _ := strings.Cut(browser.Clipboard, "#")
 	other, _ := start(t)
 	other.OpenLink(fragment, nil)
-	if testkit.Settle(other.App); c.Dialog != app.ShareDialog || other.Now.T != 1 || !slices.Equal(other.Now.W, c.Now.W) || other.Windows != c.Windows {
-		t.Errorf("dialog %q; w = %v at t = %d, want %v", c.Dialog, other.Now.W, other.Now.T, c.Now.W)
+	if testkit.Settle(other.App); c.App.Display.Dialog != app.ShareDialog || other.App.Player.Now.T != 1 || !slices.Equal(other.App.Player.Now.W, c.App.Player.Now.W) || !maps.Equal(other.App.Doc.Windows, c.App.Doc.Windows) {
+		t.Errorf("dialog %q; w = %v at t = %d, want %v", c.App.Display.Dialog, other.App.Player.Now.W, other.App.Player.Now.T, c.App.Player.Now.W)
 	}
 }
 
 func TestWorkTooLargeForALinkIsOfferedAsAFile(t *testing.T) {
 	c, browser := start(t)
-	c.Generate(dataset.Recipe{N: 10_000})
+	c.App.Generate(dataset.Recipe{N: 10_000})
 	c.run("seek", "", "3")
-	if c.run("share", "", ""); c.Dialog != app.ShareDialog || c.Link != "" || browser.Clipboard != "" {
-		t.Fatalf("dialog %q with a link of %d characters", c.Dialog, len(c.Link))
+	if c.run("share", "", ""); c.App.Display.Dialog != app.ShareDialog || c.App.Display.Link != "" || browser.Clipboard != "" {
+		t.Fatalf("dialog %q with a link of %d characters", c.App.Display.Dialog, len(c.App.Display.Link))
 	}
 	c.run("download", "work", "")
 	other, _ := start(t)
 	other.Open("", string(browser.Files["perceptron.plaviz"]), nil)
-	if testkit.Settle(other.App); !slices.Equal(other.Now.W, c.Now.W) || other.Points.Len() != 10_000 {
-		t.Errorf("w = %v, want %v", other.Now.W, c.Now.W)
+	if testkit.Settle(other.App); !slices.Equal(other.App.Player.Now.W, c.App.Player.Now.W) || other.App.Doc.Points.Len() != 10_000 {
+		t.Errorf("w = %v, want %v", other.App.Player.Now.W, c.App.Player.Now.W)
 	}
 }
 
@@ -165,13 +214,13 @@ func TestDownloads(t *testing.T) {
 	c.run("runs", "", "3")
 	c.run("lab", "", "")
 	for kind, name := range map[string]string{"points": "points.csv", "run": "run.csv", "lab": "lab.csv", "gif": "run.gif", "png": "step-1.png"} {
-		if c.run("download", kind, ""); len(browser.Files[name]) == 0 || c.Notice.Err != nil {
-			t.Errorf("%s: no %s, %v", kind, name, c.Notice.Err)
+		if c.run("download", kind, ""); len(browser.Files[name]) == 0 || c.App.Notice.Err != nil {
+			t.Errorf("%s: no %s, %v", kind, name, c.App.Notice.Err)
 		}
 	}
 	text := string(browser.Files["points.csv"])
 	data, err := dataset.Open(text, nil)
-	if err != nil || !slices.Equal(data.Points.X(1), c.Points.X(1)) || strings.HasPrefix(strings.TrimLeft(text, "\ufeff\""), "=") {
+	if err != nil || !slices.Equal(data.Points.X(1), c.App.Doc.Points.X(1)) || strings.HasPrefix(strings.TrimLeft(text, "\ufeff\""), "=") {
 		t.Errorf("%v in %q", err, text)
 	}
 }
@@ -186,16 +235,16 @@ func TestTheColumnDialog(t *testing.T) {
 	} {
 		c.run(command.Name, command.Arg, command.Value)
 	}
-	if got := string(pointsJSON(c.Points)); got != "[[2,4,-1],[6,8,1],[9,7,-1]]" || c.Chooser.Table != nil {
-		t.Fatalf("points %s, notice %v", got, c.Notice.Err)
+	if got := string(pointsJSON(c.App.Doc.Points)); got != "[[2,4,-1],[6,8,1],[9,7,-1]]" || c.App.Files.Chooser.Table != nil {
+		t.Fatalf("points %s, notice %v", got, c.App.Notice.Err)
 	}
-	points := c.Points
+	points := c.App.Doc.Points
 	c.run("choose", "", "")
 	c.run("choose-list", "", "99")
-	if c.run("choose-done", "", ""); c.Chooser.Err == nil {
+	if c.run("choose-done", "", ""); c.App.Files.Chooser.Err == nil {
 		t.Error("a bad list closed the dialog")
 	}
-	if c.run("closed", "choose", ""); c.Chooser.Table != nil || !c.Points.Same(points) {
+	if c.run("closed", "choose", ""); c.App.Files.Chooser.Table != nil || !c.App.Doc.Points.Same(points) {
 		t.Error("Cancel changed the work")
 	}
 }
@@ -204,11 +253,11 @@ func TestOnlyAFileThatOpensEndsTheLesson(t *testing.T) {
 	c, _ := start(t)
 	c.run("stop", "8", "")
 	c.Open("", "<!doctype html>", nil)
-	if testkit.Settle(c.App); c.Lesson.Stop != 8 || c.Notice.Err == nil {
-		t.Fatalf("after a refusal: stop %d, notice %+v", c.Lesson.Stop, c.Notice)
+	if testkit.Settle(c.App); c.Lesson.Stop != 8 || c.App.Notice.Err == nil {
+		t.Fatalf("after a refusal: stop %d, notice %+v", c.Lesson.Stop, c.App.Notice)
 	}
 	c.Open("", "1,2,1\n3,4,-1", nil)
-	if testkit.Settle(c.App); c.Lesson.Stop != 0 || c.Points.Len() != 2 || c.Settings.Pocket {
-		t.Errorf("after opening: stop %d, %d points, settings %+v", c.Lesson.Stop, c.Points.Len(), c.Settings)
+	if testkit.Settle(c.App); c.Lesson.Stop != 0 || c.App.Doc.Points.Len() != 2 || c.App.Doc.Settings.Pocket {
+		t.Errorf("after opening: stop %d, %d points, settings %+v", c.Lesson.Stop, c.App.Doc.Points.Len(), c.App.Doc.Settings)
 	}
 }

@@ -23,62 +23,82 @@ const (
 	InDialog // all
 )
 
-var shortcuts = map[string]Command{
-	"ArrowRight": {Name: "step"}, "PageDown": {Name: "step"}, "s": {Name: "step"},
-	"ArrowLeft": {Name: "back"}, "PageUp": {Name: "back"}, "b": {Name: "back"},
-	" ": {Name: "play"}, "p": {Name: "play"},
-	"Home": {Name: "reset"}, "r": {Name: "reset"},
-	"End": {Name: "end"}, "e": {Name: "end"},
-	"[": {Name: "faster", Arg: "-1"}, "]": {Name: "faster", Arg: "1"},
-	"1": {Name: "tool", Arg: "positive"}, "2": {Name: "tool", Arg: "negative"},
-	"3": {Name: "tool", Arg: "flip"}, "4": {Name: "tool", Arg: "erase"},
-	"+": {Name: "zoom", Arg: "1.4"}, "=": {Name: "zoom", Arg: "1.4"}, "-": {Name: "zoom", Arg: "0.7"}, "0": {Name: "fit"},
-	"v": {Name: "view"}, "f": {Name: "present"}, "?": {Name: "dialog", Arg: "help"},
-	"Delete": {Name: "remove-selected"},
+// shortcut returns the command that a key stands for.
+func shortcut(key string) (Command, bool) {
+	for name, entry := range commands {
+		arg, bound := entry.keys[key]
+		if bound {
+			return Command{Name: name, Arg: arg}, true
+		}
+	}
+	return Command{}, false
+}
+
+// isCharacter reports whether the key types a character other than a space.
+func (key Key) isCharacter() bool { return len(key.Name) == 1 && key.Name != " " }
+
+// chord returns the key as the table of commands names it.
+func (key Key) chord() string {
+	name := key.Name
+	if key.isCharacter() {
+		name = strings.ToLower(name)
+	}
+	switch {
+	case !key.Control || key.Alt: // AltGr arrives as both
+		return name
+	case key.Shift:
+		return "Ctrl+Shift+" + name
+	}
+	return "Ctrl+" + name
+}
+
+// isForElement reports whether the element with the focus needs the key for itself.
+func (key Key) isForElement() bool {
+	moves := strings.HasPrefix(key.Name, "Arrow") || key.Name == "Home" || key.Name == "End"
+	switch key.Focus {
+	case OnButton, OnTab:
+		return key.Name == " "
+	case OnSlider:
+		return moves
+	case OnMenu:
+		return moves || key.Name == " "
+	case OnText:
+		return !strings.HasPrefix(key.chord(), "Page")
+	}
+	return false
 }
 
 // Press carries out a key's meaning, and reports whether it had one.
 func (c *Controller) Press(key Key) bool {
-	name := key.Name
-	letter := len(name) == 1 && name != " "
-	if letter {
-		name = strings.ToLower(name)
-	}
-	moves := strings.HasPrefix(name, "Arrow") || name == "Home" || name == "End"
+	chord := key.chord()
 	switch {
 	case key.Focus == InDialog:
 		return false
-	case name == "Escape":
+	case chord == "Escape":
 		c.escape()
 		return false
-	case key.Control && !key.Alt:
-		if key.Focus == OnText || name != "z" && name != "y" {
-			return false
-		} else if name == "z" && !key.Shift {
-			return c.Do(Command{Name: "undo"})
-		}
-		return c.Do(Command{Name: "redo"})
-	case key.Focus == OnPlot && c.Hands.Key(name, key.Shift, key.Alt):
+	case key.Focus == OnPlot && c.Input.Key(chord, key.Shift, key.Alt):
 		return true
-	case key.Alt && name != "[" && name != "]": // many layouts type these with AltGr or Option
+	case key.Alt && chord != "[" && chord != "]": // many layouts type these with AltGr or Option
 		return false
-	case strings.HasPrefix(name, "Page"):
-	case key.Focus == OnTab && name == "ArrowRight":
+	case key.Focus == OnTab && chord == "ArrowRight":
 		return c.Do(Command{Name: "next-tab", Arg: "1"})
-	case key.Focus == OnTab && name == "ArrowLeft":
+	case key.Focus == OnTab && chord == "ArrowLeft":
 		return c.Do(Command{Name: "next-tab", Arg: "-1"})
-	case key.Focus == OnText, key.Focus == OnMenu && (moves || name == " "), key.Focus == OnSlider && moves,
-		(key.Focus == OnButton || key.Focus == OnTab) && name == " ", letter && c.LetterKeysOff:
+	case key.isForElement(), key.isCharacter() && !key.Control && c.App.Display.LetterKeysOff:
 		return false
 	}
-	command, bound := shortcuts[name]
-	return bound && c.Do(command)
+	command, bound := shortcut(chord)
+	if bound {
+		c.Do(command)
+	}
+	return bound
 }
 
 // escape stops and puts away whatever is going on.
 func (c *Controller) escape() {
-	for _, command := range []Command{{Name: "cancel"}, {Name: "dismiss"}, {Name: "present", Arg: "off"}} {
-		c.Do(command)
-	}
-	c.Select(-1)
+	c.Do(Command{Name: "cancel"})
+	c.Do(Command{Name: "dismiss"})
+	c.Do(Command{Name: "present", Arg: "off"})
+	c.App.Select(-1)
 }

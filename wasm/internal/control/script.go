@@ -3,11 +3,12 @@ package control
 import (
 	"encoding/json"
 	"math"
-	"strconv"
 
 	"plaviz/engine"
 	"plaviz/engine/lab"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/refusal"
+	"plaviz/wasm/internal/settings"
 )
 
 // A Call is one use of window.pla.
@@ -21,9 +22,28 @@ type Call struct {
 	Answer func(result []byte, err error)
 }
 
+// argument returns the parsed argument. A bad one is nil, which each method refuses.
+func (call Call) argument() (value any) {
+	json.Unmarshal([]byte(call.Argument), &value)
+	return value
+}
+
+// wholeArgument returns the argument if it is a whole number, 0 or more.
+func (call Call) wholeArgument() (float64, bool) {
+	v, ok := call.argument().(float64)
+	return v, ok && v >= 0 && v == math.Trunc(v)
+}
+
+func (call Call) answer(result any, err error) {
+	text, _ := json.Marshal(result) // results hold only finite numbers
+	call.Answer(text, err)
+}
+
+func (call Call) reject(err error) { call.Answer(nil, err) }
+
 // A Script answers calls, each once the state it reports is worked out.
 type Script struct {
-	*Controller
+	Control *Controller
 	waiting []func()
 	reading int // calls whose file is still on its way
 }
@@ -42,7 +62,7 @@ func (s *Script) Hold(fetch func(take func(Call))) {
 
 // Poll goes on with the calls that waited for the app to settle.
 func (s *Script) Poll() {
-	for len(s.waiting) > 0 && s.reading == 0 && s.Settled() {
+	for len(s.waiting) > 0 && s.reading == 0 && s.Control.App.Settled() {
 		next := s.waiting[0]
 		s.waiting = s.waiting[1:]
 		next()
@@ -51,143 +71,98 @@ func (s *Script) Poll() {
 
 // Take starts on a call.
 func (s *Script) Take(call Call) {
-	settled := s.WhenSettled
-	answer := func(result any, err error) {
-		text, _ := json.Marshal(result)
-		call.Answer(text, err)
-	}
-	finish := func(err error) {
-		if err != nil {
-			answer(nil, err)
-		} else {
-			settled(func() { answer(nil, nil) })
-		}
-	}
+	a := s.Control.App
 	if call.Refused != nil {
-		finish(call.Refused)
+		call.reject(call.Refused)
 		return
 	}
-	var argument any
-	json.Unmarshal([]byte(call.Argument), &argument) // a bad one is nil, which each method refuses
 	switch call.Method {
 	case "load":
-		if call.Text == nil {
-			finish(app.Refusal("script-load"))
-		} else {
-			s.Open(call.File, *call.Text, finish)
-		}
+		s.load(call)
 	case "set":
-		if values, ok := argument.(app.Values); ok {
-			s.leaveLesson()
-			finish(s.Set(values))
-		} else {
-			finish(app.Refusal("script-set"))
-		}
+		s.set(call)
 	case "seek":
-		t, ok := argument.(float64)
-		if !ok || t < 0 || t != math.Trunc(t) {
-			finish(app.Refusal("script-seek"))
-			return
-		}
-		if s.Veil != app.NoVeil { // it would answer the lesson's question
-			s.leaveLesson()
-		}
-		s.Seek(int(min(t, engine.MaxLimit)))
-		settled(func() {
-			if s.Failure != nil && (s.Now == nil || float64(s.Now.T) < t) {
-				answer(nil, s.Failure)
-			} else {
-				answer(nil, nil)
-			}
-		})
+		s.seek(call)
 	case "state":
-		settled(func() { answer(s.state()) })
+		s.WhenSettled(func() { call.answer(describeState(a.State())) })
 	case "points":
-		settled(func() { call.Answer(pointsJSON(s.Points), nil) })
+		s.WhenSettled(func() { call.Answer(pointsJSON(a.Doc.Points), nil) })
 	case "link":
-		settled(func() { s.MakeLink(func(link string, err error) { answer(link, err) }) })
+		s.WhenSettled(func() { s.Control.makeLink(func(link string, err error) { call.answer(link, err) }) })
 	case "lab":
-		settled(func() { s.runLab(argument, call.Text, answer) })
+		s.WhenSettled(func() { s.lab(call) })
 	}
 }
 
-type object = map[string]any
-
-func (s *Script) state() (object, error) {
-	m, v := s.Now, s.Verdict
-	if m == nil {
-		return nil, s.Failure
-	}
-	state := object{
-		"n": s.Points.Len(), "d": s.Points.Dim(), "t": m.T, "status": "limit", "w": m.W, "mistakes": m.Mistakes, "R": v.R,
-		"row": nil, "separable": nil, "wf": v.WF, "rho": nil, "bound": nil, "pocket": nil, "fewest": nil,
-	}
-	if s.End() == engine.Halted {
-		state["status"] = "halted"
-	} else if s.End() == engine.Unfinished && !s.Failed() {
-		state["status"] = "running"
-	}
-	if m.T > 0 {
-		state["row"] = m.Row + 1
-	}
-	if v.Answer != engine.Undecided {
-		state["separable"] = v.Answer == engine.Separable
-	}
-	if s.Proof != nil {
-		state["rho"], state["bound"] = v.Rho, min(s.Proof.Bound(), math.MaxFloat64)
-	}
-	if m.PocketW != nil {
-		state["pocket"] = object{"t": m.Pocket.T, "w": m.PocketW, "mistakes": m.Pocket.Mistakes}
-	}
-	if s.Best != nil {
-		state["fewest"] = s.Best.Mistakes
-	}
-	return state, nil
-}
-
-func pointsJSON(points engine.Points) []byte {
-	text := []byte{'['}
-	for i := range points.Len() {
-		if i > 0 {
-			text = append(text, ',')
-		}
-		text = append(text, '[')
-		for _, v := range points.X(i) {
-			text = append(strconv.AppendFloat(text, v, 'g', -1, 64), ',')
-		}
-		text = append(strconv.AppendInt(text, int64(points.Y(i)), 10), ']')
-	}
-	return append(text, ']')
-}
-
-func (s *Script) runLab(argument any, test *string, answer func(any, error)) {
-	runs, ok := argument.(float64)
-	if !ok || runs != math.Trunc(runs) || runs < 1 || runs > lab.MaxRuns {
-		answer(nil, app.Refusal("runs", lab.MaxRuns))
+// finish rejects a call at once, or resolves it when its change is worked out.
+func (s *Script) finish(call Call, err error) {
+	if err != nil {
+		call.reject(err)
 		return
 	}
-	setup := s.Document
-	run := func(err error) {
-		if err != nil {
-			answer(nil, err)
+	s.WhenSettled(func() { call.answer(nil, nil) })
+}
+
+func (s *Script) load(call Call) {
+	if call.Text == nil {
+		call.reject(refusal.New("script-load"))
+		return
+	}
+	s.Control.Open(call.File, *call.Text, func(err error) { s.finish(call, err) })
+}
+
+func (s *Script) set(call Call) {
+	values, ok := call.argument().(settings.Values)
+	if !ok {
+		call.reject(refusal.New("script-set"))
+		return
+	}
+	s.Control.leaveLesson()
+	s.finish(call, s.Control.App.Set(values))
+}
+
+func (s *Script) seek(call Call) {
+	t, ok := call.wholeArgument()
+	if !ok {
+		call.reject(refusal.New("script-seek"))
+		return
+	}
+	if !s.Control.Allows("seek", "") { // it would answer the lesson's question
+		s.Control.leaveLesson()
+	}
+	player := &s.Control.App.Player
+	player.Seek(int(min(t, engine.MaxLimit)))
+	s.WhenSettled(func() {
+		if player.Failure != nil && (player.Now == nil || float64(player.Now.T) < t) {
+			call.reject(player.Failure)
 			return
 		}
-		s.RunLab(setup, int(runs), false, func(e *app.Experiment, err error) {
-			result := object{}
-			for m, summary := range e.Summaries {
-				if result[app.Measures[m].Name] = nil; summary.Count > 0 {
-					result[app.Measures[m].Name] = object{"mean": summary.Mean, "median": summary.Median, "sd": summary.SD, "min": summary.Min, "max": summary.Max}
-				}
-			}
-			answer(result, err)
-		})
+		call.answer(nil, nil)
+	})
+}
+
+// lab takes the number of runs as its argument, and a test set as its text.
+func (s *Script) lab(call Call) {
+	a := s.Control.App
+	runs, ok := call.wholeArgument()
+	if !ok || runs < 1 || runs > lab.MaxRuns {
+		call.reject(errRuns)
+		return
 	}
-	if test == nil {
+	setup := a.Doc
+	run := func(err error) {
+		if err != nil {
+			call.reject(err)
+			return
+		}
+		a.RunLab(setup, int(runs), false, func(e *app.Experiment, err error) { call.answer(describeExperiment(e), err) })
+	}
+	if call.Text == nil {
 		run(nil)
 		return
 	}
-	s.StartTask("task.open", func(progress engine.Progress) error {
-		data, err := app.ReadTest(setup, *test, false, progress)
+	a.Tasks.Start(app.Opening, func(progress engine.Progress) error {
+		data, err := app.ReadTest(setup, *call.Text, false, progress)
 		setup.Test = data.Points
 		return err
 	}, run)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/testkit"
 )
 
@@ -13,7 +14,7 @@ const and = "0 0 -1\n0 1 -1\n1 0 -1\n1 1 1"
 
 func newScript(t *testing.T) *Script {
 	c, _ := start(t)
-	return &Script{Controller: c}
+	return &Script{Control: c}
 }
 
 // call returns the JSON of the one answer, or the code of its error.
@@ -22,7 +23,7 @@ func (s *Script) call(t *testing.T, method, argument string, text ...string) str
 	var answers []string
 	call := Call{Method: method, Argument: argument, Answer: func(result []byte, err error) {
 		if err != nil {
-			result = []byte("error " + app.ErrorCode(err))
+			result = []byte("error " + refusal.Code(err))
 		}
 		answers = append(answers, string(result))
 	}}
@@ -30,8 +31,8 @@ func (s *Script) call(t *testing.T, method, argument string, text ...string) str
 		call.Text = &text[0]
 	}
 	s.Take(call)
-	for s.Poll(); answers == nil && s.Busy(); s.Poll() {
-		testkit.Slice(s.App)
+	for s.Poll(); answers == nil && s.Control.App.Busy(); s.Poll() {
+		testkit.Slice(s.Control.App)
 	}
 	if len(answers) != 1 {
 		t.Fatalf("%s(%s) got the answers %q", method, argument, answers)
@@ -122,7 +123,7 @@ func TestAScriptsLab(t *testing.T) {
 	var result map[string]map[string]float64
 	json.Unmarshal([]byte(s.call(t, "lab", "3", "5 5 -1\n-5 -5 -1\n6 6 1\n7 7 1")), &result)
 	if len(result) != 4 || len(result["corrections"]) != 5 || result["corrections"]["median"] != 18 ||
-		result["testError"]["mean"] != 0.25 || result["pocketTestError"] != nil || s.Test.Len() != 0 {
+		result["testError"]["mean"] != 0.25 || result["pocketTestError"] != nil || s.Control.App.Doc.Test.Len() != 0 {
 		t.Errorf("got %v", result)
 	}
 }
@@ -136,7 +137,7 @@ func TestStateWaitsForAFileOnItsWay(t *testing.T) {
 	s.Poll()
 	text := and
 	take(Call{Method: "load", Text: &text, Answer: func([]byte, error) {}})
-	testkit.Settle(s.App)
+	testkit.Settle(s.Control.App)
 	if s.Poll(); !strings.Contains(state, `"n":4,`) {
 		t.Errorf("state %s", state)
 	}
@@ -144,8 +145,8 @@ func TestStateWaitsForAFileOnItsWay(t *testing.T) {
 
 func TestAScriptDoesNotRunAheadUnderAVeil(t *testing.T) {
 	s := newScript(t)
-	s.Lesson.Go(3)
-	if s.call(t, "seek", "99"); s.Veil != app.NoVeil || s.Lesson.Stop != 0 {
-		t.Errorf("veil %v at stop %d", s.Veil, s.Lesson.Stop)
+	s.Control.Lesson.Go(3)
+	if s.call(t, "seek", "99"); s.Control.App.Display.Veil != app.NoVeil || s.Control.Lesson.Stop != 0 {
+		t.Errorf("veil %v at stop %d", s.Control.App.Display.Veil, s.Control.Lesson.Stop)
 	}
 }

@@ -11,12 +11,13 @@ import (
 	"plaviz/engine/dataset"
 	"plaviz/engine/lab"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/refusal"
 )
 
 // wholeRun returns the state with a run of its own, worked out to the end or just past most steps.
 func wholeRun(s app.State, most int, progress engine.Progress) (app.State, error) {
 	if s.Run == nil {
-		return s, app.Refusal("not-ready")
+		return s, refusal.New("not-ready")
 	}
 	run, err := s.NewRun(progress)
 	if err == nil {
@@ -47,14 +48,14 @@ func writeRow(out *bufio.Writer, values ...float64) {
 
 // Run writes a row for every step of the run on screen: as many as a spreadsheet opens.
 func Run(w io.Writer, s app.State, progress engine.Progress) error {
-	width := s.Points.Dim() + 1
+	width := s.Width()
 	most := min(dataset.MaxRows, dataset.MaxValues/width)
 	s, err := wholeRun(s, most, progress)
 	if err != nil {
 		return err
 	}
 	if s.Run.Len() > most {
-		return app.Refusal("run-too-long", most)
+		return refusal.New("run-too-long", most)
 	}
 	out := bufio.NewWriter(w)
 	out.WriteString("t,row,")
@@ -63,17 +64,20 @@ func Run(w io.Writer, s app.State, progress engine.Progress) error {
 	}
 	out.WriteString("mistakes,theta_degrees\n")
 	var values []float64
-	for t, weights := range s.Run.Walk(0, s.Run.Len()) {
-		row, theta := float64(s.Run.Row(t)+1), math.NaN()
-		if t == 0 {
-			row = math.NaN()
+	for step := range s.Run.Steps(0, s.Run.Len()) {
+		row, theta := math.NaN(), math.NaN()
+		if step.T > 0 {
+			row = float64(s.Run.Row(step.T) + 1)
 		}
-		if wf := s.WF(); wf != nil {
-			theta = engine.Angle(wf, weights) * 180 / math.Pi
+		if s.WF() != nil {
+			theta = engine.Angle(s.WF(), step.W) * 180 / math.Pi
 		}
-		values = append(append(append(values[:0], float64(t), row), weights...), float64(s.MistakesAt(t, weights)), theta)
+		values = append(values[:0], float64(step.T), row)
+		values = append(values, step.W...)
+		values = append(values, float64(step.Mistakes()), theta)
 		writeRow(out, values...)
-		if err := progress.Report(float64(t) / float64(s.Run.Len()+1)); err != nil {
+		err := progress.Report(float64(step.T) / float64(s.Run.Len()+1))
+		if err != nil {
 			return err
 		}
 	}

@@ -15,13 +15,16 @@ import (
 	"plaviz/engine"
 	"plaviz/engine/lab"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/refusal"
+	"plaviz/wasm/internal/scene"
+	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
 )
 
 func TestRun(t *testing.T) {
-	a := testkit.Rows(t, app.Values{"eta": 0.5, "limit": 2.0}, []float64{3, 1}, []float64{3, -1})
+	a := testkit.Rows(t, settings.Values{"eta": 0.5, "limit": 2.0}, []float64{3, 1}, []float64{3, -1})
 	var out strings.Builder
-	err := Run(&out, a.State, nil)
+	err := Run(&out, a.State(), nil)
 	if want := "t,row,w0,w1,mistakes,theta_degrees\n0,,0,0,2,\n1,1,0.5,1.5,1,\n2,2,0,0,2,\n"; err != nil || out.String() != want {
 		t.Errorf("%v\n%s", err, out.String())
 	}
@@ -29,20 +32,20 @@ func TestRun(t *testing.T) {
 
 func TestRunIsTheWholeRunOnScreen(t *testing.T) {
 	a := testkit.Example("credit")
-	a.Set(app.Values{"order": "random"})
+	a.Set(settings.Values{"order": "random"})
 	testkit.Seek(a, 2)
 	a.Remove(0)
 	testkit.Settle(a)
 	var out strings.Builder
-	if err := Run(&out, a.State, nil); err != nil {
+	if err := Run(&out, a.State(), nil); err != nil {
 		t.Fatal(err)
 	}
 	lines := strings.Fields(out.String())[1:]
-	if testkit.Seek(a, engine.MaxLimit); len(lines) != a.Now.T+1 {
-		t.Fatalf("%d rows for %d steps", len(lines), a.Now.T)
+	if testkit.Seek(a, engine.MaxLimit); len(lines) != a.Player.Now.T+1 {
+		t.Fatalf("%d rows for %d steps", len(lines), a.Player.Now.T)
 	}
 	for step, line := range lines {
-		m := a.At(step, 1).Now
+		m := a.State().At(step, 1).Now
 		for j, want := range []float64{float64(step), float64(m.Row + 1), m.W[0], m.W[1], m.W[2], float64(m.Mistakes), m.Theta * 180 / math.Pi} {
 			if got, _ := strconv.ParseFloat(strings.Split(line, ",")[j], 64); got != want {
 				t.Fatalf("column %d of %q is not %v", j, line, want)
@@ -52,17 +55,17 @@ func TestRunIsTheWholeRunOnScreen(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	if err := Run(io.Discard, app.New().State, nil); app.ErrorCode(err) != "not-ready" {
+	if err := Run(io.Discard, app.New(scene.Views).State(), nil); refusal.Code(err) != "not-ready" {
 		t.Errorf("before the run is set up: %v", err)
 	}
 	a := testkit.Example("xor")
-	if err := GIF(io.Discard, a.State, testkit.Stage(t, "en"), &testkit.Browser{}, func(done float64) bool { return done < 0.9 }); !errors.Is(err, engine.ErrCanceled) {
+	if err := GIF(io.Discard, a.State(), testkit.Stage(t, "en"), &testkit.Browser{}, func(done float64) bool { return done < 0.9 }); !errors.Is(err, engine.ErrCanceled) {
 		t.Errorf("canceled while encoding: %v", err)
 	}
-	for a.Set(app.Values{"limit": 2e6}); a.Run == nil; {
+	for a.Set(settings.Values{"limit": 2e6}); a.Player.Run == nil; {
 		testkit.Slice(a)
 	}
-	if err := Run(io.Discard, a.State, nil); app.ErrorCode(err) != "run-too-long" {
+	if err := Run(io.Discard, a.State(), nil); refusal.Code(err) != "run-too-long" {
 		t.Errorf("two million steps: %v", err)
 	}
 }
@@ -81,11 +84,11 @@ func TestLab(t *testing.T) {
 	}
 }
 
-func TestAGIFPlaysBackWhatWasPhotographed(t *testing.T) {
+func TestAGIFPlaysBackWhatWasRendered(t *testing.T) {
 	for id, frames := range map[string]int{"and": 1 + 18*10, "noisy": 1 + mostStills} {
 		a, stage, camera := testkit.Example(id), testkit.Stage(t, "en"), &testkit.Browser{}
 		var file bytes.Buffer
-		if err := GIF(&file, a.State, stage, camera, nil); err != nil {
+		if err := GIF(&file, a.State(), stage, camera, nil); err != nil {
 			t.Fatal(err)
 		}
 		film, err := gif.DecodeAll(&file)
@@ -95,12 +98,12 @@ func TestAGIFPlaysBackWhatWasPhotographed(t *testing.T) {
 		shown := image.NewRGBA(film.Image[0].Rect)
 		for i, frame := range film.Image {
 			draw.Draw(shown, shown.Rect, frame, image.Point{}, draw.Over)
-			if want, _ := camera.Photograph(camera.Frames[i], nil); !bytes.Equal(shown.Pix, want.Pix) {
+			if want, _ := camera.Render(camera.Frames[i], nil); !bytes.Equal(shown.Pix, want.Pix) {
 				t.Fatalf("%s: frame %d differs", id, i)
 			}
 		}
 		testkit.Seek(a, engine.MaxLimit)
-		if want := stage.Words.Plain("plot.caption", a.Now.T, a.Now.Mistakes); stage.Caption != want {
+		if want := stage.Words.Plain("plot.caption", a.Player.Now.T, a.Player.Now.Mistakes); stage.Caption != want {
 			t.Errorf("%s ends on %q, want %q", id, stage.Caption, want)
 		}
 	}

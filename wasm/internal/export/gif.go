@@ -13,9 +13,9 @@ import (
 	"plaviz/wasm/internal/scene"
 )
 
-// A Camera photographs frames. It may wait, through progress, until the screen is free.
-type Camera interface {
-	Photograph(scene.Frame, engine.Progress) (*image.RGBA, error)
+// A Renderer draws frames off screen. It may wait, through progress, until the screen is free.
+type Renderer interface {
+	Render(scene.Frame, engine.Progress) (*image.RGBA, error)
 	Inks() [scene.InkCount]color.RGBA
 }
 
@@ -26,30 +26,30 @@ const (
 	gifSide      = 800 // the longer one, in pixels
 )
 
-// A take is one frame of the film, and how long it stays in hundredths of a second.
-type take struct {
+// A shot is one frame of the animation, and how long it stays in hundredths of a second.
+type shot struct {
 	t     int
 	phase float64
 	delay int
 }
 
-func storyboard(steps int) []take {
-	takes := []take{{0, 1, 120}}
+func planShots(steps int) []shot {
+	shots := []shot{{0, 1, 120}}
 	if steps <= mostAnimated {
 		for t := 1; t <= steps; t++ {
 			for _, phase := range []float64{0.12, 0.24, 0.36, 0.44, 0.52, 0.62, 0.7, 0.78, 0.88} {
-				takes = append(takes, take{t, phase, 10})
+				shots = append(shots, shot{t, phase, 10})
 			}
-			takes = append(takes, take{t, 1, 60})
+			shots = append(shots, shot{t, 1, 60})
 		}
 	} else {
 		stills := min(steps, mostStills)
 		for i := 1; i <= stills; i++ {
-			takes = append(takes, take{i * steps / stills, 1, 20})
+			shots = append(shots, shot{i * steps / stills, 1, 20})
 		}
 	}
-	takes[len(takes)-1].delay = 300
-	return takes
+	shots[len(shots)-1].delay = 300
+	return shots
 }
 
 // Still returns the frame of a state for export: with a caption, and without what follows the pointer.
@@ -65,20 +65,20 @@ func Still(stage *scene.Stage, s app.State) scene.Frame {
 }
 
 // GIF writes the whole run as an animation, as the stage shows it.
-func GIF(w io.Writer, s app.State, stage *scene.Stage, camera Camera, progress engine.Progress) error {
+func GIF(w io.Writer, s app.State, stage *scene.Stage, renderer Renderer, progress engine.Progress) error {
 	s, err := wholeRun(s, engine.MaxLimit, progress)
 	if err != nil {
 		return err
 	}
 	stage.Ratio = min(1.5, gifSide/max(stage.Size.X, stage.Size.Y))
-	colours := newQuantizer(camera.Inks())
-	var film gif.GIF
+	colours := newQuantizer(renderer.Inks())
+	var animation gif.GIF
 	var shown []uint8
-	takes := storyboard(s.Run.Len())
-	for i, take := range takes {
-		done := 0.8 * float64(i) / float64(len(takes))
+	shots := planShots(s.Run.Len())
+	for i, shot := range shots {
+		done := 0.8 * float64(i) / float64(len(shots))
 		wait := job.Part(progress, done, done)
-		picture, err := camera.Photograph(Still(stage, s.At(take.t, take.phase)), wait)
+		picture, err := renderer.Render(Still(stage, s.At(shot.t, shot.phase)), wait)
 		if err == nil {
 			err = wait.Report(0)
 		}
@@ -95,12 +95,12 @@ func GIF(w io.Writer, s app.State, stage *scene.Stage, camera Camera, progress e
 				frame.Pix[p], shown[p] = index, index
 			}
 		}
-		film.Image, film.Delay = append(film.Image, frame), append(film.Delay, take.delay)
-		film.Disposal = append(film.Disposal, gif.DisposalNone)
+		animation.Image, animation.Delay = append(animation.Image, frame), append(animation.Delay, shot.delay)
+		animation.Disposal = append(animation.Disposal, gif.DisposalNone)
 	}
-	size := film.Image[0].Rect.Size()
-	film.Config = image.Config{ColorModel: colours.palette, Width: size.X, Height: size.Y}
-	return gif.EncodeAll(pausing{w, job.Part(progress, 0.9, 0.9)}, &film)
+	size := animation.Image[0].Rect.Size()
+	animation.Config = image.Config{ColorModel: colours.palette, Width: size.X, Height: size.Y}
+	return gif.EncodeAll(pausing{w, job.Part(progress, 0.9, 0.9)}, &animation)
 }
 
 // pausing reports progress at each write, the only place where the encoder can be held up.

@@ -45,40 +45,42 @@ type press struct {
 	dragging bool
 }
 
-// Hands follows the pointers on one plot.
-type Hands struct {
+// Input follows the pointers on one plot.
+type Input struct {
 	App     *app.App
 	Stage   *scene.Stage
 	presses []*press
 }
 
-func (h *Hands) camera() scene.Camera { return h.Stage.Camera(h.App.State) }
+func (h *Input) view() string { return h.App.Doc.Views[0] }
+
+func (h *Input) camera() scene.Camera { return h.Stage.Camera(h.App.State()) }
 
 // editable is false in the angle view, where a place does not name a point, and during a prediction.
-func (h *Hands) editable() bool {
-	return h.App.View == app.Plane && h.App.Veil == app.NoVeil && h.App.Window().Valid()
+func (h *Input) editable() bool {
+	return h.view() == app.PlaneView && !h.App.Display.Locked() && h.App.Doc.Windows[h.view()].Valid()
 }
 
-func (h *Hands) nearest(at scene.Vec, reach float64) int {
-	h.Stage.Follow(h.App.State)
+func (h *Input) nearest(at scene.Vec, reach float64) int {
+	h.Stage.Follow(h.App.State())
 	return h.Stage.Nearest(at, reach)
 }
 
-func (h *Hands) place(at scene.Vec) []float64 {
-	x := h.App.Window().Snap(h.camera().ToData(at))
+func (h *Input) place(at scene.Vec) []float64 {
+	x := h.App.Doc.Windows[h.view()].Snap(h.camera().ToData(at))
 	return x[:]
 }
 
 // onScreen returns the nearest place that is at least margin inside the plot.
-func (h *Hands) onScreen(at scene.Vec, margin float64) scene.Vec {
+func (h *Input) onScreen(at scene.Vec, margin float64) scene.Vec {
 	size := h.Stage.Size
 	return scene.Vec{X: max(margin, min(at.X, size.X-margin)), Y: max(margin, min(at.Y, size.Y-margin))}
 }
 
 // Down begins a click, a drag or, with a second finger, a pinch.
-func (h *Hands) Down(e Event) {
+func (h *Input) Down(e Event) {
 	h.release(e.ID)
-	p := &press{Event: e, last: e.At, point: -1, count: h.App.Points.Len()}
+	p := &press{Event: e, last: e.At, point: -1, count: h.App.Doc.Points.Len()}
 	if i := h.nearest(e.At, e.reach()); i >= 0 && h.editable() && !e.Pan && !h.Stage.Crowded() {
 		at, _ := h.Stage.Spot(i)
 		p.point, p.grip = i, at.Sub(e.At)
@@ -88,11 +90,11 @@ func (h *Hands) Down(e Event) {
 			p.point, p.dragging = -1, true
 		}
 	}
-	h.App.Show(func(d *app.Display) { d.Cursor = nil })
+	h.App.Display.Cursor = nil
 }
 
 // Move hovers, drags, pans or pinches.
-func (h *Hands) Move(e Event) {
+func (h *Input) Move(e Event) {
 	p := h.find(e.ID)
 	if p == nil {
 		h.Hover(h.nearest(e.At, e.reach()))
@@ -108,23 +110,23 @@ func (h *Hands) Move(e Event) {
 			other = h.presses[1]
 		}
 		zoom := max(e.At.Sub(other.last).Len(), 1) / max(p.last.Sub(other.last).Len(), 1)
-		h.App.SetWindow(h.camera().Moved(p.last.Toward(other.last, 0.5), e.At.Toward(other.last, 0.5), zoom))
-	case p.point >= 0 && (p.count != h.App.Points.Len() || !h.editable()):
+		h.App.SetWindow(h.view(), h.camera().Moved(p.last.Toward(other.last, 0.5), e.At.Toward(other.last, 0.5), zoom))
+	case p.point >= 0 && (p.count != h.App.Doc.Points.Len() || !h.editable()):
 		// A key has taken the point or the plane from under the pointer.
 	case p.point >= 0:
 		h.App.Move(p.point, h.place(h.onScreen(e.At.Add(p.grip), 0)))
 		h.Hover(p.point)
 	default:
-		h.App.SetWindow(h.camera().Moved(p.last, e.At, 1))
+		h.App.SetWindow(h.view(), h.camera().Moved(p.last, e.At, 1))
 	}
 	p.last = e.At
 }
 
 // Hover points at point i, or at none for -1.
-func (h *Hands) Hover(i int) { h.App.Show(func(d *app.Display) { d.Hover = i }) }
+func (h *Input) Hover(i int) { h.App.PointAt(i) }
 
 // Up ends a press; one that has not moved is a click.
-func (h *Hands) Up(e Event) {
+func (h *Input) Up(e Event) {
 	if p := h.find(e.ID); p != nil && !p.dragging && !p.Pan {
 		h.click(p.Event)
 	}
@@ -132,15 +134,15 @@ func (h *Hands) Up(e Event) {
 }
 
 // Cancel ends a press without a click.
-func (h *Hands) Cancel(e Event) {
+func (h *Input) Cancel(e Event) {
 	h.release(e.ID)
-	h.App.EndGesture()
+	h.App.History.EndGesture()
 	if e.Touch {
 		h.Hover(-1)
 	}
 }
 
-func (h *Hands) find(id int) *press {
+func (h *Input) find(id int) *press {
 	for _, p := range h.presses {
 		if p.ID == id {
 			return p
@@ -149,7 +151,7 @@ func (h *Hands) find(id int) *press {
 	return nil
 }
 
-func (h *Hands) release(id int) {
+func (h *Input) release(id int) {
 	kept := h.presses[:0]
 	for _, p := range h.presses {
 		if p.ID != id {
@@ -159,18 +161,18 @@ func (h *Hands) release(id int) {
 	h.presses = kept
 }
 
-func (h *Hands) click(e Event) {
+func (h *Input) click(e Event) {
 	a, near := h.App, h.nearest(e.At, e.reach())
 	y := 1
-	if (a.Tool == app.AddNegative) != e.Other {
+	if (a.Display.Tool == app.AddNegative) != e.Other {
 		y = -1
 	}
 	switch {
 	case !h.editable():
 		a.Select(near)
-	case a.Tool == app.Erase:
+	case a.Display.Tool == app.Erase:
 		a.Remove(near)
-	case a.Tool == app.Flip:
+	case a.Display.Tool == app.Flip:
 		a.FlipLabel(near)
 	case h.nearest(e.At, onPoint) >= 0 && !h.Stage.Crowded():
 		a.Select(near)
@@ -180,12 +182,12 @@ func (h *Hands) click(e Event) {
 }
 
 // Wheel zooms about a place; delta is in pixels of scrolling.
-func (h *Hands) Wheel(at scene.Vec, delta float64) {
-	h.App.SetWindow(h.camera().Moved(at, at, math.Exp(-max(-200, min(delta, 200))/500)))
+func (h *Input) Wheel(at scene.Vec, delta float64) {
+	h.App.SetWindow(h.view(), h.camera().Moved(at, at, math.Exp(-max(-200, min(delta, 200))/500)))
 }
 
 // Zoom magnifies about the centre.
-func (h *Hands) Zoom(factor float64) {
+func (h *Input) Zoom(factor float64) {
 	centre := h.Stage.Size.Times(0.5)
-	h.App.SetWindow(h.camera().Moved(centre, centre, factor))
+	h.App.SetWindow(h.view(), h.camera().Moved(centre, centre, factor))
 }

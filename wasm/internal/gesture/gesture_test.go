@@ -11,22 +11,22 @@ import (
 )
 
 // twoPoints has a ○ at (−0.5, −0.5) and a × at (0.5, 0.5), in the unit window.
-func twoPoints(t *testing.T) *Hands {
-	return &Hands{App: testkit.Rows(t, nil, []float64{-0.5, -0.5, 1}, []float64{0.5, 0.5, -1}), Stage: testkit.Stage(t, "en")}
+func twoPoints(t *testing.T) *Input {
+	return &Input{App: testkit.Rows(t, nil, []float64{-0.5, -0.5, 1}, []float64{0.5, 0.5, -1}), Stage: testkit.Stage(t, "en")}
 }
 
-func (h *Hands) at(x, y float64) Event { return Event{At: h.camera().ToScreen(x, y)} }
+func (h *Input) at(x, y float64) Event { return Event{At: h.camera().ToScreen(x, y)} }
 
-func (h *Hands) tap(e Event) {
+func (h *Input) tap(e Event) {
 	h.Down(e)
 	h.Up(e)
 }
 
-func (h *Hands) want(t *testing.T, rows ...[]float64) {
+func (h *Input) want(t *testing.T, rows ...[]float64) {
 	t.Helper()
 	var got [][]float64
-	for i := range h.App.Points.Len() {
-		got = append(got, append(slices.Clone(h.App.Points.X(i)), float64(h.App.Points.Y(i))))
+	for i := range h.App.Doc.Points.Len() {
+		got = append(got, append(slices.Clone(h.App.Doc.Points.X(i)), float64(h.App.Doc.Points.Y(i))))
 	}
 	if !slices.EqualFunc(got, rows, slices.Equal) {
 		t.Errorf("points %v, want %v", got, rows)
@@ -53,7 +53,7 @@ func TestClicks(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			h := twoPoints(t)
-			h.App.Show(func(d *app.Display) { d.Tool = c.tool })
+			h.App.Display.Tool = c.tool
 			e := h.at(c.x, c.y)
 			e.Other = c.other
 			h.tap(e)
@@ -64,7 +64,7 @@ func TestClicks(t *testing.T) {
 
 func TestQuickAndShakyClicksAreNotLost(t *testing.T) {
 	h := twoPoints(t)
-	window := h.App.Window()
+	window := h.App.Doc.Windows[h.App.Doc.Views[0]]
 	for i := range 10 { // with neither work nor a frame between them
 		e := h.at(float64(i)/10, -0.9)
 		h.Down(e)
@@ -72,8 +72,8 @@ func TestQuickAndShakyClicksAreNotLost(t *testing.T) {
 		h.Move(e)
 		h.Up(e)
 	}
-	if testkit.Settle(h.App); h.App.Points.Len() != 12 || h.App.Window() != window {
-		t.Errorf("%d points in %+v", h.App.Points.Len(), h.App.Window())
+	if testkit.Settle(h.App); h.App.Doc.Points.Len() != 12 || h.App.Doc.Windows[h.App.Doc.Views[0]] != window {
+		t.Errorf("%d points in %+v", h.App.Doc.Points.Len(), h.App.Doc.Windows[h.App.Doc.Views[0]])
 	}
 }
 
@@ -94,7 +94,7 @@ func TestADragEndsWhenAKeyTakesItsPointOrPlaneAway(t *testing.T) {
 		want      [][]float64
 	}{
 		"erase": {func(a *app.App) { a.Remove(0) }, [][]float64{second}},
-		"view":  {func(a *app.App) { a.SetView(app.Angle) }, [][]float64{first, second}},
+		"view":  {func(a *app.App) { a.SetViews("angle") }, [][]float64{first, second}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			h := twoPoints(t)
@@ -108,15 +108,15 @@ func TestADragEndsWhenAKeyTakesItsPointOrPlaneAway(t *testing.T) {
 
 func TestPointsAreNotEditedInTheAngleViewOrUnderAVeil(t *testing.T) {
 	for _, lock := range []func(*app.App){
-		func(a *app.App) { a.SetView(app.Angle) },
-		func(a *app.App) { a.Show(func(d *app.Display) { d.Veil = app.VeilFuture }) },
+		func(a *app.App) { a.SetViews("angle") },
+		func(a *app.App) { a.Display.Veil = app.VeilFuture },
 	} {
 		h := twoPoints(t)
 		lock(h.App)
 		h.tap(h.at(0.9, 0))
 		spot, _ := h.Stage.Spot(1)
-		if h.tap(Event{At: spot}); h.App.Selected != 1 {
-			t.Errorf("selected %d", h.App.Selected)
+		if h.tap(Event{At: spot}); h.App.Display.Selected != 1 {
+			t.Errorf("selected %d", h.App.Display.Selected)
 		}
 		h.Down(Event{At: spot})
 		h.Move(Event{})
@@ -128,8 +128,8 @@ func TestPanPinchAndWheel(t *testing.T) {
 	h := twoPoints(t)
 	check := func(name string, x, y float64, at scene.Vec, half float64) {
 		t.Helper()
-		if got := h.at(x, y).At; got.Sub(at).Len() > 1e-9 || math.Abs(h.App.Window().HalfX-half) > 1e-9 {
-			t.Errorf("%s: at %v, want %v, in %+v", name, got, at, h.App.Window())
+		if got := h.at(x, y).At; got.Sub(at).Len() > 1e-9 || math.Abs(h.App.Doc.Windows[h.App.Doc.Views[0]].HalfX-half) > 1e-9 {
+			t.Errorf("%s: at %v, want %v, in %+v", name, got, at, h.App.Doc.Windows[h.App.Doc.Views[0]])
 		}
 		h.App.Fit()
 	}
@@ -153,7 +153,7 @@ func TestPanPinchAndWheel(t *testing.T) {
 	h.want(t, first, second)
 }
 
-func (h *Hands) press(key string, times int, alt bool) {
+func (h *Input) press(key string, times int, alt bool) {
 	for range times {
 		h.Key(key, false, alt)
 	}
@@ -185,13 +185,13 @@ func TestTheCursorStaysInView(t *testing.T) {
 	h := twoPoints(t)
 	h.ShowCursor(true)
 	h.press("ArrowRight", 60, false)
-	if h.App.Cursor[0] < 2 {
-		t.Errorf("the view did not follow: cursor %v", h.App.Cursor)
+	if h.App.Display.Cursor[0] < 2 {
+		t.Errorf("the view did not follow: cursor %v", h.App.Display.Cursor)
 	}
 	h.App.Fit()
 	h.press("Enter", 1, false)
-	h.Stage.Follow(h.App.State)
+	h.Stage.Follow(h.App.State())
 	if _, visible := h.Stage.Spot(2); !visible {
-		t.Errorf("a point was added out of sight, at %v", h.App.Cursor)
+		t.Errorf("a point was added out of sight, at %v", h.App.Display.Cursor)
 	}
 }

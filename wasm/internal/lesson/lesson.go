@@ -48,22 +48,26 @@ const Stops = len(stops)
 func (l *Lesson) Go(n int) {
 	a := l.App
 	*l = Lesson{App: a}
-	a.Show(func(d *app.Display) {
-		d.Veil, d.NoTarget, d.Probe, d.Pinned, d.Cursor = app.NoVeil, false, nil, "", nil
-	})
+	d := &a.Display
+	d.Veil = app.NoVeil
+	d.NoTarget = false
+	d.Probe = nil
+	d.Pinned = ""
+	d.Cursor = nil
 	if n < 1 || n > Stops {
-		a.GiveBack()
+		a.ShowOwn()
 		return
 	}
 	l.Stop = n
 	stops[n-1].scene(a)
 	// The scenes are small, and worked out at once so that questions can quote them.
-	for a.Seek(engine.MaxLimit); !a.Settled(); {
+	a.Player.Seek(engine.MaxLimit)
+	for !a.Settled() {
 		a.Work(time.Millisecond)
 	}
-	a.Seek(0)
-	if a.Proof != nil {
-		l.firstBound = a.Proof.Bound()
+	a.Player.Seek(0)
+	if a.Player.Proof != nil {
+		l.firstBound = a.Player.Proof.Bound()
 	}
 	l.begin(0)
 }
@@ -75,14 +79,15 @@ func (l *Lesson) current() task { return stops[l.Stop-1].tasks[l.task] }
 
 func (l *Lesson) begin(task int) {
 	l.task, l.Solved = task, false
-	l.App.Show(func(d *app.Display) { d.Veil = l.current().veil })
-	if t := l.current(); t.options > 0 {
-		l.App.Seek(task) // a stop's second question is about its second step
-		if l.truth = t.truth(l.App); t.args != nil {
+	l.App.Display.Veil = l.current().veil
+	t := l.current()
+	if t.options > 0 {
+		l.App.Player.Seek(task) // a stop's second question is about its second step
+		l.truth = t.truth(l.App)
+		if t.args != nil {
 			l.figures = t.args(l)
 		}
 	}
-	l.App.Version++
 }
 
 // Next goes to the stop's next task if this one is solved, and else to the next stop.
@@ -101,7 +106,8 @@ func (l *Lesson) LastTask() bool { return l.task == len(stops[l.Stop-1].tasks)-1
 // Task returns the key of the task's texts, how many options it has, and its figures.
 func (l *Lesson) Task() (key string, options int, figures []any) {
 	t := l.current()
-	if figures = l.figures; !l.Solved && t.options == 0 && t.args != nil {
+	figures = l.figures
+	if !l.Solved && t.options == 0 && t.args != nil {
 		figures = t.args(l)
 	}
 	return "lesson." + t.key, t.options, figures
@@ -114,13 +120,13 @@ func (l *Lesson) Choose(option int) {
 	}
 	l.Answer, l.Truth = option, l.truth
 	l.solve()
-	l.App.Show(func(d *app.Display) { d.Veil = app.NoVeil })
+	l.App.Display.Veil = app.NoVeil
 	l.current().reveal(l.App)
 }
 
 // Check notices when the learner has done what the task asks.
 func (l *Lesson) Check() {
-	if l.Stop > 0 && !l.Solved && l.current().done != nil && l.App.Now != nil && l.current().done(l) {
+	if l.Stop > 0 && !l.Solved && l.current().done != nil && l.App.Player.Now != nil && l.current().done(l) {
 		l.solve()
 	}
 }
@@ -128,5 +134,4 @@ func (l *Lesson) Check() {
 func (l *Lesson) solve() {
 	_, _, l.figures = l.Task()
 	l.Solved = true
-	l.App.Version++
 }

@@ -1,20 +1,23 @@
 package lesson
 
 import (
+	"maps"
 	"slices"
 	"testing"
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/scene"
+	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
 )
 
-func runToEnd(a *app.App) { a.Seek(engine.MaxLimit) }
+func runToEnd(a *app.App) { a.Player.Seek(engine.MaxLimit) }
 
 // narrowGap moves the point that sets ρ most of the way to w_f's line.
 func narrowGap(a *app.App) {
-	i, wf := a.Verdict.Nearest, a.WF()
-	x := a.Points.X(i)
+	i, wf := a.Player.Verdict.Nearest, a.Player.WF()
+	x := a.Doc.Points.X(i)
 	k := 0.9 * engine.Dot(wf, []float64{1, x[0], x[1]}) / (wf[1]*wf[1] + wf[2]*wf[2])
 	a.Move(i, []float64{x[0] - k*wf[1], x[1] - k*wf[2]})
 }
@@ -33,7 +36,7 @@ func TestTheLessonCanBeCompleted(t *testing.T) {
 		{"turnNegative", 1, nil},
 		{"target", 1, nil},
 		{"halt", 0, runToEnd},
-		{"spoil", 0, func(a *app.App) { a.Add(a.Points.X(0), -a.Points.Y(0)) }},
+		{"spoil", 0, func(a *app.App) { a.Add(a.Doc.Points.X(0), -a.Doc.Points.Y(0)) }},
 		{"bound", 0, nil},
 		{"gap", 0, narrowGap},
 		{"pocket", 0, nil},
@@ -41,10 +44,10 @@ func TestTheLessonCanBeCompleted(t *testing.T) {
 		a := l.App
 		l.Check()
 		key, options, _ := l.Task()
-		if key != "lesson."+c.key || l.Solved || (a.Veil != app.NoVeil) != (options > 0) {
-			t.Fatalf("%s: at %s, solved %v, veil %v", c.key, key, l.Solved, a.Veil)
+		if key != "lesson."+c.key || l.Solved || (a.Display.Veil != app.NoVeil) != (options > 0) {
+			t.Fatalf("%s: at %s, solved %v, veil %v", c.key, key, l.Solved, a.Display.Veil)
 		}
-		if y := map[string]int{"turnPositive": 1, "turnNegative": -1}[c.key]; y != 0 && a.Points.Y(a.Run.Row(a.Now.T+1)) != y {
+		if y := map[string]int{"turnPositive": 1, "turnNegative": -1}[c.key]; y != 0 && a.Doc.Points.Y(a.Player.Run.Row(a.Player.Now.T+1)) != y {
 			t.Errorf("%s is about the other class", c.key)
 		}
 		if l.Choose(options); l.Solved {
@@ -54,19 +57,19 @@ func TestTheLessonCanBeCompleted(t *testing.T) {
 			c.do(a)
 		}
 		testkit.Settle(a)
-		if l.Check(); !l.Solved || l.Truth != c.truth || l.Answer != c.truth || a.Veil != app.NoVeil {
-			t.Errorf("%s: solved %v, truth %d, veil %v", c.key, l.Solved, l.Truth, a.Veil)
+		if l.Check(); !l.Solved || l.Truth != c.truth || l.Answer != c.truth || a.Display.Veil != app.NoVeil {
+			t.Errorf("%s: solved %v, truth %d, veil %v", c.key, l.Solved, l.Truth, a.Display.Veil)
 		}
 		l.Next()
 	}
-	if l.Stop != 0 || l.App.Source.Example != "xor" {
-		t.Errorf("ended at stop %d on %q", l.Stop, l.App.Source.Example)
+	if l.Stop != 0 || l.App.Doc.Source.Example != "xor" {
+		t.Errorf("ended at stop %d on %q", l.Stop, l.App.Doc.Source.Example)
 	}
 }
 
 func TestTruthsComeFromTheRun(t *testing.T) {
 	// One point is the case in which PLA halts on w_f, after as many corrections as the bound allows.
-	a := testkit.Rows(t, app.Values{"pocket": true, "x0": 0.0}, []float64{2, 0, 1})
+	a := testkit.Rows(t, settings.Values{"pocket": true, "x0": 0.0}, []float64{2, 0, 1})
 	testkit.Seek(a, engine.MaxLimit)
 	if got := []int{endsAtTarget(a), againstBound(a), pocketAgainstLast(a)}; !slices.Equal(got, []int{0, 1, 1}) {
 		t.Errorf("got %v", got)
@@ -74,12 +77,12 @@ func TestTruthsComeFromTheRun(t *testing.T) {
 }
 
 func TestAWrongAnswerStands(t *testing.T) {
-	l := &Lesson{App: app.New()}
+	l := &Lesson{App: app.New(scene.Views)}
 	l.Go(6)
 	l.Choose(2)
 	l.Choose(0)
 	_, _, figures := l.Task()
-	steps := l.App.Run.Len()
+	steps := l.App.Player.Run.Len()
 	l.App.Clear()
 	if _, _, later := l.Task(); l.Answer != 2 || l.Truth != 0 || figures[1] != steps || !slices.Equal(figures, later) {
 		t.Errorf("answer %d, truth %d, figures %v and then %v", l.Answer, l.Truth, figures, later)
@@ -89,31 +92,31 @@ func TestAWrongAnswerStands(t *testing.T) {
 func TestLeavingRestoresTheWorkAndItsHistory(t *testing.T) {
 	for stop := 1; stop <= Stops; stop++ {
 		a := testkit.Example("thin")
-		original := a.Points
+		original := a.Doc.Points
 		a.Remove(0)
-		a.Show(func(d *app.Display) { d.Tab, d.Tool = app.LabTab, app.Erase })
+		a.Display.Tab, a.Display.Tool = app.LabTab, app.Erase
 		testkit.Seek(a, 4)
-		before, l := a.State, &Lesson{App: a}
+		before, l := a.State(), &Lesson{App: a}
 		l.Go(1)
 		a.FlipLabel(0)
-		if l.Go(stop); a.CanUndo() || !a.Own().Points.Same(before.Points) || a.Own().Goal != 4 {
+		if l.Go(stop); a.History.CanUndo() || !a.Own().Points.Same(before.Points) || a.Own().Step != 4 {
 			t.Errorf("stop %d: the lesson is mixed up with the user's work", stop)
 		}
 		l.Go(0)
-		if testkit.Settle(a); !slices.Equal(a.Now.W, before.Now.W) || a.Display != before.Display || a.Windows != before.Windows {
-			t.Errorf("stop %d: came back to t = %d with %+v", stop, a.Now.T, a.Display)
+		if testkit.Settle(a); !slices.Equal(a.Player.Now.W, before.Now.W) || a.Display != before.Display || !maps.Equal(a.Doc.Windows, before.Windows) {
+			t.Errorf("stop %d: came back to t = %d with %+v", stop, a.Player.Now.T, a.Display)
 		}
-		if a.Undo(); !a.Points.Same(original) || a.CanUndo() {
+		if a.Undo(); !a.Doc.Points.Same(original) || a.History.CanUndo() {
 			t.Errorf("stop %d: the history is lost", stop)
 		}
 	}
 }
 
 func TestAStopOpensAsSoonAsSavedWorkIsBack(t *testing.T) {
-	l := &Lesson{App: app.New()}
-	saved := testkit.Example("and").Document
-	l.App.OpenSaved(func(engine.Progress) (app.Document, error) { return saved, nil }, l.App.Restore, func(error) { l.Go(3) })
-	if testkit.Settle(l.App); l.Stop != 3 || l.App.Points.Len() != 2 || l.App.Own().Source.Example != "and" {
-		t.Errorf("stop %d with %d points", l.Stop, l.App.Points.Len())
+	l := &Lesson{App: app.New(scene.Views)}
+	saved := testkit.Example("and").Doc
+	l.App.Files.OpenSaved(func(engine.Progress) (app.Document, error) { return saved, nil }, l.App.Restore, func(error) { l.Go(3) })
+	if testkit.Settle(l.App); l.Stop != 3 || l.App.Doc.Points.Len() != 2 || l.App.Own().Source.Example != "and" {
+		t.Errorf("stop %d with %d points", l.Stop, l.App.Doc.Points.Len())
 	}
 }

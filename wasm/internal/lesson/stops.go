@@ -6,6 +6,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/words"
 )
 
@@ -13,8 +14,8 @@ var stops = [...]stop{
 	{example("credit", app.MistakesTab), []task{{key: "learn", done: halted, args: corrections}}},
 	{scoreScene, []task{{key: "score", options: 2, veil: app.VeilLine, truth: probeSide, reveal: func(*app.App) {}, args: probeFigures}}},
 	{angleScene, []task{
-		{key: "turnPositive", options: 2, veil: app.VeilFuture, truth: turn, reveal: (*app.App).Step},
-		{key: "turnNegative", options: 2, veil: app.VeilFuture, truth: turn, reveal: (*app.App).Step},
+		{key: "turnPositive", options: 2, veil: app.VeilFuture, truth: turn, reveal: step},
+		{key: "turnNegative", options: 2, veil: app.VeilFuture, truth: turn, reveal: step},
 	}},
 	{example("random", app.MistakesTab), []task{
 		{key: "target", options: 2, veil: app.VeilFuture, truth: endsAtTarget, reveal: func(*app.App) {}},
@@ -31,13 +32,14 @@ var stops = [...]stop{
 }
 
 func document(id string) app.Document {
-	doc, _ := app.ExampleDocument(id, engine.DefaultSettings())
+	doc, _ := app.ExampleDocument(id, settings.Default())
 	return doc
 }
 
 func show(a *app.App, doc app.Document, tab app.Tab) {
-	a.Borrow(doc)
-	a.Show(func(d *app.Display) { d.Tab, d.Tool = tab, app.AddPositive })
+	a.ShowInstead(doc)
+	a.Display.Tab = tab
+	a.Display.Tool = app.AddPositive
 }
 
 func example(id string, tab app.Tab) func(*app.App) {
@@ -54,13 +56,13 @@ func scoreScene(a *app.App) {
 	doc := document("credit")
 	doc.Points, _ = engine.NewPoints(2, nil, nil)
 	doc.Target, doc.Settings.Standardize, doc.Settings.Start.Weights = nil, false, bankRule
-	doc.Windows[app.Plane] = app.Window{X: 50, Y: 25, HalfX: 60, HalfY: 40, Stretch: 1}
+	doc.Windows = app.Windows{app.PlaneView: {X: 50, Y: 25, HalfX: 60, HalfY: 40, Stretch: 1}}
 	show(a, doc, app.MistakesTab)
-	a.Show(func(d *app.Display) { d.Probe = &applicant })
+	a.Display.Probe = &applicant
 }
 
 func probeScore(a *app.App) float64 {
-	return engine.Dot(a.Run.Weights(0), []float64{1, applicant[0], applicant[1]})
+	return engine.Dot(a.Player.Run.Weights(0), []float64{1, applicant[0], applicant[1]})
 }
 
 func probeSide(a *app.App) int {
@@ -75,34 +77,37 @@ func probeFigures(l *Lesson) []any {
 }
 
 func angleScene(a *app.App) {
-	doc := app.Document{Settings: engine.DefaultSettings()}
+	doc := app.Document{Settings: settings.Default()}
 	doc.Points, _ = engine.FromRows([][]float64{{-0.5, 0.6, 1}, {0.7, 0.1, -1}})
 	doc.Settings.X0, doc.Settings.Start.Weights = 0, []float64{0, 0.8, 0.4}
-	doc.Windows[app.Plane] = app.Window{HalfX: 1.15, HalfY: 1.15, Stretch: 1}
+	doc.Windows = app.Windows{app.PlaneView: {HalfX: 1.15, HalfY: 1.15, Stretch: 1}}
 	show(a, doc, app.MistakesTab)
-	a.Show(func(d *app.Display) { d.NoTarget = true })
+	a.Display.NoTarget = true
 }
 
 // turn is 0 if the next correction turns w toward its point, and 1 if away.
 func turn(a *app.App) int {
-	t := a.Now.T
-	x := append([]float64{0}, a.Points.X(a.Run.Row(t+1))...)
-	if engine.Angle(a.Run.Weights(t+1), x) < engine.Angle(a.Run.Weights(t), x) {
+	t := a.Player.Now.T
+	x := append([]float64{0}, a.Doc.Points.X(a.Player.Run.Row(t+1))...)
+	if engine.Angle(a.Player.Run.Weights(t+1), x) < engine.Angle(a.Player.Run.Weights(t), x) {
 		return 0
 	}
 	return 1
 }
 
-func last(a *app.App) *app.Moment { return a.At(a.Run.Len(), 1).Now }
+func last(a *app.App) *app.Moment { return a.State().At(a.Player.Run.Len(), 1).Now }
 
-func toEnd(a *app.App) { a.Seek(engine.MaxLimit) }
+func step(a *app.App) { a.Player.Step() }
+
+func toEnd(a *app.App) { a.Player.Seek(engine.MaxLimit) }
 
 func halted(l *Lesson) bool {
-	return l.App.End() == engine.Halted && l.App.Now.T > 0 && l.App.Verdict.IsTarget && !math.IsNaN(l.App.Now.Theta)
+	return l.App.Player.End() == engine.Halted && l.App.Player.Now.T > 0 && l.App.Player.Verdict.IsTarget && !math.IsNaN(l.App.Player.Now.Theta)
 }
 
 func corrections(l *Lesson) []any {
-	if now := l.App.Now; now != nil {
+	now := l.App.Player.Now
+	if now != nil {
 		return []any{now.T, words.Degrees(now.Theta)}
 	}
 	return nil
@@ -115,22 +120,22 @@ func endsAtTarget(a *app.App) int {
 	return 1
 }
 
-func inseparable(l *Lesson) bool { return l.App.Answered(engine.Inseparable) }
+func inseparable(l *Lesson) bool { return l.App.Player.Answered(engine.Inseparable) }
 
 // againstBound is 0, 1 or 2 as the run is shorter than, as long as or longer than its bound allows.
 func againstBound(a *app.App) int {
-	return 1 + cmp.Compare(float64(a.Run.Len()), math.Floor(a.Proof.Bound()))
+	return 1 + cmp.Compare(float64(a.Player.Run.Len()), math.Floor(a.Player.Proof.Bound()))
 }
 
-func boundFigures(l *Lesson) []any { return []any{math.Floor(l.firstBound), l.App.Run.Len()} }
+func boundFigures(l *Lesson) []any { return []any{math.Floor(l.firstBound), l.App.Player.Run.Len()} }
 
 func gapScene(a *app.App) {
 	show(a, document("wide"), app.ProofTab)
-	a.Show(func(d *app.Display) { d.Pinned = app.OnRho })
+	a.Display.Pinned = app.OnRho
 }
 
 func presentBound(l *Lesson) float64 {
-	if v := l.App.Verdict; v != nil && v.WF != nil {
+	if v := l.App.Player.Verdict; v != nil && v.WF != nil {
 		return v.R * v.R / (v.Rho * v.Rho)
 	}
 	return math.NaN()

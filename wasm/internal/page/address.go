@@ -32,27 +32,28 @@ func (p *page) followLink(done func()) {
 		p.followLesson(done)
 		return
 	}
-	if !p.Embed {
+	if !p.app.Display.Embed {
 		// From here on the autosave is newer, and a reload must not go back to the link.
 		url.Set("hash", "")
 		replaceAddress(url)
 	}
-	p.OpenLink(fragment, func(error) { done() })
+	p.control.OpenLink(fragment, func(error) { done() })
 }
 
 func (p *page) followLesson(done func()) {
-	if stop, _ := strconv.Atoi(query().Call("get", "lesson").String()); stop != p.Lesson.Stop && !p.Embed {
-		p.Lesson.Go(stop)
+	if stop, _ := strconv.Atoi(query().Call("get", "lesson").String()); stop != p.control.Lesson.Stop && !p.app.Display.Embed {
+		p.control.Lesson.Go(stop)
 	}
 	done()
 }
 
 func (p *page) showLessonInAddress() {
-	if p.lessonStop == p.Lesson.Stop {
+	if p.lessonStop == p.control.Lesson.Stop {
 		return
 	}
 	url := address()
-	if p.lessonStop = p.Lesson.Stop; p.lessonStop > 0 {
+	p.lessonStop = p.control.Lesson.Stop
+	if p.lessonStop > 0 {
 		url.Get("searchParams").Call("set", "lesson", p.lessonStop)
 	} else {
 		url.Get("searchParams").Call("delete", "lesson")

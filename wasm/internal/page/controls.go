@@ -35,7 +35,7 @@ func within(event js.Value, selector string) js.Value {
 }
 
 func (p *page) do(node js.Value, kind, value string) {
-	p.Do(control.Command{Name: attribute(node, kind), Arg: attribute(node, "data-arg"), Value: value})
+	p.control.Do(control.Command{Name: attribute(node, kind), Arg: attribute(node, "data-arg"), Value: value})
 }
 
 func fieldValue(field js.Value) string {
@@ -49,14 +49,14 @@ func (p *page) listenToControls() {
 	p.on(document, "click", p.click)
 	p.on(document, "change", func(event js.Value) {
 		if field := within(event, "[data-change]"); field.Truthy() {
-			p.elements.doubt(field.Get("id").String())
+			p.elements.forget(field.Get("id").String())
 			p.do(field, "data-change", fieldValue(field))
-			p.Version++
+			p.stale = true
 		}
 	})
 	p.on(document, "input", func(event js.Value) {
 		if slider := within(event, "[data-input]"); slider.Truthy() {
-			p.elements.doubt(slider.Get("id").String())
+			p.elements.forget(slider.Get("id").String())
 			p.do(slider, "data-input", fieldValue(slider))
 		}
 	})
@@ -68,8 +68,8 @@ func (p *page) listenToControls() {
 	p.on(document, "close", func(event js.Value) {
 		// The event comes late, when the dialog may be open again.
 		if dialog := event.Get("target"); !dialog.Get("open").Truthy() {
-			p.elements.doubt(attribute(dialog, "id"))
-			p.Do(control.Command{Name: "closed", Arg: attribute(dialog, "data-arg")})
+			p.elements.forget(attribute(dialog, "id"))
+			p.control.Do(control.Command{Name: "closed", Arg: attribute(dialog, "data-arg")})
 		}
 	})
 	p.on(document, "pointerdown", func(event js.Value) {
@@ -81,7 +81,7 @@ func (p *page) listenToControls() {
 		p.on(document, name, func(js.Value) {
 			if p.elements.pressed.Truthy() {
 				p.elements.pressed = js.Null()
-				p.Version++
+				p.stale = true
 			}
 		})
 	}
@@ -95,7 +95,7 @@ func (p *page) listenToControls() {
 			if node := within(event, "[data-point]"); node.Truthy() {
 				p.do(node, "data-point", "")
 			} else {
-				p.Do(control.Command{Name: "point-at"})
+				p.control.Do(control.Command{Name: "point-at"})
 			}
 		})
 	}
@@ -104,20 +104,20 @@ func (p *page) listenToControls() {
 		if event.Get("pointerType").String() == "touch" {
 			share = ""
 		}
-		p.Do(control.Command{Name: "chart-hover", Value: share})
+		p.control.Do(control.Command{Name: "chart-hover", Value: share})
 	})
 	p.on(document, "keydown", p.key)
 }
 
 // stopPointing is for a pointer that has gone where the document no longer sees it.
 func (p *page) stopPointing() {
-	p.Do(control.Command{Name: "point-at"})
-	p.Do(control.Command{Name: "chart-hover"})
+	p.control.Do(control.Command{Name: "point-at"})
+	p.control.Do(control.Command{Name: "chart-hover"})
 }
 
 func (p *page) click(event js.Value) {
 	if share := chartShare(event); share != "" {
-		p.Do(control.Command{Name: "chart", Value: share})
+		p.control.Do(control.Command{Name: "chart", Value: share})
 	}
 	node := within(event, "[data-do]")
 	if node.IsNull() || node.Get("href").Truthy() && (event.Get("ctrlKey").Bool() || event.Get("metaKey").Bool()) {
@@ -169,7 +169,7 @@ func (p *page) key(event js.Value) {
 	}
 	if field := within(event, "[data-enter]"); field.Truthy() && event.Get("key").String() == "Enter" {
 		p.do(field, "data-enter", fieldValue(field))
-	} else if p.Press(control.Key{
+	} else if p.control.Press(control.Key{
 		Name: event.Get("key").String(), Focus: focusOf(event), Shift: event.Get("shiftKey").Bool(), Alt: event.Get("altKey").Bool(),
 		Control: event.Get("ctrlKey").Bool() || event.Get("metaKey").Bool(),
 	}) {

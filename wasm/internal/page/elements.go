@@ -73,8 +73,8 @@ func (all *elements) replaceControls(e *element, html string) {
 	}
 }
 
-// doubt makes the next patch reach a field or dialog that the user has changed, also if the change was refused.
-func (all *elements) doubt(id string) {
+// forget makes the next patch reach a field or dialog that the user has changed, also if the change was refused.
+func (all *elements) forget(id string) {
 	if e := all.known[id]; e != nil {
 		delete(e.values, report.Modal)
 		delete(e.values, report.Value)

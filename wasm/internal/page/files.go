@@ -9,8 +9,8 @@ import (
 	"syscall/js"
 
 	"plaviz/engine/dataset"
-	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/control"
+	"plaviz/wasm/internal/refusal"
 )
 
 func (p *page) listenForFiles() {
@@ -44,7 +44,7 @@ func (p *page) openTransfer(event, data js.Value) {
 	if text.Truthy() && !dropped {
 		p.read(text, func(text string, err error) {
 			if err == nil {
-				p.Controller.Open(p.stage.Words.Plain("example.pasted"), text, nil)
+				p.control.Open(p.stage.Words.Plain("example.pasted"), text, nil)
 			}
 		})
 	} else if file.Truthy() {
@@ -65,9 +65,9 @@ func (p *page) openFile(file js.Value, test bool) {
 	name := file.Get("name").String()
 	p.read(file, func(text string, err error) {
 		if err == nil && test {
-			p.OpenTest(name, text, false)
+			p.app.Files.OpenTest(name, text, false)
 		} else if err == nil {
-			p.Controller.Open(name, text, nil)
+			p.control.Open(name, text, nil)
 		}
 	})
 }
@@ -75,14 +75,14 @@ func (p *page) openFile(file js.Value, test bool) {
 // read passes on the text of a string or a File, or shows and passes on why it cannot.
 func (p *page) read(source js.Value, then func(text string, err error)) {
 	if host.Call("sizeOf", source).Int() > dataset.MaxBytes {
-		then("", p.Refuse(app.Refusal("too-big", dataset.MaxBytes/1_000_000)))
+		then("", p.app.Refuse(refusal.New("too-big", dataset.MaxBytes/1_000_000)))
 		return
 	}
 	p.await(host.Call("readText", source), func(text js.Value, ok bool) {
 		if ok {
 			then(text.String(), nil)
 		} else {
-			then("", p.Refuse(app.Refusal("unreadable")))
+			then("", p.app.Refuse(refusal.New("unreadable")))
 		}
 	})
 }
@@ -124,7 +124,7 @@ func (p *page) DownloadPNG(name string, picture *image.RGBA) {
 		if ok {
 			p.saveBlob(name, blob)
 		} else {
-			p.Refuse(app.Refusal("picture"))
+			p.app.Refuse(refusal.New("picture"))
 		}
 	})
 }
@@ -141,6 +141,6 @@ func (p *page) saveBlob(name string, blob js.Value) {
 // Copy puts text on the clipboard, where the browser allows it.
 func (p *page) Copy(text string) {
 	if clipboard := parent.Get("navigator").Get("clipboard"); clipboard.Truthy() {
-		p.await(clipboard.Call("writeText", text), func(_ js.Value, ok bool) { p.App.Show(func(d *app.Display) { d.Copied = ok }) })
+		p.await(clipboard.Call("writeText", text), func(_ js.Value, ok bool) { p.app.Display.Copied = ok })
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/control"
+	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/save"
 )
 
@@ -33,10 +34,10 @@ type keeper struct {
 // restore brings back the work from before a reload, follows the address, and then calls done.
 func (p *page) restore(done func()) {
 	k := &p.keeper
-	p.App.Show(func(d *app.Display) { d.Embed = query().Call("get", "embed").Equal(js.ValueOf("1")) })
+	p.app.Display.Embed = query().Call("get", "embed").Equal(js.ValueOf("1"))
 	k.timer = p.callback(func(js.Value) {
-		if k.waiting = false; !p.Playing {
-			p.StartSaving(p.save)
+		if k.waiting = false; !p.app.Player.Playing {
+			p.app.StartSaving(p.save)
 		}
 	})
 	for _, name := range []string{"pagehide", "visibilitychange"} {
@@ -45,7 +46,7 @@ func (p *page) restore(done func()) {
 	p.on(parent, "hashchange", func(js.Value) { p.followLink(func() {}) })
 
 	rescued := host.Get("rescued").String()
-	if !p.Embed {
+	if !p.app.Display.Embed {
 		k.stored = host.Call("recall", workKey).String()
 	}
 	text, follow := k.stored, p.followLink
@@ -55,9 +56,9 @@ func (p *page) restore(done func()) {
 	restored := func(err error) {
 		if err != nil {
 			host.Call("store", unreadableKey, text)
-			p.Refuse(app.Refusal("autosave"))
+			p.app.Refuse(refusal.New("autosave"))
 		}
-		k.ready = !p.Embed
+		k.ready = !p.app.Display.Embed
 		p.endRescue()
 		p.on(frame, "webglcontextlost", p.rescue)
 		follow(done)
@@ -66,19 +67,19 @@ func (p *page) restore(done func()) {
 		restored(nil)
 		return
 	}
-	p.OpenSaved(func(progress engine.Progress) (app.Document, error) { return save.Read(text, progress) }, p.Restore, restored)
+	p.app.Files.OpenSaved(func(progress engine.Progress) (app.Document, error) { return save.Read(text, progress) }, p.app.Restore, restored)
 }
 
 // rescue leaves the work with the loader, whatever its size, as Ebiten is about to reload the frame.
 func (p *page) rescue(js.Value) {
 	var text strings.Builder
-	save.Write(&text, p.Own(), nil)
+	save.Write(&text, p.app.Own(), nil)
 	host.Set("rescued", text.String())
 	view := []any{
-		"speed", strconv.Itoa(p.Speed), "tab", string(p.Tab),
-		"details", strconv.FormatBool(p.Details), "letter-keys", strconv.FormatBool(!p.LetterKeysOff),
+		"speed", strconv.Itoa(p.app.Player.Speed), "tab", string(p.app.Display.Tab),
+		"details", strconv.FormatBool(p.app.Display.Details), "letter-keys", strconv.FormatBool(!p.app.Display.LetterKeysOff),
 	}
-	if p.Present {
+	if p.app.Display.Present {
 		view = append(view, "present", "")
 	}
 	host.Set("view", view)
@@ -89,14 +90,14 @@ func (p *page) endRescue() {
 	view := host.Get("view")
 	for i := 0; i < view.Length(); i += 2 {
 		value := view.Index(i + 1).String()
-		p.Do(control.Command{Name: view.Index(i).String(), Arg: value, Value: value})
+		p.control.Do(control.Command{Name: view.Index(i).String(), Arg: value, Value: value})
 	}
 	host.Set("rescued", "")
 	view.Set("length", 0)
 }
 
 func (p *page) saveSoon() {
-	if k := &p.keeper; k.ready && !k.waiting && !p.Playing {
+	if k := &p.keeper; k.ready && !k.waiting && !p.app.Player.Playing {
 		k.waiting = true
 		frame.Call("setTimeout", k.timer, saveDelayMs)
 	}
@@ -107,21 +108,21 @@ func (p *page) save(progress engine.Progress) {
 	if !k.ready {
 		return
 	}
-	text, err := k.autosave.Text(p.Own(), progress)
+	text, err := k.autosave.Text(p.app.Own(), progress)
 	if errors.Is(err, engine.ErrCanceled) || err == nil && text == k.stored {
 		return
 	}
 	if err == nil {
 		k.stored = text
 		if failure := host.Call("store", workKey, text).String(); failure != "" {
-			err = app.Refusal("storage-" + failure)
+			err = refusal.New("storage-" + failure)
 		}
 	}
 	// Before anything is tried there is nothing to lose, and the first click would sweep the notice away.
-	if code := app.ErrorCode(err); err == nil {
+	if code := refusal.Code(err); err == nil {
 		k.told = ""
-	} else if trouble := code + p.Own().Source.File; trouble != k.told && !p.Hint && p.Notice.Err == nil {
+	} else if trouble := code + p.app.Own().Source.File; trouble != k.told && !p.app.State().Hint && p.app.Notice.Err == nil {
 		k.told = trouble
-		p.Tell(app.Notice{Key: "error." + code, Offer: "export.work", Accept: p.SaveWork})
+		p.app.Tell(app.Notice{Key: "error." + code, Offer: "export.work", Accept: p.control.SaveWork})
 	}
 }

@@ -33,44 +33,50 @@ var (
 )
 
 type page struct {
-	*control.Controller
 	*canvas.Canvas
+	app      *app.App
+	control  *control.Controller
 	script   control.Script
 	reporter report.Reporter
 	stage    *scene.Stage
 	elements elements
 	keeper   keeper
 
-	queue           []func() // actions, the first of which is running
-	onFrame         js.Func
-	port            js.Value // a message to it calls for a slice of work
-	framed, pumping bool     // a frame, a slice has been asked for
-	lastFrame       float64  // in ms; 0 while nothing moves
-	lastPaint       time.Time
-	reported        int // the version that the document shows
-	drawn           app.State
-	redraw          bool // though the state is the same
-	answers         []func()
-	lessonStop      int // in the address
+	queue   []func() // actions, the first of which is running
+	answers []func() // to call once the document is up to date
+
+	onFrame    js.Func
+	frameAsked bool
+	port       js.Value // a message to it calls for a slice of work
+	sliceAsked bool
+	lastFrame  float64 // in ms; 0 while nothing moves
+	lastPaint  time.Time
+
+	reported control.Snapshot // what the document shows
+	drawn    app.State        // what the plot shows
+	// The document is stale, or the plot needs a redraw, when the browser has changed it though the state is the same.
+	stale, redraw bool
+	lessonStop    int // in the address
 }
 
 // Start brings the page to life.
 func Start(screen *canvas.Canvas) {
 	p := &page{Canvas: screen, stage: &scene.Stage{Width: screen.Width}, elements: elements{known: map[string]*element{}}}
-	p.Controller = control.New(p.stage, p)
-	p.script.Controller = p.Controller
-	p.reporter = report.Reporter{App: p.App, Lesson: p.Lesson, Stage: p.stage}
+	p.control = control.New(p.stage, p)
+	p.app = p.control.App
+	p.script.Control = p.control
+	p.reporter = report.Reporter{App: p.app, Lesson: p.control.Lesson, Stage: p.stage}
 	p.onFrame = js.FuncOf(func(_ js.Value, args []js.Value) any {
-		p.framed = false
+		p.frameAsked = false
 		p.run(func() { p.tick(args[0].Float()) })
 		return nil
 	})
 	channel := frame.Get("MessageChannel").New()
 	p.port = channel.Get("port2")
 	channel.Get("port1").Set("onmessage", p.callback(func(js.Value) {
-		p.pumping = false
-		p.Work(sliceTime)
-		if !p.Busy() || time.Since(p.lastPaint) > progressEvery {
+		p.sliceAsked = false
+		p.app.Work(sliceTime)
+		if !p.app.Busy() || time.Since(p.lastPaint) > progressEvery {
 			p.askFrame()
 		}
 	}))
@@ -87,12 +93,13 @@ func Start(screen *canvas.Canvas) {
 // run does f and what must follow any change. The browser may call back in the
 // middle, as when a focused field is replaced; that call waits its turn.
 func (p *page) run(f func()) {
-	if p.queue = append(p.queue, f); len(p.queue) > 1 {
+	p.queue = append(p.queue, f)
+	if len(p.queue) > 1 {
 		return
 	}
 	for ; len(p.queue) > 0; p.queue = p.queue[1:] {
 		p.queue[0]()
-		p.Lesson.Check()
+		p.control.Lesson.Check()
 		p.script.Poll()
 		if answers := p.answers; answers != nil {
 			p.answers = nil
@@ -103,8 +110,8 @@ func (p *page) run(f func()) {
 			}
 		}
 	}
-	if !p.pumping && p.Busy() {
-		p.pumping = true
+	if !p.sliceAsked && p.app.Busy() {
+		p.sliceAsked = true
 		p.port.Call("postMessage", nil)
 	}
 }
@@ -112,17 +119,19 @@ func (p *page) run(f func()) {
 // act runs an action of the user's, and shows its result in the next frame.
 func (p *page) act(f func()) {
 	p.run(func() {
-		version := p.Version
-		if f(); p.Version != version || p.redraw {
-			p.Work(promptTime)
+		before := p.control.Snapshot()
+		f()
+		after := p.control.Snapshot()
+		if !after.Same(&before) || p.stale || p.redraw {
+			p.app.Work(promptTime)
 			p.askFrame()
 		}
 	})
 }
 
 func (p *page) askFrame() {
-	if !p.framed {
-		p.framed = true
+	if !p.frameAsked {
+		p.frameAsked = true
 		frame.Call("requestAnimationFrame", p.onFrame)
 	}
 }
@@ -130,13 +139,14 @@ func (p *page) askFrame() {
 func (p *page) tick(now float64) {
 	const longestStep = 0.25 // seconds; a tab that comes back from hiding goes on where it was
 	if p.lastFrame > 0 {
-		p.Tick(min((now-p.lastFrame)/1000, longestStep))
+		p.app.Player.Tick(min((now-p.lastFrame)/1000, longestStep))
 	}
-	if p.lastFrame = 0; p.Moving() {
+	p.lastFrame = 0
+	if p.app.Player.Moving() {
 		p.lastFrame = now
 		p.askFrame()
 	}
-	p.Lesson.Check()
+	p.control.Lesson.Check()
 	p.report()
 	p.draw()
 }
@@ -144,22 +154,27 @@ func (p *page) tick(now float64) {
 // report brings the document up to date.
 func (p *page) report() {
 	p.lastPaint = time.Now()
-	if p.Version != p.reported {
-		p.reported = p.Version
-		p.stage.Follow(p.State) // the tooltip stands at a point
-		p.elements.apply(p.reporter.Patches())
-		p.showLessonInAddress()
-		p.saveSoon()
-		if p.Present != p.drawn.Present {
-			p.measure()
-		}
+	now := p.control.Snapshot()
+	if now.Same(&p.reported) && !p.stale {
+		return
+	}
+	p.reported = now
+	p.stale = false
+	p.stage.Follow(p.app.State()) // the tooltip stands at a point
+	p.elements.apply(p.reporter.Patches())
+	p.showLessonInAddress()
+	p.saveSoon()
+	if p.app.Display.Present != p.drawn.Present {
+		p.measure()
 	}
 }
 
 func (p *page) draw() {
-	if (p.redraw || !scene.SamePicture(p.drawn, p.State)) && p.stage.Size.X > 0 && p.stage.Size.Y > 0 {
-		p.drawn, p.redraw = p.State, false
-		p.Canvas.Show(p.stage.Draw(p.State))
+	state := p.app.State()
+	if (p.redraw || !scene.SamePicture(p.drawn, state)) && p.stage.Size.X > 0 && p.stage.Size.Y > 0 {
+		p.drawn = state
+		p.redraw = false
+		p.Canvas.Show(p.stage.Draw(state))
 	}
 }
 

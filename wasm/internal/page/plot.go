@@ -41,22 +41,22 @@ func (p *page) listenToPlot() {
 		if event.Get("isTrusted").Bool() {
 			event.Get("target").Call("setPointerCapture", event.Get("pointerId"))
 		}
-		p.Hands.Down(pointer(event))
+		p.control.Input.Down(pointer(event))
 	})
 	p.on(frame, "pointermove", func(event js.Value) {
 		p.stopPointing()
-		p.Hands.Move(pointer(event))
+		p.control.Input.Move(pointer(event))
 	})
-	p.on(frame, "pointerup", func(event js.Value) { p.Hands.Up(pointer(event)) })
-	p.on(frame, "pointercancel", func(event js.Value) { p.Hands.Cancel(pointer(event)) })
-	p.on(frame, "pointerout", func(js.Value) { p.Hands.Hover(-1) })
+	p.on(frame, "pointerup", func(event js.Value) { p.control.Input.Up(pointer(event)) })
+	p.on(frame, "pointercancel", func(event js.Value) { p.control.Input.Cancel(pointer(event)) })
+	p.on(frame, "pointerout", func(js.Value) { p.control.Input.Hover(-1) })
 	p.on(frame, "wheel", func(event js.Value) {
-		if p.Embed && !event.Get("ctrlKey").Bool() {
+		if p.app.Display.Embed && !event.Get("ctrlKey").Bool() {
 			return // the page around it must still scroll
 		}
 		event.Call("preventDefault")
-		p.Hands.Wheel(place(event), event.Get("deltaY").Float())
+		p.control.Input.Wheel(place(event), event.Get("deltaY").Float())
 	})
-	p.on(plot, "focus", func(js.Value) { p.Hands.ShowCursor(!pressing && plot.Call("matches", ":focus-visible").Bool()) })
-	p.on(plot, "blur", func(js.Value) { p.Hands.ShowCursor(false) })
+	p.on(plot, "focus", func(js.Value) { p.control.Input.ShowCursor(!pressing && plot.Call("matches", ":focus-visible").Bool()) })
+	p.on(plot, "blur", func(js.Value) { p.control.Input.ShowCursor(false) })
 }

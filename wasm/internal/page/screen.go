@@ -9,15 +9,15 @@ import (
 	"strings"
 	"syscall/js"
 
-	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/canvas"
 	"plaviz/wasm/internal/control"
+	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/report"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/words"
 )
 
-// watchScreen follows the plot's size and pixel ratio, the theme and the wish for less motion.
+// watchScreen follows the plot's size and pixel ratio, the theme and the preference for less motion.
 func (p *page) watchScreen() {
 	watch := func(query string, changed func(matches bool)) {
 		media := parent.Call("matchMedia", query)
@@ -25,11 +25,11 @@ func (p *page) watchScreen() {
 		changed(media.Get("matches").Bool())
 	}
 	watch("(prefers-color-scheme: dark)", func(bool) { p.readInks() })
-	watch("(prefers-reduced-motion: reduce)", func(calm bool) { p.App.Show(func(d *app.Display) { d.Calm = calm }) })
+	watch("(prefers-reduced-motion: reduce)", func(reduced bool) { p.app.Player.ReducedMotion = reduced })
 	p.on(frame, "resize", func(js.Value) { p.measure() })
 	p.on(document, "fullscreenchange", func(js.Value) {
 		if !document.Get("fullscreenElement").Truthy() {
-			p.Do(control.Command{Name: "present", Arg: "off"})
+			p.control.Do(control.Command{Name: "present", Arg: "off"})
 		}
 	})
 	// Ebiten wipes its canvas by setting its width, at several moments of one resize.
@@ -56,7 +56,7 @@ func (p *page) measure() {
 	const presentScale = 1.6
 	size := scene.Vec{X: frame.Get("innerWidth").Float(), Y: frame.Get("innerHeight").Float()}
 	p.stage.Size, p.stage.Ratio, p.stage.Scale = size, frame.Get("devicePixelRatio").Float(), 1
-	if p.Present && min(size.X, size.Y) > 450 {
+	if p.app.Display.Present && min(size.X, size.Y) > 450 {
 		p.stage.Scale = presentScale
 	} else if min(size.X, size.Y) < 400 {
 		p.stage.Scale = 0.9
@@ -71,7 +71,7 @@ func (p *page) measure() {
 	canvasNode().Set("width", width)
 	canvasNode().Set("height", height)
 	p.redraw = true
-	p.Version++
+	p.stale = true
 }
 
 func (p *page) readInks() {
@@ -108,7 +108,7 @@ func (p *page) useTexts() {
 		nodes.Index(i).Set("innerHTML", catalog.Rich(attribute(nodes.Index(i), "data-rich")))
 	}
 	p.redraw = true
-	p.Version++
+	p.stale = true
 }
 
 // SetLanguage switches to one of the texts' languages.
@@ -117,7 +117,7 @@ func (p *page) SetLanguage(tag string) {
 		if ok {
 			p.useTexts()
 		} else {
-			p.Refuse(app.Refusal("language"))
+			p.app.Refuse(refusal.New("language"))
 		}
 	})
 }

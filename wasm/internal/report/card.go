@@ -16,7 +16,7 @@ import (
 func (r *Reporter) card() {
 	var title, status, story, sum, remark, rule, end string
 	switch m := r.Now; {
-	case r.Veil != app.NoVeil:
+	case !r.Shows.Results:
 		title, story = r.say("card.predict"), r.say("card.veiled")
 	case m == nil:
 		title = r.say(pick(r.Failure == nil, "card.working", "card.failed"))
@@ -25,7 +25,7 @@ func (r *Reporter) card() {
 	default:
 		title = r.say(pick(m.T == 0, "card.start", "card.correction"), m.T)
 		status = r.say("card.mistakes", m.Mistakes)
-		if !math.IsNaN(m.Theta) {
+		if !math.IsNaN(m.Theta) && r.Shows.Target {
 			status += " · " + words.Math("θ = {1}", words.Degrees(m.Theta))
 		}
 		story, sum, rule, remark, end = r.story(), r.arithmetic(mostWeights), r.rule(), r.remark(), r.ending()
@@ -51,15 +51,15 @@ func (r *Reporter) card() {
 // announcement is what a screen reader hears: each step, but not those of a playing run.
 func (r *Reporter) announcement(title, status, story, end string) string {
 	switch {
-	case r.Playing:
+	case r.App.Player.Playing:
 		return r.say("card.playing")
-	case r.Now == nil || r.Seeking():
+	case r.Now == nil || r.App.Player.Seeking():
 		return ""
 	case r.Cursor != nil && r.Hover >= 0:
 		return r.describePoint(r.Hover)
 	case r.Cursor != nil:
 		return words.Exact(r.Cursor[0]) + ", " + words.Exact(r.Cursor[1])
-	case r.Now.T == 0 && r.Veil == app.NoVeil:
+	case r.Now.T == 0 && r.Shows.Results:
 		return prose(r.say("summary.size", r.Points.Len(), r.Points.Dim()), title, pick(r.Answered(engine.Inseparable), r.say("verdict.inseparable"), ""))
 	}
 	return prose("<p>"+title+"</p>", story, "<p>"+status+"</p>", end)

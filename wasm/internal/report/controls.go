@@ -8,6 +8,7 @@ import (
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/words"
 )
 
@@ -33,7 +34,7 @@ func (r *Reporter) data() {
 		r.slider("noise", recipe.Noise, words.Count(int(math.Round(100*recipe.Noise)))+"%")
 	}
 	r.fill("summary", r.summary())
-	r.show("choose", r.CanChoose())
+	r.show("choose", r.App.Files.CanChoose())
 	r.show("test-open", r.Reading != nil && r.Test.Len() == 0)
 	if r.show("test", r.Test.Len() > 0) {
 		r.set("test-name", HTML, r.say("test.name", words.Clip(r.TestFile, 40), r.Test.Len()))
@@ -82,7 +83,7 @@ func (r *Reporter) columnName(i int, name string) string {
 func (r *Reporter) settings() {
 	s := r.Settings
 	for _, key := range []string{"order", "zero", "eta", "x0", "seed"} {
-		r.set("set-"+key, Value, app.SettingText(s, key))
+		r.set("set-"+key, Value, settings.Text(s, key))
 	}
 	r.set("set-limit", Value, pick(s.Limit == 0, "", strconv.Itoa(s.Limit)))
 	r.set("set-patience", Value, pick(s.Patience == 0, "", strconv.Itoa(s.Patience)))
@@ -94,7 +95,7 @@ func (r *Reporter) settings() {
 	typed := s.Start.Weights != nil
 	r.set("set-start", Value, pick(typed, "typed", pick(s.Start.LeastSquares, "least-squares", "zero")))
 	if r.show("start-weights", typed) {
-		r.set("set-weights", Value, app.SettingText(s, "start"))
+		r.set("set-weights", Value, settings.Text(s, "start"))
 	}
 	// What is folded away must not change a result unnoticed.
 	plain := engine.DefaultSettings()
@@ -102,6 +103,6 @@ func (r *Reporter) settings() {
 	if s.X0 == 0 {
 		plain.X0 = 0
 	}
-	changed := len(app.ChangedSettings(s, plain))
+	changed := len(settings.Changed(s, plain))
 	r.fill("changed", pick(changed > 0, r.say("ui.changed", changed), ""))
 }

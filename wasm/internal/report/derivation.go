@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/words"
 )
 
@@ -18,8 +17,8 @@ func (r *Reporter) derivations(form proofForm) [3]string {
 	eta, etaSquared := pick(form.eta, "η ", ""), pick(form.eta, "η ² ", "")
 	minAlign := pick(form.start, "w_f · w_0 + ", "") + "t " + eta + "ρ"
 	maxSquare := pick(form.start, "‖ w_0 ‖ ² + ", "") + "t " + etaSquared + "R ²"
-	align, square, cos := app.ProofValues(r.WF(), m.W)
-	alignBefore, squareBefore, _ := app.ProofValues(r.WF(), m.Before)
+	align, square, cos := engine.ProofValues(r.WF(), m.W)
+	alignBefore, squareBefore, _ := engine.ProofValues(r.WF(), m.Before)
 	var alignNow, squareNow, cosNow string
 	if m.T > 0 {
 		yx := r.Problem.YX(m.Row)

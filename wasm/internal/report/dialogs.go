@@ -25,7 +25,7 @@ func (r *Reporter) dialogs() {
 		r.set("link", Value, r.Link)
 	}
 	r.set("share-text", HTML, r.say(pick(r.Link == "", "share.tooLarge", pick(r.Copied, "share.copied", "share.copy"))))
-	if r.Chooser.Table != nil {
+	if r.App.Files.Chooser.Table != nil {
 		r.chooserForm()
 	} else {
 		r.chooser = chooserCache{}
@@ -33,11 +33,11 @@ func (r *Reporter) dialogs() {
 	for _, dialog := range []app.Dialog{app.HelpDialog, app.ShareDialog, app.ExportDialog} {
 		r.flag("dialog-"+string(dialog), Modal, r.Dialog == dialog)
 	}
-	r.flag("dialog-choose", Modal, r.Chooser.Table != nil)
+	r.flag("dialog-choose", Modal, r.App.Files.Chooser.Table != nil)
 }
 
 func (r *Reporter) chooserForm() {
-	draft, cache := r.Chooser, &r.chooser
+	draft, cache := r.App.Files.Chooser, &r.chooser
 	choice := draft.Choice
 	if cache.table != draft.Table || cache.label != choice.Label {
 		*cache = chooserCache{draft.Table, draft.Table.Columns(), choice.Label, draft.Table.Classes(choice.Label)}

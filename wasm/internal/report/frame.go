@@ -12,20 +12,20 @@ import (
 
 // frame is what surrounds the plot: modes, tools, legend and messages.
 func (r *Reporter) frame() {
-	open := r.Veil == app.NoVeil
+	open := r.Shows.Results
 	r.set("page", "class", joined(" ", pick(r.Present, "present", ""), pick(r.Lesson.Stop > 0, "teaching", "")))
 	r.pressed("present", r.Present)
 	r.pressed("lesson-toggle", r.Lesson.Stop > 0)
-	editable := r.View == app.Plane && open
+	editable := r.HasView(app.PlaneView) && open
 	for _, tool := range []app.Tool{app.AddPositive, app.AddNegative, app.Flip, app.Erase} {
 		r.pressed("tool-"+string(tool), editable && r.Tool == tool)
 		r.enable("tool-"+string(tool), r.Points.Dim() == 2 && open)
 	}
-	r.enable("undo", r.CanUndo() && open)
-	r.enable("redo", r.CanRedo() && open)
+	r.enable("undo", r.App.History.CanUndo() && open)
+	r.enable("redo", r.App.History.CanRedo() && open)
 	r.enable("clear", open)
-	r.pressed("view-plane", r.View == app.Plane)
-	r.pressed("view-angle", r.View == app.Angle)
+	r.pressed("view-plane", r.HasView(app.PlaneView))
+	r.pressed("view-angle", r.HasView("angle"))
 	r.enable("view-plane", r.Points.Dim() == 2 && open)
 	r.enable("view-angle", open)
 	r.set(FrameRoot, "data-cursor", pick(!editable, "grab", pick(r.Hover >= 0, "pointer", "crosshair")))
@@ -51,17 +51,17 @@ func (r *Reporter) legend() string {
 		}
 	}
 	item("line", words.Math("w_t"))
-	if r.WF() != nil {
+	if r.WF() != nil && r.Shows.Target {
 		item("dashed", r.say(pick(r.Verdict.IsTarget, "legend.target", "legend.widest")))
 	}
-	if r.View == app.Plane && r.Settings.Pocket {
+	if r.HasView(app.PlaneView) && r.Settings.Pocket {
 		noLine := r.Now != nil && app.IsZero(r.Now.PocketW[1:])
 		item("pocket", r.say(pick(noLine, "legend.pocketNoLine", "plot.pocket")))
 	}
 	item("halo", r.say("legend.mistake"))
 	var notes []string
 	switch {
-	case r.View == app.Plane:
+	case r.HasView(app.PlaneView):
 		notes = append(notes, pick(r.Settings.X0 != 0, r.say("legend.bias"), ""))
 		if r.Problem != nil && !r.Stage.ArrowsAtOrigin(r.State) {
 			notes = append(notes, r.say("legend.moved"))
@@ -82,7 +82,7 @@ func (r *Reporter) legend() string {
 
 // scalesNote says whether the axes' scales differ, and whether that bends the learner's angles.
 func (r *Reporter) scalesNote() string {
-	w := r.Window()
+	w := r.Windows[app.PlaneView]
 	if !w.Valid() {
 		return ""
 	}
@@ -105,7 +105,7 @@ func (r *Reporter) describePoint(i int) string {
 	}
 	values = append(values, pick(len(x) > most, "…", ""))
 	text := r.say("tip.point", i+1, words.HTML(words.Symbol(y)), joined(", ", values...))
-	if r.Now != nil && r.Veil == app.NoVeil {
+	if r.Now != nil && r.Shows.Results {
 		margin := r.Now.Margin(i, 1)
 		text += "<br>" + r.say(pick(r.Settings.Zero.Wrong(margin, y), "tip.wrong", "tip.right"), float64(y)*margin)
 	}
@@ -125,7 +125,7 @@ func (r *Reporter) tooltip() {
 }
 
 func (r *Reporter) notice() {
-	n, text := r.Notice, ""
+	n, text := r.App.Notice, ""
 	if n.Err != nil {
 		text = words.Escape(r.Words.Error(n.Err))
 	} else if n.Key != "" {
@@ -138,11 +138,11 @@ func (r *Reporter) notice() {
 		r.set("notice-offer", HTML, r.say(n.Offer))
 	}
 
-	seeking := r.Seeking() && !r.Playing && r.Goal > r.Now.T+1
-	if r.show("task", r.Task != "" || seeking) {
-		if r.Task != "" {
-			r.set("task-text", HTML, r.say(r.Task))
-			r.set("task-progress", Progress, strconv.FormatFloat(r.TaskDone(), 'f', 2, 64))
+	seeking := r.App.Player.Seeking() && !r.App.Player.Playing && r.App.Player.Goal > r.Now.T+1
+	if r.show("task", r.App.Tasks.Name != "" || seeking) {
+		if r.App.Tasks.Name != "" {
+			r.set("task-text", HTML, r.say(r.App.Tasks.Name))
+			r.set("task-progress", Progress, strconv.FormatFloat(r.App.Tasks.Done(), 'f', 2, 64))
 		} else {
 			r.set("task-text", HTML, r.say("task.seek", r.Run.Len()))
 			r.set("task-progress", Progress, "")
@@ -155,13 +155,13 @@ func (r *Reporter) transport() {
 	if r.Now != nil {
 		t, length, known = r.Now.T, r.Run.Len(), r.Run.End() != engine.Unfinished || r.Failure != nil
 	}
-	open, more := r.Veil == app.NoVeil, !known || t < length
+	open, more := r.Shows.Results, !known || t < length
 	r.enable("reset", open)
 	r.enable("back", open && t > 0)
 	r.enable("step", open && more)
 	r.enable("end", open && more)
 	r.enable("play", open && (more || t > 0))
-	r.set("play", Text, r.Words.Plain(pick(r.Playing, "ui.pause", "ui.play")))
+	r.set("play", Text, r.Words.Plain(pick(r.App.Player.Playing, "ui.pause", "ui.play")))
 	position := words.Count(t) + " / " + words.Count(length) + pick(known, "", "+")
 	if !open {
 		position, length = words.Count(t)+" / ?", t
@@ -178,5 +178,5 @@ func (r *Reporter) transport() {
 		}
 		speeds = append(speeds, strconv.Itoa(i), name)
 	}
-	r.choices("speed", strconv.Itoa(r.Speed), speeds...)
+	r.choices("speed", strconv.Itoa(r.App.Player.Speed), speeds...)
 }

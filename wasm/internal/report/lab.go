@@ -8,6 +8,7 @@ import (
 	"plaviz/engine/lab"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/chart"
+	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/words"
 )
 
@@ -16,28 +17,28 @@ func (r *Reporter) lab() {
 	for _, p := range app.Presets {
 		presets = append(presets, p.Name, r.Words.Plain("preset."+p.Name))
 	}
-	preset := r.Preset()
+	preset := r.App.Lab.Preset(r.Document)
 	r.choices("preset", preset, presets...)
-	r.set("runs", Value, strconv.Itoa(r.Lab.Runs))
+	r.set("runs", Value, strconv.Itoa(r.App.Lab.Runs))
 	r.show("fresh-switch", r.CanDrawFresh())
-	fresh := r.Lab.Fresh && r.CanDrawFresh()
+	fresh := r.App.Lab.Fresh && r.CanDrawFresh()
 	r.flag("fresh", Checked, fresh)
 	advice := ""
-	if order := r.Settings.Order; !fresh && r.Lab.Runs > 1 && (order == engine.Cycle || order == engine.First) {
+	if order := r.Settings.Order; !fresh && r.App.Lab.Runs > 1 && (order == engine.Cycle || order == engine.First) {
 		advice = r.say("lab.sameRuns")
 	} else if (preset == "ntu18" || preset == "ntu20") && r.Test.Len() == 0 {
 		advice = r.say("lab.needsTest")
 	}
 	r.fill("lab-advice", advice)
-	r.set("lab-run", Text, r.Words.Plain(pick(r.LabRunning(), "lab.cancel", "lab.run")))
-	r.enable("lab-run", r.Points.Len() > 0 || r.LabRunning())
-	e := r.Lab.Result
-	if r.show("lab-progress", r.LabRunning()) {
+	r.set("lab-run", Text, r.Words.Plain(pick(r.App.Lab.Running(), "lab.cancel", "lab.run")))
+	r.enable("lab-run", r.Points.Len() > 0 || r.App.Lab.Running())
+	e := r.App.Lab.Result
+	if r.show("lab-progress", r.App.Lab.Running()) {
 		r.set("lab-progress", Progress, strconv.FormatFloat(float64(len(e.Trials))/float64(e.Runs), 'f', 3, 64))
 	}
 	r.show("lab-intro", e == nil)
 	if r.show("lab-result", e != nil && e.Summarized > 0) {
-		r.labResult(e, r.Lab.Previous)
+		r.labResult(e, r.App.Lab.Previous)
 	}
 }
 
@@ -53,8 +54,8 @@ func measureKey(e *app.Experiment, m int) string {
 var withoutTestSet = map[string]string{"measure.testError": "measure.disagreement", "measure.pocketTestError": "measure.pocketDisagreement"}
 
 func (r *Reporter) labResult(e, previous *app.Experiment) {
-	shown := pick(e.Summaries[r.Lab.Measure].Count > 0, r.Lab.Measure, 0)
-	stopped := pick(e.Summarized < e.Runs && !r.LabRunning(), r.say("lab.canceled", e.Runs), "")
+	shown := pick(e.Summaries[r.App.Lab.Measure].Count > 0, r.App.Lab.Measure, 0)
+	stopped := pick(e.Summarized < e.Runs && !r.App.Lab.Running(), r.say("lab.canceled", e.Runs), "")
 	r.set("lab-count", HTML, prose(r.say("lab.count", e.Summarized, e.WithMistakes), stopped))
 	stale := !e.Describes(r.Document)
 	r.set("lab-result", "class", pick(stale, "stale", ""))
@@ -120,8 +121,8 @@ func (r *Reporter) previousSetup(e, previous *app.Experiment) string {
 		return ""
 	}
 	var differences []string
-	for _, key := range app.ChangedSettings(e.Setup.Settings, previous.Setup.Settings) {
-		value := app.SettingText(previous.Setup.Settings, key)
+	for _, key := range settings.Changed(e.Setup.Settings, previous.Setup.Settings) {
+		value := settings.Text(previous.Setup.Settings, key)
 		if r.Words.Has(key + "." + value) {
 			value = r.Words.Plain(key + "." + value)
 		}

@@ -46,7 +46,7 @@ func (r *Reporter) mistakes() {
 	r.set("mistakes-playhead", HTML, r.charts.charts[0].Playhead(m.T, t, values...))
 	r.show("mistakes-sampled", c.Sampled)
 	r.show("improve", pocketOn)
-	if r.show("best-switch", r.Best != nil && r.Best.W != nil && r.View == app.Plane) {
+	if r.show("best-switch", r.Best != nil && r.Best.W != nil && r.HasView(app.PlaneView)) {
 		r.flag("best", Checked, r.ShowBest)
 	}
 	r.rates()
@@ -64,15 +64,15 @@ func (r *Reporter) rates() {
 	if m.PocketW != nil {
 		columns = append(columns, column{r.say("mistakes.pocketAt", strconv.Itoa(m.Pocket.T)), m.Pocket.T, m.Pocket.Mistakes, m.PocketW})
 	}
-	calm := !r.Playing || (r.Points.Len()+r.Test.Len())*r.Points.Dim() <= mostRecounted
+	calm := !r.App.Player.Playing || (r.Points.Len()+r.Test.Len())*r.Points.Dim() <= mostRecounted
 	var head, train, test, precision, recall markup
 	for _, c := range columns {
 		testError, p, q := math.NaN(), math.NaN(), math.NaN()
 		if calm {
-			testError = r.TestError(c.w)
+			testError = r.TestError(c.t)
 		}
 		if calm && r.Details {
-			p, q = r.PrecisionRecall(c.t)
+			p, q = r.Run.PrecisionRecall(c.t)
 		}
 		head.add(`<th scope="col">%s</th>`, c.name)
 		train.add("<td>%s</td>", words.Percent(float64(c.mistakes)/float64(r.Points.Len())))

@@ -18,8 +18,8 @@ import (
 )
 
 var (
-	typed = []string{"", "0", "1", "2", "3", "-1", "0.5", "7", "1e99", "1e-99", "-1e100", "1e999", "NaN", "true", "false", "0.3, -0.2", "1 2 3", "2-3", hostile}
-	files = []string{
+	typedTexts = []string{"", "0", "1", "2", "3", "-1", "0.5", "7", "1e99", "1e-99", "-1e100", "1e999", "NaN", "true", "false", "0.3, -0.2", "1 2 3", "2-3", hostile}
+	files      = []string{
 		"", "<html>", "1 2 1\n2 1 -1\n3 3 1", "1 1\n2 -1\n3 1", "0 0 1\n0 0 -1", "1,2,1\n3,?,-1\n4,5,1\n0,1,-1", "0.1 0.2\n0.3 0.4\n0.5 0.6",
 		"1e100 1e-100 1\n-1e100 0 -1", "1e-200 2e-200 1\n3e-200 0 -1", "+1 1:0.5 90:1\n-1 2:1\n+1 3:2", hostileFile,
 		"a,b,c,d,e,f,class\n1,2,3,4,5,6,x\n6,5,4,3,2,1,y\n1,1,2,2,3,3,z\n0,0,0,0,0,1,y",
@@ -47,66 +47,66 @@ func (m monkey) act() any {
 	case n < 50:
 		command := m.command()
 		if command.Name == "new" { // it would draw a seed of its own
-			command = control.Command{Name: "recipe", Arg: "noise", Value: "0.1"}
+			command = control.Command{Name: "noise", Value: "0.1"}
 		}
 		m.Do(command)
 		return command
 	case n < 65:
 		key := control.Key{Name: oneOf(m, keys), Shift: m.sometimes(4), Control: m.sometimes(8), Alt: m.sometimes(6), Focus: control.Focus(m.IntN(3))}
-		if key.Focus == control.OnPlot && m.Cursor == nil {
-			m.Hands.ShowCursor(true)
+		if key.Focus == control.OnPlot && m.App.Display.Cursor == nil {
+			m.Input.ShowCursor(true)
 		}
 		m.Press(key)
 		return key
 	case n < 88:
 		e := gesture.Event{ID: m.IntN(5) / 4, At: scene.Vec{X: m.Float64()*900 - 50, Y: m.Float64()*700 - 50}, Touch: m.sometimes(3), Other: m.sometimes(2)}
-		if at, visible := m.stage.Spot(m.IntN(m.Points.Len() + 1)); visible && m.sometimes(2) {
+		if at, visible := m.stage.Spot(m.IntN(m.App.Doc.Points.Len() + 1)); visible && m.sometimes(2) {
 			e.At = at
 		}
-		h, how := m.Hands, m.IntN(6)
+		h, how := m.Input, m.IntN(6)
 		[]func(gesture.Event){h.Down, h.Move, h.Move, h.Up, func(e gesture.Event) { h.Down(e); h.Up(e) }, func(e gesture.Event) { h.Wheel(e.At, m.NormFloat64()*200) }}[how](e)
 		return fmt.Sprint("pointer ", how, e)
 	case n < 91:
 		text := oneOf(m, files)
 		if m.sometimes(3) {
-			m.OpenTest(hostile, text, false)
+			m.App.Files.OpenTest(hostile, text, false)
 		} else {
 			m.Open(hostile, text, nil)
 		}
 		return text
 	case n < 93:
 		var text strings.Builder
-		save.Write(&text, m.Shown(), nil)
+		save.Write(&text, m.App.Shown(), nil)
 		if _, err := save.Read(text.String(), nil); err != nil {
 			m.t.Fatalf("the work does not open again: %v\n%s", err, text.String())
 		}
 		m.Open("", text.String(), nil)
 		return "reopen"
 	case n < 94:
-		m.Do(control.Command{Name: oneOf(m, []string{"chart", "chart-hover"}), Value: oneOf(m, typed)})
+		m.Do(control.Command{Name: oneOf(m, []string{"chart", "chart-hover"}), Value: oneOf(m, typedTexts)})
 		m.Do(control.Command{Name: "closed", Arg: "choose"})
 		return "chart"
 	}
-	m.Tick(m.Float64())
+	m.App.Player.Tick(m.Float64())
 	return "tick"
 }
 
 func (m monkey) command() control.Command {
 	commands := m.commands()
-	if m.Chooser.Table != nil { // the dialog is modal
+	if m.App.Files.Chooser.Table != nil { // the dialog is modal
 		commands = slices.DeleteFunc(commands, func(e element) bool { return !strings.HasPrefix(e.Name, "choose-") })
-	} else if m.CanChoose() && m.sometimes(4) {
+	} else if m.App.Files.CanChoose() && m.sometimes(4) {
 		return control.Command{Name: "choose"}
-	} else if m.Notice.Accept != nil && m.sometimes(2) {
+	} else if m.App.Notice.Accept != nil && m.sometimes(2) {
 		return control.Command{Name: "accept"}
 	}
 	c := oneOf(m, commands)
 	// The lesson and present mode shut out most else, so they are left sooner than entered.
-	if m.Veil != app.NoVeil && m.sometimes(2) {
+	if m.App.Display.Veil != app.NoVeil && m.sometimes(2) {
 		return control.Command{Name: "answer", Arg: fmt.Sprint(m.IntN(3))}
 	} else if m.Lesson.Stop > 0 && m.sometimes(6) {
 		return control.Command{Name: oneOf(m, []string{"lesson", "lesson-next"})}
-	} else if m.Present && m.sometimes(4) {
+	} else if m.App.Display.Present && m.sometimes(4) {
 		return control.Command{Name: "present"}
 	} else if m.sometimes(12) {
 		return control.Command{Name: "example", Value: oneOf(m, dataset.ExampleIDs())}
@@ -115,10 +115,10 @@ func (m monkey) command() control.Command {
 		c.Value = oneOf(m, options)[1]
 	} else if c.checkbox {
 		c.Value = fmt.Sprint(m.sometimes(2))
-	} else if c.Arg == "size" {
+	} else if c.Name == "size" {
 		c.Value = fmt.Sprint(m.IntN(11))
 	} else if c.takesValue {
-		c.Value = oneOf(m, typed)
+		c.Value = oneOf(m, typedTexts)
 	}
 	return c.Command
 }
@@ -138,7 +138,7 @@ func unleash(t *testing.T, language string, seed uint64, actions int) {
 	var done []any
 	defer func() {
 		if len(done) < actions {
-			t.Logf("last actions: %+v\nsettings: %+v", done[max(0, len(done)-8):], m.Settings)
+			t.Logf("last actions: %+v\nsettings: %+v", done[max(0, len(done)-8):], m.App.Doc.Settings)
 		}
 	}()
 	for range actions {

@@ -35,6 +35,8 @@ type page struct {
 	t        *testing.T
 	stage    *scene.Stage
 	reporter report.Reporter
+	reported control.Snapshot
+	patches  []report.Patch // of reported
 	drawn    app.State
 	frame    scene.Frame          // of drawn
 	content  map[string]string    // by ID
@@ -109,8 +111,13 @@ func (p *page) has(id string) bool {
 
 func (p *page) paint() {
 	p.t.Helper()
-	p.stage.Follow(p.State)
-	for _, patch := range p.reporter.Patches() {
+	p.stage.Follow(p.App.State())
+	patches, now := slices.Clone(p.reporter.Patches()), p.Snapshot()
+	if now.Same(&p.reported) && !slices.Equal(patches, p.patches) {
+		p.t.Fatal("the page has changed, but would not be brought up to date")
+	}
+	p.reported, p.patches = now, patches
+	for _, patch := range patches {
 		if !p.has(patch.ID) {
 			p.t.Fatalf("no element for %+v", patch)
 		}
@@ -128,19 +135,25 @@ func (p *page) paint() {
 			if strings.Contains(patch.Value, "<img") || strings.Contains(patch.Value, `"{9}`) {
 				p.t.Fatalf("the user's text became markup in %+v", patch)
 			}
-			if p.elements[patch.ID] = parse(patch.Value); p.elements[patch.ID] == nil {
+			p.elements[patch.ID] = parse(patch.Value)
+			for _, e := range p.elements[patch.ID] {
+				if e.Name != "" && !control.Exists(e.Name) {
+					p.t.Fatalf("there is no command for %+v in %s", e, patch.ID)
+				}
+			}
+			if p.elements[patch.ID] == nil {
 				delete(p.elements, patch.ID)
 			}
 		}
 	}
-	frame := p.stage.Draw(p.State)
+	frame := p.stage.Draw(p.App.State())
 	if !testkit.Drawable(frame) {
-		p.t.Fatalf("cannot draw w = %+v in %+v", p.Now, p.Window())
+		p.t.Fatalf("cannot draw w = %+v in %+v", p.App.Player.Now, p.App.Doc.Windows[p.App.Doc.Views[0]])
 	}
-	if p.Now != nil && scene.SamePicture(p.drawn, p.State) && !reflect.DeepEqual(frame, p.frame) {
+	if p.App.Player.Now != nil && scene.SamePicture(p.drawn, p.App.State()) && !reflect.DeepEqual(frame, p.frame) {
 		p.t.Fatal("the picture has changed, but would not be drawn again")
 	}
-	p.drawn, p.frame = p.State, frame
+	p.drawn, p.frame = p.App.State(), frame
 	for _, label := range frame.Labels {
 		p.checkText("a label", label.Words)
 	}

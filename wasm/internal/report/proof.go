@@ -4,6 +4,7 @@ import (
 	"math"
 	"strconv"
 
+	"plaviz/engine"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/chart"
 	"plaviz/wasm/internal/words"
@@ -58,7 +59,7 @@ func (r *Reporter) proof() {
 	if t != r.Now.T {
 		w = r.Run.Weights(t)
 	}
-	align, square, cos := app.ProofValues(r.WF(), w)
+	align, square, cos := engine.ProofValues(r.WF(), w)
 	form := proofForm{start: p.Square0 != 0, eta: p.Eta != 1}
 	inequalities := []string{
 		compare(align, "≥", p.MinAlign(t)),
@@ -78,7 +79,7 @@ func (r *Reporter) proof() {
 		r.set(id+"-curves", HTML, r.charts.curves[i])
 		r.set(id+"-playhead", HTML, r.charts.charts[i].Playhead(r.Now.T, t, value))
 	}
-	if r.Playing && r.Speed > app.FastestAnimated {
+	if r.App.Player.Playing && r.App.Player.Speed > app.FastestAnimated {
 		return // nobody reads a derivation at that pace
 	}
 	for i, derivation := range r.derivations(form) {

@@ -34,18 +34,20 @@ const FrameRoot = "frame-root"
 
 // A Reporter describes one page.
 type Reporter struct {
-	*app.App
+	App    *app.App
 	Lesson *lesson.Lesson
 	Stage  *scene.Stage
 	Words  *words.Catalog
 
-	patches []Patch
-	charts  chartCache
-	chooser chooserCache
+	app.State // of App, while patches are made
+	patches   []Patch
+	charts    chartCache
+	chooser   chooserCache
 }
 
 // Patches describes the whole page, less what is hidden. The result is good until the next call.
 func (r *Reporter) Patches() []Patch {
+	r.State = r.App.State()
 	r.patches = r.patches[:0]
 	r.frame()
 	r.transport()
@@ -139,7 +141,7 @@ func (r *Reporter) tabs() {
 		r.set("tab-"+string(tab), "tabindex", pick(open, "0", "-1"))
 		r.show("panel-"+string(tab), open)
 	}
-	if !r.show("panels", r.Veil == app.NoVeil && !r.Lesson.Early()) || r.Present || r.Embed {
+	if !r.show("panels", r.Shows.Results && !r.Lesson.Early()) || r.Present || r.Embed {
 		return
 	}
 	switch r.Tab {

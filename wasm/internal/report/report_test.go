@@ -12,31 +12,19 @@ import (
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/control"
 	"plaviz/wasm/internal/lesson"
+	"plaviz/wasm/internal/settings"
 )
-
-func TestEveryControlNamesACommand(t *testing.T) {
-	p := newPage(t, "en")
-	commands := p.commands()
-	if len(commands) < 60 {
-		t.Fatalf("found only %d controls", len(commands))
-	}
-	for _, c := range commands {
-		if p.Lesson.Go(0); !p.Do(c.Command) {
-			t.Errorf("%+v does nothing", c.Command)
-		}
-	}
-}
 
 func TestTheUsersNamesStayText(t *testing.T) {
 	p := newPage(t, "en")
 	p.Open(hostile, hostileFile, nil)
 	p.show()
-	p.OpenTest(hostile, hostileFile, false)
+	p.App.Files.OpenTest(hostile, hostileFile, false)
 	p.show()
-	p.Seek(engine.MaxLimit)
+	p.App.Player.Seek(engine.MaxLimit)
 	p.Do(control.Command{Name: "tab", Arg: "points"})
-	p.StartChoosing()
-	p.TypeValue(0, 0, hostile)
+	p.App.Files.StartChoosing()
+	p.App.TypeValue(0, 0, hostile)
 	p.show()
 	for id, want := range map[string]string{
 		"example": hostile, "test-name": hostile, "notice-text": hostile, "summary": "<img p>", "legend": "<img n>",
@@ -65,20 +53,20 @@ func numbers(text string) (values []float64) {
 func eachStep(t *testing.T, check func(p *page, where string)) {
 	p := newPage(t, "en")
 	for _, id := range dataset.ExampleIDs() {
-		for _, values := range []app.Values{
+		for _, values := range []settings.Values{
 			{}, {"eta": 0.3, "order": "random", "zero": "negative"}, {"start": []float64{2, -3, 1}, "eta": 2.0}, {"start": "least-squares", "x0": 0.5}, nil,
 		} {
 			doc, _ := app.ExampleDocument(id, engine.DefaultSettings())
-			p.Restore(doc)
-			if p.Set(values); values == nil {
-				p.Seek(2)
+			p.App.Restore(doc)
+			if p.App.Set(values); values == nil {
+				p.App.Player.Seek(2)
 				p.show()
-				p.Remove(0)
+				p.App.Remove(0)
 			}
 			for _, step := range []int{0, 1, 2, 3, 5, 8, 13, engine.MaxLimit} {
-				p.Seek(step)
+				p.App.Player.Seek(step)
 				p.show()
-				check(p, id+" "+app.SettingText(p.Settings, "start")+" at "+strconv.Itoa(p.Now.T))
+				check(p, id+" "+settings.Text(p.App.Doc.Settings, "start")+" at "+strconv.Itoa(p.App.Player.Now.T))
 			}
 		}
 	}
@@ -87,12 +75,12 @@ func eachStep(t *testing.T, check func(p *page, where string)) {
 func TestTheFiguresShownAreTrue(t *testing.T) {
 	eachStep(t, func(p *page, where string) {
 		checkArithmetic(t, p, where)
-		if p.Proof == nil {
+		if p.App.Player.Proof == nil {
 			return
 		}
 		for _, id := range []string{"proof-1-value", "proof-2-value", "proof-3-value"} {
 			text := p.text(id)
-			if app.IsZero(p.Now.W) && id == "proof-3-value" {
+			if app.IsZero(p.App.Player.Now.W) && id == "proof-3-value" {
 				continue
 			}
 			values := numbers(text)
@@ -105,7 +93,7 @@ func TestTheFiguresShownAreTrue(t *testing.T) {
 				}
 			}
 		}
-		if bound := numbers(p.text("verdict-text")); p.End() == engine.Halted && bound[0] < float64(p.Now.T) {
+		if bound := numbers(p.text("verdict-text")); p.App.Player.End() == engine.Halted && bound[0] < float64(p.App.Player.Now.T) {
 			t.Errorf("%s: %s", where, p.text("verdict-text"))
 		}
 	})
@@ -120,10 +108,10 @@ func checkArithmetic(t *testing.T, p *page, where string) {
 	if strings.Contains(p.text("card-sum"), p.stage.Words.Plain("card.rounded")) {
 		slack = 0.002 * max(engine.Norm(cells), 1)
 	}
-	for j, w := range p.Now.W {
+	for j, w := range p.App.Player.Now.W {
 		shown := cells[len(cells)-3+j]
-		if math.Abs(shown-w) > slack || p.Now.T > 0 && math.Abs(cells[j]+cells[3+j]-shown) > slack {
-			t.Errorf("%s: the card has %v for w = %v", where, cells, p.Now.W)
+		if math.Abs(shown-w) > slack || p.App.Player.Now.T > 0 && math.Abs(cells[j]+cells[3+j]-shown) > slack {
+			t.Errorf("%s: the card has %v for w = %v", where, cells, p.App.Player.Now.W)
 		}
 	}
 }
@@ -131,18 +119,18 @@ func checkArithmetic(t *testing.T, p *page, where string) {
 func TestOnlyAHaltReadsAsSuccess(t *testing.T) {
 	for _, c := range []struct {
 		example string
-		values  app.Values
+		values  settings.Values
 		want    string
 	}{
 		{"and", nil, "Halted"},
 		{"xor", nil, "limit"},
-		{"and", app.Values{"limit": 3.0}, "limit"},
-		{"noisy", app.Values{"order": "random", "patience": 2.0}, "Patience"},
+		{"and", settings.Values{"limit": 3.0}, "limit"},
+		{"noisy", settings.Values{"order": "random", "patience": 2.0}, "Patience"},
 	} {
 		p := newPage(t, "en")
-		p.OpenExample(c.example)
-		p.Set(c.values)
-		p.Seek(engine.MaxLimit)
+		p.App.OpenExample(c.example)
+		p.App.Set(c.values)
+		p.App.Player.Seek(engine.MaxLimit)
 		p.show()
 		if text := p.text("card-end"); !strings.Contains(text, c.want) || strings.Contains(text, "Halted") != (c.want == "Halted") {
 			t.Errorf("%+v: %q", c, text)
@@ -179,17 +167,17 @@ func TestNothingGivesAPredictionAway(t *testing.T) {
 
 func TestAScreenReaderHearsStepsButNoFlood(t *testing.T) {
 	p := newPage(t, "en")
-	p.Step()
+	p.App.Player.Step()
 	if p.show(); !strings.Contains(p.text("announcer"), "Correction 1") {
 		t.Errorf("after Step: %q", p.text("announcer"))
 	}
-	p.TogglePlay()
+	p.App.Player.TogglePlay()
 	p.show()
 	playing := p.text("announcer")
 	for range 3 {
-		p.Tick(2)
+		p.App.Player.Tick(2)
 		if p.show(); p.text("announcer") != playing {
-			t.Errorf("at t = %d: %q", p.Now.T, p.text("announcer"))
+			t.Errorf("at t = %d: %q", p.App.Player.Now.T, p.text("announcer"))
 		}
 	}
 }
@@ -200,11 +188,11 @@ func TestTheLegendAdmitsWhenAnEditBendsStandardizedAngles(t *testing.T) {
 		p.show()
 		return strings.Contains(p.text("legend"), "angles are not true")
 	}
-	p.OpenExample("credit")
+	p.App.OpenExample("credit")
 	before := bent()
-	p.Add([]float64{400, 30}, 1)
+	p.App.Add([]float64{400, 30}, 1)
 	edited := bent()
-	if p.Fit(); before || !edited || bent() {
+	if p.App.Fit(); before || !edited || bent() {
 		t.Errorf("said before: %t, after the edit: %t, after Fit: %t", before, edited, bent())
 	}
 }

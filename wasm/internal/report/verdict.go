@@ -65,7 +65,7 @@ func (r *Reporter) witness() string {
 		return r.say(pick(n == 2, "witness.opposite", "witness.surround"), n)
 	case n == 2:
 		return r.say("witness.coincide")
-	case r.View != app.Plane:
+	case !r.HasView(app.PlaneView):
 		return r.say("witness.hulls", n)
 	case n == 3:
 		return r.say("witness.between")

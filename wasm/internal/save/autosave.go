@@ -5,6 +5,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/refusal"
 )
 
 // maxAutosave is about what browsers let one origin keep in local storage, in characters.
@@ -30,7 +31,7 @@ func (s *Autosave) Text(doc app.Document, progress engine.Progress) (string, err
 		s.points, s.test, s.body = doc.Points, doc.Test, body.text
 	}
 	if s.body == nil {
-		return "", app.Refusal("storage-full")
+		return "", refusal.New("storage-full")
 	}
 	return head(doc) + string(s.body), nil
 }

@@ -10,6 +10,7 @@ import (
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/testkit"
 )
 
@@ -37,10 +38,10 @@ func checkFrame(t *testing.T, got, want app.Document, row int, w []float64) {
 	if !reflect.DeepEqual(got, want) {
 		t.Fatalf("got  %+v\nwant %+v\nreading %+v", got, want, got.Reading)
 	}
-	a := app.New()
+	a := app.New(scene.Views)
 	a.Open(got)
-	if testkit.Settle(a); a.Now.T != want.Goal || a.Now.Row != row || !slices.Equal(a.Now.W, w) {
-		t.Errorf("step %d corrects %d and gives %v", a.Now.T, a.Now.Row, a.Now.W)
+	if testkit.Settle(a); a.Player.Now.T != want.Step || a.Player.Now.Row != row || !slices.Equal(a.Player.Now.W, w) {
+		t.Errorf("step %d corrects %d and gives %v", a.Player.Now.T, a.Player.Now.Row, a.Player.Now.W)
 	}
 }
 
@@ -63,7 +64,7 @@ func TestALinkOfFormat1AlwaysOpens(t *testing.T) {
 			Limit: 300, Patience: 40, Pocket: true, Standardize: true, Seed: 7,
 		},
 		Carried: []float64{0.07634877498865664, -1.8016478137808256, 3.8321065100965854},
-		Goal:    3, View: app.Angle, Windows: [2]app.Window{{X: 0.1, Y: -0.2, HalfX: 1.5, HalfY: 1.25, Stretch: 1}, unitWindow},
+		Step:    3, Views: []string{"angle"}, Windows: app.Windows{"plane": {X: 0.1, Y: -0.2, HalfX: 1.5, HalfY: 1.25, Stretch: 1}, "angle": unitWindow},
 	}, 8, []float64{-0.1245873468953308, -0.17575086483963306, 1.340155415736672})
 }
 
@@ -93,7 +94,7 @@ func TestAFileOfFormat1AlwaysOpens(t *testing.T) {
 				Limit: 50, Patience: 3, Pocket: true, Seed: 1<<53 - 1,
 			},
 			Carried: []float64{3, -9.8, 4, -0.10000000000000009},
-			Goal:    1, View: app.Angle, Windows: [2]app.Window{unitWindow, unitWindow},
+			Step:    1, Views: []string{"angle"}, Windows: app.Windows{"plane": unitWindow, "angle": unitWindow},
 		}, 3, []float64{1, 2.1999999999999993, 9, -2.1})
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/lesson"
+	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/report"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/testkit"
@@ -15,14 +16,14 @@ import (
 func FuzzRead(f *testing.F) {
 	link := sample(f, "format1.link")
 	doc, _ := ReadFragment(link, nil)
-	for _, seed := range []string{link, written(doc), sample(f, "format1.plaviz"), written(testkit.Example("xor").Document), written(cloud(0, 2, nil))} {
+	for _, seed := range []string{link, written(doc), sample(f, "format1.plaviz"), written(testkit.Example("xor").Doc), written(cloud(0, 2, nil))} {
 		f.Add(seed)
 	}
 	stage := testkit.Stage(f, "en")
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, read := range []func(string, engine.Progress) (app.Document, error){ReadFragment, Read} {
 			doc, err := read(text, nil)
-			if err != nil && !stage.Words.Has("error."+app.ErrorCode(err)) {
+			if err != nil && !stage.Words.Has("error."+refusal.Code(err)) {
 				t.Fatalf("no message for %v", err)
 			}
 			if err == nil && doc.Points.Dim() < 1000 {
@@ -37,19 +38,19 @@ func use(t *testing.T, stage *scene.Stage, doc app.Document) {
 	if again, err := Read(written(doc), nil); err != nil || written(again) != written(doc) {
 		t.Fatalf("it does not save again: %v", err)
 	}
-	a := app.New()
+	a := app.New(scene.Views)
 	a.Open(doc)
 	reporter := report.Reporter{App: a, Lesson: &lesson.Lesson{App: a}, Stage: stage, Words: stage.Words}
 	for i, tab := range app.Tabs {
-		if !testkit.Drawable(stage.Draw(a.State)) {
-			t.Fatalf("it cannot be drawn in view %d", a.View)
+		if !testkit.Drawable(stage.Draw(a.State())) {
+			t.Fatalf("it cannot be drawn in view %s", a.Doc.Views[0])
 		}
-		a.Show(func(d *app.Display) { d.Tab = tab })
+		a.Display.Tab = tab
 		for range 8 {
 			testkit.Slice(a)
 		}
 		reporter.Patches()
-		a.SetView(app.View(i % 2))
+		a.SetViews(scene.Views[i%len(scene.Views)].Name())
 	}
 	app.ReadTest(doc, "1,2,3,4,rose\n2,3,4,5,iris", false, nil)
 }

@@ -11,6 +11,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/refusal"
 )
 
 const (
@@ -43,7 +44,7 @@ func (l *limited) Write(p []byte) (int, error) {
 
 // Fragment returns the part of a link after the "#", or the error "link-too-large".
 func Fragment(doc app.Document, progress engine.Progress) (string, error) {
-	tooLarge := app.Refusal("link-too-large")
+	tooLarge := refusal.New("link-too-large")
 	if !fitsLink(doc.Points.Len()+doc.Test.Len(), doc.Points.Dim()) {
 		return "", tooLarge
 	}
@@ -76,7 +77,7 @@ func IsFragment(fragment string) bool {
 func ReadFragment(fragment string, progress engine.Progress) (app.Document, error) {
 	doc, err := readFragment(fragment, progress)
 	if err == errDamaged {
-		err = app.Refusal("link-damaged")
+		err = refusal.New("link-damaged")
 	}
 	return doc, err
 }
@@ -87,7 +88,7 @@ func readFragment(fragment string, progress engine.Progress) (doc app.Document, 
 		return doc, err
 	}
 	if len(fragment) > MaxLink {
-		return doc, app.Refusal("link-oversized")
+		return doc, refusal.New("link-oversized")
 	}
 	packed, err := base64.RawURLEncoding.DecodeString(payload)
 	if err != nil {
@@ -102,11 +103,11 @@ func readFragment(fragment string, progress engine.Progress) (doc app.Document, 
 		return doc, errDamaged
 	}
 	if len(text) > maxLinkText {
-		return doc, app.Refusal("link-oversized")
+		return doc, refusal.New("link-oversized")
 	}
 	return read(string(text), progress, func(h header) error {
 		if !fitsLink(h.N+h.TestN, h.Dim) {
-			return app.Refusal("link-oversized")
+			return refusal.New("link-oversized")
 		}
 		return nil
 	})

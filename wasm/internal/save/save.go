@@ -6,12 +6,15 @@ import (
 	"bufio"
 	"encoding/json"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/refusal"
+	"plaviz/wasm/internal/settings"
 )
 
 const (
@@ -22,24 +25,24 @@ const (
 
 // header is the second line. Its own types keep the format apart from the app's.
 type header struct {
-	Dim      int           `json:"d"`
-	N        int           `json:"n"`
-	TestN    int           `json:"testN,omitempty"`
-	TestFile string        `json:"testFile,omitempty"`
-	Features []string      `json:"features,omitempty"`
-	Positive string        `json:"positive,omitempty"`
-	Negative string        `json:"negative,omitempty"`
-	Target   *target       `json:"target,omitempty"`
-	Reading  *reading      `json:"reading,omitempty"`
-	Example  string        `json:"example,omitempty"`
-	File     string        `json:"file,omitempty"`
-	Recipe   recipe        `json:"recipe,omitzero"`
-	Edited   bool          `json:"edited,omitempty"`
-	Settings app.Values    `json:"settings"`
-	Carried  []float64     `json:"carried,omitempty"`
-	T        int           `json:"t"`
-	View     string        `json:"view"`
-	Windows  [2][5]float64 `json:"windows"`
+	Dim      int             `json:"d"`
+	N        int             `json:"n"`
+	TestN    int             `json:"testN,omitempty"`
+	TestFile string          `json:"testFile,omitempty"`
+	Features []string        `json:"features,omitempty"`
+	Positive string          `json:"positive,omitempty"`
+	Negative string          `json:"negative,omitempty"`
+	Target   *target         `json:"target,omitempty"`
+	Reading  *reading        `json:"reading,omitempty"`
+	Example  string          `json:"example,omitempty"`
+	File     string          `json:"file,omitempty"`
+	Recipe   recipe          `json:"recipe,omitzero"`
+	Edited   bool            `json:"edited,omitempty"`
+	Settings settings.Values `json:"settings"`
+	Carried  []float64       `json:"carried,omitempty"`
+	T        int             `json:"t"`
+	View     string          `json:"view"`
+	Windows  [2][5]float64   `json:"windows"`
 }
 
 type target struct {
@@ -56,7 +59,7 @@ type recipe struct {
 	Seed          uint64  `json:"seed"`
 }
 
-var viewNames = [...]string{app.Plane: "plane", app.Angle: "angle"}
+var viewNames = [...]string{"plane", "angle"}
 
 // Is reports whether text is saved work rather than a table.
 func Is(text string) bool {
@@ -79,9 +82,13 @@ func head(doc app.Document) string {
 		Features: doc.Features, Positive: doc.Positive, Negative: doc.Negative,
 		Target: (*target)(doc.Target), Reading: storedReading(doc.Reading),
 		Example: doc.Source.Example, File: doc.Source.File, Recipe: recipe(doc.Source.Recipe), Edited: doc.Source.Edited,
-		Settings: app.SettingValues(doc.Settings), Carried: doc.Carried, T: doc.Goal, View: viewNames[doc.View],
+		Settings: settings.All(doc.Settings), Carried: doc.Carried, T: doc.Step, View: viewNames[0],
 	}
-	for i, w := range doc.Windows {
+	if len(doc.Views) > 0 {
+		h.View = doc.Views[0]
+	}
+	for i, name := range viewNames {
+		w := doc.Windows[name]
 		h.Windows[i] = [5]float64{w.X, w.Y, w.HalfX, w.HalfY, w.Stretch}
 	}
 	line, _ := json.Marshal(h) // every number in a document is finite
@@ -99,7 +106,7 @@ func writeBody(w io.Writer, doc app.Document, progress engine.Progress) error {
 	return out.Flush()
 }
 
-var errDamaged = app.Refusal("saved-damaged")
+var errDamaged = refusal.New("saved-damaged")
 
 // Read reads what Write wrote, in this release or an earlier one.
 func Read(text string, progress engine.Progress) (app.Document, error) {
@@ -141,7 +148,7 @@ func checkVersion(text string) error {
 		return errDamaged
 	}
 	if v > version {
-		return app.Refusal("saved-newer", v)
+		return refusal.New("saved-newer", v)
 	}
 	return nil
 }
@@ -158,7 +165,7 @@ func (h header) valid() bool {
 		(h.Carried == nil || len(h.Carried) == h.Dim+1 && app.InRange(h.Carried)) &&
 		(h.Target == nil || h.Dim == 2 && h.Target.valid()) &&
 		(h.Recipe.N == 0 || h.Dim == 2 && h.Recipe.valid() && (h.Edited || h.Recipe.N == h.N)) &&
-		(h.View == viewNames[app.Plane] || h.View == viewNames[app.Angle]) &&
+		slices.Contains(viewNames[:], h.View) &&
 		0 <= h.T && h.T <= engine.MaxLimit
 }
 
@@ -178,19 +185,14 @@ func (h header) document() (doc app.Document, err error) {
 	doc = app.Document{
 		Data:     dataset.Data{Features: h.Features, Positive: h.Positive, Negative: h.Negative, Target: (*dataset.Target)(h.Target)},
 		Source:   app.Source{Example: h.Example, File: h.File, Recipe: dataset.Recipe(h.Recipe), Edited: h.Edited},
-		TestFile: h.TestFile, Carried: h.Carried, Goal: h.T,
-	}
-	if h.View == viewNames[app.Angle] {
-		doc.View = app.Angle
+		TestFile: h.TestFile, Carried: h.Carried, Step: h.T, Views: []string{h.View},
 	}
 	for i, w := range h.Windows {
-		if window := (app.Window{X: w[0], Y: w[1], HalfX: w[2], HalfY: w[3], Stretch: w[4]}); window.Valid() {
-			doc.Windows[i] = window
-		}
+		doc.Windows = doc.Windows.With(viewNames[i], app.Window{X: w[0], Y: w[1], HalfX: w[2], HalfY: w[3], Stretch: w[4]})
 	}
 	if doc.Reading, err = h.Reading.restore(h.Dim); err != nil {
 		return doc, err
 	}
-	doc.Settings, err = app.WithValues(engine.DefaultSettings(), h.Settings, h.Dim)
+	doc.Settings, err = settings.With(engine.DefaultSettings(), h.Settings, h.Dim)
 	return doc, err
 }

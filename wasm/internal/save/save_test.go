@@ -15,6 +15,8 @@ import (
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/refusal"
+	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/testkit"
 )
 
@@ -67,12 +69,12 @@ func TestValuesComeBackBitForBit(t *testing.T) {
 }
 
 func TestExamplesAndSparseFilesComeBack(t *testing.T) {
-	sparse := app.New()
-	sparse.OpenText("a.svm", "+1 0:1 4000:2\n-1 3:0.5", nil)
+	sparse := app.New(scene.Views)
+	sparse.Files.OpenText("a.svm", "+1 0:1 4000:2\n-1 3:0.5", nil)
 	testkit.Settle(sparse)
-	docs := []app.Document{sparse.Document}
+	docs := []app.Document{sparse.Doc}
 	for _, id := range dataset.ExampleIDs() {
-		docs = append(docs, testkit.Example(id).Document)
+		docs = append(docs, testkit.Example(id).Doc)
 	}
 	for _, doc := range docs {
 		got, err := Read(written(doc), nil)
@@ -85,12 +87,12 @@ func TestExamplesAndSparseFilesComeBack(t *testing.T) {
 func TestEveryTruncationIsRefused(t *testing.T) {
 	link, file := sample(t, "format1.link"), sample(t, "format1.plaviz")
 	for n := len("v1"); n < len(link); n++ {
-		if _, err := ReadFragment(link[:n], nil); !IsFragment(link[:n]) || app.ErrorCode(err) != "link-damaged" {
+		if _, err := ReadFragment(link[:n], nil); !IsFragment(link[:n]) || refusal.Code(err) != "link-damaged" {
 			t.Fatalf("a link of %d characters: %v", n, err)
 		}
 	}
 	for n := len(magic); n < len(file); n++ {
-		if _, err := Read(file[:n], nil); !Is(file[:n]) || app.ErrorCode(err) != "saved-damaged" {
+		if _, err := Read(file[:n], nil); !Is(file[:n]) || refusal.Code(err) != "saved-damaged" {
 			t.Fatalf("a file of %d bytes: %v", n, err)
 		}
 	}
@@ -107,7 +109,7 @@ func TestDamagedFilesAreRefused(t *testing.T) {
 		written(fromLink): {{`"n":8`, `"n":2000000`}, {`"edited":true`, `"edited":false`}, {`"gap":0.1`, `"gap":5`}, {`"min":[-1,-1]`, `"min":[1,1]`}, {`"rule":[`, `"rule":[1,`}},
 	} {
 		for _, change := range changes {
-			if _, err := Read(strings.Replace(text, change[0], change[1], 1), nil); app.ErrorCode(err) != "saved-damaged" {
+			if _, err := Read(strings.Replace(text, change[0], change[1], 1), nil); refusal.Code(err) != "saved-damaged" {
 				t.Errorf("%q: %v", change, err)
 			}
 		}
@@ -122,7 +124,7 @@ func TestNewerAndOversizedLinks(t *testing.T) {
 		{linkOf(sample(t, "format1.plaviz") + strings.Repeat(" ", maxLinkText)), "link-oversized"},
 		{linkOf("plaviz 1\n{\"d\":20000000,\"n\":1,\"view\":\"angle\"}\n+ z20000000\nend"), "link-oversized"},
 	} {
-		if _, err := ReadFragment(c.link, nil); app.ErrorCode(err) != c.code {
+		if _, err := ReadFragment(c.link, nil); refusal.Code(err) != c.code {
 			t.Errorf("%.30s: %v, want %s", c.link, err, c.code)
 		}
 	}
@@ -135,7 +137,7 @@ func TestNoLinkIsMadeThatWouldNotOpen(t *testing.T) {
 		"long inside": cloud(50_000, 2, func() float64 { return 1.0 / 3 }),
 		"sparse":      cloud(2, 1<<19, func() float64 { return 0 }),
 	} {
-		if _, err := Fragment(doc, nil); app.ErrorCode(err) != "link-too-large" {
+		if _, err := Fragment(doc, nil); refusal.Code(err) != "link-too-large" {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
@@ -154,24 +156,24 @@ func TestWhatCountsAsSavedWork(t *testing.T) {
 
 func TestAutosaveFollowsTheWork(t *testing.T) {
 	var s Autosave
-	a := app.New()
+	a := app.New(scene.Views)
 	for i, change := range []func(){
 		a.Clear,
 		func() { a.OpenExample("and") },
-		func() { a.Seek(3) },
+		func() { a.Player.Seek(3) },
 		func() { a.FlipLabel(0) },
-		func() { a.SetTest("t", rows([]float64{1, 2, 1})) },
+		func() { a.Files.SetTest("t", rows([]float64{1, 2, 1})) },
 		func() { a.Generate(dataset.Recipe{N: 2000}) },
 	} {
 		change()
-		if _, err := s.Text(a.Own(), func(float64) bool { return false }); errors.Is(err, engine.ErrCanceled) != (a.Points.Len() == 2000) {
+		if _, err := s.Text(a.Own(), func(float64) bool { return false }); errors.Is(err, engine.ErrCanceled) != (a.Doc.Points.Len() == 2000) {
 			t.Errorf("change %d, canceled at the first report: %v", i, err)
 		}
 		if text, err := s.Text(a.Own(), nil); err != nil || text != written(a.Own()) {
 			t.Errorf("change %d: %v\n%s", i, err, text)
 		}
 	}
-	if _, err := s.Text(cloud(3000, 100, func() float64 { return 1.0 / 3 }), nil); app.ErrorCode(err) != "storage-full" {
+	if _, err := s.Text(cloud(3000, 100, func() float64 { return 1.0 / 3 }), nil); refusal.Code(err) != "storage-full" {
 		t.Errorf("too many points: %v", err)
 	}
 	if text, _ := s.Text(a.Own(), nil); text != written(a.Own()) {

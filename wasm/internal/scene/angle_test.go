@@ -8,28 +8,29 @@ import (
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/scene"
+	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
 )
 
 // checkAngleView holds the first steps of a run, and the frames between them, to the true geometry.
 func checkAngleView(t *testing.T, st *scene.Stage, a *app.App) {
 	t.Helper()
-	a.SetView(app.Angle)
+	a.SetViews("angle")
 	testkit.Seek(a, 6)
-	up := a.Axis.Unit
-	for step := range a.Now.T + 1 {
+	up := a.Player.Axis.Unit
+	for step := range a.Player.Now.T + 1 {
 		for _, phase := range []float64{0.3, 0.75, 1} {
-			s := a.At(step, phase)
+			s := a.State().At(step, phase)
 			f, w := st.Draw(s), s.Now.Between(scene.Swing(phase))
 			if !testkit.Drawable(f) {
 				t.Fatalf("t = %d: not drawable", step)
 			}
 			checkClassifier(t, st, s, f, w)
 			origin := st.Camera(s).ToScreen(0, 0)
-			for i := range a.Points.Len() {
+			for i := range a.Doc.Points.Len() {
 				at, visible := st.Spot(i)
-				margin, height := engine.Dot(up, a.Problem.YX(i)), (origin.Y-at.Y)*float64(a.Points.Y(i))
-				if !visible || math.Abs(margin) > 1e-5*a.Verdict.R && margin*height <= 0 {
+				margin, height := engine.Dot(up, a.Player.Problem.YX(i)), (origin.Y-at.Y)*float64(a.Doc.Points.Y(i))
+				if !visible || math.Abs(margin) > 1e-5*a.Player.Verdict.R && margin*height <= 0 {
 					t.Fatalf("t = %d: point %d has margin %v to the fixed direction, and is at %v", step, i, margin, at)
 				}
 			}
@@ -68,7 +69,7 @@ func TestTheAngleViewIsTrueInAnyDimension(t *testing.T) {
 				rows[i][dim] = float64(2*random.IntN(2) - 1)
 			}
 		}
-		checkAngleView(t, st, testkit.Rows(t, app.Values{
+		checkAngleView(t, st, testkit.Rows(t, settings.Values{
 			"x0": []float64{1, 0, -3}[random.IntN(3)], "eta": []float64{1, 0.5}[random.IntN(2)], "limit": 10.0, "standardize": random.IntN(3) == 0,
 			"start": []any{"zero", "zero", "least-squares", vector()}[random.IntN(4)], "zero": []string{"mistake", "negative", "positive"}[random.IntN(3)],
 		}, rows...))
@@ -78,8 +79,8 @@ func TestTheAngleViewIsTrueInAnyDimension(t *testing.T) {
 func TestTheAngleViewOfAParallelW(t *testing.T) {
 	for _, factor := range []float64{3, -3} {
 		a := testkit.Example("random")
-		wf := a.WF()
-		a.Set(app.Values{"start": []float64{factor * wf[0], factor * wf[1], factor * wf[2]}})
+		wf := a.Player.WF()
+		a.Set(settings.Values{"start": []float64{factor * wf[0], factor * wf[1], factor * wf[2]}})
 		checkAngleView(t, testkit.Stage(t, "en"), a)
 	}
 }
@@ -87,8 +88,8 @@ func TestTheAngleViewOfAParallelW(t *testing.T) {
 func TestTheFixedDirection(t *testing.T) {
 	for id, kind := range map[string]app.AxisKind{"and": app.AlongWF, "origin": app.AlongWF, "noisy": app.AlongLeastSquares, "xor": app.AlongFeature} {
 		a := testkit.Example(id)
-		if checkAngleView(t, testkit.Stage(t, "en"), a); a.Axis.Kind != kind {
-			t.Errorf("%s: kind %v", id, a.Axis.Kind)
+		if checkAngleView(t, testkit.Stage(t, "en"), a); a.Player.Axis.Kind != kind {
+			t.Errorf("%s: kind %v", id, a.Player.Axis.Kind)
 		}
 	}
 }

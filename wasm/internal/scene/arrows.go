@@ -56,13 +56,13 @@ func (k *sketch) drawArrows() {
 		}
 		return Text{Symbol: "w", Sub: strconv.Itoa(t)}
 	}
-	asking := k.Veil == app.VeilFuture && k.Settings.X0 == 0
+	asking := k.Shows.NextMistake
 	if asking {
 		k.drawWrongAngle(after)
 	}
 	scale := k.arrowScale(anchor, before, after)
 	// Once the angle view's plane has turned with w, the old w and y·x have left it.
-	turned := k.View == app.Angle && k.swing == 1
+	turned := k.HasView("angle") && k.swing == 1
 	if m.T == 0 || asking || turned {
 		tip := anchor.Add(after.Times(scale))
 		k.arrow(anchor, tip, 2.5, Strong, 1)
@@ -70,7 +70,7 @@ func (k *sketch) drawArrows() {
 		return
 	}
 	// The first beat also eases from the scale of the step before.
-	easing := beat(k.Phase, 0, singledOut)
+	easing := beat(k.Phase, 0, app.FoundPhase)
 	if !app.IsZero(m.Before) {
 		scale = math.Pow(k.arrowScale(anchor, k.offset(m.Earlier), before), 1-easing) * math.Pow(scale, easing)
 	}
@@ -78,7 +78,7 @@ func (k *sketch) drawArrows() {
 	step := newTip.Sub(oldTip)
 
 	// The second beat: y·x grows along the ray of its point, and slides to the tip of w.
-	grown, slid := beat(k.Phase, singledOut/2, singledOut+0.06), beat(k.Phase, singledOut+0.06, laidOn)
+	grown, slid := beat(k.Phase, app.FoundPhase/2, app.FoundPhase+0.06), beat(k.Phase, app.FoundPhase+0.06, app.AddedPhase)
 	if anchor == k.origin() {
 		k.dashed(&k.frame.Back, 1.2, Correction, 0.8*easing*(1-k.swing), 3, 4, anchor, k.spot(m.Row))
 	}
@@ -88,7 +88,7 @@ func (k *sketch) drawArrows() {
 		oldInk = Muted
 	}
 	fading := 1.0
-	if k.View == app.Angle {
+	if k.HasView("angle") {
 		fading = 1 - k.swing*k.swing
 	}
 	k.arrow(anchor, oldTip, 2, oldInk, fading)
@@ -114,7 +114,7 @@ func (k *sketch) drawArrows() {
 // drawWrongAngle shows the next mistake's x and its angle to w, which is exact through the origin.
 func (k *sketch) drawWrongAngle(w Vec) {
 	row := k.Run.Row(k.Now.T + 1)
-	if row < 0 || k.View != app.Plane {
+	if row < 0 || !k.HasView(app.PlaneView) {
 		return
 	}
 	origin, x := k.origin(), k.spot(row).Sub(k.origin())

@@ -11,21 +11,21 @@ const lineWidth = 2.5
 
 // drawBoundaries tints the two sides and draws every line.
 func (k *sketch) drawBoundaries() {
-	if k.Veil == app.VeilLine {
+	if !k.Shows.Line {
 		return
 	}
 	if k.w == nil {
 		k.drawCarried()
 		return
 	}
-	if wf := k.WF(); wf != nil {
+	if wf := k.WF(); wf != nil && k.Shows.Target {
 		name := Text{Symbol: "w", Sub: "f"}
-		if k.View == app.Angle {
+		if k.HasView("angle") {
 			name = Text{} // its arrow bears the name
 		}
 		k.drawOther(wf, 2, Target, 8, 6, name)
 	}
-	if k.View == app.Plane {
+	if k.HasView(app.PlaneView) {
 		k.drawPlaneOnly()
 	}
 	line := k.line(k.w)
@@ -65,7 +65,7 @@ func (k *sketch) drawPlaneOnly() {
 	if k.ShowBest && k.Best != nil && k.Best.W != nil {
 		k.drawOther(k.Best.W, 2, Target, 2, 4, Text{Words: k.Words.Plain("plot.best")})
 	}
-	if k.Now.PocketW == nil || k.Veil != app.NoVeil {
+	if k.Now.PocketW == nil || !k.Shows.Results {
 		return
 	}
 	pocket, width, name := k.Now.PocketW, 3.0, k.Words.Plain("plot.pocket")

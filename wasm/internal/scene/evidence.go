@@ -8,7 +8,7 @@ import (
 // drawEvidence shows what the verdict rests on: the points that no line can
 // separate, or the one that sets R or ρ.
 func (k *sketch) drawEvidence() {
-	if k.Verdict == nil || k.Veil != app.NoVeil {
+	if k.Verdict == nil || !k.Shows.Results {
 		return
 	}
 	ring := k.pointRadius() + 9*k.Scale
@@ -45,7 +45,7 @@ func (k *sketch) drawWitness(ring float64) {
 		tips = append(tips, origin.Toward(at, float64(y)))
 	}
 	switch {
-	case k.View != app.Plane:
+	case !k.HasView(app.PlaneView):
 	case k.Settings.X0 == 0:
 		for _, tip := range tips {
 			k.arrow(origin, tip, 1.5, Strong, 0.6)

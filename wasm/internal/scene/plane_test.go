@@ -9,6 +9,7 @@ import (
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/scene"
+	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
 )
 
@@ -44,7 +45,7 @@ func eachStep(t *testing.T, visit func(*testing.T, *scene.Stage, *app.App)) {
 	st := testkit.Stage(t, "en")
 	for _, id := range dataset.ExampleIDs() {
 		t.Run(id, func(t *testing.T) {
-			for _, values := range []app.Values{{}, {"standardize": true, "x0": -2.0}, {"eta": 0.25, "zero": "negative", "start": []float64{0.5, 1, -1}}} {
+			for _, values := range []settings.Values{{}, {"standardize": true, "x0": -2.0}, {"eta": 0.25, "zero": "negative", "start": []float64{0.5, 1, -1}}} {
 				a := testkit.Example(id)
 				a.Set(values)
 				for step := 1; step <= 8; step++ {
@@ -72,7 +73,7 @@ func checkClassifier(t *testing.T, st *scene.Stage, s app.State, f scene.Frame, 
 		if side := f.Ground.Side.Distance(at) * float64(s.Points.Y(i)); clear && side*margin < 0 && math.Abs(side) > 1e-3 {
 			t.Fatalf("t = %d, phase %v: point %d has margin %v, but is %v pixels on its side", s.Now.T, s.Phase, i, margin, side)
 		}
-		if wrong := s.Settings.Zero.Wrong(margin, s.Points.Y(i)); clear && wrong && !slices.Contains(halos, at) || clear && !wrong && s.View == app.Plane && slices.Contains(halos, at) {
+		if wrong := s.Settings.Zero.Wrong(margin, s.Points.Y(i)); clear && wrong && !slices.Contains(halos, at) || clear && !wrong && s.HasView(app.PlaneView) && slices.Contains(halos, at) {
 			t.Fatalf("t = %d, phase %v: point %d has margin %v and the wrong halo", s.Now.T, s.Phase, i, margin)
 		}
 	}
@@ -88,24 +89,24 @@ func checkClassifier(t *testing.T, st *scene.Stage, s app.State, f scene.Frame, 
 
 func TestEveryFrameIsARealClassifier(t *testing.T) {
 	eachStep(t, func(t *testing.T, st *scene.Stage, a *app.App) {
-		yx, last := a.Problem.YX(a.Now.Row), 0.0
+		yx, last := a.Player.Problem.YX(a.Player.Now.Row), 0.0
 		for _, phase := range []float64{0, 0.3, 0.6, 0.75, 0.9, 1} {
-			s := a.At(a.Now.T, phase)
+			s := a.State().At(a.Player.Now.T, phase)
 			f, share := st.Draw(s), scene.Swing(phase)
 			if share < last || phase == 0 && share != 0 || phase == 1 && share != 1 {
 				t.Fatalf("the swing is at %v in phase %v", share, phase)
 			}
 			last = share
-			w := slices.Clone(a.Now.Before)
+			w := slices.Clone(a.Player.Now.Before)
 			for j := range w {
-				w[j] += share * a.Settings.Eta * yx[j]
+				w[j] += share * a.Doc.Settings.Eta * yx[j]
 			}
 			checkClassifier(t, st, s, f, w)
-			rule := a.Problem.Space().Rule(w)
+			rule := a.Player.Problem.Space().Rule(w)
 			for _, path := range boldStrokes(f.Back, scene.Strong) {
 				for _, end := range path {
-					if x, y := st.Camera(s).ToData(end); a.WF() != nil && math.Abs(engine.Dot(rule, []float64{1, x, y})) > 1e-9*engine.Norm(rule)*(1+math.Hypot(x, y)) {
-						t.Fatalf("t = %d, phase %v: (%v, %v) is not on the line %v", a.Now.T, phase, x, y, rule)
+					if x, y := st.Camera(s).ToData(end); a.Player.WF() != nil && math.Abs(engine.Dot(rule, []float64{1, x, y})) > 1e-9*engine.Norm(rule)*(1+math.Hypot(x, y)) {
+						t.Fatalf("t = %d, phase %v: (%v, %v) is not on the line %v", a.Player.Now.T, phase, x, y, rule)
 					}
 				}
 			}
@@ -116,23 +117,23 @@ func TestEveryFrameIsARealClassifier(t *testing.T) {
 func TestArrowsLieTipToTailAtOneScale(t *testing.T) {
 	seen := 0
 	eachStep(t, func(t *testing.T, st *scene.Stage, a *app.App) {
-		f := st.Draw(a.State)
+		f := st.Draw(a.State())
 		old, step, sum := arrows(f, scene.Muted), arrows(f, scene.Correction), arrows(f, scene.Strong)
 		if len(old) != 1 || len(step) != 1 || len(sum) != 1 {
 			return // one has no length in the plane
 		}
 		seen++
 		if old[0].tip.Sub(step[0].tail).Len()+step[0].tip.Sub(sum[0].tip).Len()+old[0].tail.Sub(sum[0].tail).Len() > 1e-6 {
-			t.Fatalf("t = %d: %v + %v is drawn as %v", a.Now.T, old, step, sum)
+			t.Fatalf("t = %d: %v + %v is drawn as %v", a.Player.Now.T, old, step, sum)
 		}
-		scale := sum[0].offset().Len() / math.Hypot(a.Now.W[1], a.Now.W[2])
-		for drawn, v := range map[arrow][]float64{old[0]: a.Now.Before, sum[0]: a.Now.W} {
+		scale := sum[0].offset().Len() / math.Hypot(a.Player.Now.W[1], a.Player.Now.W[2])
+		for drawn, v := range map[arrow][]float64{old[0]: a.Player.Now.Before, sum[0]: a.Player.Now.W} {
 			if drawn.offset().Sub(scene.Vec{X: v[1], Y: -v[2]}.Times(scale)).Len() > 1e-6 {
-				t.Fatalf("t = %d: %v is drawn as %v at scale %v", a.Now.T, v, drawn, scale)
+				t.Fatalf("t = %d: %v is drawn as %v at scale %v", a.Player.Now.T, v, drawn, scale)
 			}
 		}
 		if sum[0].offset().Unit().Sub(f.Ground.Side.Normal).Len() > 1e-9 {
-			t.Fatalf("t = %d: w is not at right angles to its line", a.Now.T)
+			t.Fatalf("t = %d: w is not at right angles to its line", a.Player.Now.T)
 		}
 	})
 	if seen < 100 {
@@ -141,12 +142,12 @@ func TestArrowsLieTipToTailAtOneScale(t *testing.T) {
 }
 
 func fromStart(t *testing.T, zero string, w ...float64) *app.App {
-	return testkit.Rows(t, app.Values{"start": w, "zero": zero}, []float64{-1, -1, 1}, []float64{1, 1, -1})
+	return testkit.Rows(t, settings.Values{"start": w, "zero": zero}, []float64{-1, -1, 1}, []float64{1, 1, -1})
 }
 
 func TestAVerticalLine(t *testing.T) {
 	st, a := testkit.Stage(t, "en"), fromStart(t, "mistake", -1, 2, 0)
-	lines, x := boldStrokes(st.Draw(a.State).Back, scene.Strong), st.Camera(a.State).ToScreen(0.5, 0).X
+	lines, x := boldStrokes(st.Draw(a.State()).Back, scene.Strong), st.Camera(a.State()).ToScreen(0.5, 0).X
 	if len(lines) != 1 || math.Abs(lines[0][0].X-x)+math.Abs(lines[0][1].X-x) > 1e-9 || math.Abs(lines[0][0].Y-lines[0][1].Y) < st.Size.Y {
 		t.Errorf("drawn as %v, want x = %v", lines, x)
 	}
@@ -164,7 +165,7 @@ func TestWithoutALineThePlaneIsOneClassOrNeither(t *testing.T) {
 		{"mistake", "plot.noLineNegative", -1e-9, -1},
 	} {
 		st := testkit.Stage(t, "en")
-		f := st.Draw(fromStart(t, c.zero, c.bias, 0, 0).State)
+		f := st.Draw(fromStart(t, c.zero, c.bias, 0, 0).State())
 		side := math.Copysign(f.Ground.Tint, f.Ground.Side.Distance(scene.Vec{}))
 		if side != c.side || f.Ground.Side.Normal != (scene.Vec{}) || boldStrokes(f.Back, scene.Strong) != nil || !hasLabel(st, f, c.label) {
 			t.Errorf("%+v: ground %+v, labels %v", c, f.Ground, f.Labels)
@@ -175,7 +176,7 @@ func TestWithoutALineThePlaneIsOneClassOrNeither(t *testing.T) {
 func TestALineOutsideTheViewGetsAMarker(t *testing.T) {
 	for _, w := range [][]float64{{-50, 1, 0}, {1e90, -1e-90, 0}} {
 		st := testkit.Stage(t, "en")
-		f := st.Draw(fromStart(t, "mistake", w...).State)
+		f := st.Draw(fromStart(t, "mistake", w...).State())
 		pointsRight := func(s scene.Shape) bool {
 			return s.Width > 0 && len(s.Path) == 3 && s.Path[1].X > st.Size.X-40 && s.Path[1].X > max(s.Path[0].X, s.Path[2].X)
 		}
@@ -186,13 +187,13 @@ func TestALineOutsideTheViewGetsAMarker(t *testing.T) {
 }
 
 func TestTheLineStaysWhileAnEditIsWorkedOut(t *testing.T) {
-	for _, values := range []app.Values{{"x0": 0.5}, {"standardize": true}} {
+	for _, values := range []settings.Values{{"x0": 0.5}, {"standardize": true}} {
 		st, a := testkit.Stage(t, "en"), testkit.Example("thin")
 		a.Set(values)
 		testkit.Seek(a, 3)
-		before := st.Draw(a.State).Ground.Side
+		before := st.Draw(a.State()).Ground.Side
 		a.Remove(0)
-		if during := st.Draw(a.State).Ground.Side; a.Now != nil || during != before {
+		if during := st.Draw(a.State()).Ground.Side; a.Player.Now != nil || during != before {
 			t.Errorf("%v: from %v to %v", values, before, during)
 		}
 	}
@@ -201,9 +202,9 @@ func TestTheLineStaysWhileAnEditIsWorkedOut(t *testing.T) {
 func TestAVeilHidesTheLine(t *testing.T) {
 	a := testkit.Example("noisy")
 	testkit.Seek(a, 3)
-	a.Show(func(d *app.Display) { d.Veil = app.VeilLine })
-	f := testkit.Stage(t, "en").Draw(a.State)
-	if f.Ground.Tint != 0 || f.Front != nil || boldStrokes(f.Back, scene.Strong) != nil || len(f.Marks) != a.Points.Len() {
+	a.Display.Veil = app.VeilLine
+	f := testkit.Stage(t, "en").Draw(a.State())
+	if f.Ground.Tint != 0 || f.Front != nil || boldStrokes(f.Back, scene.Strong) != nil || len(f.Marks) != a.Doc.Points.Len() {
 		t.Errorf("tint %v, %d shapes in front, %d marks", f.Ground.Tint, len(f.Front), len(f.Marks))
 	}
 }
@@ -212,12 +213,12 @@ func TestACloudIsStampedOnceForAWholeRun(t *testing.T) {
 	st, a := testkit.Stage(t, "en"), testkit.Example("random")
 	a.Generate(dataset.Recipe{N: 5000})
 	testkit.Seek(a, 1)
-	version := st.Draw(a.State).Ground.Cloud.Version
+	version := st.Draw(a.State()).Ground.Cloud.Version
 	testkit.Seek(a, 2)
-	if f := st.Draw(a.State); f.Ground.Cloud.Version != version || len(f.Marks) > 1000 {
+	if f := st.Draw(a.State()); f.Ground.Cloud.Version != version || len(f.Marks) > 1000 {
 		t.Errorf("a step gave version %d after %d, and %d marks", f.Ground.Cloud.Version, version, len(f.Marks))
 	}
-	if a.FlipLabel(0); st.Draw(a.State).Ground.Cloud.Version == version {
+	if a.FlipLabel(0); st.Draw(a.State()).Ground.Cloud.Version == version {
 		t.Error("an edit left the cloud as it was")
 	}
 }
@@ -227,16 +228,18 @@ func TestExtremeValuesStayDrawable(t *testing.T) {
 	sizes := []float64{5e-324, 1e-160, 1, 1e100}
 	for _, x := range sizes {
 		for _, y := range sizes {
-			for _, values := range []app.Values{{}, {"standardize": true}, {"eta": 1e-100, "x0": 0.0}, {"x0": 1e100}, {"start": []float64{1e100, 1e-300, 0}}} {
+			for _, values := range []settings.Values{{}, {"standardize": true}, {"eta": 1e-100, "x0": 0.0}, {"x0": 1e100}, {"start": []float64{1e100, 1e-300, 0}}} {
 				values["limit"], values["pocket"] = 5.0, true
 				a := testkit.Rows(t, values, []float64{x, y, 1}, []float64{-x, 0, -1}, []float64{0, -y, 1})
-				a.Show(func(d *app.Display) { d.Pinned, d.ShowBest, d.Selected = app.OnRho, true, 0 })
+				a.Display.Pinned = app.OnRho
+				a.Display.ShowBest = true
+				a.Select(0)
 				testkit.Seek(a, 2)
-				for _, view := range []app.View{app.Plane, app.Angle} {
-					a.SetView(view)
+				for _, view := range []string{app.PlaneView, "angle"} {
+					a.SetViews(view)
 					for _, zoom := range []float64{1, 1e11, 1e-30} {
-						a.SetWindow(st.Camera(a.State).Moved(scene.Vec{}, scene.Vec{}, zoom))
-						if !testkit.Drawable(st.Draw(a.State)) || a.Now != nil && !testkit.Drawable(st.Draw(a.At(a.Now.T, 0.1))) {
+						a.SetWindow(a.Doc.Views[0], st.Camera(a.State()).Moved(scene.Vec{}, scene.Vec{}, zoom))
+						if !testkit.Drawable(st.Draw(a.State())) || a.Player.Now != nil && !testkit.Drawable(st.Draw(a.State().At(a.Player.Now.T, 0.1))) {
 							t.Errorf("(%v, %v), %v, view %d, zoom %v", x, y, values, view, zoom)
 						}
 					}

@@ -16,7 +16,7 @@ func (k *sketch) pointRadius() float64 {
 }
 
 func (k *sketch) drawPoints() {
-	crowded, marked := k.Crowded(), k.w != nil && k.Veil != app.VeilLine
+	crowded, marked := k.Crowded(), k.w != nil && k.Shows.Line
 	if crowded {
 		k.drawCloud(marked)
 		marked = marked && k.Phase == 1 && k.Now.Mistakes > 0 && k.Now.Mistakes <= mostHalos
@@ -26,9 +26,9 @@ func (k *sketch) drawPoints() {
 	if marked {
 		wrong = k.drawHalos(radius)
 	}
-	if k.Now != nil && k.Now.Row >= 0 && k.Veil == app.NoVeil {
+	if k.Now != nil && k.Now.Row >= 0 && k.Shows.Results {
 		// The first beat: a ring closes in on the mistake.
-		closing := beat(k.Phase, 0, singledOut)
+		closing := beat(k.Phase, 0, app.FoundPhase)
 		at, ring := k.spot(k.Now.Row), (radius+10*k.Scale)*(3-2*closing)
 		k.fill(&k.frame.Back, Correction, 0.16*closing, fan(at, ring, 0, 2*math.Pi))
 		k.circle(at, ring, 2, Correction, 0.3+0.7*closing)
@@ -84,7 +84,7 @@ func (k *sketch) drawPointing() {
 		a, b := Vec{radius, radius}, Vec{radius, -radius}
 		k.stroke(&k.frame.Front, 1.5, Strong, 1, at.Add(a), at.Add(b), at.Sub(a), at.Sub(b), at.Add(a))
 	}
-	if k.View != app.Plane {
+	if !k.HasView(app.PlaneView) {
 		return
 	}
 	if k.Cursor != nil {

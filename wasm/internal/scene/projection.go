@@ -117,7 +117,7 @@ func (k *sketch) drawCone() {
 	if k.Points.Len() == 0 || !inside(origin, k.Size, reach) {
 		return
 	}
-	if k.Proof != nil && k.Veil == app.NoVeil {
+	if k.Proof != nil && k.Shows.Results {
 		// Until a correction is complete, only the earlier floor is guaranteed.
 		t := k.Now.T
 		if k.swing < 1 {

@@ -6,6 +6,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/same"
 	"plaviz/wasm/internal/words"
 )
 
@@ -38,19 +39,13 @@ type placementKey struct {
 	points engine.Points
 	camera Camera
 	ratio  float64
-	view   app.View
+	view   string
 }
 
 // spot is a Vec at half the memory.
 type spot struct{ x, y float32 }
 
 func (p spot) vec() Vec { return Vec{float64(p.x), float64(p.y)} }
-
-// The three beats of a correction end at these phases.
-const (
-	singledOut = 0.22
-	laidOn     = 0.52
-)
 
 // beat returns how far, eased from 0 to 1, the phase is from begin to end.
 func beat(phase, begin, end float64) float64 {
@@ -72,7 +67,7 @@ type sketch struct {
 }
 
 // Camera returns the camera of the state's view.
-func (st *Stage) Camera(s app.State) Camera { return NewCamera(s.Window(), st.Size) }
+func (st *Stage) Camera(s app.State) Camera { return NewCamera(s.Windows[s.Views[0]], st.Size) }
 
 // Follow moves the points to where s has them, so that input between two frames hits the right one.
 func (st *Stage) Follow(s app.State) { st.begin(s) }
@@ -81,12 +76,12 @@ func (st *Stage) Follow(s app.State) { st.begin(s) }
 func (st *Stage) begin(s app.State) (k *sketch, ready bool) {
 	k = &sketch{Stage: st, State: s, camera: st.Camera(s)}
 	k.frame = Frame{Size: st.Size, Ratio: st.Ratio, Ground: Ground{WrongDepth: math.Inf(1)}}
-	if !s.Window().Valid() || s.View == app.Angle && (s.Axis == nil || s.Now == nil) {
+	if !s.Windows[s.Views[0]].Valid() || s.HasView("angle") && (s.Axis == nil || s.Now == nil) {
 		st.placed = placement{}
 		return k, false
 	}
 	if s.Now != nil {
-		k.swing = beat(s.Phase, laidOn, 1)
+		k.swing = beat(s.Phase, app.AddedPhase, 1)
 		k.w = s.Now.Between(k.swing)
 	}
 	k.place()
@@ -99,14 +94,14 @@ func (st *Stage) Draw(s app.State) Frame {
 	if !ready {
 		return k.frame
 	}
-	if s.View == app.Plane {
+	if s.HasView(app.PlaneView) {
 		k.drawGrid()
 	} else {
 		k.drawCone()
 	}
 	k.drawBoundaries()
 	k.drawPoints()
-	if s.Veil != app.VeilLine {
+	if s.Shows.Line {
 		k.drawEvidence()
 		k.drawArrows()
 	}
@@ -119,10 +114,10 @@ func (st *Stage) Draw(s app.State) Frame {
 // place works out the spots, unless they are where they were.
 func (k *sketch) place() {
 	p := &k.placed
-	key := placementKey{k.Points, k.camera, k.Ratio, k.View}
+	key := placementKey{k.Points, k.camera, k.Ratio, k.Views[0]}
 	old := p.projection
 	p.projection = nil
-	if k.View == app.Angle {
+	if k.HasView("angle") {
 		p.projection = project(k.State, k.w, old)
 	}
 	if p.projection == old && key.points.Same(p.key.points) && key.camera == p.key.camera && key.ratio == p.key.ratio && key.view == p.key.view {
@@ -190,7 +185,7 @@ func (k *sketch) offset(v []float64) Vec {
 
 // origin returns where the learner's origin is: the mean, if features are standardized.
 func (k *sketch) origin() Vec {
-	if mean := k.Problem.Space().Mean; mean != nil && k.View == app.Plane {
+	if mean := k.Problem.Space().Mean; mean != nil && k.HasView(app.PlaneView) {
 		return k.camera.ToScreen(mean[0], mean[1])
 	}
 	return k.camera.ToScreen(0, 0)
@@ -224,7 +219,11 @@ func (st *Stage) Crowded() bool { return st.placed.visible > mostMarks }
 
 // SamePicture reports whether two states draw the same on one stage.
 func SamePicture(a, b app.State) bool {
-	a.ChartHover = b.ChartHover
-	return a.Now == b.Now && a.Phase == b.Phase && a.Display == b.Display && a.Points.Same(b.Points) &&
-		a.View == b.View && a.Windows == b.Windows && a.Verdict == b.Verdict && a.Axis == b.Axis && a.Best == b.Best
+	a.ChartHover = b.ChartHover // the plot ignores it, and a large cloud is slow to draw
+	return same.Value(&a, &b)
+}
+
+// ForExport returns a stage of the same size with twice the pixels, which shares nothing with this one.
+func (st *Stage) ForExport() *Stage {
+	return &Stage{Size: st.Size, Ratio: 2, Scale: st.Scale, Words: st.Words, Width: st.Width}
 }

@@ -17,6 +17,7 @@ import (
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/scene"
+	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/words"
 )
 
@@ -32,32 +33,32 @@ func Slice(a *app.App) { a.Work(time.Nanosecond) }
 
 // Seek shows step t once it is worked out.
 func Seek(a *app.App, t int) {
-	a.Seek(t)
+	a.Player.Seek(t)
 	Settle(a)
 }
 
 // Example returns a settled app on an example.
 func Example(id string) *app.App {
-	a := app.New()
-	doc, _ := app.ExampleDocument(id, a.Settings)
+	a := app.New(scene.Views)
+	doc, _ := app.ExampleDocument(id, a.Doc.Settings)
 	a.Restore(doc)
 	Settle(a)
 	return a
 }
 
 // Rows returns a settled app on the points (x1 … xd, y).
-func Rows(t testing.TB, values app.Values, rows ...[]float64) *app.App {
+func Rows(t testing.TB, values settings.Values, rows ...[]float64) *app.App {
 	t.Helper()
 	points, err := engine.FromRows(rows)
 	if err != nil {
 		t.Fatal(err)
 	}
-	settings, err := app.WithValues(engine.DefaultSettings(), values, points.Dim())
+	chosen, err := settings.With(settings.Default(), values, points.Dim())
 	if err != nil {
 		t.Fatal(err)
 	}
-	a := app.New()
-	a.Restore(app.Document{Data: dataset.Data{Points: points}, Settings: settings})
+	a := app.New(scene.Views)
+	a.Restore(app.Document{Data: dataset.Data{Points: points}, Settings: chosen})
 	Settle(a)
 	return a
 }
@@ -109,7 +110,7 @@ func Drawable(f scene.Frame) bool {
 // A Browser records what it is asked to do. The zero value is ready.
 type Browser struct {
 	Files                       map[string][]byte
-	Frames                      []scene.Frame // those photographed
+	Frames                      []scene.Frame // those rendered
 	Clipboard, Language, Active string
 	Picked                      int
 	Fullscreen                  bool
@@ -148,8 +149,8 @@ func (b *Browser) Inks() (inks [scene.InkCount]color.RGBA) {
 	return inks
 }
 
-// Photograph paints the two sides, a pixel for every 40 of the frame's.
-func (b *Browser) Photograph(f scene.Frame, progress engine.Progress) (*image.RGBA, error) {
+// Render paints the two sides, a pixel for every 40 of the frame's.
+func (b *Browser) Render(f scene.Frame, progress engine.Progress) (*image.RGBA, error) {
 	const shrink = 40
 	b.Frames = append(b.Frames, f)
 	picture, inks := image.NewRGBA(image.Rect(0, 0, int(f.Size.X/shrink), int(f.Size.Y/shrink))), b.Inks()

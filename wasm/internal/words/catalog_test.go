@@ -8,6 +8,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/words"
 )
 
@@ -99,8 +100,8 @@ func TestError(t *testing.T) {
 		err  error
 		want string
 	}{
-		{app.Refusal("bad", "<$*>", 1200), "Bad “<$*>” on line 1,200."},
-		{fmt.Errorf("opening: %w", app.Refusal("bad", "a", 1)), "Bad “a” on line 1."},
+		{refusal.New("bad", "<$*>", 1200), "Bad “<$*>” on line 1,200."},
+		{fmt.Errorf("opening: %w", refusal.New("bad", "a", 1)), "Bad “a” on line 1."},
 		{&engine.Error{Code: "other", Format: "at most %v", Args: []any{5}}, "at most 5"},
 		{engine.ErrCanceled, "Stopped."},
 		{errors.New("unforeseen"), "unforeseen"},

@@ -17,6 +17,7 @@ import (
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/settings"
 )
 
 // inspect visits every node of the Go files under dir, whatever their build tags, but for tests.
@@ -161,7 +162,7 @@ func coded(node ast.Node, inDataset bool) (group string, code ast.Expr, args int
 		switch name := lastName(node.Fun); {
 		case name == "refuse" && n >= 2:
 			return "error.", node.Args[0], n - 2
-		case name == "Refusal":
+		case types.ExprString(node.Fun) == "refusal.New":
 			return "error.", node.Args[0], n - 1
 		case inDataset && name == "note" && n == 2: // skipped.note gives the count, line and text
 			return "note.", node.Args[1], 3
@@ -220,7 +221,7 @@ func TestCodesHaveTexts(t *testing.T) {
 	}
 	// A text without a source is either unused, or made in a way that coded misses.
 	produced["error.canceled"] = true
-	for name := range app.SettingValues(engine.DefaultSettings()) {
+	for name := range settings.All(engine.DefaultSettings()) {
 		produced["error."+name] = true
 	}
 	for _, key := range keys {
@@ -232,8 +233,8 @@ func TestCodesHaveTexts(t *testing.T) {
 
 func TestBadSettingsHaveTexts(t *testing.T) {
 	_, texts := load(t, "en")
-	for name := range app.SettingValues(engine.DefaultSettings()) {
-		_, err := app.WithValues(engine.DefaultSettings(), app.Values{name: nil}, 2)
+	for name := range settings.All(engine.DefaultSettings()) {
+		_, err := settings.With(engine.DefaultSettings(), settings.Values{name: nil}, 2)
 		if refusal, ok := errors.AsType[*engine.Error](err); ok {
 			wantText(t, texts, "error."+refusal.Code, len(refusal.Args), name)
 		} else {

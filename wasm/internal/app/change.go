@@ -1,0 +1,40 @@
+package app
+
+import "plaviz/wasm/internal/settings"
+
+// Set changes settings, all or none, and starts a new run.
+func (a *App) Set(values settings.Values) error { return a.change(a.Doc.restarted(), values) }
+
+// SetKeepingStep changes settings that leave the corrections so far as they are, and stays at this step.
+func (a *App) SetKeepingStep(values settings.Values) error { return a.change(a.Shown(), values) }
+
+// SetTyped changes a setting to what the user typed or picked.
+func (a *App) SetTyped(key, text string) error {
+	return a.Set(settings.Values{key: settings.Parse(key, text)})
+}
+
+func (a *App) change(doc Document, values settings.Values) error {
+	before := a.Doc.Settings
+	after, err := settings.With(doc.Settings, values, doc.Points.Dim())
+	if err != nil {
+		return a.Refuse(err)
+	}
+	doc.Settings = after
+	throughOrigin := after.X0 == 0 && before.X0 != 0 && doc.Points.Len() > 0
+	refit := after.Standardize != before.Standardize || throughOrigin
+	if refit {
+		doc.Windows = doc.Windows.With(PlaneView, Window{})
+	}
+	a.History.push(a.snapshot(!refit), "")
+	a.adopt(doc)
+	return nil
+}
+
+// Reset goes to t = 0 of a run from the start in the controls.
+func (a *App) Reset() {
+	if a.Doc.Carried != nil {
+		a.History.push(a.snapshot(true), "")
+		a.adopt(a.Doc.restarted())
+	}
+	a.Player.Seek(0)
+}

@@ -1,0 +1,131 @@
+package app
+
+import (
+	"math"
+
+	"plaviz/engine"
+	"plaviz/engine/dataset"
+	"plaviz/engine/lab"
+	"plaviz/wasm/internal/settings"
+)
+
+// A Measure is one figure of a lab's trials.
+type Measure struct {
+	Name string
+	Of   func(lab.Trial) float64
+}
+
+// The indices of [Measures].
+const (
+	Corrections = iota
+	TrainError
+	TestError
+	PocketTestError
+)
+
+// Measures lists the figures that the lab summarises.
+var Measures = [...]Measure{
+	Corrections:     {"corrections", func(t lab.Trial) float64 { return float64(t.Corrections) }},
+	TrainError:      {"trainError", func(t lab.Trial) float64 { return t.TrainError }},
+	TestError:       {"testError", func(t lab.Trial) float64 { return t.TestError }},
+	PocketTestError: {"pocketTestError", func(t lab.Trial) float64 { return t.PocketTestError }},
+}
+
+// An Experiment is many runs of one set-up.
+type Experiment struct {
+	Setup  Document
+	Fresh  bool
+	Runs   int // asked for
+	Trials []lab.Trial
+	// The rest covers the first Summarized trials.
+	Summarized   int
+	Summaries    [len(Measures)]lab.Summary // Count is 0 where a measure does not apply
+	Bins         [len(Measures)][]lab.Bin
+	WithMistakes int
+	Bound        float64 // shared by all runs, or NaN
+}
+
+const mostBins = 24
+
+// summarize brings the figures up to date, one measure to a slice.
+func (e *Experiment) summarize(progress engine.Progress) {
+	trials := e.Trials
+	values := make([]float64, len(trials))
+	for m, measure := range Measures {
+		for i, trial := range trials {
+			values[i] = measure.Of(trial)
+		}
+		e.Summaries[m], _ = lab.Summarize(values)
+		e.Bins[m] = foldedHistogram(values)
+		progress.Report(0) // a canceled lab still sums up what it has
+	}
+	e.Summarized = len(trials)
+	e.WithMistakes = 0
+	for _, trial := range trials {
+		if !trial.Halted {
+			e.WithMistakes++
+		}
+	}
+	e.Bound = math.NaN()
+	if len(trials) > 0 && !e.Fresh {
+		e.Bound = trials[0].Bound
+	}
+}
+
+// foldedHistogram gathers a long thin tail in the last bin, whose range then
+// ends below the largest value. It changes values.
+func foldedHistogram(values []float64) []lab.Bin {
+	bins := lab.Histogram(values, mostBins)
+	tail, body := 0, len(bins)
+	for body > 1 && 50*(tail+bins[body-1].Count) <= len(values) {
+		body--
+		tail += bins[body].Count
+	}
+	if 3*body >= len(bins) {
+		return bins
+	}
+	for i, v := range values {
+		values[i] = min(v, bins[body].Low)
+	}
+	return lab.Histogram(values, mostBins)
+}
+
+func (e *Experiment) draw(seed uint64) dataset.Data {
+	recipe := e.Setup.Source.Recipe
+	recipe.Seed = seed
+	data, _ := recipe.Generate() // it has made the set-up's points already
+	return data
+}
+
+// trial returns the work of run i.
+func (e *Experiment) trial(i int) Document {
+	doc := e.Setup
+	seed := e.Trials[i].Seed
+	doc.Settings.Seed = seed
+	if !e.Fresh {
+		return doc
+	}
+	doc.Data = e.draw(seed)
+	doc.Source.Recipe.Seed = seed
+	doc.Source.Example = firstExample // another's caption is about its own points
+	if doc.Settings.Standardize {
+		doc.Windows = nil
+	}
+	return doc
+}
+
+// SameData reports whether the experiment ran on these points or, with fresh ones, on their like.
+func (e *Experiment) SameData(doc Document) bool {
+	if e.Fresh {
+		ours, theirs := e.Setup.Source.Recipe, doc.Source.Recipe
+		ours.Seed = theirs.Seed
+		return ours == theirs
+	}
+	return e.Setup.Points.Same(doc.Points)
+}
+
+// Describes reports whether the experiment is about doc, whichever of its runs is on screen.
+func (e *Experiment) Describes(doc Document) bool {
+	doc.Settings.Seed = e.Setup.Settings.Seed
+	return e.SameData(doc) && e.Setup.Test.Same(doc.Test) && len(settings.Changed(e.Setup.Settings, doc.Settings)) == 0
+}

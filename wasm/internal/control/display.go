@@ -1,0 +1,166 @@
+package control
+
+import (
+	"slices"
+
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/chart"
+	"plaviz/wasm/internal/refusal"
+)
+
+// The commands that change what is on display, and leave the work alone.
+
+func viewSuits(c *Controller, name string) bool { return name == "" || c.App.Suits(name) }
+
+// chooseView shows the named view, or without a name the next.
+func chooseView(c *Controller, command Command) error {
+	if command.operand() == "" {
+		c.App.NextView()
+	} else {
+		c.App.SetViews(command.operand())
+	}
+	return nil
+}
+
+func zoom(c *Controller, factor float64) error {
+	c.Input.Zoom(factor)
+	return nil
+}
+
+func openTab(c *Controller, command Command) error {
+	c.App.Display.Tab = app.Tab(command.Arg)
+	return nil
+}
+
+func openNextTab(c *Controller, by int) error {
+	d, n := &c.App.Display, len(app.Tabs)
+	d.Tab = app.Tabs[(slices.Index(app.Tabs, d.Tab)+n+by%n)%n]
+	c.Browser.Focus("tab-" + string(d.Tab))
+	return nil
+}
+
+func pointAtFigure(c *Controller, command Command) error {
+	c.App.Display.Pointed = app.Spotlight(command.Arg)
+	return nil
+}
+
+func pinFigure(c *Controller, command Command) error {
+	d := &c.App.Display
+	if d.Pinned == app.Spotlight(command.Arg) {
+		d.Pinned, d.Pointed = "", ""
+	} else {
+		d.Pinned = app.Spotlight(command.Arg)
+	}
+	return nil
+}
+
+// hoverInChart takes the share of a chart's width that the pointer is at, or "" if it is on none.
+func hoverInChart(c *Controller, command Command) error {
+	c.App.Display.ChartHover = app.ChartHover{}
+	if command.Value == "" || !hasRun(c, "") {
+		return nil
+	}
+	share, err := parseNumber(command.Value)
+	if err == nil {
+		c.App.Display.ChartHover = app.ChartHover{On: true, T: chart.StepAt(share, c.App.Player.Run.Len())}
+	}
+	return err
+}
+
+func showBest(c *Controller, command Command) error {
+	c.App.Display.ShowBest = command.on()
+	return nil
+}
+
+func showDetails(c *Controller, command Command) error {
+	c.App.Display.Details = command.on()
+	return nil
+}
+
+func selectPoint(c *Controller, i int) error {
+	if i == c.App.Display.Selected {
+		i = -1
+	}
+	c.App.Select(i)
+	return nil
+}
+
+// goToPoint counts from 1, as the user does.
+func goToPoint(c *Controller, number int) error {
+	n := c.App.Doc.Points.Len()
+	if number < 1 || number > n {
+		return refusal.New("no-such-point", n)
+	}
+	c.App.Select(number - 1)
+	return nil
+}
+
+// hasPage reports whether a table has a page before or, for a direction of "1", after the one that begins at first.
+func hasPage(direction string, first, pageSize, size int) bool {
+	if direction == "1" {
+		return first+pageSize < size
+	}
+	return first > 0
+}
+
+func hasRows(c *Controller, direction string) bool {
+	return hasPage(direction, c.App.Display.TableRow, app.TableRows, c.App.Doc.Points.Len())
+}
+
+func hasColumns(c *Controller, direction string) bool {
+	return hasPage(direction, c.App.Display.TableColumn, app.TableColumns, c.App.Doc.Points.Dim())
+}
+
+func turnRows(c *Controller, pages int) error {
+	d := c.App.Display
+	c.App.TurnTable(d.TableRow+pages*app.TableRows, d.TableColumn)
+	return nil
+}
+
+func turnColumns(c *Controller, pages int) error {
+	d := c.App.Display
+	c.App.TurnTable(d.TableRow, d.TableColumn+pages*app.TableColumns)
+	return nil
+}
+
+func setLanguage(c *Controller, command Command) error {
+	c.Browser.SetLanguage(command.Value)
+	return nil
+}
+
+// togglePresent only leaves present mode if its Arg is "off".
+func togglePresent(c *Controller, command Command) error {
+	d := &c.App.Display
+	d.Present = !d.Present && !d.Embed && command.Arg != "off"
+	c.Browser.SetFullscreen(d.Present)
+	return nil
+}
+
+func openDialog(c *Controller, command Command) error {
+	c.App.Display.Dialog = app.Dialog(command.Arg)
+	return nil
+}
+
+func dialogClosed(c *Controller, command Command) error {
+	switch command.Arg {
+	case string(c.App.Display.Dialog):
+		c.App.Display.Dialog = ""
+	case "choose":
+		c.App.Files.Chooser = app.Chooser{}
+	}
+	return nil
+}
+
+func useLetterKeys(c *Controller, command Command) error {
+	c.App.Display.LetterKeysOff = !command.on()
+	return nil
+}
+
+func acceptOffer(c *Controller, _ Command) error {
+	accept := c.App.Notice.Accept
+	c.App.Tell(app.Notice{})
+	if accept != nil {
+		accept()
+	}
+	return nil
+}

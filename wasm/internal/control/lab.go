@@ -1,0 +1,74 @@
+package control
+
+import (
+	"plaviz/engine/lab"
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/refusal"
+	"plaviz/wasm/internal/settings"
+	"plaviz/wasm/internal/typed"
+)
+
+// The lab's commands.
+
+func canRunLab(c *Controller, _ string) bool {
+	return c.App.Doc.Points.Len() > 0 || c.App.Lab.Running()
+}
+
+func usePreset(c *Controller, command Command) error {
+	c.App.UsePreset(command.Value)
+	return nil
+}
+
+var errRuns = refusal.New("runs", lab.MaxRuns)
+
+func setRuns(c *Controller, command Command) error {
+	runs, ok := typed.Count(command.Value)
+	if !ok || runs < 1 || runs > lab.MaxRuns {
+		return errRuns
+	}
+	c.App.Lab.Runs = runs
+	return nil
+}
+
+func setFresh(c *Controller, command Command) error {
+	c.App.Lab.Fresh = command.on()
+	return nil
+}
+
+func showMeasure(c *Controller, measure int) error {
+	c.App.Lab.Measure = max(0, min(measure, len(app.Measures)-1))
+	return nil
+}
+
+func (c *Controller) runLab() {
+	a := c.App
+	a.RunLab(a.Doc, a.Lab.Runs, a.Lab.Fresh, nil)
+}
+
+func toggleLab(c *Controller, _ Command) error {
+	if c.App.Lab.Running() {
+		c.App.Lab.Stop()
+	} else {
+		c.runLab()
+	}
+	return nil
+}
+
+func halveEta(c *Controller, _ Command) error {
+	err := c.App.Set(settings.Values{settings.Eta: c.App.Doc.Settings.Eta / 2})
+	if err == nil {
+		c.runLab()
+	}
+	return err
+}
+
+func playTrial(c *Controller, command Command) error {
+	if command.operand() == "" {
+		return nil // the menu's heading
+	}
+	trial, err := parseCount(command.operand())
+	if err == nil {
+		c.App.PlayTrial(trial)
+	}
+	return err
+}

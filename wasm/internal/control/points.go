@@ -1,0 +1,89 @@
+package control
+
+import (
+	"errors"
+	"math/rand/v2"
+	"strings"
+
+	"plaviz/engine/dataset"
+	"plaviz/wasm/internal/app"
+)
+
+// The commands that change the points.
+
+func hasPlane(c *Controller, _ string) bool { return c.App.Suits(app.PlaneView) }
+
+func canUndo(c *Controller, _ string) bool { return c.App.History.CanUndo() }
+
+func canRedo(c *Controller, _ string) bool { return c.App.History.CanRedo() }
+
+func chooseTool(c *Controller, command Command) error {
+	if !c.App.Doc.HasView(app.PlaneView) {
+		c.App.SetViews(app.PlaneView)
+	}
+	c.App.Display.Tool = app.Tool(command.Arg)
+	return nil
+}
+
+func flipPoint(c *Controller, i int) error {
+	c.App.FlipLabel(i)
+	return nil
+}
+
+func removePoint(c *Controller, i int) error {
+	c.App.Remove(i)
+	return nil
+}
+
+// typeCell takes the point and the feature as its Arg, with a space between them.
+func typeCell(c *Controller, command Command) error {
+	row, column, _ := strings.Cut(command.Arg, " ")
+	i, rowErr := parseCount(row)
+	j, columnErr := parseCount(column)
+	err := errors.Join(rowErr, columnErr)
+	if err == nil {
+		c.App.TypeValue(i, j, command.Value)
+	}
+	return err
+}
+
+func typePoint(c *Controller, command Command) error {
+	y, err := parseCount(command.Arg)
+	if err == nil {
+		c.App.TypePoint(command.Value, y)
+	}
+	return err
+}
+
+func openExample(c *Controller, command Command) error {
+	c.App.OpenExample(command.operand())
+	return nil
+}
+
+func (c *Controller) generate(change func(*dataset.Recipe)) error {
+	recipe := c.App.Doc.Recipe()
+	change(&recipe)
+	c.App.Generate(recipe)
+	return nil
+}
+
+// setSize takes an index into [app.CloudSizes].
+func setSize(c *Controller, index int) error {
+	index = max(0, min(index, len(app.CloudSizes)-1))
+	return c.generate(func(r *dataset.Recipe) { r.N = app.CloudSizes[index] })
+}
+
+func setGap(c *Controller, gap float64) error {
+	return c.generate(func(r *dataset.Recipe) { r.Gap = gap })
+}
+
+func setNoise(c *Controller, noise float64) error {
+	return c.generate(func(r *dataset.Recipe) { r.Noise = noise })
+}
+
+// drawAgain generates points from a new seed, as a step of its own to undo.
+func drawAgain(c *Controller, _ Command) error {
+	c.App.History.EndGesture()
+	defer c.App.History.EndGesture()
+	return c.generate(func(r *dataset.Recipe) { r.Seed = uint64(rand.Uint32()) })
+}

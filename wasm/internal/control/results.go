@@ -1,0 +1,81 @@
+package control
+
+import (
+	"math"
+	"strconv"
+
+	"plaviz/engine"
+	"plaviz/wasm/internal/app"
+)
+
+// The results of window.pla, as web/docs/scripting.md describes them.
+
+type object = map[string]any
+
+func status(s app.State) string {
+	switch {
+	case s.End() == engine.Halted:
+		return "halted"
+	case s.End() == engine.Unfinished && !s.Failed():
+		return "running"
+	}
+	return "limit"
+}
+
+func describeState(s app.State) (object, error) {
+	m, v := s.Now, s.Verdict
+	if m == nil {
+		return nil, s.Failure
+	}
+	state := object{
+		"n": s.Points.Len(), "d": s.Points.Dim(), "t": m.T, "status": status(s), "w": m.W, "mistakes": m.Mistakes, "R": v.R,
+		"row": nil, "separable": nil, "wf": v.WF, "rho": nil, "bound": nil, "pocket": nil, "fewest": nil,
+	}
+	if m.T > 0 {
+		state["row"] = m.Row + 1
+	}
+	if v.Answer != engine.Undecided {
+		state["separable"] = v.Answer == engine.Separable
+	}
+	if s.Proof != nil {
+		state["rho"] = v.Rho
+		state["bound"] = min(s.Proof.Bound(), math.MaxFloat64)
+	}
+	if m.PocketW != nil {
+		state["pocket"] = object{"t": m.Pocket.T, "w": m.PocketW, "mistakes": m.Pocket.Mistakes}
+	}
+	if s.Best != nil {
+		state["fewest"] = s.Best.Mistakes
+	}
+	return state, nil
+}
+
+func describeExperiment(e *app.Experiment) object {
+	result := object{}
+	for m, summary := range e.Summaries {
+		name := app.Measures[m].Name
+		result[name] = nil
+		if summary.Count > 0 {
+			result[name] = object{"mean": summary.Mean, "median": summary.Median, "sd": summary.SD, "min": summary.Min, "max": summary.Max}
+		}
+	}
+	return result
+}
+
+// pointsJSON writes the rows by hand, as a million of them would be too many slices for encoding/json.
+func pointsJSON(points engine.Points) []byte {
+	text := []byte{'['}
+	for i := range points.Len() {
+		if i > 0 {
+			text = append(text, ',')
+		}
+		text = append(text, '[')
+		for _, v := range points.X(i) {
+			text = strconv.AppendFloat(text, v, 'g', -1, 64)
+			text = append(text, ',')
+		}
+		text = strconv.AppendInt(text, int64(points.Y(i)), 10)
+		text = append(text, ']')
+	}
+	return append(text, ']')
+}

@@ -1,0 +1,175 @@
+package settings
+
+import (
+	"math"
+	"strings"
+
+	"plaviz/engine"
+	"plaviz/wasm/internal/refusal"
+	"plaviz/wasm/internal/typed"
+)
+
+// MaxSeed is the largest whole number that JavaScript holds exactly.
+const MaxSeed = 1<<53 - 1
+
+// A field converts between one field of [engine.Settings] and a value of JSON.
+type field struct {
+	get func(*engine.Settings) any
+	// set reports whether the value has the right type. The engine checks its range.
+	set func(*engine.Settings, any) bool
+	// parse reads a typed text, and returns the text itself if it is no value.
+	parse func(string) any
+	// refuse says what a value of the wrong type should have been.
+	refuse func(key string, dim int) error
+}
+
+func refuseByKey(key string, _ int) error { return refusal.New(key) }
+
+func word[T ~string](at func(*engine.Settings) *T) field {
+	return field{
+		get: func(s *engine.Settings) any { return string(*at(s)) },
+		set: func(s *engine.Settings, value any) bool {
+			text, ok := value.(string)
+			*at(s) = T(text)
+			return ok
+		},
+		parse:  func(text string) any { return text },
+		refuse: refuseByKey,
+	}
+}
+
+func onOff(at func(*engine.Settings) *bool) field {
+	return field{
+		get: func(s *engine.Settings) any { return *at(s) },
+		set: func(s *engine.Settings, value any) bool {
+			on, ok := value.(bool)
+			*at(s) = on
+			return ok
+		},
+		parse: func(text string) any {
+			if text == "true" || text == "false" {
+				return text == "true"
+			}
+			return text
+		},
+		refuse: func(key string, _ int) error { return refusal.New("switch", key) },
+	}
+}
+
+func number(at func(*engine.Settings) *float64) field {
+	return field{
+		get: func(s *engine.Settings) any { return *at(s) },
+		set: func(s *engine.Settings, value any) bool {
+			v, ok := value.(float64)
+			*at(s) = v
+			return ok
+		},
+		parse:  parseNumber,
+		refuse: refuseByKey,
+	}
+}
+
+func parseNumber(text string) any {
+	v, ok := typed.Number(text)
+	if !ok {
+		return text
+	}
+	return v
+}
+
+// wholeNumber returns value if it is a whole number from 0 to MaxSeed.
+func wholeNumber(value any) (float64, bool) {
+	v, ok := value.(float64)
+	return v, ok && v == math.Trunc(v) && 0 <= v && v <= MaxSeed
+}
+
+// optionalCount is a count of steps, for which an empty field means 0.
+func optionalCount(at func(*engine.Settings) *int) field {
+	return field{
+		get: func(s *engine.Settings) any { return float64(*at(s)) },
+		set: func(s *engine.Settings, value any) bool {
+			v, ok := wholeNumber(value)
+			*at(s) = int(v)
+			return ok
+		},
+		parse: func(text string) any {
+			if strings.TrimSpace(text) == "" {
+				return 0.0
+			}
+			count, ok := typed.Count(text)
+			if !ok {
+				return parseNumber(text)
+			}
+			return float64(count)
+		},
+		refuse: func(key string, _ int) error { return refusal.New(key, engine.MaxLimit) },
+	}
+}
+
+var seed = field{
+	get: func(s *engine.Settings) any { return float64(s.Seed) },
+	set: func(s *engine.Settings, value any) bool {
+		v, ok := wholeNumber(value)
+		s.Seed = uint64(v)
+		return ok
+	},
+	parse:  parseNumber,
+	refuse: refuseByKey,
+}
+
+// The starts that have a name.
+const (
+	StartZero         = "zero"
+	StartLeastSquares = "least-squares"
+)
+
+var start = field{
+	get: func(s *engine.Settings) any {
+		switch {
+		case s.Start.LeastSquares:
+			return StartLeastSquares
+		case s.Start.Weights != nil:
+			return s.Start.Weights
+		}
+		return StartZero
+	},
+	set: func(s *engine.Settings, value any) bool {
+		name, named := value.(string)
+		if named {
+			s.Start = engine.Start{LeastSquares: name == StartLeastSquares}
+			return name == StartLeastSquares || name == StartZero
+		}
+		weights, ok := numbers(value)
+		s.Start = engine.Start{Weights: weights}
+		return ok
+	},
+	parse:  parseNumbers,
+	refuse: func(key string, dim int) error { return refusal.New(key, dim+1) },
+}
+
+func parseNumbers(text string) any {
+	list, ok := typed.Numbers(text)
+	if !ok {
+		return text
+	}
+	return list
+}
+
+// numbers returns value if it is a list of numbers, from Go or from JSON.
+func numbers(value any) ([]float64, bool) {
+	switch value := value.(type) {
+	case []float64:
+		return value, true
+	case []any:
+		list := make([]float64, len(value))
+		for i, item := range value {
+			v, ok := item.(float64)
+			if !ok {
+				return nil, false
+			}
+			list[i] = v
+		}
+		return list, true
+	}
+	return nil, false
+}
