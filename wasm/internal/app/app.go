@@ -3,8 +3,6 @@
 package app
 
 import (
-	"time"
-
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/job"
@@ -23,12 +21,19 @@ type App struct {
 
 	Player  Player
 	Lab     Lab
-	Tasks   Tasks
 	Files   Files
 	History History
+	// An edit cancels an opening. Links and exports work on a copy, and go on.
+	Opening, Linking, Exporting Tasks
+
+	// Recent is the replaced work that the browser keeps, the newest first.
+	Recent []RecentWork
+	// BeforeReplacing, if set, gets work of the user's own just before something replaces it.
+	BeforeReplacing func(Document)
 
 	views    []View
 	setAside *setAside
+	edited   editWatch
 	saving   job.Slot
 	worked   int // counts the slices of work, other than saving
 }
@@ -43,26 +48,34 @@ type State struct {
 
 // A Notice is a message to the user: an error, or a text's key with its arguments.
 type Notice struct {
-	Key   string
-	Args  []any
-	Err   error
-	Notes []dataset.Note // what was skipped in a file
-	Offer string         // the key of a button's text
-	// Accept does what Offer says.
+	Key    string
+	Args   []any
+	Err    error
+	Notes  []dataset.Note // what was skipped in a file
+	Offers []Offer
+}
+
+// An Offer is a button in a notice.
+type Offer struct {
+	Key    string // of its text
 	Accept func()
 }
 
 // New returns the app as a newcomer finds it, with the given views in order of preference.
 func New[V View](views []V) *App {
-	a := &App{Display: Display{Hover: -1, Selected: -1, Tab: ProofTab, Tool: AddPositive}}
+	a := &App{Display: Display{Hover: -1, Selected: -1, Tool: AddPositive}}
+	a.Display.Tab = StepsTab
 	for _, view := range views {
 		a.views = append(a.views, view)
 	}
 	a.Player = Player{Speed: NormalSpeed, tell: a.Tell}
 	a.Lab = Lab{Runs: DefaultRuns, refuse: a.Refuse}
-	a.Tasks = Tasks{refuse: a.Refuse}
+	a.Opening = Tasks{Key: "task.open", refuse: a.Refuse}
+	a.Linking = Tasks{Key: "task.export", refuse: a.Refuse}
+	a.Exporting = Tasks{Key: "task.export", refuse: a.Refuse}
 	a.Files = Files{app: a}
 	first, _ := ExampleDocument(firstExample, settings.Default())
+	first.Step = openingStep
 	a.Restore(first)
 	return a
 }
@@ -70,7 +83,6 @@ func New[V View](views []V) *App {
 // State returns what is to be shown now.
 func (a *App) State() State {
 	s := State{Document: a.Doc, RunState: a.Player.RunState, Display: a.Display}
-	s.Hint = s.Hint && a.Player.Goal == 0 && !a.Player.Playing
 	s.Shows = s.layers()
 	return s
 }
@@ -108,32 +120,49 @@ func (a *App) adopt(doc Document) {
 	if !doc.HasView(PlaneView) {
 		d.Cursor = nil
 	}
-	d.Hint = false
+	if len(d.Asked) != doc.Points.Dim() {
+		d.Asked = nil
+	}
 	d.ChartHover = ChartHover{}
 	a.Notice = Notice{}
+	a.edited = editWatch{}
 	a.Player.load(doc)
 	doc.Step = 0
 	a.Doc = doc
 }
 
-// Open replaces the work with doc, as a link or a saved file does. It can be undone.
-func (a *App) Open(doc Document) { a.replace(doc, nil) }
-
-// Restore brings back saved work without a step to undo.
-func (a *App) Restore(doc Document) {
-	a.Open(doc)
-	a.History = History{}
-	a.Display.Hint = doc.Source.Example == firstExample && !doc.Source.Edited && doc.Step == 0 && a.setAside == nil
+// Open replaces the work with that of a link or a saved file. It can be undone.
+func (a *App) Open(doc Document) {
+	doc.Source.Shared = true
+	a.replace(doc, nil)
 }
 
-// replace puts other points on screen; table is the file they came from, if any.
+// Restore brings back the user's work from before, without a step to undo.
+func (a *App) Restore(doc Document) {
+	a.show(doc, nil)
+	a.History = History{}
+	if doc.isOpening() && a.setAside == nil {
+		a.Display.Hint = GoalHint
+	}
+}
+
+// replace puts other points on screen, and keeps the present ones for Undo and Recent.
+// table is the file that they came from, if any.
 func (a *App) replace(doc Document, table *dataset.Table) {
-	a.Tasks.Cancel()
+	a.keepReplaced()
 	a.History.push(a.snapshot(false), "")
+	a.show(doc, table)
+}
+
+func (a *App) show(doc Document, table *dataset.Table) {
+	a.Opening.Cancel()
 	a.Files.table = table
 	d := &a.Display
 	d.Hover, d.Selected = -1, -1
 	d.TableRow, d.TableColumn = 0, 0
+	d.Asked = nil
+	d.Hint = NoHint
+	d.Why = false
 	a.adopt(doc)
 }
 
@@ -143,48 +172,3 @@ func (a *App) Shown() Document {
 	doc.Step = a.Player.shownStep()
 	return doc
 }
-
-// nextJob returns the most urgent job that has work to do, or nil.
-func (a *App) nextJob() *job.Slot {
-	if a.Player.setUp.Busy() {
-		return &a.Player.setUp
-	}
-	for _, slot := range []*job.Slot{&a.Tasks.slot, &a.saving} {
-		if slot.Busy() {
-			return slot
-		}
-	}
-	slot := a.Player.nextJob(a.Display.chart())
-	if slot == nil && a.Lab.Running() { // last, so that the run on screen stays live meanwhile
-		return &a.Lab.slot
-	}
-	return slot
-}
-
-// Busy reports whether [App.Work] has anything to do.
-func (a *App) Busy() bool { return a.nextJob() != nil }
-
-// Work goes on with unfinished work for about the given time.
-func (a *App) Work(budget time.Duration) {
-	begin := time.Now()
-	last := begin
-	for slot := a.nextJob(); slot != nil && last.Sub(begin) < budget; slot = a.nextJob() {
-		slot.Resume()
-		now := time.Now()
-		showFirst := a.Player.resumed(slot, now.Sub(last))
-		last = now
-		if slot != &a.saving {
-			a.worked++
-		}
-		a.fitMissingWindows()
-		if showFirst {
-			return
-		}
-	}
-}
-
-// Settled reports whether the step asked for, and every figure about it, is worked out.
-func (a *App) Settled() bool { return a.Tasks.Name == "" && a.Player.settled() }
-
-// StartSaving does work that the user does not wait for, in place of the last such work.
-func (a *App) StartSaving(work func(engine.Progress)) { a.saving.Start(work) }

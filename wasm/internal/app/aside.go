@@ -13,7 +13,6 @@ func (a *App) ShowInstead(doc Document) {
 	if a.setAside == nil {
 		a.setAside = &setAside{snapshot: a.snapshot(false), history: a.History, tab: a.Display.Tab, tool: a.Display.Tool}
 	}
-	a.History = History{}
 	a.Restore(doc)
 }
 

@@ -1,6 +1,11 @@
 package app
 
-import "plaviz/wasm/internal/settings"
+import (
+	"maps"
+	"slices"
+
+	"plaviz/wasm/internal/settings"
+)
 
 // Set changes settings, all or none, and starts a new run.
 func (a *App) Set(values settings.Values) error { return a.change(a.Doc.restarted(), values) }
@@ -10,7 +15,11 @@ func (a *App) SetKeepingStep(values settings.Values) error { return a.change(a.S
 
 // SetTyped changes a setting to what the user typed or picked.
 func (a *App) SetTyped(key, text string) error {
-	return a.Set(settings.Values{key: settings.Parse(key, text)})
+	values := settings.Values{key: settings.Parse(key, text)}
+	if key == settings.Limit {
+		return a.SetKeepingStep(values)
+	}
+	return a.Set(values)
 }
 
 func (a *App) change(doc Document, values settings.Values) error {
@@ -20,6 +29,12 @@ func (a *App) change(doc Document, values settings.Values) error {
 		return a.Refuse(err)
 	}
 	doc.Settings = after
+	doc.Chosen = slices.AppendSeq(slices.Clone(doc.Chosen), maps.Keys(values))
+	slices.Sort(doc.Chosen)
+	doc.Chosen = slices.Compact(doc.Chosen)
+	if after.Seed != before.Seed {
+		a.Lab.watched = nil
+	}
 	throughOrigin := after.X0 == 0 && before.X0 != 0 && doc.Points.Len() > 0
 	refit := after.Standardize != before.Standardize || throughOrigin
 	if refit {
@@ -33,7 +48,9 @@ func (a *App) change(doc Document, values settings.Values) error {
 // Reset goes to t = 0 of a run from the start in the controls.
 func (a *App) Reset() {
 	if a.Doc.Carried != nil {
+		redo := a.History.future // a Reset changes no point, so what was undone can still come back
 		a.History.push(a.snapshot(true), "")
+		a.History.future = redo
 		a.adopt(a.Doc.restarted())
 	}
 	a.Player.Seek(0)

@@ -3,26 +3,60 @@ package app
 // Display is what the user is looking at and pointing to. It is not saved.
 type Display struct {
 	Tool            Tool
-	Tab             Tab
-	Hover, Selected int // points, or -1
+	Hover, Selected int         // points, or -1
+	Cursor          *[2]float64 // the keyboard's place in the plane
+	// Place is the empty place of the plane that the pointer or the cursor is at, whose score the tooltip tells.
+	Place *[2]float64
+	// Grip is the part of the line that the pointer is on or holds.
+	Grip Grip
+	// Asked is the unlabelled point that the user typed to learn its score.
+	Asked []float64
 	// Pointed follows the pointer; Pinned stays, so that the point can be dragged meanwhile.
 	Pointed, Pinned Spotlight
-	ChartHover      ChartHover
-	Cursor          *[2]float64 // the keyboard's place in the plane
-	ShowBest        bool        // draw the line with the fewest mistakes
-	Hint            bool        // nothing has been tried yet
+	ShowBest        bool // draw the line with the fewest mistakes
+	Why             bool // the verdict's reason is unfolded
 	Present, Embed  bool
-	Veil            Veil
-	NoTarget        bool        // the lesson has not come to w_f yet
-	Probe           *[2]float64 // an unlabelled point that the lesson asks about
-	Dialog          Dialog
-	Link            string // the address in the share dialog; "" if the work is too large for one
-	Copied          bool   // the link is on the clipboard
-	LetterKeysOff   bool
-	Details         bool // precision and recall are unfolded
+
+	Veil  Veil
+	Probe *[2]float64 // an unlabelled point that the lesson asks about
+
+	Panels
+}
+
+// Panels is the part of the display that lies outside the plot.
+type Panels struct {
+	Tab           Tab
+	Drawer        Drawer
+	Dialog        Dialog
+	Hint          Hint
+	ChartHover    ChartHover
+	Link          string // the address in the share dialog; "" if the work is too large for one
+	Copied        bool   // the link is on the clipboard
+	LetterKeysOff bool
+	Details       bool   // precision and recall are unfolded
+	RuleForms     bool   // the rule's other forms are unfolded
+	RecentOpen    bool   // the list of recent work is unfolded
+	NewPoint      string // the text in the field for a new point
 	// The first point and feature in the table of points.
 	TableRow, TableColumn int
 }
+
+// Grip is a part of the line that can be dragged.
+type Grip int
+
+const (
+	NoGrip   Grip = iota
+	LineGrip      // shifts the line
+	TipGrip       // the tip of w, which turns it
+)
+
+// Drawer is one of the drawers, or "" for none.
+type Drawer string
+
+const (
+	DataDrawer      Drawer = "data"
+	AlgorithmDrawer Drawer = "algorithm"
+)
 
 // Tool is what a click on the plot does.
 type Tool string
@@ -38,14 +72,14 @@ const (
 type Tab string
 
 const (
-	ProofTab    Tab = "proof"
-	MistakesTab Tab = "mistakes"
-	PointsTab   Tab = "points"
-	LabTab      Tab = "lab"
+	StepsTab  Tab = "steps"
+	ProofTab  Tab = "proof"
+	PointsTab Tab = "points"
+	LabTab    Tab = "lab"
 )
 
 // Tabs lists the panels in order.
-var Tabs = []Tab{ProofTab, MistakesTab, PointsTab, LabTab}
+var Tabs = []Tab{StepsTab, ProofTab, PointsTab, LabTab}
 
 // Dialog is one of the dialogs, or "" for none.
 type Dialog string
@@ -87,7 +121,7 @@ func (d Display) chart() chart {
 	case d.Embed:
 	case d.Tab == ProofTab:
 		return proofChart
-	case d.Tab == MistakesTab:
+	case d.Tab == StepsTab:
 		return mistakesChart
 	}
 	return noChart

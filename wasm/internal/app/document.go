@@ -20,10 +20,17 @@ type Document struct {
 	// Carried is the line that an edit kept as the start, or nil. It is in real
 	// units if features are standardized, because the edit moves their mean.
 	Carried []float64
+	ByHand  bool // the user moved the line to Carried
+	// Picking lets the user choose each mistake to correct.
+	Picking bool
+	// Chosen lists the settings that the user has set since the example set its own.
+	Chosen []string
 	// Step is the step to open at. Once the work is open the player has it; see [App.Shown].
 	Step    int
 	Views   []string // the names of those on screen, from left to right
 	Windows Windows
+	// Switched holds those of [Switches] that the user has turned on or off.
+	Switched map[string]bool
 }
 
 // Source says where the points came from.
@@ -32,6 +39,7 @@ type Source struct {
 	File    string         // a file's name, or ""
 	Recipe  dataset.Recipe // N is 0 unless the generator made the points
 	Edited  bool
+	Shared  bool // the work came in a link or a saved file
 }
 
 // Width returns the number of weights. Where there is a problem, it has that many.
@@ -45,6 +53,7 @@ func (d Document) sameProblem(other Document) bool {
 // restarted returns the work with a run from the start in the controls.
 func (d Document) restarted() Document {
 	d.Carried = nil
+	d.ByHand = false
 	d.Step = 0
 	return d
 }

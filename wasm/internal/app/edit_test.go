@@ -34,8 +34,8 @@ var edits = map[string]func(*app.App){
 	"move":   func(a *app.App) { a.Move(3, []float64{5, 0.5}) },
 	"flip":   func(a *app.App) { a.FlipLabel(3) },
 	"remove": func(a *app.App) { a.Remove(3) },
-	"value":  func(a *app.App) { a.TypeValue(3, 1, "−7.5") },
-	"point":  func(a *app.App) { a.TypePoint("(5, 0.5)", -1) },
+	"value":  func(a *app.App) { a.TypeValue(3, 1, "−0.75") },
+	"point":  func(a *app.App) { a.TypePoint("(0.5, 0.5)", -1) },
 	"several before any work": func(a *app.App) {
 		a.FlipLabel(1)
 		a.Remove(2)

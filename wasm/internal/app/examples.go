@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/settings"
@@ -33,6 +35,8 @@ func ExampleDocument(id string, s engine.Settings) (Document, bool) {
 func (a *App) OpenExample(id string) {
 	doc, ok := ExampleDocument(id, a.Doc.Settings)
 	if ok {
+		doc.Picking = a.Doc.Picking
+		doc.Switched = a.Doc.Switched
 		a.replace(doc, nil)
 	}
 }
@@ -64,7 +68,7 @@ func (d Document) leftovers() settings.Values {
 	usual := settings.All(settings.Default())
 	leftovers := settings.Values{}
 	for _, key := range settings.Changed(example.Settings, engine.DefaultSettings()) {
-		if settings.Text(d.Settings, key) == settings.Text(example.Settings, key) {
+		if !slices.Contains(d.Chosen, key) && settings.Text(d.Settings, key) == settings.Text(example.Settings, key) {
 			leftovers[key] = usual[key]
 		}
 	}
@@ -73,7 +77,7 @@ func (d Document) leftovers() settings.Values {
 
 // withPoints returns a document of other points under the same settings.
 func (d Document) withPoints(data dataset.Data, source Source) Document {
-	return Document{Data: data, Source: source, Settings: d.Settings}
+	return Document{Data: data, Source: source, Settings: d.Settings, Picking: d.Picking, Switched: d.Switched}
 }
 
 // withDrawn is withPoints for clicked or generated points. The limit and the
@@ -95,6 +99,10 @@ func (d Document) Recipe() dataset.Recipe {
 	if d.Source.Recipe.N > 0 {
 		return d.Source.Recipe
 	}
+	return firstRecipe()
+}
+
+func firstRecipe() dataset.Recipe {
 	example, _ := dataset.NewExample(firstExample)
 	return *example.Recipe
 }
@@ -107,7 +115,7 @@ func (a *App) Generate(recipe dataset.Recipe) {
 		a.Refuse(err)
 		return
 	}
-	a.Tasks.Cancel()
+	a.keepReplaced()
 	a.History.push(a.snapshot(false), generating)
 	doc := a.Doc.withDrawn(data, Source{Example: firstExample, Recipe: recipe})
 	if a.Doc.Points.Dim() == 2 {
@@ -116,8 +124,7 @@ func (a *App) Generate(recipe dataset.Recipe) {
 	if !doc.Settings.Standardize {
 		doc.Windows = Windows{PlaneView: UnitWindow}
 	}
-	a.Files.table = nil
-	a.adopt(doc)
+	a.show(doc, nil)
 }
 
 // CloudSizes are the stops of the generator's slider.

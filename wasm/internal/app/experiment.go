@@ -6,7 +6,6 @@ import (
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/engine/lab"
-	"plaviz/wasm/internal/settings"
 )
 
 // A Measure is one figure of a lab's trials.
@@ -107,6 +106,7 @@ func (e *Experiment) trial(i int) Document {
 	}
 	doc.Data = e.draw(seed)
 	doc.Source.Recipe.Seed = seed
+	doc.Source.Shared = false
 	doc.Source.Example = firstExample // another's caption is about its own points
 	if doc.Settings.Standardize {
 		doc.Windows = nil
@@ -122,10 +122,4 @@ func (e *Experiment) SameData(doc Document) bool {
 		return ours == theirs
 	}
 	return e.Setup.Points.Same(doc.Points)
-}
-
-// Describes reports whether the experiment is about doc, whichever of its runs is on screen.
-func (e *Experiment) Describes(doc Document) bool {
-	doc.Settings.Seed = e.Setup.Settings.Seed
-	return e.SameData(doc) && e.Setup.Test.Same(doc.Test) && len(settings.Changed(e.Setup.Settings, doc.Settings)) == 0
 }

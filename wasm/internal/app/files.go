@@ -36,7 +36,7 @@ func (f *Files) open(read func(engine.Progress) (then func(), err error), finish
 		then, err = read(progress)
 		return err
 	}
-	f.app.Tasks.Start(Opening, work, func(err error) {
+	f.app.Opening.Replace(work, func(err error) {
 		if err == nil && f.BeforeOpening != nil {
 			f.BeforeOpening()
 		}
@@ -51,10 +51,7 @@ func (f *Files) open(read func(engine.Progress) (then func(), err error), finish
 
 // offer returns what adds a button to the refusal on screen.
 func (f *Files) offer(key string, accept func()) func() {
-	return func() {
-		f.app.Notice.Offer = key
-		f.app.Notice.Accept = accept
-	}
+	return func() { f.app.Notice.Offers = []Offer{{Key: key, Accept: accept}} }
 }
 
 // OpenText opens a table with the default choices and keeps the settings.
@@ -104,7 +101,7 @@ func (f *Files) show(data dataset.Data, table *dataset.Table, file string) {
 	leftovers := a.Doc.leftovers()
 	a.replace(a.Doc.withPoints(data, Source{File: file}), table)
 	if len(leftovers) > 0 {
-		a.Tell(Notice{Key: "example.leftovers", Offer: "offer.usual", Accept: func() { a.Set(leftovers) }})
+		a.Tell(Notice{Key: "example.leftovers", Offers: []Offer{{Key: "offer.usual", Accept: func() { a.Set(leftovers) }}}})
 	}
 }
 

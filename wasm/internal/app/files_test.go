@@ -52,10 +52,10 @@ func TestARefusalLeavesTheWorkAsItWas(t *testing.T) {
 
 func TestTheOfferToSkipRows(t *testing.T) {
 	a := opened("1,2,1\n3,,-1\n4,5,1\n5,6,-1")
-	if a.Notice.Offer != "offer.skip" {
+	if a.Notice.Offers[0].Key != "offer.skip" {
 		t.Fatalf("notice %+v", a.Notice)
 	}
-	a.Notice.Accept()
+	a.Notice.Offers[0].Accept()
 	if settle(a); a.Doc.Points.Len() != 3 || a.Doc.Reading.Notes == nil || a.Doc.Source.File != "file.csv" {
 		t.Errorf("%d points, notes %v", a.Doc.Points.Len(), a.Doc.Reading.Notes)
 	}
@@ -63,10 +63,10 @@ func TestTheOfferToSkipRows(t *testing.T) {
 
 func TestTheOfferToChooseALabel(t *testing.T) {
 	a := opened("0.1,0.5,0.25\n0.2,1.5,0.35\n0.3,0.5,0.45")
-	if a.Notice.Offer != "offer.choose" {
+	if a.Notice.Offers[0].Key != "offer.choose" {
 		t.Fatalf("notice %+v", a.Notice)
 	}
-	a.Notice.Accept()
+	a.Notice.Offers[0].Accept()
 	a.Files.Chooser.Change(func(table *dataset.Table, c *dataset.Choice) error { *c = table.ChoiceFor(1); return nil })
 	a.Files.FinishChoosing()
 	if settle(a); a.Doc.Points.Len() != 3 || a.Doc.Points.Y(1) != 1 || !slices.Equal(a.Doc.Points.X(1), []float64{0.2, 0.35}) {
@@ -120,10 +120,10 @@ func TestATestSetFollowsTheTrainingFile(t *testing.T) {
 	seek(a, end)
 	steps := a.Player.Now.T
 	a.Files.OpenTest("test.csv", "class,b,a\ndog,0,-5\ndog,0,5\ncat,0,?\ncat,0,4\ncat,0,3\n", false)
-	if settle(a); a.Notice.Offer != "offer.skip" {
+	if settle(a); a.Notice.Offers[0].Key != "offer.skip" {
 		t.Fatalf("notice %+v", a.Notice)
 	}
-	a.Notice.Accept()
+	a.Notice.Offers[0].Accept()
 	if settle(a); a.Player.Now.T != steps || a.State().TestError(a.Player.Now.T) != 0.25 || a.Notice.Notes == nil {
 		t.Errorf("test error %v at t = %d, notes %v", a.State().TestError(a.Player.Now.T), a.Player.Now.T, a.Notice.Notes)
 	}
@@ -147,7 +147,7 @@ func TestANewerRequestCancelsAnOpening(t *testing.T) {
 	var outcomes []error
 	a.Files.OpenText("", flowers, func(err error) { outcomes = append(outcomes, err) })
 	a.FlipLabel(0)
-	if settle(a); len(outcomes) != 1 || !errors.Is(outcomes[0], engine.ErrCanceled) || a.Doc.Points.Dim() != 2 || a.Tasks.Name != "" {
+	if settle(a); len(outcomes) != 1 || !errors.Is(outcomes[0], engine.ErrCanceled) || a.Doc.Points.Dim() != 2 || a.Opening.Busy() {
 		t.Errorf("outcomes %v, %d features", outcomes, a.Doc.Points.Dim())
 	}
 }
@@ -158,11 +158,11 @@ func TestAFileOffersToDropWhatAnExampleSet(t *testing.T) {
 		a.Set(settings.Values{"zero": "negative"})
 		before := a.Doc.Settings
 		a.Files.OpenText("file.csv", flowers, nil)
-		if settle(a); len(settings.Changed(a.Doc.Settings, before)) > 0 || (a.Notice.Accept != nil) != offered {
+		if settle(a); len(settings.Changed(a.Doc.Settings, before)) > 0 || (a.Notice.Offers != nil) != offered {
 			t.Fatalf("%s: settings %+v, notice %+v", id, a.Doc.Settings, a.Notice)
 		}
 		if offered {
-			a.Notice.Accept()
+			a.Notice.Offers[0].Accept()
 		}
 		if changed := settings.Changed(a.Doc.Settings, engine.DefaultSettings()); !slices.Equal(changed, []string{"zero"}) {
 			t.Errorf("%s: %v differ from the defaults", id, changed)

@@ -6,10 +6,10 @@ import (
 	"plaviz/engine/dataset"
 )
 
-// The history keeps at most so many steps and, beyond the newest, so many features' values.
+// The history keeps at most so many steps and, beyond the newest, so many bytes of points and files.
 const (
-	maxUndoSteps  = 200
-	maxUndoValues = 8 << 20
+	maxUndoSteps = 200
+	maxUndoBytes = 64 << 20
 )
 
 // History is the steps to undo and to redo.
@@ -27,7 +27,7 @@ type snapshot struct {
 
 // push adds a step to undo. Calls in a row with the same gesture, unless it is "", make one step.
 func (h *History) push(step snapshot, gesture string) {
-	if gesture != "" && gesture == h.gesture {
+	if h.continues(gesture) {
 		return
 	}
 	h.gesture = gesture
@@ -36,23 +36,32 @@ func (h *History) push(step snapshot, gesture string) {
 	h.past = slices.Delete(h.past, 0, len(h.past)-h.stepsWithRoom())
 }
 
+func (h *History) continues(gesture string) bool { return gesture != "" && gesture == h.gesture }
+
 // stepsWithRoom returns how many of the newest steps fit within the limits.
 func (h *History) stepsWithRoom() int {
-	values := 0
+	bytes := 0
 	most := min(len(h.past), maxUndoSteps)
 	for kept := 1; kept < most; kept++ {
-		older, newer := h.past[len(h.past)-kept-1].doc, h.past[len(h.past)-kept].doc
-		if !older.Points.Same(newer.Points) {
-			values += older.Points.Len() * older.Points.Dim()
-		}
-		if !older.Test.Same(newer.Test) {
-			values += older.Test.Len() * older.Test.Dim()
-		}
-		if values > maxUndoValues {
+		bytes += h.past[len(h.past)-kept-1].bytesBeside(h.past[len(h.past)-kept])
+		if bytes > maxUndoBytes {
 			return kept
 		}
 	}
 	return most
+}
+
+// bytesBeside returns about how much memory s holds that the next step does not.
+func (s snapshot) bytesBeside(next snapshot) int {
+	const valueBytes = 8
+	bytes := 0
+	if !s.doc.Points.Same(next.doc.Points) {
+		bytes += valueBytes * s.doc.Points.Len() * s.doc.Points.Dim()
+	}
+	if !s.doc.Test.Same(next.doc.Test) {
+		bytes += valueBytes * s.doc.Test.Len() * s.doc.Test.Dim()
+	}
+	return bytes
 }
 
 // EndGesture closes the step of a drag or slide.
@@ -80,7 +89,7 @@ func (a *App) takeStep(from, to *[]snapshot) {
 	if last < 0 {
 		return
 	}
-	a.Tasks.Cancel()
+	a.Opening.Cancel()
 	a.History.EndGesture()
 	step := (*from)[last]
 	*from = slices.Delete(*from, last, last+1)

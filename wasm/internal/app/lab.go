@@ -4,7 +4,6 @@ import (
 	"errors"
 
 	"plaviz/engine"
-	"plaviz/engine/dataset"
 	"plaviz/engine/lab"
 	"plaviz/wasm/internal/job"
 	"plaviz/wasm/internal/refusal"
@@ -21,9 +20,27 @@ type Lab struct {
 	Measure          int  // the index in Measures of the histogram
 	Result, Previous *Experiment
 
+	watched  *watchedRun
 	slot     job.Slot
 	finished func(error)
 	refuse   func(error) error
+}
+
+// A watchedRun is one of the lab's runs that was put on screen, with its own seed in the controls.
+type watchedRun struct{ seed, firstSeed uint64 }
+
+// setupOf returns the work as an experiment on it begins: watching one run must not change the next experiment.
+func (l *Lab) setupOf(doc Document) Document {
+	if l.watched != nil && l.watched.seed == doc.Settings.Seed {
+		doc.Settings.Seed = l.watched.firstSeed
+	}
+	return doc.restarted()
+}
+
+// Stale reports whether the result is for other points or settings than doc's.
+func (l *Lab) Stale(doc Document) bool {
+	e, setup := l.Result, l.setupOf(doc)
+	return !e.SameData(setup) || !e.Setup.Test.Same(setup.Test) || len(settings.Changed(e.Setup.Settings, setup.Settings)) > 0
 }
 
 // Running reports whether the lab is at work.
@@ -72,11 +89,16 @@ func (l *Lab) start(e *Experiment, verdict *engine.Verdict, finished func(error)
 
 // RunLab repeats setup over many seeds. finished, if not nil, learns the outcome.
 func (a *App) RunLab(setup Document, runs int, fresh bool, finished func(*Experiment, error)) {
-	e := &Experiment{Setup: setup.restarted(), Fresh: fresh && setup.CanDrawFresh(), Runs: runs}
+	setup = a.Lab.setupOf(setup)
+	e := &Experiment{Setup: setup, Fresh: fresh && setup.CanDrawFresh(), Runs: runs}
 	end := func(err error) {
 		if finished != nil {
 			finished(e, err)
 		}
+	}
+	if setup.Points.Len() == 0 {
+		end(a.Refuse(refusal.New("nothing-yet")))
+		return
 	}
 	if setup.Settings.Seed+uint64(runs-1) > settings.MaxSeed { // a run beyond it could be played, but not saved
 		end(a.Refuse(refusal.New("seed")))
@@ -96,13 +118,15 @@ func (a *App) PlayTrial(i int) {
 		return
 	}
 	doc := e.trial(i)
-	var table *dataset.Table
-	if doc.Points.Same(a.Doc.Points) {
-		table = a.Files.table
-	}
 	if doc.sameProblem(a.Doc) {
 		doc = doc.seenAs(a.Doc)
 	}
-	a.replace(doc, table)
+	if doc.Points.Same(a.Doc.Points) {
+		a.History.push(a.snapshot(false), "")
+		a.show(doc, a.Files.table)
+	} else {
+		a.replace(doc, nil)
+	}
+	a.Lab.watched = &watchedRun{seed: doc.Settings.Seed, firstSeed: e.Setup.Settings.Seed}
 	a.Player.TogglePlay()
 }

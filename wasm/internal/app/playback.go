@@ -82,9 +82,14 @@ func (p *Player) Seek(t int) {
 	p.moveTo(t, false)
 }
 
-// Step makes one correction. One that is still being animated is finished at once.
+// Step makes one correction. One that is still being animated is finished at once,
+// and one that Pause has frozen goes on instead.
 func (p *Player) Step() {
 	p.Playing = false
+	if p.paused {
+		p.paused = false
+		return
+	}
 	if p.stopAtPocket {
 		p.Goal = p.Now.T
 	}
@@ -108,14 +113,20 @@ func (p *Player) AtEnd() bool { return p.End() != engine.Unfinished || p.Failed(
 func (p *Player) TogglePlay() {
 	wasPlaying := p.Playing
 	p.Stop()
-	if wasPlaying {
+	switch {
+	case wasPlaying:
+		p.paused = p.Phase < 1
 		return
-	}
-	if p.AtEnd() {
+	case p.Phase < 1: // the swing goes on, and the next step follows in its time
+		p.paused = false
+		p.stepsDue = p.Phase * animatedShare
+	case p.AtEnd():
 		p.Seek(0)
+		p.stepsDue = 1
+	default:
+		p.stepsDue = 1
 	}
 	p.Playing = true
-	p.stepsDue = 1
 }
 
 // Stop ends playing, and gives up a long seek at the last step that is worked out.

@@ -33,13 +33,29 @@ func endless() *app.App {
 	return a
 }
 
-func TestFirstSight(t *testing.T) {
+func TestANewcomerSeesAWrongLineAndOneHintAtATime(t *testing.T) {
 	a := app.New(scene.Views)
-	if settle(a); !a.State().Hint || a.History.CanUndo() || a.Player.Now.T != 0 {
-		t.Errorf("hint %v, undo %v, t = %d", a.State().Hint, a.History.CanUndo(), a.Player.Now.T)
+	settle(a)
+	if a.History.CanUndo() || app.IsZero(a.Player.Now.W) || a.Player.Now.Mistakes < 3 {
+		t.Errorf("w = %v with %d mistakes", a.Player.Now.W, a.Player.Now.Mistakes)
 	}
-	if seek(a, end); a.Player.End() != engine.Halted || a.Player.Now.T < 8 || a.Player.Now.T > 15 || a.State().Hint {
-		t.Errorf("end %v after %d, hint %v", a.Player.End(), a.Player.Now.T, a.State().Hint)
+	for _, c := range []struct {
+		do   func()
+		want app.Hint
+	}{
+		{func() {}, app.GoalHint},
+		{a.Player.Step, app.GoOnHint},
+		{func() { seek(a, end) }, app.PointHint},
+		{func() { a.Add([]float64{0.9, 0.9}, 1) }, app.LineHint},
+		{func() { a.MoveLine([]float64{0, 1, 0}) }, app.ProofHint},
+		{func() { a.Display.Tab = app.ProofTab }, app.NoHint},
+	} {
+		c.do()
+		settle(a)
+		a.AdvanceHint()
+		if a.Display.Hint != c.want {
+			t.Fatalf("the hint is %q, want %q", a.Display.Hint, c.want)
+		}
 	}
 }
 
@@ -58,6 +74,7 @@ func TestBackThenStepReplaysTheCorrection(t *testing.T) {
 
 func TestNoStepIsDropped(t *testing.T) {
 	a := app.New(scene.Views)
+	a.OpenExample("thin")
 	a.Player.Step() // before the run is set up
 	a.Player.Step()
 	settle(a)
@@ -229,8 +246,9 @@ func TestCurvesHoldTheRunsOwnFigures(t *testing.T) {
 	for _, values := range []settings.Values{{}, {"eta": 0.1}, {"pocket": true}} {
 		a := example("and")
 		a.Set(values)
+		a.Display.Tab = app.ProofTab
 		seek(a, end)
-		a.Display.Tab = app.MistakesTab
+		a.Display.Tab = app.StepsTab
 		settle(a)
 		mistakes, cosines := a.Player.Curves.Mistakes.Samples(), a.Player.Curves.Cos.Samples()
 		if len(mistakes) != 19 || len(cosines) < 15 {

@@ -73,7 +73,7 @@ func (l *Lab) Preset(doc Document) string {
 		drawn = doc.Source.Recipe
 	}
 	for _, p := range Presets {
-		samePoints := drawn.N == p.FreshN && drawn.Gap == 0 && drawn.Noise == 0
+		samePoints := drawn.N == p.FreshN && drawn.Gap == 0 && drawn.Noise == 0 && !drawn.ThroughOrigin
 		if samePoints && l.Runs == p.Runs && len(settings.Changed(doc.Settings, p.settings(doc.Settings.Seed))) == 0 {
 			return p.Name
 		}

@@ -7,53 +7,67 @@ import (
 	"plaviz/wasm/internal/job"
 )
 
-// Tasks runs the one piece of work that has a progress bar: an opening or an export.
+// Tasks does one kind of work that has a progress bar, one piece at a time.
 type Tasks struct {
-	// Name is the key of the text for the task under way, or "".
-	Name string
+	// Key is that of the text beside the bar.
+	Key string
 
-	slot     job.Slot
-	finished func(error)
-	refuse   func(error) error
+	slot   job.Slot
+	queue  []task // the first is under way
+	refuse func(error) error
 }
 
-// The names of the tasks.
-const (
-	Opening   = "task.open"
-	Exporting = "task.export"
-)
+type task struct {
+	work     func(engine.Progress) error
+	finished func(error)
+}
 
-// Start does work in place of any other task. It shows the work's error, and then
-// passes it to finished, which may be nil.
-func (t *Tasks) Start(name string, work func(engine.Progress) error, finished func(error)) {
+// Busy reports whether a task is under way.
+func (t *Tasks) Busy() bool { return len(t.queue) > 0 }
+
+// Replace is [Tasks.Add] in place of all unfinished tasks.
+func (t *Tasks) Replace(work func(engine.Progress) error, finished func(error)) {
 	t.Cancel()
-	t.Name = name
-	t.finished = finished
+	t.Add(work, finished)
+}
+
+// Add does work after the unfinished tasks. It shows the work's error, and then
+// passes it to finished, which may be nil.
+func (t *Tasks) Add(work func(engine.Progress) error, finished func(error)) {
+	if finished == nil {
+		finished = func(error) {}
+	}
+	t.queue = append(t.queue, task{work: work, finished: finished})
+	if len(t.queue) == 1 {
+		t.startFirst()
+	}
+}
+
+func (t *Tasks) startFirst() {
+	first := t.queue[0]
 	t.slot.Start(func(progress engine.Progress) {
-		err := work(progress)
-		if !errors.Is(err, engine.ErrCanceled) {
-			t.slot.Cancel() // finished may call Work, which must not resume this job
-			t.end(t.refuse(err))
+		err := first.work(progress)
+		if errors.Is(err, engine.ErrCanceled) {
+			return
 		}
+		t.slot.Cancel() // finished may call Work, which must not resume this job
+		t.queue = append([]task(nil), t.queue[1:]...)
+		if t.Busy() {
+			t.startFirst()
+		}
+		first.finished(t.refuse(err))
 	})
 }
 
-func (t *Tasks) end(err error) {
-	finished := t.finished
-	t.Name = ""
-	t.finished = nil
-	if finished != nil {
-		finished(err)
-	}
-}
-
-// Cancel drops the task under way, if any.
+// Cancel drops the unfinished tasks.
 func (t *Tasks) Cancel() {
-	if t.Name != "" {
-		t.slot.Cancel()
-		t.end(engine.ErrCanceled)
+	dropped := t.queue
+	t.queue = nil
+	t.slot.Cancel()
+	for _, task := range dropped {
+		task.finished(engine.ErrCanceled)
 	}
 }
 
-// Done returns the share of the task that is done.
+// Done returns the share of the present task that is done.
 func (t *Tasks) Done() float64 { return t.slot.Done() }

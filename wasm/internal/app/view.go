@@ -37,10 +37,11 @@ func (all Windows) With(view string, w Window) Windows {
 // HasView reports whether the named view is on screen.
 func (d Document) HasView(name string) bool { return slices.Contains(d.Views, name) }
 
-// seenAs returns the work in the views and windows of another.
+// seenAs returns the work in the views, windows and layers of another.
 func (d Document) seenAs(other Document) Document {
 	d.Views = other.Views
 	d.Windows = other.Windows
+	d.Switched = other.Switched
 	return d
 }
 
@@ -106,6 +107,14 @@ func (a *App) Fit() {
 		a.Doc.Windows = a.Doc.Windows.With(view, Window{})
 	}
 	a.fitMissingWindows()
+}
+
+// bringIntoView widens the plane's window until it holds a place.
+func (a *App) bringIntoView(x []float64) {
+	w := a.Doc.Windows[PlaneView]
+	if len(x) == 2 && w.Valid() {
+		a.SetWindow(PlaneView, w.including(x[0], x[1]))
+	}
 }
 
 func (a *App) fitMissingWindows() {

@@ -35,3 +35,20 @@ func snap(v, half float64) float64 {
 	}
 	return math.Round(v*math.Pow10(-exponent))/math.Pow10(-exponent) + 0
 }
+
+// including returns the window, or a wider one if a place lies outside it or at its very edge.
+func (w Window) including(x, y float64) Window {
+	w.X, w.HalfX = widen(w.X, w.HalfX, x)
+	w.Y, w.HalfY = widen(w.Y, w.HalfY, y)
+	return w
+}
+
+func widen(centre, half, v float64) (newCentre, newHalf float64) {
+	const edge, margin = 0.95, 0.15
+	if math.Abs(v-centre) <= edge*half {
+		return centre, half
+	}
+	room := margin * math.Abs(v-centre)
+	low, high := min(centre-half, v-room), max(centre+half, v+room)
+	return (low + high) / 2, (high - low) / 2
+}

@@ -53,7 +53,7 @@ var commands = map[string]entry{
 	"tool":            {do: chooseTool, keys: map[string]string{"1": "positive", "2": "negative", "3": "flip", "4": "erase"}, when: hasPlane},
 	"undo":            {do: onApp((*app.App).Undo), keys: keys("Ctrl+z"), when: canUndo},
 	"redo":            {do: onApp((*app.App).Redo), keys: keys("Ctrl+y", "Ctrl+Shift+z"), when: canRedo},
-	"clear":           {do: onApp((*app.App).Clear)},
+	"clear":           {do: onApp((*app.App).Clear), when: canClear},
 	"flip":            {do: withCount(flipPoint)},
 	"remove":          {do: withCount(removePoint)},
 	"remove-selected": {do: onApp(func(a *app.App) { a.Remove(a.Display.Selected) }), keys: keys("Delete")},
@@ -75,6 +75,7 @@ var commands = map[string]entry{
 
 	// What is on display
 	"view":        {do: chooseView, keys: keys("v"), when: viewSuits},
+	"layer":       {do: switchLayer},
 	"zoom":        {do: withNumber(zoom), keys: map[string]string{"+": "1.4", "=": "1.4", "-": "0.7"}, whileAsked: true},
 	"fit":         {do: onApp((*app.App).Fit), keys: keys("0"), whileAsked: true},
 	"tab":         {do: openTab},
@@ -96,11 +97,13 @@ var commands = map[string]entry{
 	"closed":      {do: dialogClosed, whileAsked: true},
 	"letter-keys": {do: useLetterKeys, whileAsked: true},
 	"dismiss":     {do: onApp(func(a *app.App) { a.Tell(app.Notice{}) }), whileAsked: true},
-	"accept":      {do: acceptOffer},
+	"accept":      {do: withCount(acceptOffer)},
 
 	// Files and links
 	"open":            {do: pickFile},
 	"drop-test":       {do: onApp(func(a *app.App) { a.Files.SetTest("", engine.Points{}) })},
+	"recent-open":     {do: openRecent},
+	"recent-delete":   {do: deleteRecent},
 	"share":           {do: share},
 	"copy":            {do: copyLink},
 	"download":        {do: download},

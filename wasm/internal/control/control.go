@@ -23,6 +23,9 @@ type Browser interface {
 	DownloadPNG(name string, picture *image.RGBA)
 	// Address returns the page's address with the given fragment.
 	Address(fragment string) string
+	// OpenRecent and DeleteRecent take the ID of one of [app.App.Recent].
+	OpenRecent(id string)
+	DeleteRecent(id string)
 	Copy(text string)
 	SetLanguage(tag string)
 	SetFullscreen(on bool)
@@ -43,6 +46,12 @@ func New(stage *scene.Stage, browser Browser) *Controller {
 	c := &Controller{App: a, Lesson: &lesson.Lesson{App: a}, Input: &gesture.Input{App: a, Stage: stage}, Browser: browser}
 	a.Files.BeforeOpening = c.leaveLesson
 	return c
+}
+
+// Check notices when the user has done what the lesson or a hint asks.
+func (c *Controller) Check() {
+	c.Lesson.Check()
+	c.App.AdvanceHint()
 }
 
 // A Snapshot is all that the page's elements depend on, at one time.

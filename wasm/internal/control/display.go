@@ -156,11 +156,16 @@ func useLetterKeys(c *Controller, command Command) error {
 	return nil
 }
 
-func acceptOffer(c *Controller, _ Command) error {
-	accept := c.App.Notice.Accept
-	c.App.Tell(app.Notice{})
-	if accept != nil {
-		accept()
+func acceptOffer(c *Controller, i int) error {
+	offers := c.App.Notice.Offers
+	if 0 <= i && i < len(offers) {
+		c.App.Tell(app.Notice{})
+		offers[i].Accept()
 	}
+	return nil
+}
+
+func switchLayer(c *Controller, command Command) error {
+	c.App.SwitchLayer(command.Arg, command.on())
 	return nil
 }

@@ -6,8 +6,8 @@ import (
 
 	"plaviz/engine"
 	"plaviz/engine/dataset"
-	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/export"
+	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/save"
 )
 
@@ -20,7 +20,7 @@ func download(c *Controller, command Command) error {
 	state.Phase = 1
 	stage := c.Input.Stage.ForExport()
 	file := func(name string, write func(io.Writer, engine.Progress) error) {
-		a.Tasks.Start(app.Exporting, func(progress engine.Progress) error {
+		a.Exporting.Add(func(progress engine.Progress) error {
 			return c.Browser.Download(name, func(w io.Writer) error { return write(w, progress) })
 		}, nil)
 	}
@@ -28,6 +28,9 @@ func download(c *Controller, command Command) error {
 	case "work":
 		file("perceptron.plaviz", func(w io.Writer, p engine.Progress) error { return save.Write(w, doc, p) })
 	case "points":
+		if doc.Points.Len() == 0 {
+			return refusal.New("nothing-yet")
+		}
 		file("points.csv", func(w io.Writer, p engine.Progress) error { return dataset.WriteCSV(w, doc.Data, p) })
 	case "run":
 		file("run.csv", func(w io.Writer, p engine.Progress) error { return export.Run(w, state, p) })
@@ -39,7 +42,7 @@ func download(c *Controller, command Command) error {
 	case "gif":
 		file("run.gif", func(w io.Writer, p engine.Progress) error { return export.GIF(w, state, stage, c.Browser, p) })
 	case "png":
-		a.Tasks.Start(app.Exporting, func(progress engine.Progress) error {
+		a.Exporting.Add(func(progress engine.Progress) error {
 			picture, err := c.Browser.Render(export.Still(stage, state), progress)
 			if err == nil {
 				c.Browser.DownloadPNG("step-"+strconv.Itoa(doc.Step)+".png", picture)

@@ -40,7 +40,7 @@ func (c *Controller) makeLink(finished func(link string, err error)) {
 		}
 		return fault
 	}
-	c.App.Tasks.Start(app.Exporting, work, func(err error) {
+	c.App.Linking.Add(work, func(err error) {
 		if err == nil {
 			err = fault
 		}
@@ -69,5 +69,15 @@ func share(c *Controller, _ Command) error {
 
 func copyLink(c *Controller, _ Command) error {
 	c.Browser.Copy(c.App.Display.Link)
+	return nil
+}
+
+func openRecent(c *Controller, command Command) error {
+	c.Browser.OpenRecent(command.Arg)
+	return nil
+}
+
+func deleteRecent(c *Controller, command Command) error {
+	c.Browser.DeleteRecent(command.Arg)
 	return nil
 }

@@ -17,6 +17,8 @@ func canUndo(c *Controller, _ string) bool { return c.App.History.CanUndo() }
 
 func canRedo(c *Controller, _ string) bool { return c.App.History.CanRedo() }
 
+func canClear(c *Controller, _ string) bool { return c.App.Doc.Points.Len() > 0 || !hasPlane(c, "") }
+
 func chooseTool(c *Controller, command Command) error {
 	if !c.App.Doc.HasView(app.PlaneView) {
 		c.App.SetViews(app.PlaneView)

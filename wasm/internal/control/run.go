@@ -12,7 +12,9 @@ func hasRun(c *Controller, _ string) bool { return c.App.Player.Run != nil }
 
 func hasEarlierStep(c *Controller, _ string) bool { return c.App.Player.Goal > 0 }
 
-func hasLaterStep(c *Controller, _ string) bool { return !c.App.Player.AtEnd() }
+func hasLaterStep(c *Controller, _ string) bool {
+	return !c.App.Player.AtEnd() || c.App.Player.Phase < 1
+}
 
 func hasSteps(c *Controller, _ string) bool { return hasEarlierStep(c, "") || hasLaterStep(c, "") }
 
@@ -39,7 +41,9 @@ func raiseLimit(c *Controller, _ Command) error {
 }
 
 func cancel(c *Controller, _ Command) error {
-	c.App.Tasks.Cancel()
+	for _, tasks := range c.App.Tasks() {
+		tasks.Cancel()
+	}
 	c.App.Player.Stop()
 	return nil
 }
@@ -69,7 +73,7 @@ func standardize(c *Controller, command Command) error {
 
 func setPocket(c *Controller, command Command) error {
 	if command.on() && c.App.Display.Tab == app.ProofTab {
-		c.App.Display.Tab = app.MistakesTab
+		c.App.Display.Tab = app.StepsTab
 	}
 	return c.App.SetKeepingStep(settings.Values{settings.Pocket: command.on()})
 }

@@ -161,7 +161,7 @@ func (s *Script) lab(call Call) {
 		run(nil)
 		return
 	}
-	a.Tasks.Start(app.Opening, func(progress engine.Progress) error {
+	a.Opening.Replace(func(progress engine.Progress) error {
 		data, err := app.ReadTest(setup, *call.Text, false, progress)
 		setup.Test = data.Points
 		return err

@@ -50,7 +50,6 @@ func (l *Lesson) Go(n int) {
 	*l = Lesson{App: a}
 	d := &a.Display
 	d.Veil = app.NoVeil
-	d.NoTarget = false
 	d.Probe = nil
 	d.Pinned = ""
 	d.Cursor = nil

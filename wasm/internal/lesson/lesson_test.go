@@ -7,6 +7,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/same"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
@@ -103,7 +104,7 @@ func TestLeavingRestoresTheWorkAndItsHistory(t *testing.T) {
 			t.Errorf("stop %d: the lesson is mixed up with the user's work", stop)
 		}
 		l.Go(0)
-		if testkit.Settle(a); !slices.Equal(a.Player.Now.W, before.Now.W) || a.Display != before.Display || !maps.Equal(a.Doc.Windows, before.Windows) {
+		if testkit.Settle(a); !slices.Equal(a.Player.Now.W, before.Now.W) || !same.Value(&a.Display, &before.Display) || !maps.Equal(a.Doc.Windows, before.Windows) {
 			t.Errorf("stop %d: came back to t = %d with %+v", stop, a.Player.Now.T, a.Display)
 		}
 		if a.Undo(); !a.Doc.Points.Same(original) || a.History.CanUndo() {

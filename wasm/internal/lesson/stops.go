@@ -11,22 +11,22 @@ import (
 )
 
 var stops = [...]stop{
-	{example("credit", app.MistakesTab), []task{{key: "learn", done: halted, args: corrections}}},
+	{example("credit", app.StepsTab), []task{{key: "learn", done: halted, args: corrections}}},
 	{scoreScene, []task{{key: "score", options: 2, veil: app.VeilLine, truth: probeSide, reveal: func(*app.App) {}, args: probeFigures}}},
 	{angleScene, []task{
 		{key: "turnPositive", options: 2, veil: app.VeilFuture, truth: turn, reveal: step},
 		{key: "turnNegative", options: 2, veil: app.VeilFuture, truth: turn, reveal: step},
 	}},
-	{example("random", app.MistakesTab), []task{
+	{example("random", app.StepsTab), []task{
 		{key: "target", options: 2, veil: app.VeilFuture, truth: endsAtTarget, reveal: func(*app.App) {}},
 		{key: "halt", done: halted, args: corrections},
 	}},
-	{example("wide", app.MistakesTab), []task{{key: "spoil", done: inseparable}}},
+	{spoilScene, []task{{key: "spoil", done: inseparable}}},
 	{example("random", app.ProofTab), []task{
 		{key: "bound", options: 3, veil: app.VeilFuture, truth: againstBound, reveal: toEnd, args: boundFigures},
 	}},
 	{gapScene, []task{{key: "gap", done: boundTripled, args: gapFigures}}},
-	{example("noisy", app.MistakesTab), []task{
+	{example("noisy", app.StepsTab), []task{
 		{key: "pocket", options: 3, veil: app.VeilFuture, truth: pocketAgainstLast, reveal: toEnd, args: pocketFigures},
 	}},
 }
@@ -57,7 +57,7 @@ func scoreScene(a *app.App) {
 	doc.Points, _ = engine.NewPoints(2, nil, nil)
 	doc.Target, doc.Settings.Standardize, doc.Settings.Start.Weights = nil, false, bankRule
 	doc.Windows = app.Windows{app.PlaneView: {X: 50, Y: 25, HalfX: 60, HalfY: 40, Stretch: 1}}
-	show(a, doc, app.MistakesTab)
+	show(a, doc, app.StepsTab)
 	a.Display.Probe = &applicant
 }
 
@@ -81,8 +81,8 @@ func angleScene(a *app.App) {
 	doc.Points, _ = engine.FromRows([][]float64{{-0.5, 0.6, 1}, {0.7, 0.1, -1}})
 	doc.Settings.X0, doc.Settings.Start.Weights = 0, []float64{0, 0.8, 0.4}
 	doc.Windows = app.Windows{app.PlaneView: {HalfX: 1.15, HalfY: 1.15, Stretch: 1}}
-	show(a, doc, app.MistakesTab)
-	a.Display.NoTarget = true
+	doc.Switched = map[string]bool{app.TargetLayer: false}
+	show(a, doc, app.StepsTab)
 }
 
 // turn is 0 if the next correction turns w toward its point, and 1 if away.
@@ -118,6 +118,11 @@ func endsAtTarget(a *app.App) int {
 		return 0
 	}
 	return 1
+}
+
+func spoilScene(a *app.App) {
+	show(a, document("wide"), app.StepsTab)
+	a.Display.Why = true
 }
 
 func inseparable(l *Lesson) bool { return l.App.Player.Answered(engine.Inseparable) }

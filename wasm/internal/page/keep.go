@@ -121,8 +121,14 @@ func (p *page) save(progress engine.Progress) {
 	// Before anything is tried there is nothing to lose, and the first click would sweep the notice away.
 	if code := refusal.Code(err); err == nil {
 		k.told = ""
-	} else if trouble := code + p.app.Own().Source.File; trouble != k.told && !p.app.State().Hint && p.app.Notice.Err == nil {
+	} else if trouble := code + p.app.Own().Source.File; trouble != k.told && p.app.Display.Hint != app.GoalHint && p.app.Notice.Err == nil {
 		k.told = trouble
-		p.app.Tell(app.Notice{Key: "error." + code, Offer: "export.work", Accept: p.control.SaveWork})
+		p.app.Tell(app.Notice{Key: "error." + code, Offers: []app.Offer{{Key: "export.work", Accept: p.control.SaveWork}}})
 	}
 }
+
+// OpenRecent opens work that was replaced.
+func (p *page) OpenRecent(string) {}
+
+// DeleteRecent forgets work that was replaced.
+func (p *page) DeleteRecent(string) {}

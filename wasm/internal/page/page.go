@@ -99,7 +99,7 @@ func (p *page) run(f func()) {
 	}
 	for ; len(p.queue) > 0; p.queue = p.queue[1:] {
 		p.queue[0]()
-		p.control.Lesson.Check()
+		p.control.Check()
 		p.script.Poll()
 		if answers := p.answers; answers != nil {
 			p.answers = nil
@@ -146,7 +146,7 @@ func (p *page) tick(now float64) {
 		p.lastFrame = now
 		p.askFrame()
 	}
-	p.control.Lesson.Check()
+	p.control.Check()
 	p.report()
 	p.draw()
 }

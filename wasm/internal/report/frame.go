@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 
 	"plaviz/engine"
@@ -31,7 +32,7 @@ func (r *Reporter) frame() {
 	r.set(FrameRoot, "data-cursor", pick(!editable, "grab", pick(r.Hover >= 0, "pointer", "crosshair")))
 
 	hint := ""
-	if r.Hint {
+	if r.Hint != app.NoHint {
 		hint = r.say(pick(r.Embed, "hint.embed", "hint.first"))
 	} else if r.Cursor != nil {
 		hint = r.say("hint.cursor", words.Exact(r.Cursor[0]), words.Exact(r.Cursor[1]))
@@ -134,15 +135,17 @@ func (r *Reporter) notice() {
 	r.show("notice", text != "")
 	r.set("notice", "data-kind", pick(n.Err != nil, "error", ""))
 	r.set("notice-text", HTML, text)
-	if r.show("notice-offer", n.Offer != "") {
-		r.set("notice-offer", HTML, r.say(n.Offer))
+	if r.show("notice-offer", n.Offers != nil) {
+		r.set("notice-offer", HTML, r.say(n.Offers[0].Key))
 	}
 
 	seeking := r.App.Player.Seeking() && !r.App.Player.Playing && r.App.Player.Goal > r.Now.T+1
-	if r.show("task", r.App.Tasks.Name != "" || seeking) {
-		if r.App.Tasks.Name != "" {
-			r.set("task-text", HTML, r.say(r.App.Tasks.Name))
-			r.set("task-progress", Progress, strconv.FormatFloat(r.App.Tasks.Done(), 'f', 2, 64))
+	tasks := r.App.Tasks()
+	busy := slices.IndexFunc(tasks, (*app.Tasks).Busy)
+	if r.show("task", busy >= 0 || seeking) {
+		if busy >= 0 {
+			r.set("task-text", HTML, r.say(tasks[busy].Key))
+			r.set("task-progress", Progress, strconv.FormatFloat(tasks[busy].Done(), 'f', 2, 64))
 		} else {
 			r.set("task-text", HTML, r.say("task.seek", r.Run.Len()))
 			r.set("task-progress", Progress, "")

@@ -57,7 +57,7 @@ func (r *Reporter) labResult(e, previous *app.Experiment) {
 	shown := pick(e.Summaries[r.App.Lab.Measure].Count > 0, r.App.Lab.Measure, 0)
 	stopped := pick(e.Summarized < e.Runs && !r.App.Lab.Running(), r.say("lab.canceled", e.Runs), "")
 	r.set("lab-count", HTML, prose(r.say("lab.count", e.Summarized, e.WithMistakes), stopped))
-	stale := !e.Describes(r.Document)
+	stale := r.App.Lab.Stale(r.Document)
 	r.set("lab-result", "class", pick(stale, "stale", ""))
 	r.show("lab-stale", stale)
 	r.fill("lab-previous", r.previousSetup(e, previous))

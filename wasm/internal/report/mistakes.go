@@ -17,7 +17,7 @@ func (r *Reporter) mistakes() {
 		return
 	}
 	m, c, last, pocketOn := r.Now, r.Curves, r.Run.Len(), r.Settings.Pocket
-	r.charts.get(chartKey{c, app.MistakesTab, c.MistakeSteps, last, r.Best != nil}, func() []chart.Chart {
+	r.charts.get(chartKey{c, app.StepsTab, c.MistakeSteps, last, r.Best != nil}, func() []chart.Chart {
 		series := []chart.Series{{Class: "curve thin", Samples: c.Mistakes.Samples()}, {Class: "pocket", Samples: c.Pocket.Samples()}}
 		if best := r.Best; best != nil {
 			series = append(series, chart.Formula("bound", max(last, 1), func(int) float64 { return float64(best.Mistakes) }))

@@ -97,8 +97,8 @@ func (m monkey) command() control.Command {
 		commands = slices.DeleteFunc(commands, func(e element) bool { return !strings.HasPrefix(e.Name, "choose-") })
 	} else if m.App.Files.CanChoose() && m.sometimes(4) {
 		return control.Command{Name: "choose"}
-	} else if m.App.Notice.Accept != nil && m.sometimes(2) {
-		return control.Command{Name: "accept"}
+	} else if m.App.Notice.Offers != nil && m.sometimes(2) {
+		return control.Command{Name: "accept", Arg: fmt.Sprint(m.IntN(2))}
 	}
 	c := oneOf(m, commands)
 	// The lesson and present mode shut out most else, so they are left sooner than entered.
@@ -146,7 +146,7 @@ func unleash(t *testing.T, language string, seed uint64, actions int) {
 		for range m.IntN(6) {
 			testkit.Slice(m.App)
 		}
-		m.Lesson.Check()
+		m.Check()
 		m.paint()
 		done = append(done, action)
 	}

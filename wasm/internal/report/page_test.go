@@ -174,7 +174,7 @@ func (p *page) checkText(where, text string) {
 func (p *page) show() {
 	p.t.Helper()
 	testkit.Settle(p.App)
-	p.Lesson.Check()
+	p.Check()
 	p.paint()
 }
 

@@ -147,7 +147,7 @@ func (r *Reporter) tabs() {
 	switch r.Tab {
 	case app.ProofTab:
 		r.proof()
-	case app.MistakesTab:
+	case app.StepsTab:
 		r.mistakes()
 	case app.PointsTab:
 		r.table()

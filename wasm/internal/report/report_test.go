@@ -52,6 +52,7 @@ func numbers(text string) (values []float64) {
 // eachStep shows the first steps and the last of every example, under several settings and after an edit.
 func eachStep(t *testing.T, check func(p *page, where string)) {
 	p := newPage(t, "en")
+	p.App.Display.Tab = app.ProofTab
 	for _, id := range dataset.ExampleIDs() {
 		for _, values := range []settings.Values{
 			{}, {"eta": 0.3, "order": "random", "zero": "negative"}, {"start": []float64{2, -3, 1}, "eta": 2.0}, {"start": "least-squares", "x0": 0.5}, nil,
@@ -168,7 +169,7 @@ func TestNothingGivesAPredictionAway(t *testing.T) {
 func TestAScreenReaderHearsStepsButNoFlood(t *testing.T) {
 	p := newPage(t, "en")
 	p.App.Player.Step()
-	if p.show(); !strings.Contains(p.text("announcer"), "Correction 1") {
+	if p.show(); !strings.Contains(p.text("announcer"), "Correction 2") {
 		t.Errorf("after Step: %q", p.text("announcer"))
 	}
 	p.App.Player.TogglePlay()

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"plaviz/engine"
+	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/control"
 	"plaviz/wasm/internal/settings"
 )
@@ -44,6 +45,7 @@ func TestSentencesFollowTheirPremises(t *testing.T) {
 			p.Open("", c.source, nil)
 			p.show()
 		}
+		p.App.Display.Tab = app.ProofTab
 		p.App.Set(c.values)
 		p.App.Player.Seek(engine.MaxLimit)
 		if p.show(); strings.Contains(p.text(c.id), c.text) != c.said {

@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"plaviz/engine"
 	"plaviz/wasm/internal/app"
 )
 
@@ -12,7 +11,7 @@ func (k *sketch) drawEvidence() {
 		return
 	}
 	ring := k.pointRadius() + 9*k.Scale
-	if k.Answered(engine.Inseparable) {
+	if k.Shows.Witness {
 		k.drawWitness(ring)
 	}
 	if k.WF() == nil {

@@ -240,7 +240,7 @@ func TestExtremeValuesStayDrawable(t *testing.T) {
 					for _, zoom := range []float64{1, 1e11, 1e-30} {
 						a.SetWindow(a.Doc.Views[0], st.Camera(a.State()).Moved(scene.Vec{}, scene.Vec{}, zoom))
 						if !testkit.Drawable(st.Draw(a.State())) || a.Player.Now != nil && !testkit.Drawable(st.Draw(a.State().At(a.Player.Now.T, 0.1))) {
-							t.Errorf("(%v, %v), %v, view %d, zoom %v", x, y, values, view, zoom)
+							t.Errorf("(%v, %v), %v, view %s, zoom %v", x, y, values, view, zoom)
 						}
 					}
 				}

@@ -219,7 +219,9 @@ func (st *Stage) Crowded() bool { return st.placed.visible > mostMarks }
 
 // SamePicture reports whether two states draw the same on one stage.
 func SamePicture(a, b app.State) bool {
-	a.ChartHover = b.ChartHover // the plot ignores it, and a large cloud is slow to draw
+	// The plot ignores these, and a large cloud is slow to draw.
+	a.Panels = b.Panels
+	a.Place = b.Place
 	return same.Value(&a, &b)
 }
 

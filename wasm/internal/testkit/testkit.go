@@ -112,12 +112,15 @@ type Browser struct {
 	Files                       map[string][]byte
 	Frames                      []scene.Frame // those rendered
 	Clipboard, Language, Active string
+	Opened, Deleted             string // IDs of recent work
 	Picked                      int
 	Fullscreen                  bool
 }
 
 func (b *Browser) PickFile(bool)                  { b.Picked++ }
 func (b *Browser) Address(fragment string) string { return "https://example.test/#" + fragment }
+func (b *Browser) OpenRecent(id string)           { b.Opened = id }
+func (b *Browser) DeleteRecent(id string)         { b.Deleted = id }
 func (b *Browser) Copy(text string)               { b.Clipboard = text }
 func (b *Browser) SetLanguage(tag string)         { b.Language = tag }
 func (b *Browser) SetFullscreen(on bool)          { b.Fullscreen = on }

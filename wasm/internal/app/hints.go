@@ -1,0 +1,43 @@
+package app
+
+import "plaviz/engine"
+
+// A Hint is what a newcomer is told to try next. Its value ends the key of its text.
+type Hint string
+
+const (
+	NoHint    Hint = ""
+	GoalHint  Hint = "goal"
+	GoOnHint  Hint = "goOn"
+	PointHint Hint = "point"
+	LineHint  Hint = "line"
+	ProofHint Hint = "proof"
+)
+
+// openingStep is where a newcomer begins: the first step with a line, which is still wrong.
+const openingStep = 1
+
+// isOpening reports whether the work is as a newcomer finds it.
+func (d Document) isOpening() bool {
+	return d.Source == Source{Example: firstExample, Recipe: firstRecipe()} && d.Step == openingStep && d.Carried == nil
+}
+
+// AdvanceHint goes on to the next hint once the user has done what the present one says.
+func (a *App) AdvanceHint() {
+	p, hint := &a.Player, &a.Display.Hint
+	if *hint == GoalHint && (p.Goal != openingStep || p.Playing) {
+		*hint = GoOnHint
+	}
+	if (*hint == GoalHint || *hint == GoOnHint) && p.End() == engine.Halted && p.Phase == 1 {
+		*hint = PointHint
+	}
+	if *hint == PointHint && a.Doc.Source.Edited {
+		*hint = LineHint
+	}
+	if *hint == LineHint && a.Doc.ByHand {
+		*hint = ProofHint
+	}
+	if *hint == ProofHint && a.Display.Tab == ProofTab {
+		*hint = NoHint
+	}
+}

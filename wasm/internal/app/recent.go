@@ -1,0 +1,79 @@
+package app
+
+import (
+	"math"
+
+	"plaviz/engine"
+)
+
+// RecentWork describes work that something replaced, and that the browser keeps.
+type RecentWork struct {
+	ID        string
+	Source    Source
+	Points    int    // how many
+	When      string // the time at which it was replaced, as the user's language writes it
+	Thumbnail Thumbnail
+}
+
+// worthKeeping reports whether the user made or opened the work, so that no click would bring it back.
+func (d Document) worthKeeping() bool {
+	s := d.Source
+	return d.Points.Len() > 0 && (s.Example == "" || s.Edited || s.Shared || d.ByHand)
+}
+
+// keepReplaced hands over the work on screen, which is about to be replaced.
+func (a *App) keepReplaced() {
+	if a.BeforeReplacing != nil && a.setAside == nil && a.Doc.worthKeeping() {
+		a.BeforeReplacing(a.Shown())
+	}
+}
+
+// A Thumbnail is a sample of points by their first two features, each scaled to its own range.
+type Thumbnail []Dot
+
+// A Dot is a point of a thumbnail. X and Y run from 0 to [DotRange], rightward and upward.
+type Dot struct {
+	X, Y     int
+	Positive bool
+}
+
+const (
+	DotRange = 100
+	mostDots = 60
+)
+
+// NewThumbnail returns the thumbnail of some points.
+func NewThumbnail(points engine.Points) Thumbnail {
+	n := min(points.Len(), mostDots)
+	thumbnail := make(Thumbnail, n)
+	across, up := make([]float64, n), make([]float64, n)
+	for k := range thumbnail {
+		i := k * points.Len() / n
+		thumbnail[k].Positive = points.Y(i) > 0
+		across[k] = points.X(i)[0]
+		if points.Dim() > 1 {
+			up[k] = points.X(i)[1]
+		}
+	}
+	xs, ys := spread(across), spread(up)
+	for k := range thumbnail {
+		thumbnail[k].X, thumbnail[k].Y = xs[k], ys[k]
+	}
+	return thumbnail
+}
+
+// spread scales values to the range of a dot. Equal ones stand in its middle.
+func spread(values []float64) []int {
+	low, high := math.Inf(1), math.Inf(-1)
+	for _, v := range values {
+		low, high = min(low, v), max(high, v)
+	}
+	places := make([]int, len(values))
+	for k, v := range values {
+		places[k] = DotRange / 2
+		if high > low {
+			places[k] = int(math.Round(DotRange * ((v - low) / (high - low))))
+		}
+	}
+	return places
+}
