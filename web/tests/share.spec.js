@@ -32,7 +32,7 @@ test("a link opens in a page that is already open, and a bad one harms nothing",
   await plaviz.call("load", table(sixPoints));
   for (const [address, message] of [
     [link.slice(0, -20), "cut short or damaged"],
-    [link.replace("#v1.", "#v99."), "newer version"],
+    [link.replace("#v2.", "#v99."), "newer version"],
     [link + "A".repeat(40_000), "longer than any"],
   ]) {
     await page.goto(address);

@@ -22,8 +22,8 @@ type Autosave struct {
 func (s *Autosave) Text(doc app.Document, progress engine.Progress) (string, error) {
 	if !s.points.Same(doc.Points) || !s.test.Same(doc.Test) {
 		body := limited{room: maxAutosave}
-		err := writeBody(&body, doc, progress)
-		if errors.Is(err, errFull) {
+		err := WriteRows(&body, doc, progress)
+		if errors.Is(err, errTooLarge) {
 			body.text = nil
 		} else if err != nil {
 			return "", err
@@ -33,5 +33,5 @@ func (s *Autosave) Text(doc app.Document, progress engine.Progress) (string, err
 	if s.body == nil {
 		return "", refusal.New("storage-full")
 	}
-	return head(doc) + string(s.body), nil
+	return Head(doc) + string(s.body), nil
 }

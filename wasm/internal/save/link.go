@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"compress/zlib"
 	"encoding/base64"
-	"errors"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -26,7 +26,10 @@ const (
 // let a few characters stand for a great many values. The weights count as one more point.
 func fitsLink(points, dim int) bool { return (points+1)*dim <= maxLinkText }
 
-var errFull = errors.New("full")
+var (
+	errTooLarge  = refusal.New("link-too-large") // to make
+	errOversized = refusal.New("link-oversized") // to open
+)
 
 // limited is a buffer that refuses to grow past room.
 type limited struct {
@@ -36,7 +39,7 @@ type limited struct {
 
 func (l *limited) Write(p []byte) (int, error) {
 	if len(l.text)+len(p) > l.room {
-		return 0, errFull
+		return 0, errTooLarge
 	}
 	l.text = append(l.text, p...)
 	return len(p), nil
@@ -44,27 +47,32 @@ func (l *limited) Write(p []byte) (int, error) {
 
 // Fragment returns the part of a link after the "#", or the error "link-too-large".
 func Fragment(doc app.Document, progress engine.Progress) (string, error) {
-	tooLarge := refusal.New("link-too-large")
 	if !fitsLink(doc.Points.Len()+doc.Test.Len(), doc.Points.Dim()) {
-		return "", tooLarge
+		return "", errTooLarge
+	}
+	text := limited{room: maxLinkText}
+	if err := Write(&text, doc, progress); err != nil {
+		return "", err
 	}
 	prefix := linkKey + strconv.Itoa(version) + "."
-	text := limited{room: maxLinkText}
 	packed := limited{room: base64.RawURLEncoding.DecodedLen(MaxLink - len(prefix))}
-	err := Write(&text, doc, progress)
-	packer := zlib.NewWriter(&packed)
-	for rest := text.text; err == nil && len(rest) > 0; rest = rest[min(len(rest), sliceBytes):] {
-		if _, err = packer.Write(rest[:min(len(rest), sliceBytes)]); err == nil {
-			err = progress.Report(0)
+	if err := pack(&packed, text.text, progress); err != nil {
+		return "", err
+	}
+	return prefix + base64.RawURLEncoding.EncodeToString(packed.text), nil
+}
+
+func pack(w io.Writer, text []byte, progress engine.Progress) error {
+	packer := zlib.NewWriter(w)
+	for part := range slices.Chunk(text, sliceBytes) {
+		if _, err := packer.Write(part); err != nil {
+			return err
+		}
+		if err := progress.Report(0); err != nil {
+			return err
 		}
 	}
-	if err == nil {
-		err = packer.Close()
-	}
-	if errors.Is(err, errFull) {
-		err = tooLarge
-	}
-	return prefix + base64.RawURLEncoding.EncodeToString(packed.text), err
+	return packer.Close()
 }
 
 // IsFragment reports whether a link's fragment claims to hold work.
@@ -82,33 +90,43 @@ func ReadFragment(fragment string, progress engine.Progress) (app.Document, erro
 	return doc, err
 }
 
-func readFragment(fragment string, progress engine.Progress) (doc app.Document, err error) {
+func readFragment(fragment string, progress engine.Progress) (app.Document, error) {
 	number, payload, _ := strings.Cut(strings.TrimPrefix(fragment, linkKey), ".")
-	if err := checkVersion(number); err != nil {
-		return doc, err
+	if _, err := parseVersion(number); err != nil {
+		return app.Document{}, err
 	}
 	if len(fragment) > MaxLink {
-		return doc, refusal.New("link-oversized")
+		return app.Document{}, errOversized
 	}
+	text, err := unpack(payload)
+	if err != nil {
+		return app.Document{}, err
+	}
+	h, rows, err := readHead(text)
+	if err != nil {
+		return app.Document{}, err
+	}
+	if !fitsLink(h.N+h.TestN, h.Dim) {
+		return app.Document{}, errOversized
+	}
+	return readRows(h, rows, progress)
+}
+
+func unpack(payload string) (string, error) {
 	packed, err := base64.RawURLEncoding.DecodeString(payload)
 	if err != nil {
-		return doc, errDamaged
+		return "", errDamaged
 	}
 	unpacker, err := zlib.NewReader(bytes.NewReader(packed))
 	if err != nil {
-		return doc, errDamaged
+		return "", errDamaged
 	}
 	text, err := io.ReadAll(io.LimitReader(unpacker, maxLinkText+1))
 	if err != nil {
-		return doc, errDamaged
+		return "", errDamaged
 	}
 	if len(text) > maxLinkText {
-		return doc, refusal.New("link-oversized")
+		return "", errOversized
 	}
-	return read(string(text), progress, func(h header) error {
-		if !fitsLink(h.N+h.TestN, h.Dim) {
-			return refusal.New("link-oversized")
-		}
-		return nil
-	})
+	return string(text), nil
 }

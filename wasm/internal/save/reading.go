@@ -27,20 +27,35 @@ func storedReading(r *dataset.Reading) *reading {
 		return nil
 	}
 	stored := &reading{
-		Label: r.Choice.Label, Positive: r.Choice.Positive, Negative: r.Choice.Negative, SkipBad: r.Choice.SkipBad,
-		Columns: r.Columns, Names: r.Names, Sparse: r.Sparse, ZeroBased: r.ZeroBased, Classes: r.Classes,
-	}
-	for _, column := range r.Choice.Features {
-		if n := len(stored.Features); n > 0 && stored.Features[n-1][0]+stored.Features[n-1][1] == column {
-			stored.Features[n-1][1]++
-		} else {
-			stored.Features = append(stored.Features, [2]int{column, 1})
-		}
+		Label:     r.Choice.Label,
+		Positive:  r.Choice.Positive,
+		Negative:  r.Choice.Negative,
+		Features:  columnRuns(r.Choice.Features),
+		SkipBad:   r.Choice.SkipBad,
+		Columns:   r.Columns,
+		Names:     r.Names,
+		Sparse:    r.Sparse,
+		ZeroBased: r.ZeroBased,
+		Classes:   r.Classes,
 	}
 	for _, n := range r.Notes {
 		stored.Notes = append(stored.Notes, note(n))
 	}
 	return stored
+}
+
+// columnRuns returns the first column and the length of each run of neighbours.
+func columnRuns(columns []int) [][2]int {
+	var runs [][2]int
+	first := 0
+	for i, column := range columns {
+		endsRun := i+1 == len(columns) || columns[i+1] != column+1
+		if endsRun {
+			runs = append(runs, [2]int{columns[first], i + 1 - first})
+			first = i + 1
+		}
+	}
+	return runs
 }
 
 func (stored *reading) restore(dim int) (*dataset.Reading, error) {
@@ -51,15 +66,25 @@ func (stored *reading) restore(dim int) (*dataset.Reading, error) {
 		return nil, errDamaged
 	}
 	r := &dataset.Reading{
-		Choice:  dataset.Choice{Label: stored.Label, Positive: stored.Positive, Negative: stored.Negative, SkipBad: stored.SkipBad},
-		Columns: stored.Columns, Names: stored.Names, Sparse: stored.Sparse, ZeroBased: stored.ZeroBased, Classes: stored.Classes,
+		Choice: dataset.Choice{
+			Label:    stored.Label,
+			Positive: stored.Positive,
+			Negative: stored.Negative,
+			SkipBad:  stored.SkipBad,
+		},
+		Columns:   stored.Columns,
+		Names:     stored.Names,
+		Sparse:    stored.Sparse,
+		ZeroBased: stored.ZeroBased,
+		Classes:   stored.Classes,
 	}
 	for _, run := range stored.Features {
-		if run[0] < 0 || run[1] < 0 || run[1] > dim-len(r.Choice.Features) || run[0] > r.Columns-run[1] {
+		first, count := run[0], run[1]
+		if first < 0 || count < 0 || count > dim-len(r.Choice.Features) || first > r.Columns-count {
 			return nil, errDamaged
 		}
-		for i := range run[1] {
-			r.Choice.Features = append(r.Choice.Features, run[0]+i)
+		for i := range count {
+			r.Choice.Features = append(r.Choice.Features, first+i)
 		}
 	}
 	if len(r.Choice.Features) != dim || stored.Label < 0 || stored.Label >= r.Columns || r.Names != nil && len(r.Names) != r.Columns {
@@ -67,8 +92,9 @@ func (stored *reading) restore(dim int) (*dataset.Reading, error) {
 	}
 	for _, n := range stored.Notes {
 		for i, arg := range n.Args {
-			if v, isNumber := arg.(float64); isNumber {
-				n.Args[i] = int(v)
+			v, isNumber := arg.(float64)
+			if isNumber {
+				n.Args[i] = int(v) // JSON has no whole numbers
 			}
 		}
 		r.Notes = append(r.Notes, dataset.Note(n))

@@ -9,34 +9,25 @@ import (
 	"plaviz/engine"
 )
 
-// sliceBytes is how much text is handled between reports of progress.
-const sliceBytes = 8 << 10
+const (
+	// sliceBytes is how much text is handled between reports of progress.
+	sliceBytes = 8 << 10
+	// zerosPerByte is how many zeros are counted in the time that a byte is written.
+	zerosPerByte = 32
+	shortestRow  = len("+ 0\n")
+)
 
-// writeRows writes a line for each point: + or -, then the shortest decimals that
-// give back the same bits. "z5" stands for five zeros, which keeps sparse data small.
-func writeRows(out *bufio.Writer, points engine.Points, progress engine.Progress) error {
+// writePoints writes a line for each point.
+func writePoints(out *bufio.Writer, points engine.Points, progress engine.Progress) error {
 	var line []byte
 	work := 0
 	for i := range points.Len() {
-		line = append(line[:0], "- +"[points.Y(i)+1])
-		x := points.X(i)
-		for j := 0; j < len(x); {
-			zeros := 0
-			for j+zeros < len(x) && math.Float64bits(x[j+zeros]) == 0 {
-				zeros++
-			}
-			if zeros > 1 {
-				line = strconv.AppendInt(append(line, " z"...), int64(zeros), 10)
-			} else {
-				line = strconv.AppendFloat(append(line, ' '), x[j], 'g', -1, 64)
-			}
-			j += max(zeros, 1)
-		}
-		line = append(line, '\n')
+		line = appendRow(line[:0], points.X(i), points.Y(i))
 		if _, err := out.Write(line); err != nil {
 			return err
 		}
-		if work += len(line) + len(x)/32; work > sliceBytes {
+		work += len(line) + points.Dim()/zerosPerByte
+		if work > sliceBytes {
 			work = 0
 			if err := progress.Report(float64(i) / float64(points.Len())); err != nil {
 				return err
@@ -46,8 +37,42 @@ func writeRows(out *bufio.Writer, points engine.Points, progress engine.Progress
 	return nil
 }
 
-func readRows(text string, n, dim int, progress engine.Progress) (points engine.Points, rest string, err error) {
-	if len(text) < 4*n {
+// appendRow appends + or -, and then the shortest decimals that give back the same bits.
+// "z5" stands for five zeros, which keeps sparse data small.
+func appendRow(line []byte, x []float64, y int) []byte {
+	if y > 0 {
+		line = append(line, '+')
+	} else {
+		line = append(line, '-')
+	}
+	for len(x) > 0 {
+		line = append(line, ' ')
+		zeros := leadingZeros(x)
+		if zeros > 1 {
+			line = append(line, 'z')
+			line = strconv.AppendInt(line, int64(zeros), 10)
+			x = x[zeros:]
+		} else {
+			line = strconv.AppendFloat(line, x[0], 'g', -1, 64)
+			x = x[1:]
+		}
+	}
+	return append(line, '\n')
+}
+
+// leadingZeros does not count −0, whose sign must be written.
+func leadingZeros(x []float64) int {
+	for i, v := range x {
+		if math.Float64bits(v) != 0 {
+			return i
+		}
+	}
+	return len(x)
+}
+
+// readPoints reads the first n lines of text.
+func readPoints(text string, n, dim int, progress engine.Progress) (points engine.Points, rest string, err error) {
+	if len(text) < shortestRow*n {
 		return points, "", errDamaged
 	}
 	x, y := make([]float64, n*dim), make([]int8, n)
@@ -56,7 +81,7 @@ func readRows(text string, n, dim int, progress engine.Progress) (points engine.
 		var line string
 		line, text = cutLine(text)
 		label, values, _ := strings.Cut(line, " ")
-		switch label {
+		switch label { // any other leaves a 0, which NewPoints refuses
 		case "+":
 			y[i] = 1
 		case "-":
@@ -65,14 +90,16 @@ func readRows(text string, n, dim int, progress engine.Progress) (points engine.
 		if !readValues(x[i*dim:(i+1)*dim], values) {
 			return points, "", errDamaged
 		}
-		if work += len(line); work > sliceBytes {
+		work += len(line)
+		if work > sliceBytes {
 			work = 0
 			if err := progress.Report(float64(i) / float64(n)); err != nil {
 				return points, "", err
 			}
 		}
 	}
-	if points, err = engine.NewPoints(dim, x, y); err != nil {
+	points, err = engine.NewPoints(dim, x, y)
+	if err != nil {
 		return points, "", errDamaged
 	}
 	return points, text, nil
@@ -83,7 +110,8 @@ func readValues(x []float64, text string) bool {
 	for word := range strings.SplitSeq(text, " ") {
 		var err error
 		count := 1
-		if zeros, isRun := strings.CutPrefix(word, "z"); isRun {
+		zeros, isRun := strings.CutPrefix(word, "z")
+		if isRun {
 			count, err = strconv.Atoi(zeros)
 		} else if len(x) > 0 {
 			x[0], err = strconv.ParseFloat(word, 64)

@@ -78,7 +78,8 @@ func TestExamplesAndSparseFilesComeBack(t *testing.T) {
 	}
 	for _, doc := range docs {
 		got, err := Read(written(doc), nil)
-		if got.Test = doc.Test; err != nil || !reflect.DeepEqual(got, doc) || len(written(doc)) > 2000 {
+		got.Test = doc.Test
+		if err != nil || !reflect.DeepEqual(got, doc) || len(written(doc)) > 2000 {
 			t.Errorf("%v\n%s", err, written(doc))
 		}
 	}
@@ -118,8 +119,8 @@ func TestDamagedFilesAreRefused(t *testing.T) {
 
 func TestNewerAndOversizedLinks(t *testing.T) {
 	for _, c := range []struct{ link, code string }{
-		{"v2.anything", "saved-newer"},
-		{"v2." + strings.Repeat("A", MaxLink), "saved-newer"},
+		{"v3.anything", "saved-newer"},
+		{"v3." + strings.Repeat("A", MaxLink), "saved-newer"},
 		{"v1." + strings.Repeat("A", MaxLink), "link-oversized"},
 		{linkOf(sample(t, "format1.plaviz") + strings.Repeat(" ", maxLinkText)), "link-oversized"},
 		{linkOf("plaviz 1\n{\"d\":20000000,\"n\":1,\"view\":\"angle\"}\n+ z20000000\nend"), "link-oversized"},

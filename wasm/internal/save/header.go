@@ -1,0 +1,177 @@
+package save
+
+import (
+	"encoding/json"
+
+	"plaviz/engine"
+	"plaviz/engine/dataset"
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/settings"
+)
+
+// mostViews is how many views can stand side by side.
+const mostViews = 2
+
+// header is the second line. Its own types keep the format apart from the app's.
+type header struct {
+	common
+	Shared   bool              `json:"shared,omitempty"`
+	ByHand   bool              `json:"byHand,omitempty"`
+	Picking  bool              `json:"picking,omitempty"`
+	Chosen   []string          `json:"chosen,omitempty"`
+	Views    []string          `json:"views,omitempty"`
+	Windows  map[string]window `json:"windows,omitempty"`
+	Switched map[string]bool   `json:"switched,omitempty"`
+
+	defaults engine.Settings // of the settings that the text leaves out
+}
+
+// common is the part of the header that all formats have.
+type common struct {
+	Dim      int             `json:"d"`
+	N        int             `json:"n"`
+	TestN    int             `json:"testN,omitempty"`
+	TestFile string          `json:"testFile,omitempty"`
+	Features []string        `json:"features,omitempty"`
+	Positive string          `json:"positive,omitempty"`
+	Negative string          `json:"negative,omitempty"`
+	Target   *target         `json:"target,omitempty"`
+	Reading  *reading        `json:"reading,omitempty"`
+	Example  string          `json:"example,omitempty"`
+	File     string          `json:"file,omitempty"`
+	Recipe   recipe          `json:"recipe,omitzero"`
+	Edited   bool            `json:"edited,omitempty"`
+	Settings settings.Values `json:"settings"`
+	Carried  []float64       `json:"carried,omitempty"`
+	T        int             `json:"t"`
+}
+
+type target struct {
+	Rule []float64  `json:"rule"`
+	Min  [2]float64 `json:"min"`
+	Max  [2]float64 `json:"max"`
+}
+
+type recipe struct {
+	N             int     `json:"n"`
+	Gap           float64 `json:"gap"`
+	Noise         float64 `json:"noise"`
+	ThroughOrigin bool    `json:"throughOrigin"`
+	Seed          uint64  `json:"seed"`
+}
+
+// A window is the fields of an [app.Window], in their order.
+type window [5]float64
+
+func newHeader(doc app.Document) header {
+	h := header{
+		common: common{
+			Dim:      doc.Points.Dim(),
+			N:        doc.Points.Len(),
+			TestN:    doc.Test.Len(),
+			TestFile: doc.TestFile,
+			Features: doc.Features,
+			Positive: doc.Positive,
+			Negative: doc.Negative,
+			Target:   (*target)(doc.Target),
+			Reading:  storedReading(doc.Reading),
+			Example:  doc.Source.Example,
+			File:     doc.Source.File,
+			Recipe:   recipe(doc.Source.Recipe),
+			Edited:   doc.Source.Edited,
+			Settings: settings.All(doc.Settings),
+			Carried:  doc.Carried,
+			T:        doc.Step,
+		},
+		Shared:   doc.Source.Shared,
+		ByHand:   doc.ByHand,
+		Picking:  doc.Picking,
+		Chosen:   doc.Chosen,
+		Views:    doc.Views,
+		Windows:  map[string]window{},
+		Switched: doc.Switched,
+	}
+	for view, w := range doc.Windows {
+		h.Windows[view] = window{w.X, w.Y, w.HalfX, w.HalfY, w.Stretch}
+	}
+	return h
+}
+
+func parseHeader(line string) (header, error) {
+	h := header{defaults: settings.Default()}
+	err := json.Unmarshal([]byte(line), &h)
+	return h, err
+}
+
+func (h header) valid() bool {
+	fits := func(n int) bool { return 0 <= n && n <= dataset.MaxRows && n <= dataset.MaxValues/h.Dim }
+	return 1 <= h.Dim && h.Dim <= dataset.MaxValues && fits(h.N) && fits(h.TestN) &&
+		(h.Features == nil || len(h.Features) == h.Dim) &&
+		(h.Carried == nil || len(h.Carried) == h.Dim+1 && app.InRange(h.Carried)) &&
+		(h.Target == nil || h.Dim == 2 && h.Target.valid()) &&
+		(h.Recipe.N == 0 || h.Dim == 2 && h.Recipe.valid() && (h.Edited || h.Recipe.N == h.N)) &&
+		len(h.Views) <= mostViews &&
+		0 <= h.T && h.T <= engine.MaxLimit
+}
+
+func (t target) valid() bool {
+	return len(t.Rule) == 3 && app.InRange(t.Rule) && app.InRange(t.Min[:]) && app.InRange(t.Max[:]) &&
+		t.Min[0] < t.Max[0] && t.Min[1] < t.Max[1]
+}
+
+func (r recipe) valid() bool {
+	trial := dataset.Recipe(r)
+	trial.N = 1 // enough to try the other fields
+	_, err := trial.Generate()
+	return err == nil && 0 < r.N && r.N <= dataset.MaxRows
+}
+
+// document returns the work without its points and test set. The app drops the views that it does not know.
+func (h header) document() (app.Document, error) {
+	reading, err := h.Reading.restore(h.Dim)
+	if err != nil {
+		return app.Document{}, err
+	}
+	chosen, err := settings.With(h.defaults, h.Settings, h.Dim)
+	if err != nil {
+		return app.Document{}, err
+	}
+	return app.Document{
+		Data: dataset.Data{
+			Features: h.Features,
+			Positive: h.Positive,
+			Negative: h.Negative,
+			Target:   (*dataset.Target)(h.Target),
+			Reading:  reading,
+		},
+		Source: app.Source{
+			Example: h.Example,
+			File:    h.File,
+			Recipe:  dataset.Recipe(h.Recipe),
+			Edited:  h.Edited,
+			Shared:  h.Shared,
+		},
+		TestFile: h.TestFile,
+		Settings: chosen,
+		Carried:  h.Carried,
+		ByHand:   h.ByHand,
+		Picking:  h.Picking,
+		Chosen:   h.Chosen,
+		Step:     h.T,
+		Views:    h.Views,
+		Windows:  h.usableWindows(),
+		Switched: h.Switched,
+	}, nil
+}
+
+// usableWindows leaves out those that the app must fit to the points.
+func (h header) usableWindows() app.Windows {
+	windows := app.Windows{}
+	for view, w := range h.Windows {
+		stored := app.Window{X: w[0], Y: w[1], HalfX: w[2], HalfY: w[3], Stretch: w[4]}
+		if stored.Valid() {
+			windows[view] = stored
+		}
+	}
+	return windows
+}
