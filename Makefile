@@ -8,11 +8,12 @@ RELEASE ?= web/release
 STATICCHECK_VERSION := v0.8.2
 STATICCHECK := web/.tools/staticcheck-$(STATICCHECK_VERSION)/staticcheck
 NODE_MODULES := web/node_modules/.package-lock.json
+SKIPPED_GO_TESTS := web/test-results/skipped-go-tests.txt
 BROWSER_GO := GOOS=js GOARCH=wasm
 # The browser tests and the benchmark run in other folders, so they get the site's full path.
 SITE := DIST="$(if $(filter /%,$(firstword $(DIST))),,$(CURDIR)/)$(DIST)"
 
-.PHONY: build run package test test-go test-browser bench lint lint-go lint-js chromium clean
+.PHONY: build run package test test-go test-browser bench lint lint-go lint-js chromium other-browsers clean
 
 build:
 	go run ./web/cmd/build -out "$(DIST)"
@@ -23,10 +24,12 @@ run: build
 package: build
 	go run ./web/cmd/pack -site "$(DIST)" -out "$(RELEASE)" $(if $(SERVER_PLATFORM),-platform "$(SERVER_PLATFORM)")
 
-test: test-go test-browser
+# The Go tests' skips have scrolled away by the end, so they are shown again, also after a failure.
+test: test-go
+	@$(MAKE) --no-print-directory test-browser; status=$$?; cat $(SKIPPED_GO_TESTS); exit $$status
 
 test-go:
-	go test ./...
+	go run ./web/cmd/gotest -summary $(SKIPPED_GO_TESTS) ./...
 
 # ARGS goes to Playwright: make test-browser ARGS="shipping -g offline"
 test-browser: build chromium
@@ -52,6 +55,10 @@ lint-js: $(NODE_MODULES)
 
 chromium: $(NODE_MODULES)
 	node web/tools/install-chromium.js
+
+# The tests in Firefox and WebKit skip where these are not installed.
+other-browsers:
+	node web/tools/install-other-browsers.js
 
 clean:
 	rm -rf web/dist web/release web/test-results

@@ -1,7 +1,7 @@
 // Which Chromium the tests and the benchmark use, and how they start it.
-import { accessSync, constants, statSync } from "node:fs";
 import path from "node:path";
 import { chromium } from "@playwright/test";
+import { findProgram } from "./programs.js";
 
 const commandNames = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
@@ -19,32 +19,15 @@ const flags = [
 /** Returns the browser that CHROMIUM names, else one on PATH, else Playwright's own, else undefined. */
 export function findChromium() {
   const chosen = process.env.CHROMIUM;
-  if (!chosen) return [...commandNames.flatMap(onPath), chromium.executablePath()].find(isProgram);
-  const found = [chosen, ...onPath(chosen)].find(isProgram);
+  if (!chosen) return findProgram(...commandNames, chromium.executablePath());
+  const found = findProgram(path.resolve(chosen), chosen);
   if (!found) throw new Error(`CHROMIUM is set to ${chosen}, which is not a program.`);
   return found;
 }
 
 /** Returns the options for Playwright's chromium.launch. */
-export function launchOptions() {
+export function launchOptions(extraFlags = []) {
   const executablePath = findChromium();
   if (!executablePath) throw new Error("No Chromium found. Run `make chromium`, or set CHROMIUM to its path.");
-  return { executablePath, args: flags };
-}
-
-export function hasCommand(name) {
-  return onPath(name).some(isProgram);
-}
-
-function onPath(name) {
-  return (process.env.PATH ?? "").split(path.delimiter).map((folder) => path.resolve(folder, name));
-}
-
-function isProgram(file) {
-  try {
-    accessSync(file, constants.X_OK);
-    return statSync(file).isFile();
-  } catch {
-    return false;
-  }
+  return { executablePath, args: [...flags, ...extraFlags] };
 }

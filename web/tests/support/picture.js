@@ -9,22 +9,38 @@ export class Picture {
   /** Decodes a PNG as browsers write it: 8-bit RGB or RGBA, not interlaced. */
   static fromPNG(png) {
     if (png.toString("latin1", 1, 4) !== "PNG") throw new Error("Not a PNG.");
-    const [width, height, channels] = [png.readUInt32BE(16), png.readUInt32BE(20), png[25] === 6 ? 4 : 3];
+    const width = png.readUInt32BE(16);
+    const height = png.readUInt32BE(20);
+    const channels = png[25] === 6 ? 4 : 3;
     const chunks = [];
     for (let at = 8; at < png.length; at += png.readUInt32BE(at) + 12) {
       if (png.toString("latin1", at + 4, at + 8) === "IDAT") chunks.push(png.subarray(at + 8, at + 8 + png.readUInt32BE(at)));
     }
-    const [filtered, stride] = [inflateSync(Buffer.concat(chunks)), width * channels];
+    const filtered = inflateSync(Buffer.concat(chunks));
+    const stride = width * channels;
     const bytes = new Uint8Array(stride * height);
     for (let y = 0; y < height; y++) {
       const row = y * (stride + 1);
       const predict = predictors[filtered[row]];
       for (let x = 0, i = y * stride; x < stride; x++, i++) {
-        const [left, up] = [x >= channels ? bytes[i - channels] : 0, y ? bytes[i - stride] : 0];
+        const left = x >= channels ? bytes[i - channels] : 0;
+        const up = y ? bytes[i - stride] : 0;
         bytes[i] = filtered[row + 1 + x] + predict(left, up, x >= channels && y ? bytes[i - stride - channels] : 0);
       }
     }
     return new Picture(width, height, channels, bytes);
+  }
+
+  /** Returns the part of the picture in a box, rounded to whole pixels. */
+  crop(box) {
+    const [left, top, width, height] = [box.x, box.y, box.width, box.height].map(Math.round);
+    const stride = width * this.channels;
+    const bytes = new Uint8Array(stride * height);
+    for (let y = 0; y < height; y++) {
+      const start = ((top + y) * this.width + left) * this.channels;
+      bytes.set(this.bytes.subarray(start, start + stride), y * stride);
+    }
+    return new Picture(width, height, this.channels, bytes);
   }
 
   at(x, y) {
@@ -68,7 +84,9 @@ export class Picture {
 const predictors = [() => 0, (left) => left, (_, up) => up, (left, up) => (left + up) >> 1, paeth];
 
 function paeth(left, up, corner) {
-  const [a, b, c] = [Math.abs(up - corner), Math.abs(left - corner), Math.abs(left + up - 2 * corner)];
+  const a = Math.abs(up - corner);
+  const b = Math.abs(left - corner);
+  const c = Math.abs(left + up - 2 * corner);
   if (a <= b && a <= c) return left;
   return b <= c ? up : corner;
 }
@@ -76,8 +94,11 @@ function paeth(left, up, corner) {
 /** Returns the share of the line w·x = 0, where the picture holds it, that has the ink. `locate` maps (x1, x2) to pixels. */
 export function lineCover(picture, locate, [w0, w1, w2], ink) {
   const length = Math.hypot(w1, w2);
-  const [n1, n2, offset] = [w1 / length, w2 / length, -w0 / length];
-  let [inked, all] = [0, 0];
+  const n1 = w1 / length;
+  const n2 = w2 / length;
+  const offset = -w0 / length;
+  let inked = 0;
+  let all = 0;
   for (let s = -3; s <= 3; s += 0.01) {
     const [x, y] = locate(offset * n1 - s * n2, offset * n2 + s * n1);
     if (x < 2 || y < 2 || x > picture.width - 3 || y > picture.height - 3) continue;

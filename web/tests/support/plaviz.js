@@ -94,12 +94,8 @@ export class Plaviz {
     return { name: download.suggestedFilename(), content, text: content.toString() };
   }
 
-  /** Returns where (x1, x2) is in the unit view: `inPlot` from the plot's corner, `onPage` from the page's. */
   async camera() {
-    const { x, y, width, height } = await this.plot.boundingBox();
-    const scale = Math.min(width, height) / (2 * unitHalf);
-    const inPlot = (x1, x2) => [width / 2 + x1 * scale, height / 2 - x2 * scale];
-    return { scale, inPlot, onPage: (x1, x2) => [x + inPlot(x1, x2)[0], y + inPlot(x1, x2)[1]] };
+    return cameraFor(await this.plot.boundingBox());
   }
 
   async clickAt([x1, x2], options) {
@@ -141,10 +137,26 @@ export class Plaviz {
   }
 
   /** Returns one of the theme's colours as [r, g, b]. */
-  async ink(name) {
-    const hex = await this.page.evaluate((property) => getComputedStyle(document.body).getPropertyValue(property), `--${name}`);
-    return hex.match(/\w\w/g).map((pair) => parseInt(pair, 16));
+  ink(name) {
+    return this.page.evaluate(readInk, name);
   }
+}
+
+/** Returns where (x1, x2) is in the unit view of a plot in box: `inPlot` from the plot's corner, `onPage` from the page's. */
+export function cameraFor(box) {
+  const scale = Math.min(box.width, box.height) / (2 * unitHalf);
+  const inPlot = (x1, x2) => [box.width / 2 + x1 * scale, box.height / 2 - x2 * scale];
+  const onPage = (x1, x2) => {
+    const [x, y] = inPlot(x1, x2);
+    return [box.x + x, box.y + y];
+  };
+  return { box, scale, inPlot, onPage };
+}
+
+/** Runs in the page, and returns one of the theme's colours as [r, g, b]. */
+export function readInk(name) {
+  const hex = getComputedStyle(document.body).getPropertyValue(`--${name}`);
+  return hex.match(/\w\w/g).map((pair) => parseInt(pair, 16));
 }
 
 /** Expects points within a mouse's or a finger's precision. */
