@@ -133,7 +133,9 @@ test("the Points tab reads, types, edits and deletes, linked to the plot", async
 });
 
 test("names from a file stay text", async ({ plaviz, page }) => {
-  const [name, feature, yes] = ["<u>f</u>*$x$*.csv", "<u>a</u>{2}", `<u title='x'>*b*`];
+  const name = "<u>f</u>*$x$*.csv";
+  const feature = "<u>a</u>{2}";
+  const yes = `<u title='x'>*b*`;
   await plaviz.openFile({ name, text: `=1+1,${feature},label\n1,2,${yes}\n3,5,@no\n` });
   await plaviz.expectState({ n: 2 });
   await plaviz.press("Step");

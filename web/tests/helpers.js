@@ -3,25 +3,41 @@ import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { repository } from "../tools/server.js";
+import { watchForFaults } from "./support/faults.js";
 import { Plaviz } from "./support/plaviz.js";
+import { SharedContext } from "./support/shared-context.js";
 
 export { expect, Plaviz };
 
+/** A test in a new tab of a shared browser context, with empty storage. */
 export const test = base.extend({
+  fresh: [false, { option: true }],
+  /** One for each set of context options, such as a locale or a viewport. */
+  sharedContexts: [
+    async ({ browser }, use) => {
+      const contexts = new Map();
+      await use(async (options) => {
+        const key = JSON.stringify(options);
+        if (!contexts.has(key)) contexts.set(key, await SharedContext.create(browser, options));
+        return contexts.get(key);
+      });
+    },
+    { scope: "worker" },
+  ],
+  /** The shared context that this test runs in, or null in a fresh one. */
+  shared: async ({ fresh, sharedContexts, _combinedContextOptions }, use) => {
+    const shared = fresh ? null : await sharedContexts(_combinedContextOptions);
+    await use(shared);
+    await shared?.reset();
+  },
+  context: async ({ context, shared }, use) => use(shared?.context ?? context),
   /** Fails the test on a page error, a console error or a request to another host. Push the patterns it expects. */
   tolerated: [
     async ({ context }, use) => {
-      const [tolerated, faults] = [[], []];
-      context.on("weberror", (error) => faults.push(`page error: ${error.error().message}`));
-      context.on("console", (message) => {
-        // Go writes a panic with console.log.
-        if (message.type() === "error" || message.text().startsWith("panic")) faults.push(`console: ${message.text()}`);
-      });
-      context.on("request", (request) => {
-        const { hostname } = new URL(request.url().replace(/^blob:/, ""));
-        if (!["127.0.0.1", "localhost"].includes(hostname)) faults.push(`request: ${request.url()}`);
-      });
+      const tolerated = [];
+      const stopWatching = watchForFaults(context);
       await use(tolerated);
+      const faults = stopWatching();
       expect(faults.filter((fault) => !tolerated.some((pattern) => pattern.test(fault)))).toEqual([]);
     },
     { auto: true },
@@ -31,6 +47,9 @@ export const test = base.extend({
   /** The page as a newcomer finds it. */
   plaviz: async ({ unopened }, use) => use(await unopened.open()),
 });
+
+/** A test in a browser context of its own, with nothing downloaded yet. It takes a second or two longer. */
+export const freshTest = test.extend({ fresh: true });
 
 /** Returns the path of a reference file, or skips the test where they are absent. */
 export function reference(name) {

@@ -1,4 +1,4 @@
-import { expect, Plaviz, sixPoints, table, test } from "./helpers.js";
+import { expect, freshTest, Plaviz, sixPoints, table, test } from "./helpers.js";
 
 /** Takes the plot's WebGL context away, and waits until its frame has begun to load again. */
 async function loseContext({ page, frame }) {
@@ -74,7 +74,7 @@ test("a lost context does not end a presentation", async ({ plaviz }) => {
   await expect(plaviz.role("combobox", "Speed").locator(":checked")).toHaveText("2×");
 });
 
-test("full storage is told, with a file as the way out", async ({ plaviz, page }) => {
+freshTest("full storage is told, with a file as the way out", async ({ plaviz, page }) => {
   await page.evaluate(() => {
     localStorage.clear();
     for (let size = 1 << 23; size >= 1; size >>= 1) {
@@ -122,7 +122,7 @@ test("an autosave that cannot be opened is told and set aside", async ({ unopene
   expect(await page.evaluate(() => Object.values(localStorage))).toContain("from another release");
 });
 
-test("an idle tab does not overwrite the work of another", async ({ plaviz, context }) => {
+freshTest("an idle tab does not overwrite the work of another", async ({ plaviz, context }) => {
   const other = await new Plaviz(await context.newPage()).open();
   await other.call("load", table(sixPoints));
   await other.page.goto("about:blank");

@@ -85,7 +85,8 @@ test("a long lab leaves the page live, and keeps its results when cancelled", as
   await expect(plaviz.card).toContainText("Correction 1");
 
   // The table is written anew as results come in, which must not swallow a slow click.
-  const [measure, count] = [plaviz.button("Training error"), page.locator("#lab-count")];
+  const measure = plaviz.button("Training error");
+  const count = page.locator("#lab-count");
   await expect(count).toContainText("ended with mistakes");
   const { x, y } = await page.evaluate(() => document.getElementById("show-trainError").getBoundingClientRect().toJSON());
   await page.mouse.move(x + 10, y + 8);

@@ -1,4 +1,4 @@
-import { expect, test } from "./helpers.js";
+import { expect, freshTest, test } from "./helpers.js";
 
 async function expectLanguage(page, language, word) {
   await expect(page.locator("html")).toHaveAttribute("lang", language);
@@ -10,7 +10,7 @@ for (const [locale, language, word] of [["zh-CN", "zh-Hans", /感知机/], ["zh-
   test.describe(`a browser set to ${locale}`, () => {
     test.use({ locale });
 
-    test(`gets ${language}`, async ({ plaviz, page }) => {
+    freshTest(`gets ${language}`, async ({ plaviz, page }) => {
       await expectLanguage(page, language, word);
       await plaviz.call("seek", Infinity);
       await expect(page.locator("main")).not.toContainText(/undefined|[{}]/);

@@ -18,7 +18,8 @@ test("present mode fills the screen in large type, and a clicker steps", async (
   await plaviz.keys("PageDown", "PageDown", "PageDown", "PageUp");
   await expect(plaviz.card).toContainText("Correction 2");
   await plaviz.keys("End");
-  const [picture, { w }] = [await plaviz.stillPicture(), await plaviz.state()];
+  const picture = await plaviz.stillPicture();
+  const { w } = await plaviz.state();
   expect(lineCover(picture, (await plaviz.camera()).inPlot, w, await plaviz.ink("strong"))).toBeGreaterThan(0.7);
 
   await plaviz.press("Exit");
@@ -31,7 +32,8 @@ test("present mode fills the screen in large type, and a clicker steps", async (
 
 test("embedded, the page shows a link's moment, takes no focus, and leaves the autosave alone", async ({ plaviz, page, baseURL }) => {
   await plaviz.call("seek", 3);
-  const [link, shared] = [await plaviz.call("link"), await plaviz.state()];
+  const link = await plaviz.call("link");
+  const shared = await plaviz.state();
   await plaviz.call("load", table(sixPoints));
 
   const slides = new StaticHost();

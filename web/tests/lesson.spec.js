@@ -54,7 +54,8 @@ test("nothing gives a prediction away", async ({ unopened: plaviz, page }) => {
 
   await plaviz.role("link", "2").click();
   await expect(page).toHaveURL(/lesson=2$/);
-  const [side, strong] = [await plaviz.ink("positive-side"), await plaviz.ink("strong")];
+  const side = await plaviz.ink("positive-side");
+  const strong = await plaviz.ink("strong");
   const veiled = await plaviz.stillPicture();
   await plaviz.press("× Deny");
   const shown = await plaviz.stillPicture();

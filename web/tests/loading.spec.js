@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { dist } from "../tools/server.js";
-import { expect, test } from "./helpers.js";
+import { expect, freshTest as test } from "./helpers.js";
 import { assetsOf } from "./support/builds.js";
 
 const wasm = () => readFileSync(path.join(dist, assetsOf(dist), "plaviz.wasm"));

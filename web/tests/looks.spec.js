@@ -1,6 +1,6 @@
 // The page for everyone: no accessibility violation, and a layout that fits a desk and a phone.
 import { createRequire } from "node:module";
-import { expect, test } from "@playwright/test";
+import { expect, freshTest, test } from "./helpers.js";
 
 const axePath = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -69,7 +69,7 @@ for (const colorScheme of ["light", "dark"]) {
   test.describe(`${colorScheme} theme`, () => {
     test.use({ colorScheme, bypassCSP: true });
 
-    test("axe finds no WCAG 2.2 AA violation with any panel open", async ({ page }) => {
+    freshTest("axe finds no WCAG 2.2 AA violation with any panel open", async ({ page }) => {
       await page.addInitScript({ path: axePath });
       await open(page);
       await tour(page, async (name) => {

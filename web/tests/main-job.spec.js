@@ -28,8 +28,11 @@ test("clear, click both classes, and step to the halt: the line lies where w say
   expectPointsNear(points, sixPoints);
 
   await plaviz.choose("Speed", "4×");
-  const [{ inPlot }, strong] = [await plaviz.camera(), await plaviz.ink("strong")];
-  let [state, picture, linesSeen] = [await plaviz.state(), undefined, 0];
+  const { inPlot } = await plaviz.camera();
+  const strong = await plaviz.ink("strong");
+  let state = await plaviz.state();
+  let picture;
+  let linesSeen = 0;
   while (state.status === "running") {
     const before = state;
     await plaviz.press("Step");
@@ -63,7 +66,8 @@ test("in mid-step the line is that of w + s·y·x", async ({ unopened: plaviz, p
   await plaviz.call("load", table([[-0.5, 0.6, 1], [0.7, -0.5, -1]]));
   await plaviz.call("set", { start: [0, 0.8, -0.3] });
   await plaviz.press("Step");
-  const [{ inPlot }, strong] = [await plaviz.camera(), await plaviz.ink("strong")];
+  const { inPlot } = await plaviz.camera();
+  const strong = await plaviz.ink("strong");
   const shares = Array.from({ length: 201 }, (_, i) => i / 200);
   const seen = new Set();
   for (let frame = 0; frame < 12; frame++) {

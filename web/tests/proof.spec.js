@@ -17,7 +17,8 @@ test("the verdict changes during a drag", async ({ plaviz, page }) => {
 test("pointing at R or ρ rings the point that sets it, and a click keeps the ring", async ({ plaviz, page }) => {
   const points = [[-0.9, 0.9, 1], [-0.1, 0.2, 1], [0.5, -0.4, -1], [0.7, -0.6, -1]];
   await plaviz.call("load", table(points));
-  const [{ inPlot }, target] = [await plaviz.camera(), await plaviz.ink("target")];
+  const { inPlot } = await plaviz.camera();
+  const target = await plaviz.ink("target");
   const ringed = async () => {
     const picture = await plaviz.stillPicture();
     return points.flatMap(([x1, x2], i) => (picture.countNear(inPlot(x1, x2), 22, target) > 100 ? [i] : []));
@@ -75,7 +76,8 @@ test("a slow click on a chart seeks while the run is playing", async ({ plaviz, 
 
 test("the angle view shows the true θ, and takes no edits", async ({ plaviz }) => {
   await plaviz.call("seek", 3);
-  const [{ w, wf, n }, plane] = [await plaviz.state(), await plaviz.stillPicture()];
+  const { w, wf, n } = await plaviz.state();
+  const plane = await plaviz.stillPicture();
   await plaviz.press("Angle");
   await plaviz.clickAt([1.1, 1.1]);
   await plaviz.expectState({ n, t: 3 });
@@ -85,7 +87,8 @@ test("the angle view shows the true θ, and takes no edits", async ({ plaviz }) 
   const direction = async (ink) => {
     const votes = Array.from({ length: 180 }, () => 0);
     for (const [x, y] of picture.find(await plaviz.ink(ink))) {
-      const [dx, dy] = [x - picture.width / 2, y - picture.height / 2];
+      const dx = x - picture.width / 2;
+      const dy = y - picture.height / 2;
       if (Math.hypot(dx, dy) > picture.height * 0.42) votes[Math.round((Math.atan2(dy, dx) * 180) / Math.PI + 180) % 180]++;
     }
     return votes.indexOf(Math.max(...votes));

@@ -1,4 +1,4 @@
-import { expect, sixPoints, table, test } from "./helpers.js";
+import { expect, freshTest, sixPoints, table, test } from "./helpers.js";
 import { lineCover } from "./support/picture.js";
 
 /** Expects one canvas pixel to each of the screen's, and the line in its place. */
@@ -14,7 +14,8 @@ async function expectSharp(plaviz, ratio) {
 }
 
 async function expectLine(plaviz, ratio) {
-  const [{ inPlot }, { w }] = [await plaviz.camera(), await plaviz.state()];
+  const { inPlot } = await plaviz.camera();
+  const { w } = await plaviz.state();
   const locate = (x1, x2) => inPlot(x1, x2).map((value) => value * ratio);
   expect(lineCover(await plaviz.stillPicture(), locate, w, await plaviz.ink("strong"))).toBeGreaterThan(0.7);
 }
@@ -23,7 +24,7 @@ for (const ratio of [1, 1.5, 2]) {
   test.describe(`at pixel ratio ${ratio}`, () => {
     test.use({ deviceScaleFactor: ratio });
 
-    test("the plot is sharp, also after a resize", async ({ plaviz, page }) => {
+    freshTest("the plot is sharp, also after a resize", async ({ plaviz, page }) => {
       await plaviz.call("seek", Infinity);
       await expectSharp(plaviz, ratio);
       await expectLine(plaviz, ratio);
@@ -46,7 +47,8 @@ test("the plot follows a change of pixel ratio, as on another monitor", async ({
 test("the plot follows a change of theme", async ({ plaviz, page }) => {
   const light = await plaviz.ink("paper");
   await page.emulateMedia({ colorScheme: "dark" });
-  const [dark, picture] = [await plaviz.ink("paper"), await plaviz.stillPicture()];
+  const dark = await plaviz.ink("paper");
+  const picture = await plaviz.stillPicture();
   expect(dark).not.toEqual(light);
   expect(picture.find(dark, 2).length).toBeGreaterThan((picture.width * picture.height) / 2);
 });

@@ -8,7 +8,8 @@ test("Share copies a link that reopens the same frame", async ({ plaviz, page, c
   await plaviz.clickAt([1.1, 1.1], { button: "right" });
   await plaviz.drag([-1.1, -1.1], [-0.9, -1]);
   await plaviz.press("Step", "Step");
-  const [state, picture] = [await plaviz.state(), await plaviz.stillPicture()];
+  const state = await plaviz.state();
+  const picture = await plaviz.stillPicture();
   await plaviz.press("Share");
   await expect(page.getByRole("dialog")).toContainText("Copied.");
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -28,7 +29,8 @@ test("Share copies a link that reopens the same frame", async ({ plaviz, page, c
 
 test("a link opens in a page that is already open, and a bad one harms nothing", async ({ plaviz, page }) => {
   await plaviz.call("seek", 3);
-  const [link, shared] = [await plaviz.call("link"), await plaviz.state()];
+  const link = await plaviz.call("link");
+  const shared = await plaviz.state();
   await plaviz.call("load", table(sixPoints));
   for (const [address, message] of [
     [link.slice(0, -20), "cut short or damaged"],
@@ -66,7 +68,8 @@ test("work too large for a link is offered as a file, which Open data reads", as
 test("the points' CSV opens again unchanged, and the run's has every step", async ({ plaviz }) => {
   await plaviz.choose("Example", "Credit approval");
   await plaviz.press("To end");
-  const [points, { t, row, w }] = [await plaviz.points(), await plaviz.state()];
+  const points = await plaviz.points();
+  const { t, row, w } = await plaviz.state();
   const run = (await plaviz.download("Export", "Run (CSV)")).text.trim().split("\n");
   expect(run[0]).toBe("t,row,w0,w1,w2,mistakes,theta_degrees");
   expect(run).toHaveLength(t + 2);
@@ -79,7 +82,8 @@ test("the points' CSV opens again unchanged, and the run's has every step", asyn
 });
 
 async function expectPlot(plaviz, picture, w) {
-  const [{ inPlot }, { width }] = [await plaviz.camera(), await plaviz.plot.boundingBox()];
+  const { inPlot } = await plaviz.camera();
+  const { width } = await plaviz.plot.boundingBox();
   const locate = (x1, x2) => inPlot(x1, x2).map((value) => (value * picture.width) / width);
   expect(lineCover(picture, locate, w, await plaviz.ink("strong"))).toBeGreaterThan(0.7);
   for (const [x1, x2, y] of sixPoints) {
@@ -91,7 +95,8 @@ async function expectPlot(plaviz, picture, w) {
 test("the PNG and the GIF show the plot, and leave the screen as it was", async ({ plaviz, page }) => {
   await plaviz.call("load", table(sixPoints));
   await plaviz.call("seek", Infinity);
-  const [{ t, w }, screen] = [await plaviz.state(), await plaviz.stillPicture()];
+  const { t, w } = await plaviz.state();
+  const screen = await plaviz.stillPicture();
   const png = await plaviz.download("Export", "Picture (PNG)");
   await expectPlot(plaviz, Picture.fromPNG(png.content), w);
 

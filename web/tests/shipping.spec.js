@@ -1,14 +1,12 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { gzipSync } from "node:zlib";
 import { dist, startServer } from "../tools/server.js";
-import { test as base, expect } from "./helpers.js";
+import { gzippedBytes, maxGzippedBytes } from "../tools/site-size.js";
+import { expect, freshTest } from "./helpers.js";
 import { anotherBuild, assetsOf, filesIn, pack, unzip } from "./support/builds.js";
 import { StaticHost } from "./support/static-host.js";
 
-const maxGzippedBytes = 3_400_000;
-
-const test = base.extend({
+const test = freshTest.extend({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   host: async ({}, use) => {
     const host = new StaticHost();
@@ -73,14 +71,14 @@ async function visit(page, url, folder) {
 }
 
 test("the site fits its size budget", () => {
-  const sizes = filesIn(dist).map((name) => gzipSync(readFileSync(path.join(dist, name))).length);
-  const total = sizes.reduce((sum, size) => sum + size);
+  const total = gzippedBytes(dist);
   console.log(`The site is ${total.toLocaleString("en")} bytes gzipped.`);
   expect(total).toBeLessThanOrEqual(maxGzippedBytes);
 });
 
 test("the page keeps to its own origin and its content security policy", async ({ page, context, baseURL }) => {
-  const [requests, violations] = [[], []];
+  const requests = [];
+  const violations = [];
   context.on("request", (request) => requests.push(request.url()));
   await context.exposeFunction("reportViolation", (text) => violations.push(text));
   await context.addInitScript(() => {
@@ -184,7 +182,8 @@ test.describe("offline", () => {
   test("two copies on one origin do not disturb each other", async ({ page, host }, testInfo) => {
     host.cacheControl = "no-store";
     const next = anotherBuild(testInfo.outputPath("next"), 1);
-    const [outer, inner] = [host.publish("/a/", dist), host.publish("/a/b/", dist)];
+    const outer = host.publish("/a/", dist);
+    const inner = host.publish("/a/b/", dist);
     await visit(page, outer, dist);
     await visit(page, inner, dist);
     host.publish("/a/", next);
@@ -200,6 +199,9 @@ test.describe("offline", () => {
 });
 
 test.describe("packages", () => {
+  // The first to run compiles the server, which on a new machine takes long. The second then finds it in Go's cache.
+  test.describe.configure({ mode: "default", timeout: 300_000 });
+
   async function expectNotices(request, url) {
     const notices = await (await request.get(`${url}licenses.txt`)).text();
     expect(notices).toContain("The Go Authors");

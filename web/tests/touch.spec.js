@@ -10,7 +10,8 @@ async function tapAt(plaviz, [x1, x2]) {
 
 /** Moves one finger along each [from, to], all at once. */
 async function swipe(plaviz, ...paths) {
-  const [devtools, { onPage }] = [await plaviz.page.context().newCDPSession(plaviz.page), await plaviz.camera()];
+  const devtools = await plaviz.page.context().newCDPSession(plaviz.page);
+  const { onPage } = await plaviz.camera();
   const fingers = (s) =>
     paths.map(([from, to], id) => {
       const [x, y] = onPage(from[0] + s * (to[0] - from[0]), from[1] + s * (to[1] - from[1]));
@@ -33,7 +34,8 @@ test("the main job by touch", async ({ plaviz, page }) => {
     await plaviz.button("Step").tap();
     await plaviz.expectState({ t });
   }
-  const [{ inPlot }, { w, status }] = [await plaviz.camera(), await plaviz.state()];
+  const { inPlot } = await plaviz.camera();
+  const { w, status } = await plaviz.state();
   expect(status).toBe("halted");
   expect(lineCover(await plaviz.stillPicture(), inPlot, w, await plaviz.ink("strong"))).toBeGreaterThan(0.6);
   expect(await page.evaluate(() => scrollY)).toBe(0);

@@ -15,7 +15,8 @@ export function assetsOf(folder) {
 
 /** Copies the built site to folder as if it were another build, whose hash repeats digit. */
 export function anotherBuild(folder, digit) {
-  const [from, to] = [assetsOf(dist), `assets-${String(digit).repeat(12)}`];
+  const from = assetsOf(dist);
+  const to = `assets-${String(digit).repeat(12)}`;
   cpSync(dist, folder, { recursive: true });
   renameSync(path.join(folder, from), path.join(folder, to));
   for (const name of ["index.html", "sw.js"]) {

@@ -1,0 +1,68 @@
+import { dist } from "../../tools/server.js";
+import { assetsOf } from "./builds.js";
+
+/** The effect of these methods of a context would reach the next test. */
+const lastingChanges = [
+  "addInitScript", "exposeBinding", "exposeFunction", "route", "routeFromHAR", "routeWebSocket",
+  "setDefaultNavigationTimeout", "setDefaultTimeout", "setExtraHTTPHeaders", "setGeolocation", "setOffline",
+];
+
+/**
+ * A browser context that many tests use, one after the other. Each test gets a new tab, empty storage and a
+ * new instance of the program. Only the downloaded files and the compiled wasm code are kept, which are
+ * most of the cost of a first visit.
+ */
+export class SharedContext {
+  /** Every origin that a tab has shown since the last reset. */
+  #origins = new Set();
+
+  static async create(browser, options) {
+    const shared = new SharedContext();
+    await shared.#start(await browser.newContext(options));
+    return shared;
+  }
+
+  async #start(context) {
+    this.context = context;
+    // Chromium reuses a module's compiled code within a process for as long as some tab holds the module.
+    // This tab holds it, and never runs it.
+    this.holder = await context.newPage();
+    await this.holder.goto("licenses.txt");
+    await this.holder.evaluate(async (url) => {
+      window.heldModule = await WebAssembly.compileStreaming(fetch(url));
+    }, `${assetsOf(dist)}/plaviz.wasm`);
+    this.devtools = await context.newCDPSession(this.holder);
+
+    context.on("request", (request) => {
+      if (request.isNavigationRequest()) this.#origins.add(new URL(request.url()).origin);
+    });
+    context.newPage = () => this.#newTab();
+    for (const method of lastingChanges) {
+      context[method] = () => {
+        throw new Error(`context.${method} would outlast this test. Call it on the page, or use freshTest.`);
+      };
+    }
+  }
+
+  /** Returns a blank tab. The holder opens it, which puts it in the holder's process. */
+  async #newTab() {
+    const opened = this.holder.waitForEvent("popup");
+    await this.holder.evaluate(() => {
+      window.open().opener = null;
+    });
+    return opened;
+  }
+
+  /** Closes the test's tabs, and then deletes all that they stored, as a page also saves when it closes. */
+  async reset() {
+    const tabs = this.context.pages().filter((tab) => tab !== this.holder);
+    for (const tab of tabs) await tab.close();
+    // The tabs ran in the holder's process, so this comes after their last writes.
+    await this.holder.evaluate(() => localStorage.clear());
+    for (const origin of this.#origins) {
+      await this.devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "all" });
+    }
+    this.#origins.clear();
+    await this.context.clearPermissions();
+  }
+}
