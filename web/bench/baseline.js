@@ -1,4 +1,4 @@
-// The JavaScript to beat: cyclic PLA from w = 0 on z, the rows y·(1, x1 … xd) one after another.
+// The JavaScript that the page is compared with: cyclic PLA from w = 0 on z, the rows y·(1, x1 … xd) one after another.
 // It keeps no history. Each function is sent to the browser as source, so it stands alone.
 
 export function plane(z) {

@@ -13,19 +13,24 @@ export function sharedFile(name) {
 }
 
 /** Returns a function that draws from [0, 1), by Lehmer's generator. */
-export function dice(seed) {
+export function seededRandom(seed) {
   const modulus = 2 ** 31 - 1;
   let state = seed;
-  const draw = () => (state = (state * 48271) % modulus) / modulus;
-  for (let i = 0; i < 8; i++) draw(); // small seeds begin with small numbers
+  const draw = () => {
+    state = (state * 48271) % modulus;
+    return state / modulus;
+  };
+  // Small seeds begin with small numbers, so the first few are dropped.
+  for (let i = 0; i < 8; i++) draw();
   return draw;
 }
 
 /** Returns n uniform points in [−1, 1]², labelled by the line through two more, with a share of labels flipped. */
 export function cloud(n, { noise = 0, seed = 1 } = {}) {
-  const draw = dice(seed);
+  const draw = seededRandom(seed);
   const place = () => [2 * draw() - 1, 2 * draw() - 1];
-  const [[ax, ay], [bx, by]] = [place(), place()];
+  const [ax, ay] = place();
+  const [bx, by] = place();
   return Array.from({ length: n }, () => {
     const [x, y] = place();
     const label = (bx - ax) * (y - ay) > (by - ay) * (x - ax) ? 1 : -1;

@@ -1,15 +1,12 @@
 // What a first visit downloads, and what it shows meanwhile.
-import { readdirSync, readFileSync } from "node:fs";
-import path from "node:path";
-import { gzipSync } from "node:zlib";
 import { dist } from "../tools/server.js";
+import { gzippedBytes, maxGzippedBytes } from "../tools/site-size.js";
 import { atMost, holds, ms } from "./figures.js";
 import { Tab } from "./tab.js";
 
 export async function* download(site) {
-  const files = readdirSync(dist, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(path.join(file.parentPath, file.name))).length, 0);
-  yield atMost("The site, gzipped", bytes / 1e6, 3.5, (size) => `${size.toFixed(3)} MB`);
+  const format = (bytes) => `${(bytes / 1e6).toFixed(3)} MB`;
+  yield atMost("The site, gzipped", gzippedBytes(dist), maxGzippedBytes, format);
 
   // The request for the wasm is never answered.
   const { page } = await Tab.begin(site, (fresh) => fresh.route("**/*.wasm", () => {}));

@@ -2,7 +2,8 @@
 
 export function median(values) {
   const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+  const middle = (sorted.length - 1) / 2;
+  return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
 }
 
 /** Runs the trials in turn, so that a slow spell of the machine hits them all, and returns each one's median. */

@@ -14,7 +14,8 @@ async function frameRate(tab, t) {
   await tab.page.evaluate((step) => pla.seek(step), t);
   await tab.click("#play");
   const rate = await tab.page.evaluate(async (duration) => {
-    const [begin, frames] = [performance.now(), window.probe.frames];
+    const begin = performance.now();
+    const frames = window.probe.frames;
     await new Promise((resolve) => setTimeout(resolve, duration));
     return (1000 * (window.probe.frames - frames)) / (performance.now() - begin);
   }, playMs);
@@ -47,7 +48,8 @@ export const playAngle = playing("angle view", { buttons: ["#view-angle"] });
 const allocated = (node) => node.children.reduce((sum, child) => sum + allocated(child), node.selfSize);
 
 export async function* rest(site) {
-  const [restMs, nextToNone] = [3000, 30_000];
+  const restMs = 3000;
+  const nextToNone = 30_000;
   const tab = await Tab.open(site, cloud(100_000, { seed: typicalSeed }));
   await frameRate(tab, 0);
   await tab.page.evaluate(() => {

@@ -1,6 +1,6 @@
 // Large files and long runs.
 import assert from "node:assert/strict";
-import { cloud, dice, sharedFile } from "./data.js";
+import { cloud, seededRandom, sharedFile } from "./data.js";
 import { alternate, atMost, count, holds, mb, median, ms, noted, ratio, task } from "./figures.js";
 import { runToEnd, typicalSeed } from "./speed.js";
 import { Tab } from "./tab.js";
@@ -8,11 +8,13 @@ import { Tab } from "./tab.js";
 /** Opens a file in a fresh page, and returns the page and what that cost. */
 async function openAfresh(site, text) {
   const tab = await Tab.open(site);
-  await tab.hand("points", text);
+  await tab.sendFile("points", text);
   await tab.rest();
   const before = await tab.memory();
   let time;
-  const longest = await tab.longestTask(async () => (time = await tab.load("points")));
+  const longest = await tab.longestTask(async () => {
+    time = await tab.load("points");
+  });
   return { tab, time, longest, memory: (await tab.memory()) - before };
 }
 
@@ -82,7 +84,7 @@ export async function* longRun(site) {
     const longest = await tab.longestTask(() => runToEnd(tab, { limit, pocket }));
     assert.equal((await tab.state()).t, limit);
 
-    const draw = dice(1);
+    const draw = seededRandom(1);
     const steps = [0, limit - 1, ...Array.from({ length: 30 }, () => Math.floor(draw() * limit))];
     const seeks = await tab.page.evaluate(async (goals) => {
       const times = [];

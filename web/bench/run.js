@@ -7,6 +7,7 @@ import { serveSite } from "../tools/server.js";
 import { Skip } from "./data.js";
 import { download } from "./download.js";
 import { play, playAngle, playFast, rest } from "./frames.js";
+import { inlining } from "./inlining.js";
 import { longRun, million, open, wide } from "./large.js";
 import { soak, undo } from "./soak.js";
 import { lab, plane, pocket, sonar, verdict } from "./speed.js";
@@ -17,13 +18,14 @@ const usual = {
   play, "play-fast": playFast, "play-angle": playAngle, rest,
   "long-run": longRun, open, million, wide, undo, download,
 };
-const measurements = { ...usual, soak };
+const measurements = { ...usual, soak, inlining };
 
 function readArguments() {
   try {
     const options = { rounds: { type: "string", default: "5" }, minutes: { type: "string", default: "10" } };
     const { values, positionals } = parseArgs({ options, allowPositionals: true });
-    const [rounds, minutes] = [Number(values.rounds), Number(values.minutes)];
+    const rounds = Number(values.rounds);
+    const minutes = Number(values.minutes);
     const unknown = positionals.find((name) => !Object.hasOwn(measurements, name));
     if (unknown) throw new Error(`There is no measurement "${unknown}".`);
     if (!(Number.isInteger(rounds) && rounds > 0 && minutes > 0)) throw new Error("--rounds and --minutes must be positive, and --rounds whole.");

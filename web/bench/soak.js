@@ -1,6 +1,6 @@
 // Whether long use makes memory grow.
 import { setTimeout as sleep } from "node:timers/promises";
-import { cloud, dice } from "./data.js";
+import { cloud, seededRandom } from "./data.js";
 import { atMost, count, holds, mb } from "./figures.js";
 import { Tab } from "./tab.js";
 
@@ -14,7 +14,8 @@ async function useOnce(tab, draw) {
   await tab.click("#play");
   await sleep(1000);
   await tab.click("#view-plane");
-  const [from, to] = [spot(), spot()];
+  const from = spot();
+  const to = spot();
   await tab.click(pick("#tool-positive", "#tool-negative"));
   await tab.click("#plot", ...from);
   await tab.drag(from, to, 5);
@@ -34,14 +35,20 @@ async function sample(tab) {
 /** The first half fills the undo history and the caches; the second must add next to nothing. */
 export async function* soak(site) {
   const tab = await Tab.open(site, cloud(1000, { noise: 0.1 }), { pocket: true, limit: 100_000 });
-  const draw = dice(1);
+  const draw = seededRandom(1);
   const samples = [await sample(tab)];
   for (let half = 0; half < 2; half++) {
-    for (const end = Date.now() + site.minutes * 30_000; Date.now() < end; ) await useOnce(tab, draw);
+    const end = Date.now() + (site.minutes * 60_000) / 2;
+    while (Date.now() < end) await useOnce(tab, draw);
     await tab.click("#tab-points");
     samples.push(await sample(tab));
   }
-  for (const [key, name, most, format] of [["wasm", "wasm memory", 5, mb], ["heap", "JavaScript heap", 1, mb], ["nodes", "DOM nodes", 500, count]]) {
+  const limits = [
+    { key: "wasm", name: "wasm memory", most: 5, format: mb },
+    { key: "heap", name: "JavaScript heap", most: 1, format: mb },
+    { key: "nodes", name: "DOM nodes", most: 500, format: count },
+  ];
+  for (const { key, name, most, format } of limits) {
     const values = samples.map((each) => each[key]);
     const what = `${site.minutes} minutes of use, growth in the second half: ${name}`;
     yield atMost(what, values[2] - values[1], most, format, values.map(format).join(" → "));
@@ -55,9 +62,10 @@ export async function* undo(site) {
     for (let seed = 2; seed < 2 + changes; seed++) await pla.set({ seed });
     const button = document.getElementById("undo");
     let undone = 0;
-    for (; button.ariaDisabled !== "true" && undone <= changes; undone++) {
+    while (button.ariaDisabled !== "true" && undone <= changes) {
       button.click();
       await pla.state();
+      undone++;
     }
     return undone;
   }, edits);

@@ -10,7 +10,7 @@ export const typicalSeed = 10;
 const easySeed = 6;
 
 /** Returns a trial of a JavaScript loop on the tab's points, in a blank page of the same browser. */
-async function opponent(site, tab, plainLoop, limit) {
+async function baselineTrial(site, tab, plainLoop, limit) {
   const page = await site.browser.newPage();
   await page.addScriptTag({ content: `window.loop = ${plainLoop}` });
   const width = await page.evaluate((json) => {
@@ -41,9 +41,9 @@ export function runToEnd(tab, settings) {
   }, settings);
 }
 
-async function race(site, what, text, settings, plainLoop, most) {
+async function compareWithBaseline(site, what, text, settings, plainLoop, most) {
   const tab = await Tab.open(site, text);
-  const trials = [() => runToEnd(tab, settings), await opponent(site, tab, plainLoop, settings.limit)];
+  const trials = [() => runToEnd(tab, settings), await baselineTrial(site, tab, plainLoop, settings.limit)];
   await alternate(1, ...trials); // lets the browser optimise both sides
   const [ours, theirs] = await alternate(site.rounds, ...trials);
   const name = `${what}, ${count((await tab.state()).t)} corrections ÷ JavaScript`;
@@ -53,13 +53,13 @@ async function race(site, what, text, settings, plainLoop, most) {
 
 export async function* plane(site) {
   const cycle = { order: "cycle" };
-  yield race(site, "100,000 points", cloud(100_000, { seed: typicalSeed }), cycle, baseline.plane, 0.7);
-  yield race(site, "An easy 100,000 points", cloud(100_000, { seed: easySeed }), cycle, baseline.plane);
+  yield compareWithBaseline(site, "100,000 points", cloud(100_000, { seed: typicalSeed }), cycle, baseline.plane, 0.7);
+  yield compareWithBaseline(site, "An easy 100,000 points", cloud(100_000, { seed: easySeed }), cycle, baseline.plane);
 }
 
 export async function* pocket(site) {
   const settings = { pocket: true, limit: 10_000 };
-  yield race(site, "Pocket, 10,000 noisy points", cloud(10_000, { noise: 0.1 }), settings, baseline.planePocket, 0.7);
+  yield compareWithBaseline(site, "Pocket, 10,000 noisy points", cloud(10_000, { noise: 0.1 }), settings, baseline.planePocket, 0.7);
 }
 
 /** Starts a new run and clicks To end. Resolves to the time until the result is rendered, and whether progress showed. */
@@ -94,7 +94,7 @@ export async function* sonar(site) {
     return outcome.time;
   };
   const longest = await tab.longestTask(clicked);
-  const trials = [clicked, () => runToEnd(tab, { order: "cycle" }), await opponent(site, tab, baseline.anyDimension)];
+  const trials = [clicked, () => runToEnd(tab, { order: "cycle" }), await baselineTrial(site, tab, baseline.anyDimension)];
   const [click, script, theirs] = await alternate(Math.min(site.rounds, 3), ...trials);
   const { t: length } = await tab.state();
   yield atMost(`Sonar, ${count(length)} corrections ÷ JavaScript`, script / theirs, 1, ratio, `${ms(script)} ÷ ${ms(theirs)}`);
@@ -126,7 +126,7 @@ export async function* verdict(site) {
 export async function* lab(site) {
   const settings = { order: "random", zero: "negative", pocket: true, limit: 100 };
   const tab = await Tab.open(site, sharedFile("hw1_18_train.dat"), settings);
-  await tab.hand("test", sharedFile("hw1_18_test.dat"));
+  await tab.sendFile("test", sharedFile("hw1_18_test.dat"));
   await tab.click("#tab-lab");
   const trial = () =>
     tab.time(async () => {
@@ -134,7 +134,9 @@ export async function* lab(site) {
       assert.ok(Math.abs(pocketTestError.mean - 0.116) < 0.003, `NTU 20 gives ${pocketTestError.mean}.`);
     });
   let time;
-  const longest = await tab.longestTask(async () => ([time] = await alternate(site.rounds, trial)));
+  const longest = await tab.longestTask(async () => {
+    [time] = await alternate(site.rounds, trial);
+  });
   yield atMost("NTU 20, a lab of 2,000 runs", time, 3000, ms);
   yield atMost("NTU 20, longest task", longest, 100, task);
 }

@@ -17,11 +17,11 @@ export class Tab {
   }
 
   /** Returns the page at rest, with the given file and settings, if any. */
-  static async open(site, text, settings) {
-    const tab = await Tab.begin(site);
+  static async open(site, text, settings, prepare) {
+    const tab = await Tab.begin(site, prepare);
     await tab.page.evaluate(() => pla.ready);
     if (text) {
-      await tab.hand("points", text);
+      await tab.sendFile("points", text);
       await tab.load("points");
     }
     if (settings) await tab.page.evaluate((values) => pla.set(values), settings);
@@ -34,11 +34,13 @@ export class Tab {
   }
 
   /** Makes text the File window.probe.files[name], so that sending it is not timed. */
-  hand(name, text) {
-    return this.page.evaluate(([key, content]) => void (window.probe.files[key] = new File([content], key)), [name, text]);
+  sendFile(name, text) {
+    return this.page.evaluate(([key, content]) => {
+      window.probe.files[key] = new File([content], key);
+    }, [name, text]);
   }
 
-  /** Opens a handed file, and returns the milliseconds until it is on screen. */
+  /** Opens a file that was sent, and returns the milliseconds until it is on screen. */
   load(name) {
     return this.page.evaluate(async (key) => {
       const begin = performance.now();
@@ -58,11 +60,15 @@ export class Tab {
 
   /** Waits until the page has stopped working ahead, charting and saving. */
   async rest() {
-    const [windowMs, idleSeconds, deadline] = [300, 0.005, Date.now() + 120_000];
-    for (let before = -Infinity; Date.now() < deadline; await sleep(windowMs)) {
+    const windowMs = 300;
+    const idleSeconds = 0.005;
+    const deadline = Date.now() + 120_000;
+    let before = -Infinity;
+    while (Date.now() < deadline) {
       const { TaskDuration } = await this.metrics();
       if (TaskDuration - before < idleSeconds) return;
       before = TaskDuration;
+      await sleep(windowMs);
     }
     throw new Error("The page does not come to rest.");
   }
@@ -81,7 +87,8 @@ export class Tab {
   /** Drags across the plot in so many moves, each of which waits for a frame. */
   async drag(from, to, moves) {
     const { mouse } = this.page;
-    const [start, end] = [await this.place("#plot", ...from), await this.place("#plot", ...to)];
+    const start = await this.place("#plot", ...from);
+    const end = await this.place("#plot", ...to);
     await mouse.move(...start);
     await mouse.down();
     await mouse.move(...end, { steps: moves });
@@ -90,7 +97,8 @@ export class Tab {
 
   /** Picks the speed of so many steps a second. */
   setSpeed(perSecond) {
-    return this.page.selectOption("#speed", { index: { 0.6: 2, 100: 6, 5000: 8 }[perSecond] });
+    const placeInMenu = { 0.6: 2, 100: 6, 5000: 8 };
+    return this.page.selectOption("#speed", { index: placeInMenu[perSecond] });
   }
 
   /** Returns the milliseconds from the start of action until the page has settled and rendered. */

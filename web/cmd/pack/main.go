@@ -62,7 +62,8 @@ func writeArchive(archive, dist string) error {
 	return os.WriteFile(archive, content.Bytes(), 0o644)
 }
 
-// buildServer lays the archive over the server's empty site.zip, so the source tree stays untouched.
+// buildServer has the compiler read the archive in place of the server's empty site.zip, so that the
+// source tree stays untouched.
 func buildServer(binary, archive, goos, goarch string) error {
 	overlay, err := json.Marshal(map[string]map[string]string{"Replace": {"web/cmd/serve/site.zip": archive}})
 	if err != nil {

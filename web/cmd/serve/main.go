@@ -49,7 +49,8 @@ func serve(port, dir string) error {
 	}
 	address := "http://" + listener.Addr().String() + "/"
 	fmt.Printf("plaviz is at %s (Ctrl+C stops it)\nLicence notices: %s%s\n", address, address, site.Licenses)
-	return (&http.Server{Handler: server.New(files), ReadHeaderTimeout: 10 * time.Second}).Serve(listener)
+	httpServer := &http.Server{Handler: server.New(files), ReadHeaderTimeout: 10 * time.Second}
+	return httpServer.Serve(listener)
 }
 
 func openSite(dir string) (fs.FS, error) {

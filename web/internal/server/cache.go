@@ -27,7 +27,8 @@ type cachedFile struct {
 
 // get returns the named file. Folders, hidden files and malformed names do not exist.
 func (c *fileCache) get(name string) (*cachedFile, error) {
-	if !fs.ValidPath(name) || strings.Contains("/"+name, "/.") {
+	hidden := strings.HasPrefix(name, ".") || strings.Contains(name, "/.")
+	if hidden || !fs.ValidPath(name) {
 		return nil, fs.ErrNotExist
 	}
 	info, err := fs.Stat(c.files, name)

@@ -31,7 +31,7 @@ var contentTypes = map[string]string{
 
 // New returns a handler for the site in files, which may be rebuilt while it is served.
 func New(files fs.FS) http.Handler {
-	return handler{&fileCache{files: files, entries: map[string]*cachedFile{}}}
+	return handler{cache: &fileCache{files: files, entries: map[string]*cachedFile{}}}
 }
 
 type handler struct{ cache *fileCache }

@@ -75,7 +75,8 @@ func TestCompressesForClientsThatAcceptIt(t *testing.T) {
 		var body io.Reader = response.Body
 		if want {
 			var err error
-			if body, err = gzip.NewReader(body); err != nil {
+			body, err = gzip.NewReader(body)
+			if err != nil {
 				t.Fatal(err)
 			}
 		}

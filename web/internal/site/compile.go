@@ -16,32 +16,27 @@ type Program struct {
 	Licenses []byte
 }
 
-// coldPackages are compiled without inlining, which takes over 300 KB off the gzipped site. They
-// run at start-up, a few times a frame, or never. Their functions cannot be inlined into callers
-// either, so nothing that the engine's loops call belongs here (math, slices, strconv, runtime).
-var coldPackages = []string{
+// notInlined lists the packages that are compiled without inlining, which makes the site smaller.
+// web/docs/performance.md has the measurement that shows no loss of speed; repeat it to add a package.
+// Their functions cannot be inlined into callers either, so nothing that a loop over the points
+// calls belongs here. A pattern that matches no package does no harm.
+var notInlined = []string{
+	// Ebiten gets a few calls a frame.
 	"github.com/hajimehoshi/ebiten/v2/...",
-	"encoding/binary", "encoding/json", "fmt", "image/draw", "io/...", "path/...", "reflect", "sort", "syscall", "time",
-	"plaviz/wasm/internal/app", "plaviz/wasm/internal/gesture", "plaviz/wasm/internal/page", "plaviz/wasm/internal/words",
-	"plaviz/wasm/internal/chart", "plaviz/wasm/internal/control", "plaviz/wasm/internal/lesson", "plaviz/wasm/internal/report",
-}
-
-// sealedPackages also lose their bounds checks. Ebiten links them for its shader compiler and for
-// features that the page does not use, so nothing from a user ever reaches them.
-var sealedPackages = []string{
-	"archive/...", "context", "encoding/gob", "go/...", "log/...", "math/big", "net/...", "os/...", "regexp/...", "text/...",
-	"github.com/hajimehoshi/ebiten/v2/internal/shader/...", "github.com/hajimehoshi/ebiten/v2/internal/shaderir/...",
+	// Ebiten links these for its shader compiler, and for features that the page does not use.
+	"archive/...", "encoding/gob", "go/...", "log/...", "net/...", "os/...", "regexp/...", "text/...",
+	// These turn an event into a command, and the state into text.
+	"encoding/json", "fmt", "reflect",
+	"plaviz/wasm/internal/control", "plaviz/wasm/internal/lesson", "plaviz/wasm/internal/page",
+	"plaviz/wasm/internal/report", "plaviz/wasm/internal/words",
 }
 
 func buildFlags() []string {
 	// Without paths and commit, the same sources give the same build anywhere, and caches stay valid.
 	// -s drops the name section (65 KB gzipped); Go's own stack traces do not need it.
 	flags := []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w"}
-	for _, pattern := range coldPackages {
+	for _, pattern := range notInlined {
 		flags = append(flags, "-gcflags="+pattern+"=-l")
-	}
-	for _, pattern := range sealedPackages {
-		flags = append(flags, "-gcflags="+pattern+"=-l -B")
 	}
 	return flags
 }
@@ -52,17 +47,19 @@ func Compile(pkg string) (Program, error) {
 	if err != nil {
 		return Program{}, err
 	}
-	var program Program
-	if program.Wasm, err = compileWasm(pkg); err != nil {
+	wasm, err := compileWasm(pkg)
+	if err != nil {
 		return Program{}, err
 	}
-	if program.Runtime, err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js")); err != nil {
+	runtime, err := os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
+	if err != nil {
 		return Program{}, err
 	}
-	if program.Licenses, err = collectLicenses(goroot, pkg); err != nil {
+	licenses, err := collectLicenses(goroot, pkg)
+	if err != nil {
 		return Program{}, err
 	}
-	return program, nil
+	return Program{Wasm: wasm, Runtime: runtime, Licenses: licenses}, nil
 }
 
 func compileWasm(pkg string) ([]byte, error) {
@@ -72,7 +69,8 @@ func compileWasm(pkg string) ([]byte, error) {
 	}
 	defer os.RemoveAll(scratch)
 	output := filepath.Join(scratch, "plaviz.wasm")
-	if _, err := goForBrowser(slices.Concat([]string{"build", "-o", output}, buildFlags(), []string{pkg})...); err != nil {
+	args := slices.Concat([]string{"build", "-o", output}, buildFlags(), []string{pkg})
+	if _, err := goForBrowser(args...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(output)

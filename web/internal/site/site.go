@@ -80,9 +80,9 @@ func Assemble(sources Files, program Program) (Files, error) {
 		return nil, err
 	}
 	for _, edit := range []struct{ file, old, new string }{
-		{Page, assetReference, `="` + assets + "/"},
-		{Page, sizePlaceholder, fmt.Sprintf(`data-wasm-bytes="%d"`, len(program.Wasm))},
-		{Worker, buildPlaceholder, string(build)},
+		{file: Page, old: assetReference, new: `="` + assets + "/"},
+		{file: Page, old: sizePlaceholder, new: fmt.Sprintf(`data-wasm-bytes="%d"`, len(program.Wasm))},
+		{file: Worker, old: buildPlaceholder, new: string(build)},
 	} {
 		if !bytes.Contains(site[edit.file], []byte(edit.old)) {
 			return nil, fmt.Errorf("%s must exist and contain %s", edit.file, edit.old)
