@@ -1,16 +1,18 @@
 package engine
 
-import "slices"
+import (
+	"slices"
 
-// epsilon is the gap between 1 and the next float64.
-const epsilon = 0x1p-52
+	"plaviz/engine/internal/vector"
+	"plaviz/engine/internal/work"
+)
 
 // A basis holds independent vectors a_j as combinations of orthonormal ones,
 // a_j = Σ r[j][i]·q[i] over i ≤ j: a QR factorization that can grow and shrink.
 // Once the meter has stopped, its results mean nothing.
 type basis struct {
 	q, r  [][]float64
-	meter *meter
+	meter *work.Meter
 }
 
 // split takes from rest its part in the span, and returns that part's coordinates along q.
@@ -19,12 +21,12 @@ func (b *basis) split(rest []float64) []float64 {
 	// What a pass of Gram–Schmidt leaves is orthogonal only if little cancelled.
 	for pass, before := 0, Norm(rest); pass < 4; pass++ {
 		for i, q := range b.q {
-			if !b.meter.spend(2 * len(q)) {
+			if !b.meter.Spend(2 * len(q)) {
 				return along
 			}
-			part := wideDot(q, rest)
+			part := vector.WideDot(q, rest)
 			along[i] += part
-			addMultiple(rest, -part, q)
+			vector.AddMultiple(rest, -part, q)
 		}
 		after := Norm(rest)
 		if after >= before/2 {
@@ -54,7 +56,7 @@ func (b *basis) remove(k int) {
 			rotatePair(r[i:i+1], r[i+1:i+2], cos, sin)
 		}
 		b.r[i] = b.r[i][:i+1]
-		if b.meter.spend(4 * (len(b.q[i]) + len(b.r))) {
+		if b.meter.Spend(4 * (len(b.q[i]) + len(b.r))) {
 			rotatePair(b.q[i], b.q[i+1], cos, sin)
 		}
 	}
@@ -64,9 +66,9 @@ func (b *basis) remove(k int) {
 // combination returns c with Σ c[j]·a_j = Σ along[i]·q[i].
 func (b *basis) combination(along []float64) []float64 {
 	c := append([]float64(nil), along...)
-	for j := len(c) - 1; j >= 0 && b.meter.spend(j); j-- {
+	for j := len(c) - 1; j >= 0 && b.meter.Spend(j); j-- {
 		c[j] /= b.r[j][j]
-		addMultiple(c[:j], -c[j], b.r[j][:j])
+		vector.AddMultiple(c[:j], -c[j], b.r[j][:j])
 	}
 	return c
 }
@@ -75,11 +77,11 @@ func (b *basis) combination(along []float64) []float64 {
 func (b *basis) addShortest(w, want []float64) {
 	along := make([]float64, len(b.q))
 	for j, r := range b.r {
-		if !b.meter.spend(j + len(w)) {
+		if !b.meter.Spend(j + len(w)) {
 			return
 		}
-		along[j] = (want[j] - wideDot(r[:j], along)) / r[j]
-		addMultiple(w, along[j], b.q[j])
+		along[j] = (want[j] - vector.WideDot(r[:j], along)) / r[j]
+		vector.AddMultiple(w, along[j], b.q[j])
 	}
 }
 
@@ -88,17 +90,4 @@ func rotatePair(u, v []float64, cos, sin float64) {
 	for i, a := range u {
 		u[i], v[i] = float64(cos*a)+float64(sin*v[i]), float64(cos*v[i])-float64(sin*a)
 	}
-}
-
-// wideDot is [Dot] four terms at a time, which is much quicker in WebAssembly.
-func wideDot(a, b []float64) float64 {
-	sum, i := 0.0, 0
-	for ; i+4 <= len(a); i += 4 {
-		u, v := (*[4]float64)(a[i:i+4]), (*[4]float64)(b[i:i+4])
-		sum += (float64(u[0]*v[0]) + float64(u[1]*v[1])) + (float64(u[2]*v[2]) + float64(u[3]*v[3]))
-	}
-	for ; i < len(a); i++ {
-		sum += float64(a[i] * b[i])
-	}
-	return sum
 }

@@ -7,14 +7,21 @@ import (
 
 // Error is a refusal of input. Code and Args let a caller say it in another language.
 type Error struct {
-	Code   string // stable, such as "eta"
-	Format string // the English message, with one %v for each of Args
+	Code   string // Code is stable, such as "eta".
+	Format string // Format is the English message, with one %v for each of Args.
 	Args   []any
 }
 
 func (e *Error) Error() string { return fmt.Sprintf(e.Format, e.Args...) }
 
-func refuse(code, format string, args ...any) error { return &Error{code, format, args} }
+func refuse(code, format string, args ...any) error {
+	return &Error{Code: code, Format: format, Args: args}
+}
+
+func hasCode(err error, code string) bool {
+	refusal, ok := errors.AsType[*Error](err)
+	return ok && refusal.Code == code
+}
 
 func refuseShape() error {
 	return refuse("shape", "every point needs the same number of features, at least one")

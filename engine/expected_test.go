@@ -13,18 +13,18 @@ import (
 	"plaviz/engine/dataset"
 )
 
-// plaRead returns a reference file. They are kept beside the repository, not in it.
-func plaRead(t *testing.T, name string) []byte {
+// readReference returns a reference file. They are kept beside the repository, not in it.
+func readReference(t *testing.T, name string) []byte {
 	t.Helper()
 	text, err := os.ReadFile("../../shared/data/" + name)
 	if errors.Is(err, fs.ErrNotExist) {
 		t.Skipf("../shared/data/%s is absent", name)
 	}
-	plaMust(t, err)
+	must(t, err)
 	return text
 }
 
-func plaMust(t *testing.T, err error) {
+func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -37,31 +37,34 @@ func TestExpectedRuns(t *testing.T) {
 		Set   json.RawMessage
 		State map[string]any
 	}
-	plaMust(t, json.Unmarshal(plaRead(t, "expected.json"), &cases))
+	must(t, json.Unmarshal(readReference(t, "expected.json"), &cases))
 	for _, c := range cases {
-		t.Run(c.File+string(c.Set), func(t *testing.T) {
-			s := engine.DefaultSettings()
-			plaMust(t, json.Unmarshal(c.Set, &s))
-			data, err := dataset.Open(string(plaRead(t, c.File)), nil)
-			plaMust(t, err)
-			plaMatch(t, "state", plaFinalState(t, data.Points, s), c.State)
-		})
+		for _, arithmetic := range []engine.Arithmetic{engine.Float, engine.Exact} {
+			t.Run(fmt.Sprint(c.File, string(c.Set), arithmetic), func(t *testing.T) {
+				s := engine.DefaultSettings()
+				s.Arithmetic = arithmetic
+				must(t, json.Unmarshal(c.Set, &s))
+				data, err := dataset.Open(string(readReference(t, c.File)), nil)
+				must(t, err)
+				checkMatch(t, "state", finalState(t, data.Points, s), c.State)
+			})
+		}
 	}
 }
 
-// plaFinalState returns the end of a run in the shape of expected.json.
-func plaFinalState(t *testing.T, points engine.Points, s engine.Settings) map[string]any {
+// finalState returns the end of a run in the shape of expected.json.
+func finalState(t *testing.T, points engine.Points, s engine.Settings) map[string]any {
 	p, err := engine.NewProblem(points, s, nil)
-	plaMust(t, err)
+	must(t, err)
 	v, err := engine.Separate(p, nil, nil)
-	plaMust(t, err)
+	must(t, err)
 	r, err := engine.NewRun(p, s, v.Answer == engine.Separable, nil)
-	plaMust(t, err)
-	plaMust(t, r.Extend(engine.MaxLimit, nil))
+	must(t, err)
+	must(t, r.Extend(engine.MaxLimit, nil))
 	last := r.Len()
 	state := map[string]any{
 		"n": points.Len(), "d": points.Dim(), "t": last, "row": r.Row(last) + 1,
-		"w": r.Weights(last), "mistakes": p.Mistakes(r.Weights(last), s.Zero),
+		"w": r.Weights(last), "mistakes": r.Mistakes(last),
 		"status":    map[engine.End]any{engine.Halted: "halted", engine.LimitReached: "limit"}[r.End()],
 		"separable": map[engine.Answer]any{engine.Separable: true, engine.Inseparable: false}[v.Answer],
 		"R":         v.R, "rho": v.Rho, "bound": engine.NewProof(v, nil, s.Eta).Bound(),
@@ -70,23 +73,23 @@ func plaFinalState(t *testing.T, points engine.Points, s engine.Settings) map[st
 		state["pocket"] = map[string]any{"t": pocket.T, "mistakes": pocket.Mistakes, "w": r.Weights(pocket.T)}
 	}
 	best, ok, err := engine.Fewest(p, nil)
-	plaMust(t, err)
+	must(t, err)
 	if ok {
 		state["fewest"] = best.Mistakes
 	}
 	return state
 }
 
-func plaMatch(t *testing.T, name string, got, want any) {
+func checkMatch(t *testing.T, name string, got, want any) {
 	t.Helper()
 	switch got := got.(type) {
 	case map[string]any:
 		for key, value := range want.(map[string]any) {
-			plaMatch(t, key, got[key], value)
+			checkMatch(t, key, got[key], value)
 		}
 	case []float64:
 		for j, value := range want.([]any) {
-			plaMatch(t, fmt.Sprint(name, j), got[j], value)
+			checkMatch(t, fmt.Sprint(name, j), got[j], value)
 		}
 	case int:
 		if float64(got) != want {
@@ -109,7 +112,7 @@ func plaMatch(t *testing.T, name string, got, want any) {
 
 func TestLabelsOneAndZeroRunAsPlusAndMinus(t *testing.T) {
 	data, err := dataset.Open("1 0 1\n-1 0 0\n", nil)
-	plaMust(t, err)
+	must(t, err)
 	want := map[string]any{"t": 2.0, "w": []any{0.0, 2.0, 0.0}}
-	plaMatch(t, "state", plaFinalState(t, data.Points, engine.DefaultSettings()), want)
+	checkMatch(t, "state", finalState(t, data.Points, engine.DefaultSettings()), want)
 }

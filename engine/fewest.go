@@ -1,6 +1,10 @@
 package engine
 
-import "math"
+import (
+	"math"
+
+	"plaviz/engine/internal/work"
+)
 
 // MaxFewest is the most points that [Fewest] takes.
 const MaxFewest = 2000
@@ -23,15 +27,15 @@ func Fewest(p *Problem, progress Progress) (best Best, ok bool, err error) {
 	if p.points.Dim() != 2 || p.space.X0 == 0 || p.Len() > MaxFewest {
 		return Best{}, false, nil
 	}
-	m := &meter{progress: progress}
+	m := work.NewMeter(progress)
 	best = fewest(p, m)
-	if m.stopped {
+	if m.Stopped() {
 		return Best{}, false, ErrCanceled
 	}
 	return best, true, nil
 }
 
-func fewest(p *Problem, m *meter) Best {
+func fewest(p *Problem, m *work.Meter) Best {
 	verdict := separate(p, nil, m)
 	if verdict.WF != nil {
 		return Best{0, verdict.WF}
@@ -50,8 +54,8 @@ func fewest(p *Problem, m *meter) Best {
 	if verdict.Answer == Inseparable {
 		s.floor = 1
 	}
-	for i := 0; i < p.Len() && m.spend(64*p.Len()); i++ {
-		m.done = float64(i) / float64(p.Len())
+	for i := 0; i < p.Len() && m.Spend(64*p.Len()); i++ {
+		m.Done = float64(i) / float64(p.Len())
 		s.turnAbout(i)
 	}
 	if s.best.mistakes == oneClass.Mistakes {
@@ -61,7 +65,7 @@ func fewest(p *Problem, m *meter) Best {
 }
 
 // weights returns a line that classifies as the cut does, or nil.
-func (c cut) weights(p *Problem, m *meter) []float64 {
+func (c cut) weights(p *Problem, m *work.Meter) []float64 {
 	right := Points{dim: 2} // the points that the cut gets right
 	pivot, gap := p.points.X(c.pivot), math.Inf(1)
 	for i, y := range p.points.y {

@@ -1,6 +1,10 @@
 package engine
 
-import "math"
+import (
+	"math"
+
+	"plaviz/engine/internal/vector"
+)
 
 // A cut is a line through a pivot that meets no point elsewhere, shifted a hair to one side.
 type cut struct {
@@ -21,7 +25,7 @@ func offsetOf(point, pivot []float64) offset {
 
 // blurOf is a little more than [Separate] allows for rounding in a − b.
 func blurOf(a, b float64) float64 {
-	return float64(4*touching*math.Abs(a-b)) + float64(2*epsilon*(math.Abs(a)+math.Abs(b)))
+	return float64(4*touching*math.Abs(a-b)) + float64(2*vector.Epsilon*(math.Abs(a)+math.Abs(b)))
 }
 
 func (d offset) upright() bool   { return math.Abs(d.x) <= d.blurX }

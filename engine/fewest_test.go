@@ -5,8 +5,8 @@ import (
 	"testing"
 )
 
-// geoFewest returns the fewest mistakes on p, after checking that W makes them.
-func geoFewest(t testing.TB, p *Problem) int {
+// checkedFewest returns the fewest mistakes on p, after checking that W makes them.
+func checkedFewest(t testing.TB, p *Problem) int {
 	t.Helper()
 	best, ok, err := Fewest(p, nil)
 	if !ok || err != nil || best.W == nil {
@@ -20,9 +20,9 @@ func geoFewest(t testing.TB, p *Problem) int {
 	return best.Mistakes
 }
 
-// geoFewestOnGrid tries every line with small whole weights. On a grid of this reach, a
+// fewestOnGrid tries every line with small whole weights. On a grid of this reach, a
 // normal lies strictly between any two that meet two points: their sum is one.
-func geoFewestOnGrid(rows [][]float64, reach int) int {
+func fewestOnGrid(rows [][]float64, reach int) int {
 	fewest, most := len(rows), float64(4*reach)
 	for a := -most; a <= most; a++ {
 		for b := -most; b <= most; b++ {
@@ -47,26 +47,26 @@ func TestFewestSmallCases(t *testing.T) {
 		want int
 	}{
 		{"one point", [][]float64{{2, 3, -1}}, 0},
-		{"AND", geoAND, 0},
-		{"XOR", geoXOR, 1},
+		{"AND", andRows, 0},
+		{"XOR", xorRows, 1},
 		{"coinciding", [][]float64{{1, 1, 1}, {1, 1, -1}}, 1},
 		{"coinciding but for rounding", [][]float64{{0.3, 1, 1}, {math.Nextafter(0.3, 1), 1, -1}}, 1},
 		{"collinear", [][]float64{{1, 0, 1}, {2, 0, -1}, {3, 0, 1}}, 1},
 		{"upright", [][]float64{{0, 1, 1}, {0, 2, -1}, {0, 3, 1}, {0, 4, -1}, {0, 5, -1}}, 1},
 		{"collinear decimals", [][]float64{{.1, .7, 1}, {.2, .8, -1}, {.3, .9, 1}}, 1},
 		{"nearly collinear", [][]float64{{.1, .7, 1}, {.2, .8000000001, -1}, {.3, .9, 1}, {5, 0, 1}, {5, 0, -1}}, 1},
-		{"beside an outlier", append([][]float64{{1e100, 1e100, 1}}, geoXOR...), 1},
+		{"beside an outlier", append([][]float64{{1e100, 1e100, 1}}, xorRows...), 1},
 	} {
-		if got := geoFewest(t, geoProblem(t, c.rows, 1, false)); got != c.want {
+		if got := checkedFewest(t, problemIn(t, c.rows, 1, false)); got != c.want {
 			t.Errorf("%s: got %d, want %d", c.name, got, c.want)
 		}
 	}
-	if got := geoFewest(t, geoEmptyPlane(t)); got != 0 {
+	if got := checkedFewest(t, emptyPlane(t)); got != 0 {
 		t.Errorf("no points: got %d", got)
 	}
 }
 
-func geoEmptyPlane(t *testing.T) *Problem {
+func emptyPlane(t *testing.T) *Problem {
 	p, err := NewProblem(Points{dim: 2}, DefaultSettings(), nil)
 	if err != nil {
 		t.Fatal(err)
@@ -76,9 +76,9 @@ func geoEmptyPlane(t *testing.T) *Problem {
 
 func TestFewestDeclines(t *testing.T) {
 	for name, p := range map[string]*Problem{
-		"no bias":        geoProblem(t, geoXOR, 0, false),
-		"three features": geoProblem(t, geoGrid(geoDice(1), 5, 3, 2), 1, false),
-		"too many":       geoProblem(t, geoGrid(geoDice(1), MaxFewest+1, 2, 2), 1, false),
+		"no bias":        problemIn(t, xorRows, 0, false),
+		"three features": problemIn(t, gridRows(seeded(1), 5, 3, 2), 1, false),
+		"too many":       problemIn(t, gridRows(seeded(1), MaxFewest+1, 2, 2), 1, false),
 	} {
 		if best, ok, err := Fewest(p, nil); ok || err != nil {
 			t.Errorf("%s: got %v, %v, %v", name, best, ok, err)
@@ -87,17 +87,17 @@ func TestFewestDeclines(t *testing.T) {
 }
 
 func TestFewestEqualsBruteForceInAnyUnits(t *testing.T) {
-	dice := geoDice(11)
+	random := seeded(11)
 	for trial := range 600 {
 		reach := 1 + trial%4
-		rows := geoGrid(dice, 1+dice.IntN(4+trial/20), 2, reach)
-		want := geoFewestOnGrid(rows, reach)
-		for name, units := range geoUnits {
-			p := geoProblem(t, geoMap(rows, units), []float64{1, -2, 0.1}[trial%3], trial%5 == 0)
-			if got := geoFewest(t, p); got != want {
+		rows := gridRows(random, 1+random.IntN(4+trial/20), 2, reach)
+		want := fewestOnGrid(rows, reach)
+		for name, units := range unitChanges {
+			p := problemIn(t, mapFeatures(rows, units), []float64{1, -2, 0.1}[trial%3], trial%5 == 0)
+			if got := checkedFewest(t, p); got != want {
 				t.Fatalf("%v in %s: got %d, want %d", rows, name, got, want)
 			}
-			if v := geoVerdict(t, p, nil); (v.Answer == Inseparable) != (want > 0) {
+			if v := checkedVerdict(t, p, nil); (v.Answer == Inseparable) != (want > 0) {
 				t.Fatalf("%v in %s: %d mistakes, but %+v", rows, name, want, v)
 			}
 		}
@@ -105,11 +105,11 @@ func TestFewestEqualsBruteForceInAnyUnits(t *testing.T) {
 }
 
 func TestFewestAgreesWithTheVerdictAtTheEdgeOfRounding(t *testing.T) {
-	dice := geoDice(12)
+	random := seeded(12)
 	for range 3000 {
-		hair, slope, far := math.Pow(10, -9-8*dice.Float64()), dice.NormFloat64(), float64(dice.IntN(3)*dice.IntN(100))
-		p := geoProblem(t, [][]float64{{far - 1, -slope, 1}, {far + 0.3, 0.3*slope + hair, -1}, {far + 2, 2 * slope, 1}}, 1, false)
-		v, fewest := geoVerdict(t, p, nil), geoFewest(t, p)
+		hair, slope, far := math.Pow(10, -9-8*random.Float64()), random.NormFloat64(), float64(random.IntN(3)*random.IntN(100))
+		p := problemIn(t, [][]float64{{far - 1, -slope, 1}, {far + 0.3, 0.3*slope + hair, -1}, {far + 2, 2 * slope, 1}}, 1, false)
+		v, fewest := checkedVerdict(t, p, nil), checkedFewest(t, p)
 		if v.Answer == Separable && fewest != 0 || v.Answer == Inseparable && fewest != 1 {
 			t.Fatalf("%d mistakes, but %+v for %v", fewest, v, p.points)
 		}
@@ -117,22 +117,22 @@ func TestFewestAgreesWithTheVerdictAtTheEdgeOfRounding(t *testing.T) {
 }
 
 func TestPocketNeverBeatsFewest(t *testing.T) {
-	dice := geoDice(13)
+	random := seeded(13)
 	for trial := range 300 {
-		p := geoProblem(t, geoGrid(dice, 3+dice.IntN(12), 2, 2), 1, false)
+		p := problemIn(t, gridRows(random, 3+random.IntN(12), 2, 2), 1, false)
 		s := DefaultSettings()
 		s.Pocket, s.Order, s.Limit = true, Random, 200
 		s.Zero = []Zero{ZeroMistake, ZeroNegative, ZeroPositive}[trial%3]
-		run := geoRun(t, p, s)
-		if pocket, _ := run.Pocket(run.Len()); pocket.Mistakes < geoFewest(t, p) {
+		run := finishRun(t, p, s)
+		if pocket, _ := run.Pocket(run.Len()); pocket.Mistakes < checkedFewest(t, p) {
 			t.Fatalf("the pocket makes %d mistakes on %v", pocket.Mistakes, p.points)
 		}
 	}
 }
 
 func BenchmarkFewest(b *testing.B) {
-	p := geoProblem(b, geoCloud(geoDice(1), MaxFewest, 2, 0, 0.1), 1, false)
+	p := problemIn(b, cloudRows(seeded(1), MaxFewest, 2, 0, 0.1), 1, false)
 	for b.Loop() {
-		geoFewest(b, p)
+		checkedFewest(b, p)
 	}
 }

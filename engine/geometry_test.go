@@ -1,51 +1,28 @@
 package engine
 
 import (
-	"errors"
 	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
 )
 
-var (
-	geoXOR = [][]float64{{0, 0, -1}, {0, 1, 1}, {1, 0, 1}, {1, 1, -1}}
-	geoAND = [][]float64{{0, 0, -1}, {0, 1, -1}, {1, 0, -1}, {1, 1, 1}}
-)
-
-func geoDice(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
-
-func geoProblem(t testing.TB, rows [][]float64, x0 float64, standardize bool) *Problem {
-	t.Helper()
-	points, err := FromRows(rows)
-	if err != nil {
-		t.Fatal(err)
-	}
-	s := DefaultSettings()
-	s.X0, s.Standardize = x0, standardize
-	p, err := NewProblem(points, s, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
-}
-
-// geoCloud returns n rows in [−1, 1]^d at least gap from a random plane through the
+// cloudRows returns n rows in [−1, 1]^d at least gap from a random plane through the
 // origin, which labels them but for a share of noise.
-func geoCloud(dice *rand.Rand, n, d int, gap, noise float64) [][]float64 {
+func cloudRows(random *rand.Rand, n, d int, gap, noise float64) [][]float64 {
 	normal := make([]float64, d)
 	for j := range normal {
-		normal[j] = dice.NormFloat64()
+		normal[j] = random.NormFloat64()
 	}
 	normal = Unit(normal)
 	var rows [][]float64
 	for len(rows) < n {
 		row := make([]float64, d+1)
 		for j := range d {
-			row[j] = 2*dice.Float64() - 1
+			row[j] = 2*random.Float64() - 1
 		}
 		if side := Dot(normal, row); math.Abs(side) >= gap {
-			if row[d] = math.Copysign(1, side); dice.Float64() < noise {
+			if row[d] = math.Copysign(1, side); random.Float64() < noise {
 				row[d] = -row[d]
 			}
 			rows = append(rows, row)
@@ -54,20 +31,20 @@ func geoCloud(dice *rand.Rand, n, d int, gap, noise float64) [][]float64 {
 	return rows
 }
 
-// geoGrid returns n rows of whole numbers from −reach to reach, with random labels.
-func geoGrid(dice *rand.Rand, n, d, reach int) [][]float64 {
+// gridRows returns n rows of whole numbers from −reach to reach, with random labels.
+func gridRows(random *rand.Rand, n, d, reach int) [][]float64 {
 	rows := make([][]float64, n)
 	for i := range rows {
 		for range d {
-			rows[i] = append(rows[i], float64(dice.IntN(2*reach+1)-reach))
+			rows[i] = append(rows[i], float64(random.IntN(2*reach+1)-reach))
 		}
-		rows[i] = append(rows[i], float64(2*dice.IntN(2)-1))
+		rows[i] = append(rows[i], float64(2*random.IntN(2)-1))
 	}
 	return rows
 }
 
-// geoMap returns the rows with change applied to each feature.
-func geoMap(rows [][]float64, change func(j int, v float64) float64) [][]float64 {
+// mapFeatures returns the rows with change applied to each feature.
+func mapFeatures(rows [][]float64, change func(j int, v float64) float64) [][]float64 {
 	mapped := make([][]float64, len(rows))
 	for i, row := range rows {
 		mapped[i] = slices.Clone(row)
@@ -78,8 +55,8 @@ func geoMap(rows [][]float64, change func(j int, v float64) float64) [][]float64
 	return mapped
 }
 
-// geoUnits are changes of units, which with a bias change no verdict and no count of mistakes.
-var geoUnits = map[string]func(j int, v float64) float64{
+// unitChanges are changes of units, which with a bias change no verdict and no count of mistakes.
+var unitChanges = map[string]func(j int, v float64) float64{
 	"plain":       func(_ int, v float64) float64 { return v },
 	"tenths":      func(j int, v float64) float64 { return (v + float64(3*j)) / 10 },
 	"hundredths":  func(j int, v float64) float64 { return (v + float64(100037*(j+1))) / 100 },
@@ -91,27 +68,11 @@ var geoUnits = map[string]func(j int, v float64) float64{
 	"huge, tiny":  func(j int, v float64) float64 { return v * []float64{1e99, 1e-100}[j%2] },
 }
 
-func geoNear(got, want, tolerance float64) bool {
-	return got == want || math.Abs(got-want) <= tolerance*math.Abs(want)
-}
-
-func geoAllNear(got, want []float64, tolerance float64) bool {
-	return slices.EqualFunc(got, want, func(a, b float64) bool { return geoNear(a, b, tolerance) })
-}
-
-// geoCode returns the code of a refusal, or "" for any other result.
-func geoCode(err error) string {
-	if refusal := (*Error)(nil); errors.As(err, &refusal) {
-		return refusal.Code
-	}
-	return ""
-}
-
 func TestGeometryCanBeCanceledAtEveryReport(t *testing.T) {
-	wide := geoProblem(t, geoCloud(geoDice(1), 40, 300, 0, 0), 1, false)
-	noisy := geoProblem(t, geoCloud(geoDice(2), 400, 50, 0, 0.2), 1, false)
-	long := geoProblem(t, geoCloud(geoDice(3), 20000, 2, 0, 0.2), 1, false)
-	plane := geoProblem(t, geoCloud(geoDice(4), 150, 2, 0, 0.2), 1, false)
+	wide := problemIn(t, cloudRows(seeded(1), 40, 300, 0, 0), 1, false)
+	noisy := problemIn(t, cloudRows(seeded(2), 400, 50, 0, 0.2), 1, false)
+	long := problemIn(t, cloudRows(seeded(3), 20000, 2, 0, 0.2), 1, false)
+	plane := problemIn(t, cloudRows(seeded(4), 150, 2, 0, 0.2), 1, false)
 	for name, work := range map[string]func(Progress) error{
 		"Separate wide":      func(f Progress) error { _, err := Separate(wide, nil, f); return err },
 		"Separate noisy":     func(f Progress) error { _, err := Separate(noisy, nil, f); return err },

@@ -1,6 +1,10 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+
+	"plaviz/engine/internal/work"
+)
 
 // chunkLen is the number of entries in each piece of a column.
 const chunkLen = 1 << 14
@@ -37,8 +41,8 @@ type checkpoints struct {
 
 func newCheckpoints(p *Problem) checkpoints {
 	return checkpoints{
-		stride: min(max(reportEvery/p.meanCost(), 16), 1024),
-		most:   2 * max(checkpointRoom/p.width/2, 1),
+		stride: min(max(work.ReportEvery/p.rows.MeanCost(), 16), 1024),
+		most:   2 * max(checkpointRoom/p.Width()/2, 1),
 	}
 }
 

@@ -5,19 +5,21 @@ import (
 	"runtime"
 	"slices"
 	"testing"
+
+	"plaviz/engine/internal/sample"
 )
 
 func TestEveryStepReplaysExactly(t *testing.T) {
-	for i, cloud := range []plaCloud{{n: 30, d: 2, grid: 10}, {n: 60, d: 19}, {n: 200, d: 40, sparse: true}} {
-		cloud.noise = 0.3
-		s := plaWith(Settings{Eta: 0.1, Limit: chunkLen + 100, Zero: plaZeros[i]})
-		w, eta, scale := make([]float64, cloud.d+1), 1.0, s.Eta
+	for i, cloud := range []sample.Cloud{{N: 30, D: 2, Grid: 10}, {N: 60, D: 19}, {N: 200, D: 40, Sparse: true}} {
+		cloud.Noise = 0.3
+		s := withDefaults(Settings{Eta: 0.1, Limit: chunkLen + 100, Zero: allZeros[i]})
+		w, eta, scale := make([]float64, cloud.D+1), 1.0, s.Eta
 		if i > 0 {
 			w[1], eta, scale = 0.3, s.Eta, 1
 			s.Start.Weights = slices.Clone(w)
 		}
-		p := plaProblem(t, cloud.rows(1), s)
-		r := plaStart(t, p, s)
+		p := problemOf(t, cloud.Rows(1), s)
+		r := startRun(t, p, s)
 		r.checkpoints.most = 6 // so that they are thinned
 		if err := r.Extend(MaxLimit, nil); err != nil || r.Len() != s.Limit || len(r.checkpoints.weights) > 6 {
 			t.Fatalf("%v after %d steps, with %d checkpoints", err, r.Len(), len(r.checkpoints.weights))
@@ -31,7 +33,7 @@ func TestEveryStepReplaysExactly(t *testing.T) {
 				}
 				want[j] = w[j] * scale
 			}
-			if step != walked || !plaSameBits(got, want) {
+			if step != walked || !sameBits(got, want) {
 				t.Fatalf("step %d: walked to %v, want %v", step, got, want)
 			}
 			if walked++; step%512 > 1 && step%512 < 511 {
@@ -42,9 +44,11 @@ func TestEveryStepReplaysExactly(t *testing.T) {
 				if margin != Dot(w, p.YX(k))*scale {
 					t.Fatalf("step %d: margin %d is %v", step, k, margin)
 				}
-				mistakes += one(s.Zero.Wrong(margin, p.points.Y(k)))
+				if s.Zero.Wrong(margin, p.points.Y(k)) {
+					mistakes++
+				}
 			}
-			if !plaSameBits(r.Weights(step), want) || r.Mistakes(step) != mistakes {
+			if !sameBits(r.Weights(step), want) || r.Mistakes(step) != mistakes {
 				t.Fatalf("step %d: w = %v with %d mistakes, want %v with %d", step, r.Weights(step), r.Mistakes(step), want, mistakes)
 			}
 		}
@@ -55,9 +59,9 @@ func TestEveryStepReplaysExactly(t *testing.T) {
 }
 
 func TestStepsOutOfRange(t *testing.T) {
-	r := plaRun(t, plaAND, DefaultSettings())
+	r := runOn(t, andRows, DefaultSettings())
 	r.Weights(0)[0] = 5
-	if r.Row(0) != -1 || r.Row(19) != -1 || !plaSameBits(r.Weights(-1), []float64{0, 0, 0}) || !plaSameBits(r.Weights(99), r.Weights(18)) {
+	if r.Row(0) != -1 || r.Row(19) != -1 || !sameBits(r.Weights(-1), []float64{0, 0, 0}) || !sameBits(r.Weights(99), r.Weights(18)) {
 		t.Error("steps are not clamped")
 	}
 	for _, c := range []struct {
@@ -66,7 +70,7 @@ func TestStepsOutOfRange(t *testing.T) {
 	}{{3, 2, nil}, {19, 25, nil}, {-4, -1, nil}, {17, 25, []int{17, 18}}, {4, 18, []int{4, 5, 6}}} {
 		var got []int
 		for step, w := range r.Walk(c.from, c.to) {
-			if got = append(got, step); len(got) == 3 || !plaSameBits(w, r.Weights(step)) {
+			if got = append(got, step); len(got) == 3 || !sameBits(w, r.Weights(step)) {
 				break
 			}
 		}
@@ -77,16 +81,16 @@ func TestStepsOutOfRange(t *testing.T) {
 }
 
 func TestMarginsKeepTheirSignThroughUnderflow(t *testing.T) {
-	s := plaWith(Settings{Eta: 1e-100, Limit: 1})
+	s := withDefaults(Settings{Eta: 1e-100, Limit: 1})
 	s.X0 = 0
-	r := plaRun(t, [][]float64{{1e-150, 1}, {1e-150, -1}}, s)
+	r := runOn(t, [][]float64{{1e-150, 1}, {1e-150, -1}}, s)
 	if m := r.Margins(nil, 1); !(m[0] > 0 && m[1] < 0) {
 		t.Errorf("margins %v", m)
 	}
 }
 
 func TestExtendLooksOneMistakeAhead(t *testing.T) {
-	r := plaStart(t, plaProblem(t, plaAND, DefaultSettings()), DefaultSettings())
+	r := startRun(t, problemOf(t, andRows, DefaultSettings()), DefaultSettings())
 	for step := range 20 {
 		if err := r.Extend(step, nil); err != nil || r.Len() != min(step, 18) || (r.End() == Halted) != (step >= 18) {
 			t.Fatalf("Extend(%d): %v, %d steps, end %d", step, err, r.Len(), r.End())
@@ -94,19 +98,37 @@ func TestExtendLooksOneMistakeAhead(t *testing.T) {
 	}
 }
 
+func checkSameRun(t *testing.T, got, want *Run) {
+	t.Helper()
+	if got.Len() != want.Len() || got.End() != want.End() {
+		t.Fatalf("end %d after %d steps, want %d after %d", got.End(), got.Len(), want.End(), want.Len())
+	}
+	for step := range got.Len() + 1 {
+		if got.Row(step) != want.Row(step) || got.Mistakes(step) != want.Mistakes(step) {
+			t.Fatalf("step %d: point %d and %d mistakes, want %d and %d", step, got.Row(step), got.Mistakes(step), want.Row(step), want.Mistakes(step))
+		}
+	}
+	if !sameBits(got.learner.w.Own, want.learner.w.Own) {
+		t.Fatalf("w = %v, want %v", got.learner.w.Own, want.learner.w.Own)
+	}
+}
+
 func TestRunSurvivesReadersAndCancellation(t *testing.T) {
-	for i, cloud := range []plaCloud{{n: 30000, d: 2}, {n: 3000, d: 2, noise: 0.1}, {n: 150, d: 50, noise: 0.1}, {n: 2000, d: 5}} {
-		for k, order := range append(plaOrders, Random) {
-			s := plaWith(Settings{Order: order, Patience: k / 4 * 5000, Repeat: k == 1, Pocket: true, Limit: 2500})
-			p := plaProblem(t, cloud.rows(2), s)
-			want, r := plaFinish(t, p, s), plaStart(t, p, s)
+	for i, cloud := range []sample.Cloud{{N: 30000, D: 2}, {N: 3000, D: 2, Noise: 0.1}, {N: 150, D: 50, Noise: 0.1}, {N: 2000, D: 5}} {
+		for k, order := range append(allOrders, Random) {
+			s := withDefaults(Settings{Order: order, Patience: k / 4 * 5000, Repeat: k == 1, Pocket: true, Limit: 2500})
+			if (i+k)%2 == 0 {
+				s.Arithmetic, cloud.Grid = Exact, 1e6
+			}
+			p := problemOf(t, cloud.Rows(2), s)
+			want, r := finishRun(t, p, s), startRun(t, p, s)
 			// Ever longer intervals, so that a search that starts over gets through in the end.
 			calls, interval := 0, 1
 			progress := func(done float64) bool {
 				last := r.Len()
 				got, _ := r.Pocket(MaxLimit)
 				if pocket, _ := want.Pocket(last); got != pocket || r.Mistakes(last) != want.Mistakes(last) ||
-					!plaSameBits(r.Weights(last), want.Weights(last)) || done < 0 || done > 1 {
+					!sameBits(r.Weights(last), want.Weights(last)) || done < 0 || done > 1 {
 					t.Fatalf("cloud %d, %s: inconsistent at step %d", i, order, last)
 				}
 				calls++
@@ -118,14 +140,14 @@ func TestRunSurvivesReadersAndCancellation(t *testing.T) {
 			if interval == 1 {
 				t.Errorf("cloud %d, %s: never canceled", i, order)
 			}
-			plaCompare(t, r, want)
+			checkSameRun(t, r, want)
 		}
 	}
 }
 
 func TestOneLongSearchReportsProgress(t *testing.T) {
-	s := plaWith(Settings{Start: Start{Weights: []float64{1, 0, 0}}})
-	p := plaProblem(t, slices.Repeat([][]float64{{1, 1, 1}}, 200_000), s)
+	s := withDefaults(Settings{Start: Start{Weights: []float64{1, 0, 0}}})
+	p := problemOf(t, slices.Repeat([][]float64{{1, 1, 1}}, 200_000), s)
 	calls := 0
 	if _, err := NewRun(p, s, true, func(float64) bool { calls++; return true }); err != nil || calls < 10 {
 		t.Fatalf("%d reports, %v", calls, err)
@@ -140,7 +162,7 @@ func TestOneLongSearchReportsProgress(t *testing.T) {
 func TestLongestRunFitsIn100MB(t *testing.T) {
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	r := plaRun(t, plaXOR, plaWith(Settings{Pocket: true}))
+	r := runOn(t, xorRows, withDefaults(Settings{Pocket: true}))
 	runtime.ReadMemStats(&after)
 	if used := after.TotalAlloc - before.TotalAlloc; r.Len() != MaxLimit || used > 90e6 {
 		t.Errorf("%d steps allocated %d bytes", r.Len(), used)

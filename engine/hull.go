@@ -1,6 +1,11 @@
 package engine
 
-import "math"
+import (
+	"math"
+
+	"plaviz/engine/internal/vector"
+	"plaviz/engine/internal/work"
+)
 
 // A hull is some of a problem's y·x, rescaled for Wolfe's method. It keeps only
 // the entries that are not zero, and only the columns that have one.
@@ -21,10 +26,10 @@ type frame struct{ center, unit []float64 }
 
 // newFrame returns coordinates in which the given points fill the unit cube, except
 // that the rounding in their values is never magnified beyond [touching].
-func newFrame(p *Problem, rows []int, m *meter) *frame {
-	low, high := make([]float64, p.width), make([]float64, p.width)
+func newFrame(p *Problem, rows []int, m *work.Meter) *frame {
+	low, high := make([]float64, p.Width()), make([]float64, p.Width())
 	for k, i := range rows {
-		if !m.spend(2*p.width + 8) {
+		if !m.Spend(2*p.Width() + 8) {
 			break
 		}
 		y := float64(p.points.Y(i))
@@ -38,13 +43,13 @@ func newFrame(p *Problem, rows []int, m *meter) *frame {
 			}
 		}
 	}
-	f := &frame{make([]float64, p.width), make([]float64, p.width)}
+	f := &frame{make([]float64, p.Width()), make([]float64, p.Width())}
 	for j := range f.unit {
 		if j > 0 && p.space.X0 != 0 {
 			f.center[j] = min(max(0, low[j]), high[j]) // zero if it can be, to stay sparse
 		}
 		size := max(-low[j], high[j])
-		f.unit[j] = size - math.Abs(f.center[j]) + float64((size+p.space.shift(j))*(2*epsilon/touching))
+		f.unit[j] = size - math.Abs(f.center[j]) + float64((size+p.space.shift(j))*(2*vector.Epsilon/touching))
 	}
 	return f
 }
@@ -55,17 +60,17 @@ func (s Space) shift(j int) float64 {
 	if j == 0 || s.Mean == nil {
 		return 0
 	}
-	return quotient(math.Abs(s.Mean[j-1]), s.Deviation[j-1])
+	return vector.Quotient(math.Abs(s.Mean[j-1]), s.Deviation[j-1])
 }
 
 // newHull gathers the given points, in the frame f unless that is nil.
-func newHull(p *Problem, rows []int, f *frame, m *meter) *hull {
+func newHull(p *Problem, rows []int, f *frame, m *work.Meter) *hull {
 	h := &hull{rows: rows, starts: make([]int, 1, len(rows)+1)}
-	room := len(rows) * min(p.width, 16)
+	room := len(rows) * min(p.Width(), 16)
 	h.places, h.values = make([]int32, 0, room), make([]float64, 0, room)
-	place := make([]int32, p.width) // counted from 1; 0 until the column is met
+	place := make([]int32, p.Width()) // counted from 1; 0 until the column is met
 	for _, i := range rows {
-		if !m.spend(2*p.width + 16) {
+		if !m.Spend(2*p.Width() + 16) {
 			break
 		}
 		y := float64(p.points.Y(i))
@@ -92,10 +97,10 @@ func newHull(p *Problem, rows []int, f *frame, m *meter) *hull {
 }
 
 // trueHull returns the points divided by R, which keeps every angle and so the widest separator.
-func trueHull(p *Problem, rows []int, radius float64, m *meter) *hull {
+func trueHull(p *Problem, rows []int, radius float64, m *work.Meter) *hull {
 	h := newHull(p, rows, nil, m)
 	for k, j := range h.places {
-		if k%1024 == 0 && !m.spend(2048) {
+		if k%1024 == 0 && !m.Spend(2048) {
 			break
 		}
 		h.values[k] /= radius
@@ -107,10 +112,10 @@ func trueHull(p *Problem, rows []int, radius float64, m *meter) *hull {
 }
 
 // framedHull returns the points in a frame, each scaled to a largest entry of 1.
-func framedHull(p *Problem, rows []int, f *frame, m *meter) *hull {
+func framedHull(p *Problem, rows []int, f *frame, m *work.Meter) *hull {
 	h := newHull(p, rows, f, m)
 	h.shrunk = make([]float64, len(rows))
-	for i := 0; i < len(rows) && !m.stopped; i++ {
+	for i := 0; i < len(rows) && !m.Stopped(); i++ {
 		values := h.values[h.starts[i]:h.starts[i+1]]
 		for _, v := range values {
 			if size := math.Abs(v); size > h.shrunk[i] {
@@ -120,7 +125,7 @@ func framedHull(p *Problem, rows []int, f *frame, m *meter) *hull {
 		for k := range values {
 			values[k] /= h.shrunk[i]
 		}
-		m.spend(3*len(values) + 8)
+		m.Spend(3*len(values) + 8)
 	}
 	for j := range h.reach {
 		h.reach[j] = 1

@@ -1,20 +1,25 @@
 package engine
 
-import "math"
+import (
+	"math"
+
+	"plaviz/engine/internal/vector"
+	"plaviz/engine/internal/work"
+)
 
 // LeastSquares returns the weights of linear regression on the labels: the w that
 // minimizes Σ (w·x − y)², and of several such the shortest. A weight that is zero
 // but for rounding is exactly zero. Weights beyond float64's range are an [Error].
 func LeastSquares(p *Problem, progress Progress) ([]float64, error) {
 	// As y² = 1, this is the system y·x·w = 1.
-	m := &meter{progress: progress}
+	m := work.NewMeter(progress)
 	s := newSystem(p, m)
 	s.fold(p)
-	w := make([]float64, p.width)
+	w := make([]float64, p.Width())
 	for j, weight := range s.solve(s.reveal()) {
 		w[s.columns[j].place] = weight
 	}
-	if m.stopped {
+	if m.Stopped() {
 		return nil, ErrCanceled
 	}
 	if norm := Norm(w); !(norm <= math.MaxFloat64) {
@@ -29,7 +34,7 @@ type system struct {
 	columns []systemColumn
 	right   []float64 // the right-hand side
 	points  float64   // N
-	meter   *meter
+	meter   *work.Meter
 }
 
 type systemColumn struct {
@@ -40,9 +45,9 @@ type systemColumn struct {
 }
 
 // newSystem makes room for a triangle and a batch of points, leaving out columns of zeros.
-func newSystem(p *Problem, m *meter) *system {
-	units := make([]float64, p.width)
-	for i := 0; i < p.Len() && m.spend(p.width+8); i++ {
+func newSystem(p *Problem, m *work.Meter) *system {
+	units := make([]float64, p.Width())
+	for i := 0; i < p.Len() && m.Spend(p.Width()+8); i++ {
 		for j, v := range p.YX(i) {
 			if v = math.Abs(v); v > units[j] {
 				units[j] = v
@@ -58,7 +63,7 @@ func newSystem(p *Problem, m *meter) *system {
 	s.right = make([]float64, min(p.Len(), 4*len(s.columns)+512))
 	for j := range s.columns {
 		s.columns[j].values = make([]float64, len(s.right))
-		m.spend(len(s.right))
+		m.Spend(len(s.right))
 	}
 	return s
 }
@@ -66,9 +71,9 @@ func newSystem(p *Problem, m *meter) *system {
 // fold reads all points. Whenever the room is full, it reflects the equations into a triangle.
 func (s *system) fold(p *Problem) {
 	row := 0
-	for i := 0; i < p.Len() && s.meter.spend(4*len(s.columns)+8); i++ {
+	for i := 0; i < p.Len() && s.meter.Spend(4*len(s.columns)+8); i++ {
 		if row == len(s.right) {
-			s.meter.done = float64(i) / float64(p.Len()+len(s.right))
+			s.meter.Done = float64(i) / float64(p.Len()+len(s.right))
 			for row = 0; row < len(s.columns); row++ {
 				s.reflect(row)
 			}
@@ -92,12 +97,12 @@ func (s *system) reflect(k int) {
 		mirror[0] += length
 		scale := -1 / (length * mirror[0])
 		for _, c := range s.columns[k+1:] {
-			if !s.meter.spend(2*len(mirror) + 16) {
+			if !s.meter.Spend(2*len(mirror) + 16) {
 				return
 			}
-			addMultiple(c.values[k:], scale*wideDot(mirror, c.values[k:]), mirror)
+			vector.AddMultiple(c.values[k:], scale*vector.WideDot(mirror, c.values[k:]), mirror)
 		}
-		addMultiple(s.right[k:], scale*wideDot(mirror, s.right[k:]), mirror)
+		vector.AddMultiple(s.right[k:], scale*vector.WideDot(mirror, s.right[k:]), mirror)
 	}
 	clear(mirror)
 	mirror[0] = -length
@@ -107,15 +112,15 @@ func (s *system) reflect(k int) {
 // column depends on those before it if a negligible share of its own length is
 // left, so that its units do not matter.
 func (s *system) reveal() (rank int) {
-	negligible := 16 * epsilon * math.Sqrt(s.points+float64(len(s.columns)))
-	start := s.meter.done
+	negligible := 16 * vector.Epsilon * math.Sqrt(s.points+float64(len(s.columns)))
+	start := s.meter.Done
 	for ; rank < len(s.right); rank++ {
-		s.meter.done = start + float64((1-start)*float64(rank)/float64(min(len(s.right), len(s.columns))+1))
+		s.meter.Done = start + float64((1-start)*float64(rank)/float64(min(len(s.right), len(s.columns))+1))
 		pivot, longest := -1, 0.0
-		for j := rank; j < len(s.columns) && s.meter.spend(len(s.right)-rank+16); j++ {
+		for j := rank; j < len(s.columns) && s.meter.Spend(len(s.right)-rank+16); j++ {
 			c := &s.columns[j]
 			below := c.values[rank:]
-			rest := math.Sqrt(wideDot(below, below))
+			rest := math.Sqrt(vector.WideDot(below, below))
 			if rank == 0 {
 				c.length = rest
 			}
@@ -140,7 +145,7 @@ func (s *system) solve(rank int) []float64 {
 	noise, magnified := make([]float64, rank), 1.0
 	for k, c := range s.columns[:rank] {
 		magnified = max(magnified, c.length/math.Abs(c.values[k]))
-		noise[k] = 8 * epsilon * math.Sqrt(s.points) * magnified
+		noise[k] = 8 * vector.Epsilon * math.Sqrt(s.points) * magnified
 		if math.Abs(s.right[k]) <= noise[k] {
 			s.right[k] = 0
 		}
@@ -151,18 +156,18 @@ func (s *system) solve(rank int) []float64 {
 	}
 	// The free weights are now settled. Substituting back for the others keeps each
 	// accurate in its own units.
-	for k := len(w) - 1; k >= 0 && s.meter.spend(rank+16); k-- {
+	for k := len(w) - 1; k >= 0 && s.meter.Spend(rank+16); k-- {
 		c := s.columns[k]
 		scaled := w[k] * c.unit
 		if k < rank {
 			if scaled = s.right[k] / c.values[k]; math.Abs(s.right[k]) <= noise[k] {
 				scaled = 0
 			}
-		} else if math.Abs(scaled)*c.length <= 8*epsilon*math.Sqrt(s.points) {
+		} else if math.Abs(scaled)*c.length <= 8*vector.Epsilon*math.Sqrt(s.points) {
 			scaled = 0
 		}
 		w[k] = scaled / c.unit
-		addMultiple(s.right, -scaled, c.values[:min(k, rank)])
+		vector.AddMultiple(s.right, -scaled, c.values[:min(k, rank)])
 	}
 	return w
 }
@@ -171,7 +176,7 @@ func (s *system) solve(rank int) []float64 {
 func (s *system) shortest(w []float64, rank int) {
 	b := basis{meter: s.meter}
 	want := make([]float64, rank)
-	for k := 0; k < rank && s.meter.spend(8*len(w)); k++ {
+	for k := 0; k < rank && s.meter.Spend(8*len(w)); k++ {
 		pivot := s.columns[k]
 		row := make([]float64, len(w))
 		for j := k; j < len(w); j++ {

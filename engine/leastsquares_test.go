@@ -8,7 +8,7 @@ import (
 	"testing"
 )
 
-func geoLeastSquares(t testing.TB, p *Problem) []float64 {
+func leastSquaresOf(t testing.TB, p *Problem) []float64 {
 	t.Helper()
 	w, err := LeastSquares(p, nil)
 	if err != nil {
@@ -17,30 +17,30 @@ func geoLeastSquares(t testing.TB, p *Problem) []float64 {
 	return w
 }
 
-// geoNormalEquations solves (XᵀX + λ)w = Xᵀy exactly. As λ → 0, that tends to the shortest solution.
-func geoNormalEquations(p *Problem, lambda float64) []float64 {
-	columns := make([][]float64, p.width+1)
+// solveNormalEquations solves (XᵀX + λ)w = Xᵀy exactly. As λ → 0, that tends to the shortest solution.
+func solveNormalEquations(p *Problem, lambda float64) []float64 {
+	columns := make([][]float64, p.Width()+1)
 	for i := range p.Len() {
 		for j, v := range append(p.YX(i), 1) {
 			columns[j] = append(columns[j], v)
 		}
 	}
-	equations := make([][]*big.Rat, p.width)
+	equations := make([][]*big.Rat, p.Width())
 	for j := range equations {
 		for _, column := range columns {
-			equations[j] = append(equations[j], geoExactDot(columns[j], column))
+			equations[j] = append(equations[j], exactDot(columns[j], column))
 		}
 		equations[j][j].Add(equations[j][j], new(big.Rat).SetFloat64(lambda))
 	}
 	var w []float64
-	for _, weight := range geoExactSolve(equations) {
+	for _, weight := range solveExactly(equations) {
 		f, _ := weight.Float64()
 		w = append(w, f)
 	}
 	return w
 }
 
-func geoSquaredError(p *Problem, w []float64) (mean float64) {
+func squaredError(p *Problem, w []float64) (mean float64) {
 	for _, margin := range p.Margins(nil, w) {
 		mean += (margin - 1) * (margin - 1) / float64(p.Len())
 	}
@@ -56,7 +56,7 @@ func TestLeastSquaresSmallCases(t *testing.T) {
 	}{
 		{"no points", nil, 1, []float64{0}},
 		{"one point", [][]float64{{2, 3, -1}}, 1, []float64{-1. / 14, -2. / 14, -3. / 14}},
-		{"AND", geoAND, 1, []float64{-1.5, 1, 1}},
+		{"AND", andRows, 1, []float64{-1.5, 1, 1}},
 		{"no bias", [][]float64{{1, 0, 1}, {0, 2, -1}}, 0, []float64{0, 1, -0.5}},
 		{"zero vector", [][]float64{{0, 0, 1}}, 0, []float64{0, 0, 0}},
 		{"coinciding", [][]float64{{1, 1, 1}, {1, 1, -1}}, 1, []float64{0, 0, 0}},
@@ -64,21 +64,21 @@ func TestLeastSquaresSmallCases(t *testing.T) {
 		{"a useless feature", [][]float64{{1, .1, 1}, {1, .7, 1}, {-1, .1, -1}, {-1, .7, -1}}, 1, []float64{0, 1, 0}},
 		{"huge twins", [][]float64{{0, 0, -1}, {1e99, 1e99, 1}}, 1, []float64{-1, 1e-99, 1e-99}},
 	} {
-		if got := geoLeastSquares(t, geoProblem(t, c.rows, c.x0, false)); !geoAllNear(got, c.want, 1e-12) {
+		if got := leastSquaresOf(t, problemIn(t, c.rows, c.x0, false)); !allNear(got, c.want, 1e-12) {
 			t.Errorf("%s: got %v, want %v", c.name, got, c.want)
 		}
 	}
-	if _, err := LeastSquares(geoProblem(t, [][]float64{{1e-320, 1}}, 0, false), nil); geoCode(err) != "least-squares" {
+	if _, err := LeastSquares(problemIn(t, [][]float64{{1e-320, 1}}, 0, false), nil); codeOf(err) != "least-squares" {
 		t.Errorf("a weight of 1e320: got %v", err)
 	}
 }
 
 func TestLeastSquaresOfXORIsExactlyZero(t *testing.T) {
-	for name, units := range geoUnits {
+	for name, units := range unitChanges {
 		for _, copies := range []int{1, 3, 5000} {
 			for _, standardize := range []bool{false, true} {
-				rows := slices.Repeat(geoMap(geoXOR, units), copies)
-				if w := geoLeastSquares(t, geoProblem(t, rows, 1, standardize)); Norm(w) != 0 {
+				rows := slices.Repeat(mapFeatures(xorRows, units), copies)
+				if w := leastSquaresOf(t, problemIn(t, rows, 1, standardize)); Norm(w) != 0 {
 					t.Errorf("%s, %d copies: got %v", name, copies, w)
 				}
 			}
@@ -87,16 +87,16 @@ func TestLeastSquaresOfXORIsExactlyZero(t *testing.T) {
 }
 
 func TestLeastSquaresEqualsNormalEquations(t *testing.T) {
-	dice := geoDice(15)
+	random := seeded(15)
 	for trial := range 21 {
 		d := 1 + trial%4
-		rows := geoCloud(dice, d+2+dice.IntN(30)+trial/20*1200, d, 0, 0.2)
-		for name, units := range geoUnits {
-			p := geoProblem(t, geoMap(rows, units), 1, false)
-			got, want := geoLeastSquares(t, p), geoNormalEquations(p, 0)
-			right := geoAllNear(got, want, 1e-8)
+		rows := cloudRows(random, d+2+random.IntN(30)+trial/20*1200, d, 0, 0.2)
+		for name, units := range unitChanges {
+			p := problemIn(t, mapFeatures(rows, units), 1, false)
+			got, want := leastSquaresOf(t, p), solveNormalEquations(p, 0)
+			right := allNear(got, want, 1e-8)
 			if name == "timestamps" { // too few digits are left to settle the weights, but the fit is as good
-				right = geoSquaredError(p, got) <= geoSquaredError(p, want)+1e-3
+				right = squaredError(p, got) <= squaredError(p, want)+1e-3
 			}
 			if !right {
 				t.Errorf("trial %d, %s: got %v, want %v", trial, name, got, want)
@@ -106,17 +106,17 @@ func TestLeastSquaresEqualsNormalEquations(t *testing.T) {
 }
 
 func TestLeastSquaresIsTheShortestSolution(t *testing.T) {
-	dice := geoDice(16)
+	random := seeded(16)
 	for trial := range 150 {
-		rows := geoGrid(dice, 1+dice.IntN(9), 3+trial%4, 2)
+		rows := gridRows(random, 1+random.IntN(9), 3+trial%4, 2)
 		scale := math.Ldexp(1, trial%3*15)
 		for _, row := range rows {
 			if trial%2 == 0 {
 				row[0] = scale * (row[1] - 2*row[2] + float64(trial%5))
 			}
 		}
-		p := geoProblem(t, rows, float64(trial/2%2), false)
-		got, want := geoLeastSquares(t, p), geoNormalEquations(p, 0x1p-120)
+		p := problemIn(t, rows, float64(trial/2%2), false)
+		got, want := leastSquaresOf(t, p), solveNormalEquations(p, 0x1p-120)
 		for j := range got {
 			if !(math.Abs(got[j]-want[j]) <= 1e-9*Norm(want)+1e-20) {
 				t.Fatalf("%v: got %v, want %v", rows, got, want)
@@ -127,8 +127,8 @@ func TestLeastSquaresIsTheShortestSolution(t *testing.T) {
 
 func TestLeastSquaresFindsAConstantFeatureInManyRows(t *testing.T) {
 	rows := slices.Repeat([][]float64{{0.1, 0, -1}, {0.1, 0.3, 1}}, 100000)
-	got, want := geoLeastSquares(t, geoProblem(t, rows, 1, false)), []float64{-1 / 1.01, -0.1 / 1.01, 2 / 0.3}
-	if !geoAllNear(got, want, 1e-9) {
+	got, want := leastSquaresOf(t, problemIn(t, rows, 1, false)), []float64{-1 / 1.01, -0.1 / 1.01, 2 / 0.3}
+	if !allNear(got, want, 1e-9) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
@@ -136,9 +136,9 @@ func TestLeastSquaresFindsAConstantFeatureInManyRows(t *testing.T) {
 func BenchmarkLeastSquares(b *testing.B) {
 	for _, size := range [][2]int{{1000000, 2}, {5000, 100}, {200, 2000}} {
 		b.Run(fmt.Sprintf("N=%d,d=%d", size[0], size[1]), func(b *testing.B) {
-			p := geoProblem(b, geoCloud(geoDice(1), size[0], size[1], 0, 0.1), 1, false)
+			p := problemIn(b, cloudRows(seeded(1), size[0], size[1], 0, 0.1), 1, false)
 			for b.Loop() {
-				geoLeastSquares(b, p)
+				leastSquaresOf(b, p)
 			}
 		})
 	}

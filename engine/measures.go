@@ -6,10 +6,10 @@ import "math"
 // the run would see them. The test problem must come from the run's [Space.Problem].
 // The result is NaN if it is nil, empty or of another width.
 func (r *Run) ErrorRate(t int, test *Problem) float64 {
-	if test == nil || test.Len() == 0 || test.Width() != r.Problem().Width() {
+	if test == nil || test.Len() == 0 || test.Width() != r.problem.Width() {
 		return math.NaN()
 	}
-	return float64(test.Mistakes(r.replay(t), r.learner.settings.Zero)) / float64(test.Len())
+	return float64(r.replay(t).On(test.rows).Mistakes()) / float64(test.Len())
 }
 
 // PrecisionRecall returns the share of the points that w_t calls +1 which are +1,
@@ -17,9 +17,8 @@ func (r *Run) ErrorRate(t int, test *Problem) float64 {
 func (r *Run) PrecisionRecall(t int) (precision, recall float64) {
 	var found, called, positive float64
 	for i, margin := range r.Margins(nil, t) {
-		y := r.Problem().points.Y(i)
-		score := margin * float64(y)
-		calledPositive := !r.learner.settings.Zero.Wrong(score, +1)
+		y := r.problem.points.Y(i)
+		calledPositive := r.learner.settings.Zero.label(margin*float64(y)) > 0
 		if calledPositive {
 			called++
 		}

@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"testing"
+
+	"plaviz/engine/internal/sample"
 )
 
 func TestTrainHonoursEverySetting(t *testing.T) {
@@ -18,7 +20,7 @@ func TestTrainHonoursEverySetting(t *testing.T) {
 		{"separable, so no limit", far, func(s *Settings) { s.Zero = ZeroNegative }, 2_001_002, Halted},
 		{"standardized", far, func(s *Settings) { s.Zero, s.Standardize = ZeroNegative, true }, 1, Halted},
 		{"through the origin", far, func(s *Settings) { s.X0 = 0 }, NoisyLimit, LimitReached},
-		{"a limit", plaAND, func(s *Settings) { s.Limit = 5 }, 5, LimitReached},
+		{"a limit", andRows, func(s *Settings) { s.Limit = 5 }, 5, LimitReached},
 		{"no points", nil, func(*Settings) {}, 0, Halted},
 	} {
 		s := DefaultSettings()
@@ -40,11 +42,11 @@ func TestTrainRefusals(t *testing.T) {
 		settings Settings
 	}{
 		{"label", [][]float64{{1, 2}}, DefaultSettings()},
-		{"order", plaAND, Settings{}},
-		{"overflow", [][]float64{{1e10, 1}}, plaWith(Settings{Eta: 1e99})},
+		{"order", andRows, Settings{}},
+		{"overflow", [][]float64{{1e10, 1}}, withDefaults(Settings{Eta: 1e99})},
 	} {
 		r, err := Train(c.rows, c.settings)
-		if r != nil || plaCode(err) != c.code {
+		if r != nil || codeOf(err) != c.code {
 			t.Errorf("%s: got %v", c.code, err)
 		}
 	}
@@ -54,8 +56,8 @@ func TestTrainRefusals(t *testing.T) {
 func TestEveryMeasureSeesTiesAsTheRunDoes(t *testing.T) {
 	broken := 0
 	for seed := range uint64(12) {
-		s := plaWith(Settings{Eta: 0.1, Zero: plaZeros[seed%3], Pocket: seed%2 == 0, Limit: 60})
-		r := plaRun(t, plaCloud{n: 40, d: 3, noise: 0.1, grid: 2}.rows(seed), s)
+		s := withDefaults(Settings{Eta: 0.1, Zero: allZeros[seed%3], Pocket: seed%2 == 0, Limit: 60})
+		r := runOn(t, sample.Cloud{N: 40, D: 3, Noise: 0.1, Grid: 2}.Rows(seed), s)
 		p := r.Problem()
 		for step := range r.Steps(0, r.Len()) {
 			margins, want := r.Margins(nil, step.T), 0
@@ -81,8 +83,8 @@ func TestEveryMeasureSeesTiesAsTheRunDoes(t *testing.T) {
 }
 
 func TestErrorRateNeedsAFittingTestSet(t *testing.T) {
-	r := plaRun(t, plaAND, DefaultSettings())
-	for _, test := range []*Problem{nil, plaProblem(t, nil, DefaultSettings()), plaProblem(t, [][]float64{{1, 1}}, DefaultSettings())} {
+	r := runOn(t, andRows, DefaultSettings())
+	for _, test := range []*Problem{nil, problemOf(t, nil, DefaultSettings()), problemOf(t, [][]float64{{1, 1}}, DefaultSettings())} {
 		if got := r.ErrorRate(1, test); !math.IsNaN(got) {
 			t.Errorf("got %v", got)
 		}
@@ -100,7 +102,7 @@ func TestPrecisionRecall(t *testing.T) {
 		{ZeroNegative, 1, 0.25, 1},
 		{ZeroMistake, 18, 1, 1},
 	} {
-		precision, recall := plaRun(t, plaAND, plaWith(Settings{Zero: c.zero})).PrecisionRecall(c.t)
+		precision, recall := runOn(t, andRows, withDefaults(Settings{Zero: c.zero})).PrecisionRecall(c.t)
 		if slices.Compare([]float64{precision, recall}, []float64{c.precision, c.recall}) != 0 {
 			t.Errorf("%+v: got %v and %v", c, precision, recall)
 		}

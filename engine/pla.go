@@ -1,40 +1,54 @@
 package engine
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+
+	"plaviz/engine/internal/arithmetic"
+	"plaviz/engine/internal/search"
+	"plaviz/engine/internal/work"
+)
 
 // none stands for no point.
-const none = -1
+const none = search.None
 
 // A learner is PLA at one moment: find a mistake, correct it, and repeat.
 type learner struct {
-	problem  *Problem
 	settings Settings
-	w        []float64
-	eta      float64
-	order    []int32 // the point at each place of a pass
-	place    int     // where the cycle goes on
-	dice     rand.PCG
-	random   *rand.Rand // draws from dice
-	mistakes []int32    // scratch for randomMistake
-	finder   finder
-	meter    meter
+	w        *arithmetic.Weights
+	order    []int32 // This is the point at each place of a pass.
+	place    int     // The cycle goes on at this place.
+	source   rand.PCG
+	random   *rand.Rand // It draws from source.
+	mistakes []int32    // This is scratch space for randomMistake.
+	finder   search.Finder
+	meter    *work.Meter
+}
+
+func newLearner(w *arithmetic.Weights, s Settings, meter *work.Meter) *learner {
+	l := &learner{settings: s, w: w, meter: meter}
+	l.seed()
+	l.arrange()
+	l.finder = search.New(w, l.order, meter)
+	return l
 }
 
 // wrong reports whether sign(w·x) ≠ y for point i.
 func (l *learner) wrong(i int) bool {
-	l.meter.spend(l.problem.cost(i))
-	return l.settings.Zero.Wrong(l.problem.dot(i, l.w), l.problem.points.Y(i))
+	l.meter.Spend(l.w.Rows.Cost(i))
+	return l.w.Wrong(i)
 }
 
 // correct is one step: w ← w + η·y·x.
 func (l *learner) correct(i int) {
-	l.problem.add(l.w, l.eta, i)
-	l.finder.corrected(i)
+	l.w.Correct(i)
+	l.finder.Corrected(i)
 }
 
-// nextMistake returns the point to correct after point last, or none.
-func (l *learner) nextMistake(last int) int {
+// nextMistake returns the point to correct after t steps, the last of them on point last, or none.
+func (l *learner) nextMistake(t, last int) int {
 	switch s := &l.settings; {
+	case t < len(s.Picks):
+		return s.Picks[t]
 	case s.Repeat && last != none && l.wrong(last):
 		return last
 	case s.Order == Random && s.Patience > 0:
@@ -44,9 +58,9 @@ func (l *learner) nextMistake(last int) int {
 	case s.Order == First:
 		l.place = 0
 	}
-	place := l.finder.next(l.place)
+	place := l.finder.Next(l.place)
 	if place == none && l.place > 0 {
-		place = l.finder.next(0)
+		place = l.finder.Next(0)
 	}
 	if place == none {
 		return none
@@ -57,8 +71,9 @@ func (l *learner) nextMistake(last int) int {
 
 // draw tries points at random, with replacement, until one is a mistake.
 func (l *learner) draw(tries int) int {
-	for ; tries > 0 && len(l.order) > 0 && l.meter.spend(drawCost); tries-- {
-		if i := l.random.IntN(len(l.order)); l.wrong(i) {
+	for ; tries > 0 && len(l.order) > 0 && l.meter.Spend(drawCost); tries-- {
+		i := l.random.IntN(len(l.order))
+		if l.wrong(i) {
 			return i
 		}
 	}
@@ -68,11 +83,13 @@ func (l *learner) draw(tries int) int {
 // randomMistake picks uniformly among the mistakes. Where they are many, a few
 // draws find one, just as uniformly, without listing them all.
 func (l *learner) randomMistake() int {
-	if i := l.draw(8 + len(l.order)/512); i != none {
+	// Another number of draws would change the run of every shared seed.
+	i := l.draw(8 + len(l.order)/512)
+	if i != none {
 		return i
 	}
 	l.mistakes = l.mistakes[:0]
-	for place := l.finder.next(0); place != none; place = l.finder.next(place + 1) {
+	for place := l.finder.Next(0); place != none; place = l.finder.Next(place + 1) {
 		l.mistakes = append(l.mistakes, l.order[place])
 	}
 	if len(l.mistakes) == 0 {

@@ -1,28 +1,32 @@
 package engine
 
-import "testing"
+import (
+	"testing"
+
+	"plaviz/engine/internal/sample"
+)
 
 func TestPocketKeepsAnEarlierStep(t *testing.T) {
-	s := plaWith(Settings{Zero: ZeroNegative, Pocket: true, Limit: 2})
-	r := plaRun(t, [][]float64{{1, 0, 1}, {2, 0, -1}, {3, 0, 1}}, s)
+	s := withDefaults(Settings{Zero: ZeroNegative, Pocket: true, Limit: 2})
+	r := runOn(t, [][]float64{{1, 0, 1}, {2, 0, -1}, {3, 0, 1}}, s)
 	pocket, _ := r.Pocket(2)
-	if pocket.Mistakes != 1 || !plaSameBits(r.Weights(pocket.T), []float64{1, 1, 0}) ||
-		!plaSameBits(r.Weights(2), []float64{0, -1, 0}) || r.End() != LimitReached {
+	if pocket.Mistakes != 1 || !sameBits(r.Weights(pocket.T), []float64{1, 1, 0}) ||
+		!sameBits(r.Weights(2), []float64{0, -1, 0}) || r.End() != LimitReached {
 		t.Errorf("pocket %+v, w = %v, end %d", pocket, r.Weights(2), r.End())
 	}
 }
 
 func TestPocketIsTheFirstBestStepSoFar(t *testing.T) {
 	for seed := range uint64(48) {
-		s := plaWith(Settings{Order: plaOrders[seed%4], Zero: plaZeros[seed%3], Limit: 200, Seed: seed})
-		p := plaProblem(t, plaCloud{n: 5 + 7*int(seed), d: 2, noise: 0.15, grid: float64(seed % 5)}.rows(seed), s)
+		s := withDefaults(Settings{Order: allOrders[seed%4], Zero: allZeros[seed%3], Limit: 200, Seed: seed})
+		p := problemOf(t, sample.Cloud{N: 5 + 7*int(seed), D: 2, Noise: 0.15, Grid: float64(seed % 5)}.Rows(seed), s)
 		floor, ok, err := Fewest(p, nil)
 		if !ok || err != nil {
 			t.Fatal(ok, err)
 		}
-		without := plaFinish(t, p, s)
+		without := finishRun(t, p, s)
 		s.Pocket = true
-		r := plaFinish(t, p, s)
+		r := finishRun(t, p, s)
 		best := Pocket{0, without.Mistakes(0)}
 		for step := range without.Len() + 1 {
 			mistakes := without.Mistakes(step)
@@ -44,8 +48,8 @@ func TestPocketIsTheFirstBestStepSoFar(t *testing.T) {
 
 func TestPocketEndsWithPLAOnSeparablePoints(t *testing.T) {
 	for seed := range uint64(24) {
-		s := plaWith(Settings{Order: plaOrders[seed%4], Zero: plaZeros[seed%3], Pocket: true, Seed: seed})
-		r := plaRun(t, plaCloud{n: 60, d: 1 + int(seed), gap: 0.02}.rows(seed), s)
+		s := withDefaults(Settings{Order: allOrders[seed%4], Zero: allZeros[seed%3], Pocket: true, Seed: seed})
+		r := runOn(t, sample.Cloud{N: 60, D: 1 + int(seed), Gap: 0.02}.Rows(seed), s)
 		if pocket, _ := r.Pocket(MaxLimit); pocket != (Pocket{r.Len(), 0}) {
 			t.Errorf("seed %d: pocket %+v after %d steps", seed, pocket, r.Len())
 		}
@@ -53,7 +57,7 @@ func TestPocketEndsWithPLAOnSeparablePoints(t *testing.T) {
 }
 
 func TestPocketOff(t *testing.T) {
-	r := plaRun(t, plaAND, DefaultSettings())
+	r := runOn(t, andRows, DefaultSettings())
 	_, on := r.Pocket(3)
 	if _, more := r.NextPocket(0); on || more {
 		t.Error("there is a pocket")

@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-func geoRows(p Points) (flat []float64) {
+func flatten(p Points) (flat []float64) {
 	for i := range p.Len() {
 		flat = append(append(flat, p.X(i)...), float64(p.Y(i)))
 	}
@@ -29,7 +29,7 @@ func TestFromRowsRefuses(t *testing.T) {
 		{[][]float64{{math.Inf(-1), 1}}, "value"},
 		{[][]float64{{0, 1}, {2 * MaxValue, 1}}, "value"},
 	} {
-		if _, err := FromRows(c.rows); geoCode(err) != c.code {
+		if _, err := FromRows(c.rows); codeOf(err) != c.code {
 			t.Errorf("%v: got %v, want %q", c.rows, err, c.code)
 		}
 	}
@@ -37,7 +37,7 @@ func TestFromRowsRefuses(t *testing.T) {
 
 func TestNewPointsRefusesAWrongShape(t *testing.T) {
 	for _, dim := range []int{-1, 0, 1, 2, 4} {
-		if _, err := NewPoints(dim, []float64{1, 2, 3}, []int8{1}); geoCode(err) != "shape" {
+		if _, err := NewPoints(dim, []float64{1, 2, 3}, []int8{1}); codeOf(err) != "shape" {
 			t.Errorf("dim %d: got %v", dim, err)
 		}
 	}
@@ -64,17 +64,17 @@ func TestEditsReturnNewPoints(t *testing.T) {
 		{"remove", p.Without(0), original[3:]},
 		{"remove all", p.Without(1).Without(0), nil},
 	} {
-		if !slices.Equal(geoRows(c.got), c.want) || c.got.Dim() != 2 || c.got.Same(p) {
+		if !slices.Equal(flatten(c.got), c.want) || c.got.Dim() != 2 || c.got.Same(p) {
 			t.Errorf("%s: got %v", c.name, c.got)
 		}
 	}
-	if !slices.Equal(geoRows(p), original) || !p.Without(2).Same(p) || !p.Without(-1).Same(p) {
+	if !slices.Equal(flatten(p), original) || !p.Without(2).Same(p) || !p.Without(-1).Same(p) {
 		t.Errorf("the original became %v", p)
 	}
 }
 
 func TestWithRefuses(t *testing.T) {
-	p, _ := FromRows(geoXOR)
+	p, _ := FromRows(xorRows)
 	for _, c := range []struct {
 		i    int
 		x    []float64
@@ -88,7 +88,7 @@ func TestWithRefuses(t *testing.T) {
 		{0, []float64{0, 0}, 0, "label"},
 		{0, []float64{0, math.NaN()}, 1, "value"},
 	} {
-		if got, err := p.With(c.i, c.x, c.y); geoCode(err) != c.code || !got.Same(p) {
+		if got, err := p.With(c.i, c.x, c.y); codeOf(err) != c.code || !got.Same(p) {
 			t.Errorf("%+v: got %v, %v", c, got, err)
 		}
 	}

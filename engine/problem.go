@@ -1,19 +1,23 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+	"sync/atomic"
+
+	"plaviz/engine/internal/arithmetic"
+	"plaviz/engine/internal/decimal"
+	"plaviz/engine/internal/rows"
+	"plaviz/engine/internal/work"
+)
 
 // A Problem is points as the learner sees them: standardized or not, with x0 in
 // front, and multiplied by their labels. It never changes.
 type Problem struct {
-	points  Points
-	space   Space
-	width   int       // d+1
-	yx      []float64 // y·x, row after row
-	largest float64   // the largest size of a value in yx
-
-	// Sparse rows are also kept as entries[starts[i]:starts[i+1]]; else starts is nil.
-	entries []entry
-	starts  []int
+	points Points
+	space  Space
+	rows   *rows.Matrix
+	// grid remembers the result of decimalGrid. It is atomic because parallel runs may share a problem.
+	grid *atomic.Pointer[decimal.Grid]
 }
 
 // NewProblem applies s.X0 and s.Standardize to the points.
@@ -28,6 +32,42 @@ func NewProblem(points Points, s Settings, progress Progress) (*Problem, error) 
 	return space.Problem(points, progress)
 }
 
+// Problem returns other points in this space, as a test set needs.
+func (s Space) Problem(points Points, progress Progress) (*Problem, error) {
+	if s.Mean != nil && len(s.Mean) != points.dim {
+		return nil, refuseShape()
+	}
+	width := points.dim + 1
+	values := make([]float64, points.Len()*width)
+	err := points.each(progress, func(i int, x []float64) {
+		s.fillRow(values[i*width:(i+1)*width], x, float64(points.y[i]))
+	})
+	if err != nil {
+		return nil, err
+	}
+	meter := work.NewMeter(progress)
+	matrix := rows.New(width, values, points.y, meter)
+	if meter.Stopped() {
+		return nil, ErrCanceled
+	}
+	return &Problem{points: points, space: s, rows: matrix, grid: new(atomic.Pointer[decimal.Grid])}, nil
+}
+
+// decimalGrid returns the coarsest grid for all values of y·x, or one that does not fit if there is none.
+func (p *Problem) decimalGrid(meter *work.Meter) decimal.Grid {
+	if known := p.grid.Load(); known != nil {
+		return *known
+	}
+	var grid decimal.Grid
+	for i := 0; i < p.Len() && grid.Fits() && meter.Spend(2*p.Width()+rows.Overhead); i++ {
+		grid.Include(p.YX(i)...)
+	}
+	if !meter.Stopped() {
+		p.grid.Store(&grid)
+	}
+	return grid
+}
+
 // Points returns the points in their real units.
 func (p *Problem) Points() Points { return p.points }
 
@@ -38,24 +78,20 @@ func (p *Problem) Space() Space { return p.space }
 func (p *Problem) Len() int { return p.points.Len() }
 
 // Width returns the number of weights, the bias included.
-func (p *Problem) Width() int { return p.width }
+func (p *Problem) Width() int { return p.rows.Width() }
 
 // YX returns y·x of point i: Width numbers that the caller must not change.
-func (p *Problem) YX(i int) []float64 { return p.yx[i*p.width : (i+1)*p.width : (i+1)*p.width] }
+func (p *Problem) YX(i int) []float64 { return p.rows.Row(i) }
 
-// Margins appends y·w·x of every point to dst.
+// Margins appends y·w·x of every point to dst, in float arithmetic. For a step of a run, use [Run.Margins].
 func (p *Problem) Margins(dst, w []float64) []float64 {
 	first := len(dst)
 	dst = slices.Grow(dst, p.Len())[:first+p.Len()]
-	p.fill(dst[first:], w)
+	p.rows.Margins(dst[first:], w)
 	return dst
 }
 
-// Mistakes counts the points that w gets wrong.
+// Mistakes counts the points that w gets wrong, in float arithmetic. For a step of a run, use [Run.Mistakes].
 func (p *Problem) Mistakes(w []float64, zero Zero) int {
-	// Most runs start at w = 0, where every margin is a tie, and ties are slow to count.
-	if zero == ZeroMistake && !slices.ContainsFunc(w, func(v float64) bool { return v != 0 }) {
-		return p.Len()
-	}
-	return p.tally(0, p.Len(), w, zero)
+	return arithmetic.Float(p.rows, zero.ties(), nil, 1).Restore(w).Mistakes()
 }

@@ -1,6 +1,10 @@
 package engine
 
-import "math"
+import (
+	"math"
+
+	"plaviz/engine/internal/vector"
+)
 
 // A Proof is the convergence proof for one run. A correction adds at least ηρ to
 // w_f·w and, being made on a mistake, at most η²R² to ‖w‖².
@@ -44,7 +48,7 @@ func (p Proof) MinCos(t int) float64 {
 	}
 	// This is √MaxSquare, without a square that could overflow.
 	length := Norm([]float64{math.Sqrt(p.Square0), math.Sqrt(float64(t)) * p.Eta * p.R})
-	return min(1, quotient(align, length))
+	return min(1, vector.Quotient(align, length))
 }
 
 // Bound returns the most corrections that the run can make: the t at which MinCos
@@ -65,8 +69,8 @@ func (p Proof) Bound() float64 {
 	// a and across are the parts of w_0 along w_f and at right angles to it.
 	unit, length := p.Eta*p.Rho, math.Sqrt(p.Square0)
 	fromZero := float64((p.R / p.Rho) * (p.R / p.Rho))
-	across := quotient(math.Sqrt(max(0, (length-p.Align0)*(length+p.Align0))), unit)
-	half := float64(fromZero/2) - quotient(p.Align0, unit)
+	across := vector.Quotient(math.Sqrt(max(0, (length-p.Align0)*(length+p.Align0))), unit)
+	half := float64(fromZero/2) - vector.Quotient(p.Align0, unit)
 	root := Norm([]float64{half, across})
 	switch {
 	case math.IsInf(half, 0) || math.IsInf(across, 0):

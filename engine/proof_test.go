@@ -3,20 +3,9 @@ package engine
 import (
 	"math"
 	"testing"
-)
 
-// geoRun returns a run worked out to its end.
-func geoRun(t testing.TB, p *Problem, s Settings) *Run {
-	t.Helper()
-	run, err := NewRun(p, s, true, nil)
-	if err == nil {
-		err = run.Extend(MaxLimit, nil)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return run
-}
+	"plaviz/engine/internal/vector"
+)
 
 func TestProofSmallCases(t *testing.T) {
 	v := Verdict{Answer: Separable, WF: []float64{0, 1}, R: 2, Rho: 0.5}
@@ -38,7 +27,7 @@ func TestProofSmallCases(t *testing.T) {
 	} {
 		p := NewProof(v, c.start, c.eta)
 		got := []float64{p.MinAlign(c.t), p.MaxSquare(c.t), p.MinCos(c.t), p.Bound()}
-		if want := []float64{c.align, c.square, c.cos, c.bound}; !geoAllNear(got, want, 1e-12) {
+		if want := []float64{c.align, c.square, c.cos, c.bound}; !allNear(got, want, 1e-12) {
 			t.Errorf("%s: got %v, want %v", c.name, got, want)
 		}
 	}
@@ -51,28 +40,28 @@ func TestProofSmallCases(t *testing.T) {
 }
 
 func TestProofHoldsAtEveryStep(t *testing.T) {
-	dice := geoDice(14)
+	random := seeded(14)
 	for _, order := range []Order{Cycle, Shuffled, Random, First} {
 		for _, zero := range []Zero{ZeroMistake, ZeroNegative, ZeroPositive} {
 			for _, eta := range []float64{1, 0.1, 7} {
 				for _, x0 := range []float64{1, 0, -2.5} {
 					for variant := range 12 {
-						d := 1 + dice.IntN(6)
-						s := Settings{Order: order, Zero: zero, Eta: eta, X0: x0, Seed: dice.Uint64()}
+						d := 1 + random.IntN(6)
+						s := Settings{Order: order, Zero: zero, Eta: eta, X0: x0, Seed: random.Uint64()}
 						s.Standardize, s.Repeat = variant&1 != 0, variant&2 != 0
 						if s.Start.LeastSquares = variant/4 == 1; variant/4 == 2 {
 							for range d + 1 {
-								s.Start.Weights = append(s.Start.Weights, 3*dice.NormFloat64())
+								s.Start.Weights = append(s.Start.Weights, 3*random.NormFloat64())
 							}
 						}
-						rows := geoCloud(dice, 1+dice.IntN(20), d, 0.1, 0)
+						rows := cloudRows(random, 1+random.IntN(20), d, 0.1, 0)
 						if s.Standardize && x0 == 0 { // mirror images keep the mean at the origin
-							for _, row := range geoMap(rows, func(_ int, v float64) float64 { return -v }) {
+							for _, row := range mapFeatures(rows, func(_ int, v float64) float64 { return -v }) {
 								row[d] = -row[d]
 								rows = append(rows, row)
 							}
 						}
-						geoCheckProof(t, geoProblem(t, rows, x0, s.Standardize), s)
+						checkProof(t, problemIn(t, rows, x0, s.Standardize), s)
 					}
 				}
 			}
@@ -80,19 +69,19 @@ func TestProofHoldsAtEveryStep(t *testing.T) {
 	}
 }
 
-func geoCheckProof(t *testing.T, p *Problem, s Settings) {
+func checkProof(t *testing.T, p *Problem, s Settings) {
 	t.Helper()
-	v := geoVerdict(t, p, nil)
+	v := checkedVerdict(t, p, nil)
 	if v.Answer != Separable {
 		t.Fatalf("%+v: got %+v", s, v)
 	}
 	const slack = 1e-9
-	run := geoRun(t, p, s)
+	run := finishRun(t, p, s)
 	proof := NewProof(v, run.Weights(0), s.Eta)
 	for step, w := range run.Walk(0, run.Len()) {
 		align, square := Dot(v.WF, w), Dot(w, w)
 		if !(align >= proof.MinAlign(step)-slack && square <= proof.MaxSquare(step)*(1+slack) &&
-			quotient(align, Norm(w)) >= proof.MinCos(step)-slack && proof.MinCos(step) <= 1) {
+			vector.Quotient(align, Norm(w)) >= proof.MinCos(step)-slack && proof.MinCos(step) <= 1) {
 			t.Fatalf("%+v: w_%d = %v breaks %+v", s, step, w, proof)
 		}
 	}

@@ -14,7 +14,7 @@ func TestReleasedNames(t *testing.T) {
 	var lines []string
 	for _, path := range []string{"plaviz/engine", "plaviz/engine/dataset", "plaviz/engine/lab"} {
 		pkg, err := source.Import(path)
-		plaMust(t, err)
+		must(t, err)
 		for _, name := range pkg.Scope().Names() {
 			if token.IsExported(name) {
 				lines = append(lines, describeObject(pkg.Name()+"."+name, pkg.Scope().Lookup(name))...)

@@ -26,10 +26,10 @@ func checkReleased(t *testing.T, name string, lines []string) {
 	t.Helper()
 	path := "testdata/released/" + name + ".txt"
 	if *record {
-		plaMust(t, os.WriteFile(path, []byte(strings.Join(lines, "\n")+"\n"), 0o644))
+		must(t, os.WriteFile(path, []byte(strings.Join(lines, "\n")+"\n"), 0o644))
 	}
 	text, err := os.ReadFile(path)
-	plaMust(t, err)
+	must(t, err)
 	for want := range strings.SplitSeq(strings.TrimSpace(string(text)), "\n") {
 		if slices.Contains(lines, want) {
 			continue
@@ -54,10 +54,10 @@ func digest(values ...any) string {
 func describeRun(t *testing.T, points engine.Points, s engine.Settings) string {
 	t.Helper()
 	p, err := engine.NewProblem(points, s, nil)
-	plaMust(t, err)
+	must(t, err)
 	r, err := engine.NewRun(p, s, true, nil)
-	plaMust(t, err)
-	plaMust(t, r.Extend(engine.MaxLimit, nil))
+	must(t, err)
+	must(t, r.Extend(engine.MaxLimit, nil))
 	last := r.Len()
 	rows := make([]int, last)
 	for i := range rows {
@@ -120,7 +120,7 @@ func (c releasedCloud) points(t *testing.T) engine.Points {
 		rows[i] = append(rows[i], math.Copysign(1, score))
 	}
 	points, err := engine.FromRows(rows)
-	plaMust(t, err)
+	must(t, err)
 	return points
 }
 
@@ -159,11 +159,11 @@ func TestReleasedGeometry(t *testing.T) {
 	var lines []string
 	for _, cloud := range releasedClouds {
 		p, err := engine.NewProblem(cloud.points(t), engine.DefaultSettings(), nil)
-		plaMust(t, err)
+		must(t, err)
 		v, err := engine.Separate(p, nil, nil)
-		plaMust(t, err)
+		must(t, err)
 		best, _, err := engine.Fewest(p, nil)
-		plaMust(t, err)
+		must(t, err)
 		lines = append(lines, fmt.Sprintf("%s: answer %d, ρ %.6g, witness %v, fewest %d", cloud.name, v.Answer, v.Rho, v.Witness, best.Mistakes))
 	}
 	checkReleased(t, "geometry", lines)
@@ -175,7 +175,7 @@ func TestReleasedData(t *testing.T) {
 		for i, recipe := range []dataset.Recipe{{}, {Gap: 0.24}, {Gap: 0.6}, {Noise: 0.1}, {Gap: 0.1, ThroughOrigin: true}} {
 			recipe.N, recipe.Seed = n, uint64(n+i)
 			data, err := recipe.Generate()
-			plaMust(t, err)
+			must(t, err)
 			lines = append(lines, fmt.Sprintf("recipe %d with %d points: %s", i, n, describeData(data)))
 		}
 	}
@@ -189,7 +189,7 @@ func TestReleasedData(t *testing.T) {
 func TestReleasedLab(t *testing.T) {
 	fresh := func(seed uint64) dataset.Data {
 		data, err := dataset.Recipe{N: 10, Seed: seed}.Generate()
-		plaMust(t, err)
+		must(t, err)
 		return data
 	}
 	var lines []string
@@ -209,7 +209,7 @@ func TestReleasedLab(t *testing.T) {
 			var corrections []int
 			var values []any
 			c.plan.Runs = 12
-			plaMust(t, lab.Run(c.plan, nil, func(trial lab.Trial) {
+			must(t, lab.Run(c.plan, nil, func(trial lab.Trial) {
 				corrections = append(corrections, trial.Corrections)
 				values = append(values, trial.Seed, trial.Halted, fmt.Sprintf("%.6g", []float64{
 					trial.TrainError, trial.TestError, trial.PocketTrainError, trial.PocketTestError, trial.Bound,

@@ -2,7 +2,9 @@ package engine
 
 import (
 	"iter"
-	"math"
+	"slices"
+
+	"plaviz/engine/internal/arithmetic"
 )
 
 // Row returns the point corrected in step t, counted from 0, or −1 if there is no such step.
@@ -15,22 +17,22 @@ func (r *Run) Row(t int) int {
 
 func (r *Run) clamp(t int) int { return min(max(t, 0), r.Len()) }
 
-// replay returns the learner's own weights after step t. It repeats the
-// additions since the last checkpoint, and so arrives at the same bits.
-func (r *Run) replay(t int) []float64 {
+// replay returns the learner's weights after step t. It repeats the
+// corrections since the last checkpoint, and so arrives at the same bits.
+func (r *Run) replay(t int) *arithmetic.Weights {
 	t = r.clamp(t)
-	w, step := r.checkpoints.before(t)
+	state, step := r.checkpoints.before(t)
+	w := r.system.Restore(state)
 	for ; step < t; step++ {
-		r.learner.problem.add(w, r.learner.eta, r.rows.at(step))
+		w.Correct(r.rows.at(step))
 	}
 	return w
 }
 
-// Weights returns w_t in a new slice. Here and below, t is clamped to [0, Len].
+// Weights returns w_t in a new slice. In an exact run they are the float64 values
+// nearest to the true decimals. In every method of Run, t is clamped to [0, Len].
 func (r *Run) Weights(t int) []float64 {
-	w := r.replay(t)
-	scaleInto(w, w, r.scale)
-	return w
+	return r.replay(t).Real(make([]float64, r.problem.Width()))
 }
 
 // Walk yields t and w_t for the steps worked out between from and to, both
@@ -50,27 +52,21 @@ type Step struct {
 	T int
 	W []float64 // W is w_T, which the caller must not change.
 
-	run *Run
-	own []float64 // These are the learner's own weights.
+	run     *Run
+	weights *arithmetic.Weights
 }
 
 // Steps yields the steps worked out between from and to, both included.
 func (r *Run) Steps(from, to int) iter.Seq[Step] {
 	return func(yield func(Step) bool) {
 		first, last := max(from, 0), min(to, r.Len())
-		w := r.replay(first)
-		scaled := w
-		if r.scale != 1 {
-			scaled = make([]float64, len(w))
-		}
+		weights := r.replay(first)
+		scratch := make([]float64, r.problem.Width())
 		for t := first; t <= last; t++ {
 			if t > first {
-				r.learner.problem.add(w, r.learner.eta, r.rows.at(t-1))
+				weights.Correct(r.rows.at(t - 1))
 			}
-			if r.scale != 1 {
-				scaleInto(scaled, w, r.scale)
-			}
-			if !yield(Step{T: t, W: scaled, run: r, own: w}) {
+			if !yield(Step{T: t, W: weights.Real(scratch), run: r, weights: weights}) {
 				return
 			}
 		}
@@ -83,7 +79,7 @@ func (s Step) Mistakes() int {
 	if known {
 		return count
 	}
-	return s.run.Problem().Mistakes(s.own, s.run.learner.settings.Zero)
+	return s.weights.Mistakes()
 }
 
 // Mistakes returns the number of points that w_t gets wrong, with ties as the
@@ -93,7 +89,7 @@ func (r *Run) Mistakes(t int) int {
 	if known {
 		return count
 	}
-	return r.Problem().Mistakes(r.replay(t), r.learner.settings.Zero)
+	return r.replay(t).Mistakes()
 }
 
 // knownMistakes returns the mistakes of w_t if the run has counted them already.
@@ -105,32 +101,13 @@ func (r *Run) knownMistakes(t int) (count int, known bool) {
 }
 
 // Margin returns y·w_t·x of point i, as [Run.Margins] has it.
-func (r *Run) Margin(t, i int) float64 {
-	margin := []float64{r.Problem().dot(i, r.replay(t))}
-	scaleInto(margin, margin, r.scale)
-	return margin[0]
-}
+func (r *Run) Margin(t, i int) float64 { return r.replay(t).Margin(i) }
 
 // Margins appends y·w_t·x of every point to dst, with the signs that the run saw.
+// In an exact run those are the true signs, and a tie is exactly 0.
 func (r *Run) Margins(dst []float64, t int) []float64 {
-	first := len(dst)
-	dst = r.learner.problem.Margins(dst, r.replay(t))
-	if r.scale != 1 {
-		scaleInto(dst[first:], dst[first:], r.scale)
-	}
+	first, n := len(dst), r.problem.Len()
+	dst = slices.Grow(dst, n)[:first+n]
+	r.replay(t).Margins(dst[first:])
 	return dst
-}
-
-// scaleInto sets dst to scale·values, for scale > 0. Signs survive underflow, and −0 becomes 0.
-func scaleInto(dst, values []float64, scale float64) {
-	for i, v := range values {
-		switch scaled := v * scale; {
-		case scaled != 0:
-			dst[i] = scaled
-		case v != 0:
-			dst[i] = math.Copysign(math.SmallestNonzeroFloat64, v)
-		default:
-			dst[i] = 0
-		}
-	}
 }

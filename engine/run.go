@@ -1,17 +1,21 @@
 package engine
 
 import (
-	"math"
+	"slices"
+
+	"plaviz/engine/internal/arithmetic"
+	"plaviz/engine/internal/vector"
+	"plaviz/engine/internal/work"
 )
 
 // End says why a run stopped.
 type End int
 
 const (
-	Unfinished   End = iota // another step follows
-	Halted                  // no mistake is left
-	LimitReached            // mistakes are left after the most corrections allowed
-	PatienceOut             // mistakes are left, but the draws missed them
+	Unfinished   End = iota // Another step follows.
+	Halted                  // No mistake is left.
+	LimitReached            // Mistakes are left after the most corrections allowed.
+	PatienceOut             // Mistakes are left, but the draws missed them.
 )
 
 // stepCost is the work of a step besides its arithmetic, for a meter.
@@ -20,89 +24,77 @@ const stepCost = 64
 // A Run is the steps of PLA on a problem, worked out on demand by [Run.Extend].
 // Its other methods only read, and may be called from Extend's Progress.
 type Run struct {
-	learner learner
+	problem *Problem
+	system  *arithmetic.System
+	learner *learner
 	limit   int
-	scale   float64 // reported weights are the learner's times this
-	reach   float64 // no reported weight is larger in size
-	next    int     // the point of step Len()+1
-	ahead   bool    // the learner has made that step, but it is not recorded yet
+	ceiling float64 // No weight is larger in size.
+	next    int     // This is the point of step Len()+1.
+	ahead   bool    // The learner has made that step, but it is not recorded yet.
 	end     End
 
-	rows        column // the point of step t, at t−1
-	counts      column // the mistakes of w_t, if the pocket is on
+	rows        column // The point of step t is at t−1.
+	counts      column // With the pocket on, the number of mistakes of w_t is at t.
 	checkpoints checkpoints
 	pockets     pockets
 }
 
 // NewRun returns a run at t = 0. Whether the points are known to be separable
-// only matters to a limit of 0. The problem has already fixed s.X0 and s.Standardize.
+// only matters to a limit of 0. s.X0 and s.Standardize play no part, because the
+// problem has already fixed them; [Train] applies all settings in one call.
 func NewRun(p *Problem, s Settings, separable bool, progress Progress) (*Run, error) {
-	if err := s.Check(p.width - 1); err != nil {
+	if err := s.Check(p.Width() - 1); err != nil {
 		return nil, err
 	}
-	w, err := startingWeights(p, s.Start, progress)
+	s.Picks = slices.Clone(s.Picks)
+	start, err := startingWeights(p, s.Start, progress)
 	if err != nil {
 		return nil, err
 	}
-	r := &Run{limit: s.Limit, scale: 1, reach: largestSize(w)}
-	if r.limit == 0 {
-		r.limit = NoisyLimit
-		if separable {
-			r.limit = MaxLimit
-		}
-	}
-	l := &r.learner
-	*l = learner{problem: p, settings: s, w: w, eta: s.Eta, meter: meter{progress: progress}}
-	if r.reach == 0 {
-		// From w = 0, η only scales w. Leaving it out keeps rounding from breaking ties.
-		l.eta, r.scale = 1, s.Eta
-	}
-	l.arrange()
-	l.finder = newFinder(l)
-	r.checkpoints = newCheckpoints(p)
-	if !r.record(0, none) {
+	meter := work.NewMeter(progress)
+	system := chooseArithmetic(p, s, start, meter)
+	if meter.Stopped() {
 		return nil, ErrCanceled
 	}
-	l.meter.progress = nil
-	return r, nil
-}
-
-func startingWeights(p *Problem, start Start, progress Progress) (w []float64, err error) {
-	given := start.Weights
-	if start.LeastSquares {
-		if given, err = LeastSquares(p, progress); err != nil {
-			return nil, err
-		}
-		if !allInRange(given) {
-			return nil, overflowAt(0)
-		}
+	if err := checkPicks(system, s.Picks, meter); err != nil {
+		return nil, err
 	}
-	w = make([]float64, p.width)
-	scaleInto(w, given, 1)
-	return w, nil
+	r := &Run{
+		problem:     p,
+		system:      system,
+		learner:     newLearner(system.Start(), s, meter),
+		limit:       s.limitFor(separable),
+		ceiling:     vector.Largest(start),
+		checkpoints: newCheckpoints(p),
+	}
+	r.record(0, none)
+	if meter.Stopped() {
+		return nil, ErrCanceled
+	}
+	meter.Resume(nil)
+	return r, nil
 }
 
 // Extend works out steps until Len() ≥ t or the run ends. After [ErrCanceled]
 // another call goes on from the last whole step. A step that would take a
 // weight beyond [MaxValue] is not made: the result is an [Error] "overflow".
 func (r *Run) Extend(t int, progress Progress) error {
-	l := &r.learner
-	l.meter.progress, l.meter.stopped = progress, false
+	l := r.learner
+	l.meter.Resume(progress)
 	goal := float64(min(t, r.limit))
 	for step := r.Len() + 1; step <= t && r.end == Unfinished; step++ {
-		l.meter.done = float64(step-1) / goal
+		l.meter.Done = float64(step-1) / goal
+		point := r.next
 		if !r.ahead {
-			l.correct(r.next)
+			l.correct(point)
 			r.ahead = true
 		}
-		if r.overflows() {
+		r.raiseCeiling()
+		if r.ceiling > MaxValue {
 			return overflowAt(step)
 		}
-		if !r.record(step, r.next) {
-			return ErrCanceled
-		}
-		r.ahead = false
-		if !l.meter.spend(stepCost + l.problem.cost(r.Row(step))) {
+		r.record(step, point)
+		if !l.meter.Spend(stepCost + r.problem.rows.Cost(point)) {
 			return ErrCanceled
 		}
 	}
@@ -110,83 +102,76 @@ func (r *Run) Extend(t int, progress Progress) error {
 }
 
 // record adds step t, in which the learner corrected the given point, and looks
-// one mistake ahead. If canceled it returns false, and the run is as before.
-func (r *Run) record(t, point int) bool {
-	l := &r.learner
-	place, dice := l.place, l.dice
+// one mistake ahead. If the meter stops, it leaves the run as it was.
+func (r *Run) record(t, point int) {
+	l := r.learner
+	place, source := l.place, l.source
 	next, end := r.lookAhead(t, point)
 	mistakes := 0
 	if l.settings.Pocket && end != Halted {
-		mistakes = l.finder.count()
+		mistakes = l.finder.Count()
 	}
-	if l.meter.stopped {
-		l.place, l.dice = place, dice
-		return false
+	if l.meter.Stopped() {
+		l.place, l.source = place, source
+		return
 	}
-	r.next, r.end = next, end
+	r.next, r.end, r.ahead = next, end, false
 	if t > 0 {
 		r.rows.push(point)
 	}
 	if t == r.checkpoints.due {
-		r.checkpoints.keep(l.w)
+		r.checkpoints.keep(l.w.State())
 	}
 	if l.settings.Pocket {
 		r.counts.push(mistakes)
 		r.pockets.offer(t, mistakes)
 	}
-	return true
 }
 
 // lookAhead returns the point of step t+1, or why there is no such step.
 func (r *Run) lookAhead(t, last int) (int, End) {
-	l := &r.learner
+	l := r.learner
 	if t == r.limit {
 		return none, r.haltedOr(LimitReached)
 	}
-	if next := l.nextMistake(last); next != none {
+	next := l.nextMistake(t, last)
+	switch {
+	case next != none:
 		return next, Unfinished
-	}
-	if l.settings.Order == Random && l.settings.Patience > 0 {
+	case l.settings.Order == Random && l.settings.Patience > 0:
 		return none, r.haltedOr(PatienceOut)
 	}
 	return none, Halted
 }
 
 func (r *Run) haltedOr(end End) End {
-	if r.learner.finder.next(0) == none {
+	if r.learner.finder.Next(0) == none {
 		return Halted
 	}
 	return end
 }
 
-// overflows checks the learner's weights after a step. It reads them only when
-// steps of the largest size could have carried one out of range.
-func (r *Run) overflows() bool {
-	l := &r.learner
-	if r.reach += float64(l.settings.Eta * l.problem.largest); r.reach < MaxValue/2 {
-		return false
+// raiseCeiling allows for one more step of the largest size. Only when such steps
+// could have carried a weight out of range does it read the weights themselves.
+func (r *Run) raiseCeiling() {
+	l := r.learner
+	r.ceiling += float64(l.settings.Eta * r.problem.rows.Largest())
+	if r.ceiling >= MaxValue/2 {
+		l.meter.Spend(r.problem.Width())
+		r.ceiling = l.w.Largest()
 	}
-	l.meter.spend(len(l.w))
-	r.reach = float64(largestSize(l.w) * r.scale)
-	return r.reach > MaxValue
 }
 
 func overflowAt(t int) error {
 	return refuse("overflow", "the weights grow beyond 1e100 at step %v; use a smaller η or standardize the features", t)
 }
 
-func largestSize(values []float64) float64 {
-	largest := 0.0
-	for _, v := range values {
-		if size := math.Abs(v); size > largest {
-			largest = size
-		}
-	}
-	return largest
-}
-
 // Problem returns what the run learns on.
-func (r *Run) Problem() *Problem { return r.learner.problem }
+func (r *Run) Problem() *Problem { return r.problem }
+
+// Exact reports whether the run computes in exact decimals. It is false if the settings
+// did not ask for [Exact], or if the run's numbers do not allow it.
+func (r *Run) Exact() bool { return r.system.IsExact() }
 
 // Len returns the number of steps worked out so far.
 func (r *Run) Len() int { return r.rows.len }

@@ -1,22 +1,28 @@
 package engine
 
+import (
+	"slices"
+
+	"plaviz/engine/internal/arithmetic"
+)
+
 // Order says which mistake is corrected next.
 type Order string
 
 const (
-	Cycle    Order = "cycle"    // file order, going on after the corrected point
-	Shuffled Order = "shuffled" // the same, over one random permutation
-	Random   Order = "random"   // uniform among the present mistakes
-	First    Order = "first"    // from the first point again each time
+	Cycle    Order = "cycle"    // Cycle takes the points in file order, going on after the corrected one.
+	Shuffled Order = "shuffled" // Shuffled does the same over one random permutation.
+	Random   Order = "random"   // Random picks uniformly among the present mistakes.
+	First    Order = "first"    // First begins at the first point again each time.
 )
 
 // Zero says what w·x = 0 means.
 type Zero string
 
 const (
-	ZeroMistake  Zero = "mistake"  // always wrong (Caltech, scikit-learn)
-	ZeroNegative Zero = "negative" // reads as −1 (NTU)
-	ZeroPositive Zero = "positive" // reads as +1
+	ZeroMistake  Zero = "mistake"  // A tie is always wrong, as at Caltech and in scikit-learn.
+	ZeroNegative Zero = "negative" // A tie reads as −1, as at NTU.
+	ZeroPositive Zero = "positive" // A tie reads as +1.
 )
 
 // Wrong reports whether a point with label y and margin y·w·x is a mistake.
@@ -27,10 +33,36 @@ func (z Zero) Wrong(margin float64, y int) bool {
 	return !(z == ZeroNegative && y < 0 || z == ZeroPositive && y > 0)
 }
 
+func (z Zero) ties() arithmetic.Ties {
+	return arithmetic.Ties{NegativeWrong: z.Wrong(0, -1), PositiveWrong: z.Wrong(0, +1)}
+}
+
+// label returns the class that a score stands for, or 0 if it stands for neither.
+func (z Zero) label(score float64) int {
+	switch {
+	case !z.Wrong(score, +1):
+		return +1
+	case !z.Wrong(-score, -1):
+		return -1
+	}
+	return 0
+}
+
+// Arithmetic says how a run adds and multiplies. The zero value means [Float].
+type Arithmetic string
+
+const (
+	// Float is float64, summed left to right, as a student's program has it.
+	Float Arithmetic = "float"
+	// Exact makes the corrections that decimal arithmetic by hand makes, so that 0.06 − 0.06
+	// is 0. Where the numbers do not allow that, the run is Float, and [Run.Exact] says so.
+	Exact Arithmetic = "exact"
+)
+
 // Start gives the weights at t = 0. The zero value starts from w = 0.
 type Start struct {
-	LeastSquares bool      // start from the weights of linear regression
-	Weights      []float64 // else from these d+1 weights, if any
+	LeastSquares bool      // LeastSquares starts from the weights of linear regression.
+	Weights      []float64 // Otherwise the run starts from these, the bias first, if they are set.
 }
 
 const (
@@ -38,24 +70,37 @@ const (
 	MaxLimit = 10_000_000
 	// NoisyLimit is the default limit for points not known to be separable.
 	NoisyLimit = 1000
+	// MaxPicks is the most corrections that may be chosen by hand.
+	MaxPicks = 10_000
 )
 
 // Settings are all that a run depends on besides its points. Begin with [DefaultSettings].
 type Settings struct {
-	Order       Order
-	Zero        Zero
-	Repeat      bool    // correct the same point until it is right
-	Eta         float64 // η in w ← w + η·y·x
-	X0          float64 // the constant feature; 0 puts the line through the origin
-	Start       Start
-	Limit       int  // most corrections; 0 means MaxLimit on separable points, else NoisyLimit
-	Patience    int  // with Random: draw with replacement, and stop after this many right in a row; 0 is off
-	Pocket      bool // also keep the weights with the fewest mistakes so far
-	Standardize bool // learn on features of mean 0 and deviation 1
+	Order Order
+	Zero  Zero
+	// Repeat corrects the same point until it is right.
+	Repeat bool
+	// Eta is η in w ← w + η·y·x.
+	Eta float64
+	// X0 is the constant feature. With 0 the line passes through the origin.
+	X0    float64
+	Start Start
+	// Limit is the most corrections. 0 means MaxLimit on separable points, and else NoisyLimit.
+	Limit int
+	// Patience, if not 0, makes Random draw with replacement and stop after this many right points in a row.
+	Patience int
+	// Pocket also keeps the weights with the fewest mistakes so far.
+	Pocket bool
+	// Standardize learns on features of mean 0 and deviation 1.
+	Standardize bool
 	Seed        uint64
+	Arithmetic  Arithmetic
+	// Picks are the points of the first corrections, counted from 0. Each must be a mistake
+	// at its turn. Then Order takes over, and a cycle goes on after the last of them.
+	Picks []int
 }
 
-// DefaultSettings returns plain cyclic PLA from w = 0.
+// DefaultSettings returns plain cyclic PLA from w = 0, in float arithmetic.
 func DefaultSettings() Settings {
 	return Settings{Order: Cycle, Zero: ZeroMistake, Eta: 1, X0: 1, Seed: 1}
 }
@@ -77,6 +122,21 @@ func (s Settings) Check(dim int) error {
 		return refuse("patience", "patience must be a whole number from 0 to %v", MaxLimit)
 	case s.Start.Weights != nil && (len(s.Start.Weights) != dim+1 || !allInRange(s.Start.Weights)):
 		return refuse("start", "start needs %v numbers between −1e100 and 1e100, the bias first", dim+1)
+	case s.Arithmetic != "" && s.Arithmetic != Float && s.Arithmetic != Exact:
+		return refuse("arithmetic", "arithmetic must be exact or float")
+	case len(s.Picks) > MaxPicks || len(s.Picks) > 0 && slices.Min(s.Picks) < 0:
+		return refuse("picks", "picks must be a list of at most %v rows", MaxPicks)
 	}
 	return nil
+}
+
+// limitFor returns the most corrections that a run may make.
+func (s Settings) limitFor(separable bool) int {
+	switch {
+	case s.Limit > 0:
+		return s.Limit
+	case separable:
+		return MaxLimit
+	}
+	return NoisyLimit
 }

@@ -18,6 +18,7 @@ func TestCheckNamesTheInvalidSetting(t *testing.T) {
 		{"eta", func(s *Settings) { s.Eta = -1 }},
 		{"eta", func(s *Settings) { s.Eta = math.NaN() }},
 		{"eta", func(s *Settings) { s.Eta = math.Inf(1) }},
+		{"arithmetic", func(s *Settings) { s.Arithmetic = "roman" }},
 		{"x0", func(s *Settings) { s.X0 = math.NaN() }},
 		{"limit", func(s *Settings) { s.Limit = -1 }},
 		{"limit", func(s *Settings) { s.Limit = MaxLimit + 1 }},
@@ -27,7 +28,7 @@ func TestCheckNamesTheInvalidSetting(t *testing.T) {
 	} {
 		s := DefaultSettings()
 		c.change(&s)
-		if err := s.Check(2); geoCode(err) != c.code {
+		if err := s.Check(2); codeOf(err) != c.code {
 			t.Errorf("case %d: got %v, want %q", i, err, c.code)
 		}
 	}

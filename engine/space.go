@@ -1,9 +1,11 @@
 package engine
 
-import "math"
+import (
+	"math"
 
-// reportEvery is how many values a simple loop handles between calls of a Progress.
-const reportEvery = 1 << 17
+	"plaviz/engine/internal/vector"
+	"plaviz/engine/internal/work"
+)
 
 // A Space maps a point in real units to the x that the learner sees.
 type Space struct {
@@ -51,58 +53,42 @@ func newSpace(points Points, s Settings, progress Progress) (Space, error) {
 
 // each visits the points in order, reporting progress.
 func (p Points) each(progress Progress, visit func(i int, x []float64)) error {
-	work := 0
+	meter := work.NewMeter(progress)
 	for i := range p.Len() {
-		if work += p.dim + 8; work > reportEvery {
-			work = 0
-			if err := progress.Report(float64(i) / float64(p.Len())); err != nil {
-				return err
-			}
+		meter.Done = float64(i) / float64(p.Len())
+		if !meter.Spend(p.dim + 8) {
+			return ErrCanceled
 		}
 		visit(i, p.X(i))
 	}
 	return nil
 }
 
-// Problem returns other points in this space, as a test set needs.
-func (s Space) Problem(points Points, progress Progress) (*Problem, error) {
-	if s.Mean != nil && len(s.Mean) != points.dim {
-		return nil, refuseShape()
-	}
-	p := &Problem{points: points, space: s, width: points.dim + 1}
-	p.yx = make([]float64, points.Len()*p.width)
-	err := points.each(progress, func(i int, x []float64) {
-		y, row := float64(points.y[i]), p.YX(i)
-		row[0] = y * s.X0
-		for j, v := range x {
-			if s.Mean != nil {
-				v = quotient(v-s.Mean[j], s.Deviation[j])
-			}
-			row[j+1] = y * v
+// fillRow sets row to y·x as the learner sees it, for x in real units.
+func (s Space) fillRow(row, x []float64, y float64) {
+	row[0] = y * s.X0
+	for j, v := range x {
+		if s.Mean != nil {
+			v = vector.Quotient(v-s.Mean[j], s.Deviation[j])
 		}
-	})
-	if err == nil {
-		err = p.index(progress)
+		row[j+1] = y * v
 	}
-	if err != nil {
-		return nil, err
-	}
-	return p, nil
 }
 
-// quotient is a/b, and 0 for the deviation b of a constant feature.
-func quotient(a, b float64) float64 {
-	if b == 0 {
-		return 0
+// roundedSize returns the size to which the rounding in a value of column j is in proportion.
+// A standardized value keeps the rounding of the mean that was taken from it.
+func (s Space) roundedSize(j int, v float64) float64 {
+	if j == 0 || s.Mean == nil {
+		return math.Abs(v)
 	}
-	return a / b
+	return math.Abs(v) + s.shift(j) + 1
 }
 
 // Rule returns the classifier w in real units: w·x = rule[0] + rule[1]·x1 + … + rule[d]·xd.
 func (s Space) Rule(w []float64) []float64 {
 	rule := append([]float64{w[0] * s.X0}, w[1:]...)
 	for j, mean := range s.Mean {
-		rule[j+1] = quotient(w[j+1], s.Deviation[j])
+		rule[j+1] = vector.Quotient(w[j+1], s.Deviation[j])
 		rule[0] -= float64(rule[j+1] * mean)
 	}
 	return rule
@@ -117,6 +103,6 @@ func (s Space) Weights(rule []float64) (w []float64, exact bool) {
 		w[j+1] *= s.Deviation[j]
 	}
 	exact = s.X0 != 0 || w[0] == 0
-	w[0] = quotient(w[0], s.X0)
+	w[0] = vector.Quotient(w[0], s.X0)
 	return w, exact
 }

@@ -14,7 +14,7 @@ func TestDotSumsLeftToRight(t *testing.T) {
 func TestNormAndUnitAtAnyScale(t *testing.T) {
 	for _, scale := range []float64{1, 1e-300, 1e-160, 1e160, 1e300} {
 		v := []float64{3 * scale, 0, -4 * scale}
-		if !geoNear(Norm(v), 5*scale, 1e-15) || !geoAllNear(Unit(v), []float64{0.6, 0, -0.8}, 1e-15) {
+		if !near(Norm(v), 5*scale, 1e-15) || !allNear(Unit(v), []float64{0.6, 0, -0.8}, 1e-15) {
 			t.Errorf("%v: norm %v, unit %v", v, Norm(v), Unit(v))
 		}
 	}
@@ -28,7 +28,7 @@ func TestAngleFromTheFirstAxis(t *testing.T) {
 	for want, v := range map[float64][]float64{
 		0: {5, 0}, 1e-12: {1, 1e-12}, math.Pi / 4: {1, -1}, math.Pi / 2: {0, 1e-200}, math.Pi: {-1, 0},
 	} {
-		if got := Angle(axis, v); !geoNear(got, want, 1e-14) {
+		if got := Angle(axis, v); !near(got, want, 1e-14) {
 			t.Errorf("%v: got %v, want %v", v, got, want)
 		}
 	}

@@ -1,6 +1,11 @@
 package engine
 
-import "math"
+import (
+	"math"
+
+	"plaviz/engine/internal/vector"
+	"plaviz/engine/internal/work"
+)
 
 // An Answer says whether a line separates the points, with none of them on it.
 type Answer int
@@ -47,34 +52,34 @@ func Separate(p *Problem, target []float64, progress Progress) (Verdict, error) 
 	return separateWithin(p, target, verdictWork, progress)
 }
 
-func separateWithin(p *Problem, target []float64, work float64, progress Progress) (Verdict, error) {
+func separateWithin(p *Problem, target []float64, budget float64, progress Progress) (Verdict, error) {
 	var err error
 	reports := 0
-	v := separate(p, target, &meter{progress: func(done float64) bool {
+	v := separate(p, target, work.NewMeter(func(done float64) bool {
 		err = progress.Report(done)
 		reports++
-		return err == nil && float64(reports)*reportEvery < work
-	}})
+		return err == nil && float64(reports)*work.ReportEvery < budget
+	}))
 	if err != nil {
 		return Verdict{Farthest: -1, Nearest: -1}, err
 	}
 	return v, nil
 }
 
-func separate(p *Problem, target []float64, m *meter) Verdict {
+func separate(p *Problem, target []float64, m *work.Meter) Verdict {
 	v := Verdict{Farthest: -1, Nearest: -1}
 	if p.Len() == 0 {
 		v.Answer = Separable
 		return v
 	}
 	all := make([]int, p.Len())
-	for i := 0; i < len(all) && m.spend(p.width+16); i++ {
+	for i := 0; i < len(all) && m.Spend(p.Width()+16); i++ {
 		all[i] = i
 		if length := Norm(p.YX(i)); length > v.R || i == 0 {
 			v.R, v.Farthest = length, i
 		}
 	}
-	if len(target) == p.width {
+	if len(target) == p.Width() {
 		if w, exact := p.space.Weights(target); exact && v.accept(p, w, m) {
 			v.IsTarget = true
 			return v
@@ -82,7 +87,7 @@ func separate(p *Problem, target []float64, m *meter) Verdict {
 	}
 	c := nearestPoint(trueHull(p, all, v.R, m), m)
 	if c.separates {
-		w := make([]float64, p.width)
+		w := make([]float64, p.Width())
 		for k, j := range c.hull.columns {
 			w[j] = c.w[k]
 		}
@@ -97,7 +102,7 @@ func separate(p *Problem, target []float64, m *meter) Verdict {
 }
 
 // accept makes w the verdict's w_f if every margin is positive, and by more than rounding explains.
-func (v *Verdict) accept(p *Problem, w []float64, m *meter) bool {
+func (v *Verdict) accept(p *Problem, w []float64, m *work.Meter) bool {
 	if w = Unit(w); w == nil {
 		return false
 	}
@@ -107,8 +112,8 @@ func (v *Verdict) accept(p *Problem, w []float64, m *meter) bool {
 	}
 	rho, nearest := math.Inf(1), -1
 	for i := range p.Len() {
-		margin := p.dot(i, w)
-		if !m.spend(p.cost(i)) || !(margin > 0) {
+		margin := p.rows.Dot(i, w)
+		if !m.Spend(p.rows.Cost(i)) || !(margin > 0) {
 			return false
 		}
 		if margin < rho {
@@ -121,7 +126,7 @@ func (v *Verdict) accept(p *Problem, w []float64, m *meter) bool {
 		for j, value := range p.YX(i) {
 			terms += math.Abs(w[j] * value)
 		}
-		if margin <= float64(touching/4*terms)+float64(4*epsilon*shifted) {
+		if margin <= float64(touching/4*terms)+float64(4*vector.Epsilon*shifted) {
 			return false
 		}
 	}

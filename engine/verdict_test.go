@@ -5,22 +5,24 @@ import (
 	"math"
 	"slices"
 	"testing"
+
+	"plaviz/engine/internal/work"
 )
 
-// geoVerdict returns the verdict on p, after checking its evidence.
-func geoVerdict(t testing.TB, p *Problem, target []float64) Verdict {
+// checkedVerdict returns the verdict on p, after checking its evidence.
+func checkedVerdict(t testing.TB, p *Problem, target []float64) Verdict {
 	t.Helper()
 	v, err := Separate(p, target, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if fault := geoFault(p, v); fault != "" {
+	if fault := faultIn(p, v); fault != "" {
 		t.Fatalf("%s in %+v\nfor %v in %v", fault, v, p.points, p.space)
 	}
 	return v
 }
 
-func geoFault(p *Problem, v Verdict) string {
+func faultIn(p *Problem, v Verdict) string {
 	for i := range p.Len() {
 		if Norm(p.YX(i)) > v.R || Norm(p.YX(v.Farthest)) != v.R {
 			return "wrong R"
@@ -32,24 +34,24 @@ func geoFault(p *Problem, v Verdict) string {
 	}
 	if v.Answer == Separable && p.Len() > 0 {
 		margins := p.Margins(nil, v.WF)
-		if !geoNear(Norm(v.WF), 1, 1e-12) || !(v.Rho > 0) || slices.Min(margins) != v.Rho || margins[v.Nearest] != v.Rho {
+		if !near(Norm(v.WF), 1, 1e-12) || !(v.Rho > 0) || slices.Min(margins) != v.Rho || margins[v.Nearest] != v.Rho {
 			return "wrong w_f or ρ"
 		}
 	}
 	if v.Answer != Inseparable {
 		return ""
 	}
-	if n := len(v.Witness); n == 0 || n > p.width+1 || n != len(v.Shares) || !slices.IsSorted(v.Witness) {
+	if n := len(v.Witness); n == 0 || n > p.Width()+1 || n != len(v.Shares) || !slices.IsSorted(v.Witness) {
 		return "malformed witness"
 	}
-	for j := range p.width {
+	for j := range p.Width() {
 		sum, size, total := 0.0, 0.0, 0.0
 		for k, i := range v.Witness {
 			sum += v.Shares[k] * p.YX(i)[j]
 			size = max(size, math.Abs(p.YX(i)[j]))
 			total += v.Shares[k]
 		}
-		if !(math.Abs(sum) <= 1e-12*size+1e-15*p.space.shift(j)) || !geoNear(total, 1, 1e-12) || !(slices.Min(v.Shares) > 0) {
+		if !(math.Abs(sum) <= 1e-12*size+1e-15*p.space.shift(j)) || !near(total, 1, 1e-12) || !(slices.Min(v.Shares) > 0) {
 			return "the shares do not give the origin"
 		}
 	}
@@ -68,11 +70,11 @@ func TestSeparateSmallCases(t *testing.T) {
 		{"one point", [][]float64{{2, 3, 1}}, 1, math.Sqrt(14), nil, nil},
 		{"two points", [][]float64{{1, 0, 1}, {-1, 0, -1}}, 1, 1, nil, nil},
 		{"repeated", [][]float64{{1, 0, 1}, {1, 0, 1}, {-1, 0, -1}, {-1, 0, -1}}, 1, 1, nil, nil},
-		{"AND", geoAND, 1, 1 / math.Sqrt(17), nil, nil},
+		{"AND", andRows, 1, 1 / math.Sqrt(17), nil, nil},
 		{"far from the origin", [][]float64{{1000, 0, -1}, {1001, 0, 1}}, 1, 1 / math.Hypot(2001, 2), nil, nil},
 		{"huge", [][]float64{{1e100, 0, 1}, {-1e100, 0, -1}}, 1, 1e100, nil, nil},
 		{"tiny", [][]float64{{1e-300, 0, 1}, {0, 1e-300, -1}}, 0, 1e-300 / math.Sqrt2, nil, nil},
-		{"XOR", geoXOR, 1, 0, []int{0, 1, 2, 3}, []float64{.25, .25, .25, .25}},
+		{"XOR", xorRows, 1, 0, []int{0, 1, 2, 3}, []float64{.25, .25, .25, .25}},
 		{"coinciding", [][]float64{{5, 0, 1}, {1, 1, 1}, {1, 1, -1}}, 1, 0, []int{1, 2}, []float64{.5, .5}},
 		{"one ray", [][]float64{{1, 0, -1}, {2, 0, 1}}, 0, 0, []int{0, 1}, []float64{2. / 3, 1. / 3}},
 		{"one ray, far apart", [][]float64{{1e-50, 0, -1}, {1e50, 0, 1}}, 0, 0, []int{0, 1}, []float64{1, 1e-100}},
@@ -83,15 +85,15 @@ func TestSeparateSmallCases(t *testing.T) {
 		{"collinear decimals", [][]float64{{.1, .7, 1}, {.9, .1, 1}, {.2, .8, -1}, {.3, .9, 1}}, 1, 0, []int{0, 2, 3}, []float64{.25, .5, .25}},
 		{"beside an outlier", [][]float64{{1e100, -1}, {1, -1}, {1, 1}}, 1, 0, []int{1, 2}, []float64{.5, .5}},
 	} {
-		v := geoVerdict(t, geoProblem(t, c.rows, c.x0, false), nil)
-		if !geoNear(v.Rho, c.rho, 1e-9) || !slices.Equal(v.Witness, c.witness) || !geoAllNear(v.Shares, c.shares, 1e-9) {
+		v := checkedVerdict(t, problemIn(t, c.rows, c.x0, false), nil)
+		if !near(v.Rho, c.rho, 1e-9) || !slices.Equal(v.Witness, c.witness) || !allNear(v.Shares, c.shares, 1e-9) {
 			t.Errorf("%s: got %+v", c.name, v)
 		}
 	}
 }
 
 func TestSeparateNoPoints(t *testing.T) {
-	v := geoVerdict(t, geoProblem(t, nil, 1, false), []float64{0, 1, 1})
+	v := checkedVerdict(t, problemIn(t, nil, 1, false), []float64{0, 1, 1})
 	if v.Answer != Separable || v.WF != nil || v.R != 0 || v.Farthest != -1 || v.Nearest != -1 {
 		t.Errorf("got %+v", v)
 	}
@@ -116,8 +118,8 @@ func TestSeparateKeepsATargetThatSeparates(t *testing.T) {
 		{"not a number", []float64{math.NaN(), 1, 0}, 1, false, false},
 		{"infinite", []float64{0, math.Inf(1), 0}, 1, false, false},
 	} {
-		p := geoProblem(t, rows, c.x0, c.standardize)
-		v := geoVerdict(t, p, c.target)
+		p := problemIn(t, rows, c.x0, c.standardize)
+		v := checkedVerdict(t, p, c.target)
 		if v.Answer != Separable || v.IsTarget != c.kept || c.kept && Angle(p.space.Rule(v.WF), c.target) > 1e-12 {
 			t.Errorf("%s: got %+v", c.name, v)
 		}
@@ -125,20 +127,20 @@ func TestSeparateKeepsATargetThatSeparates(t *testing.T) {
 }
 
 func TestSeparateInManyDimensions(t *testing.T) {
-	dice := geoDice(5)
+	random := seeded(5)
 	for _, d := range []int{1, 2, 3, 5, 8, 13, 30, 70} {
 		for trial := range 400 / (d + 10) {
 			x0, standardize := float64(trial%3), trial%3 != 0 && trial%2 == 0
-			rows := geoCloud(dice, 1+dice.IntN(8*d), d, 1e-4, 0)
-			if v := geoVerdict(t, geoProblem(t, rows, x0, standardize), nil); v.Answer != Separable {
+			rows := cloudRows(random, 1+random.IntN(8*d), d, 1e-4, 0)
+			if v := checkedVerdict(t, problemIn(t, rows, x0, standardize), nil); v.Answer != Separable {
 				t.Fatalf("d = %d, trial %d: separable points got %+v", d, trial, v)
 			}
-			rows = geoCloud(dice, 40+6*d, d, 0, 0.5)
-			for name, units := range geoUnits {
+			rows = cloudRows(random, 40+6*d, d, 0, 0.5)
+			for name, units := range unitChanges {
 				if d > 13 && trial > 0 {
 					break
 				}
-				if v := geoVerdict(t, geoProblem(t, geoMap(rows, units), x0, standardize), nil); v.Answer != Inseparable {
+				if v := checkedVerdict(t, problemIn(t, mapFeatures(rows, units), x0, standardize), nil); v.Answer != Inseparable {
 					t.Fatalf("d = %d, trial %d, %s: random labels got %+v", d, trial, name, v)
 				}
 			}
@@ -147,31 +149,31 @@ func TestSeparateInManyDimensions(t *testing.T) {
 }
 
 func TestSeparateBesideOutliers(t *testing.T) {
-	dice := geoDice(6)
+	random := seeded(6)
 	for trial := range 300 {
 		d := 1 + trial%4
-		rows := geoCloud(dice, 60, d, 0, 0.5)
+		rows := cloudRows(random, 60, d, 0, 0.5)
 		for range 1 + trial%5 {
-			rows[dice.IntN(60)][dice.IntN(d)] *= math.Pow(10, float64(dice.IntN(200)-100))
+			rows[random.IntN(60)][random.IntN(d)] *= math.Pow(10, float64(random.IntN(200)-100))
 		}
-		if v := geoVerdict(t, geoProblem(t, rows, float64(trial/4%2), false), nil); v.Answer != Inseparable {
+		if v := checkedVerdict(t, problemIn(t, rows, float64(trial/4%2), false), nil); v.Answer != Inseparable {
 			t.Errorf("trial %d: got %+v", trial, v)
 		}
 	}
 }
 
 func TestSeparateBarelyTouching(t *testing.T) {
-	dice := geoDice(7)
+	random := seeded(7)
 	for trial := range 300 {
 		// One class is on a slanted floor, and a point of the other is a hair above or below it.
 		hair := math.Pow(10, -float64(3+trial%8))
-		sin, cos := math.Sincos(7 * dice.Float64())
+		sin, cos := math.Sincos(7 * random.Float64())
 		for height, want := range map[float64]Answer{hair: Separable, 0: Inseparable, -hair: Inseparable} {
-			rows := [][]float64{{-1, 0, -1}, {1, 0, -1}, {0, -1, -1}, {0.3, 1, 1}, {dice.Float64() - 0.5, height, 1}}
+			rows := [][]float64{{-1, 0, -1}, {1, 0, -1}, {0, -1, -1}, {0.3, 1, 1}, {random.Float64() - 0.5, height, 1}}
 			for _, row := range rows {
 				row[0], row[1] = cos*row[0]-sin*row[1]+0.5, sin*row[0]+cos*row[1]
 			}
-			v := geoVerdict(t, geoProblem(t, rows, 1, false), nil)
+			v := checkedVerdict(t, problemIn(t, rows, 1, false), nil)
 			if v.Answer != want || height == 0 && !slices.Equal(v.Witness, []int{0, 1, 4}) {
 				t.Fatalf("trial %d, height %g: got %+v", trial, height, v)
 			}
@@ -181,9 +183,9 @@ func TestSeparateBarelyTouching(t *testing.T) {
 
 func TestSeparateIsUndecidedWhenWorkRunsOut(t *testing.T) {
 	for _, noise := range []float64{0, 0.3} {
-		p := geoProblem(t, geoCloud(geoDice(8), 500, 60, 0, noise), 1, false)
-		v, err := separateWithin(p, nil, reportEvery, nil)
-		if err != nil || v.Answer != Undecided || geoFault(p, v) != "" {
+		p := problemIn(t, cloudRows(seeded(8), 500, 60, 0, noise), 1, false)
+		v, err := separateWithin(p, nil, work.ReportEvery, nil)
+		if err != nil || v.Answer != Undecided || faultIn(p, v) != "" {
 			t.Errorf("noise %v: got %+v, %v", noise, v, err)
 		}
 	}
@@ -193,7 +195,7 @@ func BenchmarkSeparate(b *testing.B) {
 	for _, size := range [][2]int{{40, 2}, {100000, 2}, {5000, 100}} {
 		for _, noise := range []float64{0, 0.1} {
 			b.Run(fmt.Sprintf("N=%d,d=%d,noise=%v", size[0], size[1], noise), func(b *testing.B) {
-				p := geoProblem(b, geoCloud(geoDice(1), size[0], size[1], 0, noise), 1, false)
+				p := problemIn(b, cloudRows(seeded(1), size[0], size[1], 0, noise), 1, false)
 				for b.Loop() {
 					if v, err := Separate(p, nil, nil); err != nil || v.Answer == Undecided {
 						b.Fatal(v, err)

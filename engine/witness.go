@@ -3,6 +3,8 @@ package engine
 import (
 	"math"
 	"slices"
+
+	"plaviz/engine/internal/work"
 )
 
 // findWitness returns a minimal set of points whose y·x hold the origin, and their
@@ -12,8 +14,8 @@ import (
 // So suspects are judged in their own frame, and if they are cleared, the search
 // goes on: first in the frame of all points, then in that of the last suspects, and
 // at last without those, which may be outliers that seem to touch in any frame but theirs.
-func findWitness(p *Problem, rows, suspects []int, m *meter) (witness []int, shares []float64) {
-	for round := 0; !m.stopped; round++ {
+func findWitness(p *Problem, rows, suspects []int, m *work.Meter) (witness []int, shares []float64) {
+	for round := 0; !m.Stopped(); round++ {
 		if witness, shares = confirm(p, suspects, m); witness != nil || round == 8 {
 			return witness, shares
 		}
@@ -44,12 +46,12 @@ func rowsWithout(rows, others []int) (kept []int) {
 }
 
 // confirm returns the witness among rows, or nil if they hold none.
-func confirm(p *Problem, rows []int, m *meter) (witness []int, shares []float64) {
+func confirm(p *Problem, rows []int, m *work.Meter) (witness []int, shares []float64) {
 	if len(rows) == 0 {
 		return nil, nil
 	}
 	c := nearestPoint(framedHull(p, rows, newFrame(p, rows, m), m), m)
-	if m.stopped || !c.holdsOrigin() {
+	if m.Stopped() || !c.holdsOrigin() {
 		return nil, nil
 	}
 	// A member with a slight weight may be there only to cancel rounding.

@@ -3,6 +3,9 @@ package engine
 import (
 	"math"
 	"slices"
+
+	"plaviz/engine/internal/vector"
+	"plaviz/engine/internal/work"
 )
 
 // touching is the distance, as a share of each column's reach, at which a hull
@@ -27,12 +30,12 @@ type corral struct {
 }
 
 // nearestPoint runs Wolfe's method: admit a vector of least margin, until none is short of 1.
-func nearestPoint(h *hull, m *meter) *corral {
+func nearestPoint(h *hull, m *work.Meter) *corral {
 	c := &corral{hull: h, basis: basis{meter: m}, w: make([]float64, len(h.columns))}
 	var shortlist []int
 	longest, stalls := 0.0, 0
 	// ‖w‖ grows in every step, so only rounding can make the method go round in circles.
-	for !m.stopped && stalls < 50+len(c.w) {
+	for !m.Stopped() && stalls < 50+len(c.w) {
 		size, noise := c.sizeOfW()
 		if !(size < 2/touching) {
 			break
@@ -44,7 +47,7 @@ func nearestPoint(h *hull, m *meter) *corral {
 			next = c.worstOf(shortlist, enough)
 		}
 		if next < 0 {
-			c.separates = !m.stopped
+			c.separates = !m.Stopped()
 			break
 		}
 		if !c.admit(next) {
@@ -67,8 +70,8 @@ func (c *corral) sizeOfW() (size, noise float64) {
 		size += float64(term * term)
 		noise += math.Abs(term)
 	}
-	c.basis.meter.spend(8 * len(c.w))
-	return math.Sqrt(size), min(0.5, 4*epsilon*noise)
+	c.basis.meter.Spend(8 * len(c.w))
+	return math.Sqrt(size), min(0.5, 4*vector.Epsilon*noise)
 }
 
 // shortlist deals all vectors into a few piles and returns the worst of each, so
@@ -80,7 +83,7 @@ func (c *corral) shortlist(enough float64) []int {
 	for from := 0; from < n; from += run {
 		worst, least := -1, enough
 		for i := from; i < min(from+run, n); i++ {
-			if !c.basis.meter.spend(2*c.hull.entries(i) + 8) {
+			if !c.basis.meter.Spend(2*c.hull.entries(i) + 8) {
 				return nil
 			}
 			if margin := c.hull.dot(i, c.w); margin < least && !slices.Contains(c.members, i) {
@@ -98,7 +101,7 @@ func (c *corral) shortlist(enough float64) []int {
 func (c *corral) worstOf(list []int, enough float64) int {
 	worst, least := -1, enough
 	for _, i := range list {
-		if !c.basis.meter.spend(2*c.hull.entries(i) + 8) {
+		if !c.basis.meter.Spend(2*c.hull.entries(i) + 8) {
 			return -1
 		}
 		if margin := c.hull.dot(i, c.w); margin < least && !slices.Contains(c.members, i) {
@@ -113,7 +116,7 @@ func (c *corral) worstOf(list []int, enough float64) int {
 // and the members hold the origin; they are then the corral.
 func (c *corral) admit(i int) bool {
 	lack, weight := 1-c.hull.dot(i, c.w), 0.0
-	for c.basis.meter.spend(8 * len(c.w)) {
+	for c.basis.meter.Spend(8 * len(c.w)) {
 		rest := make([]float64, len(c.w))
 		c.hull.addTo(rest, 1, i)
 		along := c.basis.split(rest)
@@ -122,7 +125,7 @@ func (c *corral) admit(i int) bool {
 		trade := c.basis.combination(along)
 		step, gain, leaving := math.Inf(1), 0.0, -1
 		if !c.negligible(rest) {
-			gain = wideDot(rest, rest)
+			gain = vector.WideDot(rest, rest)
 			step = max(lack, 0) / gain
 		}
 		for k, t := range trade {
@@ -160,7 +163,7 @@ func (c *corral) negligible(rest []float64) bool {
 		return true
 	}
 	for j, v := range rest {
-		if math.Abs(v) > max(8*epsilon*c.hull.reach[j], 1e-150) {
+		if math.Abs(v) > max(8*vector.Epsilon*c.hull.reach[j], 1e-150) {
 			return false
 		}
 	}
@@ -175,7 +178,7 @@ func (c *corral) solve() {
 	for range 2 {
 		for k, i := range c.members {
 			lack[k] = 1 - c.hull.dot(i, c.w)
-			c.basis.meter.spend(2 * c.hull.entries(i))
+			c.basis.meter.Spend(2 * c.hull.entries(i))
 		}
 		c.basis.addShortest(c.w, lack)
 	}

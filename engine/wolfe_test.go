@@ -7,9 +7,9 @@ import (
 	"testing"
 )
 
-// geoExactSolve solves the square system whose rows end with their right-hand
+// solveExactly solves the square system whose rows end with their right-hand
 // sides. It returns nil if the system is singular.
-func geoExactSolve(rows [][]*big.Rat) []*big.Rat {
+func solveExactly(rows [][]*big.Rat) []*big.Rat {
 	n := len(rows)
 	for k := range n {
 		pivot := k
@@ -34,7 +34,7 @@ func geoExactSolve(rows [][]*big.Rat) []*big.Rat {
 	return solution
 }
 
-func geoExactDot(a, b []float64) *big.Rat {
+func exactDot(a, b []float64) *big.Rat {
 	sum := new(big.Rat)
 	for j := range a {
 		term := new(big.Rat).SetFloat64(a[j])
@@ -43,17 +43,17 @@ func geoExactDot(a, b []float64) *big.Rat {
 	return sum
 }
 
-// geoWidest returns the largest ρ, or 0, in exact arithmetic. It tries every set of points
+// widestByBruteForce returns the largest ρ, or 0, in exact arithmetic. It tries every set of points
 // for w = Σ u·y·x with u ≥ 0, margins of 1 in the set and at least 1 outside it.
-func geoWidest(p *Problem) float64 {
+func widestByBruteForce(p *Problem) float64 {
 	one, gram := big.NewRat(1, 1), make([][]*big.Rat, p.Len())
 	for i := range gram {
 		for k := range gram {
-			gram[i] = append(gram[i], geoExactDot(p.YX(i), p.YX(k)))
+			gram[i] = append(gram[i], exactDot(p.YX(i), p.YX(k)))
 		}
 	}
 	for set := uint(1); set < 1<<p.Len(); set++ {
-		if bits.OnesCount(set) > p.width {
+		if bits.OnesCount(set) > p.Width() {
 			continue
 		}
 		among := func(i int) (row []*big.Rat) {
@@ -70,7 +70,7 @@ func geoWidest(p *Problem) float64 {
 				equations = append(equations, append(among(i), one))
 			}
 		}
-		weights, square := geoExactSolve(equations), new(big.Rat)
+		weights, square := solveExactly(equations), new(big.Rat)
 		optimal := weights != nil
 		for _, u := range weights {
 			optimal = optimal && u.Sign() >= 0
@@ -92,20 +92,20 @@ func geoWidest(p *Problem) float64 {
 }
 
 func TestWidestEqualsBruteForce(t *testing.T) {
-	dice := geoDice(9)
+	random := seeded(9)
 	for trial := range 60 {
 		d := 1 + trial%3
-		rows := geoCloud(dice, 2+dice.IntN(4), d, 0, 0.2)
-		for name, units := range geoUnits {
-			p := geoProblem(t, geoMap(rows, units), []float64{1, 1, 0, -3}[trial%4], false)
-			want, v := geoWidest(p), geoVerdict(t, p, nil)
+		rows := cloudRows(random, 2+random.IntN(4), d, 0, 0.2)
+		for name, units := range unitChanges {
+			p := problemIn(t, mapFeatures(rows, units), []float64{1, 1, 0, -3}[trial%4], false)
+			want, v := widestByBruteForce(p), checkedVerdict(t, p, nil)
 			tolerance := 1e-3
 			if want > clearGap*v.R {
 				tolerance = 1e-7
 			} else if want > 0 && v.Answer == Undecided {
 				continue
 			}
-			if v.Answer == Undecided || !geoNear(v.Rho, want, tolerance) {
+			if v.Answer == Undecided || !near(v.Rho, want, tolerance) {
 				t.Errorf("trial %d, %s: want ρ = %g, got %+v", trial, name, want, v)
 			}
 		}
@@ -113,13 +113,13 @@ func TestWidestEqualsBruteForce(t *testing.T) {
 }
 
 func TestVerdictsOnGridsHoldInAnyUnits(t *testing.T) {
-	dice := geoDice(10)
+	random := seeded(10)
 	for trial := range 500 {
-		rows := geoGrid(dice, 2+dice.IntN(6), 1+trial%3, 1+trial%2)
-		separable := geoWidest(geoProblem(t, rows, 1, false)) > 0
-		for name, units := range geoUnits {
+		rows := gridRows(random, 2+random.IntN(6), 1+trial%3, 1+trial%2)
+		separable := widestByBruteForce(problemIn(t, rows, 1, false)) > 0
+		for name, units := range unitChanges {
 			standardize := trial%5 == 0
-			v := geoVerdict(t, geoProblem(t, geoMap(rows, units), 1, standardize), nil)
+			v := checkedVerdict(t, problemIn(t, mapFeatures(rows, units), 1, standardize), nil)
 			if separable == (v.Answer == Inseparable) || standardize && v.Answer == Undecided {
 				t.Errorf("%v in %s: got %+v", rows, name, v)
 			}
@@ -130,7 +130,7 @@ func TestVerdictsOnGridsHoldInAnyUnits(t *testing.T) {
 						others = append(others, rows[i])
 					}
 				}
-				if geoVerdict(t, geoProblem(t, others, 1, false), nil).Answer != Separable {
+				if checkedVerdict(t, problemIn(t, others, 1, false), nil).Answer != Separable {
 					t.Fatalf("%v in %s: witness %v is not minimal", rows, name, v.Witness)
 				}
 			}

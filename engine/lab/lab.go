@@ -111,6 +111,10 @@ func (b *bench) settle(s engine.Settings, progress engine.Progress) error {
 			return err
 		}
 		s.Start = engine.Start{Weights: run.Weights(0)}
+		if !run.Exact() {
+			// As given weights, the start might pass for typed decimals.
+			s.Arithmetic = engine.Float
+		}
 	}
 	if engine.Norm(s.Start.Weights) == 0 {
 		s.Eta = 1 // η would only scale w, and its rounding would break ties in the test set

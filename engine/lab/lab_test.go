@@ -134,3 +134,21 @@ func TestTestErrorPrefersTheTestSet(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestTrialsUseTheArithmeticAndThePicks(t *testing.T) {
+	// After two corrections the third point is on the line, which float64 misses.
+	points := must(engine.FromRows([][]float64{{0.4, 0, 1}, {-0.2, 0.2, -1}, {0.1, 0.3, 1}}))
+	for _, c := range []struct {
+		arithmetic engine.Arithmetic
+		picks      []int
+		want       float64
+	}{{engine.Float, nil, 0}, {engine.Exact, nil, 1.0 / 3}, {engine.Exact, []int{2, 1}, 0}} {
+		s := engine.DefaultSettings()
+		s.Arithmetic, s.Picks, s.Limit = c.arithmetic, c.picks, 2
+		var got Trial
+		err := Run(Plan{Points: points, Test: points, Settings: s, Runs: 1}, nil, func(trial Trial) { got = trial })
+		if err != nil || got.Corrections != 2 || got.TrainError != c.want || got.TestError != c.want {
+			t.Errorf("%+v: got %+v, %v", c, got, err)
+		}
+	}
+}

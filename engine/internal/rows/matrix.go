@@ -1,0 +1,186 @@
+// Package rows holds the vectors y·x of a problem, and multiplies them by weights quickly.
+//
+// Every product of a row and weights has the bits of [vector.Dot]. It is summed in
+// the same order, and leaving out a term with 0 changes no sum of finite numbers.
+package rows
+
+import (
+	"iter"
+	"math"
+
+	"plaviz/engine/internal/vector"
+	"plaviz/engine/internal/work"
+)
+
+const (
+	// Overhead is the work of visiting a row besides its products, for a meter.
+	Overhead = 6
+	// narrowestSparse is the smallest width for which listing the entries pays.
+	narrowestSparse = 16
+)
+
+// A Matrix has the row y·x for each point. It never changes.
+type Matrix struct {
+	width   int
+	values  []float64 // The rows stand one after another.
+	labels  []int8
+	largest float64
+	terms   int
+
+	// Sparse rows are also kept as entries[starts[i]:starts[i+1]]. For dense rows, starts is nil.
+	entries []entry
+	starts  []int
+}
+
+// An entry is a value of a sparse row that is not 0.
+type entry struct {
+	index int
+	value float64
+}
+
+// New returns the matrix of these values and labels, and keeps both slices.
+// It is sparse if it is wide and at most a quarter of the values are not 0.
+func New(width int, values []float64, labels []int8, meter *work.Meter) *Matrix {
+	m := &Matrix{width: width, values: values, labels: labels, terms: width}
+	filled := 0
+	for i := 0; i < m.Len() && meter.Spend(width+Overhead); i++ {
+		for _, v := range m.Row(i) {
+			if v != 0 {
+				filled++
+			}
+			if size := math.Abs(v); size > m.largest {
+				m.largest = size
+			}
+		}
+	}
+	if width >= narrowestSparse && filled <= len(values)/4 {
+		m.listEntries(filled, meter)
+	}
+	return m
+}
+
+func (m *Matrix) listEntries(count int, meter *work.Meter) {
+	m.entries = make([]entry, 0, count)
+	m.starts = make([]int, m.Len()+1)
+	m.terms = 0
+	for i := 0; i < m.Len() && meter.Spend(m.width+Overhead); i++ {
+		for j, v := range m.Row(i) {
+			if v != 0 {
+				m.entries = append(m.entries, entry{index: j, value: v})
+			}
+		}
+		m.starts[i+1] = len(m.entries)
+		m.terms = max(m.terms, m.starts[i+1]-m.starts[i])
+	}
+}
+
+// Len returns the number of rows.
+func (m *Matrix) Len() int { return len(m.labels) }
+
+// Width returns the length of a row.
+func (m *Matrix) Width() int { return m.width }
+
+// Row returns y·x of point i, which the caller must not change.
+func (m *Matrix) Row(i int) []float64 { return m.values[i*m.width : (i+1)*m.width : (i+1)*m.width] }
+
+// Label returns y of point i.
+func (m *Matrix) Label(i int) int { return int(m.labels[i]) }
+
+// Largest returns the largest size of a value.
+func (m *Matrix) Largest() float64 { return m.largest }
+
+// Terms returns the most products that [Matrix.Dot] sums for one row.
+func (m *Matrix) Terms() int { return m.terms }
+
+// Sparse reports whether zeros are left out of the arithmetic.
+func (m *Matrix) Sparse() bool { return m.starts != nil }
+
+// Values yields the column and the value of row i's entries. It may skip those that are 0.
+func (m *Matrix) Values(i int) iter.Seq2[int, float64] {
+	return func(yield func(int, float64) bool) {
+		if m.Sparse() {
+			for _, e := range m.sparseRow(i) {
+				if !yield(e.index, e.value) {
+					return
+				}
+			}
+			return
+		}
+		for j, v := range m.Row(i) {
+			if !yield(j, v) {
+				return
+			}
+		}
+	}
+}
+
+func (m *Matrix) sparseRow(i int) []entry { return m.entries[m.starts[i]:m.starts[i+1]] }
+
+// Cost returns the work of Dot or Add on row i.
+func (m *Matrix) Cost(i int) int {
+	if m.Sparse() {
+		return m.starts[i+1] - m.starts[i] + Overhead
+	}
+	return m.width + Overhead
+}
+
+// MeanCost returns the cost of the average row.
+func (m *Matrix) MeanCost() int {
+	if m.Sparse() {
+		return len(m.entries)/max(m.Len(), 1) + Overhead
+	}
+	return m.width + Overhead
+}
+
+// Dot returns the margin w·(y·x) of point i.
+func (m *Matrix) Dot(i int, w []float64) float64 {
+	sum := 0.0
+	if m.Sparse() {
+		for _, e := range m.sparseRow(i) {
+			sum += float64(w[e.index] * e.value)
+		}
+		return sum
+	}
+	x, j := m.Row(i), 0
+	for ; j+8 <= len(x); j += 8 {
+		a, b := (*[8]float64)(w[j:]), (*[8]float64)(x[j:])
+		sum = sum + float64(a[0]*b[0]) + float64(a[1]*b[1]) + float64(a[2]*b[2]) + float64(a[3]*b[3]) +
+			float64(a[4]*b[4]) + float64(a[5]*b[5]) + float64(a[6]*b[6]) + float64(a[7]*b[7])
+	}
+	for ; j < len(x); j++ {
+		sum += float64(w[j] * x[j])
+	}
+	return sum
+}
+
+// Add adds factor times row i to w.
+func (m *Matrix) Add(w []float64, factor float64, i int) {
+	if m.Sparse() {
+		for _, e := range m.sparseRow(i) {
+			w[e.index] += float64(factor * e.value)
+		}
+		return
+	}
+	vector.AddMultiple(w, factor, m.Row(i))
+}
+
+// AddRounded multiplies row i by scale, rounds it to whole numbers and adds it to sum.
+// It returns the largest size among the entries of sum that it visited.
+func (m *Matrix) AddRounded(sum []float64, scale float64, i int) (largest float64) {
+	add := func(j int, v float64) {
+		sum[j] += math.RoundToEven(v * scale)
+		if size := math.Abs(sum[j]); size > largest {
+			largest = size
+		}
+	}
+	if m.Sparse() {
+		for _, e := range m.sparseRow(i) {
+			add(e.index, e.value)
+		}
+		return largest
+	}
+	for j, v := range m.Row(i) {
+		add(j, v)
+	}
+	return largest
+}

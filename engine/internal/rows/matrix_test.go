@@ -1,0 +1,59 @@
+package rows
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"plaviz/engine/internal/sample"
+	"plaviz/engine/internal/vector"
+	"plaviz/engine/internal/work"
+)
+
+func TestEveryLoopAgreesWithDot(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for d := 1; d < 70; d++ {
+		cloud := sample.Cloud{N: 20 + d, D: d, Noise: 0.2, Grid: float64(d % 3), Sparse: d > 30}
+		values, labels := sample.Signed(cloud.Rows(uint64(d)), 1)
+		m := New(d+1, values, labels, work.NewMeter(nil))
+		if m.Sparse() != cloud.Sparse {
+			t.Fatalf("d = %d: sparse is not %v", d, cloud.Sparse)
+		}
+		w := make([]float64, d+1)
+		for range 6 {
+			checkLoops(t, m, w)
+			m.Add(w, 1, random.IntN(m.Len()))
+		}
+	}
+}
+
+func checkLoops(t *testing.T, m *Matrix, w []float64) {
+	t.Helper()
+	margins, order := make([]float64, m.Len()), make([]int32, m.Len())
+	m.Margins(margins, w)
+	for i, margin := range margins {
+		order[i] = int32(i)
+		want := math.Float64bits(vector.Dot(w, m.Row(i)))
+		if math.Float64bits(margin) != want || math.Float64bits(m.Dot(i, w)) != want {
+			t.Fatalf("width %d: margin %d is %v or %v", m.Width(), i, margin, m.Dot(i, w))
+		}
+	}
+	for _, level := range margins {
+		want := slices.IndexFunc(margins, func(margin float64) bool { return margin <= level })
+		if m.Seek(order, w, level) != want || m.Width() == PlaneWidth && SeekInPlane(m.values, w, level) != want {
+			t.Fatalf("width %d: the first margin of at most %v is not found at %d", m.Width(), level, want)
+		}
+	}
+	const tolerance = 0.01
+	count, next := m.CountNegative(0, m.Len(), w, tolerance)
+	for _, margin := range margins[:next] {
+		count -= OneIf(margin < 0)
+		if math.Abs(margin) <= tolerance {
+			t.Fatalf("width %d: a margin of %v was counted", m.Width(), margin)
+		}
+	}
+	if count != 0 {
+		t.Fatalf("width %d: the count is off by %d", m.Width(), count)
+	}
+}

@@ -1,0 +1,44 @@
+// Package work lets long computations report their progress and be canceled.
+package work
+
+// ReportEvery is the work between two reports, in multiplications or their like.
+const ReportEvery = 1 << 17
+
+// A Meter counts work, and reports after every [ReportEvery] of it. Once a report
+// cancels, the meter stays stopped: loops then return early, and their results are void.
+type Meter struct {
+	// Done is the share of the whole that the next report gives.
+	Done float64
+
+	progress func(done float64) bool
+	work     int
+	stopped  bool
+}
+
+// NewMeter returns a meter that stops when progress returns false. A nil progress never does.
+func NewMeter(progress func(done float64) bool) *Meter { return &Meter{progress: progress} }
+
+// Resume lets a meter go on, reporting to another function.
+func (m *Meter) Resume(progress func(done float64) bool) {
+	m.progress = progress
+	m.stopped = false
+}
+
+// Spend counts work and reports whether to go on.
+func (m *Meter) Spend(work int) bool {
+	m.work += work
+	if m.work >= ReportEvery {
+		m.report()
+	}
+	return !m.stopped
+}
+
+// Stopped reports whether the work was canceled.
+func (m *Meter) Stopped() bool { return m.stopped }
+
+func (m *Meter) report() {
+	m.work = 0
+	if m.progress != nil && !m.stopped {
+		m.stopped = !m.progress(m.Done)
+	}
+}

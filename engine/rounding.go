@@ -1,0 +1,124 @@
+package engine
+
+import (
+	"errors"
+	"math"
+
+	"plaviz/engine/internal/arithmetic"
+	"plaviz/engine/internal/vector"
+	"plaviz/engine/internal/work"
+)
+
+// IsNoise reports whether the margin of point i under w_t is not 0 but within rounding
+// error of 0, so that its sign may be an accident. It is false in an exact run.
+func (r *Run) IsNoise(t, i int) bool { return !r.Exact() && r.isNoise(t, r.replay(t), i) }
+
+// isNoise is IsNoise for row i of w, which are the weights after step t.
+func (r *Run) isNoise(t int, w *arithmetic.Weights, i int) bool {
+	margin := w.Rows.Dot(i, w.Own)
+	if r.Exact() || margin == 0 {
+		return false
+	}
+	drift := r.drift(r.clamp(t))
+	terms := float64(w.Rows.Terms())
+	bound := 0.0
+	for j, v := range w.Rows.Values(i) {
+		bound += float64(r.problem.space.roundedSize(j, v) * (float64(terms*math.Abs(w.Own[j])) + drift[j]))
+	}
+	return math.Abs(margin) <= vector.Epsilon*bound
+}
+
+const (
+	// driftWindow is the most steps that drift looks at.
+	driftWindow = 1024
+	// startError is the error that drift allows a starting weight, in ulps. Least squares leaves several.
+	startError = 16
+)
+
+// drift returns how far rounding may have moved each of the run's own weights in t steps, in
+// units of [vector.Epsilon]. An addition rounds by less than the sizes of what it adds. In a long
+// run, the last driftWindow steps stand for all, and the start for the larger weights of the first.
+func (r *Run) drift(t int) []float64 {
+	first := max(t-driftWindow, 0)
+	w := r.replay(first)
+	drift := make([]float64, len(w.Own))
+	for step := first + 1; step <= t; step++ {
+		for j, v := range w.Rows.Values(r.Row(step)) {
+			if v != 0 {
+				drift[j] += math.Abs(w.Own[j]) + float64(w.Step()*r.problem.space.roundedSize(j, v))
+			}
+		}
+		w.Correct(r.Row(step))
+	}
+	windows := max(1, float64(t)/driftWindow)
+	for j, start := range r.system.Start().Own {
+		drift[j] = float64(windows*drift[j]) + float64(float64(startError+first)*math.Abs(start))
+	}
+	return drift
+}
+
+const (
+	// comparisonWork is the most multiplications, or their like, for [RoundingMatters].
+	comparisonWork = 3e8
+	// comparisonStride is the most steps that each run makes between comparisons.
+	comparisonStride = 256
+)
+
+// RoundingMatters reports whether an exact run is possible, and differs from the float run
+// in a correction or in how it ends. s.Arithmetic plays no part. It gives up with false after
+// 3e8 multiplications, which is a million steps or more on a few dozen points in the plane.
+func RoundingMatters(p *Problem, s Settings, separable bool, progress Progress) (bool, error) {
+	spent, canceled := 0.0, false
+	limited := func(float64) bool {
+		spent += work.ReportEvery
+		canceled = progress.Report(min(1, spent/comparisonWork)) != nil
+		return !canceled && spent < comparisonWork
+	}
+	differ, err := compareArithmetics(p, s, separable, limited)
+	if errors.Is(err, ErrCanceled) && !canceled {
+		return false, nil
+	}
+	return differ, err
+}
+
+func compareArithmetics(p *Problem, s Settings, separable bool, progress Progress) (differ bool, err error) {
+	// The pocket changes no step, and would only cost time.
+	s.Pocket, s.Arithmetic = false, Exact
+	exact, exactErr := NewRun(p, s, separable, progress)
+	if exactErr != nil && !hasCode(exactErr, "pick") || exactErr == nil && !exact.Exact() {
+		return false, exactErr
+	}
+	s.Arithmetic = Float
+	float, floatErr := NewRun(p, s, separable, progress)
+	switch {
+	case floatErr != nil && (exactErr != nil || !hasCode(floatErr, "pick")):
+		return false, floatErr
+	case floatErr != nil || exactErr != nil:
+		// A pick is a mistake in only one of the two.
+		return true, nil
+	}
+	return compareSteps(exact, float, progress)
+}
+
+// compareSteps extends two runs side by side until they differ or end.
+func compareSteps(a, b *Run, progress Progress) (differ bool, err error) {
+	// The stride grows, so that an early difference is found early even where steps are slow.
+	for t, stride := 0, 1; ; stride = min(2*stride, comparisonStride) {
+		goal := t + stride
+		for _, run := range []*Run{a, b} {
+			// The only other error is an overflow, which ends a run like a limit.
+			err := run.Extend(goal, progress)
+			if errors.Is(err, ErrCanceled) {
+				return false, err
+			}
+		}
+		for ; t < goal; t++ {
+			if a.Row(t+1) != b.Row(t+1) {
+				return true, nil
+			}
+		}
+		if a.End() != b.End() || a.Len() < goal {
+			return a.End() != b.End(), nil
+		}
+	}
+}

@@ -1,0 +1,133 @@
+package engine
+
+import (
+	"math"
+	"math/big"
+	"testing"
+
+	"plaviz/engine/internal/sample"
+)
+
+// tieOnTenths has w_2·x = 0.06 − 0.06 at its third point, which is 1.39e−17 in float64.
+var tieOnTenths = [][]float64{{0.4, 0, 1}, {-0.2, 0.2, -1}, {0.1, 0.3, 1}}
+
+func TestNoiseIsAMarginThatIsTrulyZero(t *testing.T) {
+	noisy := 0
+	for seed := range uint64(24) {
+		s := withDefaults(Settings{Order: allOrders[seed%4], Zero: allZeros[seed%3], Eta: 0.3, Limit: 3000, Seed: seed})
+		w := byHand{new(big.Rat), new(big.Rat), new(big.Rat)}
+		if seed%2 == 0 {
+			s.Start.Weights = []float64{0.3, -60.6, 0}
+			w[0], w[1] = typed(0.3), typed(-60.6)
+		}
+		r := runOn(t, sample.Cloud{N: 12, D: 2, Grid: 5, Noise: 0.3}.Rows(seed), s)
+		rows := typedRows(r.Problem())
+		for step := 1; step <= r.Len(); step++ {
+			w.correct(s.Eta, rows[r.Row(step)])
+			if step > 40 && step < r.Len()-20 {
+				continue
+			}
+			for i, margin := range r.Margins(nil, step) {
+				want := margin != 0 && w.margin(rows[i]).Sign() == 0
+				if r.IsNoise(step, i) != want {
+					t.Fatalf("seed %d, step %d: a margin of %v is noise: %v", seed, step, margin, !want)
+				}
+				if want {
+					noisy++
+				}
+			}
+		}
+	}
+	if noisy < 20 {
+		t.Errorf("only %d margins were noise", noisy)
+	}
+}
+
+func TestNoiseFromStandardizing(t *testing.T) {
+	// The middle point is the mean, but for rounding.
+	s := withDefaults(Settings{Standardize: true, Limit: 1})
+	s.X0 = 0
+	r := runOn(t, [][]float64{{0.1, -1}, {0.2, 1}, {0.3, 1}}, s)
+	if r.Margin(1, 1) == 0 || !r.IsNoise(1, 1) || r.IsNoise(1, 2) {
+		t.Errorf("margins %v", r.Margins(nil, 1))
+	}
+}
+
+func TestPredict(t *testing.T) {
+	pair := [][]float64{{10, 7, -1}, {30, 7, 1}}
+	none := math.NaN()
+	for _, c := range []struct {
+		name     string
+		rows     [][]float64
+		settings Settings
+		t        int
+		x        []float64
+		want     Prediction
+	}{
+		{"a tie", tieOnTenths, Settings{Arithmetic: Exact}, 2, []float64{0.1, 0.3}, Prediction{}},
+		{"a tie read as −1", andRows, Settings{Zero: ZeroNegative}, 1, []float64{-1, 0}, Prediction{Label: -1}},
+		{"a tie read as +1", andRows, Settings{Zero: ZeroPositive}, 0, []float64{1, 1}, Prediction{Label: 1, Distance: none}},
+		{"more decimals", tieOnTenths, Settings{Arithmetic: Exact}, 2, []float64{0.001, 0.07}, Prediction{Score: -0.0134, Label: -1, Distance: -0.0134 / math.Sqrt(0.4)}},
+		{"noise", tieOnTenths, Settings{}, 2, []float64{0.1, 0.3}, Prediction{Score: 0x1p-56, Label: 1, Distance: 0x1p-56 / math.Sqrt(0.4), Noise: true}},
+		{"only a bias", andRows, Settings{Eta: 0.5}, 1, []float64{3, 4}, Prediction{Score: -0.5, Label: -1, Distance: none}},
+		{"real units", pair, Settings{Standardize: true, X0: 2}, 2, []float64{25, -100}, Prediction{Score: 1, Label: 1, Distance: 5}},
+	} {
+		got, err := runOn(t, c.rows, withDefaults(c.settings)).Predict(c.t, c.x)
+		sameDistance := near(got.Distance, c.want.Distance, 1e-14) || math.IsNaN(got.Distance) && math.IsNaN(c.want.Distance)
+		if err != nil || got.Score != c.want.Score || got.Label != c.want.Label || got.Noise != c.want.Noise || !sameDistance {
+			t.Errorf("%s: got %+v, %v", c.name, got, err)
+		}
+	}
+}
+
+func TestPredictRefuses(t *testing.T) {
+	r := runOn(t, andRows, DefaultSettings())
+	for _, x := range [][]float64{nil, {1}, {1, 2, 3}, {1, 2, 3, 4}, {math.NaN(), 0}, {0, 1e101}} {
+		_, err := r.Predict(1, x)
+		if codeOf(err) != "predict" || err.(*Error).Args[0] != 2 {
+			t.Errorf("%v: got %v", x, err)
+		}
+	}
+}
+
+func TestRoundingMatters(t *testing.T) {
+	for _, c := range []struct {
+		name     string
+		rows     [][]float64
+		settings Settings
+		want     bool
+		code     string
+	}{
+		{name: "another correction", rows: tieOnTenths, want: true},
+		{name: "another end", rows: tieOnTenths, settings: Settings{Limit: 2}, want: true},
+		{name: "a limit before the tie", rows: tieOnTenths, settings: Settings{Limit: 1}},
+		{name: "a pick that only exact allows", rows: tieOnTenths, settings: Settings{Picks: []int{0, 1, 2}}, want: true},
+		{name: "a pick that neither allows", rows: tieOnTenths, settings: Settings{Picks: []int{0, 0}}, code: "pick"},
+		{name: "whole numbers", rows: andRows},
+		{name: "no exact run", rows: tieOnTenths, settings: Settings{Standardize: true}},
+		{name: "an overflow in both", rows: [][]float64{{1e10, 1}}, settings: Settings{Eta: 1e99}},
+	} {
+		s := withDefaults(c.settings)
+		got, err := RoundingMatters(problemOf(t, c.rows, s), s, true, nil)
+		if got != c.want || codeOf(err) != c.code {
+			t.Errorf("%s: got %v, %v", c.name, got, err)
+		}
+	}
+}
+
+func TestRoundingMattersHasBoundedWork(t *testing.T) {
+	s := DefaultSettings()
+	p := problemOf(t, xorRows, s)
+	last := 0.0
+	got, err := RoundingMatters(p, s, true, func(done float64) bool {
+		last = done
+		return true
+	})
+	if got || err != nil || last != 1 {
+		t.Errorf("got %v, %v after a share of %v", got, err, last)
+	}
+	_, err = RoundingMatters(p, s, true, func(float64) bool { return false })
+	if err != ErrCanceled {
+		t.Errorf("canceled: got %v", err)
+	}
+}
