@@ -19,6 +19,9 @@ type RunState struct {
 	Best        *engine.Best // only with the pocket
 	Curves      *Curves
 	Failure     error // why the run cannot go on
+	// RoundingMatters says that the run is in float arithmetic, and that exact arithmetic would make another.
+	RoundingMatters bool
+	unpicked        int
 
 	Now   *Moment
 	Phase float64 // how far the animation of step Now.T has come; 1 at rest
@@ -127,7 +130,26 @@ func (p *Player) setUpRun(progress engine.Progress) error {
 	if p.doc.Settings.Pocket && p.Best == nil {
 		p.fewest.Start(p.findBest)
 	}
+	p.comparison.Start(p.compare)
 	return nil
+}
+
+// mostCompared is the number of values up to which a float run is compared with the exact one.
+// Nobody checks a larger one by hand.
+const mostCompared = 10_000
+
+// compare works out the other runs that the card sets beside this one.
+func (p *Player) compare(progress engine.Progress) {
+	s, separable := p.doc.runSettings(p.Problem), p.Answered(engine.Separable)
+	if len(s.Picks) > 0 && separable {
+		p.countUnpicked(progress)
+	}
+	if s.Arithmetic != engine.Exact && p.Problem.Len()*p.Problem.Width() <= mostCompared {
+		matters, err := engine.RoundingMatters(p.Problem, s, separable, progress)
+		if err == nil {
+			p.RoundingMatters = matters
+		}
+	}
 }
 
 // setUpProblems works out the problem and its verdict, unless they were kept, and the test set's problem.

@@ -110,7 +110,7 @@ func (a *App) Refuse(err error) error {
 // adopt makes doc the present work, and works out again what it changes.
 func (a *App) adopt(doc Document) {
 	doc.Views = a.suitedViews(doc)
-	if doc.Settings.Start.Weights != nil && doc.Settings.Check(doc.Points.Dim()) != nil {
+	if doc.Settings.Start.Weights != nil && len(doc.Settings.Start.Weights) != doc.Width() {
 		doc.Settings.Start = engine.Start{} // it was for another number of features
 	}
 	d := &a.Display

@@ -25,10 +25,13 @@ func (a *App) SetTyped(key, text string) error {
 func (a *App) change(doc Document, values settings.Values) error {
 	before := a.Doc.Settings
 	after, err := settings.With(doc.Settings, values, doc.Points.Dim())
+	doc.Settings = after
+	if err == nil {
+		err = a.checkPicks(doc)
+	}
 	if err != nil {
 		return a.Refuse(err)
 	}
-	doc.Settings = after
 	doc.Chosen = slices.AppendSeq(slices.Clone(doc.Chosen), maps.Keys(values))
 	slices.Sort(doc.Chosen)
 	doc.Chosen = slices.Compact(doc.Chosen)
@@ -47,7 +50,7 @@ func (a *App) change(doc Document, values settings.Values) error {
 
 // Reset goes to t = 0 of a run from the start in the controls.
 func (a *App) Reset() {
-	if a.Doc.Carried != nil {
+	if a.Doc.Carried != nil || len(a.Doc.Settings.Picks) > 0 {
 		redo := a.History.future // a Reset changes no point, so what was undone can still come back
 		a.History.push(a.snapshot(true), "")
 		a.History.future = redo

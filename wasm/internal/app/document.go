@@ -50,10 +50,11 @@ func (d Document) sameProblem(other Document) bool {
 	return same.Value(&d.Data, &other.Data) && settings.SameProblem(d.Settings, other.Settings)
 }
 
-// restarted returns the work with a run from the start in the controls.
+// restarted returns the work with a run from the start in the controls, and without picks.
 func (d Document) restarted() Document {
 	d.Carried = nil
 	d.ByHand = false
+	d.Settings.Picks = nil
 	d.Step = 0
 	return d
 }

@@ -18,6 +18,7 @@ func (a *App) edit(gesture string, points engine.Points) {
 	a.History.push(a.snapshot(true), gesture)
 	doc := a.Doc
 	doc.ByHand = false
+	doc.Settings.Picks = nil
 	doc.Points = points
 	doc.Source.Edited = true
 	if a.Player.Now != nil {

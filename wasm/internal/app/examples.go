@@ -21,6 +21,7 @@ func ExampleDocument(id string, s engine.Settings) (Document, bool) {
 	s.Standardize = own.Standardize
 	s.Pocket = own.Pocket
 	s.Limit = own.Limit
+	s.Picks = nil
 	if id == "worse" {
 		s.Order = own.Order // its caption names a step
 	}
@@ -53,7 +54,11 @@ func (s State) CaptionHolds() bool {
 		return set.Pocket
 	case "worse":
 		usual := settings.Default()
-		usual.Eta, usual.Pocket, usual.Seed = set.Eta, set.Pocket, set.Seed // these change no correction
+		// These change no correction of its whole numbers.
+		usual.Eta = set.Eta
+		usual.Pocket = set.Pocket
+		usual.Seed = set.Seed
+		usual.Arithmetic = set.Arithmetic
 		return len(settings.Changed(set, usual)) == 0
 	}
 	return set.X0 != 0
@@ -77,6 +82,7 @@ func (d Document) leftovers() settings.Values {
 
 // withPoints returns a document of other points under the same settings.
 func (d Document) withPoints(data dataset.Data, source Source) Document {
+	d.Settings.Picks = nil
 	return Document{Data: data, Source: source, Settings: d.Settings, Picking: d.Picking, Switched: d.Switched}
 }
 

@@ -164,7 +164,7 @@ func TestAFileOffersToDropWhatAnExampleSet(t *testing.T) {
 		if offered {
 			a.Notice.Offers[0].Accept()
 		}
-		if changed := settings.Changed(a.Doc.Settings, engine.DefaultSettings()); !slices.Equal(changed, []string{"zero"}) {
+		if changed := settings.Changed(a.Doc.Settings, settings.Default()); !slices.Equal(changed, []string{"zero"}) {
 			t.Errorf("%s: %v differ from the defaults", id, changed)
 		}
 	}

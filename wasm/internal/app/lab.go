@@ -34,12 +34,19 @@ func (l *Lab) setupOf(doc Document) Document {
 	if l.watched != nil && l.watched.seed == doc.Settings.Seed {
 		doc.Settings.Seed = l.watched.firstSeed
 	}
-	return doc.restarted()
+	setup := doc.restarted()
+	if doc.Carried == nil { // else the picks were made from another start
+		setup.Settings.Picks = doc.Settings.Picks
+	}
+	return setup
 }
 
 // Stale reports whether the result is for other points or settings than doc's.
 func (l *Lab) Stale(doc Document) bool {
 	e, setup := l.Result, l.setupOf(doc)
+	if e.Fresh {
+		setup.Settings.Picks = nil
+	}
 	return !e.SameData(setup) || !e.Setup.Test.Same(setup.Test) || len(settings.Changed(e.Setup.Settings, setup.Settings)) > 0
 }
 
@@ -91,6 +98,9 @@ func (l *Lab) start(e *Experiment, verdict *engine.Verdict, finished func(error)
 func (a *App) RunLab(setup Document, runs int, fresh bool, finished func(*Experiment, error)) {
 	setup = a.Lab.setupOf(setup)
 	e := &Experiment{Setup: setup, Fresh: fresh && setup.CanDrawFresh(), Runs: runs}
+	if e.Fresh {
+		e.Setup.Settings.Picks = nil
+	}
 	end := func(err error) {
 		if finished != nil {
 			finished(e, err)

@@ -18,7 +18,7 @@ type RecentWork struct {
 // worthKeeping reports whether the user made or opened the work, so that no click would bring it back.
 func (d Document) worthKeeping() bool {
 	s := d.Source
-	return d.Points.Len() > 0 && (s.Example == "" || s.Edited || s.Shared || d.ByHand)
+	return d.Points.Len() > 0 && (s.Example == "" || s.Edited || s.Shared || d.ByHand || len(d.Settings.Picks) > 0)
 }
 
 // keepReplaced hands over the work on screen, which is about to be replaced.

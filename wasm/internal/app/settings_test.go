@@ -3,6 +3,7 @@ package app_test
 import (
 	"cmp"
 	"reflect"
+	"slices"
 	"testing"
 
 	"plaviz/engine"
@@ -16,21 +17,23 @@ import (
 var unusual = engine.Settings{
 	Order: engine.Random, Zero: engine.ZeroPositive, Repeat: true, Eta: 0.25, X0: -2, Limit: 7, Patience: 9,
 	Start: engine.Start{Weights: []float64{1, 2e-7, -3}}, Pocket: true, Standardize: true, Seed: 1<<53 - 1,
+	Arithmetic: engine.Float, Picks: []int{1},
 }
 
 func TestTheTableCoversEverySetting(t *testing.T) {
 	want := unusual
-	keys := settings.Changed(want, engine.DefaultSettings())
+	keys := settings.Changed(want, settings.Default())
 	if len(keys) != reflect.TypeFor[engine.Settings]().NumField() {
 		t.Fatalf("only %v", keys)
 	}
-	if got, err := settings.With(engine.DefaultSettings(), settings.All(want), 2); err != nil || !reflect.DeepEqual(got, want) {
+	if got, err := settings.With(settings.Default(), settings.All(want), 2); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("through values: %+v, %v", got, err)
 	}
 	a := app.New(scene.Views)
 	for _, key := range keys {
 		a.SetTyped(key, settings.Text(want, key))
 	}
+	a.SetTyped(settings.Picks, "2") // a later change has dropped them
 	if !reflect.DeepEqual(a.Doc.Settings, want) {
 		t.Errorf("through text: %+v", a.Doc.Settings)
 	}
@@ -106,7 +109,7 @@ func TestEverySettingGivesTheProblemOfAFreshStart(t *testing.T) {
 		fresh := app.New(scene.Views)
 		fresh.Open(a.Shown())
 		settle(fresh)
-		if !reflect.DeepEqual(a.Player.Problem, fresh.Player.Problem) || !reflect.DeepEqual(a.Player.Verdict, fresh.Player.Verdict) {
+		if !slices.Equal(a.Player.Problem.YX(3), fresh.Player.Problem.YX(3)) || !reflect.DeepEqual(a.Player.Verdict, fresh.Player.Verdict) {
 			t.Errorf("%s leaves an old problem or verdict in place", key)
 		}
 	}

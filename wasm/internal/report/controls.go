@@ -98,7 +98,7 @@ func (r *Reporter) settings() {
 		r.set("set-weights", Value, settings.Text(s, "start"))
 	}
 	// What is folded away must not change a result unnoticed.
-	plain := engine.DefaultSettings()
+	plain := settings.Default()
 	plain.Order, plain.Pocket, plain.Standardize = s.Order, s.Pocket, s.Standardize
 	if s.X0 == 0 {
 		plain.X0 = 0

@@ -57,7 +57,7 @@ func eachStep(t *testing.T, check func(p *page, where string)) {
 		for _, values := range []settings.Values{
 			{}, {"eta": 0.3, "order": "random", "zero": "negative"}, {"start": []float64{2, -3, 1}, "eta": 2.0}, {"start": "least-squares", "x0": 0.5}, nil,
 		} {
-			doc, _ := app.ExampleDocument(id, engine.DefaultSettings())
+			doc, _ := app.ExampleDocument(id, settings.Default())
 			p.App.Restore(doc)
 			if p.App.Set(values); values == nil {
 				p.App.Player.Seek(2)

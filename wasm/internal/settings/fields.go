@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"math"
 	"strings"
 
@@ -115,6 +116,41 @@ var seed = field{
 	},
 	parse:  parseNumber,
 	refuse: refuseByKey,
+}
+
+// arithmetic names the zero value, so that there is one way to say float.
+var arithmetic = field{
+	get: func(s *engine.Settings) any { return string(cmp.Or(s.Arithmetic, engine.Float)) },
+	set: func(s *engine.Settings, value any) bool {
+		name, _ := value.(string)
+		s.Arithmetic = engine.Arithmetic(name)
+		return name != ""
+	},
+	parse:  func(text string) any { return text },
+	refuse: refuseByKey,
+}
+
+// picks counts its rows from 1, where the engine counts from 0.
+var picks = field{
+	get: func(s *engine.Settings) any {
+		rows := make([]float64, len(s.Picks))
+		for turn, i := range s.Picks {
+			rows[turn] = float64(i + 1)
+		}
+		return rows
+	},
+	set: func(s *engine.Settings, value any) bool {
+		rows, ok := numbers(value)
+		s.Picks = nil
+		for _, row := range rows {
+			_, whole := wholeNumber(row)
+			ok = ok && whole
+			s.Picks = append(s.Picks, int(row)-1)
+		}
+		return ok
+	},
+	parse:  parseNumbers,
+	refuse: func(key string, _ int) error { return refusal.New(key, engine.MaxPicks) },
 }
 
 // The starts that have a name.

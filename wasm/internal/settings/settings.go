@@ -24,6 +24,8 @@ const (
 	Pocket      = "pocket"
 	Standardize = "standardize"
 	Seed        = "seed"
+	Arithmetic  = "arithmetic"
+	Picks       = "picks"
 )
 
 // An entry describes one setting.
@@ -46,6 +48,8 @@ var table = map[string]entry{
 	Pocket:      {field: onOff(func(s *engine.Settings) *bool { return &s.Pocket }), runOnly: true},
 	Standardize: {field: onOff(func(s *engine.Settings) *bool { return &s.Standardize })},
 	Seed:        {field: seed, runOnly: true},
+	Arithmetic:  {field: arithmetic, runOnly: true},
+	Picks:       {field: picks, runOnly: true},
 }
 
 // Keys lists the names of all settings, sorted.
@@ -55,7 +59,11 @@ var Keys = slices.Sorted(maps.Keys(table))
 type Values = map[string]any
 
 // Default returns the settings that a newcomer finds.
-func Default() engine.Settings { return engine.DefaultSettings() }
+func Default() engine.Settings {
+	s := engine.DefaultSettings()
+	s.Arithmetic = engine.Exact
+	return s
+}
 
 // All lists every setting of s.
 func All(s engine.Settings) Values {
