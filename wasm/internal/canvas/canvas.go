@@ -19,17 +19,22 @@ type Inks = [scene.InkCount]color.RGBA
 
 // A Canvas shows the last frame it was given, and sleeps until the next.
 type Canvas struct {
-	inks   Inks
-	frame  scene.Frame
-	stale  bool // the screen does not show frame yet
-	owed   int  // frames to draw even so
-	asleep bool
-	wake   chan struct{}
+	inks    Inks
+	frame   scene.Frame
+	redraws int // how many more times frame must be drawn
+	asleep  bool
+	wake    chan struct{}
 
-	ground ground
+	panes  []*pane
 	mesh   mesh
 	sheet  sheet
 	labels labels
+}
+
+// A pane keeps the textures of one of the frame's panes.
+type pane struct {
+	ground ground
+	buffer texture
 }
 
 // New returns a canvas that shows nothing yet.
@@ -54,7 +59,8 @@ func (c *Canvas) Inks() Inks { return c.inks }
 
 // Show puts a frame on screen.
 func (c *Canvas) Show(frame scene.Frame) {
-	c.frame, c.stale = frame, true
+	c.frame = frame
+	c.redraws = max(c.redraws, 1)
 	select {
 	case c.wake <- struct{}{}:
 	default:
@@ -63,27 +69,30 @@ func (c *Canvas) Show(frame scene.Frame) {
 
 // Resized draws the wiped canvas again, more than once, as the frame in which Ebiten sleeps still has the old size.
 func (c *Canvas) Resized() {
-	c.owed = 3
+	c.redraws = 3
 	c.Show(c.frame)
 }
 
 // Render draws a frame off screen. Pixels can be read only while Ebiten is inside a frame, as it is when asleep.
 func (c *Canvas) Render(frame scene.Frame, wait engine.Progress) (*image.RGBA, error) {
 	for !c.asleep {
-		if err := wait.Report(0); err != nil {
+		err := wait.Report(0)
+		if err != nil {
 			return nil, err
 		}
 	}
-	picture := image.NewRGBA(image.Rectangle{Max: pixelSize(frame)})
-	film := ebiten.NewImageWithOptions(picture.Rect, &ebiten.NewImageOptions{Unmanaged: true})
-	defer film.Deallocate()
-	c.paint(film, frame)
-	film.ReadPixels(picture.Pix)
+	picture := image.NewRGBA(image.Rectangle{Max: pixels(frame.Size, frame.Ratio)})
+	var target texture
+	target.resize(picture.Rect.Size())
+	defer target.Deallocate()
+	c.paint(target.Image, frame)
+	target.ReadPixels(picture.Pix)
 	return picture, nil
 }
 
-func pixelSize(frame scene.Frame) image.Point {
-	return image.Pt(max(1, int(math.Round(frame.Size.X*frame.Ratio))), max(1, int(math.Round(frame.Size.Y*frame.Ratio))))
+// pixels returns a size in device pixels, of which an image needs at least one.
+func pixels(size scene.Vec, ratio float64) image.Point {
+	return image.Pt(max(1, int(math.Round(size.X*ratio))), max(1, int(math.Round(size.Y*ratio))))
 }
 
 // A surface is the screen or an image.
@@ -95,22 +104,58 @@ type surface interface {
 }
 
 func (c *Canvas) paint(dst surface, frame scene.Frame) {
-	c.ground.draw(dst, frame, &c.inks)
-	c.sheet.prepare()
-	c.mesh.reset(frame.Ratio, &c.inks)
-	for _, shape := range frame.Back {
-		c.mesh.shape(shape)
+	for len(c.panes) < len(frame.Panes) {
+		c.panes = append(c.panes, &pane{})
 	}
-	for _, mark := range frame.Marks {
-		c.mesh.mark(mark, c.sheet.sprite(mark.Glyph, mark.Radius*frame.Ratio))
+	for i, content := range frame.Panes {
+		if len(frame.Panes) == 1 {
+			c.paintPane(dst, &c.panes[i].ground, content, frame.Ratio)
+			continue
+		}
+		// The final screen cannot clip, so a pane with a neighbour goes through an image of its own size.
+		buffer := &c.panes[i].buffer
+		buffer.resize(pixels(content.Size, frame.Ratio))
+		c.paintPane(buffer.Image, &c.panes[i].ground, content, frame.Ratio)
+		options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
+		options.GeoM.Translate(math.Round(content.Corner.X*frame.Ratio), math.Round(content.Corner.Y*frame.Ratio))
+		dst.DrawImage(buffer.Image, &options)
 	}
-	for _, shape := range frame.Front {
-		c.mesh.shape(shape)
-	}
-	dst.DrawTriangles32(c.mesh.vertices, c.mesh.indices, c.sheet.image, &ebiten.DrawTrianglesOptions{
-		ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Filter: ebiten.FilterLinear, DisableMipmaps: true,
-	})
 	c.labels.draw(dst, frame, &c.inks)
+}
+
+func (c *Canvas) paintPane(dst surface, ground *ground, content scene.Pane, ratio float64) {
+	ground.draw(dst, content, &c.inks)
+	c.sheet.prepare()
+	c.mesh.reset(ratio, &c.inks)
+	for _, shape := range content.Back {
+		c.mesh.shape(shape)
+	}
+	for _, mark := range content.Marks {
+		c.mesh.mark(mark, c.sheet.sprite(mark.Glyph, mark.Radius*ratio))
+	}
+	for _, shape := range content.Front {
+		c.mesh.shape(shape)
+	}
+	dst.DrawTriangles32(c.mesh.vertices, c.mesh.indices, c.sheet.Image, &ebiten.DrawTrianglesOptions{
+		ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha,
+		Filter:         ebiten.FilterLinear,
+		DisableMipmaps: true,
+	})
+}
+
+// A texture is an image outside Ebiten's atlas, which would pad it and move it about.
+type texture struct{ *ebiten.Image }
+
+// resize gives the texture a size, and reports whether that has wiped it.
+func (t *texture) resize(size image.Point) bool {
+	if t.Image != nil && t.Bounds().Size() == size {
+		return false
+	}
+	if t.Image != nil {
+		t.Deallocate()
+	}
+	t.Image = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
+	return true
 }
 
 // game paints straight onto the final screen, which spares copying every frame from Ebiten's offscreen image.
@@ -120,12 +165,12 @@ func (game) Layout(int, int) (int, int) { return 1, 1 }
 
 // Update blocks while there is nothing new, so that a page at rest does no work at all.
 func (g game) Update() error {
-	for !g.stale && g.owed == 0 {
+	for g.redraws == 0 {
 		g.asleep = true
 		<-g.wake
 		g.asleep = false
 	}
-	g.stale, g.owed = false, max(0, g.owed-1)
+	g.redraws--
 	return nil
 }
 

@@ -5,6 +5,8 @@ package canvas
 import (
 	_ "embed"
 	"image"
+	"image/color"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -14,59 +16,80 @@ import (
 //go:embed ground.kage
 var groundSource []byte
 
+var groundShader = sync.OnceValue(func() *ebiten.Shader {
+	shader, err := ebiten.NewShader(groundSource)
+	if err != nil {
+		panic(err) // the source is part of the program
+	}
+	return shader
+})
+
 // ground draws the tinted sides and the cloud in one pass.
 type ground struct {
-	shader  *ebiten.Shader
-	texture *ebiten.Image // one empty pixel while there is no cloud
+	texture texture // one empty pixel while there is no cloud
 	cloud   *scene.Cloud
 	version int
 }
 
 func (g *ground) load(cloud *scene.Cloud) {
-	size := image.Pt(1, 1)
-	if cloud != nil {
-		size = image.Pt(cloud.Width, cloud.Height)
+	if cloud == nil {
+		g.texture.resize(image.Pt(1, 1))
+		g.cloud = nil
+		return
 	}
-	if g.texture == nil || g.texture.Bounds().Size() != size {
-		if g.texture != nil {
-			g.texture.Deallocate()
-		}
-		g.texture, g.cloud = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true}), nil
-	}
-	if cloud != nil && (cloud != g.cloud || cloud.Version != g.version) {
+	wiped := g.texture.resize(image.Pt(cloud.Width, cloud.Height))
+	if wiped || cloud != g.cloud || cloud.Version != g.version {
 		g.texture.WritePixels(cloud.Pixels)
-		g.cloud, g.version = cloud, cloud.Version
+		g.cloud = cloud
+		g.version = cloud.Version
 	}
 }
 
-func (g *ground) draw(dst surface, frame scene.Frame, inks *Inks) {
-	if g.shader == nil {
-		var err error
-		if g.shader, err = ebiten.NewShader(groundSource); err != nil {
-			panic(err) // the source is part of the program
+func (g *ground) draw(dst surface, pane scene.Pane, inks *Inks) {
+	g.load(pane.Ground.Cloud)
+	paper := inks[scene.Paper]
+	options := &ebiten.DrawTrianglesShaderOptions{
+		Blend:  ebiten.BlendCopy,
+		Images: [4]*ebiten.Image{g.texture.Image},
+		Uniforms: map[string]any{
+			"PositiveSide": blend(paper, inks[scene.PositiveSide], pane.Ground.Tint),
+			"NegativeSide": blend(paper, inks[scene.NegativeSide], pane.Ground.Tint),
+			"Positive":     blend(paper, inks[scene.Positive], 1),
+			"Negative":     blend(paper, inks[scene.Negative], 1),
+			"Mistake":      blend(paper, inks[scene.Mistake], 1),
+			"WrongDepth":   float32(max(-1e9, min(pane.Ground.WrongDepth, 1e9))),
+		},
+	}
+	vertices, indices := g.grid(dst.Bounds().Size(), pane)
+	dst.DrawTrianglesShader32(vertices, indices, groundShader(), options)
+}
+
+// grid covers a surface with cells whose corners know their distance to the boundary.
+func (g *ground) grid(size image.Point, pane scene.Pane) (vertices []ebiten.Vertex, indices []uint32) {
+	side, source := pane.Ground.Side, g.texture.Bounds().Size()
+	cells := side.Cells(pane.Size)
+	for row := range cells + 1 {
+		for column := range cells + 1 {
+			x, y := float64(column)/float64(cells), float64(row)/float64(cells)
+			vertices = append(vertices, ebiten.Vertex{
+				DstX:    float32(x * float64(size.X)),
+				DstY:    float32(y * float64(size.Y)),
+				SrcX:    float32(x * float64(source.X)),
+				SrcY:    float32(y * float64(source.Y)),
+				Custom0: float32(side.Distance(scene.Vec{X: x * pane.Size.X, Y: y * pane.Size.Y})),
+			})
+			if row > 0 && column > 0 {
+				corner := len(vertices) - 1
+				above := corner - (cells + 1)
+				indices = appendQuad(indices, above-1, above, corner-1, corner)
+			}
 		}
 	}
-	g.load(frame.Ground.Cloud)
-	tint := func(ink scene.Ink, share float64) []float32 {
-		mix := func(paper, full uint8) float32 {
-			return float32(float64(paper)+share*(float64(full)-float64(paper))) / 255
-		}
-		paper, full := inks[scene.Paper], inks[ink]
-		return []float32{mix(paper.R, full.R), mix(paper.G, full.G), mix(paper.B, full.B)}
-	}
-	options := &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy, Images: [4]*ebiten.Image{g.texture}, Uniforms: map[string]any{
-		"PositiveSide": tint(scene.PositiveSide, frame.Ground.Tint), "NegativeSide": tint(scene.NegativeSide, frame.Ground.Tint),
-		"Positive": tint(scene.Positive, 1), "Negative": tint(scene.Negative, 1), "Mistake": tint(scene.Mistake, 1),
-		"WrongDepth": float32(max(-1e9, min(frame.Ground.WrongDepth, 1e9))),
-	}}
-	screen, source := dst.Bounds().Size(), g.texture.Bounds().Size()
-	vertices := make([]ebiten.Vertex, 4)
-	for i := range vertices {
-		x, y := i%2, i/2
-		vertices[i] = ebiten.Vertex{
-			DstX: float32(x * screen.X), DstY: float32(y * screen.Y), SrcX: float32(x * source.X), SrcY: float32(y * source.Y),
-			Custom0: float32(frame.Ground.Side.Distance(scene.Vec{X: float64(x) * frame.Size.X, Y: float64(y) * frame.Size.Y})),
-		}
-	}
-	dst.DrawTrianglesShader32(vertices, []uint32{0, 1, 2, 1, 2, 3}, g.shader, options)
+	return vertices, indices
+}
+
+// blend returns the colour a share of the way from one to another, as the shader takes it.
+func blend(from, to color.RGBA, share float64) []float32 {
+	channel := func(a, b uint8) float32 { return float32(float64(a)+share*(float64(b)-float64(a))) / 255 }
+	return []float32{channel(from.R, to.R), channel(from.G, to.G), channel(from.B, to.B)}
 }

@@ -4,13 +4,14 @@ package canvas
 
 import (
 	"image"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"plaviz/wasm/internal/scene"
 )
 
-// A mesh is all shapes and marks of a frame as triangles, for one draw call.
+// A mesh is all shapes and marks of a pane as triangles, for one draw call.
 type mesh struct {
 	vertices []ebiten.Vertex
 	indices  []uint32
@@ -19,7 +20,7 @@ type mesh struct {
 }
 
 func (m *mesh) reset(ratio float64, inks *Inks) {
-	*m = mesh{m.vertices[:0], m.indices[:0], ratio, inks}
+	*m = mesh{vertices: m.vertices[:0], indices: m.indices[:0], ratio: ratio, inks: inks}
 }
 
 // vertex adds one at p, in device pixels, that shows the sheet's texel at src.
@@ -31,8 +32,9 @@ func (m *mesh) vertex(p scene.Vec, src image.Point, ink scene.Ink, alpha float64
 	})
 }
 
-func (m *mesh) quad(a, b, c, d int) {
-	m.indices = append(m.indices, uint32(a), uint32(b), uint32(c), uint32(b), uint32(c), uint32(d))
+// appendQuad adds the two triangles between the edges ab and cd.
+func appendQuad(indices []uint32, a, b, c, d int) []uint32 {
+	return append(indices, uint32(a), uint32(b), uint32(c), uint32(b), uint32(c), uint32(d))
 }
 
 func (m *mesh) mark(mark scene.Mark, cell image.Rectangle) {
@@ -42,7 +44,7 @@ func (m *mesh) mark(mark scene.Mark, cell image.Rectangle) {
 		offset := scene.Vec{X: float64(corner.X) - half, Y: float64(corner.Y) - half}
 		m.vertex(mark.At.Times(m.ratio).Add(offset), cell.Min.Add(corner), mark.Ink, mark.Alpha)
 	}
-	m.quad(first, first+1, first+2, first+3)
+	m.indices = appendQuad(m.indices, first, first+1, first+2, first+3)
 }
 
 func (m *mesh) shape(s scene.Shape) {
@@ -52,12 +54,13 @@ func (m *mesh) shape(s scene.Shape) {
 	}
 	first := uint32(len(m.vertices))
 	for i, p := range s.Path {
-		if m.vertex(p.Times(m.ratio), solid, s.Ink, s.Alpha); i >= 2 {
+		m.vertex(p.Times(m.ratio), solid, s.Ink, s.Alpha)
+		if i >= 2 {
 			m.indices = append(m.indices, first, first+uint32(i)-1, first+uint32(i))
 		}
 	}
 	if s.Alpha == 1 { // only a solid fill has edges hard enough to need smoothing
-		m.stroke(append(s.Path[:len(s.Path):len(s.Path)], s.Path[0]), 1, s.Ink, 1)
+		m.stroke(slices.Concat(s.Path, s.Path[:1]), 1, s.Ink, 1)
 	}
 }
 
@@ -65,7 +68,8 @@ func (m *mesh) shape(s scene.Shape) {
 func (m *mesh) stroke(path []scene.Vec, width float64, ink scene.Ink, alpha float64) {
 	inner, outer := max(0, width/2-0.5), width/2+0.5
 	for i, p := range path {
-		in, out := p.Sub(path[max(i-1, 0)]).Unit(), path[min(i+1, len(path)-1)].Sub(p).Unit()
+		in := p.Sub(path[max(i-1, 0)]).Unit()
+		out := path[min(i+1, len(path)-1)].Sub(p).Unit()
 		along := in.Add(out).Unit()
 		// A corner is mitred, up to a limit.
 		normal := along.Perp().Times(1 / max(0.6, along.Dot(in), along.Dot(out)))
@@ -74,8 +78,9 @@ func (m *mesh) stroke(path []scene.Vec, width float64, ink scene.Ink, alpha floa
 		m.vertex(centre.Add(normal.Times(inner)), solid, ink, alpha)
 		m.vertex(centre.Sub(normal.Times(inner)), solid, ink, alpha)
 		m.vertex(centre.Sub(normal.Times(outer)), solid, ink, 0)
-		for lane := first; i > 0 && lane < first+3; lane++ {
-			m.quad(lane-4, lane-3, lane, lane+1)
+		// Three strips join these four vertices to the four before.
+		for v := first; i > 0 && v < first+3; v++ {
+			m.indices = appendQuad(m.indices, v-4, v-3, v, v+1)
 		}
 	}
 }

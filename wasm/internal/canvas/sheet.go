@@ -19,7 +19,7 @@ var solid = image.Pt(solidSide/2, solidSide/2)
 
 // A sheet holds each glyph in white, at the very size it is shown, so that it is sharp.
 type sheet struct {
-	image  *ebiten.Image
+	texture
 	cells  map[spriteKey]image.Rectangle
 	last   [scene.GlyphCount]sprite // spares a look-up for each mark
 	next   image.Point
@@ -36,20 +36,20 @@ type sprite struct {
 	cell image.Rectangle
 }
 
-// prepare makes room for one frame's glyphs.
+// prepare makes room for one pane's glyphs.
 func (s *sheet) prepare() {
-	if s.image == nil {
-		s.image = ebiten.NewImageWithOptions(image.Rect(0, 0, sheetSide, sheetSide), &ebiten.NewImageOptions{Unmanaged: true})
+	if s.Image == nil {
+		s.resize(image.Pt(sheetSide, sheetSide))
 		// The clear rim keeps white from bleeding into the next glyph.
-		s.image.SubImage(image.Rect(0, 0, solidSide-1, solidSide-1)).(*ebiten.Image).Fill(color.White)
+		s.SubImage(image.Rect(0, 0, solidSide-1, solidSide-1)).(*ebiten.Image).Fill(color.White)
 	} else if s.bottom < sheetSide/2 {
 		return
 	}
-	*s = sheet{image: s.image, cells: map[spriteKey]image.Rectangle{}, next: image.Pt(solidSide, 0), bottom: solidSide}
+	*s = sheet{texture: s.texture, cells: map[spriteKey]image.Rectangle{}, next: image.Pt(solidSide, 0), bottom: solidSide}
 }
 
 func (s *sheet) sprite(glyph scene.Glyph, radius float64) image.Rectangle {
-	key := spriteKey{glyph, int(math.Round(2 * min(radius, sheetSide/10)))}
+	key := spriteKey{glyph: glyph, halfPixels: int(math.Round(2 * min(radius, sheetSide/10)))}
 	if s.last[glyph].spriteKey != key {
 		cell, drawn := s.cells[key]
 		if !drawn {
@@ -65,14 +65,16 @@ func (s *sheet) add(key spriteKey) image.Rectangle {
 	if s.next.X+side > sheetSide {
 		s.next = image.Pt(0, s.bottom)
 	}
-	cell := image.Rectangle{s.next, s.next.Add(image.Pt(side, side))}
-	s.cells[key], s.next.X, s.bottom = cell, cell.Max.X, max(s.bottom, cell.Max.Y)
-	pixels := make([]byte, 0, 4*side*side)
+	cell := image.Rectangle{Min: s.next, Max: s.next.Add(image.Pt(side, side))}
+	s.cells[key] = cell
+	s.next.X = cell.Max.X
+	s.bottom = max(s.bottom, cell.Max.Y)
+	texels := make([]byte, 0, 4*side*side)
 	for i := range side * side {
 		p := scene.Vec{X: float64(i%side) - float64(side-1)/2, Y: float64(i/side) - float64(side-1)/2}
 		v := byte(255 * scene.Coverage(key.glyph, p, float64(key.halfPixels)/2))
-		pixels = append(pixels, v, v, v, v)
+		texels = append(texels, v, v, v, v)
 	}
-	s.image.SubImage(cell).(*ebiten.Image).WritePixels(pixels)
+	s.SubImage(cell).(*ebiten.Image).WritePixels(texels)
 	return cell
 }

@@ -86,19 +86,19 @@ func TestLab(t *testing.T) {
 
 func TestAGIFPlaysBackWhatWasRendered(t *testing.T) {
 	for id, frames := range map[string]int{"and": 1 + 18*10, "noisy": 1 + mostStills} {
-		a, stage, camera := testkit.Example(id), testkit.Stage(t, "en"), &testkit.Browser{}
+		a, stage, browser := testkit.Example(id), testkit.Stage(t, "en"), &testkit.Browser{}
 		var file bytes.Buffer
-		if err := GIF(&file, a.State(), stage, camera, nil); err != nil {
+		if err := GIF(&file, a.State(), stage, browser, nil); err != nil {
 			t.Fatal(err)
 		}
 		film, err := gif.DecodeAll(&file)
 		if err != nil || len(film.Image) != frames {
-			t.Fatalf("%s: %v, %d photographs", id, err, len(camera.Frames))
+			t.Fatalf("%s: %v, %d photographs", id, err, len(browser.Frames))
 		}
 		shown := image.NewRGBA(film.Image[0].Rect)
 		for i, frame := range film.Image {
 			draw.Draw(shown, shown.Rect, frame, image.Point{}, draw.Over)
-			if want, _ := camera.Render(camera.Frames[i], nil); !bytes.Equal(shown.Pix, want.Pix) {
+			if want, _ := browser.Render(browser.Frames[i], nil); !bytes.Equal(shown.Pix, want.Pix) {
 				t.Fatalf("%s: frame %d differs", id, i)
 			}
 		}

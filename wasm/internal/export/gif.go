@@ -34,18 +34,18 @@ type shot struct {
 }
 
 func planShots(steps int) []shot {
-	shots := []shot{{0, 1, 120}}
+	shots := []shot{{t: 0, phase: 1, delay: 120}}
 	if steps <= mostAnimated {
 		for t := 1; t <= steps; t++ {
 			for _, phase := range []float64{0.12, 0.24, 0.36, 0.44, 0.52, 0.62, 0.7, 0.78, 0.88} {
-				shots = append(shots, shot{t, phase, 10})
+				shots = append(shots, shot{t: t, phase: phase, delay: 10})
 			}
-			shots = append(shots, shot{t, 1, 60})
+			shots = append(shots, shot{t: t, phase: 1, delay: 60})
 		}
 	} else {
 		stills := min(steps, mostStills)
 		for i := 1; i <= stills; i++ {
-			shots = append(shots, shot{i * steps / stills, 1, 20})
+			shots = append(shots, shot{t: i * steps / stills, phase: 1, delay: 20})
 		}
 	}
 	shots[len(shots)-1].delay = 300
@@ -54,7 +54,11 @@ func planShots(steps int) []shot {
 
 // Still returns the frame of a state for export: with a caption, and without what follows the pointer.
 func Still(stage *scene.Stage, s app.State) scene.Frame {
-	s.Hover, s.Selected, s.Cursor, s.Pointed = -1, -1, nil, ""
+	s.Hover = -1
+	s.Selected = -1
+	s.Cursor = nil
+	s.Grip = app.NoGrip
+	s.Pointed = ""
 	if s.Now != nil {
 		stage.Caption = stage.Words.Plain("plot.caption", s.Now.T, s.Now.Mistakes)
 		if s.Phase < 1 {
@@ -91,35 +95,39 @@ func GIF(w io.Writer, s app.State, stage *scene.Stage, renderer Renderer, progre
 		}
 		// What has not changed stays transparent, which packs to almost nothing.
 		for p := range frame.Pix {
-			if index := colours.index(picture.Pix[4*p : 4*p+3]); index != shown[p] {
-				frame.Pix[p], shown[p] = index, index
+			index := colours.index(picture.Pix[4*p : 4*p+3])
+			if index != shown[p] {
+				frame.Pix[p] = index
+				shown[p] = index
 			}
 		}
-		animation.Image, animation.Delay = append(animation.Image, frame), append(animation.Delay, shot.delay)
+		animation.Image = append(animation.Image, frame)
+		animation.Delay = append(animation.Delay, shot.delay)
 		animation.Disposal = append(animation.Disposal, gif.DisposalNone)
 	}
 	size := animation.Image[0].Rect.Size()
 	animation.Config = image.Config{ColorModel: colours.palette, Width: size.X, Height: size.Y}
-	return gif.EncodeAll(pausing{w, job.Part(progress, 0.9, 0.9)}, &animation)
+	return gif.EncodeAll(reportingWriter{Writer: w, progress: job.Part(progress, 0.9, 0.9)}, &animation)
 }
 
-// pausing reports progress at each write, the only place where the encoder can be held up.
-type pausing struct {
+// A reportingWriter reports progress at each write, the only place where the encoder can be held up.
+type reportingWriter struct {
 	io.Writer
 	progress engine.Progress
 }
 
-func (p pausing) Write(data []byte) (int, error) {
-	if err := p.progress.Report(0); err != nil {
+func (p reportingWriter) Write(data []byte) (int, error) {
+	err := p.progress.Report(0)
+	if err != nil {
 		return 0, err
 	}
 	return p.Writer.Write(data)
 }
 
 // Flush and WriteByte keep the encoder from adding a buffer, behind which many frames would pass unreported.
-func (p pausing) Flush() error { return nil }
+func (p reportingWriter) Flush() error { return nil }
 
-func (p pausing) WriteByte(b byte) error {
+func (p reportingWriter) WriteByte(b byte) error {
 	_, err := p.Writer.Write([]byte{b})
 	return err
 }

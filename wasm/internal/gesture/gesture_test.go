@@ -15,18 +15,22 @@ func twoPoints(t *testing.T) *Input {
 	return &Input{App: testkit.Rows(t, nil, []float64{-0.5, -0.5, 1}, []float64{0.5, 0.5, -1}), Stage: testkit.Stage(t, "en")}
 }
 
-func (h *Input) at(x, y float64) Event { return Event{At: h.camera().ToScreen(x, y)} }
-
-func (h *Input) tap(e Event) {
-	h.Down(e)
-	h.Up(e)
+// at returns an event at a place of the plane.
+func (in *Input) at(x, y float64) Event {
+	at, _ := in.Stage.PlaceOnScreen(in.App.State(), []float64{x, y})
+	return Event{At: at}
 }
 
-func (h *Input) want(t *testing.T, rows ...[]float64) {
+func (in *Input) tap(e Event) {
+	in.Down(e)
+	in.Up(e)
+}
+
+func (in *Input) want(t *testing.T, rows ...[]float64) {
 	t.Helper()
 	var got [][]float64
-	for i := range h.App.Doc.Points.Len() {
-		got = append(got, append(slices.Clone(h.App.Doc.Points.X(i)), float64(h.App.Doc.Points.Y(i))))
+	for i := range in.App.Doc.Points.Len() {
+		got = append(got, append(slices.Clone(in.App.Doc.Points.X(i)), float64(in.App.Doc.Points.Y(i))))
 	}
 	if !slices.EqualFunc(got, rows, slices.Equal) {
 		t.Errorf("points %v, want %v", got, rows)
@@ -52,40 +56,41 @@ func TestClicks(t *testing.T) {
 		"flip":          {app.Flip, 0.5, 0.5, false, [][]float64{first, {0.5, 0.5, 1}}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			h := twoPoints(t)
-			h.App.Display.Tool = c.tool
-			e := h.at(c.x, c.y)
+			in := twoPoints(t)
+			in.App.Display.Tool = c.tool
+			e := in.at(c.x, c.y)
 			e.Other = c.other
-			h.tap(e)
-			h.want(t, c.want...)
+			in.tap(e)
+			in.want(t, c.want...)
 		})
 	}
 }
 
 func TestQuickAndShakyClicksAreNotLost(t *testing.T) {
-	h := twoPoints(t)
-	window := h.App.Doc.Windows[h.App.Doc.Views[0]]
+	in := twoPoints(t)
+	window := in.App.Doc.Windows[in.App.Doc.Views[0]]
 	for i := range 10 { // with neither work nor a frame between them
-		e := h.at(float64(i)/10, -0.9)
-		h.Down(e)
+		e := in.at(float64(i)/10, -0.9)
+		in.Down(e)
 		e.At.X += 3
-		h.Move(e)
-		h.Up(e)
+		in.Move(e)
+		in.Up(e)
 	}
-	if testkit.Settle(h.App); h.App.Doc.Points.Len() != 12 || h.App.Doc.Windows[h.App.Doc.Views[0]] != window {
-		t.Errorf("%d points in %+v", h.App.Doc.Points.Len(), h.App.Doc.Windows[h.App.Doc.Views[0]])
+	testkit.Settle(in.App)
+	if in.App.Doc.Points.Len() != 12 || in.App.Doc.Windows[in.App.Doc.Views[0]] != window {
+		t.Errorf("%d points in %+v", in.App.Doc.Points.Len(), in.App.Doc.Windows[in.App.Doc.Views[0]])
 	}
 }
 
 func TestADragMovesItsPointAsOneStepToUndo(t *testing.T) {
-	h := twoPoints(t)
-	h.Down(h.at(-0.48, -0.5))
-	h.Move(h.at(0.52, 0.5))
-	h.Move(h.at(0.22, 0.7))
-	h.Up(h.at(0.22, 0.7))
-	h.want(t, []float64{0.2, 0.7, 1}, second)
-	h.App.Undo()
-	h.want(t, first, second)
+	in := twoPoints(t)
+	in.Down(in.at(-0.48, -0.5))
+	in.Move(in.at(0.52, 0.5))
+	in.Move(in.at(0.22, 0.7))
+	in.Up(in.at(0.22, 0.7))
+	in.want(t, []float64{0.2, 0.7, 1}, second)
+	in.App.Undo()
+	in.want(t, first, second)
 }
 
 func TestADragEndsWhenAKeyTakesItsPointOrPlaneAway(t *testing.T) {
@@ -97,11 +102,11 @@ func TestADragEndsWhenAKeyTakesItsPointOrPlaneAway(t *testing.T) {
 		"view":  {func(a *app.App) { a.SetViews("angle") }, [][]float64{first, second}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			h := twoPoints(t)
-			h.Down(h.at(-0.5, -0.5))
-			c.interrupt(h.App)
-			h.Move(h.at(0, 0))
-			h.want(t, c.want...)
+			in := twoPoints(t)
+			in.Down(in.at(-0.5, -0.5))
+			c.interrupt(in.App)
+			in.Move(in.at(0, 0))
+			in.want(t, c.want...)
 		})
 	}
 }
@@ -111,87 +116,113 @@ func TestPointsAreNotEditedInTheAngleViewOrUnderAVeil(t *testing.T) {
 		func(a *app.App) { a.SetViews("angle") },
 		func(a *app.App) { a.Display.Veil = app.VeilFuture },
 	} {
-		h := twoPoints(t)
-		lock(h.App)
-		h.tap(h.at(0.9, 0))
-		spot, _ := h.Stage.Spot(1)
-		if h.tap(Event{At: spot}); h.App.Display.Selected != 1 {
-			t.Errorf("selected %d", h.App.Display.Selected)
+		in := twoPoints(t)
+		lock(in.App)
+		in.tap(Event{At: scene.Vec{X: 630, Y: 300}})
+		spot, _ := in.Stage.Spot(1)
+		in.tap(Event{At: spot})
+		if in.App.Display.Selected != 1 {
+			t.Errorf("selected %d", in.App.Display.Selected)
 		}
-		h.Down(Event{At: spot})
-		h.Move(Event{})
-		h.want(t, first, second)
+		in.Down(Event{At: spot})
+		in.Move(Event{})
+		in.want(t, first, second)
 	}
 }
 
 func TestPanPinchAndWheel(t *testing.T) {
-	h := twoPoints(t)
+	in := twoPoints(t)
 	check := func(name string, x, y float64, at scene.Vec, half float64) {
 		t.Helper()
-		if got := h.at(x, y).At; got.Sub(at).Len() > 1e-9 || math.Abs(h.App.Doc.Windows[h.App.Doc.Views[0]].HalfX-half) > 1e-9 {
-			t.Errorf("%s: at %v, want %v, in %+v", name, got, at, h.App.Doc.Windows[h.App.Doc.Views[0]])
+		if got := in.at(x, y).At; got.Sub(at).Len() > 1e-9 || math.Abs(in.App.Doc.Windows[in.App.Doc.Views[0]].HalfX-half) > 1e-9 {
+			t.Errorf("%s: at %v, want %v, in %+v", name, got, at, in.App.Doc.Windows[in.App.Doc.Views[0]])
 		}
-		h.App.Fit()
+		in.App.Fit()
 	}
 	corner := Event{At: scene.Vec{X: 50, Y: 60}}
-	h.Down(h.at(0.9, 0))
-	h.Move(corner)
-	h.Up(corner)
+	in.Down(in.at(0.9, 0))
+	in.Move(corner)
+	in.Up(corner)
 	check("pan", 0.9, 0, corner.At, 1.15)
 
-	still, moving, far := h.at(-0.5, -0.5), h.at(0, -0.5), h.at(0.5, -0.5)
+	still, moving, far := in.at(-0.5, -0.5), in.at(0, -0.5), in.at(0.5, -0.5)
 	moving.ID, far.ID = 1, 1
-	h.Down(still)
-	h.Down(moving)
-	h.Move(far)
-	h.Up(far)
-	h.Up(still)
+	in.Down(still)
+	in.Down(moving)
+	in.Move(far)
+	in.Up(far)
+	in.Up(still)
 	check("pinch", -0.5, -0.5, still.At, 1.15/2)
 
-	h.Wheel(still.At, -100)
+	in.Wheel(still.At, -100)
 	check("wheel", -0.5, -0.5, still.At, 1.15/math.Exp(0.2))
-	h.want(t, first, second)
+	in.want(t, first, second)
 }
 
-func (h *Input) press(key string, times int, alt bool) {
+func (in *Input) press(key string, times int, alt bool) {
 	for range times {
-		h.Key(key, false, alt)
+		in.Key(key, false, alt)
 	}
 }
 
 func TestTheKeyboardPlacesAndErasesPoints(t *testing.T) {
-	h := twoPoints(t)
-	if h.Key("Enter", false, false) {
+	in := twoPoints(t)
+	if in.Key("Enter", false, false) {
 		t.Error("Enter has a meaning without a cursor")
 	}
-	h.ShowCursor(true)
-	h.press("ArrowUp", 2, false)
-	h.Key("Enter", true, false)
-	h.press("n", 1, false)
-	h.press("Delete", 1, false)
-	h.want(t, second, []float64{0, 0.08, -1})
+	in.ShowCursor(true)
+	in.press("ArrowUp", 2, false)
+	in.Key("Enter", true, false)
+	in.press("n", 1, false)
+	in.press("Delete", 1, false)
+	in.want(t, second, []float64{0, 0.08, -1})
 }
 
 func TestTheKeyboardCarriesOnePointPastAnother(t *testing.T) {
-	h := twoPoints(t)
-	h.App.Add([]float64{-0.42, -0.5}, -1)
-	h.ShowCursor(true)
-	h.press("n", 1, false)
-	h.press("ArrowRight", 5, true)
-	h.want(t, []float64{-0.3, -0.5, 1}, second, []float64{-0.42, -0.5, -1})
+	in := twoPoints(t)
+	in.App.Add([]float64{-0.42, -0.5}, -1)
+	in.ShowCursor(true)
+	in.press("n", 1, false)
+	in.press("ArrowRight", 5, true)
+	in.want(t, []float64{-0.3, -0.5, 1}, second, []float64{-0.42, -0.5, -1})
 }
 
 func TestTheCursorStaysInView(t *testing.T) {
-	h := twoPoints(t)
-	h.ShowCursor(true)
-	h.press("ArrowRight", 60, false)
-	if h.App.Display.Cursor[0] < 2 {
-		t.Errorf("the view did not follow: cursor %v", h.App.Display.Cursor)
+	in := twoPoints(t)
+	in.ShowCursor(true)
+	in.press("ArrowRight", 60, false)
+	if in.App.Display.Cursor[0] < 2 {
+		t.Errorf("the view did not follow: cursor %v", in.App.Display.Cursor)
 	}
-	h.App.Fit()
-	h.press("Enter", 1, false)
-	h.Stage.Follow(h.App.State())
-	if _, visible := h.Stage.Spot(2); !visible {
-		t.Errorf("a point was added out of sight, at %v", h.App.Display.Cursor)
+	in.App.Fit()
+	in.press("Enter", 1, false)
+	in.Stage.Follow(in.App.State())
+	if _, visible := in.Stage.Spot(2); !visible {
+		t.Errorf("a point was added out of sight, at %v", in.App.Display.Cursor)
+	}
+}
+
+func TestGesturesGoToTheViewUnderThePointer(t *testing.T) {
+	in := twoPoints(t)
+	in.App.SetViews("angle", app.PlaneView)
+	left, right := Event{At: scene.Vec{X: 30, Y: 30}}, Event{At: scene.Vec{X: 600, Y: 300}}
+	in.tap(left)
+	in.tap(right)
+	in.want(t, first, second, []float64{0, 0, 1})
+	testkit.Settle(in.App)
+
+	in.Down(left)
+	in.Move(right) // a drag stays with the view that it began in
+	in.Up(right)
+	panned := in.App.Doc.Windows["angle"]
+	if panned == app.UnitWindow || in.App.Doc.Windows[app.PlaneView] != app.UnitWindow {
+		t.Errorf("a drag on the left gave %+v", in.App.Doc.Windows)
+	}
+	in.Wheel(right.At, -100)
+	in.Zoom(2)
+	want := app.UnitWindow.HalfX / math.Exp(0.2) / 2
+	plane := in.App.Doc.Windows[app.PlaneView]
+	if in.App.Doc.Windows["angle"] != panned || math.Abs(plane.HalfX-want) > 1e-9 || plane.X != 0 {
+		t.Errorf("zooming on the right gave %+v", in.App.Doc.Windows)
 	}
 }

@@ -1,11 +1,17 @@
 package scene
 
 import (
+	"math"
+	"slices"
+
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/words"
 )
 
-// angle is the view of the plane spanned by w_f and w_t, in any dimension.
+// angle is the view of the plane spanned by w and a fixed direction, which is w_f
+// if there is one and points up. Both lie in that plane, so their angle is true and
+// every point keeps its side of both boundaries. Other weights do not lie in it.
 type angle struct{}
 
 func (angle) Name() string { return "angle" }
@@ -14,3 +20,168 @@ func (angle) Suits(app.Document) bool { return true }
 
 // Fit needs no points, as this view scales them into the unit disc.
 func (angle) Fit(*engine.Problem) app.Window { return app.UnitWindow }
+
+func (angle) project(v *Viewport, earlier projection) projection {
+	if v.Axis == nil || v.Now == nil {
+		return nil
+	}
+	var old *basis
+	last, ok := earlier.(*angleProjection)
+	if ok {
+		old = last.basis
+	}
+	return &angleProjection{basis: newBasis(v, old), camera: v.camera}
+}
+
+func (view angle) draw(p *painter) {
+	if view.originInView(p.Viewport) {
+		view.drawCone(p)
+		view.drawAxis(p)
+		view.drawTheta(p)
+	}
+	if p.Shows.Line {
+		p.drawTarget(Text{}) // its arrow bears the name
+		p.drawClassifier()
+	}
+	p.drawPoints()
+	p.ringWitness()
+	p.drawSpotlight()
+	// As the plane turns with w, the old w and y·x leave it.
+	p.drawArrows(1 - p.swing*p.swing)
+	p.drawPointing()
+}
+
+// reach returns the length of the rays from the origin.
+func (angle) reach(v *Viewport) float64 { return 0.44 * v.shortSide() }
+
+func (view angle) originInView(v *Viewport) bool {
+	return v.Points.Len() > 0 && inside(v.projection.origin(), v.size, view.reach(v))
+}
+
+// coneAngle returns the widest θ that the proof allows, and whether that cone is drawn.
+func (angle) coneAngle(v *Viewport) (theta float64, drawn bool) {
+	if v.Proof == nil || !v.Shows.Results || app.IsZero(v.w) {
+		return 0, false
+	}
+	// Until a correction is complete, only the earlier bound holds.
+	t := v.Now.T
+	if v.swing < 1 {
+		t--
+	}
+	cosine := v.Proof.MinCos(t)
+	return math.Acos(min(cosine, 1)), cosine > -1
+}
+
+func (view angle) drawCone(p *painter) {
+	theta, drawn := view.coneAngle(p.Viewport)
+	if !drawn {
+		return
+	}
+	origin, reach := p.projection.origin(), view.reach(p.Viewport)
+	for _, side := range []float64{-1, 1} { // each half is convex
+		p.fill(p.back, Target, 0.11, append(arc(origin, reach, 0, side*theta), origin))
+	}
+	outline := slices.Concat([]Vec{origin}, arc(origin, reach, -theta, theta), []Vec{origin})
+	p.stroke(p.back, solid(Target, 1).faded(0.55), outline...)
+}
+
+// drawAxis draws the fixed direction.
+func (view angle) drawAxis(p *painter) {
+	name := Text{Symbol: "w", Sub: "f"}
+	switch p.Axis.Kind {
+	case app.AlongLeastSquares:
+		name.Sub = "lin"
+	case app.AlongFeature:
+		name = Text{Symbol: "x", Sub: "1"}
+	}
+	origin := p.projection.origin()
+	tip := polar(origin, view.reach(p.Viewport), 0)
+	p.arrow(solid(Target, 2), origin, tip)
+	p.labelArrow(name, Target, tip.Toward(origin, 0.25), tip)
+}
+
+// drawTheta draws the angle from the fixed direction to w, and a ray at the angle before this correction.
+func (view angle) drawTheta(p *painter) {
+	if app.IsZero(p.w) {
+		return
+	}
+	if p.showsPrevious() && p.swing > 0 {
+		view.drawRay(p, previousPen, p.Now.Before)
+	}
+	theta := p.projection.(*angleProjection).angleOf(p.w)
+	degrees := words.Degrees(math.Abs(theta))
+	var name Text
+	switch {
+	case p.Phase < 1:
+	case p.Axis.Kind == app.AlongWF:
+		name = Text{Symbol: "θ", Words: " = " + degrees}
+	default:
+		name = Text{Words: degrees} // θ is the angle to w_f alone
+	}
+	p.drawAngle(name, 0.3*view.reach(p.Viewport), 0, theta)
+}
+
+// drawRay draws a ray at the true angle of any weights to the fixed direction, unless they are zero.
+func (view angle) drawRay(p *painter, pen pen, w []float64) {
+	if !app.IsZero(w) {
+		origin := p.projection.origin()
+		p.stroke(p.back, pen, origin, polar(origin, view.reach(p.Viewport), p.projection.(*angleProjection).angleOf(w)))
+	}
+}
+
+func (angle) hit(v *Viewport, at Vec, reach float64) Hit {
+	return Hit{Point: v.placed.nearest(at, reach)}
+}
+
+func (view angle) legend(v *Viewport) []LegendItem {
+	items := v.commonLegend()
+	_, cone := view.coneAngle(v)
+	if cone && view.originInView(v) {
+		items = append(items, LegendItem{Swatch: "cone", Key: "legend.cone"})
+	}
+	switch v.Axis.Kind {
+	case app.AlongLeastSquares:
+		return append(items, note("legend.leastSquares", "lin"))
+	case app.AlongFeature:
+		return append(items, note("legend.axis"))
+	}
+	if !v.projection.(*angleProjection).wholeSpace {
+		items = append(items, note("legend.angle"))
+	}
+	return items
+}
+
+// An angleProjection shows the plane of a basis, with the farthest point at distance 1 from the origin.
+type angleProjection struct {
+	*basis
+	camera Camera
+}
+
+func (p *angleProjection) spot(i int) Vec {
+	k := float64(p.problem.Points().Y(i)) / p.radius
+	return p.camera.ToScreen(p.acrosses[i]*k, p.ups[i]*k)
+}
+
+func (p *angleProjection) fillSpots(spots []spot) {
+	origin, unit := p.origin(), p.camera.offset(1, 1)
+	points := p.problem.Points()
+	for i := range spots {
+		k := float64(points.Y(i)) / p.radius
+		spots[i] = spot{x: float32(origin.X + p.acrosses[i]*k*unit.X), y: float32(origin.Y + p.ups[i]*k*unit.Y)}
+	}
+}
+
+func (p *angleProjection) sameSpots(earlier projection) bool {
+	other, ok := earlier.(*angleProjection)
+	return ok && *other == *p
+}
+
+func (p *angleProjection) boundary(w []float64, score float64) Boundary {
+	return p.camera.line([]float64{-score, engine.Dot(w, p.across) * p.radius, engine.Dot(w, p.up) * p.radius})
+}
+
+func (p *angleProjection) origin() Vec { return p.camera.ToScreen(0, 0) }
+
+func (p *angleProjection) offset(v []float64) Vec {
+	return p.camera.offset(engine.Dot(v, p.across)/p.radius, engine.Dot(v, p.up)/p.radius)
+}

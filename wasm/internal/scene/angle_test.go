@@ -21,8 +21,8 @@ func checkAngleView(t *testing.T, st *scene.Stage, a *app.App) {
 	for step := range a.Player.Now.T + 1 {
 		for _, phase := range []float64{0.3, 0.75, 1} {
 			s := a.State().At(step, phase)
-			f, w := st.Draw(s), s.Now.Between(scene.Swing(phase))
-			if !testkit.Drawable(f) {
+			f, w := draw(st, s), s.Now.Between(scene.Swing(phase))
+			if !testkit.Drawable(f.frame) {
 				t.Fatalf("t = %d: not drawable", step)
 			}
 			checkClassifier(t, st, s, f, w)
@@ -37,7 +37,7 @@ func checkAngleView(t *testing.T, st *scene.Stage, a *app.App) {
 			if app.IsZero(w) {
 				continue
 			}
-			side, theta := f.Ground.Side, engine.Angle(up, w)
+			side, theta := f.line(), engine.Angle(up, w)
 			if drawn := math.Abs(math.Atan2(side.Normal.X, -side.Normal.Y)); math.Abs(drawn-theta) > 1e-7 || math.Abs(side.Distance(origin)) > 1e-9 {
 				t.Fatalf("t = %d, phase %v: θ = %v is drawn as %v, by the line %v", step, phase, theta, drawn, side)
 			}
@@ -88,7 +88,8 @@ func TestTheAngleViewOfAParallelW(t *testing.T) {
 func TestTheFixedDirection(t *testing.T) {
 	for id, kind := range map[string]app.AxisKind{"and": app.AlongWF, "origin": app.AlongWF, "noisy": app.AlongLeastSquares, "xor": app.AlongFeature} {
 		a := testkit.Example(id)
-		if checkAngleView(t, testkit.Stage(t, "en"), a); a.Player.Axis.Kind != kind {
+		checkAngleView(t, testkit.Stage(t, "en"), a)
+		if a.Player.Axis.Kind != kind {
 			t.Errorf("%s: kind %v", id, a.Player.Axis.Kind)
 		}
 	}

@@ -5,141 +5,131 @@ import (
 	"strconv"
 
 	"plaviz/wasm/internal/app"
-	"plaviz/wasm/internal/words"
+)
+
+var (
+	weightPen     = solid(Strong, 2.5)
+	correctionPen = solid(Correction, 2.5)
 )
 
 // anchor returns where the arrows start: the origin if it is well in view, else the centre.
-func (k *sketch) anchor() Vec {
-	if origin := k.origin(); inside(origin, k.Size, -0.06*min(k.Size.X, k.Size.Y)) {
+func (v *Viewport) anchor() Vec {
+	origin := v.projection.origin()
+	if inside(origin, v.size, -0.06*v.shortSide()) {
 		return origin
 	}
-	return k.Size.Times(0.5)
+	return v.size.Times(0.5)
 }
 
-// ArrowsAtOrigin reports whether the arrows of a state, whose problem is set up, start at the origin.
-func (st *Stage) ArrowsAtOrigin(s app.State) bool {
-	k := sketch{Stage: st, State: s, camera: st.Camera(s)}
-	return k.anchor() == k.origin()
-}
-
-// arrowScale returns the one factor at which all the given arrows fit. It is 1,
-// the scale of the points, where that is neither too long nor too short.
-func (k *sketch) arrowScale(anchor Vec, arrows ...Vec) float64 {
-	side := min(k.Size.X, k.Size.Y)
+// arrowScale returns the one factor at which the arrows of all the given weights fit.
+// It is 1, the scale of the points, where that is neither too long nor too short.
+func (v *Viewport) arrowScale(weights ...[]float64) float64 {
 	longest := 0.0
-	for _, arrow := range arrows {
-		longest = max(longest, arrow.Len())
+	for _, w := range weights {
+		longest = max(longest, v.projection.offset(w).Len())
 	}
 	if longest < 1e-200 {
 		return 1
 	}
-	scale := max(0.22*side, min(longest, 0.4*side)) / longest
-	for _, arrow := range arrows {
-		if length := arrow.Len(); length > 0 {
-			_, edge, _ := clipSegment(anchor, anchor.Add(arrow.Unit().Times(k.Size.Len())), k.Size, -6)
-			scale = min(scale, edge.Sub(anchor).Len()/length)
-		}
+	scale := max(0.22*v.shortSide(), min(longest, 0.4*v.shortSide())) / longest
+	for _, w := range weights {
+		scale = min(scale, v.largestScale(w))
 	}
 	return scale
 }
 
-// drawArrows shows w, and the correction as a sum of vectors.
-func (k *sketch) drawArrows() {
-	if k.w == nil {
-		return
+// largestScale returns the factor at which the arrow of w nearly touches the viewport's edge.
+func (v *Viewport) largestScale(w []float64) float64 {
+	anchor, arrow := v.anchor(), v.projection.offset(w)
+	if arrow == (Vec{}) {
+		return math.Inf(1)
 	}
-	m, anchor := k.Now, k.anchor()
-	before, after := k.offset(m.Before), k.offset(m.W)
-	weightName := func(t int) Text {
-		if k.Probe != nil { // there the lesson uses w₀ for the bias
-			return Text{Symbol: "w"}
-		}
-		return Text{Symbol: "w", Sub: strconv.Itoa(t)}
-	}
-	asking := k.Shows.NextMistake
-	if asking {
-		k.drawWrongAngle(after)
-	}
-	scale := k.arrowScale(anchor, before, after)
-	// Once the angle view's plane has turned with w, the old w and y·x have left it.
-	turned := k.HasView("angle") && k.swing == 1
-	if m.T == 0 || asking || turned {
-		tip := anchor.Add(after.Times(scale))
-		k.arrow(anchor, tip, 2.5, Strong, 1)
-		k.wishOnArrow(weightName(m.T), Strong, anchor, tip)
-		return
-	}
-	// The first beat also eases from the scale of the step before.
-	easing := beat(k.Phase, 0, app.FoundPhase)
-	if !app.IsZero(m.Before) {
-		scale = math.Pow(k.arrowScale(anchor, k.offset(m.Earlier), before), 1-easing) * math.Pow(scale, easing)
-	}
-	oldTip, newTip := anchor.Add(before.Times(scale)), anchor.Add(after.Times(scale))
-	step := newTip.Sub(oldTip)
+	return exit(anchor, arrow, v.size, -6).Sub(anchor).Len() / arrow.Len()
+}
 
-	// The second beat: y·x grows along the ray of its point, and slides to the tip of w.
-	grown, slid := beat(k.Phase, app.FoundPhase/2, app.FoundPhase+0.06), beat(k.Phase, app.FoundPhase+0.06, app.AddedPhase)
-	if anchor == k.origin() {
-		k.dashed(&k.frame.Back, 1.2, Correction, 0.8*easing*(1-k.swing), 3, 4, anchor, k.spot(m.Row))
-	}
-	tail := anchor.Toward(oldTip, slid)
-	oldInk := Strong
-	if k.swing > 0 {
-		oldInk = Muted
-	}
-	fading := 1.0
-	if k.HasView("angle") {
-		fading = 1 - k.swing*k.swing
-	}
-	k.arrow(anchor, oldTip, 2, oldInk, fading)
-	k.arrow(tail, tail.Add(step.Times(grown)), 2.5, Correction, fading)
+// showsArrows reports whether w is drawn as an arrow.
+func (v *Viewport) showsArrows() bool { return v.Shows.Line && v.Shows.Arrows && v.w != nil }
 
-	// The third: w's tip travels along y·x.
-	if k.swing > 0 {
-		k.arrow(anchor, oldTip.Toward(newTip, k.swing), 2.5, Strong, 1)
+// showsSum reports whether this step's correction is drawn too.
+func (v *Viewport) showsSum() bool {
+	return v.showsArrows() && v.Now.T > 0 && !v.Shows.NextMistake
+}
+
+func (p *painter) weightName(t int) Text {
+	if p.Probe != nil { // there the lesson uses w₀ for the bias
+		return Text{Symbol: "w"}
 	}
-	stepName := Text{Symbol: "y x"}
-	if k.Settings.Eta != 1 {
-		stepName.Symbol = "η y x"
-	}
-	if k.swing == 1 {
-		k.wishOnArrow(weightName(m.T), Strong, anchor, newTip)
-	}
-	k.wishOnArrow(weightName(m.T-1), oldInk, anchor, oldTip)
-	if slid == 1 {
-		k.wishOnArrow(stepName, Correction, oldTip, newTip)
+	return Text{Symbol: "w", Sub: strconv.Itoa(t)}
+}
+
+// drawArrows shows w, and the correction as a sum of vectors whose two terms have the opacity alpha.
+func (p *painter) drawArrows(alpha float64) {
+	switch {
+	case p.showsSum() && alpha > 0:
+		p.drawSum(alpha)
+	case p.showsArrows():
+		tip := p.anchor().Add(p.projection.offset(p.Now.W).Times(p.arrowScale(p.Now.Before, p.Now.W)))
+		p.arrow(weightPen, p.anchor(), tip)
+		p.labelArrow(p.weightName(p.Now.T), Strong, p.anchor(), tip)
 	}
 }
 
-// drawWrongAngle shows the next mistake's x and its angle to w, which is exact through the origin.
-func (k *sketch) drawWrongAngle(w Vec) {
-	row := k.Run.Row(k.Now.T + 1)
-	if row < 0 || !k.HasView(app.PlaneView) {
-		return
+func (p *painter) drawSum(alpha float64) {
+	m, anchor := p.Now, p.anchor()
+	// The first beat eases from the scale of the step before.
+	found := ease(p.Phase, 0, app.FoundPhase)
+	scale := p.arrowScale(m.Before, m.W)
+	if !app.IsZero(m.Before) {
+		scale = math.Pow(p.arrowScale(m.Earlier, m.Before), 1-found) * math.Pow(scale, found)
 	}
-	origin, x := k.origin(), k.spot(row).Sub(k.origin())
-	tip := origin.Add(x).Sub(x.Unit().Times(k.pointRadius()))
-	k.arrow(origin, tip, 2.5, Correction, 1)
-	k.wishOnArrow(Text{Symbol: "x"}, Correction, origin, tip)
-	from, turn := math.Atan2(w.X, -w.Y), math.Atan2(w.Perp().Dot(x), w.Dot(x))
-	k.drawAngle(Text{Words: words.Degrees(math.Abs(turn))}, 34*k.Scale, from, from+turn)
+	oldTip := anchor.Add(p.projection.offset(m.Before).Times(scale))
+	newTip := anchor.Add(p.projection.offset(m.W).Times(scale))
+
+	// In the second, y·x grows along the ray of its point, and slides to the tip of w.
+	grown := ease(p.Phase, app.FoundPhase/2, app.FoundPhase+0.06)
+	slid := ease(p.Phase, app.FoundPhase+0.06, app.AddedPhase)
+	if anchor == p.projection.origin() {
+		ray := solid(Correction, 1.2).faded(0.8*found*(1-p.swing)).dashed(3, 4)
+		p.stroke(p.back, ray, anchor, p.projection.spot(m.Row))
+	}
+	oldPen := solid(Strong, 2).faded(alpha)
+	if p.swing > 0 {
+		oldPen.ink = Muted
+	}
+	tail := anchor.Toward(oldTip, slid)
+	p.arrow(oldPen, anchor, oldTip)
+	p.arrow(correctionPen.faded(alpha), tail, tail.Add(newTip.Sub(oldTip).Times(grown)))
+
+	// In the third, w's tip travels along y·x.
+	if p.swing > 0 {
+		p.arrow(weightPen, anchor, oldTip.Toward(newTip, p.swing))
+	}
+	if p.swing == 1 {
+		p.labelArrow(p.weightName(m.T), Strong, anchor, newTip)
+	}
+	p.labelArrow(p.weightName(m.T-1), oldPen.ink, anchor, oldTip)
+	if slid == 1 {
+		p.labelArrow(p.correctionName(), Correction, oldTip, newTip)
+	}
+}
+
+func (p *painter) correctionName() Text {
+	if p.Settings.Eta != 1 {
+		return Text{Symbol: "η y x"}
+	}
+	return Text{Symbol: "y x"}
 }
 
 // drawAngle draws an arc about the origin, with its label unless that is empty.
-func (k *sketch) drawAngle(label Text, radius, from, to float64) {
-	k.stroke(&k.frame.Front, 1.5, Strong, 0.8, fan(k.origin(), radius, from, to)...)
+func (p *painter) drawAngle(name Text, radius, from, to float64) {
+	origin := p.projection.origin()
+	p.stroke(p.front, solid(Strong, 1.5).faded(0.8), arc(origin, radius, from, to)...)
 	past := math.Copysign(0.5, to-from)
 	var places []Vec
 	for _, out := range []float64{22, 45, 70, 100} {
 		for _, angle := range []float64{(from + to) / 2, to + past, from - past} {
-			places = append(places, fan(k.origin(), radius+out*k.Scale, angle, angle)[0])
+			places = append(places, polar(origin, radius+out*p.scale, angle))
 		}
 	}
-	k.wishAt(label, Strong, places)
-}
-
-func (k *sketch) wishOnArrow(text Text, ink Ink, from, to Vec) {
-	if to.Sub(from).Len() > 6 {
-		k.wishBeside(text, ink, from, to)
-	}
+	p.label(name, Strong, places...)
 }

@@ -16,22 +16,22 @@ type Cloud struct {
 	reach   float64 // of a halo, in CSS pixels
 }
 
-// A dab is one pixel of a stamp: its offset in Pixels, and how much of 256 it covers.
-type dab struct{ offset, cover int32 }
+// A stampPixel is one pixel of a point's shape: its offset in Pixels, and how much of 256 it covers.
+type stampPixel struct{ offset, cover int32 }
 
 // mostShaped is how many points of a cloud keep the shapes ○ and ×; more become dots.
 const mostShaped = 20_000
 
-func (k *sketch) drawCloud(marked bool) {
-	cloud := &k.cloud
-	if !k.placed.inCloud {
-		k.placed.inCloud = true
-		k.stampCloud()
+func (p *painter) drawCloud(markMistakes bool) {
+	cloud := &p.placed.cloud
+	if !p.placed.inCloud {
+		p.placed.inCloud = true
+		p.stampCloud(cloud)
 	}
-	ground := &k.frame.Ground
+	ground := &p.pane.Ground
 	ground.Cloud = cloud
 	switch {
-	case !marked:
+	case !markMistakes:
 	case ground.Tint == 0:
 		ground.WrongDepth = math.Inf(-1)
 	default:
@@ -40,69 +40,81 @@ func (k *sketch) drawCloud(marked bool) {
 	}
 }
 
-func (k *sketch) stampCloud() {
-	c := &k.cloud
-	c.Width, c.Height = int(math.Round(k.Size.X*k.Ratio)), int(math.Round(k.Size.Y*k.Ratio))
+func (p *painter) stampCloud(c *Cloud) {
+	c.Width = int(math.Round(p.size.X * p.stage.Ratio))
+	c.Height = int(math.Round(p.size.Y * p.stage.Ratio))
 	c.Pixels = slices.Grow(c.Pixels[:0], 4*c.Width*c.Height)[:4*c.Width*c.Height]
 	clear(c.Pixels)
 	c.Version++
 
-	room := math.Sqrt(float64(c.Width*c.Height) / float64(k.placed.visible)) // device pixels for each point
-	radius, halo := max(0.5, min(room*0.4, 1.2*k.Ratio)), 0.0
-	shapes := [2]Glyph{Disc, Disc}
-	if k.placed.visible <= mostShaped {
-		radius, shapes = max(2.4*k.Ratio, min(room*0.3, 3*k.Ratio)), [2]Glyph{Circle, Cross}
-		halo = k.Ratio
-	}
-	// Ink thins as points pile up, so that density stays readable.
-	strength := min(0.85, 0.2*room*room/(radius*radius))
-	margin := int(math.Ceil(radius + halo))
-	c.reach = (radius + halo + 1.3) / k.Ratio
-	var stamps [2][]dab
-	for class, shape := range shapes {
-		for y := -margin; y <= margin; y++ {
-			for x := -margin; x <= margin; x++ {
-				p, offset := Vec{float64(x), float64(y)}, int32(4*(y*c.Width+x)+class)
-				if cover := Coverage(shape, p, radius); cover > 0.1 {
-					stamps[class] = append(stamps[class], dab{offset, int32(256 * cover * max(strength, 0.08))})
-				}
-				if halo > 0 && p.Len() <= radius+halo {
-					stamps[class] = append(stamps[class], dab{offset + 2, 256})
-				}
-			}
-		}
-	}
-	ratio, pixels := float32(k.Ratio), c.Pixels
+	stamps, margin := c.stamps(p.placed.visible, p.stage.Ratio)
+	ratio, pixels := float32(p.stage.Ratio), c.Pixels
 	low, right, bottom := float32(margin), float32(c.Width-margin), float32(c.Height-margin)
-	for i, spot := range k.placed.spots {
+	for i, spot := range p.placed.spots {
 		x, y := spot.x*ratio, spot.y*ratio
 		if !(x >= low && y >= low && x < right && y < bottom) {
 			continue
 		}
 		centre := int32(4 * (int(y)*c.Width + int(x)))
-		for _, d := range stamps[(1-k.Points.Y(i))/2] {
-			pixel := &pixels[centre+d.offset]
-			*pixel += byte(int32(255-*pixel) * d.cover >> 8)
+		for _, stamped := range stamps[classIndex(p.Points.Y(i))] {
+			pixel := &pixels[centre+stamped.offset]
+			*pixel += byte(int32(255-*pixel) * stamped.cover >> 8)
 		}
 	}
+}
+
+// classIndex is 0 for ○ and 1 for ×.
+func classIndex(y int) int { return (1 - y) / 2 }
+
+// stamps returns the pixels of each class's shape for so many visible points, and how far they reach.
+func (c *Cloud) stamps(visible int, ratio float64) (stamps [2][]stampPixel, margin int) {
+	room := math.Sqrt(float64(c.Width*c.Height) / float64(visible)) // device pixels for each point
+	radius := max(0.5, min(room*0.4, 1.2*ratio))
+	halo := 0.0
+	shapes := [2]Glyph{Disc, Disc}
+	if visible <= mostShaped {
+		radius = max(2.4*ratio, min(room*0.3, 3*ratio))
+		halo = ratio
+		shapes = [2]Glyph{Circle, Cross}
+	}
+	// Ink thins as points pile up, so that density stays readable.
+	strength := max(0.08, min(0.85, 0.2*room*room/(radius*radius)))
+	margin = int(math.Ceil(radius + halo))
+	c.reach = (radius + halo + 1.3) / ratio
+	for class, shape := range shapes {
+		for y := -margin; y <= margin; y++ {
+			for x := -margin; x <= margin; x++ {
+				at := Vec{float64(x), float64(y)}
+				offset := int32(4*(y*c.Width+x) + class)
+				cover := Coverage(shape, at, radius)
+				if cover > 0.1 {
+					stamps[class] = append(stamps[class], stampPixel{offset: offset, cover: int32(256 * cover * strength)})
+				}
+				if halo > 0 && at.Len() <= radius+halo {
+					stamps[class] = append(stamps[class], stampPixel{offset: offset + 2, cover: 256})
+				}
+			}
+		}
+	}
+	return stamps, margin
 }
 
 // Coverage returns how much of the pixel at p, from its centre, a glyph of the given radius covers.
 func Coverage(glyph Glyph, p Vec, radius float64) float64 {
 	var outside float64 // the distance to the glyph's edge
-	pen := max(0.15*radius, 0.5)
+	halfWidth := max(0.15*radius, 0.5)
 	switch glyph {
 	case Disc:
 		outside = p.Len() - radius
 	case Ring:
-		pen = max(0.04*radius, 0.4)
+		halfWidth = max(0.04*radius, 0.4)
 		fallthrough
 	case Circle:
-		outside = math.Abs(p.Len()-(radius-pen)) - pen
+		outside = math.Abs(p.Len()-(radius-halfWidth)) - halfWidth
 	case Cross:
 		folded := Vec{math.Abs(p.X), math.Abs(p.Y)}
-		along := min((folded.X+folded.Y)/2, 0.76*radius)
-		outside = folded.Sub(Vec{along, along}).Len() - pen
+		onArm := min((folded.X+folded.Y)/2, 0.76*radius)
+		outside = folded.Sub(Vec{onArm, onArm}).Len() - halfWidth
 	}
 	return max(0, min(0.5-outside, 1))
 }

@@ -1,66 +1,75 @@
 package scene
 
-import (
-	"plaviz/wasm/internal/app"
-)
+import "plaviz/wasm/internal/app"
 
-// drawEvidence shows what the verdict rests on: the points that no line can
-// separate, or the one that sets R or ρ.
-func (k *sketch) drawEvidence() {
-	if k.Verdict == nil || !k.Shows.Results {
+// The evidence is what the verdict rests on: the points that no line can separate, or the one that sets R or ρ.
+
+func (p *painter) evidenceRadius() float64 { return p.pointRadius() + 9*p.scale }
+
+// drawSpotlight shows the cause of the proof's figure that the user points at.
+func (p *painter) drawSpotlight() {
+	if p.WF() == nil || !p.Shows.Results {
 		return
 	}
-	ring := k.pointRadius() + 9*k.Scale
-	if k.Shows.Witness {
-		k.drawWitness(ring)
-	}
-	if k.WF() == nil {
-		return
-	}
-	switch v := k.Verdict; k.Spotlight() {
+	switch p.Spotlight() {
 	case app.OnR:
-		at := k.spot(v.Farthest)
-		k.stroke(&k.frame.Front, 2, Target, 1, k.origin(), at)
-		k.circle(at, ring, 3, Target, 1)
-		k.wishAround(Text{Words: k.Words.Plain("plot.setsR")}, Target, at, ring)
+		p.stroke(p.front, solid(Target, 2), p.projection.origin(), p.projection.spot(p.Verdict.Farthest))
+		p.ringEvidence(p.Verdict.Farthest, p.say("plot.setsR"))
 	case app.OnRho:
-		above, below := k.level(v.WF, v.Rho), k.level(v.WF, -v.Rho)
-		screen := []Vec{{}, {k.Size.X, 0}, k.Size, {0, k.Size.Y}}
-		k.fill(&k.frame.Back, Target, 0.22, clipPolygon(screen, below, Line{above.Normal.Times(-1), -above.Offset}))
-		at := k.spot(v.Nearest)
-		k.circle(at, ring, 3, Target, 1)
-		k.wishAround(Text{Words: k.Words.Plain("plot.setsRho")}, Target, at, ring)
+		low := p.projection.boundary(p.WF(), -p.Verdict.Rho)
+		high := p.projection.boundary(p.WF(), p.Verdict.Rho)
+		for _, polygon := range between(low, high, p.size) {
+			p.fill(p.back, Target, 0.22, polygon)
+		}
+		p.ringEvidence(p.Verdict.Nearest, p.say("plot.setsRho"))
 	}
 }
 
-func (k *sketch) drawWitness(ring float64) {
+func (p *painter) ringEvidence(i int, name Text) {
+	at := p.projection.spot(i)
+	p.circle(solid(Target, 3), at, p.evidenceRadius())
+	p.labelRing(name, Target, at, p.evidenceRadius())
+}
+
+// ringWitness rings the points that no line separates.
+func (p *painter) ringWitness() {
+	if !p.Shows.Witness {
+		return
+	}
+	for _, i := range p.Verdict.Witness {
+		p.circle(solid(Strong, 2.5).faded(0.85), p.projection.spot(i), p.evidenceRadius()+2*p.scale)
+	}
+}
+
+// drawWitnessHulls shows why: the two classes' hulls meet or, through the origin, that of y·x holds the origin.
+func (p *painter) drawWitnessHulls() {
+	if !p.Shows.Witness {
+		return
+	}
 	var byClass [2][]Vec
 	var tips []Vec // of y·x
-	origin := k.origin()
-	for _, i := range k.Verdict.Witness {
-		at, y := k.spot(i), k.Points.Y(i)
-		k.circle(at, ring+2*k.Scale, 2.5, Strong, 0.85)
-		byClass[(1-y)/2] = append(byClass[(1-y)/2], at)
+	origin := p.projection.origin()
+	for _, i := range p.Verdict.Witness {
+		at, y := p.projection.spot(i), p.Points.Y(i)
+		byClass[classIndex(y)] = append(byClass[classIndex(y)], at)
 		tips = append(tips, origin.Toward(at, float64(y)))
 	}
-	switch {
-	case !k.HasView(app.PlaneView):
-	case k.Settings.X0 == 0:
-		for _, tip := range tips {
-			k.arrow(origin, tip, 1.5, Strong, 0.6)
-		}
-		k.drawHull(tips, Strong)
-	default:
-		k.drawHull(byClass[0], Positive)
-		k.drawHull(byClass[1], Negative)
+	if p.Settings.X0 != 0 {
+		p.drawHull(byClass[0], Positive)
+		p.drawHull(byClass[1], Negative)
+		return
 	}
+	for _, tip := range tips {
+		p.arrow(solid(Strong, 1.5).faded(0.6), origin, tip)
+	}
+	p.drawHull(tips, Strong)
 }
 
 // drawHull joins at most three places.
-func (k *sketch) drawHull(corners []Vec, ink Ink) {
+func (p *painter) drawHull(corners []Vec, ink Ink) {
 	if len(corners) > 2 {
-		k.fill(&k.frame.Back, ink, 0.06, corners)
+		p.fill(p.back, ink, 0.06, corners)
 		corners = append(corners, corners[0])
 	}
-	k.stroke(&k.frame.Back, 2, ink, 0.8, corners...)
+	p.stroke(p.back, solid(ink, 2).faded(0.8), corners...)
 }

@@ -1,27 +1,8 @@
 // Package scene turns the state into geometry: what to draw where, and which
 // point is under the pointer. Lengths are CSS pixels, with y growing downward.
+//
+// A [Stage] gives each [View] on screen a [Viewport], and draws them into the panes of one [Frame].
 package scene
-
-import "math"
-
-// Vec is a place or an offset on screen.
-type Vec struct{ X, Y float64 }
-
-func (v Vec) Add(u Vec) Vec               { return Vec{v.X + u.X, v.Y + u.Y} }
-func (v Vec) Sub(u Vec) Vec               { return Vec{v.X - u.X, v.Y - u.Y} }
-func (v Vec) Times(k float64) Vec         { return Vec{v.X * k, v.Y * k} }
-func (v Vec) Dot(u Vec) float64           { return v.X*u.X + v.Y*u.Y }
-func (v Vec) Len() float64                { return math.Hypot(v.X, v.Y) }
-func (v Vec) Perp() Vec                   { return Vec{-v.Y, v.X} }
-func (v Vec) Toward(u Vec, s float64) Vec { return v.Add(u.Sub(v).Times(s)) }
-
-// Unit returns v at length 1, or the zero vector.
-func (v Vec) Unit() Vec {
-	if length := v.Len(); length > 0 {
-		return Vec{v.X / length, v.Y / length}
-	}
-	return Vec{}
-}
 
 // Ink is a colour by its role; the theme gives the value.
 type Ink uint8
@@ -48,23 +29,30 @@ var InkNames = [InkCount]string{
 	"strong", "muted", "target", "correction", "pocket",
 }
 
-// A Frame is one picture, listed from back to front.
+// A Frame is all that the canvas shows at one time.
 type Frame struct {
 	Size   Vec
 	Ratio  float64 // device pixels to a CSS pixel
-	Ground Ground
-	Back   []Shape
-	Marks  []Mark
-	Front  []Shape
-	Labels []Label
+	Panes  []Pane  // from left to right
+	Labels []Label // in front of the panes
+}
+
+// A Pane is the picture in one viewport, listed from back to front.
+// Its places are measured from its corner, and it is cut off at its edges.
+type Pane struct {
+	Corner, Size Vec
+	Ground       Ground
+	Back         []Shape
+	Marks        []Mark
+	Front        []Shape
 }
 
 // Ground is the two tinted sides, and a cloud too dense for marks.
 type Ground struct {
-	Side  Line    // its distance is positive on the ○ side
+	Side  Boundary
 	Tint  float64 // 0 leaves the sides blank
 	Cloud *Cloud
-	// WrongDepth is how far beyond the line the cloud's points are lit as mistakes;
+	// WrongDepth is how far beyond the boundary the cloud's points are lit as mistakes;
 	// it is -Inf if all are, and +Inf if none.
 	WrongDepth float64
 }

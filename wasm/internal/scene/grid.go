@@ -8,52 +8,75 @@ import (
 
 const tickSize = 11.5
 
-func (k *sketch) drawGrid() {
-	left, top := k.camera.ToData(Vec{})
-	right, bottom := k.camera.ToData(k.Size)
-	spacing := 72 * k.Scale
-	rule := func(value float64, from, to Vec) {
-		alpha := 0.07
-		if value == 0 {
-			alpha = 0.22
-		}
-		k.stroke(&k.frame.Back, 1/k.Scale, Strong, alpha, from, to)
-	}
-	k.nameAxes()
-	values, step := ticks(left, right, spacing/k.camera.scale.X)
+// drawGrid rules the viewport in the units of its window.
+func (p *painter) drawGrid() {
+	left, top := p.camera.ToData(Vec{})
+	right, bottom := p.camera.ToData(p.size)
+	spacing := 72 * p.scale
+	p.nameAxes()
+
+	values, step := ticks(left, right, spacing/p.camera.scale.X)
 	for _, v := range values {
-		x := k.crisp(k.camera.ToScreen(v, 0).X)
-		rule(v, Vec{x, 0}, Vec{x, k.Size.Y})
+		x := p.midPixel(p.camera.ToScreen(v, 0).X)
+		p.stroke(p.back, p.gridPen(v), Vec{x, 0}, Vec{x, p.size.Y})
 		text := Text{Words: words.Tick(v, step), Size: tickSize}
-		k.pin(text, Vec{x + 3 + k.extent(text).X/2, k.Size.Y - 9*k.Scale})
+		p.labelIfFree(text, Muted, Vec{x + 3 + p.halfExtent(text).X, p.size.Y - 9*p.scale})
 	}
-	values, step = ticks(bottom, top, spacing/k.camera.scale.Y)
+	values, step = ticks(bottom, top, spacing/p.camera.scale.Y)
 	for _, v := range values {
-		y := k.crisp(k.camera.ToScreen(0, v).Y)
-		rule(v, Vec{0, y}, Vec{k.Size.X, y})
+		y := p.midPixel(p.camera.ToScreen(0, v).Y)
+		p.stroke(p.back, p.gridPen(v), Vec{0, y}, Vec{p.size.X, y})
 		text := Text{Words: words.Tick(v, step), Size: tickSize}
-		k.pin(text, Vec{4 + k.extent(text).X/2, y - 8*k.Scale})
+		p.labelIfFree(text, Muted, Vec{4 + p.halfExtent(text).X, y - 8*p.scale})
 	}
 }
 
-// crisp moves a grid line to the middle of a device pixel.
-func (k *sketch) crisp(v float64) float64 { return (math.Floor(v*k.Ratio) + 0.5) / k.Ratio }
+// gridPen is one pixel wide at any scale, and darker for an axis.
+func (p *painter) gridPen(value float64) pen {
+	if value == 0 {
+		return solid(Strong, 1/p.scale).faded(0.22)
+	}
+	return solid(Strong, 1/p.scale).faded(0.07)
+}
 
-func (k *sketch) nameAxes() {
+// midPixel moves a grid line to the middle of a device pixel, where it is sharp.
+func (p *painter) midPixel(v float64) float64 {
+	return (math.Floor(v*p.stage.Ratio) + 0.5) / p.stage.Ratio
+}
+
+func (p *painter) nameAxes() {
 	for j, sub := range []string{"1", "2"} {
 		text := Text{Symbol: "x", Sub: sub}
-		if name := k.Words.Feature(k.Document, j); name != "" {
+		name := p.stage.Words.Feature(p.Document, j)
+		if name != "" {
 			text = Text{Words: words.Clip(name, 28)}
 		}
-		half := k.extent(text).Times(0.5)
+		half := p.halfExtent(text)
 		var places []Vec
 		for _, shift := range []float64{0, 24, 48, 80, 120} {
 			if j == 0 {
-				places = append(places, Vec{k.Size.X - half.X - 6 - shift, k.Size.Y - half.Y - 17*k.Scale})
+				places = append(places, Vec{p.size.X - half.X - 6 - shift, p.size.Y - half.Y - 17*p.scale})
 			} else {
 				places = append(places, Vec{half.X + 8 + shift, half.Y + 4})
 			}
 		}
-		k.wishAt(text, Muted, places)
+		p.label(text, Muted, places...)
 	}
+}
+
+// ticks returns round numbers from low to high, at least spacing apart, and their step.
+func ticks(low, high, spacing float64) (values []float64, step float64) {
+	const mostTicks = 100
+	power := math.Pow10(int(math.Floor(math.Log10(spacing))))
+	for _, multiple := range []float64{1, 2, 5, 10} {
+		step = multiple * power
+		if step >= spacing {
+			break
+		}
+	}
+	first := math.Ceil(low / step)
+	for i := 0.0; (first+i)*step <= high && i < mostTicks; i++ {
+		values = append(values, (first+i)*step)
+	}
+	return values, step
 }

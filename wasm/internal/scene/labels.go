@@ -1,15 +1,19 @@
 package scene
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 const (
 	symbolSize = 17
 	wordsSize  = 13
 )
 
-// A wish is a label and the places where it could stand, the best first.
-type wish struct {
-	Label
+// A labelRequest is a label and the places where it could stand, the best first.
+type labelRequest struct {
+	text   Text
+	ink    Ink
 	places []Vec
 }
 
@@ -19,7 +23,10 @@ type box struct{ centre, half Vec }
 func (b box) overlap(c box) float64 {
 	width := b.half.X + c.half.X - math.Abs(b.centre.X-c.centre.X)
 	height := b.half.Y + c.half.Y - math.Abs(b.centre.Y-c.centre.Y)
-	return max(0, min(width, 2*b.half.X, 2*c.half.X)) * max(0, min(height, 2*b.half.Y, 2*c.half.Y))
+	if width <= 0 || height <= 0 {
+		return 0
+	}
+	return min(width, 2*b.half.X, 2*c.half.X) * min(height, 2*b.half.Y, 2*c.half.Y)
 }
 
 func (b box) crossedBy(from, to Vec) bool {
@@ -33,128 +40,157 @@ func (b box) crossedBy(from, to Vec) bool {
 	return crossed
 }
 
-func (k *sketch) sized(text Text) Text {
-	if text.Size == 0 && text.Symbol != "" {
+// say returns one of the texts as a label's words.
+func (p *painter) say(key string) Text { return Text{Words: p.stage.Words.Plain(key)} }
+
+// sized returns the text at its size on screen.
+func (p *painter) sized(text Text) Text {
+	switch {
+	case text.Size != 0:
+	case text.Symbol != "":
 		text.Size = symbolSize
-	} else if text.Size == 0 {
+	default:
 		text.Size = wordsSize
 	}
-	text.Size *= k.Scale
+	text.Size *= p.scale
 	return text
 }
 
-func (k *sketch) extent(text Text) Vec {
-	text = k.sized(text)
-	return Vec{k.Width(text), text.Size * 1.15}
+// halfExtent returns half of a text's width and height.
+func (p *painter) halfExtent(text Text) Vec {
+	text = p.sized(text)
+	return Vec{p.stage.Width(text), text.Size * 1.15}.Times(0.5)
 }
 
-func (k *sketch) wishAt(text Text, ink Ink, places []Vec) {
+// label asks for a label at one of some places, unless its text is empty. Later requests choose first.
+func (p *painter) label(text Text, ink Ink, places ...Vec) {
 	if text != (Text{}) {
-		k.wishes = append(k.wishes, wish{Label{Text: text, Ink: ink}, places})
+		p.requests = append(p.requests, labelRequest{text: text, ink: ink, places: places})
 	}
 }
 
-// beside returns the centres of a label on either side of p, clear of a line along the given direction.
-func (k *sketch) beside(text Text, p, along Vec, gap float64) []Vec {
-	normal, half := along.Perp().Unit(), k.extent(text).Times(0.5)
-	out := normal.Times(math.Abs(normal.X)*half.X + math.Abs(normal.Y)*half.Y + gap*k.Scale)
-	return []Vec{p.Add(out), p.Sub(out)}
+// labelIfFree asks for a label that is left out unless one of its places is free of points and other labels.
+func (p *painter) labelIfFree(text Text, ink Ink, places ...Vec) {
+	p.optional = append(p.optional, labelRequest{text: text, ink: ink, places: places})
 }
 
-// wishBeside asks for a place next to an arrow.
-func (k *sketch) wishBeside(text Text, ink Ink, from, to Vec) {
+// beside returns the centres of a label on either side of a place, clear of a line through it.
+func (p *painter) beside(text Text, at, direction Vec, gap float64) []Vec {
+	normal, half := direction.Perp().Unit(), p.halfExtent(text)
+	out := normal.Times(math.Abs(normal.X)*half.X + math.Abs(normal.Y)*half.Y + gap*p.scale)
+	return []Vec{at.Add(out), at.Sub(out)}
+}
+
+// labelArrow asks for a place next to an arrow that is long enough to be seen.
+func (p *painter) labelArrow(text Text, ink Ink, from, to Vec) {
+	if to.Sub(from).Len() <= 6 {
+		return
+	}
 	var places []Vec
 	for _, gap := range []float64{4, 16} {
 		for _, share := range []float64{0.6, 0.75, 0.45, 0.9, 0.3} {
-			places = append(places, k.beside(text, from.Toward(to, share), to.Sub(from), gap)...)
+			places = append(places, p.beside(text, from.Toward(to, share), to.Sub(from), gap)...)
 		}
 	}
-	k.wishAt(text, ink, places)
+	p.label(text, ink, places...)
 }
 
-// wishAlong asks for a place next to a line, toward one of its ends.
-func (k *sketch) wishAlong(text Text, ink Ink, from, to Vec) {
+// labelPath asks for a place next to a line or curve, toward one of its ends.
+func (p *painter) labelPath(text Text, ink Ink, path []Vec) {
 	var places []Vec
 	for _, share := range []float64{0.07, 0.93, 0.14, 0.86, 0.22, 0.78, 0.3, 0.7, 0.5} {
-		places = append(places, k.beside(text, from.Toward(to, share), to.Sub(from), 5)...)
+		at, direction := along(path, share)
+		places = append(places, p.beside(text, at, direction, 5)...)
 	}
-	k.wishAt(text, ink, places)
+	p.label(text, ink, places...)
 }
 
-// wishAround asks for a place outside a ring.
-func (k *sketch) wishAround(text Text, ink Ink, centre Vec, radius float64) {
+// labelRing asks for a place outside a ring.
+func (p *painter) labelRing(text Text, ink Ink, centre Vec, radius float64) {
 	var places []Vec
-	for _, along := range []Vec{{1, 0}, {0, 1}, {1, 1}, {1, -1}} {
-		places = append(places, k.beside(text, centre, along, radius/k.Scale+4)...)
+	for _, direction := range []Vec{{1, 0}, {0, 1}, {1, 1}, {1, -1}} {
+		places = append(places, p.beside(text, centre, direction, radius/p.scale+4)...)
 	}
-	k.wishAt(text, ink, places)
+	p.label(text, ink, places...)
 }
 
-// pin asks for a tick's label, which is left out if its one place is not free.
-func (k *sketch) pin(text Text, at Vec) {
-	k.pinned = append(k.pinned, Label{Text: text, At: at, Ink: Muted})
-}
-
-func (k *sketch) drawCaption() {
-	if k.Caption != "" {
-		text := Text{Words: k.Caption, Size: 15}
-		half := k.extent(text).Times(0.5)
-		k.wishAt(text, Strong, []Vec{{k.Size.X - half.X - 10, half.Y + 6}})
+func (p *painter) drawCaption() {
+	if p.stage.Caption != "" {
+		text := Text{Words: p.stage.Caption, Size: 15}
+		half := p.halfExtent(text)
+		p.label(text, Strong, Vec{p.size.X - half.X - 10, half.Y + 6})
 	}
 }
 
-// placeLabels gives each label the place where it covers least, the last wished first.
-func (k *sketch) placeLabels() {
-	for i := len(k.wishes) - 1; i >= 0; i-- {
-		w := k.wishes[i]
-		half := k.extent(w.Text).Times(0.5)
-		least := math.Inf(1)
-		for rank, place := range w.places {
-			if cost := k.clutter(box{place, half}) + k.crossings(box{place, half}) + 2*float64(rank); cost < least {
-				least, w.At = cost, place
-			}
-		}
-		if inside(w.At, k.Size, half.Len()) {
-			w.At = Vec{max(half.X, min(w.At.X, k.Size.X-half.X)), max(half.Y, min(w.At.Y, k.Size.Y-half.Y))}
-			k.put(w.Label, half)
+// placeLabels gives each label the place where it covers least, and returns them in the stage's coordinates.
+func (p *painter) placeLabels() (labels []Label) {
+	for _, request := range slices.Backward(p.requests) {
+		best := p.bestBox(request)
+		if inside(best.centre, p.size, best.half.Len()) {
+			best.centre = best.centre.clamp(best.half, p.size.Sub(best.half))
+			labels = append(labels, p.take(request, best))
 		}
 	}
-	for _, label := range k.pinned {
-		if half := k.extent(label.Text).Times(0.5); k.clutter(box{label.At, half}) == 0 {
-			k.put(label, half)
+	for _, request := range p.optional {
+		best := p.bestBox(request)
+		if p.covered(best) == 0 {
+			labels = append(labels, p.take(request, best))
 		}
 	}
+	return labels
 }
 
-func (k *sketch) put(label Label, half Vec) {
-	label.Text = k.sized(label.Text)
-	k.frame.Labels = append(k.frame.Labels, label)
-	k.taken = append(k.taken, box{label.At, half.Add(Vec{2, 1})})
+func (p *painter) bestBox(request labelRequest) box {
+	best := box{centre: request.places[0], half: p.halfExtent(request.text)}
+	if len(request.places) == 1 {
+		return best
+	}
+	const rankCost = 2
+	least := math.Inf(1)
+	for rank, place := range request.places {
+		cost := rankCost * float64(rank)
+		if cost >= least {
+			break // no later place can do better
+		}
+		candidate := box{centre: place, half: best.half}
+		cost += p.covered(candidate) + p.crossings(candidate)
+		if cost < least {
+			least = cost
+			best = candidate
+		}
+	}
+	return best
+}
+
+func (p *painter) take(request labelRequest, b box) Label {
+	p.taken = append(p.taken, box{centre: b.centre, half: b.half.Add(Vec{2, 1})})
+	return Label{Text: p.sized(request.text), At: b.centre.Add(p.corner), Ink: request.ink}
 }
 
 // mostAvoided is how many points labels still try to keep clear of.
 const mostAvoided = 400
 
-// clutter weighs what a label in b would cover, and how much of it would be off screen.
-func (k *sketch) clutter(b box) float64 {
-	screen := box{k.Size.Times(0.5), k.Size.Times(0.5)}
+// covered weighs the points and labels that a label in b would cover, and how much of it would be off screen.
+func (p *painter) covered(b box) float64 {
+	screen := box{centre: p.size.Times(0.5), half: p.size.Times(0.5)}
 	cost := 10 * max(0, 4*b.half.X*b.half.Y-b.overlap(screen)-1e-6)
-	for _, other := range k.taken {
+	for _, other := range p.taken {
 		cost += 10 * b.overlap(other)
 	}
-	if k.placed.visible <= mostAvoided {
-		for _, mark := range k.frame.Marks {
-			if mark.Glyph == Circle || mark.Glyph == Cross {
-				cost += 4 * b.overlap(box{mark.At, Vec{mark.Radius + 3, mark.Radius + 3}})
-			}
+	if p.placed.visible > mostAvoided {
+		return cost
+	}
+	for _, mark := range p.pane.Marks {
+		if mark.Glyph == Circle || mark.Glyph == Cross {
+			cost += 4 * b.overlap(box{centre: mark.At, half: Vec{mark.Radius + 3, mark.Radius + 3}})
 		}
 	}
 	return cost
 }
 
 // crossings weighs the bold strokes through b.
-func (k *sketch) crossings(b box) (cost float64) {
-	for _, layer := range [][]Shape{k.frame.Back, k.frame.Front} {
+func (p *painter) crossings(b box) (cost float64) {
+	for _, layer := range [][]Shape{p.pane.Back, p.pane.Front} {
 		for _, shape := range layer {
 			for i := 1; i < len(shape.Path) && shape.Width >= 1.5; i++ {
 				if b.crossedBy(shape.Path[i-1], shape.Path[i]) {

@@ -5,6 +5,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/words"
 )
 
 // plane is the view of the points by their two features.
@@ -12,58 +13,167 @@ type plane struct{}
 
 func (plane) Name() string { return app.PlaneView }
 
-func (plane) Suits(doc app.Document) bool { return doc.Points.Dim() == 2 }
+// Suits needs a bias and a weight for each feature, and no more, as the boundary is drawn straight.
+func (plane) Suits(doc app.Document) bool { return doc.Points.Dim() == 2 && doc.Width() == 3 }
 
-// maxRangeRatio is how much the features' ranges may differ before the axes are scaled apart.
-const maxRangeRatio = 8
+func (plane) Fit(problem *engine.Problem) app.Window { return fitPoints(problem) }
 
-// Fit shows every point, at equal scales where that is sensible.
-func (plane) Fit(problem *engine.Problem) app.Window {
-	points, space := problem.Points(), problem.Space()
-	if points.Len() == 0 {
-		return app.UnitWindow
+func (plane) project(v *Viewport, _ projection) projection {
+	p := &planeProjection{camera: v.camera, points: v.Points}
+	if v.Problem != nil {
+		p.space = v.Problem.Space()
 	}
-	var centre, half [2]float64
-	inUnitSquare := true
-	for j := range centre {
-		low, high := points.X(0)[j], points.X(0)[j]
-		for i := range points.Len() {
-			if v := points.X(i)[j]; v < low {
-				low = v
-			} else if v > high {
-				high = v
-			}
-		}
-		inUnitSquare = inUnitSquare && low >= -1 && high <= 1 && low < -0.3 && high > 0.3
-		// The arrows start at the origin, so it is shown if that costs little.
-		if near := (high - low) / 4; space.Mean == nil && space.X0 == 0 {
-			low, high = min(low, -high), max(high, -low) // y·x may lie opposite its point
-		} else if space.Mean == nil && low < near && high > -near {
-			low, high = min(low, 0), max(high, 0)
-		}
-		centre[j], half[j] = (low+high)/2, (high-low)/2*1.25
+	return p
+}
+
+func (view plane) draw(p *painter) {
+	p.drawGrid()
+	switch {
+	case !p.Shows.Line:
+	case p.w == nil:
+		view.drawCarried(p)
+	default:
+		p.drawTarget(Text{Symbol: "w", Sub: "f"})
+		p.drawEarlier()
+		p.drawBest()
+		p.drawPocket()
+		p.drawClassifier()
 	}
-	if inUnitSquare && space.Mean == nil {
-		return app.UnitWindow
+	p.drawPoints()
+	p.ringWitness()
+	p.drawWitnessHulls()
+	p.drawSpotlight()
+	view.drawNextMistake(p)
+	p.drawArrows(1)
+	p.drawPointing()
+	if p.Cursor != nil {
+		p.drawCursor(view.locate(p.Viewport, p.Cursor[:]))
 	}
-	for j := range half {
-		if half[j] == 0 {
-			half[j] = half[1-j]
-		}
-		if half[j] == 0 {
-			half[j] = app.UnitWindow.HalfX
-		}
-		half[j] = max(half[j], 1e-12*math.Abs(centre[j]), 1e-130)
+	if p.Probe != nil {
+		p.drawQuestion(view.locate(p.Viewport, p.Probe[:]))
 	}
-	w := app.Window{X: centre[0], Y: centre[1], HalfX: half[0], HalfY: half[1], Stretch: 1}
-	if ratio := half[0] / half[1]; max(ratio, 1/ratio) > maxRangeRatio {
-		w.Stretch = ratio
+}
+
+// drawCarried keeps the line of an edit on screen while the new run is set up.
+func (plane) drawCarried(p *painter) {
+	if p.Carried == nil {
+		return
 	}
-	if even := w; space.Mean != nil {
-		// True angles in the learner's space, unless a feature is constant or nearly so.
-		if even.Stretch = space.Deviation[0] / space.Deviation[1]; even.Valid() {
-			return even
-		}
+	rule := p.Carried
+	if !p.Settings.Standardize {
+		rule = engine.Space{X0: p.Settings.X0}.Rule(rule)
 	}
-	return w
+	p.drawWithSides(p.camera.line(rule), 1)
+}
+
+// drawNextMistake shows the next mistake's x and its angle to w, which is exact through the origin.
+func (plane) drawNextMistake(p *painter) {
+	if !p.Shows.NextMistake || p.w == nil {
+		return
+	}
+	row := p.Run.Row(p.Now.T + 1)
+	if row < 0 {
+		return
+	}
+	origin := p.projection.origin()
+	x := p.projection.spot(row).Sub(origin)
+	tip := origin.Add(x).Sub(x.Unit().Times(p.pointRadius()))
+	p.arrow(correctionPen, origin, tip)
+	p.labelArrow(Text{Symbol: "x"}, Correction, origin, tip)
+
+	w := p.projection.offset(p.Now.W)
+	from := math.Atan2(w.X, -w.Y)
+	turn := w.angleTo(x)
+	p.drawAngle(Text{Words: words.Degrees(math.Abs(turn))}, 34*p.scale, from, from+turn)
+}
+
+func (plane) hit(v *Viewport, at Vec, reach float64) Hit {
+	return Hit{Point: v.placed.nearest(at, reach)}
+}
+
+func (plane) featuresAt(v *Viewport, at Vec) []float64 {
+	x := v.camera.window.Snap(v.camera.ToData(at))
+	return x[:]
+}
+
+func (plane) locate(v *Viewport, x []float64) Vec { return v.camera.ToScreen(x[0], x[1]) }
+
+func (view plane) legend(v *Viewport) []LegendItem {
+	items := v.fullLegend()
+	if v.showsSum() && v.Settings.X0 != 0 && !app.IsZero(v.Now.Before) {
+		items = append(items, note("legend.bias"))
+	}
+	switch {
+	case !v.showsArrows() || v.Now.T == 0 && v.projection.offset(v.w) == Vec{}:
+	case v.anchor() != v.projection.origin():
+		items = append(items, note("legend.moved"))
+	case v.Settings.Standardize:
+		items = append(items, note("legend.mean"))
+	}
+	return append(items, view.scalesNote(v)...)
+}
+
+// scalesNote says whether the axes' scales differ, and whether that bends the learner's angles.
+func (plane) scalesNote(v *Viewport) []LegendItem {
+	stretch := v.camera.window.Stretch
+	// Edits change the deviations, but not the window.
+	deviation := v.projection.(*planeProjection).space.Deviation
+	skewed := deviation != nil && min(deviation[0], deviation[1]) > 0 && math.Abs(stretch*deviation[1]/deviation[0]-1) > 0.03
+	switch {
+	case skewed:
+		return []LegendItem{note("legend.skewed")}
+	case stretch == 1:
+		return nil
+	case v.Settings.Standardize:
+		return []LegendItem{note("legend.standardized")}
+	}
+	return []LegendItem{note("legend.apart")}
+}
+
+// A planeProjection puts the first feature across and the second up, in real units.
+type planeProjection struct {
+	camera Camera
+	points engine.Points
+	space  engine.Space // zero until the problem is set up
+}
+
+func (p *planeProjection) spot(i int) Vec {
+	x := p.points.X(i)
+	return p.camera.ToScreen(x[0], x[1])
+}
+
+func (p *planeProjection) fillSpots(spots []spot) {
+	// ToScreen would copy the camera for each point, which costs more than all the rest.
+	window, scale, middle := p.camera.window, p.camera.scale, p.camera.size.Times(0.5)
+	for i := range spots {
+		x := p.points.X(i)
+		spots[i] = spot{x: float32(middle.X + (x[0]-window.X)*scale.X), y: float32(middle.Y - (x[1]-window.Y)*scale.Y)}
+	}
+}
+
+func (p *planeProjection) sameSpots(earlier projection) bool {
+	other, ok := earlier.(*planeProjection)
+	return ok && other.camera == p.camera && other.points.Same(p.points)
+}
+
+func (p *planeProjection) boundary(w []float64, score float64) Boundary {
+	rule := p.space.Rule(w)
+	rule[0] -= score
+	return p.camera.line(rule)
+}
+
+// origin is at the mean if the features are standardized.
+func (p *planeProjection) origin() Vec {
+	if p.space.Mean != nil {
+		return p.camera.ToScreen(p.space.Mean[0], p.space.Mean[1])
+	}
+	return p.camera.ToScreen(0, 0)
+}
+
+// offset leaves out the bias.
+func (p *planeProjection) offset(v []float64) Vec {
+	if p.space.Deviation != nil {
+		return p.camera.offset(v[1]*p.space.Deviation[0], v[2]*p.space.Deviation[1])
+	}
+	return p.camera.offset(v[1], v[2])
 }

@@ -13,6 +13,19 @@ import (
 	"plaviz/wasm/internal/testkit"
 )
 
+// A picture is a frame with its first pane at hand.
+type picture struct {
+	scene.Pane
+	frame scene.Frame
+}
+
+func draw(st *scene.Stage, s app.State) picture {
+	frame := st.Draw(s)
+	return picture{Pane: frame.Panes[0], frame: frame}
+}
+
+func (f picture) line() scene.Line { return f.Ground.Side.(scene.Line) }
+
 func boldStrokes(layer []scene.Shape, ink scene.Ink) (paths [][]scene.Vec) {
 	for _, shape := range layer {
 		if shape.Ink == ink && shape.Width >= 2 && len(shape.Path) == 2 {
@@ -27,7 +40,7 @@ type arrow struct{ tail, tip scene.Vec }
 func (a arrow) offset() scene.Vec { return a.tip.Sub(a.tail) }
 
 // arrows finds each shaft that is followed by its head.
-func arrows(f scene.Frame, ink scene.Ink) (found []arrow) {
+func arrows(f picture, ink scene.Ink) (found []arrow) {
 	for i, head := range f.Front {
 		if i > 0 && head.Width == 0 && head.Ink == ink && f.Front[i-1].Ink == ink && f.Front[i-1].Width >= 2 {
 			found = append(found, arrow{f.Front[i-1].Path[0], head.Path[0]})
@@ -36,8 +49,8 @@ func arrows(f scene.Frame, ink scene.Ink) (found []arrow) {
 	return found
 }
 
-func hasLabel(st *scene.Stage, f scene.Frame, key string) bool {
-	return slices.ContainsFunc(f.Labels, func(l scene.Label) bool { return l.Words == st.Words.Plain(key) })
+func hasLabel(st *scene.Stage, f picture, key string) bool {
+	return slices.ContainsFunc(f.frame.Labels, func(l scene.Label) bool { return l.Words == st.Words.Plain(key) })
 }
 
 // eachStep visits the first steps of every example in the plane, under several settings.
@@ -58,7 +71,7 @@ func eachStep(t *testing.T, visit func(*testing.T, *scene.Stage, *app.App)) {
 }
 
 // checkClassifier holds a frame's tint, line and halos to the weights w.
-func checkClassifier(t *testing.T, st *scene.Stage, s app.State, f scene.Frame, w []float64) {
+func checkClassifier(t *testing.T, st *scene.Stage, s app.State, f picture, w []float64) {
 	t.Helper()
 	var halos []scene.Vec
 	for _, mark := range f.Marks {
@@ -92,7 +105,7 @@ func TestEveryFrameIsARealClassifier(t *testing.T) {
 		yx, last := a.Player.Problem.YX(a.Player.Now.Row), 0.0
 		for _, phase := range []float64{0, 0.3, 0.6, 0.75, 0.9, 1} {
 			s := a.State().At(a.Player.Now.T, phase)
-			f, share := st.Draw(s), scene.Swing(phase)
+			f, share := draw(st, s), scene.Swing(phase)
 			if share < last || phase == 0 && share != 0 || phase == 1 && share != 1 {
 				t.Fatalf("the swing is at %v in phase %v", share, phase)
 			}
@@ -117,7 +130,7 @@ func TestEveryFrameIsARealClassifier(t *testing.T) {
 func TestArrowsLieTipToTailAtOneScale(t *testing.T) {
 	seen := 0
 	eachStep(t, func(t *testing.T, st *scene.Stage, a *app.App) {
-		f := st.Draw(a.State())
+		f := draw(st, a.State())
 		old, step, sum := arrows(f, scene.Muted), arrows(f, scene.Correction), arrows(f, scene.Strong)
 		if len(old) != 1 || len(step) != 1 || len(sum) != 1 {
 			return // one has no length in the plane
@@ -132,7 +145,7 @@ func TestArrowsLieTipToTailAtOneScale(t *testing.T) {
 				t.Fatalf("t = %d: %v is drawn as %v at scale %v", a.Player.Now.T, v, drawn, scale)
 			}
 		}
-		if sum[0].offset().Unit().Sub(f.Ground.Side.Normal).Len() > 1e-9 {
+		if sum[0].offset().Unit().Sub(f.line().Normal).Len() > 1e-9 {
 			t.Fatalf("t = %d: w is not at right angles to its line", a.Player.Now.T)
 		}
 	})
@@ -147,7 +160,7 @@ func fromStart(t *testing.T, zero string, w ...float64) *app.App {
 
 func TestAVerticalLine(t *testing.T) {
 	st, a := testkit.Stage(t, "en"), fromStart(t, "mistake", -1, 2, 0)
-	lines, x := boldStrokes(st.Draw(a.State()).Back, scene.Strong), st.Camera(a.State()).ToScreen(0.5, 0).X
+	lines, x := boldStrokes(draw(st, a.State()).Back, scene.Strong), st.Camera(a.State()).ToScreen(0.5, 0).X
 	if len(lines) != 1 || math.Abs(lines[0][0].X-x)+math.Abs(lines[0][1].X-x) > 1e-9 || math.Abs(lines[0][0].Y-lines[0][1].Y) < st.Size.Y {
 		t.Errorf("drawn as %v, want x = %v", lines, x)
 	}
@@ -165,10 +178,10 @@ func TestWithoutALineThePlaneIsOneClassOrNeither(t *testing.T) {
 		{"mistake", "plot.noLineNegative", -1e-9, -1},
 	} {
 		st := testkit.Stage(t, "en")
-		f := st.Draw(fromStart(t, c.zero, c.bias, 0, 0).State())
+		f := draw(st, fromStart(t, c.zero, c.bias, 0, 0).State())
 		side := math.Copysign(f.Ground.Tint, f.Ground.Side.Distance(scene.Vec{}))
-		if side != c.side || f.Ground.Side.Normal != (scene.Vec{}) || boldStrokes(f.Back, scene.Strong) != nil || !hasLabel(st, f, c.label) {
-			t.Errorf("%+v: ground %+v, labels %v", c, f.Ground, f.Labels)
+		if side != c.side || f.line().Normal != (scene.Vec{}) || boldStrokes(f.Back, scene.Strong) != nil || !hasLabel(st, f, c.label) {
+			t.Errorf("%+v: ground %+v, labels %v", c, f.Ground, f.frame.Labels)
 		}
 	}
 }
@@ -176,7 +189,7 @@ func TestWithoutALineThePlaneIsOneClassOrNeither(t *testing.T) {
 func TestALineOutsideTheViewGetsAMarker(t *testing.T) {
 	for _, w := range [][]float64{{-50, 1, 0}, {1e90, -1e-90, 0}} {
 		st := testkit.Stage(t, "en")
-		f := st.Draw(fromStart(t, "mistake", w...).State())
+		f := draw(st, fromStart(t, "mistake", w...).State())
 		pointsRight := func(s scene.Shape) bool {
 			return s.Width > 0 && len(s.Path) == 3 && s.Path[1].X > st.Size.X-40 && s.Path[1].X > max(s.Path[0].X, s.Path[2].X)
 		}
@@ -191,9 +204,9 @@ func TestTheLineStaysWhileAnEditIsWorkedOut(t *testing.T) {
 		st, a := testkit.Stage(t, "en"), testkit.Example("thin")
 		a.Set(values)
 		testkit.Seek(a, 3)
-		before := st.Draw(a.State()).Ground.Side
+		before := draw(st, a.State()).Ground.Side
 		a.Remove(0)
-		if during := st.Draw(a.State()).Ground.Side; a.Player.Now != nil || during != before {
+		if during := draw(st, a.State()).Ground.Side; a.Player.Now != nil || during != before {
 			t.Errorf("%v: from %v to %v", values, before, during)
 		}
 	}
@@ -203,7 +216,7 @@ func TestAVeilHidesTheLine(t *testing.T) {
 	a := testkit.Example("noisy")
 	testkit.Seek(a, 3)
 	a.Display.Veil = app.VeilLine
-	f := testkit.Stage(t, "en").Draw(a.State())
+	f := draw(testkit.Stage(t, "en"), a.State())
 	if f.Ground.Tint != 0 || f.Front != nil || boldStrokes(f.Back, scene.Strong) != nil || len(f.Marks) != a.Doc.Points.Len() {
 		t.Errorf("tint %v, %d shapes in front, %d marks", f.Ground.Tint, len(f.Front), len(f.Marks))
 	}
@@ -213,12 +226,13 @@ func TestACloudIsStampedOnceForAWholeRun(t *testing.T) {
 	st, a := testkit.Stage(t, "en"), testkit.Example("random")
 	a.Generate(dataset.Recipe{N: 5000})
 	testkit.Seek(a, 1)
-	version := st.Draw(a.State()).Ground.Cloud.Version
+	version := draw(st, a.State()).Ground.Cloud.Version
 	testkit.Seek(a, 2)
-	if f := st.Draw(a.State()); f.Ground.Cloud.Version != version || len(f.Marks) > 1000 {
+	if f := draw(st, a.State()); f.Ground.Cloud.Version != version || len(f.Marks) > 1000 {
 		t.Errorf("a step gave version %d after %d, and %d marks", f.Ground.Cloud.Version, version, len(f.Marks))
 	}
-	if a.FlipLabel(0); st.Draw(a.State()).Ground.Cloud.Version == version {
+	a.FlipLabel(0)
+	if draw(st, a.State()).Ground.Cloud.Version == version {
 		t.Error("an edit left the cloud as it was")
 	}
 }

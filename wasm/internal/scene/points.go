@@ -10,92 +10,99 @@ import (
 const mostHalos = 200
 
 // pointRadius shrinks as more points share the screen.
-func (k *sketch) pointRadius() float64 {
-	room := math.Sqrt(k.placed.area / float64(max(k.placed.visible, 1)))
-	return max(3, min(room/4.5, 7)) * k.Scale
+func (p *painter) pointRadius() float64 {
+	room := math.Sqrt(p.placed.area / float64(max(p.placed.visible, 1)))
+	return max(3, min(room/4.5, 7)) * p.scale
 }
 
-func (k *sketch) drawPoints() {
-	crowded, marked := k.Crowded(), k.w != nil && k.Shows.Line
-	if crowded {
-		k.drawCloud(marked)
-		marked = marked && k.Phase == 1 && k.Now.Mistakes > 0 && k.Now.Mistakes <= mostHalos
+// drawPoints draws the points, with a halo on each mistake and a ring on the one being corrected.
+func (p *painter) drawPoints() {
+	markMistakes := p.w != nil && p.Shows.Line
+	if p.Crowded() {
+		p.drawCloud(markMistakes)
+		markMistakes = markMistakes && p.Phase == 1 && p.Now.Mistakes > 0 && p.Now.Mistakes <= mostHalos
 	}
-	radius := k.pointRadius()
-	var wrong []int
-	if marked {
-		wrong = k.drawHalos(radius)
+	radius := p.pointRadius()
+	var singledOut []int
+	if markMistakes {
+		singledOut = p.drawHalos(radius)
 	}
-	if k.Now != nil && k.Now.Row >= 0 && k.Shows.Results {
-		// The first beat: a ring closes in on the mistake.
-		closing := beat(k.Phase, 0, app.FoundPhase)
-		at, ring := k.spot(k.Now.Row), (radius+10*k.Scale)*(3-2*closing)
-		k.fill(&k.frame.Back, Correction, 0.16*closing, fan(at, ring, 0, 2*math.Pi))
-		k.circle(at, ring, 2, Correction, 0.3+0.7*closing)
-		wrong = append(wrong, k.Now.Row)
+	if p.Now != nil && p.Now.Row >= 0 && p.Shows.Results {
+		p.ringCorrected(radius)
+		singledOut = append(singledOut, p.Now.Row)
 	}
-	if crowded {
-		for _, i := range wrong {
-			k.drawPoint(i, radius+1)
+	if p.Crowded() {
+		for _, i := range singledOut {
+			p.drawPoint(i, radius+1)
 		}
 		return
 	}
-	for i := range k.placed.spots {
-		k.drawPoint(i, radius)
+	for i := range p.placed.spots {
+		p.drawPoint(i, radius)
 	}
 }
 
-func (k *sketch) drawPoint(i int, radius float64) {
-	if at := k.placed.spots[i].vec(); k.Points.Y(i) > 0 {
-		k.mark(at, radius, Circle, Positive, 1)
-	} else {
-		k.mark(at, radius, Cross, Negative, 1)
+func (p *painter) drawPoint(i int, radius float64) {
+	mark := Mark{At: p.placed.spots[i].vec(), Radius: radius, Glyph: Circle, Ink: Positive, Alpha: 1}
+	if p.Points.Y(i) < 0 {
+		mark.Glyph = Cross
+		mark.Ink = Negative
 	}
+	p.mark(mark)
 }
 
-// drawHalos marks the mistakes of the classifier in this frame, and returns those on screen.
-func (k *sketch) drawHalos(radius float64) (wrong []int) {
+// ringCorrected draws the first beat, in which a ring closes in on the mistake.
+func (p *painter) ringCorrected(pointRadius float64) {
+	closed := ease(p.Phase, 0, app.FoundPhase)
+	at := p.projection.spot(p.Now.Row)
+	radius := (pointRadius + 10*p.scale) * (3 - 2*closed)
+	p.fill(p.back, Correction, 0.16*closed, arc(at, radius, 0, 2*math.Pi))
+	p.circle(solid(Correction, 2).faded(0.3+0.7*closed), at, radius)
+}
+
+// isMistake reports whether the classifier in this frame gets point i wrong.
+func (v *Viewport) isMistake(i int) bool {
+	return v.Settings.Zero.Wrong(v.Now.Margin(i, v.swing), v.Points.Y(i))
+}
+
+// drawHalos marks the mistakes, and returns those on screen.
+func (p *painter) drawHalos(radius float64) (wrong []int) {
 	alpha := 1.0
-	if app.IsZero(k.w) {
-		alpha = 0.4 // all points may be wrong, and need not shout it
+	if app.IsZero(p.w) {
+		alpha = 0.4 // every point may be wrong, and full halos would be all that one sees
 	}
-	for i, spot := range k.placed.spots {
-		if at := spot.vec(); k.Settings.Zero.Wrong(k.Now.Margin(i, k.swing), k.Points.Y(i)) && inside(at, k.Size, 2*radius) {
-			k.mark(at, 1.9*radius, Disc, Mistake, 0.75*alpha)
-			k.mark(at, 1.9*radius, Ring, MistakeEdge, alpha)
+	for i, spot := range p.placed.spots {
+		if p.isMistake(i) && inside(spot.vec(), p.size, 2*radius) {
+			p.mark(Mark{At: spot.vec(), Radius: 1.9 * radius, Glyph: Disc, Ink: Mistake, Alpha: 0.75 * alpha})
+			p.mark(Mark{At: spot.vec(), Radius: 1.9 * radius, Glyph: Ring, Ink: MistakeEdge, Alpha: alpha})
 			wrong = append(wrong, i)
 		}
 	}
 	return wrong
 }
 
-func (k *sketch) circle(at Vec, radius, width float64, ink Ink, alpha float64) {
-	k.stroke(&k.frame.Front, width, ink, alpha, fan(at, radius, 0, 2*math.Pi)...)
+// drawPointing shows the point under the pointer, and the selected one.
+func (p *painter) drawPointing() {
+	radius := p.pointRadius() + 5*p.scale
+	if p.Hover >= 0 {
+		p.circle(solid(Strong, 1.5).faded(0.6), p.projection.spot(p.Hover), radius)
+	}
+	if p.Selected >= 0 {
+		at := p.projection.spot(p.Selected)
+		a, b := Vec{radius, radius}, Vec{radius, -radius}
+		p.stroke(p.front, solid(Strong, 1.5), at.Add(a), at.Add(b), at.Sub(a), at.Sub(b), at.Add(a))
+	}
 }
 
-// drawPointing shows the hovered and selected points, the keyboard's cursor and the lesson's probe.
-func (k *sketch) drawPointing() {
-	radius := k.pointRadius() + 5*k.Scale
-	if k.Hover >= 0 {
-		k.circle(k.spot(k.Hover), radius, 1.5, Strong, 0.6)
+// drawCursor draws the keyboard's cursor.
+func (p *painter) drawCursor(at Vec) {
+	for _, arm := range []Vec{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
+		p.stroke(p.front, solid(Strong, 2), at.Add(arm.Times(6)), at.Add(arm.Times(18)))
 	}
-	if k.Selected >= 0 {
-		at := k.spot(k.Selected)
-		a, b := Vec{radius, radius}, Vec{radius, -radius}
-		k.stroke(&k.frame.Front, 1.5, Strong, 1, at.Add(a), at.Add(b), at.Sub(a), at.Sub(b), at.Add(a))
-	}
-	if !k.HasView(app.PlaneView) {
-		return
-	}
-	if k.Cursor != nil {
-		at := k.camera.ToScreen(k.Cursor[0], k.Cursor[1])
-		for _, arm := range []Vec{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
-			k.stroke(&k.frame.Front, 2, Strong, 1, at.Add(arm.Times(6)), at.Add(arm.Times(18)))
-		}
-	}
-	if k.Probe != nil {
-		at := k.camera.ToScreen(k.Probe[0], k.Probe[1])
-		k.circle(at, 14*k.Scale, 2.5, Correction, 1)
-		k.wishAt(Text{Words: "?", Size: 17}, Correction, []Vec{at})
-	}
+}
+
+// drawQuestion draws a point that has no class yet.
+func (p *painter) drawQuestion(at Vec) {
+	p.circle(solid(Correction, 2.5), at, 14*p.scale)
+	p.label(Text{Words: "?", Size: 17}, Correction, at)
 }

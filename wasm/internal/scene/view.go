@@ -2,10 +2,48 @@ package scene
 
 import "plaviz/wasm/internal/app"
 
-// A View is one kind of picture.
-type View interface {
-	app.View
-}
-
 // Views lists the views in order of preference.
 var Views = []View{plane{}, angle{}}
+
+// A View is one kind of picture. All that sets it apart is in its own file,
+// where it composes the painter's parts and adds its own.
+type View interface {
+	app.View
+	// project returns how the viewport's state maps to its screen, or nil while there is nothing to show.
+	// It may reuse the memory of the projection that it returned before, which may be nil.
+	project(v *Viewport, earlier projection) projection
+	draw(p *painter)
+	// hit returns what lies within reach of a place of the viewport.
+	hit(v *Viewport, at Vec, reach float64) Hit
+	// legend names what draw draws.
+	legend(v *Viewport) []LegendItem
+}
+
+// A projection maps the points and the learner's space to a viewport.
+type projection interface {
+	// spot returns where point i is, exactly even far off screen.
+	spot(i int) Vec
+	// fillSpots does that for all points at once.
+	fillSpots(spots []spot)
+	// sameSpots reports whether an earlier projection had every point where this one has it.
+	sameSpots(earlier projection) bool
+	// boundary returns where the score w·x has the given value.
+	boundary(w []float64, score float64) Boundary
+	// origin returns where the learner's origin is.
+	origin() Vec
+	// offset returns a vector of the learner's space as an offset on screen.
+	offset(v []float64) Vec
+}
+
+// An editableView is one in which every place names a point's features, so that points can be put there.
+type editableView interface {
+	View
+	// featuresAt rounds them to the decimals that the window shows.
+	featuresAt(v *Viewport, at Vec) []float64
+	locate(v *Viewport, x []float64) Vec
+}
+
+// A Hit is what the pointer is on.
+type Hit struct {
+	Point int // or -1
+}

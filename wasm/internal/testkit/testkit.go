@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"testing"
 	"time"
 
@@ -87,14 +88,17 @@ func Stage(t testing.TB, language string) *scene.Stage {
 
 // Drawable reports whether a frame holds only numbers that float32 can draw.
 func Drawable(f scene.Frame) bool {
-	places := []scene.Vec{f.Ground.Side.Normal, {X: f.Ground.Side.Offset, Y: f.Ground.Tint}}
-	for _, layer := range [][]scene.Shape{f.Back, f.Front} {
-		for _, shape := range layer {
-			places = append(append(places, shape.Path...), scene.Vec{X: shape.Width, Y: shape.Alpha})
+	var places []scene.Vec
+	for _, pane := range f.Panes {
+		side := pane.Ground.Side
+		places = append(places, scene.Vec{X: side.Distance(scene.Vec{}), Y: side.Distance(pane.Size)}, scene.Vec{X: pane.Ground.Tint})
+		for _, shape := range slices.Concat(pane.Back, pane.Front) {
+			places = append(places, shape.Path...)
+			places = append(places, scene.Vec{X: shape.Width, Y: shape.Alpha})
 		}
-	}
-	for _, mark := range f.Marks {
-		places = append(places, mark.At, scene.Vec{X: mark.Radius, Y: mark.Alpha})
+		for _, mark := range pane.Marks {
+			places = append(places, mark.At, scene.Vec{X: mark.Radius, Y: mark.Alpha})
+		}
 	}
 	for _, label := range f.Labels {
 		places = append(places, label.At)
@@ -152,15 +156,16 @@ func (b *Browser) Inks() (inks [scene.InkCount]color.RGBA) {
 	return inks
 }
 
-// Render paints the two sides, a pixel for every 40 of the frame's.
+// Render paints the first pane's two sides, a pixel for every 40 of the frame's.
 func (b *Browser) Render(f scene.Frame, progress engine.Progress) (*image.RGBA, error) {
 	const shrink = 40
 	b.Frames = append(b.Frames, f)
-	picture, inks := image.NewRGBA(image.Rect(0, 0, int(f.Size.X/shrink), int(f.Size.Y/shrink))), b.Inks()
+	picture := image.NewRGBA(image.Rect(0, 0, int(f.Size.X/shrink), int(f.Size.Y/shrink)))
+	inks := b.Inks()
 	for y := range picture.Rect.Dy() {
 		for x := range picture.Rect.Dx() {
 			ink := scene.NegativeSide
-			if f.Ground.Side.Distance(scene.Vec{X: float64(x * shrink), Y: float64(y * shrink)}) > 0 {
+			if f.Panes[0].Ground.Side.Distance(scene.Vec{X: float64(x * shrink), Y: float64(y * shrink)}) > 0 {
 				ink = scene.PositiveSide
 			}
 			picture.SetRGBA(x, y, inks[ink])

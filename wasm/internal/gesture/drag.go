@@ -1,0 +1,45 @@
+package gesture
+
+import "plaviz/wasm/internal/scene"
+
+// A drag is what a press does as the pointer moves to a place of its viewport.
+type drag func(v *scene.Viewport, to scene.Vec)
+
+// chooseDrag returns the drag for what a press is on.
+func (in *Input) chooseDrag(v *scene.Viewport, p *press) drag {
+	hit := v.Hit(p.At, p.reach())
+	if hit.Point >= 0 && v.Editable() && !p.Pan && !v.Crowded() {
+		return in.dragPoint(v, hit.Point, p.At)
+	}
+	return in.pan(p)
+}
+
+// dragPoint moves point i, which keeps its offset from the pointer.
+func (in *Input) dragPoint(v *scene.Viewport, i int, from scene.Vec) drag {
+	spot, _ := v.Spot(i)
+	offset := spot.Sub(from)
+	count := v.Points.Len()
+	return func(v *scene.Viewport, to scene.Vec) {
+		// If a key has added or erased a point meanwhile, i may be another one.
+		if v.Points.Len() == count && v.Editable() {
+			in.App.Move(i, v.FeaturesAt(v.Clamp(to.Add(offset), 0)))
+			in.App.PointAt(i)
+		}
+	}
+}
+
+// pan moves the window with the pointer or, with two fingers down, with the place between them and their distance.
+func (in *Input) pan(p *press) drag {
+	return func(v *scene.Viewport, to scene.Vec) {
+		if len(in.presses) == 1 {
+			in.App.SetWindow(v.Name(), v.Moved(p.last, to, 1))
+			return
+		}
+		other := in.presses[0]
+		if other == p {
+			other = in.presses[1]
+		}
+		zoom := max(to.Sub(other.last).Len(), 1) / max(p.last.Sub(other.last).Len(), 1)
+		in.App.SetWindow(v.Name(), v.Moved(p.last.Toward(other.last, 0.5), to.Toward(other.last, 0.5), zoom))
+	}
+}

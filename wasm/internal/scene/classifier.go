@@ -1,0 +1,186 @@
+package scene
+
+import (
+	"math"
+	"slices"
+
+	"plaviz/engine"
+	"plaviz/wasm/internal/app"
+)
+
+var (
+	linePen     = solid(Strong, 2.5)
+	previousPen = solid(Muted, 1.5).faded(0.45)
+	targetPen   = solid(Target, 2).faded(0.9).dashed(8, 6)
+)
+
+// showsTarget reports whether w_f is drawn.
+func (v *Viewport) showsTarget() bool { return v.Shows.Line && v.Shows.Target && v.WF() != nil }
+
+// drawTarget draws the boundary of w_f.
+func (p *painter) drawTarget(name Text) {
+	if p.showsTarget() {
+		p.drawNamed(p.boundary(p.WF()), targetPen, name)
+	}
+}
+
+// drawClassifier draws the boundary of the weights on screen, and tints its sides.
+func (p *painter) drawClassifier() {
+	boundary := p.boundary(p.w)
+	// From w = 0 the line is there at once, so it fades in.
+	alpha := 1.0
+	if p.Now.T > 0 && app.IsZero(p.Now.Before) {
+		alpha = p.swing
+	}
+	p.drawWithSides(boundary, alpha)
+	standsStill := p.Phase == 1 || p.swing == 0
+	if !exists(boundary) && p.Points.Len() > 0 && standsStill {
+		p.explainNoLine()
+	}
+}
+
+// drawWithSides draws a boundary as the classifier's, or a marker that points to it.
+func (p *painter) drawWithSides(boundary Boundary, alpha float64) {
+	p.tintSides(boundary, alpha)
+	paths := boundary.Paths(p.size)
+	for _, path := range paths {
+		p.stroke(p.back, linePen.faded(alpha), p.pastEdges(path)...)
+	}
+	if paths == nil && exists(boundary) {
+		p.pointOffScreen(boundary, Strong, p.say("plot.offScreen"))
+	}
+}
+
+// pastEdges lengthens the ends of a path that lie on the viewport's edge, so that a wide stroke shows no corner there.
+func (p *painter) pastEdges(path []Vec) []Vec {
+	longer := slices.Clone(path)
+	last := len(path) - 1
+	if !inside(path[0], p.size, -1) {
+		longer[0] = path[0].Add(path[0].Sub(path[1]).Unit().Times(overdraw))
+	}
+	if !inside(path[last], p.size, -1) {
+		longer[last] = path[last].Add(path[last].Sub(path[last-1]).Unit().Times(overdraw))
+	}
+	return longer
+}
+
+func (p *painter) tintSides(boundary Boundary, alpha float64) {
+	ground := &p.pane.Ground
+	ground.Side = boundary
+	ground.Tint = alpha
+	if exists(boundary) || boundary.Distance(Vec{}) != 0 {
+		return
+	}
+	// w·x = 0 everywhere, and the zero rule decides.
+	ground.Tint = 1
+	switch p.Settings.Zero {
+	case engine.ZeroPositive:
+		ground.Side = Line{Offset: farAway}
+	case engine.ZeroNegative:
+		ground.Side = Line{Offset: -farAway}
+	default:
+		ground.Tint = 0
+	}
+}
+
+// drawBoundary strokes what is on screen of a boundary.
+func (p *painter) drawBoundary(boundary Boundary, pen pen) {
+	for _, path := range boundary.Paths(p.size) {
+		p.stroke(p.back, pen, path...)
+	}
+}
+
+// drawNamed draws a boundary with its name, or a marker that points to it.
+func (p *painter) drawNamed(boundary Boundary, pen pen, name Text) {
+	p.drawBoundary(boundary, pen)
+	paths := boundary.Paths(p.size)
+	switch {
+	case paths != nil:
+		p.labelPath(name, pen.ink, paths[0])
+	case withinRange(boundary):
+		p.pointOffScreen(boundary, pen.ink, name)
+	}
+}
+
+// withinRange reports whether a boundary exists, and is not so far off that only rounding made it.
+func withinRange(boundary Boundary) bool {
+	return exists(boundary) && math.Abs(boundary.Distance(Vec{})) < farAway/2
+}
+
+// pointOffScreen puts a », unlike any vector, at the edge, toward a boundary outside the view.
+func (p *painter) pointOffScreen(boundary Boundary, ink Ink, name Text) {
+	centre := p.size.Times(0.5)
+	toward := boundary.Direction(centre)
+	tip := exit(centre, toward, p.size, -22*p.scale)
+	back := toward.Times(-8 * p.scale)
+	wing := toward.Perp().Times(9 * p.scale)
+	for _, point := range []Vec{tip, tip.Add(back)} {
+		p.stroke(p.front, solid(ink, 2.5), point.Add(back).Add(wing), point, point.Add(back).Sub(wing))
+	}
+	p.labelRing(name, ink, tip.Add(back), 14*p.scale)
+}
+
+func (p *painter) explainNoLine() {
+	key := "plot.noLine"
+	if app.IsZero(p.w) {
+		key = "plot.zero"
+	}
+	side := p.pane.Ground.Side.Distance(Vec{})
+	if side > 0 {
+		key += "Positive"
+	} else if side < 0 {
+		key += "Negative"
+	}
+	text := p.say(key)
+	text.Size = 13.5
+	var places []Vec
+	for _, y := range []float64{16, 36, p.size.Y/p.scale - 34, 56} {
+		places = append(places, Vec{p.size.X / 2, y * p.scale})
+	}
+	p.label(text, Strong, places...)
+}
+
+// The boundaries below are of other weights than w and w_f. They are true only in a view that holds all weights.
+
+// showsPrevious reports whether the weights before this correction are drawn.
+func (v *Viewport) showsPrevious() bool {
+	return v.Shows.Line && v.Shows.Previous && v.Now != nil && v.Now.T > 0
+}
+
+// drawEarlier draws the boundary before this correction.
+func (p *painter) drawEarlier() {
+	if p.showsPrevious() {
+		p.drawBoundary(p.boundary(p.Now.Before), previousPen)
+	}
+}
+
+// drawBest draws the boundary with the fewest mistakes.
+func (p *painter) drawBest() {
+	if p.ShowBest && p.Best != nil && p.Best.W != nil {
+		p.drawNamed(p.boundary(p.Best.W), targetPen.dashed(2, 4), p.say("plot.best"))
+	}
+}
+
+// showsPocket reports whether the pocket's weights are drawn.
+func (v *Viewport) showsPocket() bool {
+	return v.Shows.Line && v.Shows.Results && v.Now != nil && v.Now.PocketW != nil
+}
+
+func (p *painter) drawPocket() {
+	if !p.showsPocket() {
+		return
+	}
+	w := p.Now.PocketW
+	pen := solid(Pocket, 3).faded(0.9).dashed(16, 4)
+	name := p.say("plot.pocket")
+	replaced := p.Now.T > 0 && p.Now.Pocket.T == p.Now.T
+	switch {
+	case replaced && p.swing < 1:
+		before, _ := p.Run.Pocket(p.Now.T - 1)
+		w = p.Run.Weights(before.T)
+	case replaced:
+		pen.width = 9 // it shows on both sides of w's line
+		name = p.say("plot.newPocket")
+	}
+	p.drawNamed(p.boundary(w), pen, name)
+}

@@ -1,0 +1,91 @@
+package scene
+
+import (
+	"math"
+
+	"plaviz/engine"
+	"plaviz/wasm/internal/app"
+)
+
+// maxRangeRatio is how much the features' ranges may differ before the axes are scaled apart.
+const maxRangeRatio = 8
+
+// An interval is the range of one feature.
+type interval struct{ low, high float64 }
+
+func (r interval) length() float64 { return r.high - r.low }
+
+func featureRange(points engine.Points, j int) interval {
+	r := interval{low: points.X(0)[j], high: points.X(0)[j]}
+	for i := range points.Len() {
+		v := points.X(i)[j]
+		if v < r.low {
+			r.low = v
+		} else if v > r.high {
+			r.high = v
+		}
+	}
+	return r
+}
+
+// fillsUnit reports whether the range lies in [−1, 1] and uses a good part of both its halves.
+func (r interval) fillsUnit() bool { return r.low >= -1 && r.high <= 1 && r.low < -0.3 && r.high > 0.3 }
+
+// fitPoints returns a window that shows every point of two features, at equal scales where that is sensible.
+func fitPoints(problem *engine.Problem) app.Window {
+	points, space := problem.Points(), problem.Space()
+	if points.Len() == 0 {
+		return app.UnitWindow
+	}
+	ranges := [2]interval{featureRange(points, 0), featureRange(points, 1)}
+	if space.Mean != nil {
+		return withTrueAngles(windowAround(ranges), space)
+	}
+	if ranges[0].fillsUnit() && ranges[1].fillsUnit() {
+		return app.UnitWindow
+	}
+	// The arrows start at the origin, so it is shown if that costs little.
+	for j, r := range ranges {
+		near := r.length() / 4
+		if space.X0 == 0 { // y·x may lie opposite its point
+			ranges[j] = interval{low: min(r.low, -r.high), high: max(r.high, -r.low)}
+		} else if r.low < near && r.high > -near {
+			ranges[j] = interval{low: min(r.low, 0), high: max(r.high, 0)}
+		}
+	}
+	return windowAround(ranges)
+}
+
+func windowAround(ranges [2]interval) app.Window {
+	const margin = 1.25
+	var centre, half [2]float64
+	for j, r := range ranges {
+		centre[j] = (r.low + r.high) / 2
+		half[j] = r.length() / 2 * margin
+	}
+	for j := range half {
+		if half[j] == 0 {
+			half[j] = half[1-j]
+		}
+		if half[j] == 0 {
+			half[j] = app.UnitWindow.HalfX
+		}
+		half[j] = max(half[j], 1e-12*math.Abs(centre[j]), 1e-130) // any smaller window is not valid
+	}
+	w := app.Window{X: centre[0], Y: centre[1], HalfX: half[0], HalfY: half[1], Stretch: 1}
+	ratio := half[0] / half[1]
+	if max(ratio, 1/ratio) > maxRangeRatio {
+		w.Stretch = ratio
+	}
+	return w
+}
+
+// withTrueAngles scales the axes to equal deviation, unless a feature is constant or nearly so.
+func withTrueAngles(w app.Window, space engine.Space) app.Window {
+	even := w
+	even.Stretch = space.Deviation[0] / space.Deviation[1]
+	if even.Valid() {
+		return even
+	}
+	return w
+}

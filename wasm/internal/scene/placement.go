@@ -1,0 +1,82 @@
+package scene
+
+import "slices"
+
+// A placement is where the points are in one viewport. It outlasts a frame, as a million points are slow to place.
+type placement struct {
+	projection projection
+	corner     Vec
+	size       Vec
+	ratio      float64
+
+	spots   []spot
+	visible int
+	area    float64 // that the visible spots spread over
+	cloud   Cloud
+	inCloud bool // the cloud shows these spots
+}
+
+// spot is a Vec at half the memory.
+type spot struct{ x, y float32 }
+
+func (s spot) vec() Vec { return Vec{float64(s.x), float64(s.y)} }
+
+// update works out the spots, unless they are where they were.
+func (p *placement) update(v *Viewport) {
+	unchanged := v.projection != nil && v.projection.sameSpots(p.projection) && p.ratio == v.stage.Ratio
+	p.projection = v.projection
+	p.corner = v.corner
+	p.size = v.size
+	p.ratio = v.stage.Ratio
+	if unchanged {
+		return
+	}
+	p.inCloud = false
+	p.spots = p.spots[:0]
+	if v.projection != nil {
+		p.spots = slices.Grow(p.spots, v.Points.Len())[:v.Points.Len()]
+		v.projection.fillSpots(p.spots)
+	}
+	p.measure()
+}
+
+// measure counts the visible spots, and finds the area that they spread over.
+func (p *placement) measure() {
+	low, high := p.size, Vec{}
+	p.visible = 0
+	for _, spot := range p.spots {
+		at := spot.vec()
+		if !inside(at, p.size, 0) {
+			continue
+		}
+		p.visible++
+		if p.visible <= mostMarks {
+			low = Vec{min(low.X, at.X), min(low.Y, at.Y)}
+			high = Vec{max(high.X, at.X), max(high.Y, at.Y)}
+		}
+	}
+	const margin = 60 // a few points in a row keep their full size
+	p.area = (max(0, high.X-low.X) + margin) * (max(0, high.Y-low.Y) + margin)
+}
+
+// nearest returns the point closest to a place, or -1 if none is within reach.
+func (p *placement) nearest(at Vec, reach float64) int {
+	nearest := -1
+	least := reach * reach
+	for i, spot := range p.spots {
+		gap := spot.vec().Sub(at)
+		if gap.Dot(gap) <= least {
+			nearest = i
+			least = gap.Dot(gap)
+		}
+	}
+	return nearest
+}
+
+func (p *placement) spotOnStage(i int) (at Vec, visible bool) {
+	if i < 0 || i >= len(p.spots) {
+		return Vec{}, false
+	}
+	at = p.spots[i].vec()
+	return at.Add(p.corner), inside(at, p.size, 0)
+}

@@ -1,0 +1,130 @@
+package scene_test
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/scene"
+	"plaviz/wasm/internal/settings"
+	"plaviz/wasm/internal/testkit"
+)
+
+func TestTwoViewsAreEachDrawnAsAloneInHalfTheRoom(t *testing.T) {
+	a := testkit.Example("thin")
+	testkit.Seek(a, 4)
+	a.SetWindow("angle", app.Window{X: 0.2, HalfX: 2, HalfY: 2, Stretch: 1})
+	a.SetViews(app.PlaneView, "angle")
+	both := testkit.Stage(t, "en").Draw(a.State())
+	if len(both.Panes) != 2 {
+		t.Fatalf("%d panes", len(both.Panes))
+	}
+	var labels []scene.Label
+	for i, name := range []string{app.PlaneView, "angle"} {
+		half := testkit.Stage(t, "en")
+		half.Size.X /= 2
+		a.SetViews(name)
+		alone, pane := draw(half, a.State()), both.Panes[i]
+		alone.Corner.X = float64(i) * half.Size.X
+		pane.Front = pane.Front[:len(pane.Front)-i] // the divider
+		if !reflect.DeepEqual(pane, alone.Pane) {
+			t.Errorf("%s differs beside another view", name)
+		}
+		for _, label := range alone.frame.Labels {
+			label.At = label.At.Add(alone.Corner)
+			labels = append(labels, label)
+		}
+	}
+	if !slices.Equal(both.Labels, labels) {
+		t.Errorf("labels %v, want %v", both.Labels, labels)
+	}
+}
+
+func TestPlacesAndSpotsAreFoundInEitherView(t *testing.T) {
+	st, a := testkit.Stage(t, "en"), testkit.Example("random")
+	a.SetViews("angle")
+	_, visible := st.PlaceOnScreen(a.State(), []float64{0, 0})
+	if visible || st.Editable(a.State()) {
+		t.Error("the angle view has places")
+	}
+	a.SetViews("angle", app.PlaneView)
+	at, visible := st.PlaceOnScreen(a.State(), []float64{0, 0})
+	if at != (scene.Vec{X: 600, Y: 300}) || !visible || !st.Editable(a.State()) {
+		t.Errorf("the plane's origin is at %v", at)
+	}
+	for _, x := range []float64{10, 790} {
+		st.PointAt(a.State(), scene.Vec{X: x})
+		spot, visible := st.Spot(0)
+		if !visible || (spot.X < 400) != (x < 400) {
+			t.Errorf("with the pointer at %v, the point is at %v", x, spot)
+		}
+	}
+	a.Display.Veil = app.VeilFuture
+	if st.Editable(a.State()) {
+		t.Error("points can be placed during a prediction")
+	}
+}
+
+func TestTheLegendListsWhatIsDrawn(t *testing.T) {
+	const line, target, mistake = "legend.line", "legend.target", "legend.mistake"
+	for name, c := range map[string]struct {
+		example string
+		step    int
+		change  func(*app.App)
+		want    []string
+	}{
+		"first screen": {example: "random", step: 1, want: []string{line, target, mistake}},
+		"w = 0":        {example: "random", want: []string{target, mistake}},
+		"a sum":        {example: "random", step: 2, want: []string{line, target, mistake, "legend.previous", "legend.bias"}},
+		"halted":       {example: "origin", step: 999, want: []string{line, target, "legend.previous"}},
+		"far":          {example: "far", step: 1, want: []string{line, target, mistake, "legend.moved"}},
+		"standardized": {example: "credit", step: 1, want: []string{line, target, mistake, "legend.mean", "legend.standardized"}},
+		"pocket":       {example: "noisy", step: 1, want: []string{line, mistake, "plot.pocket"}},
+		"by hand": {
+			example: "and",
+			change:  func(a *app.App) { a.MoveLine([]float64{1, 1, 1}) },
+			want:    []string{"legend.yourLine", "legend.widest", mistake},
+		},
+		"switched off": {
+			example: "random",
+			step:    2,
+			change: func(a *app.App) {
+				for _, layer := range app.Switches {
+					a.SwitchLayer(layer.Name, false)
+				}
+			},
+			want: []string{line, mistake},
+		},
+		"witness": {example: "xor", change: func(a *app.App) { a.Display.Why = true }, want: []string{mistake, "legend.witness"}},
+		"veiled":  {example: "random", step: 2, change: func(a *app.App) { a.Display.Veil = app.VeilLine }},
+		"two views": {
+			example: "random",
+			step:    1,
+			change:  func(a *app.App) { a.SetViews(app.PlaneView, "angle") },
+			want:    []string{line, target, mistake, "legend.cone", "legend.angle"},
+		},
+		"scaled apart": {
+			example: "and",
+			change: func(a *app.App) {
+				a.Set(settings.Values{"start": []float64{0, 1, 1}})
+				a.SetWindow(app.PlaneView, app.Window{HalfX: 20, HalfY: 2, Stretch: 10})
+			},
+			want: []string{line, "legend.widest", mistake, "legend.apart"},
+		},
+	} {
+		a := testkit.Example(c.example)
+		testkit.Seek(a, c.step)
+		if c.change != nil {
+			c.change(a)
+			testkit.Settle(a)
+		}
+		var keys []string
+		for _, item := range testkit.Stage(t, "en").Legend(a.State()) {
+			keys = append(keys, item.Key)
+		}
+		if !slices.Equal(keys, c.want) {
+			t.Errorf("%s: %v, want %v", name, keys, c.want)
+		}
+	}
+}

@@ -1,0 +1,100 @@
+package scene
+
+import "plaviz/wasm/internal/app"
+
+// A Viewport is one view of one state, in its part of the stage. Its exported
+// methods take and return places of the stage; all others measure from its corner.
+type Viewport struct {
+	app.State
+	stage        *Stage
+	view         View
+	corner, size Vec
+	camera       Camera
+	projection   projection // nil while there is nothing to show
+	placed       *placement
+
+	swing float64   // the share s of the correction that the line has made
+	w     []float64 // the weights at that share; nil while there is no run
+}
+
+// ease returns how far the phase has come from begin to end: from 0 to 1, slowly at both ends.
+func ease(phase, begin, end float64) float64 {
+	s := max(0, min((phase-begin)/(end-begin), 1))
+	return s * s * (3 - 2*s)
+}
+
+// project works out the weights on screen, and where the points are.
+func (v *Viewport) project() {
+	if v.Now != nil {
+		v.swing = ease(v.Phase, app.AddedPhase, 1)
+		v.w = v.Now.Between(v.swing)
+	}
+	window := v.Windows[v.Name()]
+	v.camera = NewCamera(window, v.size)
+	if window.Valid() {
+		v.projection = v.view.project(v, v.placed.projection)
+	}
+	v.placed.update(v)
+}
+
+// Name returns the name of the view.
+func (v *Viewport) Name() string { return v.view.Name() }
+
+// Centre returns the middle of the viewport.
+func (v *Viewport) Centre() Vec { return v.corner.Add(v.size.Times(0.5)) }
+
+// Clamp returns the nearest place that is at least margin inside the viewport.
+func (v *Viewport) Clamp(at Vec, margin float64) Vec {
+	inset := Vec{margin, margin}
+	return at.clamp(v.corner.Add(inset), v.corner.Add(v.size).Sub(inset))
+}
+
+// Moved returns the view's window, magnified by zoom, in which what was at from appears at to.
+func (v *Viewport) Moved(from, to Vec, zoom float64) app.Window {
+	return v.camera.Moved(from.Sub(v.corner), to.Sub(v.corner), zoom)
+}
+
+// Hit returns what lies within reach of a place.
+func (v *Viewport) Hit(at Vec, reach float64) Hit {
+	if v.projection == nil {
+		return Hit{Point: -1}
+	}
+	return v.view.hit(v, at.Sub(v.corner), reach)
+}
+
+// Spot returns where point i is, and whether that is in the viewport.
+func (v *Viewport) Spot(i int) (at Vec, visible bool) { return v.placed.spotOnStage(i) }
+
+// mostMarks is how many points are drawn as ○ and × before they become a cloud.
+const mostMarks = 2000
+
+// Crowded reports whether the viewport holds too many points to pick one up.
+func (v *Viewport) Crowded() bool { return v.placed.visible > mostMarks }
+
+// Editable reports whether points can be put here. The lesson forbids it while it asks for a prediction.
+func (v *Viewport) Editable() bool {
+	_, editable := v.view.(editableView)
+	return editable && v.projection != nil && !v.Locked()
+}
+
+// FeaturesAt returns those of a point put at a place of an editable viewport.
+// They are rounded to the decimals that the window shows.
+func (v *Viewport) FeaturesAt(at Vec) []float64 {
+	return v.view.(editableView).featuresAt(v, at.Sub(v.corner))
+}
+
+// Locate returns where a point with the features x would be, and whether that is in the viewport.
+func (v *Viewport) Locate(x []float64) (at Vec, visible bool) {
+	view, editable := v.view.(editableView)
+	if !editable || v.projection == nil || len(x) != v.Points.Dim() {
+		return Vec{}, false
+	}
+	at = view.locate(v, x)
+	return at.Add(v.corner), inside(at, v.size, 0)
+}
+
+// boundary returns that of the weights w.
+func (v *Viewport) boundary(w []float64) Boundary { return v.projection.boundary(w, 0) }
+
+// shortSide returns the lesser of the viewport's width and height.
+func (v *Viewport) shortSide() float64 { return min(v.size.X, v.size.Y) }
