@@ -27,7 +27,9 @@ type Display struct {
 type Panels struct {
 	Tab           Tab
 	Drawer        Drawer
+	Menu          Menu
 	Dialog        Dialog
+	Touch         bool // the screen is used with fingers
 	Hint          Hint
 	ChartHover    ChartHover
 	Link          string // the address in the share dialog; "" if the work is too large for one
@@ -57,6 +59,17 @@ const (
 	DataDrawer      Drawer = "data"
 	AlgorithmDrawer Drawer = "algorithm"
 )
+
+// Menu is one of the menus, or "" for none.
+type Menu string
+
+const (
+	MoreMenu Menu = "more"
+	ViewMenu Menu = "view"
+)
+
+// Explaining reports whether the verdict's reason is on screen.
+func (d Display) Explaining() bool { return d.Why && d.Tab != LabTab || d.Tab == ProofTab }
 
 // Tool is what a click on the plot does.
 type Tool string

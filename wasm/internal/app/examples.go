@@ -135,3 +135,13 @@ func (a *App) Generate(recipe dataset.Recipe) {
 
 // CloudSizes are the stops of the generator's slider.
 var CloudSizes = []int{2, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100, 200, 500, 1000, 2000, 5000, 10_000, 50_000, 100_000}
+
+// ExampleGroups lists every example under its heading.
+var ExampleGroups = []struct {
+	Name string
+	IDs  []string
+}{
+	{"separable", []string{"random", "wide", "thin", "origin", "far", "worse"}},
+	{"inseparable", []string{"noisy", "xor"}},
+	{"courses", []string{"credit", "and"}},
+}

@@ -94,14 +94,18 @@ func (f *Files) selectFrom(table *dataset.Table, file string, choice dataset.Cho
 	return f.offer("offer.choose", func() { f.Chooser = Chooser{Table: table, File: file, Choice: choice} }), err
 }
 
-// show opens a file's points, and offers to drop the settings that an example set,
+// show opens a file's points and tells what was skipped. It offers to drop the settings that an example set,
 // which would change the file's result unasked.
 func (f *Files) show(data dataset.Data, table *dataset.Table, file string) {
 	a := f.app
 	leftovers := a.Doc.leftovers()
 	a.replace(a.Doc.withPoints(data, Source{File: file}), table)
+	notes := data.Reading.Notes
 	if len(leftovers) > 0 {
-		a.Tell(Notice{Key: "example.leftovers", Offers: []Offer{{Key: "offer.usual", Accept: func() { a.Set(leftovers) }}}})
+		a.Tell(Notice{Key: "example.leftovers", Notes: notes, Offers: []Offer{{Key: "offer.usual", Accept: func() { a.Set(leftovers) }}}})
+	} else if len(notes) > 0 && a.Display.Drawer != DataDrawer { // the drawer lists them too
+		size := []any{data.Points.Len(), data.Points.Dim()}
+		a.Tell(Notice{Key: "summary.size", Args: size, Notes: notes, Offers: []Offer{{Key: "offer.choose", Accept: f.StartChoosing}}})
 	}
 }
 

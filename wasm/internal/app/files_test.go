@@ -158,7 +158,7 @@ func TestAFileOffersToDropWhatAnExampleSet(t *testing.T) {
 		a.Set(settings.Values{"zero": "negative"})
 		before := a.Doc.Settings
 		a.Files.OpenText("file.csv", flowers, nil)
-		if settle(a); len(settings.Changed(a.Doc.Settings, before)) > 0 || (a.Notice.Offers != nil) != offered {
+		if settle(a); len(settings.Changed(a.Doc.Settings, before)) > 0 || (a.Notice.Key == "example.leftovers") != offered {
 			t.Fatalf("%s: settings %+v, notice %+v", id, a.Doc.Settings, a.Notice)
 		}
 		if offered {
@@ -167,5 +167,22 @@ func TestAFileOffersToDropWhatAnExampleSet(t *testing.T) {
 		if changed := settings.Changed(a.Doc.Settings, settings.Default()); !slices.Equal(changed, []string{"zero"}) {
 			t.Errorf("%s: %v differ from the defaults", id, changed)
 		}
+	}
+}
+
+func TestAPresetsSettingsAreNoLeftovers(t *testing.T) {
+	a := example("noisy")
+	a.UsePreset("ntu18")
+	a.Files.OpenText("file.csv", "1 2 1\n2 1 -1", nil)
+	settle(a)
+	if a.Notice.Key != "" || !a.Doc.Settings.Pocket {
+		t.Errorf("notice %+v, settings %+v", a.Notice, a.Doc.Settings)
+	}
+}
+
+func TestWhatAFileSkippedIsToldThoughTheDrawerIsClosed(t *testing.T) {
+	a := opened("Measured in May\na,b,class\n1,2,x\n2,1,y\n3,3,x\n0,1,y")
+	if len(a.Notice.Notes) != 1 || a.Notice.Notes[0].Code != "above" {
+		t.Errorf("notice %+v", a.Notice)
 	}
 }

@@ -100,3 +100,45 @@ func TestTheLabRefusesSeedsThatCouldNotBeSaved(t *testing.T) {
 		t.Errorf("notice %+v", a.Notice)
 	}
 }
+
+func TestWatchingARunChangesNoLaterExperiment(t *testing.T) {
+	a := example("thin")
+	a.Set(settings.Values{"order": "shuffled"})
+	a.RunLab(a.Doc, 40, false, nil)
+	settle(a)
+	a.PlayTrial(17)
+	if a.Lab.Stale(a.Doc) {
+		t.Error("a result is stale for one of its own runs")
+	}
+	a.Set(settings.Values{"eta": 0.5})
+	a.RunLab(a.Doc, 40, false, nil)
+	settle(a)
+	now, before := a.Lab.Result.Summaries[app.Corrections], a.Lab.Previous.Summaries[app.Corrections]
+	if now != before || a.Lab.Stale(a.Doc) {
+		t.Errorf("half the η gave %+v after %+v; stale %v", now, before, a.Lab.Stale(a.Doc))
+	}
+	a.SetTyped("seed", "5")
+	if !a.Lab.Stale(a.Doc) {
+		t.Error("the result passes for another seed")
+	}
+}
+
+func TestTheLabRefusesNoPoints(t *testing.T) {
+	a := example("and")
+	a.Clear()
+	a.RunLab(a.Doc, 5, false, nil)
+	if a.Lab.Result != nil || refusal.Code(a.Notice.Err) != "nothing-yet" {
+		t.Errorf("result %v, notice %+v", a.Lab.Result, a.Notice)
+	}
+}
+
+func TestCaltechsPresetNeedsTargetsWithABias(t *testing.T) {
+	a := example("and")
+	a.UsePreset("caltech10")
+	a.Set(settings.Values{"x0": 0.0})
+	a.Generate(a.Doc.Recipe())
+	a.Set(settings.Values{"x0": 1.0})
+	if a.Lab.Preset(a.Doc) != "" {
+		t.Errorf("targets through the origin pass for %s", a.Lab.Preset(a.Doc))
+	}
+}

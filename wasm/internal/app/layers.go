@@ -79,7 +79,7 @@ func (s State) layers() Layers {
 		Target:      true,
 		Arrows:      true,
 		Previous:    true,
-		Witness:     s.Why,
+		Witness:     s.Explaining(),
 		Numbers:     s.Points.Len() <= mostNumbered,
 	}
 	for _, layer := range Switches {

@@ -266,3 +266,37 @@ func TestCurvesHoldTheRunsOwnFigures(t *testing.T) {
 		}
 	}
 }
+
+func TestPauseFreezesASwing(t *testing.T) {
+	for name, goOn := range map[string]func(*app.Player){"Play": (*app.Player).TogglePlay, "Step": (*app.Player).Step} {
+		a := example("and")
+		a.Player.TogglePlay()
+		pass(a, 0.8)
+		a.Player.TogglePlay()
+		frozen := a.Player.Phase
+		pass(a, 1)
+		if frozen == 1 || a.Player.Phase != frozen || a.Player.Moving() {
+			t.Fatalf("paused at phase %v, now at %v", frozen, a.Player.Phase)
+		}
+		goOn(&a.Player)
+		pass(a, 0.6)
+		if a.Player.Now.T != 1 || a.Player.Phase != 1 {
+			t.Errorf("after %s: t = %d at phase %v", name, a.Player.Now.T, a.Player.Phase)
+		}
+	}
+}
+
+func TestATypedLimitKeepsTheStep(t *testing.T) {
+	a := example("xor")
+	seek(a, 30)
+	for _, c := range []struct {
+		limit string
+		t     int
+	}{{"100", 30}, {"10", 10}} {
+		a.SetTyped("limit", c.limit)
+		settle(a)
+		if a.Player.Now.T != c.t {
+			t.Errorf("limit %s: t = %d", c.limit, a.Player.Now.T)
+		}
+	}
+}

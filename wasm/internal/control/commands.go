@@ -59,6 +59,8 @@ var commands = map[string]entry{
 	"remove-selected": {do: onApp(func(a *app.App) { a.Remove(a.Display.Selected) }), keys: keys("Delete")},
 	"cell":            {do: typeCell},
 	"add":             {do: typePoint},
+	"ask":             {do: askAboutPoint},
+	"new-point":       {do: keepNewPoint},
 	"example":         {do: openExample},
 	"size":            {do: withCount(setSize)},
 	"gap":             {do: withNumber(setGap)},
@@ -66,7 +68,14 @@ var commands = map[string]entry{
 	"new":             {do: drawAgain},
 	"release":         {do: onApp(func(a *app.App) { a.History.EndGesture() }), whileAsked: true},
 
+	// The line
+	"rule":  {do: typeEntry, when: canSetEntry},
+	"nudge": {do: nudgeEntry, when: canSetEntry},
+	"pick":  {do: withCount(pickPoint)},
+
 	// The settings
+	"order":       {do: chooseOrder},
+	"exact":       {do: switchToExact},
 	"set":         {do: setTyped},
 	"start":       {do: chooseStart},
 	"origin":      {do: setThroughOrigin},
@@ -75,7 +84,7 @@ var commands = map[string]entry{
 
 	// What is on display
 	"view":        {do: chooseView, keys: keys("v"), when: viewSuits},
-	"layer":       {do: switchLayer},
+	"layer":       {do: switchLayer, when: layerExists},
 	"zoom":        {do: withNumber(zoom), keys: map[string]string{"+": "1.4", "=": "1.4", "-": "0.7"}, whileAsked: true},
 	"fit":         {do: onApp((*app.App).Fit), keys: keys("0"), whileAsked: true},
 	"tab":         {do: openTab},
@@ -83,16 +92,21 @@ var commands = map[string]entry{
 	"point-at":    {do: pointAtFigure},
 	"pin":         {do: pinFigure},
 	"chart-hover": {do: hoverInChart},
+	"why":         {do: onApp(func(a *app.App) { a.Display.Why = !a.Display.Why })},
+	"rule-forms":  {do: onApp(func(a *app.App) { a.Display.RuleForms = !a.Display.RuleForms })},
 	"best":        {do: showBest},
 	"details":     {do: showDetails},
 	"select":      {do: withCount(selectPoint)},
-	"go-to":       {do: withCount(goToPoint)},
+	"go-to":       {do: goToPoint},
 	"rows":        {do: withCount(turnRows), when: hasRows},
 	"columns":     {do: withCount(turnColumns), when: hasColumns},
 
 	// The page
 	"language":    {do: setLanguage, whileAsked: true},
 	"present":     {do: togglePresent, keys: keys("f"), whileAsked: true},
+	"drawer":      {do: toggleDrawer},
+	"menu":        {do: toggleMenu, whileAsked: true},
+	"end-hints":   {do: onApp(func(a *app.App) { a.Display.Hint = app.NoHint })},
 	"dialog":      {do: openDialog, keys: map[string]string{"?": "help"}, whileAsked: true},
 	"closed":      {do: dialogClosed, whileAsked: true},
 	"letter-keys": {do: useLetterKeys, whileAsked: true},
@@ -102,6 +116,7 @@ var commands = map[string]entry{
 	// Files and links
 	"open":            {do: pickFile},
 	"drop-test":       {do: onApp(func(a *app.App) { a.Files.SetTest("", engine.Points{}) })},
+	"recent":          {do: onApp(func(a *app.App) { a.Display.RecentOpen = !a.Display.RecentOpen })},
 	"recent-open":     {do: openRecent},
 	"recent-delete":   {do: deleteRecent},
 	"share":           {do: share},
@@ -123,7 +138,7 @@ var commands = map[string]entry{
 	"fresh":   {do: setFresh},
 	"measure": {do: withCount(showMeasure)},
 	"lab":     {do: toggleLab, when: canRunLab},
-	"halve":   {do: halveEta},
+	"halve":   {do: halveEta, when: hasPoints},
 	"trial":   {do: playTrial},
 
 	// The lesson

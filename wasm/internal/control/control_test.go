@@ -43,7 +43,7 @@ func TestKeysMoveThePlayheadUnlessTheFocusNeedsThem(t *testing.T) {
 		{Key{Name: " ", Focus: OnButton}, 3},
 		{Key{Name: "PageDown", Focus: InDialog}, 3},
 		{Key{Name: "s", Control: true}, 3},
-		{Key{Name: "z", Control: true, Focus: OnText}, 3},
+		{Key{Name: "z", Control: true, Focus: OnText, Typing: true}, 3},
 		{Key{Name: "ArrowLeft", Alt: true}, 3},
 		{Key{Name: "Tab", Focus: OnPlot}, 3},
 	} {
@@ -259,5 +259,62 @@ func TestOnlyAFileThatOpensEndsTheLesson(t *testing.T) {
 	c.Open("", "1,2,1\n3,4,-1", nil)
 	if testkit.Settle(c.App); c.Lesson.Stop != 0 || c.App.Doc.Points.Len() != 2 || c.App.Doc.Settings.Pocket {
 		t.Errorf("after opening: stop %d, %d points, settings %+v", c.Lesson.Stop, c.App.Doc.Points.Len(), c.App.Doc.Settings)
+	}
+}
+
+func TestNothingButStopCancelsAnExport(t *testing.T) {
+	c, browser := start(t)
+	c.Do(Command{Name: "download", Arg: "gif"})
+	testkit.Slice(c.App)
+	c.Do(Command{Name: "download", Arg: "points"})
+	c.Do(Command{Name: "share"})
+	c.run("clear", "", "")
+	if len(browser.Files["run.gif"]) == 0 || len(browser.Files["points.csv"]) == 0 || browser.Clipboard == "" {
+		t.Errorf("saved %d files, copied %q", len(browser.Files), browser.Clipboard)
+	}
+	browser.Files = nil
+	c.run("download", "points", "")
+	if browser.Files != nil || c.App.Notice.Err == nil {
+		t.Errorf("without points: saved %d files, notice %+v", len(browser.Files), c.App.Notice)
+	}
+	c.Do(Command{Name: "download", Arg: "work"})
+	c.run("cancel", "", "")
+	if browser.Files != nil {
+		t.Error("Stop does not stop an export")
+	}
+}
+
+func TestEnterAddsATypedPointOnceInTheChosenClass(t *testing.T) {
+	c, _ := start(t)
+	c.run("clear", "", "")
+	c.run("tool", "negative", "")
+	c.run("new-point", "", "1, 2")
+	for range 2 {
+		c.run("add", "", c.App.Display.NewPoint)
+	}
+	got := string(pointsJSON(c.App.Doc.Points))
+	if got != "[[1,2,-1]]" || c.App.Notice.Err != nil {
+		t.Errorf("points %s, notice %+v", got, c.App.Notice)
+	}
+}
+
+func TestTheRulesNumbersAreTypedAndNudgedToShortDecimals(t *testing.T) {
+	c, _ := start(t)
+	c.run("example", "and", "")
+	for _, step := range []struct {
+		command Command
+		want    []float64
+	}{
+		{Command{"nudge", "1", "3"}, []float64{0, 0.3, 0}},
+		{Command{"rule", "2", "− 0.63"}, []float64{0, 0.3, -0.63}},
+		{Command{"nudge", "2", "13"}, []float64{0, 0.3, 0.7}},
+		{Command{"nudge", "0", "-1"}, []float64{-0.1, 0.3, 0.7}},
+		{Command{"rule", "1", "+ 2"}, []float64{-0.1, 2, 0.7}},
+		{Command{"rule", "1", "two"}, []float64{-0.1, 2, 0.7}},
+	} {
+		c.run(step.command.Name, step.command.Arg, step.command.Value)
+		if !slices.Equal(c.App.Player.Now.W, step.want) {
+			t.Fatalf("%+v gives %v, want %v", step.command, c.App.Player.Now.W, step.want)
+		}
 	}
 }

@@ -2,10 +2,13 @@ package control
 
 import (
 	"slices"
+	"strings"
 
+	"plaviz/engine"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/chart"
 	"plaviz/wasm/internal/refusal"
+	"plaviz/wasm/internal/typed"
 )
 
 // The commands that change what is on display, and leave the work alone.
@@ -86,9 +89,13 @@ func selectPoint(c *Controller, i int) error {
 }
 
 // goToPoint counts from 1, as the user does.
-func goToPoint(c *Controller, number int) error {
+func goToPoint(c *Controller, command Command) error {
+	if strings.TrimSpace(command.Value) == "" {
+		return nil
+	}
 	n := c.App.Doc.Points.Len()
-	if number < 1 || number > n {
+	number, ok := typed.Count(command.Value)
+	if !ok || number < 1 || number > n {
 		return refusal.New("no-such-point", n)
 	}
 	c.App.Select(number - 1)
@@ -136,6 +143,31 @@ func togglePresent(c *Controller, command Command) error {
 	return nil
 }
 
+// toggleDrawer opens the drawer that its Arg names, unless that is open, and else closes the open one.
+func toggleDrawer(c *Controller, command Command) error {
+	d := &c.App.Display
+	named := app.Drawer(command.Arg)
+	if named != "" && named != d.Drawer {
+		d.Drawer = named
+		c.Browser.Focus(string(named) + "-title")
+	} else if d.Drawer != "" {
+		c.Browser.Focus("open-" + string(d.Drawer))
+		d.Drawer = ""
+	}
+	return nil
+}
+
+// toggleMenu does the same for the menus.
+func toggleMenu(c *Controller, command Command) error {
+	d := &c.App.Display
+	if d.Menu == app.Menu(command.Arg) {
+		d.Menu = ""
+	} else {
+		d.Menu = app.Menu(command.Arg)
+	}
+	return nil
+}
+
 func openDialog(c *Controller, command Command) error {
 	c.App.Display.Dialog = app.Dialog(command.Arg)
 	return nil
@@ -163,6 +195,17 @@ func acceptOffer(c *Controller, i int) error {
 		offers[i].Accept()
 	}
 	return nil
+}
+
+// layerExists is false for what the points do not have: a hidden rule, or a witness that there is none.
+func layerExists(c *Controller, name string) bool {
+	switch name {
+	case app.TargetLayer:
+		return c.App.Player.WF() != nil
+	case app.WitnessLayer:
+		return c.App.Player.Answered(engine.Inseparable)
+	}
+	return true
 }
 
 func switchLayer(c *Controller, command Command) error {

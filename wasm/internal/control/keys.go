@@ -7,6 +7,8 @@ type Key struct {
 	Name                string // as in KeyboardEvent.key
 	Shift, Control, Alt bool   // Control stands for ⌘ too
 	Focus               Focus
+	// Typing says that the field with the focus holds text that is not entered yet.
+	Typing bool
 }
 
 // Focus tells which keys an element needs for itself.
@@ -19,7 +21,7 @@ const (
 	OnSlider // the arrows, Home and End
 	OnTab    // left and right
 	OnMenu   // those of a slider, and Space
-	OnText   // all but PageUp and PageDown
+	OnText   // all but PageUp, PageDown and, unless the user is typing, Undo and Redo
 	InDialog // all
 )
 
@@ -63,7 +65,8 @@ func (key Key) isForElement() bool {
 	case OnMenu:
 		return moves || key.Name == " "
 	case OnText:
-		return !strings.HasPrefix(key.chord(), "Page")
+		// Once the text is entered, Undo is about what it did.
+		return !strings.HasPrefix(key.Name, "Page") && (key.Typing || !strings.HasPrefix(key.chord(), "Ctrl+"))
 	}
 	return false
 }
@@ -95,8 +98,17 @@ func (c *Controller) Press(key Key) bool {
 	return bound
 }
 
-// escape stops and puts away whatever is going on.
+// escape closes a menu, or else stops and puts away whatever is going on.
 func (c *Controller) escape() {
+	menu := c.App.Display.Menu
+	if menu != "" {
+		c.Do(Command{Name: "menu"})
+		c.Browser.Focus("open-" + string(menu))
+		return
+	}
+	if c.App.Notice.Key == "" && c.App.Notice.Err == nil {
+		c.Do(Command{Name: "drawer"})
+	}
 	c.Do(Command{Name: "cancel"})
 	c.Do(Command{Name: "dismiss"})
 	c.Do(Command{Name: "present", Arg: "off"})

@@ -11,7 +11,7 @@ import (
 // The lab's commands.
 
 func canRunLab(c *Controller, _ string) bool {
-	return c.App.Doc.Points.Len() > 0 || c.App.Lab.Running()
+	return hasPoints(c, "") || c.App.Lab.Running()
 }
 
 func usePreset(c *Controller, command Command) error {

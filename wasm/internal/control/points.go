@@ -17,7 +17,9 @@ func canUndo(c *Controller, _ string) bool { return c.App.History.CanUndo() }
 
 func canRedo(c *Controller, _ string) bool { return c.App.History.CanRedo() }
 
-func canClear(c *Controller, _ string) bool { return c.App.Doc.Points.Len() > 0 || !hasPlane(c, "") }
+func hasPoints(c *Controller, _ string) bool { return c.App.Doc.Points.Len() > 0 }
+
+func canClear(c *Controller, _ string) bool { return hasPoints(c, "") || !hasPlane(c, "") }
 
 func chooseTool(c *Controller, command Command) error {
 	if !c.App.Doc.HasView(app.PlaneView) {
@@ -49,12 +51,31 @@ func typeCell(c *Controller, command Command) error {
 	return err
 }
 
+// typePoint adds a point of the class in its Arg or, without one, of the chosen tool's.
 func typePoint(c *Controller, command Command) error {
-	y, err := parseCount(command.Arg)
+	if command.Arg == "" && strings.TrimSpace(command.Value) == "" {
+		return nil // Enter once more, after a point was added
+	}
+	y := 1
+	if command.Arg == "-1" || command.Arg == "" && c.App.Display.Tool == app.AddNegative {
+		y = -1
+	}
+	err := c.App.TypePoint(command.Value, y)
 	if err == nil {
-		c.App.TypePoint(command.Value, y)
+		c.App.Display.NewPoint = ""
 	}
 	return err
+}
+
+func askAboutPoint(c *Controller, command Command) error {
+	c.App.Ask(command.Value)
+	return nil
+}
+
+func keepNewPoint(c *Controller, command Command) error {
+	c.App.Display.NewPoint = command.Value
+	c.App.Display.Asked = nil
+	return nil
 }
 
 func openExample(c *Controller, command Command) error {

@@ -1,6 +1,7 @@
 package control
 
 import (
+	"plaviz/engine"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/chart"
 	"plaviz/wasm/internal/settings"
@@ -50,6 +51,26 @@ func cancel(c *Controller, _ Command) error {
 
 func setTyped(c *Controller, command Command) error {
 	return c.App.SetTyped(command.Arg, command.Value)
+}
+
+// chooseOrder also takes "choose", which lets the user pick the mistakes and leaves the run as it is.
+func chooseOrder(c *Controller, command Command) error {
+	a := c.App
+	if command.Value == "choose" {
+		a.Doc.Picking = true
+		a.Display.Hint = app.NoHint
+		return nil
+	}
+	err := a.SetTyped(settings.Order, command.Value)
+	if err == nil {
+		a.Doc.Picking = false
+	}
+	return err
+}
+
+// switchToExact keeps a carried line. The picks go, as they need not be mistakes any more.
+func switchToExact(c *Controller, _ Command) error {
+	return c.App.SetKeepingStep(settings.Values{settings.Arithmetic: string(engine.Exact), settings.Picks: []float64{}})
 }
 
 func chooseStart(c *Controller, command Command) error {

@@ -12,15 +12,19 @@ import (
 // The document names its commands:
 //
 //	data-do      on a click; data-from names a field whose text goes along
-//	data-change  when a field is changed; data-input also while a slider moves
+//	data-change  when a field is changed; data-input also while it is being changed
 //	data-enter   on Enter in a field
+//	data-once    ignores the second click of a double click
+//	data-drag    a number that is dragged sideways, or moved by the up and down keys
+//	data-menu    holds a menu and its button; data-closes-menu is a menu that any click closes
 //	data-point   while the pointer or the focus is on it
 //	data-chart   a chart, to hover over and click
 //
 // data-arg is each one's argument.
 
 func attribute(node js.Value, name string) string {
-	if value := node.Call("getAttribute", name); value.Truthy() {
+	value := node.Call("getAttribute", name)
+	if value.Truthy() {
 		return value.String()
 	}
 	return ""
@@ -28,7 +32,8 @@ func attribute(node js.Value, name string) string {
 
 // within returns the event's target or its nearest ancestor that matches, or null.
 func within(event js.Value, selector string) js.Value {
-	if target := event.Get("target"); target.Get("closest").Truthy() {
+	target := event.Get("target")
+	if target.Get("closest").Truthy() {
 		return target.Call("closest", selector)
 	}
 	return js.Null()
@@ -46,32 +51,50 @@ func fieldValue(field js.Value) string {
 }
 
 func (p *page) listenToControls() {
-	p.on(document, "click", p.click)
+	p.listenToFields()
+	p.listenToPresses()
+	p.listenToPointing()
+	p.listenToMenus()
+	p.listenToNumberDrags()
+	p.on(document, "keydown", p.key)
+	p.app.Display.Touch = parent.Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
+}
+
+func (p *page) listenToFields() {
 	p.on(document, "change", func(event js.Value) {
-		if field := within(event, "[data-change]"); field.Truthy() {
+		field := within(event, "[data-change]")
+		if field.Truthy() {
 			p.elements.forget(field.Get("id").String())
 			p.do(field, "data-change", fieldValue(field))
 			p.stale = true
 		}
 	})
 	p.on(document, "input", func(event js.Value) {
-		if slider := within(event, "[data-input]"); slider.Truthy() {
-			p.elements.forget(slider.Get("id").String())
-			p.do(slider, "data-input", fieldValue(slider))
+		field := within(event, "[data-input]")
+		if field.Truthy() {
+			p.elements.forget(field.Get("id").String())
+			p.stale = true
+			p.do(field, "data-input", fieldValue(field))
 		}
 	})
 	p.on(document, "toggle", func(event js.Value) {
-		if details := event.Get("target"); attribute(details, "data-toggle") != "" {
+		details := event.Get("target")
+		if attribute(details, "data-toggle") != "" {
 			p.do(details, "data-toggle", strconv.FormatBool(details.Get("open").Bool()))
 		}
 	})
 	p.on(document, "close", func(event js.Value) {
 		// The event comes late, when the dialog may be open again.
-		if dialog := event.Get("target"); !dialog.Get("open").Truthy() {
+		dialog := event.Get("target")
+		if !dialog.Get("open").Truthy() {
 			p.elements.forget(attribute(dialog, "id"))
 			p.control.Do(control.Command{Name: "closed", Arg: attribute(dialog, "data-arg")})
 		}
 	})
+}
+
+func (p *page) listenToPresses() {
+	p.on(document, "click", p.click)
 	p.on(document, "pointerdown", func(event js.Value) {
 		if within(event, "[data-do], [data-chart]").Truthy() && event.Get("button").Int() == 0 {
 			p.elements.pressed = event.Get("target")
@@ -85,6 +108,20 @@ func (p *page) listenToControls() {
 			}
 		})
 	}
+}
+
+// listenToMenus closes a menu when the pointer or the focus goes elsewhere.
+func (p *page) listenToMenus() {
+	for _, name := range []string{"pointerdown", "focusin"} {
+		p.on(document, name, func(event js.Value) {
+			if within(event, "[data-menu]").IsNull() {
+				p.control.Do(control.Command{Name: "menu"})
+			}
+		})
+	}
+}
+
+func (p *page) listenToPointing() {
 	p.on(document.Get("documentElement"), "pointerleave", func(event js.Value) {
 		if within(event, "body").IsNull() {
 			p.stopPointing()
@@ -92,7 +129,8 @@ func (p *page) listenToControls() {
 	})
 	for _, name := range []string{"pointerover", "focusin"} {
 		p.on(document, name, func(event js.Value) {
-			if node := within(event, "[data-point]"); node.Truthy() {
+			node := within(event, "[data-point]")
+			if node.Truthy() {
 				p.do(node, "data-point", "")
 			} else {
 				p.control.Do(control.Command{Name: "point-at"})
@@ -106,7 +144,6 @@ func (p *page) listenToControls() {
 		}
 		p.control.Do(control.Command{Name: "chart-hover", Value: share})
 	})
-	p.on(document, "keydown", p.key)
 }
 
 // stopPointing is for a pointer that has gone where the document no longer sees it.
@@ -116,7 +153,13 @@ func (p *page) stopPointing() {
 }
 
 func (p *page) click(event js.Value) {
-	if share := chartShare(event); share != "" {
+	// What lies under the second click may be another element by then.
+	if event.Get("detail").Int() > 1 && p.clickedOnce {
+		return
+	}
+	p.clickedOnce = within(event, "[data-once]").Truthy()
+	share := chartShare(event)
+	if share != "" {
 		p.control.Do(control.Command{Name: "chart", Value: share})
 	}
 	node := within(event, "[data-do]")
@@ -124,8 +167,13 @@ func (p *page) click(event js.Value) {
 		return
 	}
 	event.Call("preventDefault")
+	if within(event, "[data-closes-menu]").Truthy() && p.app.Display.Menu != "" {
+		byID("open-" + string(p.app.Display.Menu)).Call("focus") // a dialog gives the focus back to where it was
+		p.control.Do(control.Command{Name: "menu"})
+	}
 	value := ""
-	if from := attribute(node, "data-from"); from != "" {
+	from := attribute(node, "data-from")
+	if from != "" {
 		value = fieldValue(byID(from))
 	}
 	p.do(node, "data-do", value)
@@ -163,18 +211,40 @@ func focusOf(event js.Value) control.Focus {
 	return control.Elsewhere
 }
 
+// composing reports whether a key belongs to an input method. Safari sends the Enter
+// that commits Chinese input after the composition has ended, with this key code.
+func composing(event js.Value) bool {
+	const inputMethodKey = 229
+	return event.Get("isComposing").Truthy() || event.Get("keyCode").Equal(js.ValueOf(inputMethodKey))
+}
+
 func (p *page) key(event js.Value) {
-	if !event.Get("key").Truthy() || event.Get("isComposing").Truthy() {
+	if !event.Get("key").Truthy() || composing(event) {
 		return
 	}
-	if field := within(event, "[data-enter]"); field.Truthy() && event.Get("key").String() == "Enter" {
-		p.do(field, "data-enter", fieldValue(field))
-	} else if p.control.Press(control.Key{
-		Name: event.Get("key").String(), Focus: focusOf(event), Shift: event.Get("shiftKey").Bool(), Alt: event.Get("altKey").Bool(),
+	key := control.Key{
+		Name:    event.Get("key").String(),
+		Shift:   event.Get("shiftKey").Bool(),
 		Control: event.Get("ctrlKey").Bool() || event.Get("metaKey").Bool(),
-	}) {
+		Alt:     event.Get("altKey").Bool(),
+		Focus:   focusOf(event),
+	}
+	key.Typing = key.Focus == control.OnText && p.isTyping(event.Get("target"))
+	field := within(event, "[data-enter]")
+	switch {
+	case field.Truthy() && key.Name == "Enter":
+		p.do(field, "data-enter", fieldValue(field))
+	case p.nudgeByKey(event, key), p.control.Press(key):
 		event.Call("preventDefault")
 	}
+}
+
+// isTyping reports whether a field holds text that has not been entered.
+func (p *page) isTyping(field js.Value) bool {
+	if attribute(field, "data-enter") != "" {
+		return fieldValue(field) != ""
+	}
+	return fieldValue(field) != p.elements.given(field.Get("id").String())
 }
 
 // Focus moves the keyboard to an element, once the page shows it.

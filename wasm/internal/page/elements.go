@@ -32,7 +32,8 @@ func (all *elements) apply(patches []report.Patch) {
 	for _, patch := range patches {
 		e := all.known[patch.ID]
 		if e == nil {
-			if e = (&element{byID(patch.ID), map[string]string{}}); e.node.IsNull() && all.pressed.Truthy() {
+			e = &element{node: byID(patch.ID), values: map[string]string{}}
+			if e.node.IsNull() && all.pressed.Truthy() {
 				continue // it is part of content that waits for the click
 			}
 			all.known[patch.ID] = e
@@ -75,11 +76,21 @@ func (all *elements) replaceControls(e *element, html string) {
 
 // forget makes the next patch reach a field or dialog that the user has changed, also if the change was refused.
 func (all *elements) forget(id string) {
-	if e := all.known[id]; e != nil {
+	e := all.known[id]
+	if e != nil {
 		delete(e.values, report.Modal)
 		delete(e.values, report.Value)
 		delete(e.values, report.Checked)
 	}
+}
+
+// given returns the value that a field was last given.
+func (all *elements) given(id string) string {
+	e := all.known[id]
+	if e == nil {
+		return ""
+	}
+	return e.values[report.Value]
 }
 
 func (e *element) set(property, value string) {
@@ -87,17 +98,23 @@ func (e *element) set(property, value string) {
 	case report.HTML:
 		e.node.Set(property, value)
 		delete(e.values, report.Value) // new options drop a menu's choice
-	case report.Text, report.Value:
+	case report.Text:
 		e.node.Set(property, value)
+	case report.Value:
+		if e.node.Get(property).String() != value { // setting it would move the caret
+			e.node.Set(property, value)
+		}
 	case report.Checked:
 		e.node.Set(property, value != "")
 	case report.Place:
 		e.node.Get("style").Set(property, value)
 	case report.Modal:
-		if open := e.node.Get("open").Bool(); value != "" && !open {
+		open := e.node.Get("open").Bool()
+		if value != "" && !open {
 			e.node.Call("showModal")
 			// A long dialog starts at its heading. The autofocus attribute is an error in an embedded page.
-			if heading := e.node.Call("querySelector", "h2[tabindex]"); heading.Truthy() {
+			heading := e.node.Call("querySelector", "h2[tabindex]")
+			if heading.Truthy() {
 				heading.Call("focus")
 			}
 		} else if value == "" && open {

@@ -56,7 +56,8 @@ type page struct {
 	drawn    app.State        // what the plot shows
 	// The document is stale, or the plot needs a redraw, when the browser has changed it though the state is the same.
 	stale, redraw bool
-	lessonStop    int // in the address
+	lessonStop    int  // in the address
+	clickedOnce   bool // the last click was on an element with data-once
 }
 
 // Start brings the page to life.
@@ -65,7 +66,7 @@ func Start(screen *canvas.Canvas) {
 	p.control = control.New(p.stage, p)
 	p.app = p.control.App
 	p.script.Control = p.control
-	p.reporter = report.Reporter{App: p.app, Lesson: p.control.Lesson, Stage: p.stage}
+	p.reporter = report.Reporter{App: p.app, Lesson: p.control.Lesson, Stage: p.stage, Allows: p.control.Allows}
 	p.onFrame = js.FuncOf(func(_ js.Value, args []js.Value) any {
 		p.frameAsked = false
 		p.run(func() { p.tick(args[0].Float()) })

@@ -34,7 +34,7 @@ func (r *Reporter) derivations(form proofForm) [3]string {
 	conclusion := why("why.cosFrom") + formula("T ≤ #", wholeBound(p.Bound()))
 	if !form.start {
 		floor += " = sqrt( t ) frac( ρ , R )"
-		conclusion = why("why.cosEnd") + formula("T ≤ frac( R ² , ρ ² ) = #", p.Bound())
+		conclusion = why("why.cosEnd") + formula("T ≤ frac( R ² , ρ ² ) = "+boundText(p.Bound()))
 	}
 	return [3]string{
 		why("why.align") +
@@ -91,7 +91,7 @@ func atom(token string) string {
 		return `<mo lspace="0" rspace="0.17em">cos</mo>`
 	case strings.Contains("=+−≥≤", token):
 		return "<mo>" + token + "</mo>"
-	case strings.Contains("012", token):
+	case '0' <= token[0] && token[0] <= '9':
 		return "<mn>" + token + "</mn>"
 	}
 	return "<mi>" + token + "</mi>"

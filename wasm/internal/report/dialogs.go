@@ -12,6 +12,9 @@ import (
 // mostBoxes is how many columns get a checkbox; more are typed as a list.
 const mostBoxes = 80
 
+// longLink is about the length at which chat programs cut a link.
+const longLink = 2000
+
 type chooserCache struct {
 	table   *dataset.Table
 	columns []dataset.Column
@@ -25,6 +28,7 @@ func (r *Reporter) dialogs() {
 		r.set("link", Value, r.Link)
 	}
 	r.set("share-text", HTML, r.say(pick(r.Link == "", "share.tooLarge", pick(r.Copied, "share.copied", "share.copy"))))
+	r.fill("share-long", pick(len(r.Link) > longLink, r.say("share.long", len(r.Link), longLink), ""))
 	if r.App.Files.Chooser.Table != nil {
 		r.chooserForm()
 	} else {
@@ -52,8 +56,9 @@ func (r *Reporter) chooserForm() {
 	var positives []string
 	negatives := []string{"", r.Words.Plain("choose.rest")}
 	for _, class := range cache.classes {
-		option := []string{class.Name, words.Clip(class.Name, 30) + " (" + words.Count(class.Count) + ")"}
-		if positives = append(positives, option...); class.Name != choice.Positive {
+		option := []string{class.Name, words.Name(class.Name, 30) + " (" + words.Count(class.Count) + ")"}
+		positives = append(positives, option...)
+		if class.Name != choice.Positive {
 			negatives = append(negatives, option...)
 		}
 	}

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"fmt"
 	"math"
 	"strconv"
 
@@ -24,14 +25,16 @@ func (r *Reporter) lab() {
 	fresh := r.App.Lab.Fresh && r.CanDrawFresh()
 	r.flag("fresh", Checked, fresh)
 	advice := ""
-	if order := r.Settings.Order; !fresh && r.App.Lab.Runs > 1 && (order == engine.Cycle || order == engine.First) {
+	order := r.Settings.Order
+	if !fresh && r.App.Lab.Runs > 1 && (order == engine.Cycle || order == engine.First) {
 		advice = r.say("lab.sameRuns")
 	} else if (preset == "ntu18" || preset == "ntu20") && r.Test.Len() == 0 {
 		advice = r.say("lab.needsTest")
 	}
 	r.fill("lab-advice", advice)
 	r.set("lab-run", Text, r.Words.Plain(pick(r.App.Lab.Running(), "lab.cancel", "lab.run")))
-	r.enable("lab-run", r.Points.Len() > 0 || r.App.Lab.Running())
+	r.allow("lab-run", "lab", "")
+	r.allow("halve", "halve", "")
 	e := r.App.Lab.Result
 	if r.show("lab-progress", r.App.Lab.Running()) {
 		r.set("lab-progress", Progress, strconv.FormatFloat(float64(len(e.Trials))/float64(e.Runs), 'f', 3, 64))
@@ -84,15 +87,17 @@ func (r *Reporter) labResult(e, previous *app.Experiment) {
 	h := chart.Histogram{Bins: e.Bins[shown], Across: r.Words.Plain(measureKey(e, shown)), Up: r.Words.Plain("lab.runsAxis"), Bound: math.NaN()}
 	last := h.Bins[len(h.Bins)-1]
 	h.Folded = e.Summaries[shown].Max >= last.High
-	h.Title = func(bin lab.Bin) string {
-		return r.Words.Plain("lab.bin", bin.Low, pick(h.Folded && bin == last, math.Inf(1), bin.High), bin.Count)
-	}
+	h.Title = func(bin lab.Bin) string { return r.binTitle(bin, shown == app.Corrections, h.Folded && bin == last) }
 	if previous != nil && previous.SameData(e.Setup) && measureKey(previous, shown) == measureKey(e, shown) {
 		h.Previous = previous.Bins[shown]
 	}
-	if start := e.Setup.Settings.Start; shown == 0 {
+	if shown == app.Corrections {
+		start := e.Setup.Settings.Start
 		h.Bound = wholeBound(e.Bound)
-		h.BoundName = r.Words.Plain(pick(start.LeastSquares || !app.IsZero(start.Weights), "lab.boundFrom", "lab.bound"), h.Bound)
+		h.BoundName = r.Words.Plain("lab.bound", boundText(e.Bound))
+		if start.LeastSquares || !app.IsZero(start.Weights) {
+			h.BoundName = r.Words.Plain("lab.boundFrom", h.Bound)
+		}
 	}
 	r.set("histogram", HTML, h.SVG())
 	bars := []string{"", r.Words.Plain("lab.play")}
@@ -104,15 +109,39 @@ func (r *Reporter) labResult(e, previous *app.Experiment) {
 	r.choices("trial", "", bars...)
 }
 
-// summaryCells gives error rates three decimals, as the homework does, and the first measure as counts.
-func summaryCells(s lab.Summary, measure int) string {
-	figure := func(v float64) string { return words.Fixed(v, 3) }
-	mean, spread := figure(s.Mean), words.Fixed(s.StandardError, 4)
-	if measure == 0 {
-		figure, mean, spread = words.Number, words.Digits(s.Mean, 4), words.Digits(s.StandardError, 2)
+// binTitle says which values a bar holds. An open one also holds all larger values.
+func (r *Reporter) binTitle(bin lab.Bin, counts, open bool) string {
+	low := words.Short(bin.Low)
+	switch {
+	case open:
+		return r.Words.Plain("lab.binFrom", low, bin.Count)
+	case bin.High-bin.Low == 1: // only whole numbers get such a bin, be they counts or rates
+		return r.Words.Plain("lab.binAt", low, bin.Count)
+	case counts:
+		return r.Words.Plain("lab.binTo", low, words.Short(bin.High-1), bin.Count)
 	}
-	return "<td><b>" + mean + "</b>" + pick(s.Count > 1, "<small>±"+spread+"</small>", "") + "</td><td>" + figure(s.Median) +
-		"</td><td>" + figure(s.SD) + "</td><td>" + figure(s.Min) + "–" + figure(s.Max) + "</td>"
+	return r.Words.Plain("lab.bin", low, words.Short(bin.High), bin.Count)
+}
+
+// rate writes an error rate with at least the given decimals, and with two digits however small it is.
+func rate(v float64, decimals int) string {
+	if v != 0 && v < math.Pow10(1-decimals) {
+		return words.Digits(v, 2)
+	}
+	return words.Fixed(v, decimals)
+}
+
+// summaryCells gives error rates three decimals, as the homework does.
+func summaryCells(s lab.Summary, measure int) string {
+	figure := func(v float64) string { return rate(v, 3) }
+	mean, spread := figure(s.Mean), rate(s.StandardError, 4)
+	if measure == app.Corrections {
+		figure = words.Number
+		mean, spread = words.Digits(s.Mean, 4), words.Digits(s.StandardError, 2)
+	}
+	spread = pick(s.Min < s.Max, "<small>±"+spread+"</small>", "")
+	deviation := pick(s.Count > 1 && s.Min == s.Max, 0, s.SD) // equal values leave only rounding
+	return fmt.Sprintf("<td><b>%s</b>%s</td><td>%s</td><td>%s</td><td>%s–%s</td>", mean, spread, figure(s.Median), figure(deviation), figure(s.Min), figure(s.Max))
 }
 
 // previousSetup says how the result before differs from this one.
@@ -134,7 +163,7 @@ func (r *Reporter) previousSetup(e, previous *app.Experiment) string {
 		case value == "0" && key == "limit":
 			value = r.Words.Plain("set.automatic")
 		}
-		differences = append(differences, r.Words.Plain("set."+key)+": "+words.Clip(value, 24))
+		differences = append(differences, r.Words.Plain("set."+key)+": "+words.Name(value, 24))
 	}
 	if !previous.SameData(e.Setup) || e.Fresh != previous.Fresh {
 		differences = append(differences, r.Words.Plain("lab.otherPoints"))

@@ -5,11 +5,10 @@ import "plaviz/wasm/internal/words"
 // plotLegend names the two classes and what the views draw, and then gives the views' notes.
 func (r *Reporter) plotLegend() string {
 	var html markup
-	ownNames := r.Positive != "1" || r.Negative != "-1"
 	for _, y := range []int{1, -1} {
-		name := r.Words.Class(r.Document, y)
-		if name != "" && ownNames {
-			html.add("<span>%s <bdi>%s</bdi></span>", words.Symbol(y), words.Escape(words.Clip(name, 20)))
+		name := r.className(y)
+		if name != "" {
+			html.add("<span>%s <bdi>%s</bdi></span>", words.Symbol(y), words.Escape(name))
 		}
 	}
 	var notes []string

@@ -2,7 +2,6 @@ package report
 
 import (
 	"math"
-	"strconv"
 
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/chart"
@@ -18,11 +17,11 @@ func (r *Reporter) mistakes() {
 	}
 	m, c, last, pocketOn := r.Now, r.Curves, r.Run.Len(), r.Settings.Pocket
 	r.charts.get(chartKey{c, app.StepsTab, c.MistakeSteps, last, r.Best != nil}, func() []chart.Chart {
-		series := []chart.Series{{Class: "curve thin", Samples: c.Mistakes.Samples()}, {Class: "pocket", Samples: c.Pocket.Samples()}}
-		if best := r.Best; best != nil {
-			series = append(series, chart.Formula("bound", max(last, 1), func(int) float64 { return float64(best.Mistakes) }))
+		series := []chart.Series{{Class: pick(last > 60, "curve thin", "curve"), Samples: c.Mistakes.Samples()}, {Class: "pocket", Samples: c.Pocket.Samples()}}
+		if r.Best != nil {
+			series = append(series, chart.Formula("bound", max(last, 1), func(int) float64 { return float64(r.Best.Mistakes) }))
 		}
-		return []chart.Chart{chart.New(150, last, series...)}
+		return []chart.Chart{chart.New(130, last, series...)}
 	})
 	t, count := r.shownStep(), m.Mistakes
 	if t != m.T {
@@ -34,7 +33,8 @@ func (r *Reporter) mistakes() {
 	}
 	key("line", "mistakes.now", count)
 	values := []float64{float64(count)}
-	if pocket, on := r.Run.Pocket(t); on {
+	pocket, on := r.Run.Pocket(t)
+	if on {
 		key("pocket", "mistakes.pocket", pocket.Mistakes)
 		values = append(values, float64(pocket.Mistakes))
 	}
@@ -60,18 +60,18 @@ func (r *Reporter) rates() {
 		t, mistakes int
 		w           []float64
 	}
-	columns := []column{{words.Math("w_t"), m.T, m.Mistakes, m.W}}
+	columns := []column{{r.say("mistakes.line"), m.T, m.Mistakes, m.W}}
 	if m.PocketW != nil {
-		columns = append(columns, column{r.say("mistakes.pocketAt", strconv.Itoa(m.Pocket.T)), m.Pocket.T, m.Pocket.Mistakes, m.PocketW})
+		columns = append(columns, column{r.say("plot.pocket"), m.Pocket.T, m.Pocket.Mistakes, m.PocketW})
 	}
-	calm := !r.App.Player.Playing || (r.Points.Len()+r.Test.Len())*r.Points.Dim() <= mostRecounted
+	affordable := !r.App.Player.Playing || (r.Points.Len()+r.Test.Len())*r.Points.Dim() <= mostRecounted
 	var head, train, test, precision, recall markup
 	for _, c := range columns {
 		testError, p, q := math.NaN(), math.NaN(), math.NaN()
-		if calm {
+		if affordable {
 			testError = r.TestError(c.t)
 		}
-		if calm && r.Details {
+		if affordable && r.Details {
 			p, q = r.Run.PrecisionRecall(c.t)
 		}
 		head.add(`<th scope="col">%s</th>`, c.name)
@@ -84,7 +84,15 @@ func (r *Reporter) rates() {
 		return `<tr><th scope="row">` + r.say(key) + "</th>" + cells.String() + "</tr>"
 	}
 	heading := "<tr><td></td>" + head.String() + "</tr>"
-	r.set("rates", HTML, heading+row("measure.trainError", &train)+
-		pick(r.Test.Len() > 0, row("measure.testError", &test), pick(r.Target != nil, row("measure.disagreement", &test), "")))
-	r.set("precision", HTML, heading+row("mistakes.precision", &precision)+row("mistakes.recall", &recall))
+	errorRows := row("measure.trainError", &train)
+	if r.Test.Len() > 0 {
+		errorRows += row("measure.testError", &test)
+	} else if r.Target != nil {
+		errorRows += row("measure.disagreement", &test)
+	}
+	// The errors stand in the open once there is something to compare.
+	compared := r.Test.Len() > 0 || len(columns) > 1
+	r.fill("rates", pick(compared, heading+errorRows, ""))
+	r.show("more-rates", r.Hint != app.GoalHint && r.Hint != app.GoOnHint)
+	r.set("precision", HTML, heading+pick(compared, "", errorRows)+row("mistakes.precision", &precision)+row("mistakes.recall", &recall))
 }

@@ -52,7 +52,7 @@ type element struct {
 func newPage(t *testing.T, language string) *page {
 	p := &page{t: t, stage: testkit.Stage(t, language), content: map[string]string{}}
 	p.Controller = control.New(p.stage, &testkit.Browser{})
-	p.reporter = report.Reporter{App: p.App, Lesson: p.Lesson, Stage: p.stage, Words: p.stage.Words}
+	p.reporter = report.Reporter{App: p.App, Lesson: p.Lesson, Stage: p.stage, Words: p.stage.Words, Allows: p.Allows}
 	index := testkit.Site(t, "index.html")
 	p.elements = map[string][]element{"": append(parse(index), element{id: report.FrameRoot})}
 	for _, menu := range selectPattern.FindAllStringSubmatch(index, -1) {
@@ -75,11 +75,11 @@ func parse(markup string) (elements []element) {
 		if id := attributes["id"]; id != "" {
 			elements = append(elements, element{id: id})
 		}
-		for _, kind := range []string{"data-do", "data-change", "data-input", "data-toggle", "data-point"} {
+		for _, kind := range []string{"data-do", "data-change", "data-input", "data-toggle", "data-point", "data-drag"} {
 			if name := attributes[kind]; name != "" {
 				elements = append(elements, element{
 					control.Command{Name: name, Arg: attributes["data-arg"]}, attributes["id"],
-					kind == "data-change" || kind == "data-input" || attributes["data-from"] != "", attributes["type"] == "checkbox" || kind == "data-toggle",
+					kind == "data-change" || kind == "data-drag" || kind == "data-input" || attributes["data-from"] != "", attributes["type"] == "checkbox" || kind == "data-toggle",
 				})
 			}
 		}
@@ -122,6 +122,9 @@ func (p *page) paint() {
 			p.t.Fatalf("no element for %+v", patch)
 		}
 		isContent := patch.Property == report.HTML || patch.Property == report.Text
+		if patch.Property == report.Text {
+			patch.Value = words.Escape(patch.Value)
+		}
 		if isContent && p.content[patch.ID] == patch.Value {
 			continue
 		}
@@ -181,4 +184,14 @@ func (p *page) show() {
 // text returns what an element reads.
 func (p *page) text(id string) string {
 	return html.UnescapeString(tagPattern.ReplaceAllString(p.content[id], ""))
+}
+
+// having returns the elements that were last given a value for a property.
+func (p *page) having(property, value string) (ids []string) {
+	for _, patch := range p.patches {
+		if patch.Property == property && patch.Value == value {
+			ids = append(ids, patch.ID)
+		}
+	}
+	return ids
 }

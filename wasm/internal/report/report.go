@@ -38,27 +38,41 @@ type Reporter struct {
 	Lesson *lesson.Lesson
 	Stage  *scene.Stage
 	Words  *words.Catalog
+	// Allows reports whether a command can be carried out now.
+	Allows func(command, arg string) bool
 
-	app.State // of App, while patches are made
-	patches   []Patch
-	charts    chartCache
-	chooser   chooserCache
+	app.State  // of App, while patches are made
+	patches    []Patch
+	charts     chartCache
+	chooser    chooserCache
+	thumbnails map[string]string // of the examples, as SVG
 }
 
 // Patches describes the whole page, less what is hidden. The result is good until the next call.
 func (r *Reporter) Patches() []Patch {
 	r.State = r.App.State()
 	r.patches = r.patches[:0]
-	r.frame()
+	r.header()
+	r.tools()
+	r.underPlot()
+	r.tooltip()
+	r.messages()
 	r.transport()
-	r.data()
-	r.settings()
 	r.card()
 	r.verdict()
 	r.tabs()
 	r.lesson()
 	r.dialogs()
 	return r.patches
+}
+
+// underPlot is the legend or, while the keyboard has a cursor in the plot, how to use that.
+func (r *Reporter) underPlot() {
+	if r.Cursor != nil {
+		r.set("legend", HTML, "<span>"+r.say("hint.cursor", words.Exact(r.Cursor[0]), words.Exact(r.Cursor[1]))+"</span>")
+		return
+	}
+	r.set("legend", HTML, r.plotLegend())
 }
 
 func (r *Reporter) set(id, property, value string) {
@@ -72,6 +86,9 @@ func (r *Reporter) pressed(id string, on bool) { r.set(id, "aria-pressed", strco
 // enable keeps the button focusable, so that the keyboard does not lose its place.
 func (r *Reporter) enable(id string, on bool) { r.flag(id, "aria-disabled", !on) }
 
+// allow enables a button if its command can be carried out.
+func (r *Reporter) allow(id, command, arg string) { r.enable(id, r.Allows(command, arg)) }
+
 // show returns on, so that the caller can skip the content of what is hidden.
 func (r *Reporter) show(id string, on bool) bool {
 	r.flag(id, "hidden", !on)
@@ -84,7 +101,23 @@ func (r *Reporter) fill(id, html string) {
 	r.set(id, HTML, html)
 }
 
-func (r *Reporter) say(key string, args ...any) string { return r.Words.Rich(key, args...) }
+// say returns a text as HTML. On a touch screen it takes the text's variant for fingers, if there is one.
+func (r *Reporter) say(key string, args ...any) string {
+	if r.Touch && r.Words.Has(key+".touch") {
+		key += ".touch"
+	}
+	return r.Words.Rich(key, args...)
+}
+
+// label returns a text for an attribute.
+func (r *Reporter) label(key string, args ...any) string {
+	return words.Escape(r.Words.Plain(key, args...))
+}
+
+// button returns a small button within a sentence.
+func (r *Reporter) button(command, key string, args ...any) string {
+	return `<button id="do-` + command + `" class="inline" data-do="` + command + `" data-once>` + r.say(key, args...) + "</button>"
+}
 
 // choices fills a select from pairs of value and plain text.
 func (r *Reporter) choices(id, chosen string, pairs ...string) {
@@ -128,8 +161,9 @@ func (r *Reporter) featureName(j int) string {
 	if j == 0 {
 		return r.say("card.bias")
 	}
-	if name := r.Words.Feature(r.Document, j-1); name != "" {
-		return `<span class="name" title="` + words.Escape(name) + `">` + words.Escape(name) + "</span>"
+	name := words.Escape(r.Words.Feature(r.Document, j-1))
+	if name != "" {
+		return `<bdi class="name" title="` + name + `">` + name + "</bdi>"
 	}
 	return words.Math("x_{1}", strconv.Itoa(j))
 }

@@ -23,11 +23,12 @@ func TestTheUsersNamesStayText(t *testing.T) {
 	p.show()
 	p.App.Player.Seek(engine.MaxLimit)
 	p.Do(control.Command{Name: "tab", Arg: "points"})
+	p.Do(control.Command{Name: "drawer", Arg: "data"})
 	p.App.Files.StartChoosing()
 	p.App.TypeValue(0, 0, hostile)
 	p.show()
 	for id, want := range map[string]string{
-		"example": hostile, "test-name": hostile, "notice-text": hostile, "summary": "<img p>", "legend": "<img n>",
+		"data-name": hostile, "test-name": hostile, "notice-text": hostile, "summary": "<img p>", "legend": "<img n>",
 		"card-sum": "<img a>", "card-rule": "=cmd", "table": "<img a>", "choose-positive": "<img p>", "choose-features": "<img a>",
 	} {
 		if !strings.Contains(p.text(id), want) {
@@ -94,8 +95,9 @@ func TestTheFiguresShownAreTrue(t *testing.T) {
 				}
 			}
 		}
-		if bound := numbers(p.text("verdict-text")); p.App.Player.End() == engine.Halted && bound[0] < float64(p.App.Player.Now.T) {
-			t.Errorf("%s: %s", where, p.text("verdict-text"))
+		bound := numbers(p.text("verdict-reason"))
+		if p.App.Player.End() == engine.Halted && bound[0] < float64(p.App.Player.Now.T) {
+			t.Errorf("%s: %s", where, p.text("verdict-reason"))
 		}
 	})
 }
@@ -107,11 +109,11 @@ func checkArithmetic(t *testing.T, p *page, where string) {
 	}
 	slack := 1e-9
 	if strings.Contains(p.text("card-sum"), p.stage.Words.Plain("card.rounded")) {
-		slack = 0.002 * max(engine.Norm(cells), 1)
+		slack = 0.005 * max(engine.Norm(cells), 1)
 	}
 	for j, w := range p.App.Player.Now.W {
 		shown := cells[len(cells)-3+j]
-		if math.Abs(shown-w) > slack || p.App.Player.Now.T > 0 && math.Abs(cells[j]+cells[3+j]-shown) > slack {
+		if math.Abs(shown-w) > slack || p.App.Player.Now.T > 0 && math.Abs(cells[j]+cells[3+j]-shown) > 1e-9 {
 			t.Errorf("%s: the card has %v for w = %v", where, cells, p.App.Player.Now.W)
 		}
 	}
@@ -148,7 +150,7 @@ func TestNothingGivesAPredictionAway(t *testing.T) {
 			continue
 		}
 		questions++
-		for _, id := range []string{"card-status", "card-sum", "card-rule", "card-remark", "card-end", "lesson-feedback"} {
+		for _, id := range []string{"card-status", "card-found", "card-left", "card-sum", "card-rule", "card-remark", "card-end", "lesson-feedback"} {
 			if p.text(id) != "" {
 				t.Errorf("stop %d: %s reads %q", p.Lesson.Stop, id, p.text(id))
 			}

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"fmt"
 	"strconv"
 
 	"plaviz/wasm/internal/app"
@@ -13,7 +14,6 @@ func (r *Reporter) table() {
 	n, dim := r.Points.Len(), r.Points.Dim()
 	firstRow, firstColumn := min(r.TableRow, max(n-1, 0)/app.TableRows*app.TableRows), min(r.TableColumn, dim-1)
 	endRow, endColumn := min(firstRow+app.TableRows, n), min(firstColumn+app.TableColumns, dim)
-	label := func(key string, args ...any) string { return words.Escape(r.Words.Plain(key, args...)) }
 
 	var html markup
 	html.add(`<thead><tr><th scope="col">%s</th>`, r.say("table.point"))
@@ -22,12 +22,12 @@ func (r *Reporter) table() {
 	}
 	html.add(`<th scope="col">%s</th><th scope="col">%s</th><td></td></tr></thead><tbody>`, words.Math("y"), words.Math("y w·x"))
 	for i := firstRow; i < endRow; i++ {
-		html.add(`<tr id="row-%d"><th scope="row"><button id="pick-%[1]d" data-do="select" data-arg="%[1]d" aria-label="%s">%d</button></th>`, i, label("table.select", i+1), i+1)
+		html.add(`<tr id="row-%d"><th scope="row"><button id="pick-%[1]d" data-do="select" data-arg="%[1]d" aria-label="%s">%d</button></th>`, i, r.label("table.select", i+1), i+1)
 		for j := firstColumn; j < endColumn; j++ {
-			html.add(`<td><input id="cell-%d-%d" data-change="cell" data-arg="%[1]d %[2]d" autocomplete="off" aria-label="%s"></td>`, i, j, label("table.cell", i+1, j+1))
+			html.add(`<td><input id="cell-%d-%d" data-change="cell" data-arg="%[1]d %[2]d" autocomplete="off" aria-label="%s"></td>`, i, j, r.label("table.cell", i+1, j+1))
 		}
 		html.add(`<td><button id="label-%d" data-do="flip" data-arg="%[1]d"></button></td><td id="margin-%[1]d"></td>`, i)
-		html.add(`<td><button id="remove-%d" data-do="remove" data-arg="%[1]d" class="bin" aria-label="%s"></button></td></tr>`, i, label("table.remove", i+1))
+		html.add(`<td><button id="remove-%d" data-do="remove" data-arg="%[1]d" data-once class="bin" aria-label="%s"></button></td></tr>`, i, r.label("table.remove", i+1))
 	}
 	html.add("</tbody>")
 	r.fill("table", pick(n > 0, html.String(), ""))
@@ -41,20 +41,43 @@ func (r *Reporter) table() {
 		r.pressed("pick-"+id, i == r.Selected)
 		r.set("label-"+id, HTML, words.Symbol(y))
 		r.set("label-"+id, "aria-label", r.Words.Plain("table.flip", i+1, pick(y > 0, "+1", "−1")))
-		margin := ""
-		if r.Now != nil {
-			value := r.Now.Margin(i, 1)
-			margin = pick(r.Settings.Zero.Wrong(value, y), `<i class="swatch halo" role="img" aria-label="`+label("legend.mistake")+`"></i>`, "") + words.Number(value)
-		}
-		r.set("margin-"+id, HTML, margin)
+		r.set("margin-"+id, HTML, r.marginCell(i))
 	}
 	r.show("row-pager", n > app.TableRows)
 	r.set("row-range", Text, r.Words.Plain("table.rows", firstRow+1, endRow, n))
-	r.enable("rows-before", firstRow > 0)
-	r.enable("rows-after", endRow < n)
+	r.allow("rows-before", "rows", "-1")
+	r.allow("rows-after", "rows", "1")
 	r.show("column-pager", dim > app.TableColumns)
 	r.set("column-range", Text, r.Words.Plain("table.columns", firstColumn+1, endColumn, dim))
-	r.enable("columns-before", firstColumn > 0)
-	r.enable("columns-after", endColumn < dim)
+	r.allow("columns-before", "columns", "-1")
+	r.allow("columns-after", "columns", "1")
+	r.newPoint()
+}
+
+// marginCell is y·w·x of point i. While the user chooses the mistakes, a mistake's is the button that corrects it.
+func (r *Reporter) marginCell(i int) string {
+	if r.Now == nil {
+		return ""
+	}
+	margin := r.Run.Margin(r.Now.T, i)
+	text := pick(r.Run.IsNoise(r.Now.T, i), "≈ 0", words.Short(margin))
+	if !r.Settings.Zero.Wrong(margin, r.Points.Y(i)) {
+		return text
+	}
+	if r.Picking {
+		return fmt.Sprintf(`<button id="correct-%d" data-do="pick" data-arg="%[1]d" data-once aria-label="%s"><i class="swatch halo"></i>%s</button>`, i, r.label("table.correct", i+1), text)
+	}
+	return `<i class="swatch halo" role="img" aria-label="` + r.label("legend.mistake") + `"></i>` + text
+}
+
+// newPoint is the field for a point to add or to ask about, and the answer.
+func (r *Reporter) newPoint() {
+	dim := r.Points.Dim()
 	r.set("new-point", "placeholder", pick(dim == 2, "0.5, -0.25", r.Words.Plain("table.numbers", dim)))
+	r.set("new-point", Value, r.NewPoint)
+	answer := ""
+	if r.Asked != nil && r.canPredict(r.Asked) {
+		answer = r.describePlace(r.Asked)
+	}
+	r.set("answer", HTML, answer)
 }

@@ -1,14 +1,33 @@
 package report_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"plaviz/engine"
+	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/control"
 	"plaviz/wasm/internal/settings"
 )
+
+// openAt shows a step of an example or a table, with the Data drawer and the proof open.
+func openAt(t *testing.T, source string, values settings.Values, step int) *page {
+	p := newPage(t, "en")
+	if strings.Contains(source, ",") {
+		p.Open("", source, nil)
+		p.show()
+	} else {
+		p.App.OpenExample(source)
+	}
+	p.App.Display.Tab = app.ProofTab
+	p.App.Display.Drawer = app.DataDrawer
+	p.App.Set(values)
+	p.App.Player.Seek(step)
+	p.show()
+	return p
+}
 
 // Each sentence must appear in the state that it is true of, and not in a neighbouring one.
 func TestSentencesFollowTheirPremises(t *testing.T) {
@@ -27,28 +46,21 @@ func TestSentencesFollowTheirPremises(t *testing.T) {
 		{"worse", settings.Values{"order": "random"}, "caption", "correction 2", false},
 		{"worse", settings.Values{"limit": 2.0}, "card-remark", "grew", true},
 		{"worse", settings.Values{"limit": 1.0}, "card-remark", "grew", false},
-		{"far", nil, "verdict-text", "far from the origin", true},
-		{"2,2,1\n2.01,2,-1\n1,3.5,1\n3,0.5,-1", settings.Values{"limit": 5.0}, "verdict-text", "gap is thin", true},
+		{"far", nil, "verdict-reason", "far from the origin", true},
+		{"2,2,1\n2.01,2,-1\n1,3.5,1\n3,0.5,-1", settings.Values{"limit": 5.0}, "verdict-reason", "gap is thin", true},
 		{"random", nil, "proof-3-title", "rising", true},
 		{"random", settings.Values{"start": []float64{0, 2, 1}}, "proof-3-title", "rising", false},
 		{"origin", settings.Values{"start": []float64{5, 1, 1}}, "card-sum", "counts in", true},
 		{"origin", settings.Values{"start": []float64{0, 1, 1}}, "card-sum", "counts in", false},
 		{ties, settings.Values{"x0": 0.0, "zero": "negative"}, "card-end", "lie on the line", true},
 		{ties, settings.Values{"zero": "negative"}, "card-end", "lie on the line", false},
-		{"noisy", nil, "card-end", "pocket holds", true},
-		{"noisy", settings.Values{"pocket": false}, "card-end", "pocket holds", false},
+		{"noisy", nil, "card-end", "pocket’s line makes", true},
+		{"noisy", settings.Values{"pocket": false}, "card-end", "pocket’s line makes", false},
 		{"xor", settings.Values{"pocket": true, "limit": 1.0}, "legend", "pocket (no line)", true},
-		{"noisy", nil, "legend", "no line", false},
+		{"noisy", nil, "legend", "(no line)", false},
 	} {
-		p := newPage(t, "en")
-		if p.App.OpenExample(c.source); strings.Contains(c.source, ",") {
-			p.Open("", c.source, nil)
-			p.show()
-		}
-		p.App.Display.Tab = app.ProofTab
-		p.App.Set(c.values)
-		p.App.Player.Seek(engine.MaxLimit)
-		if p.show(); strings.Contains(p.text(c.id), c.text) != c.said {
+		p := openAt(t, c.source, c.values, engine.MaxLimit)
+		if strings.Contains(p.text(c.id), c.text) != c.said {
 			t.Errorf("%q with %v: %s reads %q", c.source, c.values, c.id, p.text(c.id))
 		}
 	}
@@ -73,7 +85,110 @@ func TestALabResultSaysWhenItIsForSomethingElse(t *testing.T) {
 	if stale(control.Command{Name: "lab"}) || p.App.Lab.Result.Runs != 1001 || stale(control.Command{Name: "trial", Arg: "7"}) {
 		t.Error("a result is stale for its own set-up, or for one of its runs")
 	}
-	if !stale(control.Command{Name: "set", Arg: "zero", Value: "negative"}) || !stale(control.Command{Name: "example", Value: "and"}) {
+	if !stale(control.Command{Name: "set", Arg: "zero", Value: "negative"}) || !stale(control.Command{Name: "example", Arg: "and"}) {
 		t.Error("a result passes for other settings or points")
+	}
+}
+
+func TestStatementsAreThoseOfARunByHand(t *testing.T) {
+	const (
+		tie      = "0.4,0,1\n-0.2,0.2,-1\n0.1,0.3,1"
+		onALine  = "0.3,-0.1,1\n-0.3,0.1,-1\n-0.9,0.3,1"
+		triangle = "1,1,1\n2,0,-1\n0,-1,-1"
+		uneven   = "200,0.2,-1\n800,0.2,-1\n200,0.8,1\n800,0.8,1"
+	)
+	float := settings.Values{"arithmetic": "float"}
+	for _, c := range []struct {
+		source   string
+		values   settings.Values
+		t        int
+		id, text string
+		said     bool
+	}{
+		{tie, nil, 3, "card-found", "Point 3 is ○, but its score w·x was 0,", true},
+		{tie, nil, engine.MaxLimit, "card-end", "Halted after 4", true},
+		{tie, nil, 1, "card-remark", "Rounding", false},
+		{tie, float, 1, "card-remark", "Use exact arithmetic", true},
+		{triangle, float, 1, "card-remark", "Rounding", false},
+		{onALine, nil, engine.MaxLimit, "card-end", "Halted", false},
+		{onALine, float, engine.MaxLimit, "card-end", "only through rounding", true},
+		{triangle, nil, 0, "verdict-reason", "R²/ρ² = 11.7, so at most 11 corrections", true},
+		{"0.5,0.5,1", nil, 1, "verdict-reason", "R²/ρ² = 1, so at most 1 correction.", true},
+		{"thin", nil, 142, "card-remark", "3.9° to 3.9°", false},
+		{"far", settings.Values{"start": []float64{-140000, 6000, 8000}}, 0, "verdict-reason", "huge", false},
+		{"and", settings.Values{"start": []float64{1e5, 0, 0}}, 0, "verdict-reason", "starting weights are large", true},
+		{"xor", nil, engine.MaxLimit, "card-end", "Raise", false},
+		{"xor", nil, engine.MaxLimit, "card-end", "in a pocket", true},
+		{"and", settings.Values{"limit": 3.0}, 3, "card-end", "Raise it to 30", true},
+		{"noisy", settings.Values{"limit": 2.0}, 2, "card-end", "Raise it to 20", true},
+		{uneven, nil, 1000, "card-sum", "rounded", false},
+		{"א,ב,y\n1,2,1\n2,1,-1", nil, 1, "card-rule", "\u2068א\u2069", true},
+	} {
+		p := openAt(t, c.source, c.values, c.t)
+		if strings.Contains(p.text(c.id), c.text) != c.said {
+			t.Errorf("%q with %v: %s reads %q", c.source, c.values, c.id, p.text(c.id))
+		}
+	}
+}
+
+func TestRoundingNoiseIsNeverShownAsAScore(t *testing.T) {
+	p := openAt(t, "0.4,0,1\n-0.2,0.2,-1\n0.1,0.3,1", settings.Values{"arithmetic": "float"}, engine.MaxLimit)
+	p.App.Display.Tab = app.PointsTab
+	p.App.Ask("0.1, 0.3")
+	p.App.PointAt(2)
+	p.show()
+	for id, want := range map[string]string{"tooltip": "only rounding", "answer": "only rounding", "margin-2": "≈ 0"} {
+		if !strings.Contains(p.text(id), want) || strings.Contains(p.text(id), "e−") {
+			t.Errorf("%s reads %q", id, p.text(id))
+		}
+	}
+}
+
+func TestTheCardFollowsTheAnimation(t *testing.T) {
+	p := openAt(t, "and", nil, 17)
+	p.App.Player.Step()
+	var lit []string
+	for p.App.Player.Moving() {
+		p.show()
+		if p.text("card-end") != "" || p.text("card-left") != "" {
+			t.Fatalf("at phase %v the card has %q and %q", p.App.Player.Phase, p.text("card-end"), p.text("card-left"))
+		}
+		lit = append(lit, p.having("aria-current", "step")...)
+		p.App.Player.Tick(0.05)
+	}
+	p.show()
+	lit = slices.Compact(append(lit, p.having("aria-current", "step")...))
+	if !slices.Equal(lit, []string{"line-find", "line-correct", "line-repeat"}) || !strings.Contains(p.text("card-end"), "Halted") {
+		t.Errorf("lit %v, and ended with %q", lit, p.text("card-end"))
+	}
+}
+
+func TestTheRulesOtherForms(t *testing.T) {
+	for _, c := range []struct {
+		start []float64
+		want  string
+	}{
+		{[]float64{-3, 1, 2}, "As a line: x2 = −0.5 · x1 + 1.5As a score: say ○ if x1 + 2 · x2 is above the threshold 3."},
+		{[]float64{1, -4, 0}, "As a line: x1 = 0.25As a score: say ○ if −4 · x1 + 0 · x2 is above the threshold −1."},
+	} {
+		p := openAt(t, "and", settings.Values{"start": c.start}, 0)
+		p.Do(control.Command{Name: "rule-forms"})
+		p.show()
+		if p.text("rule-forms") != c.want {
+			t.Errorf("%v: %q", c.start, p.text("rule-forms"))
+		}
+	}
+}
+
+func TestTheLabsSmallErrorsKeepTheirDigits(t *testing.T) {
+	p := newPage(t, "en")
+	p.App.Generate(dataset.Recipe{N: 5000, Seed: 3})
+	p.App.Set(settings.Values{"order": "random"})
+	p.App.Display.Tab = app.LabTab
+	p.App.Lab.Measure = app.TrainError
+	p.App.RunLab(p.App.Doc, 5, true, nil)
+	p.show()
+	if strings.Contains(p.text("lab-table"), "0.000±") || !strings.HasSuffix(p.text("trial"), "here0: 5 runs") {
+		t.Errorf("the table reads %q, and the bars %q", p.text("lab-table"), p.text("trial"))
 	}
 }

@@ -14,63 +14,129 @@ const hugeBound = 10_000
 // wholeBound is the most corrections that a bound allows, forgiving its rounding.
 func wholeBound(bound float64) float64 { return math.Floor(bound * (1 + 1e-12)) }
 
-// verdict says whether a line separates the points, and why.
-func (r *Reporter) verdict() {
-	v, shape := r.Verdict, pick(r.Points.Dim() == 2, "", "Plane")
-	var text, kind, reason string
-	switch {
-	case r.Points.Len() == 0:
-		text = r.say("verdict.empty")
-	case v == nil:
-		text = r.say("verdict.working")
-	case v.Answer == engine.Undecided:
-		text, kind = r.say("verdict.undecided"), "warning"
-	case v.Answer == engine.Inseparable:
-		text, kind = prose(r.say("verdict.inseparable"+pick(r.Settings.X0 == 0, "Origin", shape)), r.witness()), "warning"
-	case r.Proof != nil:
-		bound := wholeBound(r.Proof.Bound())
-		text, kind = prose(r.say("verdict.separable"+shape), r.say(pick(r.Proof.Square0 == 0, "verdict.bound", "verdict.boundFrom"), bound)), "good"
-		if r.End() == engine.Halted {
-			text = prose(text, r.say("verdict.took", r.Now.T))
-		}
-		if v.R*v.R > hugeBound*v.Rho*v.Rho {
-			reason = r.say(pick(r.FarFromOrigin(), "verdict.far", "verdict.thin"))
-		}
+// boundText writes a bound with enough digits that rounding it down gives [wholeBound].
+func boundText(bound float64) string {
+	whole := wholeBound(bound)
+	if bound >= 1e6 || bound-whole < 1e-9*whole {
+		return words.Number(whole)
 	}
-	r.show("verdict", r.Tab != app.LabTab) // the lab needs the room, and may use other points
-	r.set("verdict", "data-kind", kind)
-	r.set("verdict-text", HTML, prose(text, reason))
-	if r.show("figures", r.WF() != nil) {
-		r.set("figure-R", HTML, words.Math("R = {1}", v.R))
-		r.set("figure-rho", HTML, words.Math("ρ = {1}", v.Rho))
-		r.pressed("figure-R", r.Pinned == app.OnR)
-		r.pressed("figure-rho", r.Pinned == app.OnRho)
+	decimals := 1
+	for math.Round(bound*math.Pow10(decimals)) >= (whole+1)*math.Pow10(decimals) {
+		decimals++
 	}
-	r.show("offer-standardize", (reason != "" || v != nil && v.Answer == engine.Undecided) && !r.Settings.Standardize)
-	r.show("offer-pocket", r.Answered(engine.Inseparable) && !r.Settings.Pocket)
+	return words.Fixed(bound, decimals)
 }
 
-// witness explains in one sentence why the ringed points cannot be separated.
+// verdict says in one sentence whether a line separates the points and, on request, why.
+func (r *Reporter) verdict() {
+	if !r.show("verdict", r.Shows.Results && !r.Lesson.Early() && r.Tab != app.LabTab) { // the lab may use other points
+		return
+	}
+	kind, reason := "", ""
+	switch {
+	case r.Points.Len() == 0 || r.Verdict == nil:
+	case r.Proof != nil:
+		kind, reason = "good", r.boundReason()
+	case r.Answered(engine.Inseparable):
+		kind, reason = "warning", r.witness()
+	case r.Answered(engine.Undecided):
+		kind = "warning"
+	}
+	r.set("verdict", "data-kind", kind)
+	r.set("verdict-text", HTML, r.verdictSentence())
+	r.show("why", reason != "" && r.Tab != app.ProofTab)
+	r.unfold("why", "verdict-why", reason != "" && r.Explaining())
+	r.set("verdict-reason", HTML, reason)
+	if r.show("figures", r.Proof != nil) {
+		r.set("figure-R", HTML, words.Math("R = {1}", r.Verdict.R))
+		r.set("figure-rho", HTML, words.Math("ρ = {1}", r.Verdict.Rho))
+		r.pressed("figure-R", r.Pinned == app.OnR)
+		r.pressed("figure-rho", r.Pinned == app.OnRho)
+		r.show("see-proof", r.Tab != app.ProofTab)
+	}
+	slow := r.boundIsHuge() && r.Explaining() || r.Answered(engine.Undecided)
+	r.show("offer-standardize", slow && !r.Settings.Standardize)
+	// At the limit the card offers it.
+	r.show("offer-pocket", r.Answered(engine.Inseparable) && !r.Settings.Pocket && r.End() != engine.LimitReached)
+}
+
+func (r *Reporter) verdictSentence() string {
+	shape := pick(r.Points.Dim() == 2, "", "Plane")
+	switch {
+	case r.Points.Len() == 0:
+		return r.say("verdict.empty")
+	case r.Answered(engine.Separable):
+		return r.say("verdict.separable" + shape)
+	case r.Answered(engine.Inseparable):
+		return r.say("verdict.inseparable" + pick(r.Settings.X0 == 0, "Origin", shape))
+	case r.Answered(engine.Undecided):
+		return r.say("verdict.undecided")
+	}
+	return r.say("verdict.working")
+}
+
+func (r *Reporter) boundIsHuge() bool { return r.Proof != nil && r.Proof.Bound() > hugeBound }
+
+// boundReason says how many corrections the proof allows and, if they are very many, why.
+func (r *Reporter) boundReason() string {
+	bound := r.Proof.Bound()
+	sentences := []string{r.say("verdict.bound", boundText(bound), wholeBound(bound))}
+	if r.Proof.Square0 != 0 {
+		sentences[0] = r.say("verdict.boundFrom", wholeBound(bound))
+	}
+	if r.End() == engine.Halted && r.Beat() == app.AtRest {
+		sentences = append(sentences, r.say("verdict.took", r.Now.T))
+	}
+	ratio := r.Verdict.R / r.Verdict.Rho
+	switch {
+	case !r.boundIsHuge():
+	case ratio*ratio <= hugeBound:
+		sentences = append(sentences, r.say("verdict.longStart"))
+	case r.FarFromOrigin():
+		sentences = append(sentences, r.say("verdict.far"))
+	default:
+		sentences = append(sentences, r.say("verdict.thin"))
+	}
+	return prose(sentences...)
+}
+
+// witness names the points that cannot be separated and, while they are ringed, says why.
 func (r *Reporter) witness() string {
+	const mostNamed = 8
 	witness := r.Verdict.Witness
+	var numbers []string
 	positive := 0
-	for _, i := range witness {
-		positive += (r.Points.Y(i) + 1) / 2
+	for k, i := range witness {
+		if k < mostNamed {
+			numbers = append(numbers, words.Count(i+1))
+		}
+		if r.Points.Y(i) > 0 {
+			positive++
+		}
 	}
 	n := len(witness)
+	numbers = append(numbers, pick(n > mostNamed, "…", ""))
+	named := r.say("witness.named", n, joined(", ", numbers...))
+	if !r.Shows.Witness {
+		return named
+	}
+	return prose(named, r.say(r.witnessKey(n, positive), n))
+}
+
+func (r *Reporter) witnessKey(n, positive int) string {
 	switch {
 	case n == 1:
-		return r.say("witness.origin")
+		return "witness.origin"
 	case r.Settings.X0 == 0:
-		return r.say(pick(n == 2, "witness.opposite", "witness.surround"), n)
+		return pick(n == 2, "witness.opposite", "witness.surround")
 	case n == 2:
-		return r.say("witness.coincide")
+		return "witness.coincide"
 	case !r.HasView(app.PlaneView):
-		return r.say("witness.hulls", n)
+		return "witness.hulls"
 	case n == 3:
-		return r.say("witness.between")
+		return "witness.between"
 	case positive == 2:
-		return r.say("witness.cross")
+		return "witness.cross"
 	}
-	return r.say("witness.inside")
+	return "witness.inside"
 }

@@ -53,7 +53,8 @@ func Math(formula string, args ...any) string { return fill("$"+formula+"$", arg
 const Missing = "⟦"
 
 func (c *Catalog) say(key string, args []any, rich bool) string {
-	if text, found := c.texts[key]; found {
+	text, found := c.texts[key]
+	if found {
 		return fill(text, args, rich)
 	}
 	return missing(key, rich)
@@ -65,7 +66,8 @@ func missing(name string, rich bool) string {
 
 // Error returns err as plain text.
 func (c *Catalog) Error(err error) string {
-	if refusal, ok := errors.AsType[*engine.Error](err); ok && c.Has("error."+refusal.Code) {
+	refusal, ok := errors.AsType[*engine.Error](err)
+	if ok && c.Has("error."+refusal.Code) {
 		return c.Plain("error."+refusal.Code, refusal.Args...)
 	}
 	if errors.Is(err, engine.ErrCanceled) {
@@ -162,7 +164,7 @@ func argument(placeholder string, args []any, rich bool) string {
 	case HTML:
 		return string(arg)
 	case string:
-		text = arg
+		text = isolate(arg)
 	case int:
 		text = Count(arg)
 	case float64:
@@ -176,10 +178,27 @@ func argument(placeholder string, args []any, rich bool) string {
 	return either(rich, Escape(text), text)
 }
 
-// Clip shortens a text to at most the given number of characters.
-func Clip(text string, most int) string {
-	if runes := []rune(text); len(runes) > most {
-		return string(runes[:most-1]) + "…"
+// Clip is [Name].
+func Clip(text string, most int) string { return Name(text, most) }
+
+// Name prepares a user's text for a sentence: it is shortened to at most the given number of characters, and isolated.
+func Name(text string, most int) string {
+	runes := []rune(text)
+	if len(runes) > most {
+		text = string(runes[:most-1]) + "…"
 	}
-	return text
+	return isolate(text)
+}
+
+// isolate keeps a text that runs from right to left from reordering the words and numbers around it.
+func isolate(text string) string {
+	reorders := func(r rune) bool {
+		return r >= 0x590 && unicode.In(r, unicode.Hebrew, unicode.Arabic, unicode.Syriac, unicode.Thaana, unicode.Nko, unicode.Bidi_Control)
+	}
+	if !strings.ContainsFunc(text, reorders) {
+		return text
+	}
+	withoutControls := strings.Map(func(r rune) rune { return either(unicode.Is(unicode.Bidi_Control, r), -1, r) }, text)
+	const firstStrongIsolate, popIsolate = "\u2068", "\u2069"
+	return firstStrongIsolate + withoutControls + popIsolate
 }

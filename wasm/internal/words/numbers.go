@@ -101,29 +101,12 @@ func Percent(share float64) string {
 	return Number(percent) + "%"
 }
 
-// Decimals returns how many decimals show all values, and whether they do so
-// exactly, the error of float64 aside. It returns -1 if they need exponents.
-func Decimals(values []float64) (decimals int, exact bool) {
-	largest := 0.0
-	for _, v := range values {
-		largest = max(largest, math.Abs(v))
+// Short writes v as it is, the error of float64 aside, if that takes few digits, and else rounds it.
+func Short(v float64) string {
+	const mostCharacters = 9
+	cleaned, _ := strconv.ParseFloat(strconv.FormatFloat(v, 'e', 11, 64), 64)
+	if len(Exact(math.Abs(cleaned))) <= mostCharacters && !math.IsNaN(v) && !math.IsInf(v, 0) {
+		return Signed(Exact(cleaned))
 	}
-	if math.IsNaN(largest) || largest >= 1e9 || largest != 0 && largest < 1e-4 {
-		return -1, false
-	}
-	most := 4
-	if largest != 0 {
-		most = max(0, min(4-int(math.Floor(math.Log10(largest))), 7))
-	}
-	for decimals = range most + 1 {
-		exact = true
-		for _, v := range values {
-			scaled := v * math.Pow10(decimals)
-			exact = exact && math.Abs(scaled-math.Round(scaled)) < 1e-6
-		}
-		if exact {
-			return decimals, true
-		}
-	}
-	return max(0, most-1), false
+	return Digits(v, 4)
 }

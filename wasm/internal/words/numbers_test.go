@@ -101,27 +101,8 @@ func TestPercent(t *testing.T) {
 	check(t, words.Percent, []written[float64]{{0, "0%"}, {0.07, "7%"}, {0.29, "29%"}, {1.0 / 3, "33.3%"}, {1e-5, "0.00100%"}, {1, "100%"}, {nan, "–"}})
 }
 
-func TestDecimals(t *testing.T) {
-	for _, test := range []struct {
-		values   []float64
-		decimals int
-		exact    bool
-	}{
-		{nil, 0, true},
-		{[]float64{0, minusZero}, 0, true},
-		{[]float64{3, -12}, 0, true},
-		{[]float64{1, -0.25}, 2, true},
-		{[]float64{0.30000000000000004}, 1, true},
-		{[]float64{0.00012}, 5, true},
-		{[]float64{1, 1.0 / 3}, 3, false},
-		{[]float64{123456.5}, 0, false},
-		{[]float64{1, -1e9}, -1, false},
-		{[]float64{0, 1e-5}, -1, false},
-		{[]float64{1, inf}, -1, false},
-		{[]float64{1, nan}, -1, false},
-	} {
-		if decimals, exact := words.Decimals(test.values); decimals != test.decimals || exact != test.exact {
-			t.Errorf("Decimals(%v) = %d, %t; want %d, %t", test.values, decimals, exact, test.decimals, test.exact)
-		}
-	}
+func TestShort(t *testing.T) {
+	check(t, words.Short, []written[float64]{
+		{0.6000000000000001, "0.6"}, {-1.4276, "−1.4276"}, {200006.8, "200006.8"}, {1.0 / 3, "0.3333"}, {1e-170, "1e−170"}, {math.Inf(1), "∞"},
+	})
 }

@@ -1,0 +1,215 @@
+package app_test
+
+import (
+	"slices"
+	"testing"
+
+	"plaviz/engine"
+	"plaviz/engine/dataset"
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/refusal"
+	"plaviz/wasm/internal/settings"
+	"plaviz/wasm/internal/testkit"
+)
+
+// liHang is example 2.1 of Li Hang's Statistical Learning Methods.
+func liHang(t *testing.T) *app.App {
+	return testkit.Rows(t, settings.Values{"order": "first"}, []float64{3, 3, 1}, []float64{4, 3, 1}, []float64{1, 1, -1})
+}
+
+func pickRows(a *app.App, rows ...int) {
+	for _, row := range rows {
+		a.Pick(row - 1)
+		settle(a)
+	}
+}
+
+func TestAMovedLineStartsANewRunAndIsOneStepToUndo(t *testing.T) {
+	for _, values := range []settings.Values{{}, {"standardize": true}, {"x0": 0.5}} {
+		a := example("thin")
+		a.Set(values)
+		seek(a, 4)
+		before := a.Player.Now.W
+		for _, w := range [][]float64{{0.1, 1, 0}, {0.2, 1, 0.5}} {
+			a.MoveLine(w)
+			settle(a)
+			if !near(a.Player.Now.W, w) || a.Player.Now.T != 0 || !a.Doc.ByHand {
+				t.Errorf("%v: moved to %v, shows %v at t = %d", values, w, a.Player.Now.W, a.Player.Now.T)
+			}
+		}
+		a.History.EndGesture()
+		for j, v := range []float64{-2, 0.25, 3} {
+			a.SetRuleEntry(j, v)
+			settle(a)
+		}
+		if !near(rule(a), []float64{-2, 0.25, 3}) {
+			t.Errorf("%v: the typed rule is %v", values, rule(a))
+		}
+		a.Undo()
+		a.Undo()
+		settle(a)
+		if !slices.Equal(a.Player.Now.W, before) || a.Player.Now.T != 4 || a.Doc.ByHand {
+			t.Errorf("%v: Undo gave %v at t = %d", values, a.Player.Now.W, a.Player.Now.T)
+		}
+	}
+}
+
+func TestPicksBranchFromTheStepOnScreen(t *testing.T) {
+	a := liHang(t)
+	pickRows(a, 1, 3, 3, 3, 2, 3, 3, 3, 1, 3, 3)
+	if !slices.Equal(a.Player.Now.W, []float64{-5, 2, 1}) || a.Player.End() != engine.Halted || a.State().Unpicked() != 7 {
+		t.Fatalf("w = %v at t = %d, against %d", a.Player.Now.W, a.Player.Now.T, a.State().Unpicked())
+	}
+	seek(a, 4)
+	pickRows(a, 1)
+	if !slices.Equal(a.Doc.Settings.Picks, []int{0, 2, 2, 2, 0}) || a.Player.Run.Len() != 7 || a.Player.Phase != 0 {
+		t.Errorf("picks %v, %d steps, phase %v", a.Doc.Settings.Picks, a.Player.Run.Len(), a.Player.Phase)
+	}
+	pickRows(a, 1)
+	if a.Notice.Key != "pick.right" || a.Player.Now.T != 5 {
+		t.Errorf("a right point: notice %q at t = %d", a.Notice.Key, a.Player.Now.T)
+	}
+}
+
+func TestStepsThatPLAChoseBecomePicks(t *testing.T) {
+	a := example("thin")
+	a.Set(settings.Values{"order": "random"})
+	seek(a, 6)
+	before, next := a.Player.Now.W, a.Player.Run.Row(7)
+	pickRows(a, next+1)
+	if !slices.Equal(a.Player.Now.Before, before) || a.Player.Now.T != 7 {
+		t.Errorf("the run before the pick ends at %v, was %v", a.Player.Now.Before, before)
+	}
+}
+
+func TestPicksAreDroppedByAnyOtherChange(t *testing.T) {
+	for name, change := range map[string]func(*app.App){
+		"reset":   (*app.App).Reset,
+		"clear":   (*app.App).Clear,
+		"edit":    func(a *app.App) { a.FlipLabel(1) },
+		"line":    func(a *app.App) { a.MoveLine([]float64{1, 1, 1}) },
+		"setting": func(a *app.App) { a.Set(settings.Values{"eta": 2.0}) },
+		"example": func(a *app.App) { a.OpenExample("and") },
+		"file":    func(a *app.App) { a.Files.OpenText("", "1 2 1\n3 1 -1", nil) },
+	} {
+		a := liHang(t)
+		pickRows(a, 2, 3)
+		change(a)
+		settle(a)
+		if len(a.Doc.Settings.Picks) > 0 || a.Player.Failure != nil {
+			t.Errorf("%s: picks %v, failure %v", name, a.Doc.Settings.Picks, a.Player.Failure)
+		}
+	}
+}
+
+func TestBadPicksChangeNothing(t *testing.T) {
+	for code, lists := range map[string][][]float64{"pick": {{1, 2}, {4}}, "picks": {{0}, {1.5}, slices.Repeat([]float64{1}, 10_001)}} {
+		for _, rows := range lists {
+			a := liHang(t)
+			err := a.Set(settings.Values{"picks": rows})
+			if refusal.Code(err) != code || a.History.CanUndo() {
+				t.Errorf("%.20v: %v", rows, err)
+			}
+		}
+	}
+}
+
+func TestAnEditThatSpoilsThePointsOffersUndoAndPocket(t *testing.T) {
+	a := example("wide")
+	x, y := a.Doc.Points.X(0), a.Doc.Points.Y(0)
+	a.Add(x, y)
+	settle(a)
+	if a.Notice.Key != "" {
+		t.Fatalf("a harmless point: %q", a.Notice.Key)
+	}
+	a.FlipLabel(0)
+	settle(a)
+	if a.Notice.Key != "verdict.spoiled" || len(a.Notice.Offers) != 2 {
+		t.Fatalf("notice %+v", a.Notice)
+	}
+	a.Notice.Offers[1].Accept()
+	a.Add([]float64{0, 0}, 1)
+	settle(a)
+	if !a.Doc.Settings.Pocket || a.Notice.Key != "" {
+		t.Errorf("on points that were spoiled already: pocket %v, notice %q", a.Doc.Settings.Pocket, a.Notice.Key)
+	}
+}
+
+func TestATypedPointComesIntoView(t *testing.T) {
+	for name, enter := range map[string]func(*app.App){
+		"added": func(a *app.App) { a.TypePoint("40, 0", 1) },
+		"asked": func(a *app.App) { a.Ask("40, 0") },
+		"cell":  func(a *app.App) { a.TypeValue(0, 0, "40") },
+	} {
+		a := example("wide")
+		enter(a)
+		w := a.Doc.Windows[app.PlaneView]
+		if w.X+w.HalfX < 41 || w.X-w.HalfX > -1 {
+			t.Errorf("%s: window %+v", name, w)
+		}
+	}
+}
+
+func TestResetKeepsRedo(t *testing.T) {
+	a := example("wide")
+	seek(a, 2)
+	a.Remove(0)
+	a.Remove(0)
+	a.Undo()
+	a.Reset()
+	a.Redo()
+	if a.Doc.Points.Len() != 28 {
+		t.Errorf("%d points", a.Doc.Points.Len())
+	}
+}
+
+func TestMovesOfDifferentPointsAreUndoneApart(t *testing.T) {
+	a := example("and")
+	a.Move(0, []float64{5, 5})
+	a.Move(1, []float64{6, 6})
+	a.Undo()
+	if a.Doc.Points.X(0)[0] != 5 || a.Doc.Points.X(1)[0] != 0 {
+		t.Errorf("points %v and %v", a.Doc.Points.X(0), a.Doc.Points.X(1))
+	}
+}
+
+func TestOnlyWorkOfTheUsersOwnGoesToRecent(t *testing.T) {
+	replacements := map[string]func(*app.App){
+		"clear":    (*app.App).Clear,
+		"example":  func(a *app.App) { a.OpenExample("xor") },
+		"link":     func(a *app.App) { a.Open(example("xor").Doc) },
+		"file":     func(a *app.App) { a.Files.OpenText("", "1 2 1\n3 1 -1", nil) },
+		"generate": func(a *app.App) { a.Generate(dataset.Recipe{N: 5}) },
+	}
+	for name, replace := range replacements {
+		for _, edited := range []bool{false, true} {
+			a := example("and")
+			var kept []app.Document
+			a.BeforeReplacing = func(doc app.Document) { kept = append(kept, doc) }
+			if edited {
+				a.FlipLabel(0)
+			}
+			points := a.Doc.Points
+			replace(a)
+			settle(a)
+			if (len(kept) == 1 && kept[0].Points.Same(points)) != edited {
+				t.Errorf("%s, edited %v: kept %d", name, edited, len(kept))
+			}
+		}
+	}
+}
+
+func TestEveryExampleIsInOneGroup(t *testing.T) {
+	var grouped []string
+	for _, group := range app.ExampleGroups {
+		grouped = append(grouped, group.IDs...)
+		for _, id := range group.IDs {
+			if group.Name != "courses" && example(id).Player.Answered(engine.Separable) != (group.Name == "separable") {
+				t.Errorf("%s is not %s", id, group.Name)
+			}
+		}
+	}
+	if !slices.Equal(slices.Sorted(slices.Values(grouped)), slices.Sorted(slices.Values(dataset.ExampleIDs()))) {
+		t.Errorf("the groups hold %v", grouped)
+	}
+}

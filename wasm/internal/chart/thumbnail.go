@@ -1,0 +1,28 @@
+package chart
+
+import "plaviz/wasm/internal/app"
+
+// Thumbnail draws a few points as dots in the colours of their classes.
+func Thumbnail(dots app.Thumbnail) string {
+	const margin = 16
+	size := 9
+	if len(dots) <= 12 {
+		size = 18
+	}
+	d := &drawing{}
+	d.add(`<svg class="thumbnail" viewBox="%d %[1]d %d %[2]d" stroke-width="%d" aria-hidden="true">`, -margin, app.DotRange+2*margin, size)
+	for _, positive := range []bool{false, true} {
+		class := ""
+		if positive {
+			class = "positive"
+		}
+		d.add(`<path class="%s" d="`, class)
+		for _, dot := range dots {
+			if dot.Positive == positive {
+				d.add("M%d %dh0", dot.X, app.DotRange-dot.Y) // a stroke without length, whose round caps make a dot
+			}
+		}
+		d.add(`"/>`)
+	}
+	return d.end()
+}

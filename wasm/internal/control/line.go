@@ -1,0 +1,78 @@
+package control
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"plaviz/wasm/internal/app"
+)
+
+// The commands that move the line by the numbers in its rule. Their Arg is the entry of the rule.
+
+// canSetEntry is false for the bias of a line that must pass through the origin.
+func canSetEntry(c *Controller, entry string) bool { return entry != "0" || c.App.Doc.Settings.X0 != 0 }
+
+func typeEntry(c *Controller, command Command) error {
+	j, err := parseCount(command.Arg)
+	if err != nil {
+		return err
+	}
+	// The rule sets its signs apart, as in "− 0.63".
+	text := strings.NewReplacer("+ ", "+", "- ", "-", "− ", "-").Replace(command.Value)
+	v, err := parseNumber(text)
+	if err != nil {
+		return err
+	}
+	c.App.History.EndGesture()
+	c.App.SetRuleEntry(j, v)
+	c.App.History.EndGesture()
+	return nil
+}
+
+// nudgeEntry takes as its Value how many notches the entry moves.
+func nudgeEntry(c *Controller, command Command) error {
+	j, err := parseCount(command.Arg)
+	if err != nil {
+		return err
+	}
+	notches, err := parseCount(command.Value)
+	rule := c.App.Player.Rule()
+	if err != nil || j < 0 || j >= len(rule) {
+		return err
+	}
+	exponent := notchExponent(c.App.Doc, rule, j)
+	units := math.Round(rule[j]/math.Pow10(exponent)) + float64(notches)
+	// Parsing gives the float64 nearest to the decimal, which multiplying would not.
+	v, err := parseNumber(strconv.FormatFloat(units+0, 'f', 0, 64) + "e" + strconv.Itoa(exponent))
+	if err == nil {
+		c.App.SetRuleEntry(j, v)
+	}
+	return err
+}
+
+// notchExponent returns the power of ten by which entry j of a rule changes the points' scores by a few percent.
+func notchExponent(doc app.Document, rule []float64, j int) int {
+	const mostSampled = 50
+	sizes := make([]float64, len(rule)) // of each feature, the constant first
+	sizes[0] = 1
+	for i := range min(doc.Points.Len(), mostSampled) {
+		for k, v := range doc.Points.X(i) {
+			sizes[k+1] = max(sizes[k+1], math.Abs(v))
+		}
+	}
+	score := doc.Settings.Eta // so that a rule near zero can still pass through it
+	for k, size := range sizes {
+		score = max(score, math.Abs(rule[k])*size)
+	}
+	notch := score / 10
+	if sizes[j] > 0 {
+		notch /= sizes[j]
+	}
+	return int(max(-200, min(math.Floor(math.Log10(notch)+0.3), 99)))
+}
+
+func pickPoint(c *Controller, i int) error {
+	c.App.Pick(i)
+	return nil
+}

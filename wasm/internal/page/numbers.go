@@ -1,0 +1,84 @@
+//go:build js && wasm
+
+package page
+
+import (
+	"strconv"
+	"syscall/js"
+
+	"plaviz/wasm/internal/control"
+)
+
+// notchPixels is how far the pointer moves for one notch of a dragged number.
+const notchPixels = 6
+
+// A numberDrag is a press on a field with data-drag.
+type numberDrag struct {
+	field js.Value
+	x     float64 // where the last notch was
+	moved bool
+}
+
+// listenToNumberDrags lets a number be dragged sideways. A press that does not move selects it for typing.
+func (p *page) listenToNumberDrags() {
+	var drag *numberDrag
+	p.on(document, "pointerdown", func(event js.Value) {
+		drag = nil
+		field := within(event, "[data-drag]")
+		if field.Truthy() && event.Get("button").Int() == 0 && event.Get("isTrusted").Bool() {
+			drag = &numberDrag{field: field, x: event.Get("clientX").Float()}
+			field.Call("setPointerCapture", event.Get("pointerId"))
+		}
+	})
+	p.on(document, "mousedown", func(event js.Value) {
+		if drag != nil && !drag.field.Equal(document.Get("activeElement")) {
+			event.Call("preventDefault") // it would begin a selection of text
+		}
+	})
+	p.on(document, "pointermove", func(event js.Value) {
+		if drag == nil {
+			return
+		}
+		notches := int((event.Get("clientX").Float() - drag.x) / notchPixels)
+		if notches != 0 {
+			drag.x += float64(notches * notchPixels)
+			drag.moved = true
+			p.do(drag.field, "data-drag", strconv.Itoa(notches))
+		}
+	})
+	for _, name := range []string{"pointerup", "pointercancel"} {
+		p.on(document, name, func(js.Value) {
+			if drag == nil {
+				return
+			}
+			if name == "pointerup" && !drag.moved && !drag.field.Equal(document.Get("activeElement")) {
+				drag.field.Call("focus")
+				drag.field.Call("select")
+			}
+			drag = nil
+			p.control.Do(control.Command{Name: "release"})
+		})
+	}
+	p.on(document, "focusout", func(event js.Value) {
+		if within(event, "[data-drag]").Truthy() {
+			p.control.Do(control.Command{Name: "release"})
+		}
+	})
+}
+
+// nudgeByKey moves a number by a notch, or by ten with Shift, and reports whether the key was for that.
+func (p *page) nudgeByKey(event js.Value, key control.Key) bool {
+	field := within(event, "[data-drag]")
+	if field.IsNull() || key.Name != "ArrowUp" && key.Name != "ArrowDown" {
+		return false
+	}
+	notches := 1
+	if key.Shift {
+		notches = 10
+	}
+	if key.Name == "ArrowDown" {
+		notches = -notches
+	}
+	p.do(field, "data-drag", strconv.Itoa(notches))
+	return true
+}

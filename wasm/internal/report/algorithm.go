@@ -1,0 +1,57 @@
+package report
+
+import (
+	"plaviz/engine"
+	"plaviz/wasm/internal/settings"
+)
+
+// algorithmDrawer is the controls of the settings.
+func (r *Reporter) algorithmDrawer() {
+	s := r.Settings
+	r.set("set-order", Value, pick(r.Picking, "choose", string(s.Order)))
+	for _, key := range []string{settings.Zero, settings.Arithmetic, settings.Eta, settings.X0, settings.Seed} {
+		r.set("set-"+key, Value, settings.Text(s, key))
+	}
+	for _, key := range []string{settings.Limit, settings.Patience} {
+		text := settings.Text(s, key)
+		r.set("set-"+key, Value, pick(text == "0", "", text)) // the placeholder says what 0 means
+	}
+	for _, key := range []string{settings.Repeat, settings.Pocket, settings.Standardize} {
+		r.flag("set-"+key, Checked, settings.Text(s, key) == "true")
+	}
+	r.flag("set-origin", Checked, s.X0 == 0)
+	r.flag("set-patience", "disabled", s.Order != engine.Random)
+	start := settings.Text(s, settings.Start)
+	if r.show("start-weights", s.Start.Weights != nil) {
+		r.set("set-weights", Value, start)
+		start = "typed"
+	}
+	r.set("set-start", Value, start)
+	r.fill("inexact", r.whyInexact())
+	r.fill("changed", r.changedConventions())
+}
+
+// whyInexact says why a run that is meant to be exact is not, or returns "".
+func (r *Reporter) whyInexact() string {
+	switch {
+	case r.Run == nil || r.Run.Exact() || r.Settings.Arithmetic != engine.Exact:
+		return ""
+	case r.Settings.Standardize:
+		return r.say("arithmetic.standardized")
+	}
+	return r.say("arithmetic.digits")
+}
+
+// changedConventions counts the unusual settings that are folded away under Conventions.
+func (r *Reporter) changedConventions() string {
+	s, usual := r.Settings, settings.Default()
+	usual.Order = s.Order
+	usual.Pocket = s.Pocket
+	usual.Standardize = s.Standardize
+	usual.Picks = s.Picks
+	if s.X0 == 0 {
+		usual.X0 = 0
+	}
+	changed := len(settings.Changed(s, usual))
+	return pick(changed > 0, r.say("ui.changed", changed), "")
+}

@@ -1,0 +1,129 @@
+package report
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"plaviz/engine/dataset"
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/chart"
+	"plaviz/wasm/internal/words"
+)
+
+// isExample reports whether the points are those of one of the examples.
+func isExample(source app.Source) bool {
+	return slices.Contains(dataset.ExampleIDs(), source.Example) && !source.Edited
+}
+
+// sourceName returns what some points are called, as plain text.
+func (r *Reporter) sourceName(source app.Source) string {
+	switch {
+	case isExample(source):
+		return r.Words.Plain("example." + source.Example)
+	case source.File != "":
+		return words.Name(source.File, 40)
+	}
+	return r.Words.Plain("example.own")
+}
+
+// dataDrawer is where the points come from.
+func (r *Reporter) dataDrawer() {
+	if r.unfold("show-recent", "recent", r.RecentOpen) {
+		r.recent()
+	}
+	if r.show("file-part", r.Reading != nil) {
+		r.set("summary", HTML, r.summary())
+		r.show("choose", r.App.Files.CanChoose())
+		r.show("test-open", r.Test.Len() == 0)
+	}
+	if r.show("test", r.Test.Len() > 0) {
+		r.set("test-name", HTML, r.say("test.name", words.Name(r.TestFile, 40), r.Test.Len()))
+	}
+	r.examples()
+	r.fill("caption", pick(isExample(r.Source) && r.CaptionHolds(), r.say("caption."+r.Source.Example), ""))
+
+	recipe := r.Source.Recipe
+	if r.show("generator", recipe.N > 0) {
+		size, _ := slices.BinarySearch(app.CloudSizes, recipe.N)
+		r.set("size", "max", strconv.Itoa(len(app.CloudSizes)-1))
+		r.slider("size", float64(size), words.Count(recipe.N))
+		r.slider("gap", recipe.Gap, words.Fixed(recipe.Gap, 2))
+		r.slider("noise", recipe.Noise, words.Count(int(math.Round(100*recipe.Noise)))+"%")
+	}
+}
+
+func (r *Reporter) examples() {
+	if r.thumbnails == nil {
+		r.thumbnails = map[string]string{}
+		for _, id := range dataset.ExampleIDs() {
+			example, _ := dataset.NewExample(id)
+			r.thumbnails[id] = chart.Thumbnail(app.NewThumbnail(example.Data.Points))
+		}
+	}
+	var html markup
+	for _, group := range app.ExampleGroups {
+		html.add(`<h3 class="eyebrow">%s</h3><div class="thumbnails">`, r.say("group."+group.Name))
+		for _, id := range group.IDs {
+			html.add(`<button id="example-%s" data-do="example" data-arg="%[1]s" data-once>%s%s</button>`, id, r.thumbnails[id], r.say("example."+id))
+		}
+		html.add("</div>")
+	}
+	r.set("examples", HTML, html.String())
+	for _, id := range dataset.ExampleIDs() {
+		r.pressed("example-"+id, isExample(r.Source) && r.Source.Example == id)
+	}
+}
+
+func (r *Reporter) recent() {
+	r.set("recent-about", HTML, r.say(pick(len(r.App.Recent) == 0, "recent.none", "recent.about")))
+	var html markup
+	for i, work := range r.App.Recent {
+		id, name := words.Escape(work.ID), r.sourceName(work.Source)
+		html.add(`<li><button id="recent-%d" class="quiet" data-do="recent-open" data-arg="%s" data-once>%s`, i, id, chart.Thumbnail(work.Thumbnail))
+		html.add(`<span><span>%s</span><span class="aside">%s</span></span></button>`, words.Escape(name), r.say("recent.detail", work.Points, work.When))
+		html.add(`<button id="forget-%d" class="quiet bin" data-do="recent-delete" data-arg="%s" data-once aria-label="%s"></button></li>`, i, id, r.label("recent.delete", name))
+	}
+	r.fill("recent-list", html.String())
+}
+
+func (r *Reporter) slider(id string, value float64, text string) {
+	r.set(id, Value, words.Exact(value))
+	r.set(id, "aria-valuetext", text)
+	r.set(id+"-value", Text, text)
+}
+
+// summary says what was chosen and skipped in the opened file.
+func (r *Reporter) summary() string {
+	reading := r.Reading
+	label := ""
+	if reading.Names != nil {
+		label = reading.Names[reading.Choice.Label]
+	}
+	classes := "summary.classes"
+	if r.Positive == "" {
+		classes = "summary.noPositive"
+	} else if r.Negative == "" {
+		classes = "summary.rest"
+	}
+	lines := []string{
+		r.say("summary.size", r.Points.Len(), r.Points.Dim()),
+		r.say("summary.label", r.columnName(reading.Choice.Label, label)),
+		r.say(classes, words.Name(r.Positive, 30), words.Name(r.Negative, 30)),
+	}
+	return "<li>" + joined("</li><li>", append(lines, r.notes(reading.Notes)...)...) + "</li>"
+}
+
+func (r *Reporter) notes(notes []dataset.Note) (lines []string) {
+	for _, note := range notes {
+		lines = append(lines, r.say("note."+note.Code, note.Args...))
+	}
+	return lines
+}
+
+func (r *Reporter) columnName(i int, name string) string {
+	if name != "" {
+		return words.Name(name, 30)
+	}
+	return r.Words.Plain("summary.column", i+1)
+}

@@ -1,0 +1,109 @@
+package report
+
+import (
+	"fmt"
+	"math"
+
+	"plaviz/wasm/internal/scene"
+	"plaviz/wasm/internal/words"
+)
+
+// tooltip describes the point or the empty place that the user points at.
+func (r *Reporter) tooltip() {
+	var at scene.Vec
+	var text string
+	var visible bool
+	i := pick(r.Hover >= 0, r.Hover, r.Selected)
+	atPlace := r.Hover < 0 && r.Place != nil && r.canPredict(r.Place[:])
+	if atPlace {
+		at, visible = r.Stage.PlaceOnScreen(r.State, r.Place[:])
+		text = r.describePlace(r.Place[:])
+	} else if 0 <= i && i < r.Points.Len() {
+		at, visible = r.Stage.Spot(i)
+		text = r.describePoint(i)
+	}
+	if !r.show("tooltip", visible) {
+		return
+	}
+	r.set("tooltip", "class", pick(atPlace, "place", ""))
+	r.set("tooltip", HTML, text)
+	// The tip leans toward the middle, and so never leaves the plot. It keeps clear of a finger.
+	clearance := pick(r.Touch, 44.0, 22.0)
+	vertical := fmt.Sprintf("%.0fpx", at.Y+clearance)
+	if at.Y > clearance+68 {
+		vertical = fmt.Sprintf("calc(%.0fpx - 100%%)", at.Y-clearance)
+	}
+	r.set("tooltip", Place, fmt.Sprintf("calc(%.0fpx - %.0f%%) %s", at.X, 100*at.X/r.Stage.Size.X, vertical))
+}
+
+// coordinates writes the first few features of a point.
+func coordinates(x []float64) string {
+	const most = 4
+	var values []string
+	for _, v := range x[:min(len(x), most)] {
+		values = append(values, words.Short(v))
+	}
+	values = append(values, pick(len(x) > most, "…", ""))
+	return joined(", ", values...)
+}
+
+// describePoint says what point i is and how w scores it.
+func (r *Reporter) describePoint(i int) string {
+	y := r.Points.Y(i)
+	text := r.say("tip.point", i+1, words.HTML(words.Symbol(y)), coordinates(r.Points.X(i)))
+	if r.Now == nil || !r.Shows.Results {
+		return text
+	}
+	margin := r.Run.Margin(r.Now.T, i)
+	wrong := r.Settings.Zero.Wrong(margin, y)
+	if r.Run.IsNoise(r.Now.T, i) {
+		text += "<br>" + r.say(pick(wrong, "tip.roundedWrong", "tip.roundedRight"))
+	} else {
+		text += "<br>" + r.say(pick(wrong, "tip.wrong", "tip.right"), words.Short(float64(y)*margin))
+	}
+	if wrong && r.Picking {
+		text += "<br>" + r.say("tip.pick")
+	}
+	return text
+}
+
+func (r *Reporter) canPredict(x []float64) bool {
+	return r.Now != nil && r.Shows.Results && len(x) == r.Points.Dim()
+}
+
+// describePlace says what the classifier makes of an unlabelled point.
+func (r *Reporter) describePlace(x []float64) string {
+	prediction, err := r.Run.Predict(r.Now.T, x)
+	if err != nil {
+		return words.Escape(r.Words.Error(err))
+	}
+	place := "(" + coordinates(x) + ")"
+	answer := r.say("ask.neither", place)
+	if prediction.Label != 0 {
+		answer = r.say("ask.class", place, words.HTML(r.class(prediction.Label)))
+	}
+	reason := r.say("ask.distance", words.Short(prediction.Score), math.Abs(prediction.Distance))
+	if prediction.Noise {
+		reason = r.say("ask.rounded")
+	} else if math.IsNaN(prediction.Distance) {
+		reason = r.say("ask.score", words.Short(prediction.Score))
+	}
+	return answer + "<br>" + reason
+}
+
+// className returns what the data calls the class y, or "" if it only says 1 and −1.
+func (r *Reporter) className(y int) string {
+	if r.Positive == "1" && r.Negative == "-1" {
+		return ""
+	}
+	return words.Name(r.Words.Class(r.Document, y), 20)
+}
+
+// class returns the symbol of the class y, with its name if it has one.
+func (r *Reporter) class(y int) string {
+	name := r.className(y)
+	if name == "" {
+		return words.Symbol(y)
+	}
+	return words.Symbol(y) + " (" + words.Escape(name) + ")"
+}
