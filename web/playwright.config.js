@@ -1,17 +1,7 @@
 import path from "node:path";
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tools/chromium.js";
+import { testLaunchOptions } from "./tools/chromium.js";
 import { dist } from "./tools/server.js";
-
-// Without a graphics card these save much of a test's time. The benchmark runs without them.
-const testFlags = [
-  // Only the canvas goes through the emulated graphics card, not the whole page.
-  "--disable-gpu-compositing",
-  // The plot smooths its own edges, so multisampling only draws each pixel four times.
-  "--webgl-antialiasing-mode=none",
-  // V8 optimises only the wasm that runs for long, and not the large functions that run once at the start.
-  "--js-flags=--wasm-tiering-budget=200000000",
-];
 
 export default defineConfig({
   testDir: "tests",
@@ -29,7 +19,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     baseURL: process.env.PLAVIZ_URL,
-    launchOptions: launchOptions(testFlags),
+    launchOptions: testLaunchOptions(),
     locale: "en-US",
     viewport: { width: 1366, height: 768 },
     screenshot: "only-on-failure",

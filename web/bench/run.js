@@ -7,7 +7,6 @@ import { serveSite } from "../tools/server.js";
 import { Skip } from "./data.js";
 import { download } from "./download.js";
 import { play, playAngle, playFast, rest } from "./frames.js";
-import { inlining } from "./inlining.js";
 import { longRun, million, open, wide } from "./large.js";
 import { soak, undo } from "./soak.js";
 import { lab, plane, pocket, sonar, verdict } from "./speed.js";
@@ -18,7 +17,7 @@ const usual = {
   play, "play-fast": playFast, "play-angle": playAngle, rest,
   "long-run": longRun, open, million, wide, undo, download,
 };
-const measurements = { ...usual, soak, inlining };
+const measurements = { ...usual, soak };
 
 function readArguments() {
   try {

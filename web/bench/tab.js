@@ -17,8 +17,8 @@ export class Tab {
   }
 
   /** Returns the page at rest, with the given file and settings, if any. */
-  static async open(site, text, settings, prepare) {
-    const tab = await Tab.begin(site, prepare);
+  static async open(site, text, settings) {
+    const tab = await Tab.begin(site);
     await tab.page.evaluate(() => pla.ready);
     if (text) {
       await tab.sendFile("points", text);

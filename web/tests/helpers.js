@@ -24,7 +24,10 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
-  /** The shared context that this test runs in, or null in a fresh one. */
+  /**
+   * The shared context that this test runs in, or null in a fresh one.
+   * _combinedContextOptions is Playwright's own, undocumented fixture of all that test.use has set.
+   */
   shared: async ({ fresh, sharedContexts, _combinedContextOptions }, use) => {
     const shared = fresh ? null : await sharedContexts(_combinedContextOptions);
     await use(shared);

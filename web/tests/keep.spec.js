@@ -8,7 +8,7 @@ async function loseContext({ page, frame }) {
   ]);
 }
 
-async function work(plaviz) {
+async function doSomeWork(plaviz) {
   await plaviz.clickAt([1.1, 1.1]);
   await plaviz.choose("Next mistake", "At random");
   await plaviz.press("Zoom out", "Step", "Step");
@@ -16,7 +16,7 @@ async function work(plaviz) {
 }
 
 test("a reload comes back to the same frame", async ({ plaviz }) => {
-  const state = await work(plaviz);
+  const state = await doSomeWork(plaviz);
   const picture = await plaviz.stillPicture();
   await plaviz.reload();
   expect(await plaviz.state()).toEqual(state);
@@ -31,7 +31,7 @@ test("a reload comes back to the same frame", async ({ plaviz }) => {
 });
 
 test("after a lost WebGL context the work is back and the controls are live, each time", async ({ plaviz }) => {
-  let state = await work(plaviz);
+  let state = await doSomeWork(plaviz);
   for (let i = 0; i < 2; i++) {
     const picture = await plaviz.stillPicture();
     await loseContext(plaviz);
@@ -55,7 +55,10 @@ test("work too large to store survives a context lost again while it is coming b
     const getContext = HTMLCanvasElement.prototype.getContext;
     HTMLCanvasElement.prototype.getContext = function (...args) {
       const gl = getContext.apply(this, args);
-      if (this.isConnected && !top.lostAgain) top.lostAgain = setTimeout(() => gl.getExtension("WEBGL_lose_context").loseContext());
+      if (this.isConnected && !top.lostAgain) {
+        top.lostAgain = true;
+        setTimeout(() => gl.getExtension("WEBGL_lose_context").loseContext());
+      }
       return gl;
     };
   });

@@ -1,7 +1,11 @@
 import { expect, test } from "./helpers.js";
 
 async function tabTo({ page }, target, key = "Tab") {
-  for (let i = 0; i < 40 && !(await target.evaluate((node) => node === document.activeElement)); i++) await page.keyboard.press(key);
+  for (let presses = 0; presses < 40; presses++) {
+    const focused = await target.evaluate((node) => node === document.activeElement);
+    if (focused) break;
+    await page.keyboard.press(key);
+  }
   await expect(target).toBeFocused();
 }
 

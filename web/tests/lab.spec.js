@@ -93,7 +93,8 @@ test("a long lab leaves the page live, and keeps its results when cancelled", as
   await page.mouse.down();
   await page.evaluate(async () => {
     const bar = document.getElementById("lab-progress");
-    for (const start = bar.value; bar.value < start + 0.002; ) await new Promise(requestAnimationFrame);
+    const start = bar.value;
+    while (bar.value < start + 0.002) await new Promise(requestAnimationFrame);
   });
   await page.mouse.up();
   await expect(measure).toHaveAttribute("aria-pressed", "true");

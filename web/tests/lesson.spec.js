@@ -56,10 +56,10 @@ test("nothing gives a prediction away", async ({ unopened: plaviz, page }) => {
   await expect(page).toHaveURL(/lesson=2$/);
   const side = await plaviz.ink("positive-side");
   const strong = await plaviz.ink("strong");
-  const veiled = await plaviz.stillPicture();
+  const hidden = await plaviz.stillPicture();
   await plaviz.press("× Deny");
   const shown = await plaviz.stillPicture();
-  for (const ink of [side, strong]) expect(veiled.find(ink, 1).length).toBeLessThan(shown.find(ink, 1).length / 10);
+  for (const ink of [side, strong]) expect(hidden.find(ink, 1).length).toBeLessThan(shown.find(ink, 1).length / 10);
 });
 
 test("a stop survives a reload, and leaving restores the work from before", async ({ plaviz, page }) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { dist } from "../tools/server.js";
-import { expect, freshTest as test } from "./helpers.js";
+import { expect, freshTest, test } from "./helpers.js";
 import { assetsOf } from "./support/builds.js";
 
 const wasm = () => readFileSync(path.join(dist, assetsOf(dist), "plaviz.wasm"));
@@ -13,9 +13,11 @@ async function expectFailure({ page }, message) {
   expect(await page.evaluate(() => pla.state().catch((error) => error.message))).toContain(message);
 }
 
-test("the progress bar counts the program's bytes, and controls wait for it", async ({ unopened: plaviz, page }) => {
+freshTest("the progress bar counts the program's bytes, and controls wait for it", async ({ unopened: plaviz, page }) => {
   let release;
-  const released = new Promise((resolve) => (release = resolve));
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
   await page.route("**/plaviz.wasm", (route) => released.then(() => route.continue()));
   await page.goto("./");
   await expect(plaviz.role("progressbar", "Loading…")).toBeVisible();
@@ -28,7 +30,9 @@ test("the progress bar counts the program's bytes, and controls wait for it", as
 });
 
 test("without WebGL a message says what to do", async ({ unopened: plaviz, page }) => {
-  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await page.addInitScript(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
   await page.goto("./");
   await expectFailure(plaviz, "needs WebGL 2");
   await expect(plaviz.ready()).rejects.toThrow("needs WebGL 2");
@@ -40,7 +44,7 @@ test("without WebAssembly a message says what to do", async ({ unopened: plaviz,
   await expectFailure(plaviz, "needs WebAssembly");
 });
 
-test("a failed download of any part is told, and Reload tries again", async ({ unopened: plaviz, page, tolerated }) => {
+freshTest("a failed download of any part is told, and Reload tries again", async ({ unopened: plaviz, page, tolerated }) => {
   tolerated.push(/Failed to load resource/);
   const abort = (route) => route.abort();
   await page.route("**/loader.js", abort, { times: 1 });

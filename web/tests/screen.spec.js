@@ -3,14 +3,14 @@ import { lineCover } from "./support/picture.js";
 
 /** Expects one canvas pixel to each of the screen's, and the line in its place. */
 async function expectSharp(plaviz, ratio) {
-  const strays = () =>
+  const faults = () =>
     plaviz.frame.evaluate((wanted) => {
       const canvas = document.querySelector("canvas");
       const { width, height } = canvas.getBoundingClientRect();
       const stretch = Math.max(Math.abs(canvas.width - width * wanted), Math.abs(canvas.height - height * wanted));
       return { stretched: stretch > 0.1, misfit: Math.max(Math.abs(width - innerWidth), Math.abs(height - innerHeight)) > 1 };
     }, ratio);
-  await expect.poll(strays).toEqual({ stretched: false, misfit: false });
+  await expect.poll(faults).toEqual({ stretched: false, misfit: false });
 }
 
 async function expectLine(plaviz, ratio) {

@@ -16,18 +16,37 @@ const flags = [
   "--no-first-run",
 ];
 
-/** Returns the browser that CHROMIUM names, else one on PATH, else Playwright's own, else undefined. */
-export function findChromium() {
+// Without a graphics card these save much of a test's time. The benchmark runs without them.
+const testFlags = [
+  // Only the canvas goes through the emulated graphics card, not the whole page.
+  "--disable-gpu-compositing",
+  // The plot smooths its own edges, so multisampling adds work and little else.
+  "--webgl-antialiasing-mode=none",
+  // V8 optimises only the wasm that runs for long, and not the large functions that run once at the start.
+  "--js-flags=--wasm-tiering-budget=200000000",
+];
+
+/** Returns the browser that CHROMIUM names, else the first of names on PATH, else Playwright's own, else undefined. */
+export function findChromium(names = commandNames) {
   const chosen = process.env.CHROMIUM;
-  if (!chosen) return findProgram(...commandNames, chromium.executablePath());
+  if (!chosen) return findProgram(...names, chromium.executablePath());
   const found = findProgram(path.resolve(chosen), chosen);
   if (!found) throw new Error(`CHROMIUM is set to ${chosen}, which is not a program.`);
   return found;
 }
 
-/** Returns the options for Playwright's chromium.launch. */
-export function launchOptions(extraFlags = []) {
-  const executablePath = findChromium();
-  if (!executablePath) throw new Error("No Chromium found. Run `make chromium`, or set CHROMIUM to its path.");
-  return { executablePath, args: [...flags, ...extraFlags] };
+function requireChromium(names) {
+  const program = findChromium(names);
+  if (!program) throw new Error("No Chromium found. Run `make chromium`, or set CHROMIUM to its path.");
+  return program;
+}
+
+/** Returns the options for Playwright's chromium.launch that come closest to a user's browser. */
+export function launchOptions() {
+  return { executablePath: requireChromium(commandNames), args: flags };
+}
+
+/** Returns the options for the tests. They prefer the headless shell, which builds no window around each tab. */
+export function testLaunchOptions() {
+  return { executablePath: requireChromium(["chromium-headless-shell", ...commandNames]), args: [...flags, ...testFlags] };
 }

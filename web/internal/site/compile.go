@@ -19,16 +19,14 @@ type Program struct {
 // notInlined lists the packages that are compiled without inlining, which makes the site smaller.
 // web/docs/performance.md has the measurement that shows no loss of speed; repeat it to add a package.
 // Their functions cannot be inlined into callers either, so nothing that a loop over the points
-// calls belongs here. A pattern that matches no package does no harm.
+// calls belongs here.
 var notInlined = []string{
 	// Ebiten gets a few calls a frame.
 	"github.com/hajimehoshi/ebiten/v2/...",
 	// Ebiten links these for its shader compiler, and for features that the page does not use.
 	"archive/...", "encoding/gob", "go/...", "log/...", "net/...", "os/...", "regexp/...", "text/...",
-	// These turn an event into a command, and the state into text.
+	// These read the texts and settings, and format messages.
 	"encoding/json", "fmt", "reflect",
-	"plaviz/wasm/internal/control", "plaviz/wasm/internal/lesson", "plaviz/wasm/internal/page",
-	"plaviz/wasm/internal/report", "plaviz/wasm/internal/words",
 }
 
 func buildFlags() []string {

@@ -36,6 +36,7 @@ export function pack(folder) {
 /** Unpacks a zip archive of deflated files. Node has no reader, and unzip may not be installed. */
 export function unzip(archive, folder) {
   const zip = readFileSync(archive);
+  // The offsets are those of the zip format's end record, directory entries and local headers.
   const endRecord = zip.length - 22;
   let entry = zip.readUInt32LE(endRecord + 16);
   while (entry < endRecord) {

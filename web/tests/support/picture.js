@@ -22,10 +22,12 @@ export class Picture {
     for (let y = 0; y < height; y++) {
       const row = y * (stride + 1);
       const predict = predictors[filtered[row]];
-      for (let x = 0, i = y * stride; x < stride; x++, i++) {
+      for (let x = 0; x < stride; x++) {
+        const i = y * stride + x;
         const left = x >= channels ? bytes[i - channels] : 0;
-        const up = y ? bytes[i - stride] : 0;
-        bytes[i] = filtered[row + 1 + x] + predict(left, up, x >= channels && y ? bytes[i - stride - channels] : 0);
+        const up = y > 0 ? bytes[i - stride] : 0;
+        const corner = x >= channels && y > 0 ? bytes[i - stride - channels] : 0;
+        bytes[i] = filtered[row + 1 + x] + predict(left, up, corner);
       }
     }
     return new Picture(width, height, channels, bytes);
@@ -43,20 +45,33 @@ export class Picture {
     return new Picture(width, height, this.channels, bytes);
   }
 
+  #offset(x, y) {
+    return (Math.floor(y) * this.width + Math.floor(x)) * this.channels;
+  }
+
+  /** Returns a pixel's colour as [r, g, b]. */
   at(x, y) {
-    const i = (Math.floor(y) * this.width + Math.floor(x)) * this.channels;
+    const i = this.#offset(x, y);
     return [this.bytes[i], this.bytes[i + 1], this.bytes[i + 2]];
   }
 
+  /** Reports whether a pixel has the ink, a colour given as [r, g, b]. */
   is(x, y, ink, tolerance = 40) {
-    return this.at(x, y).every((value, channel) => Math.abs(value - ink[channel]) <= tolerance);
+    const start = this.#offset(x, y);
+    for (let channel = 0; channel < 3; channel++) {
+      const near = Math.abs(this.bytes[start + channel] - ink[channel]) <= tolerance;
+      if (!near) return false;
+    }
+    return true;
   }
 
   /** Returns the places that have the ink. */
   find(ink, tolerance) {
     const places = [];
     for (let y = 0; y < this.height; y++) {
-      for (let x = 0; x < this.width; x++) if (this.is(x, y, ink, tolerance)) places.push([x + 0.5, y + 0.5]);
+      for (let x = 0; x < this.width; x++) {
+        if (this.is(x, y, ink, tolerance)) places.push([x + 0.5, y + 0.5]);
+      }
     }
     return places;
   }
@@ -65,7 +80,9 @@ export class Picture {
   countNear([x, y], reach, ink, tolerance) {
     let count = 0;
     for (let dy = -reach; dy <= reach; dy++) {
-      for (let dx = -reach; dx <= reach; dx++) count += this.is(x + dx, y + dy, ink, tolerance);
+      for (let dx = -reach; dx <= reach; dx++) {
+        if (this.is(x + dx, y + dy, ink, tolerance)) count++;
+      }
     }
     return count;
   }
@@ -75,12 +92,15 @@ export class Picture {
     if (other.width !== this.width || other.height !== this.height) return Infinity;
     let count = 0;
     for (let y = 0; y < this.height; y++) {
-      for (let x = 0; x < this.width; x++) count += !this.is(x, y, other.at(x, y), 4);
+      for (let x = 0; x < this.width; x++) {
+        if (!this.is(x, y, other.at(x, y), 4)) count++;
+      }
     }
     return count;
   }
 }
 
+/** PNG's five row filters, by number. Each predicts a byte from its neighbours, and the file stores the difference. */
 const predictors = [() => 0, (left) => left, (_, up) => up, (left, up) => (left + up) >> 1, paeth];
 
 function paeth(left, up, corner) {
@@ -103,7 +123,7 @@ export function lineCover(picture, locate, [w0, w1, w2], ink) {
     const [x, y] = locate(offset * n1 - s * n2, offset * n2 + s * n1);
     if (x < 2 || y < 2 || x > picture.width - 3 || y > picture.height - 3) continue;
     all++;
-    inked += picture.countNear([x, y], 1, ink) > 0;
+    if (picture.countNear([x, y], 1, ink) > 0) inked++;
   }
   return inked / all;
 }

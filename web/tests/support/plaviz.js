@@ -84,7 +84,8 @@ export class Plaviz {
   /** Picks a file, given as a path or as { name, text }, after a click on the button. */
   async openFile(file, button = "Open data…") {
     const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press(button)]);
-    await chooser.setFiles(file.name ? { name: file.name, mimeType: "text/plain", buffer: Buffer.from(file.text) } : file);
+    if (typeof file === "string") await chooser.setFiles(file);
+    else await chooser.setFiles({ name: file.name, mimeType: "text/plain", buffer: Buffer.from(file.text) });
   }
 
   /** Clicks buttons, and returns the file that the last one saves. */
@@ -130,8 +131,14 @@ export class Plaviz {
     await this.frame.evaluate(async () => {
       const ask = window.requestAnimationFrame;
       let quiet = 0;
-      window.requestAnimationFrame = (callback) => ((quiet = 0), ask(callback));
-      while (quiet++ < 4) await new Promise(ask);
+      window.requestAnimationFrame = (callback) => {
+        quiet = 0;
+        return ask(callback);
+      };
+      while (quiet < 4) {
+        quiet++;
+        await new Promise(ask);
+      }
       window.requestAnimationFrame = ask;
     });
   }

@@ -28,7 +28,9 @@ export class Desktop {
   /** Starts a program in a process group of its own, so that stop also reaches the processes that it starts. */
   run(command, args) {
     const child = spawn(command, args, { env: this.#env, detached: true, stdio: ["ignore", "pipe", "pipe"] });
-    child.stderr.on("data", (text) => (this.log += text));
+    child.stderr.on("data", (text) => {
+      this.log += text;
+    });
     this.#programs.push({ child, exited: once(child, "exit") });
     return child;
   }

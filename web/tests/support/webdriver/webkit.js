@@ -37,7 +37,7 @@ export class WebKit {
     await this.#send("POST", "refresh", {});
   }
 
-  /** Calls a function in the page. Its argument and its result travel as JSON. */
+  /** Calls a function in the page. Its argument and its result must be JSON values. */
   evaluate(pageFunction, argument) {
     return this.#send("POST", "execute/sync", { script: `return (${pageFunction})(arguments[0]);`, args: [argument ?? null] });
   }
