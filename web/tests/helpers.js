@@ -28,10 +28,11 @@ export const test = base.extend({
    * The shared context that this test runs in, or null in a fresh one.
    * _combinedContextOptions is Playwright's own, undocumented fixture of all that test.use has set.
    */
-  shared: async ({ fresh, sharedContexts, _combinedContextOptions }, use) => {
+  shared: async ({ fresh, sharedContexts, _combinedContextOptions }, use, testInfo) => {
     const shared = fresh ? null : await sharedContexts(_combinedContextOptions);
     await use(shared);
-    await shared?.reset();
+    // After a failure Playwright reports on the open tabs, and then starts a new browser.
+    if (testInfo.status === testInfo.expectedStatus || testInfo.status === "skipped") await shared?.reset();
   },
   context: async ({ context, shared }, use) => use(shared?.context ?? context),
   /** Fails the test on a page error, a console error or a request to another host. Push the patterns it expects. */

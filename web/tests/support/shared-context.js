@@ -36,6 +36,9 @@ export class SharedContext {
     context.on("request", (request) => {
       if (request.isNavigationRequest()) this.#origins.add(new URL(request.url()).origin);
     });
+    // Neither a test nor the report of its failure should see the holder.
+    const allTabs = context.pages.bind(context);
+    context.pages = () => allTabs().filter((tab) => tab !== this.holder);
     context.newPage = () => this.#newTab();
     for (const method of lastingChanges) {
       context[method] = () => {
@@ -55,8 +58,7 @@ export class SharedContext {
 
   /** Closes the test's tabs, and then deletes all that they stored, as a page also saves when it closes. */
   async reset() {
-    const tabs = this.context.pages().filter((tab) => tab !== this.holder);
-    for (const tab of tabs) await tab.close();
+    for (const tab of this.context.pages()) await tab.close();
     // The tabs ran in the holder's process, so this comes after their last writes.
     await this.holder.evaluate(() => localStorage.clear());
     for (const origin of this.#origins) {
