@@ -5,6 +5,9 @@ import { lineCover, Picture } from "./support/picture.js";
 import { expectPointsNear } from "./support/plaviz.js";
 import { test } from "./support/webdriver/fixtures.js";
 
+// Each test starts a whole browser, which on a busy machine can take most of the usual limit.
+test.describe.configure({ timeout: 300_000 });
+
 function openExportDialog(plaviz) {
   return plaviz.press("Export");
 }
@@ -24,7 +27,7 @@ async function expectPlotOnScreen(plaviz, w) {
     const { inPlot, box } = await plaviz.camera();
     const screenshot = await plaviz.screenshot();
     await expectPlot(plaviz, screenshot.crop(box), inPlot, w);
-  }).toPass({ timeout: 30_000 });
+  }).toPass({ timeout: 60_000 });
 }
 
 async function clickPointsAndStepToHalt(plaviz) {

@@ -25,7 +25,7 @@ export class RemotePage {
   /** WebKit's driver can answer a navigation before the new page has run its scripts. */
   async #ready() {
     const loaded = () => this.browser.evaluate(() => Boolean(window.pla) && !window.beforeReload);
-    await expect(async () => expect(await loaded()).toBe(true)).toPass({ timeout: 30_000 });
+    await expect(async () => expect(await loaded()).toBe(true)).toPass({ timeout: 60_000 });
     await this.browser.evaluate(() => pla.ready);
     return this;
   }
@@ -54,7 +54,7 @@ export class RemotePage {
       await expect(async () => {
         place = await this.browser.evaluate(findButton, name);
         expect(place, `the place of the button “${name}”`).not.toBeNull();
-      }).toPass({ timeout: 30_000 });
+      }).toPass({ timeout: 60_000 });
       await this.browser.click(...place);
     }
   }

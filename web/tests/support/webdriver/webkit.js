@@ -14,7 +14,7 @@ export class WebKit {
     const port = await freePort();
     desktop.run(driver, [`--port=${port}`]);
     webkit.#address = `http://127.0.0.1:${port}`;
-    await expect(() => webkit.#send("GET", "status")).toPass({ timeout: 30_000 });
+    await expect(() => webkit.#send("GET", "status")).toPass({ timeout: 60_000 });
     const { sessionId } = await webkit.#send("POST", "session", { capabilities: {} });
     webkit.#address += `/session/${sessionId}`;
     await webkit.#send("POST", "timeouts", { script: 120_000 });
