@@ -3,6 +3,7 @@ package engine
 import (
 	"math"
 
+	"plaviz/engine/internal/sweep"
 	"plaviz/engine/internal/work"
 )
 
@@ -17,80 +18,83 @@ type Best struct {
 	W []float64
 }
 
-// Fewest finds the best line in the plane, in N² log N steps. ok is false unless
-// d = 2, x0 ≠ 0 and N ≤ [MaxFewest].
+// Fewest finds the best line in the plane, in N² log N steps. ok is false unless d = 2,
+// x0 ≠ 0 and N ≤ [MaxFewest]. It is also false if the count is too close to call.
 //
-// As in [Separate], points that coincide or share a line but for rounding count
-// as doing so exactly. The count is a floor under every [Zero] rule, since a
-// slight shift of a line moves all the points on it to the class they read as.
+// The count is exact for decimals of up to 15 digits, and so for the points of every exact
+// run. Longer values count as coinciding or sharing a line if they do so but for rounding.
+// It is a floor under every [Zero] rule, since a slight shift of a line moves all the
+// points on it to the class that they read as.
 func Fewest(p *Problem, progress Progress) (best Best, ok bool, err error) {
 	if p.points.Dim() != 2 || p.space.X0 == 0 || p.Len() > MaxFewest {
 		return Best{}, false, nil
 	}
-	m := work.NewMeter(progress)
-	best = fewest(p, m)
-	if m.Stopped() {
+	meter := work.NewMeter(progress)
+	best, ok = fewest(p, meter)
+	if meter.Stopped() {
 		return Best{}, false, ErrCanceled
 	}
-	return best, true, nil
+	return best, ok, nil
 }
 
-func fewest(p *Problem, m *work.Meter) Best {
-	verdict := separate(p, nil, m)
+func fewest(p *Problem, meter *work.Meter) (best Best, ok bool) {
+	verdict := separate(p, nil, meter)
 	if verdict.WF != nil {
-		return Best{0, verdict.WF}
+		return Best{W: verdict.WF}, true
 	}
+	plane := sweep.NewPlane(p.points.x, p.points.y)
+	floor := 0
+	if verdict.Answer == Inseparable {
+		floor = 1
+	}
+	oneClass := bestConstant(p)
+	cut, ok := plane.Best(floor, oneClass.Mistakes, meter)
+	switch {
+	case !ok:
+		return Best{}, false
+	case cut.Mistakes > 0 && verdict.Answer == Undecided && !plane.Exact():
+		// The count may rest on points that only seem to touch.
+		return Best{}, false
+	case cut.Mistakes == oneClass.Mistakes:
+		return oneClass, true
+	}
+	return Best{Mistakes: cut.Mistakes, W: weightsOfCut(p, plane, cut, meter)}, true
+}
+
+// bestConstant returns the classifier that puts every point in the larger class.
+func bestConstant(p *Problem) Best {
 	positives := 0
 	for _, y := range p.points.y {
-		positives += int(y+1) / 2
+		if y > 0 {
+			positives++
+		}
 	}
-	oneClass := Best{positives, []float64{-math.Copysign(1, p.space.X0), 0, 0}}
+	allPositive := math.Copysign(1, p.space.X0)
 	if negatives := p.Len() - positives; negatives < positives {
-		oneClass.Mistakes, oneClass.W[0] = negatives, -oneClass.W[0]
+		return Best{Mistakes: negatives, W: []float64{allPositive, 0, 0}}
 	}
-	// Any other line can be turned a little and slid until it meets points at just
-	// one place, so it is enough to turn a line about each point.
-	s := sweep{points: p.points, best: cut{mistakes: oneClass.Mistakes, room: math.Inf(1)}}
-	if verdict.Answer == Inseparable {
-		s.floor = 1
-	}
-	for i := 0; i < p.Len() && m.Spend(64*p.Len()); i++ {
-		m.Done = float64(i) / float64(p.Len())
-		s.turnAbout(i)
-	}
-	if s.best.mistakes == oneClass.Mistakes {
-		return oneClass
-	}
-	return Best{s.best.mistakes, s.best.weights(p, m)}
+	return Best{Mistakes: positives, W: []float64{-allPositive, 0, 0}}
 }
 
-// weights returns a line that classifies as the cut does, or nil.
-func (c cut) weights(p *Problem, m *work.Meter) []float64 {
-	right := Points{dim: 2} // the points that the cut gets right
-	pivot, gap := p.points.X(c.pivot), math.Inf(1)
-	for i, y := range p.points.y {
-		x, class := p.points.X(i), c.pivotClass
-		if d := offsetOf(x, pivot); !d.coincides() {
-			height := d.y - float64(c.slope*d.x)
-			class = c.above * math.Copysign(1, height)
-			if class != c.pivotClass {
-				gap = min(gap, math.Abs(height))
-			}
-		}
-		if class == float64(y) {
-			right.x, right.y = append(right.x, x...), append(right.y, y)
-		}
+// weightsOfCut returns a line that classifies as the cut does, or nil.
+func weightsOfCut(p *Problem, plane sweep.Plane, cut sweep.Cut, meter *work.Meter) []float64 {
+	correct, rule := plane.Classify(cut)
+	kept := Points{dim: 2}
+	for _, i := range correct {
+		kept.x = append(kept.x, p.points.X(i)...)
+		kept.y = append(kept.y, p.points.y[i])
 	}
-	// The widest separator of those points keeps clear of them, which reads best.
-	if sub, err := p.space.Problem(right, nil); err == nil {
-		if w := separate(sub, nil, m).WF; makesExactly(p, w, c.mistakes) {
-			return w
-		}
+	// The widest separator of the points that the cut gets right keeps clear of them, which reads best.
+	keptProblem, err := p.space.Problem(kept, nil)
+	if err != nil {
+		return nil
 	}
-	bias := float64(c.above*(float64(c.slope*pivot[0])-pivot[1])) + float64(c.pivotClass*gap/2)
-	w, _ := p.space.Weights([]float64{bias, -c.above * c.slope, c.above})
-	if w = Unit(w); makesExactly(p, w, c.mistakes) {
-		return w
+	widest := separate(keptProblem, nil, meter).WF
+	w, _ := p.space.Weights(rule)
+	for _, candidate := range [][]float64{widest, Unit(w)} {
+		if makesExactly(p, candidate, cut.Mistakes) {
+			return candidate
+		}
 	}
 	return nil
 }

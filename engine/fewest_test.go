@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math"
+	"slices"
 	"testing"
 )
 
@@ -50,7 +51,6 @@ func TestFewestSmallCases(t *testing.T) {
 		{"AND", andRows, 0},
 		{"XOR", xorRows, 1},
 		{"coinciding", [][]float64{{1, 1, 1}, {1, 1, -1}}, 1},
-		{"coinciding but for rounding", [][]float64{{0.3, 1, 1}, {math.Nextafter(0.3, 1), 1, -1}}, 1},
 		{"collinear", [][]float64{{1, 0, 1}, {2, 0, -1}, {3, 0, 1}}, 1},
 		{"upright", [][]float64{{0, 1, 1}, {0, 2, -1}, {0, 3, 1}, {0, 4, -1}, {0, 5, -1}}, 1},
 		{"collinear decimals", [][]float64{{.1, .7, 1}, {.2, .8, -1}, {.3, .9, 1}}, 1},
@@ -76,9 +76,11 @@ func emptyPlane(t *testing.T) *Problem {
 
 func TestFewestDeclines(t *testing.T) {
 	for name, p := range map[string]*Problem{
-		"no bias":        problemIn(t, xorRows, 0, false),
-		"three features": problemIn(t, gridRows(seeded(1), 5, 3, 2), 1, false),
-		"too many":       problemIn(t, gridRows(seeded(1), MaxFewest+1, 2, 2), 1, false),
+		"no bias":                 problemIn(t, xorRows, 0, false),
+		"three features":          problemIn(t, gridRows(seeded(1), 5, 3, 2), 1, false),
+		"too close to call":       problemIn(t, [][]float64{{0.3, 1, 1}, {math.Nextafter(0.3, 1), 1, -1}}, 1, false),
+		"slopes that round alike": problemIn(t, append([][]float64{{1e12, 1e12 - 1, 1}, {1e12 - 1, 1e12 - 2, -1}}, xorRows...), 1, false),
+		"too many":                problemIn(t, gridRows(seeded(1), MaxFewest+1, 2, 2), 1, false),
 	} {
 		if best, ok, err := Fewest(p, nil); ok || err != nil {
 			t.Errorf("%s: got %v, %v, %v", name, best, ok, err)
@@ -94,11 +96,12 @@ func TestFewestEqualsBruteForceInAnyUnits(t *testing.T) {
 		want := fewestOnGrid(rows, reach)
 		for name, units := range unitChanges {
 			p := problemIn(t, mapFeatures(rows, units), []float64{1, -2, 0.1}[trial%3], trial%5 == 0)
-			if got := checkedFewest(t, p); got != want {
-				t.Fatalf("%v in %s: got %d, want %d", rows, name, got, want)
+			v := checkedVerdict(t, p, nil)
+			if v.Answer == Undecided && want > 0 && slices.Contains(roundingUnits, name) {
+				continue
 			}
-			if v := checkedVerdict(t, p, nil); (v.Answer == Inseparable) != (want > 0) {
-				t.Fatalf("%v in %s: %d mistakes, but %+v", rows, name, want, v)
+			if got := checkedFewest(t, p); got != want || (v.Answer == Inseparable) != (want > 0) {
+				t.Fatalf("%v in %s: got %d, want %d, with %+v", rows, name, got, want, v)
 			}
 		}
 	}
@@ -109,9 +112,27 @@ func TestFewestAgreesWithTheVerdictAtTheEdgeOfRounding(t *testing.T) {
 	for range 3000 {
 		hair, slope, far := math.Pow(10, -9-8*random.Float64()), random.NormFloat64(), float64(random.IntN(3)*random.IntN(100))
 		p := problemIn(t, [][]float64{{far - 1, -slope, 1}, {far + 0.3, 0.3*slope + hair, -1}, {far + 2, 2 * slope, 1}}, 1, false)
-		v, fewest := checkedVerdict(t, p, nil), checkedFewest(t, p)
-		if v.Answer == Separable && fewest != 0 || v.Answer == Inseparable && fewest != 1 {
+		v := checkedVerdict(t, p, nil)
+		if v.Answer == Undecided {
+			continue
+		}
+		if fewest := checkedFewest(t, p); v.Answer == Separable && fewest != 0 || v.Answer == Inseparable && fewest != 1 {
 			t.Fatalf("%d mistakes, but %+v for %v", fewest, v, p.points)
+		}
+	}
+}
+
+// The second point is only 7e-10 from the line through the first and the third.
+func TestFewestAndTheVerdictAgreeWithAnExactRun(t *testing.T) {
+	s := withDefaults(Settings{Arithmetic: Exact, Zero: ZeroPositive, Pocket: true, Limit: 1})
+	s.Start.Weights = []float64{0, 999.999, -1000}
+	thin := [][]float64{{-1000, -999.999, 1}, {-999.999, -999.998, -1}, {1000, 999.999, 1}}
+	for want, rows := range [][][]float64{thin, append([][]float64{{5, 0, 1}, {5, 0, -1}}, thin...)} {
+		r := runOn(t, rows, s)
+		best, ok, err := Fewest(r.Problem(), nil)
+		v := checkedVerdict(t, r.Problem(), nil)
+		if r.Mistakes(0) != want || !ok || err != nil || best.Mistakes != want || (v.Answer == Inseparable) != (want > 0) {
+			t.Errorf("the run makes %d mistakes, but the best is %+v, %v, %v, with %+v", r.Mistakes(0), best, ok, err, v)
 		}
 	}
 }

@@ -68,6 +68,9 @@ var unitChanges = map[string]func(j int, v float64) float64{
 	"huge, tiny":  func(j int, v float64) float64 { return v * []float64{1e99, 1e-100}[j%2] },
 }
 
+// roundingUnits are those that round some values, so that points on one line may end up beside it.
+var roundingUnits = []string{"thirds", "huge", "tiny", "huge, tiny"}
+
 func TestGeometryCanBeCanceledAtEveryReport(t *testing.T) {
 	wide := problemIn(t, cloudRows(seeded(1), 40, 300, 0, 0), 1, false)
 	noisy := problemIn(t, cloudRows(seeded(2), 400, 50, 0, 0.2), 1, false)

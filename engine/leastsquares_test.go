@@ -17,6 +17,16 @@ func leastSquaresOf(t testing.TB, p *Problem) []float64 {
 	return w
 }
 
+// binaryDot returns a·b exactly, for the values as they are stored.
+func binaryDot(a, b []float64) *big.Rat {
+	sum := new(big.Rat)
+	for j := range a {
+		term := new(big.Rat).SetFloat64(a[j])
+		sum.Add(sum, term.Mul(term, new(big.Rat).SetFloat64(b[j])))
+	}
+	return sum
+}
+
 // solveNormalEquations solves (XᵀX + λ)w = Xᵀy exactly. As λ → 0, that tends to the shortest solution.
 func solveNormalEquations(p *Problem, lambda float64) []float64 {
 	columns := make([][]float64, p.Width()+1)
@@ -28,7 +38,7 @@ func solveNormalEquations(p *Problem, lambda float64) []float64 {
 	equations := make([][]*big.Rat, p.Width())
 	for j := range equations {
 		for _, column := range columns {
-			equations[j] = append(equations[j], exactDot(columns[j], column))
+			equations[j] = append(equations[j], binaryDot(columns[j], column))
 		}
 		equations[j][j].Add(equations[j][j], new(big.Rat).SetFloat64(lambda))
 	}

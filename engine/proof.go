@@ -10,8 +10,8 @@ import (
 // w_f·w and, being made on a mistake, at most η²R² to ‖w‖².
 type Proof struct {
 	Rho, R, Eta float64
-	Align0      float64 // w_f·w_0
-	Square0     float64 // ‖w_0‖²
+	Align0      float64 // Align0 is w_f·w_0.
+	Square0     float64 // Square0 is ‖w_0‖².
 }
 
 // NewProof returns the proof for a run from the weights start, where nil is zero.
@@ -58,13 +58,26 @@ func (p Proof) MinCos(t int) float64 {
 //
 //	0 with no points
 //	+Inf with points but no separator
+//	+Inf if ηρ is so small that a run's products can underflow
 func (p Proof) Bound() float64 {
-	if p.Rho <= 0 {
-		if p.R == 0 {
-			return 0
-		}
+	switch gain := p.Eta * p.Rho; {
+	case p.Rho <= 0 && p.R == 0:
+		return 0
+	case gain < leastRho || gain*p.Rho < leastRho*leastRho:
 		return math.Inf(1)
 	}
+	// A run can reach a bound that is whole, so rounding must not leave it just below.
+	// For a bound of up to MaxLimit, the rounding in R/ρ is far less than this share.
+	const rounding = 1e-9
+	bound := p.largerRoot()
+	if whole := math.Round(bound); math.Abs(bound-whole) <= rounding*whole {
+		return whole
+	}
+	return bound
+}
+
+// largerRoot returns the larger t at which MinAlign(t)² = MaxSquare(t).
+func (p Proof) largerRoot() float64 {
 	// In units of ηρ the inequality is (a+t)² ≤ a² + across² + t·fromZero, where
 	// a and across are the parts of w_0 along w_f and at right angles to it.
 	unit, length := p.Eta*p.Rho, math.Sqrt(p.Square0)
@@ -76,7 +89,8 @@ func (p Proof) Bound() float64 {
 	case math.IsInf(half, 0) || math.IsInf(across, 0):
 		return math.Inf(1)
 	case half < 0:
-		return across / (root - half) * across // half + root, without the cancellation
+		// This is half + root, without the cancellation.
+		return across / (root - half) * across
 	}
 	return half + root
 }

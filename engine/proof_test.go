@@ -85,7 +85,41 @@ func checkProof(t *testing.T, p *Problem, s Settings) {
 			t.Fatalf("%+v: w_%d = %v breaks %+v", s, step, w, proof)
 		}
 	}
-	if run.Mistakes(run.Len()) != 0 || !(float64(run.Len()) <= proof.Bound()+slack) {
+	if run.Mistakes(run.Len()) != 0 || !(float64(run.Len()) <= proof.Bound()) {
 		t.Fatalf("%+v: %d corrections, bound %v", s, run.Len(), proof.Bound())
 	}
+}
+
+// Points at right angles to each other and of one length need a correction each, which meets the bound.
+func TestBoundIsNeverBelowACountThatIsReached(t *testing.T) {
+	if r := runOn(t, [][]float64{{0.5, 0.5, 1}}, DefaultSettings()); boundOf(t, r, 1) != 1 {
+		t.Errorf("one point: the bound is %v", boundOf(t, r, 1))
+	}
+	random := seeded(3)
+	for trial := range 400 {
+		n, a, b := 1+trial%8, float64(1+random.IntN(999))/100, float64(random.IntN(999))/100
+		rows := make([][]float64, n)
+		for i := range rows {
+			rows[i] = make([]float64, 2*n+1)
+			rows[i][2*i], rows[i][2*i+1], rows[i][2*n] = a, b, 1
+		}
+		s := DefaultSettings()
+		s.X0, s.Eta = 0, []float64{1, 0.1, 7}[trial%3]
+		r := runOn(t, rows, s)
+		if bound := boundOf(t, r, s.Eta); r.Len() != n || bound != float64(n) {
+			t.Fatalf("%v: %d corrections, and the bound is %v", rows, r.Len(), bound)
+		}
+	}
+}
+
+func TestBoundPromisesNothingWhereProductsUnderflow(t *testing.T) {
+	s := Settings{Order: Cycle, Zero: ZeroMistake, Eta: 1e-100, Limit: 5, Start: Start{Weights: []float64{0, 1e-250}}}
+	r := runOn(t, [][]float64{{1e-120, 1}}, s)
+	if bound := boundOf(t, r, s.Eta); r.End() != LimitReached || !math.IsInf(bound, 1) {
+		t.Errorf("end %d, but the bound is %v", r.End(), bound)
+	}
+}
+
+func boundOf(t *testing.T, r *Run, eta float64) float64 {
+	return NewProof(checkedVerdict(t, r.Problem(), nil), r.Weights(0), eta).Bound()
 }

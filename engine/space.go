@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math"
+	"slices"
 
 	"plaviz/engine/internal/vector"
 	"plaviz/engine/internal/work"
@@ -11,44 +12,59 @@ import (
 type Space struct {
 	X0 float64
 	// Mean and Deviation hold one figure for each feature if they are
-	// standardized, and are nil otherwise. A constant feature has deviation 0.
+	// standardized, and are nil otherwise. A constant feature has deviation 0,
+	// and so has one that varies by less than 1e-200.
 	Mean, Deviation []float64
 }
 
+const (
+	// A feature with no value as large as tinyFeature is multiplied by tinyScale before
+	// it is squared, so that no square underflows. A power of two changes no digit.
+	tinyFeature, tinyScale = 1e-100, 0x1p600
+	// leastDeviation is the smallest by which every weight can be divided without overflow.
+	leastDeviation = 1e-200
+)
+
 func newSpace(points Points, s Settings, progress Progress) (Space, error) {
-	space := Space{X0: s.X0}
-	n := points.Len()
-	if !s.Standardize || n == 0 {
-		return space, nil
+	if !s.Standardize || points.Len() == 0 {
+		return Space{X0: s.X0}, nil
 	}
-	mean, squares := make([]float64, points.dim), make([]float64, points.dim)
-	varies := make([]bool, points.dim)
-	first := points.X(0)
+	n, first := float64(points.Len()), points.X(0)
+	mean, varies := make([]float64, points.dim), make([]bool, points.dim)
+	scale := slices.Repeat([]float64{tinyScale}, points.dim)
 	err := points.each(progress, func(_ int, x []float64) {
 		for j, v := range x {
 			mean[j] += v
 			varies[j] = varies[j] || v != first[j]
+			if math.Abs(v) >= tinyFeature {
+				scale[j] = 1
+			}
 		}
 	})
 	if err != nil {
-		return space, err
+		return Space{}, err
 	}
 	for j := range mean {
-		mean[j] /= float64(n)
+		mean[j] /= n
 		if !varies[j] {
-			mean[j] = first[j] // a rounded mean would leave a false deviation
+			// A rounded mean would leave a false deviation.
+			mean[j] = first[j]
 		}
 	}
+	squares := make([]float64, points.dim)
 	err = points.each(progress, func(_ int, x []float64) {
 		for j, v := range x {
-			squares[j] += float64((v - mean[j]) * (v - mean[j]))
+			offset := (v - mean[j]) * scale[j]
+			squares[j] += float64(offset * offset)
 		}
 	})
+	deviation := make([]float64, points.dim)
 	for j, sum := range squares {
-		squares[j] = math.Sqrt(sum / float64(n))
+		if d := math.Sqrt(sum/n) / scale[j]; d >= leastDeviation {
+			deviation[j] = d
+		}
 	}
-	space.Mean, space.Deviation = mean, squares
-	return space, err
+	return Space{X0: s.X0, Mean: mean, Deviation: deviation}, err
 }
 
 // each visits the points in order, reporting progress.
@@ -105,4 +121,13 @@ func (s Space) Weights(rule []float64) (w []float64, exact bool) {
 	exact = s.X0 != 0 || w[0] == 0
 	w[0] = vector.Quotient(w[0], s.X0)
 	return w, exact
+}
+
+// shift returns how far standardizing moved column j, in its new units. The
+// rounding in a value is in proportion to its size before that move.
+func (s Space) shift(j int) float64 {
+	if j == 0 || s.Mean == nil {
+		return 0
+	}
+	return vector.Quotient(math.Abs(s.Mean[j-1]), s.Deviation[j-1])
 }

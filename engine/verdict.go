@@ -3,6 +3,7 @@ package engine
 import (
 	"math"
 
+	"plaviz/engine/internal/hull"
 	"plaviz/engine/internal/vector"
 	"plaviz/engine/internal/work"
 )
@@ -11,9 +12,9 @@ import (
 type Answer int
 
 const (
-	Undecided   Answer = iota // too close to call, or too much work
-	Separable                 // WF is such a line
-	Inseparable               // Witness shows that there is none
+	Undecided   Answer = iota // It is too close to call, or too much work.
+	Separable                 // WF is such a line.
+	Inseparable               // Witness shows that there is none.
 )
 
 // A Verdict is an [Answer] with its evidence, in the problem's space.
@@ -36,6 +37,9 @@ type Verdict struct {
 const (
 	// clearGap is the ρ/R above which a separator is never put down to rounding.
 	clearGap = 1e-7
+	// leastRho is the smallest ρ of a separator. A run's margins can be as small as ρ², and
+	// if they underflow to 0 it never halts, whatever the proof says.
+	leastRho = 1e-150
 	// verdictWork is the most multiplications for one verdict.
 	verdictWork = 2e10
 )
@@ -44,76 +48,82 @@ const (
 // against them. target is nil, or a rule in real units (see [Space.Rule]) that
 // becomes w_f if it separates them.
 //
-// Points that touch but for the rounding of their values, as typed decimals on one
-// line do, are Inseparable. If ρ/R is below 1e-7, the answer may be Undecided, or WF
-// a separator other than the widest. It is also Undecided after 2e10 multiplications,
-// which takes thousands of points in about a thousand dimensions.
+// Values count as the decimals that they print as, so typed decimals on one line are on
+// one line. If ρ/R is below 1e-7, the answer may be Undecided, or WF a separator other
+// than the widest. It is also Undecided if ρ is below 1e-150, and after 2e10
+// multiplications, which takes thousands of points in about a thousand dimensions.
 func Separate(p *Problem, target []float64, progress Progress) (Verdict, error) {
 	return separateWithin(p, target, verdictWork, progress)
 }
 
 func separateWithin(p *Problem, target []float64, budget float64, progress Progress) (Verdict, error) {
 	var err error
-	reports := 0
-	v := separate(p, target, work.NewMeter(func(done float64) bool {
+	spent := 0.0
+	meter := work.NewMeter(func(done float64) bool {
 		err = progress.Report(done)
-		reports++
-		return err == nil && float64(reports)*work.ReportEvery < budget
-	}))
+		spent += work.ReportEvery
+		return err == nil && spent < budget
+	})
+	v := separate(p, target, meter)
 	if err != nil {
-		return Verdict{Farthest: -1, Nearest: -1}, err
+		return Verdict{Farthest: none, Nearest: none}, err
 	}
 	return v, nil
 }
 
-func separate(p *Problem, target []float64, m *work.Meter) Verdict {
-	v := Verdict{Farthest: -1, Nearest: -1}
+func separate(p *Problem, target []float64, meter *work.Meter) Verdict {
+	v := Verdict{Farthest: none, Nearest: none}
 	if p.Len() == 0 {
 		v.Answer = Separable
 		return v
 	}
 	all := make([]int, p.Len())
-	for i := 0; i < len(all) && m.Spend(p.Width()+16); i++ {
+	for i := 0; i < len(all) && meter.Spend(p.Width()+16); i++ {
 		all[i] = i
 		if length := Norm(p.YX(i)); length > v.R || i == 0 {
 			v.R, v.Farthest = length, i
 		}
 	}
 	if len(target) == p.Width() {
-		if w, exact := p.space.Weights(target); exact && v.accept(p, w, m) {
-			v.IsTarget = true
+		w, fits := p.space.Weights(target)
+		v.IsTarget = fits && v.accept(p, w, meter)
+		if v.IsTarget {
 			return v
 		}
 	}
-	c := nearestPoint(trueHull(p, all, v.R, m), m)
-	if c.separates {
-		w := make([]float64, p.Width())
-		for k, j := range c.hull.columns {
-			w[j] = c.w[k]
-		}
-		if v.accept(p, w, m) {
-			return v
-		}
+	w, nearest := p.hullSet().Widest(all, v.R, meter)
+	if v.accept(p, w, meter) {
+		return v
 	}
-	if v.Witness, v.Shares = findWitness(p, all, c.heavierThan(0), m); v.Witness != nil {
+	v.Witness, v.Shares = findWitness(p, all, nearest, meter)
+	if v.Witness != nil {
 		v.Answer = Inseparable
 	}
 	return v
 }
 
+func (p *Problem) hullSet() hull.Set {
+	shifts := make([]float64, p.Width())
+	for j := range shifts {
+		shifts[j] = p.space.shift(j)
+	}
+	return hull.Set{Rows: p.rows, HasBias: p.space.X0 != 0, Shifts: shifts}
+}
+
 // accept makes w the verdict's w_f if every margin is positive, and by more than rounding explains.
-func (v *Verdict) accept(p *Problem, w []float64, m *work.Meter) bool {
-	if w = Unit(w); w == nil {
+func (v *Verdict) accept(p *Problem, w []float64, meter *work.Meter) bool {
+	w = Unit(w)
+	if w == nil {
 		return false
 	}
 	shifted := 0.0
 	for j, weight := range w {
 		shifted += float64(math.Abs(weight) * p.space.shift(j))
 	}
-	rho, nearest := math.Inf(1), -1
+	rho, nearest := math.Inf(1), none
 	for i := range p.Len() {
 		margin := p.rows.Dot(i, w)
-		if !m.Spend(p.rows.Cost(i)) || !(margin > 0) {
+		if !meter.Spend(p.rows.Cost(i)) || !(margin >= leastRho) {
 			return false
 		}
 		if margin < rho {
@@ -126,7 +136,7 @@ func (v *Verdict) accept(p *Problem, w []float64, m *work.Meter) bool {
 		for j, value := range p.YX(i) {
 			terms += math.Abs(w[j] * value)
 		}
-		if margin <= float64(touching/4*terms)+float64(4*vector.Epsilon*shifted) {
+		if margin <= float64(hull.Touching/4*terms)+float64(4*vector.Epsilon*shifted) {
 			return false
 		}
 	}

@@ -1,124 +1,111 @@
 package engine
 
 import (
-	"math"
 	"slices"
 
+	"plaviz/engine/internal/decimal"
+	"plaviz/engine/internal/hull"
 	"plaviz/engine/internal/work"
 )
 
-// findWitness returns a minimal set of points whose y·x hold the origin, and their
-// convex weights, or nil. The search begins with the suspects.
+const (
+	// firstCheckWork is the largest exactWork for which a witness is checked exactly. It allows
+	// about 20 points in as many dimensions, or a few points in very many.
+	firstCheckWork = 2e5
+	// laterCheckWork is the same for the search that follows a witness that failed the check.
+	laterCheckWork = 2e6
+	// fewPoints is the largest N for which that search takes all points.
+	fewPoints = 200
+	// mostWitnesses is the number of near witnesses whose points that search may pool.
+	mostWitnesses = 16
+	// decimalCost is the work of reading one value as a decimal, for a meter.
+	decimalCost = 400
+)
+
+// findWitness returns a minimal set of points whose y·x hold the origin, and their convex
+// weights, or nil. The search begins with the candidates.
 //
-// Points that seem to touch may only be small beside others, or in small units.
-// So suspects are judged in their own frame, and if they are cleared, the search
-// goes on: first in the frame of all points, then in that of the last suspects, and
-// at last without those, which may be outliers that seem to touch in any frame but theirs.
-func findWitness(p *Problem, rows, suspects []int, m *work.Meter) (witness []int, shares []float64) {
-	for round := 0; !m.Stopped(); round++ {
-		if witness, shares = confirm(p, suspects, m); witness != nil || round == 8 {
-			return witness, shares
-		}
-		if round == 0 {
-			suspects = rows
-		} else if round >= 3 {
-			rows = rowsWithout(rows, suspects)
-		}
-		c := nearestPoint(framedHull(p, rows, newFrame(p, suspects, m), m), m)
-		if suspects = c.heavierThan(0); c.separates && round > 0 {
+// In float64, points that only come very near each other look like a witness too, so a
+// witness is checked in exact decimals, unless it is too large. If it fails, a true one is sought among all points
+// if they are few, and else among those of several near witnesses.
+func findWitness(p *Problem, all, candidates []int, meter *work.Meter) (witness []int, shares []float64) {
+	set := p.hullSet()
+	pool, poolShares := set.Witness(all, candidates, meter)
+	if pool != nil && exactWork(p, pool) > firstCheckWork {
+		return pool, poolShares
+	}
+	witness, shares = exactWitness(p, pool, meter)
+	if witness == nil && len(all) <= fewPoints && exactWork(p, all) <= laterCheckWork {
+		return exactWitness(p, all, meter)
+	}
+	for pooled := 1; witness == nil && pool != nil && pooled < mostWitnesses; pooled++ {
+		more, _ := set.Witness(hull.Without(all, pool), nil, meter)
+		pool = append(pool, more...)
+		slices.Sort(pool)
+		if more == nil || exactWork(p, pool) > laterCheckWork {
 			break
 		}
+		witness, shares = exactWitness(p, pool, meter)
 	}
-	return nil, nil
+	return witness, shares
 }
 
-// rowsWithout returns the rows that are not among others. Both are ascending.
-func rowsWithout(rows, others []int) (kept []int) {
-	for _, i := range rows {
-		for len(others) > 0 && others[0] < i {
-			others = others[1:]
-		}
-		if len(others) == 0 || others[0] != i {
-			kept = append(kept, i)
-		}
+// exactWork estimates the work of exactWitness: a pivot for each point or column, whichever
+// are fewer, on a table whose numbers grow in length with every pivot.
+func exactWork(p *Problem, points []int) float64 {
+	k, columns := float64(len(points)), float64(1+len(usedFeatures(p, points)))
+	pivots := min(k, columns)
+	estimate := k * columns * pivots * pivots
+	if p.needsMean() {
+		estimate += float64(p.Len()) * columns
 	}
-	return kept
+	return estimate
 }
 
-// confirm returns the witness among rows, or nil if they hold none.
-func confirm(p *Problem, rows []int, m *work.Meter) (witness []int, shares []float64) {
-	if len(rows) == 0 {
+// needsMean reports whether standardizing can change the verdict. Only without a bias does it.
+func (p *Problem) needsMean() bool { return p.space.Mean != nil && p.space.X0 == 0 }
+
+// usedFeatures returns the features that are not 0 for all the given points.
+func usedFeatures(p *Problem, points []int) []int {
+	var used []int
+	for j := range p.points.Dim() {
+		if p.needsMean() || slices.ContainsFunc(points, func(i int) bool { return p.points.X(i)[j] != 0 }) {
+			used = append(used, j)
+		}
+	}
+	return used
+}
+
+// exactWitness looks for a witness among the given points, with their values read as decimals.
+// It uses the real units, as standardized values are rounded.
+func exactWitness(p *Problem, points []int, meter *work.Meter) (witness []int, shares []float64) {
+	if len(points) == 0 || meter.Stopped() {
 		return nil, nil
 	}
-	c := nearestPoint(framedHull(p, rows, newFrame(p, rows, m), m), m)
-	if m.Stopped() || !c.holdsOrigin() {
-		return nil, nil
+	vectors := make([][]decimal.Number, len(points))
+	for k, i := range points {
+		vectors[k] = []decimal.Number{decimal.Of(p.YX(i)[0])}
 	}
-	// A member with a slight weight may be there only to cancel rounding.
-	tried := 0
-	for _, slight := range [...]float64{1e-3, 1e-6, 1e-9, 1e-12, 0} {
-		fewer := c.heavierThan(slight)
-		if len(fewer) == tried || len(fewer) == len(rows) {
-			continue
+	for _, j := range usedFeatures(p, points) {
+		// Centering takes N·x − Σx, which is a multiple of x − mean and needs no division.
+		factor, shift := decimal.New(1, 0), decimal.New(0, 0)
+		if p.needsMean() {
+			factor = decimal.New(int64(p.Len()), 0)
+			for i := 0; i < p.Len() && meter.Spend(decimalCost); i++ {
+				shift = shift.Plus(decimal.Of(-p.points.X(i)[j]))
+			}
 		}
-		tried = len(fewer)
-		if witness, shares = confirm(p, fewer, m); witness != nil {
-			return witness, shares
-		}
-	}
-	if len(c.heavierThan(0)) < len(rows) {
-		return nil, nil // the points that matter are apart when seen on their own
-	}
-	return rows, c.shares()
-}
-
-// heavierThan returns the points, ascending, that have more than this share of the greatest weight.
-func (c *corral) heavierThan(share float64) []int {
-	greatest := 0.0
-	for _, weight := range c.weights {
-		greatest = max(greatest, weight)
-	}
-	var rows []int
-	for k, i := range c.members {
-		if c.weights[k] > share*greatest {
-			rows = append(rows, c.hull.rows[i])
+		for k, i := range points {
+			if !meter.Spend(decimalCost) {
+				return nil, nil
+			}
+			x := decimal.Of(p.points.X(i)[j]).Times(factor).Plus(shift)
+			vectors[k] = append(vectors[k], x.Times(decimal.New(int64(p.points.Y(i)), 0)))
 		}
 	}
-	slices.Sort(rows)
-	return rows
-}
-
-// holdsOrigin checks the weights against the vectors themselves.
-func (c *corral) holdsOrigin() bool {
-	sum, total := make([]float64, len(c.w)), 0.0
-	for k, i := range c.members {
-		c.hull.addTo(sum, c.weights[k], i)
-		total += c.weights[k]
+	witness, shares = hull.ExactWitness(vectors, meter)
+	for n, k := range witness {
+		witness[n] = points[k]
 	}
-	for _, v := range sum {
-		if !(math.Abs(v) <= touching*total) {
-			return false
-		}
-	}
-	return total > 0 && total < math.MaxFloat64
-}
-
-// shares returns the convex weights of a framed hull's points at their true lengths.
-func (c *corral) shares() []float64 {
-	if len(c.hull.rows) == 1 {
-		return []float64{1} // a zero vector, which has no length to restore
-	}
-	shares := make([]float64, len(c.hull.rows))
-	shortest, total := math.Inf(1), 0.0
-	for _, length := range c.hull.shrunk {
-		shortest = min(shortest, length)
-	}
-	for k, i := range c.members {
-		shares[i] = float64(c.weights[k] * (shortest / c.hull.shrunk[i]))
-		total += shares[i]
-	}
-	for i := range shares {
-		shares[i] /= total
-	}
-	return shares
+	return witness, shares
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/big"
 	"math/bits"
+	"slices"
 	"testing"
 )
 
@@ -34,11 +35,10 @@ func solveExactly(rows [][]*big.Rat) []*big.Rat {
 	return solution
 }
 
-func exactDot(a, b []float64) *big.Rat {
+func decimalDot(a, b []float64) *big.Rat {
 	sum := new(big.Rat)
 	for j := range a {
-		term := new(big.Rat).SetFloat64(a[j])
-		sum.Add(sum, term.Mul(term, new(big.Rat).SetFloat64(b[j])))
+		sum.Add(sum, new(big.Rat).Mul(typed(a[j]), typed(b[j])))
 	}
 	return sum
 }
@@ -49,7 +49,7 @@ func widestByBruteForce(p *Problem) float64 {
 	one, gram := big.NewRat(1, 1), make([][]*big.Rat, p.Len())
 	for i := range gram {
 		for k := range gram {
-			gram[i] = append(gram[i], exactDot(p.YX(i), p.YX(k)))
+			gram[i] = append(gram[i], decimalDot(p.YX(i), p.YX(k)))
 		}
 	}
 	for set := uint(1); set < 1<<p.Len(); set++ {
@@ -120,6 +120,10 @@ func TestVerdictsOnGridsHoldInAnyUnits(t *testing.T) {
 		for name, units := range unitChanges {
 			standardize := trial%5 == 0
 			v := checkedVerdict(t, problemIn(t, mapFeatures(rows, units), 1, standardize), nil)
+			if !separable && slices.Contains(roundingUnits, name) {
+				// The rounded points are other points, which TestInseparableIsExact covers.
+				continue
+			}
 			if separable == (v.Answer == Inseparable) || standardize && v.Answer == Undecided {
 				t.Errorf("%v in %s: got %+v", rows, name, v)
 			}

@@ -1,4 +1,5 @@
-package engine
+// Package qr solves linear systems by QR factorizations.
+package qr
 
 import (
 	"slices"
@@ -7,19 +8,22 @@ import (
 	"plaviz/engine/internal/work"
 )
 
-// A basis holds independent vectors a_j as combinations of orthonormal ones,
+// A Basis holds independent vectors a_j as combinations of orthonormal ones,
 // a_j = Σ r[j][i]·q[i] over i ≤ j: a QR factorization that can grow and shrink.
 // Once the meter has stopped, its results mean nothing.
-type basis struct {
+type Basis struct {
 	q, r  [][]float64
 	meter *work.Meter
 }
 
-// split takes from rest its part in the span, and returns that part's coordinates along q.
-func (b *basis) split(rest []float64) []float64 {
+// NewBasis returns a basis of no vectors.
+func NewBasis(meter *work.Meter) *Basis { return &Basis{meter: meter} }
+
+// Split takes from rest its part in the span, and returns that part's coordinates along q.
+func (b *Basis) Split(rest []float64) []float64 {
 	along := make([]float64, len(b.q), len(b.q)+1)
 	// What a pass of Gram–Schmidt leaves is orthogonal only if little cancelled.
-	for pass, before := 0, Norm(rest); pass < 4; pass++ {
+	for pass, before := 0, vector.Norm(rest); pass < 4; pass++ {
 		for i, q := range b.q {
 			if !b.meter.Spend(2 * len(q)) {
 				return along
@@ -28,7 +32,7 @@ func (b *basis) split(rest []float64) []float64 {
 			along[i] += part
 			vector.AddMultiple(rest, -part, q)
 		}
-		after := Norm(rest)
+		after := vector.Norm(rest)
 		if after >= before/2 {
 			break
 		}
@@ -37,20 +41,21 @@ func (b *basis) split(rest []float64) []float64 {
 	return along
 }
 
-// push adds the vector that split has divided into along and rest. It keeps both slices.
-func (b *basis) push(along, rest []float64) {
-	length := Norm(rest)
+// Push adds the vector that Split has divided into along and rest. It keeps both slices.
+func (b *Basis) Push(along, rest []float64) {
+	length := vector.Norm(rest)
 	for j := range rest {
 		rest[j] /= length
 	}
-	b.q, b.r = append(b.q, rest), append(b.r, append(along, length))
+	b.q = append(b.q, rest)
+	b.r = append(b.r, append(along, length))
 }
 
-// remove takes out a_k, and rotates pairs of q until r is a triangle again.
-func (b *basis) remove(k int) {
+// Remove takes out a_k, and rotates pairs of q until r is a triangle again.
+func (b *Basis) Remove(k int) {
 	b.r = slices.Delete(b.r, k, k+1)
 	for i := k; i < len(b.r); i++ {
-		length := Norm(b.r[i][i:])
+		length := vector.Norm(b.r[i][i:])
 		cos, sin := b.r[i][i]/length, b.r[i][i+1]/length
 		for _, r := range b.r[i:] {
 			rotatePair(r[i:i+1], r[i+1:i+2], cos, sin)
@@ -63,9 +68,9 @@ func (b *basis) remove(k int) {
 	b.q = b.q[:len(b.r)]
 }
 
-// combination returns c with Σ c[j]·a_j = Σ along[i]·q[i].
-func (b *basis) combination(along []float64) []float64 {
-	c := append([]float64(nil), along...)
+// Combination returns c with Σ c[j]·a_j = Σ along[i]·q[i].
+func (b *Basis) Combination(along []float64) []float64 {
+	c := slices.Clone(along)
 	for j := len(c) - 1; j >= 0 && b.meter.Spend(j); j-- {
 		c[j] /= b.r[j][j]
 		vector.AddMultiple(c[:j], -c[j], b.r[j][:j])
@@ -73,8 +78,8 @@ func (b *basis) combination(along []float64) []float64 {
 	return c
 }
 
-// addShortest adds to w the shortest vector v with a_j·v = want[j] for every j.
-func (b *basis) addShortest(w, want []float64) {
+// AddShortest adds to w the shortest vector v with a_j·v = want[j] for every j.
+func (b *Basis) AddShortest(w, want []float64) {
 	along := make([]float64, len(b.q))
 	for j, r := range b.r {
 		if !b.meter.Spend(j + len(w)) {

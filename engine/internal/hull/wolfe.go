@@ -1,43 +1,59 @@
-package engine
+package hull
 
 import (
 	"math"
 	"slices"
 
+	"plaviz/engine/internal/qr"
 	"plaviz/engine/internal/vector"
 	"plaviz/engine/internal/work"
 )
 
-// touching is the distance, as a share of each column's reach, at which a hull
+// Touching is the distance, as a share of each column's size, at which a hull
 // counts as holding the origin.
-const touching = 1e-13
+const Touching = 1e-13
 
-// A corral is the state of Wolfe's method for the point z of a hull nearest the
-// origin: a few vectors, whose own nearest point is z so far.
+// A corral is the state of Wolfe's method for the point z of a hull nearest the origin:
+// a few vectors, whose own nearest point is z so far. The name is his ("Finding the
+// nearest point in a polytope", Mathematical Programming 11, 1976).
 //
 // A short z is a difference of long vectors, and rounding would ruin its
-// direction. So the method is kept in its dual form (Goldfarb and Idnani), which
+// direction. So the method is kept in its dual form (Goldfarb and Idnani, 1983), which
 // solves for w = z/‖z‖²: the shortest w that gives every member a margin of 1.
 type corral struct {
 	hull    *hull
-	basis   basis
+	basis   *qr.Basis
+	meter   *work.Meter
 	members []int
-	weights []float64 // positive, with w = Σ weights[k]·members[k]; in proportion, the convex weights of z
+	weights []float64 // They are positive, w = Σ weights[k]·members[k], and z has convex weights in proportion.
 	w       []float64
 	// separates says that no vector is left with a margin below 1. Otherwise the
 	// members seem to hold the origin, or the search had to stop.
 	separates bool
 }
 
+// Widest returns the direction of the widest separator of the listed points, whose greatest
+// length is radius, or nil if it finds none. nearest are the points that its search ended on.
+func (s Set) Widest(points []int, radius float64, m *work.Meter) (w []float64, nearest []int) {
+	c := nearestPoint(trueHull(s, points, radius, m), m)
+	if c.separates {
+		w = make([]float64, s.Rows.Width())
+		for k, j := range c.hull.columns {
+			w[j] = c.w[k]
+		}
+	}
+	return w, c.heavierThan(0)
+}
+
 // nearestPoint runs Wolfe's method: admit a vector of least margin, until none is short of 1.
 func nearestPoint(h *hull, m *work.Meter) *corral {
-	c := &corral{hull: h, basis: basis{meter: m}, w: make([]float64, len(h.columns))}
+	c := &corral{hull: h, basis: qr.NewBasis(m), meter: m, w: make([]float64, len(h.columns))}
 	var shortlist []int
 	longest, stalls := 0.0, 0
 	// ‖w‖ grows in every step, so only rounding can make the method go round in circles.
 	for !m.Stopped() && stalls < 50+len(c.w) {
 		size, noise := c.sizeOfW()
-		if !(size < 2/touching) {
+		if !(size < 2/Touching) {
 			break
 		}
 		enough := 1 - 1e-11 - noise
@@ -54,7 +70,7 @@ func nearestPoint(h *hull, m *work.Meter) *corral {
 			break
 		}
 		c.solve()
-		if length := Norm(c.w); length > longest {
+		if length := vector.Norm(c.w); length > longest {
 			longest, stalls = length, 0
 		} else {
 			stalls++
@@ -63,27 +79,27 @@ func nearestPoint(h *hull, m *work.Meter) *corral {
 	return c
 }
 
-// sizeOfW returns ‖w‖ with each column in units of its reach, and the rounding to expect in a margin.
+// sizeOfW returns ‖w‖ with each column in units of its size, and the rounding to expect in a margin.
 func (c *corral) sizeOfW() (size, noise float64) {
-	for j, reach := range c.hull.reach {
-		term := float64(c.w[j] * reach)
+	for j, columnSize := range c.hull.sizes {
+		term := float64(c.w[j] * columnSize)
 		size += float64(term * term)
 		noise += math.Abs(term)
 	}
-	c.basis.meter.Spend(8 * len(c.w))
+	c.meter.Spend(8 * len(c.w))
 	return math.Sqrt(size), min(0.5, 4*vector.Epsilon*noise)
 }
 
-// shortlist deals all vectors into a few piles and returns the worst of each, so
+// shortlist splits all vectors into a few groups and returns the worst of each, so
 // that one pass over many points serves several steps.
 func (c *corral) shortlist(enough float64) []int {
-	n, piles := len(c.hull.rows), 8+4*len(c.w)
+	n, groups := len(c.hull.points), 8+4*len(c.w)
 	var list []int
-	run := (n + piles - 1) / piles
-	for from := 0; from < n; from += run {
+	groupLen := (n + groups - 1) / groups
+	for from := 0; from < n; from += groupLen {
 		worst, least := -1, enough
-		for i := from; i < min(from+run, n); i++ {
-			if !c.basis.meter.Spend(2*c.hull.entries(i) + 8) {
+		for i := from; i < min(from+groupLen, n); i++ {
+			if !c.meter.Spend(2*c.hull.entries(i) + 8) {
 				return nil
 			}
 			if margin := c.hull.dot(i, c.w); margin < least && !slices.Contains(c.members, i) {
@@ -101,7 +117,7 @@ func (c *corral) shortlist(enough float64) []int {
 func (c *corral) worstOf(list []int, enough float64) int {
 	worst, least := -1, enough
 	for _, i := range list {
-		if !c.basis.meter.Spend(2*c.hull.entries(i) + 8) {
+		if !c.meter.Spend(2*c.hull.entries(i) + 8) {
 			return -1
 		}
 		if margin := c.hull.dot(i, c.w); margin < least && !slices.Contains(c.members, i) {
@@ -116,13 +132,13 @@ func (c *corral) worstOf(list []int, enough float64) int {
 // and the members hold the origin; they are then the corral.
 func (c *corral) admit(i int) bool {
 	lack, weight := 1-c.hull.dot(i, c.w), 0.0
-	for c.basis.meter.Spend(8 * len(c.w)) {
+	for c.meter.Spend(8 * len(c.w)) {
 		rest := make([]float64, len(c.w))
 		c.hull.addTo(rest, 1, i)
-		along := c.basis.split(rest)
+		along := c.basis.Split(rest)
 		// Vector i is rest + Σ trade[k]·members[k]. Each unit of weight on it takes
 		// trade[k] from member k, moves w by rest, and gains ‖rest‖² of margin.
-		trade := c.basis.combination(along)
+		trade := c.basis.Combination(along)
 		step, gain, leaving := math.Inf(1), 0.0, -1
 		if !c.negligible(rest) {
 			gain = vector.WideDot(rest, rest)
@@ -137,7 +153,7 @@ func (c *corral) admit(i int) bool {
 			for k, t := range trade {
 				c.weights[k] = max(0, -t)
 			}
-			c.members, c.weights = append(c.members, i), append(c.weights, 1)
+			c.addMember(i, 1)
 			return false
 		}
 		for k, t := range trade {
@@ -146,15 +162,20 @@ func (c *corral) admit(i int) bool {
 		weight += step
 		lack -= float64(step * gain)
 		if leaving < 0 {
-			c.basis.push(along, rest)
-			c.members, c.weights = append(c.members, i), append(c.weights, weight)
+			c.basis.Push(along, rest)
+			c.addMember(i, weight)
 			return true
 		}
-		c.basis.remove(leaving)
-		c.members = append(c.members[:leaving], c.members[leaving+1:]...)
-		c.weights = append(c.weights[:leaving], c.weights[leaving+1:]...)
+		c.basis.Remove(leaving)
+		c.members = slices.Delete(c.members, leaving, leaving+1)
+		c.weights = slices.Delete(c.weights, leaving, leaving+1)
 	}
 	return false
+}
+
+func (c *corral) addMember(i int, weight float64) {
+	c.members = append(c.members, i)
+	c.weights = append(c.weights, weight)
 }
 
 // negligible reports whether rest is only the rounding left by a vector in the members' span.
@@ -163,7 +184,7 @@ func (c *corral) negligible(rest []float64) bool {
 		return true
 	}
 	for j, v := range rest {
-		if math.Abs(v) > max(8*vector.Epsilon*c.hull.reach[j], 1e-150) {
+		if math.Abs(v) > max(8*vector.Epsilon*c.hull.sizes[j], 1e-150) {
 			return false
 		}
 	}
@@ -178,8 +199,8 @@ func (c *corral) solve() {
 	for range 2 {
 		for k, i := range c.members {
 			lack[k] = 1 - c.hull.dot(i, c.w)
-			c.basis.meter.Spend(2 * c.hull.entries(i))
+			c.meter.Spend(2 * c.hull.entries(i))
 		}
-		c.basis.addShortest(c.w, lack)
+		c.basis.AddShortest(c.w, lack)
 	}
 }

@@ -1,0 +1,161 @@
+// Package hull decides whether the convex hull of the vectors y·x holds the origin.
+// If it does not, its point nearest the origin gives the widest separator.
+package hull
+
+import (
+	"math"
+
+	"plaviz/engine/internal/rows"
+	"plaviz/engine/internal/vector"
+	"plaviz/engine/internal/work"
+)
+
+// A Set is the vectors y·x of some points.
+type Set struct {
+	Rows *rows.Matrix
+	// HasBias says that x0 is not 0, so that moving all points alike changes no answer.
+	HasBias bool
+	// Shifts says how far standardizing moved each column, in its new units.
+	Shifts []float64
+}
+
+// A hull is some of a set's vectors, rescaled for Wolfe's method. It keeps only
+// the entries that are not zero, and only the columns that have one.
+type hull struct {
+	points   []int     // This is the set's point behind each vector.
+	columns  []int     // This is the set's column behind each column.
+	sizes    []float64 // An entry is negligible if it is tiny beside the size of its column.
+	divisors []float64 // Each vector was divided by its own.
+	starts   []int     // Vector i has the entries from starts[i] up to starts[i+1].
+	places   []int32   // This is each entry's column.
+	values   []float64
+}
+
+// A frame is a change of coordinates, y·x_j ↦ y·(x_j − center_j)/unit_j. With a
+// bias, or with centers of zero, it changes neither whether points are separable
+// nor which of them prove that they are not.
+type frame struct{ center, unit []float64 }
+
+// newFrame returns coordinates in which the given points fill the unit cube, except
+// that the rounding in their values is never magnified beyond [Touching].
+func newFrame(s Set, points []int, m *work.Meter) *frame {
+	low, high := make([]float64, s.Rows.Width()), make([]float64, s.Rows.Width())
+	for k, i := range points {
+		if !m.Spend(2*s.Rows.Width() + 8) {
+			break
+		}
+		y := float64(s.Rows.Label(i))
+		for j, v := range s.Rows.Row(i) {
+			v *= y
+			if k == 0 {
+				low[j], high[j] = v, v
+			} else if v < low[j] {
+				low[j] = v
+			} else if v > high[j] {
+				high[j] = v
+			}
+		}
+	}
+	f := &frame{center: make([]float64, s.Rows.Width()), unit: make([]float64, s.Rows.Width())}
+	for j := range f.unit {
+		if j > 0 && s.HasBias {
+			// The center is zero if it can be, so that sparse rows stay sparse.
+			f.center[j] = min(max(0, low[j]), high[j])
+		}
+		size := max(-low[j], high[j])
+		f.unit[j] = size - math.Abs(f.center[j]) + float64((size+s.Shifts[j])*(2*vector.Epsilon/Touching))
+	}
+	return f
+}
+
+// newHull gathers the given points, in the frame f unless that is nil.
+func newHull(s Set, points []int, f *frame, m *work.Meter) *hull {
+	h := &hull{points: points, starts: make([]int, 1, len(points)+1)}
+	room := len(points) * min(s.Rows.Width(), 16)
+	h.places, h.values = make([]int32, 0, room), make([]float64, 0, room)
+	// The place of a column counts from 1, and is 0 until the column is met.
+	place := make([]int32, s.Rows.Width())
+	for _, i := range points {
+		if !m.Spend(2*s.Rows.Width() + 16) {
+			break
+		}
+		y := float64(s.Rows.Label(i))
+		for j, v := range s.Rows.Row(i) {
+			if f != nil {
+				v -= float64(y * f.center[j])
+				if f.unit[j] > 0 {
+					v /= f.unit[j]
+				}
+			}
+			if v == 0 {
+				continue
+			}
+			if place[j] == 0 {
+				h.columns = append(h.columns, j)
+				place[j] = int32(len(h.columns))
+			}
+			h.places = append(h.places, place[j]-1)
+			h.values = append(h.values, v)
+		}
+		h.starts = append(h.starts, len(h.values))
+	}
+	h.sizes = make([]float64, len(h.columns))
+	return h
+}
+
+// trueHull returns the points divided by R, which keeps every angle and so the widest separator.
+func trueHull(s Set, points []int, radius float64, m *work.Meter) *hull {
+	h := newHull(s, points, nil, m)
+	for k, j := range h.places {
+		if k%1024 == 0 && !m.Spend(2048) {
+			break
+		}
+		h.values[k] /= radius
+		if size := math.Abs(h.values[k]); size > h.sizes[j] {
+			h.sizes[j] = size
+		}
+	}
+	return h
+}
+
+// framedHull returns the points in a frame, each scaled to a largest entry of 1.
+func framedHull(s Set, points []int, f *frame, m *work.Meter) *hull {
+	h := newHull(s, points, f, m)
+	h.divisors = make([]float64, len(points))
+	for i := 0; i < len(points) && !m.Stopped(); i++ {
+		values := h.values[h.starts[i]:h.starts[i+1]]
+		for _, v := range values {
+			if size := math.Abs(v); size > h.divisors[i] {
+				h.divisors[i] = size
+			}
+		}
+		for k := range values {
+			values[k] /= h.divisors[i]
+		}
+		m.Spend(3*len(values) + 8)
+	}
+	for j := range h.sizes {
+		h.sizes[j] = 1
+	}
+	return h
+}
+
+// dot returns w times vector i.
+func (h *hull) dot(i int, w []float64) float64 {
+	from, to := h.starts[i], h.starts[i+1]
+	values, sum := h.values[from:to], 0.0
+	for k, j := range h.places[from:to] {
+		sum += float64(values[k] * w[j])
+	}
+	return sum
+}
+
+// entries counts the entries that vector i keeps.
+func (h *hull) entries(i int) int { return h.starts[i+1] - h.starts[i] }
+
+// addTo adds factor times vector i to sum.
+func (h *hull) addTo(sum []float64, factor float64, i int) {
+	for k := h.starts[i]; k < h.starts[i+1]; k++ {
+		sum[h.places[k]] += float64(factor * h.values[k])
+	}
+}
