@@ -1,6 +1,9 @@
 // Package engine is the mathematics of the perceptron learning algorithm (PLA),
 // in any dimension and in the notation of Machine Learning Foundations.
 //
+// [Train] goes from rows and settings to a finished run. [LecturePLA] is the same
+// algorithm on one screen, and the place to begin reading.
+//
 // [Points] are labelled examples. A [Problem] is those points as the learner
 // sees them, with x0 in front. A [Run] corrects mistakes on a problem, and
 // [Separate] decides whether it must halt.

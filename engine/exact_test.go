@@ -250,7 +250,7 @@ func TestExactSaysWhenItCannotHold(t *testing.T) {
 }
 
 func TestExactErrorRateOnOtherDigits(t *testing.T) {
-	// The rule is 0.9·x1 − 0.1·x2. The first three test points are on its line, and the others a hair on their own side.
+	// The rule is 0.9·x1 − 0.1·x2. The first three test points are on its line, and the others barely on their own side.
 	s := withDefaults(Settings{Arithmetic: Exact})
 	r := runOn(t, [][]float64{{0.4, 0, 1}, {-0.2, 0.2, -1}, {0.1, 0.3, 1}}, s)
 	test := problemOf(t, [][]float64{

@@ -6,6 +6,18 @@ import (
 	"plaviz/engine"
 )
 
+func ExampleTrain() {
+	settings := engine.DefaultSettings()
+	settings.Arithmetic = engine.Exact
+	run, err := engine.Train([][]float64{{0.4, 0, +1}, {-0.2, 0.2, -1}, {0.1, 0.3, +1}}, settings)
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Println(run.Len(), run.Weights(run.Len()))
+	// Output: 4 [0 0.9 -0.1]
+}
+
 func ExampleRun() {
 	points, _ := engine.FromRows([][]float64{{1, 0, +1}, {-1, 0, -1}})
 	settings := engine.DefaultSettings()

@@ -110,8 +110,8 @@ func TestFewestEqualsBruteForceInAnyUnits(t *testing.T) {
 func TestFewestAgreesWithTheVerdictAtTheEdgeOfRounding(t *testing.T) {
 	random := seeded(12)
 	for range 3000 {
-		hair, slope, far := math.Pow(10, -9-8*random.Float64()), random.NormFloat64(), float64(random.IntN(3)*random.IntN(100))
-		p := problemIn(t, [][]float64{{far - 1, -slope, 1}, {far + 0.3, 0.3*slope + hair, -1}, {far + 2, 2 * slope, 1}}, 1, false)
+		gap, slope, far := math.Pow(10, -9-8*random.Float64()), random.NormFloat64(), float64(random.IntN(3)*random.IntN(100))
+		p := problemIn(t, [][]float64{{far - 1, -slope, 1}, {far + 0.3, 0.3*slope + gap, -1}, {far + 2, 2 * slope, 1}}, 1, false)
 		v := checkedVerdict(t, p, nil)
 		if v.Answer == Undecided {
 			continue

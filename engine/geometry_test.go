@@ -22,7 +22,8 @@ func cloudRows(random *rand.Rand, n, d int, gap, noise float64) [][]float64 {
 			row[j] = 2*random.Float64() - 1
 		}
 		if side := Dot(normal, row); math.Abs(side) >= gap {
-			if row[d] = math.Copysign(1, side); random.Float64() < noise {
+			row[d] = math.Copysign(1, side)
+			if random.Float64() < noise {
 				row[d] = -row[d]
 			}
 			rows = append(rows, row)
@@ -76,23 +77,45 @@ func TestGeometryCanBeCanceledAtEveryReport(t *testing.T) {
 	noisy := problemIn(t, cloudRows(seeded(2), 400, 50, 0, 0.2), 1, false)
 	long := problemIn(t, cloudRows(seeded(3), 20000, 2, 0, 0.2), 1, false)
 	plane := problemIn(t, cloudRows(seeded(4), 150, 2, 0, 0.2), 1, false)
-	for name, work := range map[string]func(Progress) error{
-		"Separate wide":      func(f Progress) error { _, err := Separate(wide, nil, f); return err },
-		"Separate noisy":     func(f Progress) error { _, err := Separate(noisy, nil, f); return err },
-		"Separate long":      func(f Progress) error { _, err := Separate(long, nil, f); return err },
-		"LeastSquares wide":  func(f Progress) error { _, err := LeastSquares(wide, f); return err },
-		"LeastSquares noisy": func(f Progress) error { _, err := LeastSquares(noisy, f); return err },
-		"LeastSquares long":  func(f Progress) error { _, err := LeastSquares(long, f); return err },
-		"Fewest":             func(f Progress) error { _, _, err := Fewest(plane, f); return err },
+	separate := func(p *Problem) func(Progress) error {
+		return func(progress Progress) error {
+			_, err := Separate(p, nil, progress)
+			return err
+		}
+	}
+	regress := func(p *Problem) func(Progress) error {
+		return func(progress Progress) error {
+			_, err := LeastSquares(p, progress)
+			return err
+		}
+	}
+	for name, compute := range map[string]func(Progress) error{
+		"Separate wide":      separate(wide),
+		"Separate noisy":     separate(noisy),
+		"Separate long":      separate(long),
+		"Separate exactly":   separate(problemIn(t, cloudRows(seeded(5), 60, 10, 0, 0.5), 1, false)),
+		"LeastSquares wide":  regress(wide),
+		"LeastSquares noisy": regress(noisy),
+		"LeastSquares long":  regress(long),
+		"Fewest": func(progress Progress) error {
+			_, _, err := Fewest(plane, progress)
+			return err
+		},
 	} {
 		var shares []float64
-		err := work(func(done float64) bool { shares = append(shares, done); return true })
+		err := compute(func(done float64) bool {
+			shares = append(shares, done)
+			return true
+		})
 		if err != nil || len(shares) < 3 || !slices.IsSorted(shares) || shares[0] < 0 || shares[len(shares)-1] > 1 {
 			t.Fatalf("%s: error %v, progress %v", name, err, shares)
 		}
 		for last := 1; last <= len(shares); last++ {
 			calls := 0
-			err := work(func(float64) bool { calls++; return calls < last })
+			err := compute(func(float64) bool {
+				calls++
+				return calls < last
+			})
 			if err != ErrCanceled || calls != last {
 				t.Fatalf("%s: canceled at call %d, got %v after %d calls", name, last, err, calls)
 			}

@@ -35,8 +35,8 @@ const checkpointRoom = 8 << 20
 type checkpoints struct {
 	weights [][]float64
 	stride  int
-	most    int // an even number; with that many, every second one goes
-	due     int // the step of the next one
+	most    int // This is even. When there are so many, every second one is dropped.
+	due     int // The next one is kept at this step.
 }
 
 func newCheckpoints(p *Problem) checkpoints {

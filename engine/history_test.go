@@ -20,7 +20,8 @@ func TestEveryStepReplaysExactly(t *testing.T) {
 		}
 		p := problemOf(t, cloud.Rows(1), s)
 		r := startRun(t, p, s)
-		r.checkpoints.most = 6 // so that they are thinned
+		// With so little room, the checkpoints are thinned.
+		r.checkpoints.most = 6
 		if err := r.Extend(MaxLimit, nil); err != nil || r.Len() != s.Limit || len(r.checkpoints.weights) > 6 {
 			t.Fatalf("%v after %d steps, with %d checkpoints", err, r.Len(), len(r.checkpoints.weights))
 		}
@@ -36,7 +37,8 @@ func TestEveryStepReplaysExactly(t *testing.T) {
 			if step != walked || !sameBits(got, want) {
 				t.Fatalf("step %d: walked to %v, want %v", step, got, want)
 			}
-			if walked++; step%512 > 1 && step%512 < 511 {
+			walked++
+			if step%512 > 1 && step%512 < 511 {
 				continue
 			}
 			mistakes := 0
@@ -70,7 +72,8 @@ func TestStepsOutOfRange(t *testing.T) {
 	}{{3, 2, nil}, {19, 25, nil}, {-4, -1, nil}, {17, 25, []int{17, 18}}, {4, 18, []int{4, 5, 6}}} {
 		var got []int
 		for step, w := range r.Walk(c.from, c.to) {
-			if got = append(got, step); len(got) == 3 || !sameBits(w, r.Weights(step)) {
+			got = append(got, step)
+			if len(got) == 3 || !sameBits(w, r.Weights(step)) {
 				break
 			}
 		}
@@ -122,7 +125,7 @@ func TestRunSurvivesReadersAndCancellation(t *testing.T) {
 			}
 			p := problemOf(t, cloud.Rows(2), s)
 			want, r := finishRun(t, p, s), startRun(t, p, s)
-			// Ever longer intervals, so that a search that starts over gets through in the end.
+			// The intervals grow ever longer, so that a search that starts over gets through in the end.
 			calls, interval := 0, 1
 			progress := func(done float64) bool {
 				last := r.Len()
@@ -149,11 +152,19 @@ func TestOneLongSearchReportsProgress(t *testing.T) {
 	s := withDefaults(Settings{Start: Start{Weights: []float64{1, 0, 0}}})
 	p := problemOf(t, slices.Repeat([][]float64{{1, 1, 1}}, 200_000), s)
 	calls := 0
-	if _, err := NewRun(p, s, true, func(float64) bool { calls++; return true }); err != nil || calls < 10 {
+	_, err := NewRun(p, s, true, func(float64) bool {
+		calls++
+		return true
+	})
+	if err != nil || calls < 10 {
 		t.Fatalf("%d reports, %v", calls, err)
 	}
 	for stop := range calls {
-		if _, err := NewRun(p, s, true, func(float64) bool { stop--; return stop >= 0 }); err != ErrCanceled || stop != -1 {
+		_, err := NewRun(p, s, true, func(float64) bool {
+			stop--
+			return stop >= 0
+		})
+		if err != ErrCanceled || stop != -1 {
 			t.Errorf("got %v, with %d more reports", err, -1-stop)
 		}
 	}

@@ -105,7 +105,8 @@ func TestLeastSquaresEqualsNormalEquations(t *testing.T) {
 			p := problemIn(t, mapFeatures(rows, units), 1, false)
 			got, want := leastSquaresOf(t, p), solveNormalEquations(p, 0)
 			right := allNear(got, want, 1e-8)
-			if name == "timestamps" { // too few digits are left to settle the weights, but the fit is as good
+			if name == "timestamps" {
+				// Too few digits are left to fix the weights, but the fit is as good.
 				right = squaredError(p, got) <= squaredError(p, want)+1e-3
 			}
 			if !right {

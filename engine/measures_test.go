@@ -17,11 +17,11 @@ func TestTrainHonoursEverySetting(t *testing.T) {
 		steps  int
 		end    End
 	}{
-		{"separable, so no limit", far, func(s *Settings) { s.Zero = ZeroNegative }, 2_001_002, Halted},
-		{"standardized", far, func(s *Settings) { s.Zero, s.Standardize = ZeroNegative, true }, 1, Halted},
-		{"through the origin", far, func(s *Settings) { s.X0 = 0 }, NoisyLimit, LimitReached},
-		{"a limit", andRows, func(s *Settings) { s.Limit = 5 }, 5, LimitReached},
-		{"no points", nil, func(*Settings) {}, 0, Halted},
+		{name: "separable, so no limit", rows: far, change: func(s *Settings) { s.Zero = ZeroNegative }, steps: 2_001_002, end: Halted},
+		{name: "standardized", rows: far, change: func(s *Settings) { s.Zero, s.Standardize = ZeroNegative, true }, steps: 1, end: Halted},
+		{name: "through the origin", rows: far, change: func(s *Settings) { s.X0 = 0 }, steps: NoisyLimit, end: LimitReached},
+		{name: "a limit", rows: andRows, change: func(s *Settings) { s.Limit = 5 }, steps: 5, end: LimitReached},
+		{name: "no points", change: func(*Settings) {}, steps: 0, end: Halted},
 	} {
 		s := DefaultSettings()
 		c.change(&s)

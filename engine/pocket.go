@@ -11,7 +11,7 @@ type pockets []Pocket
 // offer puts w_t in the pocket if it makes strictly fewer mistakes than what is there.
 func (p *pockets) offer(t, mistakes int) {
 	if t == 0 || mistakes < (*p)[len(*p)-1].Mistakes {
-		*p = append(*p, Pocket{t, mistakes})
+		*p = append(*p, Pocket{T: t, Mistakes: mistakes})
 	}
 }
 

@@ -27,7 +27,7 @@ func NewPoints(dim int, x []float64, y []int8) (Points, error) {
 			return Points{}, err
 		}
 	}
-	return Points{dim, x, y}, nil
+	return Points{dim: dim, x: x, y: y}, nil
 }
 
 // FromRows returns the points given as rows (x1 … xd, y). No rows are no points.
@@ -108,5 +108,9 @@ func (p Points) Without(i int) Points {
 	if i < 0 || i >= p.Len() {
 		return p
 	}
-	return Points{p.dim, slices.Concat(p.x[:i*p.dim], p.x[(i+1)*p.dim:]), slices.Concat(p.y[:i], p.y[i+1:])}
+	return Points{
+		dim: p.dim,
+		x:   slices.Concat(p.x[:i*p.dim], p.x[(i+1)*p.dim:]),
+		y:   slices.Concat(p.y[:i], p.y[i+1:]),
+	}
 }

@@ -16,14 +16,14 @@ func TestProofSmallCases(t *testing.T) {
 		t                         int
 		align, square, cos, bound float64
 	}{
-		{"at the start", nil, 1, 0, 0, 0, 0, 16},
-		{"from zero", []float64{0, 0}, 1, 4, 2, 16, 0.5, 16},
-		{"η only scales", nil, 0.1, 4, 0.2, 0.16, 0.5, 16},
-		{"tiny η", nil, 1e-100, 4, 2e-100, 16e-200, 0.5, 16},
-		{"across", []float64{3, 0}, 1, 4, 2, 25, 0.4, 18},
-		{"backwards", []float64{0, -3}, 1, 4, -1, 25, -1, 28},
-		{"along", []float64{0, 3}, 1, 0, 3, 9, 1, 4},
-		{"far along", []float64{0, 30}, 1, 0, 30, 900, 1, 0},
+		{name: "at the start", eta: 1, t: 0, align: 0, square: 0, cos: 0, bound: 16},
+		{name: "from zero", start: []float64{0, 0}, eta: 1, t: 4, align: 2, square: 16, cos: 0.5, bound: 16},
+		{name: "η only scales", eta: 0.1, t: 4, align: 0.2, square: 0.16, cos: 0.5, bound: 16},
+		{name: "tiny η", eta: 1e-100, t: 4, align: 2e-100, square: 16e-200, cos: 0.5, bound: 16},
+		{name: "across", start: []float64{3, 0}, eta: 1, t: 4, align: 2, square: 25, cos: 0.4, bound: 18},
+		{name: "backwards", start: []float64{0, -3}, eta: 1, t: 4, align: -1, square: 25, cos: -1, bound: 28},
+		{name: "along", start: []float64{0, 3}, eta: 1, t: 0, align: 3, square: 9, cos: 1, bound: 4},
+		{name: "far along", start: []float64{0, 30}, eta: 1, t: 0, align: 30, square: 900, cos: 1, bound: 0},
 	} {
 		p := NewProof(v, c.start, c.eta)
 		got := []float64{p.MinAlign(c.t), p.MaxSquare(c.t), p.MinCos(c.t), p.Bound()}
@@ -49,13 +49,15 @@ func TestProofHoldsAtEveryStep(t *testing.T) {
 						d := 1 + random.IntN(6)
 						s := Settings{Order: order, Zero: zero, Eta: eta, X0: x0, Seed: random.Uint64()}
 						s.Standardize, s.Repeat = variant&1 != 0, variant&2 != 0
-						if s.Start.LeastSquares = variant/4 == 1; variant/4 == 2 {
+						s.Start.LeastSquares = variant/4 == 1
+						if variant/4 == 2 {
 							for range d + 1 {
 								s.Start.Weights = append(s.Start.Weights, 3*random.NormFloat64())
 							}
 						}
 						rows := cloudRows(random, 1+random.IntN(20), d, 0.1, 0)
-						if s.Standardize && x0 == 0 { // mirror images keep the mean at the origin
+						if s.Standardize && x0 == 0 {
+							// Mirror images keep the mean at the origin.
 							for _, row := range mapFeatures(rows, func(_ int, v float64) float64 { return -v }) {
 								row[d] = -row[d]
 								rows = append(rows, row)

@@ -64,13 +64,13 @@ func TestPredict(t *testing.T) {
 		x        []float64
 		want     Prediction
 	}{
-		{"a tie", tieOnTenths, Settings{Arithmetic: Exact}, 2, []float64{0.1, 0.3}, Prediction{}},
-		{"a tie read as −1", andRows, Settings{Zero: ZeroNegative}, 1, []float64{-1, 0}, Prediction{Label: -1}},
-		{"a tie read as +1", andRows, Settings{Zero: ZeroPositive}, 0, []float64{1, 1}, Prediction{Label: 1, Distance: none}},
-		{"more decimals", tieOnTenths, Settings{Arithmetic: Exact}, 2, []float64{0.001, 0.07}, Prediction{Score: -0.0134, Label: -1, Distance: -0.0134 / math.Sqrt(0.4)}},
-		{"noise", tieOnTenths, Settings{}, 2, []float64{0.1, 0.3}, Prediction{Score: 0x1p-56, Label: 1, Distance: 0x1p-56 / math.Sqrt(0.4), Noise: true}},
-		{"only a bias", andRows, Settings{Eta: 0.5}, 1, []float64{3, 4}, Prediction{Score: -0.5, Label: -1, Distance: none}},
-		{"real units", pair, Settings{Standardize: true, X0: 2}, 2, []float64{25, -100}, Prediction{Score: 1, Label: 1, Distance: 5}},
+		{name: "a tie", rows: tieOnTenths, settings: Settings{Arithmetic: Exact}, t: 2, x: []float64{0.1, 0.3}, want: Prediction{}},
+		{name: "a tie read as −1", rows: andRows, settings: Settings{Zero: ZeroNegative}, t: 1, x: []float64{-1, 0}, want: Prediction{Label: -1}},
+		{name: "a tie read as +1", rows: andRows, settings: Settings{Zero: ZeroPositive}, t: 0, x: []float64{1, 1}, want: Prediction{Label: 1, Distance: none}},
+		{name: "more decimals", rows: tieOnTenths, settings: Settings{Arithmetic: Exact}, t: 2, x: []float64{0.001, 0.07}, want: Prediction{Score: -0.0134, Label: -1, Distance: -0.0134 / math.Sqrt(0.4)}},
+		{name: "noise", rows: tieOnTenths, t: 2, x: []float64{0.1, 0.3}, want: Prediction{Score: 0x1p-56, Label: 1, Distance: 0x1p-56 / math.Sqrt(0.4), Noise: true}},
+		{name: "only a bias", rows: andRows, settings: Settings{Eta: 0.5}, t: 1, x: []float64{3, 4}, want: Prediction{Score: -0.5, Label: -1, Distance: none}},
+		{name: "real units", rows: pair, settings: Settings{Standardize: true, X0: 2}, t: 2, x: []float64{25, -100}, want: Prediction{Score: 1, Label: 1, Distance: 5}},
 	} {
 		got, err := runOn(t, c.rows, withDefaults(c.settings)).Predict(c.t, c.x)
 		sameDistance := near(got.Distance, c.want.Distance, 1e-14) || math.IsNaN(got.Distance) && math.IsNaN(c.want.Distance)

@@ -67,23 +67,23 @@ func TestSeparateSmallCases(t *testing.T) {
 		witness []int
 		shares  []float64
 	}{
-		{"one point", [][]float64{{2, 3, 1}}, 1, math.Sqrt(14), nil, nil},
-		{"two points", [][]float64{{1, 0, 1}, {-1, 0, -1}}, 1, 1, nil, nil},
-		{"repeated", [][]float64{{1, 0, 1}, {1, 0, 1}, {-1, 0, -1}, {-1, 0, -1}}, 1, 1, nil, nil},
-		{"AND", andRows, 1, 1 / math.Sqrt(17), nil, nil},
-		{"far from the origin", [][]float64{{1000, 0, -1}, {1001, 0, 1}}, 1, 1 / math.Hypot(2001, 2), nil, nil},
-		{"huge", [][]float64{{1e100, 0, 1}, {-1e100, 0, -1}}, 1, 1e100, nil, nil},
-		{"tiny", [][]float64{{1e-140, 0, 1}, {0, 1e-140, -1}}, 0, 1e-140 / math.Sqrt2, nil, nil},
-		{"XOR", xorRows, 1, 0, []int{0, 1, 2, 3}, []float64{.25, .25, .25, .25}},
-		{"coinciding", [][]float64{{5, 0, 1}, {1, 1, 1}, {1, 1, -1}}, 1, 0, []int{1, 2}, []float64{.5, .5}},
-		{"one ray", [][]float64{{1, 0, -1}, {2, 0, 1}}, 0, 0, []int{0, 1}, []float64{2. / 3, 1. / 3}},
-		{"one ray, far apart", [][]float64{{1e-50, 0, -1}, {1e50, 0, 1}}, 0, 0, []int{0, 1}, []float64{1, 1e-100}},
-		{"one ray of decimals", [][]float64{{.1, .3, -1}, {.3, .9, 1}}, 0, 0, []int{0, 1}, []float64{.75, .25}},
-		{"zero vector", [][]float64{{1, 2, 1}, {0, 0, 1}}, 0, 0, []int{1}, []float64{1}},
-		{"only zero vectors", [][]float64{{0, 0, 1}}, 0, 0, []int{0}, []float64{1}},
-		{"collinear", [][]float64{{1, 0, 1}, {2, 0, -1}, {3, 0, 1}}, 1, 0, []int{0, 1, 2}, []float64{.25, .5, .25}},
-		{"collinear decimals", [][]float64{{.1, .7, 1}, {.9, .1, 1}, {.2, .8, -1}, {.3, .9, 1}}, 1, 0, []int{0, 2, 3}, []float64{.25, .5, .25}},
-		{"beside an outlier", [][]float64{{1e100, -1}, {1, -1}, {1, 1}}, 1, 0, []int{1, 2}, []float64{.5, .5}},
+		{name: "one point", rows: [][]float64{{2, 3, 1}}, x0: 1, rho: math.Sqrt(14)},
+		{name: "two points", rows: [][]float64{{1, 0, 1}, {-1, 0, -1}}, x0: 1, rho: 1},
+		{name: "repeated", rows: [][]float64{{1, 0, 1}, {1, 0, 1}, {-1, 0, -1}, {-1, 0, -1}}, x0: 1, rho: 1},
+		{name: "AND", rows: andRows, x0: 1, rho: 1 / math.Sqrt(17)},
+		{name: "far from the origin", rows: [][]float64{{1000, 0, -1}, {1001, 0, 1}}, x0: 1, rho: 1 / math.Hypot(2001, 2)},
+		{name: "huge", rows: [][]float64{{1e100, 0, 1}, {-1e100, 0, -1}}, x0: 1, rho: 1e100},
+		{name: "tiny", rows: [][]float64{{1e-140, 0, 1}, {0, 1e-140, -1}}, x0: 0, rho: 1e-140 / math.Sqrt2},
+		{name: "XOR", rows: xorRows, x0: 1, rho: 0, witness: []int{0, 1, 2, 3}, shares: []float64{.25, .25, .25, .25}},
+		{name: "coinciding", rows: [][]float64{{5, 0, 1}, {1, 1, 1}, {1, 1, -1}}, x0: 1, rho: 0, witness: []int{1, 2}, shares: []float64{.5, .5}},
+		{name: "one ray", rows: [][]float64{{1, 0, -1}, {2, 0, 1}}, x0: 0, rho: 0, witness: []int{0, 1}, shares: []float64{2. / 3, 1. / 3}},
+		{name: "one ray, far apart", rows: [][]float64{{1e-50, 0, -1}, {1e50, 0, 1}}, x0: 0, rho: 0, witness: []int{0, 1}, shares: []float64{1, 1e-100}},
+		{name: "one ray of decimals", rows: [][]float64{{.1, .3, -1}, {.3, .9, 1}}, x0: 0, rho: 0, witness: []int{0, 1}, shares: []float64{.75, .25}},
+		{name: "zero vector", rows: [][]float64{{1, 2, 1}, {0, 0, 1}}, x0: 0, rho: 0, witness: []int{1}, shares: []float64{1}},
+		{name: "only zero vectors", rows: [][]float64{{0, 0, 1}}, x0: 0, rho: 0, witness: []int{0}, shares: []float64{1}},
+		{name: "collinear", rows: [][]float64{{1, 0, 1}, {2, 0, -1}, {3, 0, 1}}, x0: 1, rho: 0, witness: []int{0, 1, 2}, shares: []float64{.25, .5, .25}},
+		{name: "collinear decimals", rows: [][]float64{{.1, .7, 1}, {.9, .1, 1}, {.2, .8, -1}, {.3, .9, 1}}, x0: 1, rho: 0, witness: []int{0, 2, 3}, shares: []float64{.25, .5, .25}},
+		{name: "beside an outlier", rows: [][]float64{{1e100, -1}, {1, -1}, {1, 1}}, x0: 1, rho: 0, witness: []int{1, 2}, shares: []float64{.5, .5}},
 	} {
 		v := checkedVerdict(t, problemIn(t, c.rows, c.x0, false), nil)
 		if !near(v.Rho, c.rho, 1e-9) || !slices.Equal(v.Witness, c.witness) || !allNear(v.Shares, c.shares, 1e-9) {
@@ -107,16 +107,16 @@ func TestSeparateKeepsATargetThatSeparates(t *testing.T) {
 		x0                float64
 		standardize, kept bool
 	}{
-		{"separates", []float64{1, 2, 1}, 1, false, true},
-		{"standardized", []float64{1, 2, 1}, -2, true, true},
-		{"through the origin", []float64{0, 2, 1}, 0, false, true},
-		{"needs a bias", []float64{1, 2, 1}, 0, false, false},
-		{"meets a point", []float64{-1, 1, 0}, 1, false, false},
-		{"backwards", []float64{0, -1, 0}, 1, false, false},
-		{"zero", []float64{0, 0, 0}, 1, false, false},
-		{"too short", []float64{0, 1}, 1, true, false},
-		{"not a number", []float64{math.NaN(), 1, 0}, 1, false, false},
-		{"infinite", []float64{0, math.Inf(1), 0}, 1, false, false},
+		{name: "separates", target: []float64{1, 2, 1}, x0: 1, kept: true},
+		{name: "standardized", target: []float64{1, 2, 1}, x0: -2, standardize: true, kept: true},
+		{name: "through the origin", target: []float64{0, 2, 1}, x0: 0, kept: true},
+		{name: "needs a bias", target: []float64{1, 2, 1}, x0: 0},
+		{name: "meets a point", target: []float64{-1, 1, 0}, x0: 1},
+		{name: "backwards", target: []float64{0, -1, 0}, x0: 1},
+		{name: "zero", target: []float64{0, 0, 0}, x0: 1},
+		{name: "too short", target: []float64{0, 1}, x0: 1, standardize: true},
+		{name: "not a number", target: []float64{math.NaN(), 1, 0}, x0: 1},
+		{name: "infinite", target: []float64{0, math.Inf(1), 0}, x0: 1},
 	} {
 		p := problemIn(t, rows, c.x0, c.standardize)
 		v := checkedVerdict(t, p, c.target)
@@ -165,10 +165,10 @@ func TestSeparateBesideOutliers(t *testing.T) {
 func TestSeparateBarelyTouching(t *testing.T) {
 	random := seeded(7)
 	for trial := range 300 {
-		// One class is on a slanted floor, and a point of the other is a hair above or below it.
-		hair := math.Pow(10, -float64(3+trial%8))
+		// One class is on a slanted floor, and a point of the other is just above or below it.
+		gap := math.Pow(10, -float64(3+trial%8))
 		sin, cos := math.Sincos(7 * random.Float64())
-		for height, want := range map[float64]Answer{hair: Separable, -hair: Inseparable} {
+		for height, want := range map[float64]Answer{gap: Separable, -gap: Inseparable} {
 			rows := [][]float64{{-1, 0, -1}, {1, 0, -1}, {0, -1, -1}, {0.3, 1, 1}, {random.Float64() - 0.5, height, 1}}
 			for _, row := range rows {
 				row[0], row[1] = cos*row[0]-sin*row[1]+0.5, sin*row[0]+cos*row[1]

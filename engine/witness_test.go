@@ -16,16 +16,16 @@ func TestVerdictsAtTheLimitsOfFloat64(t *testing.T) {
 		standardize bool
 		want        Answer
 	}{
-		{"margins underflow", tiny, 1, false, Undecided},
-		{"margins underflow, through the origin", tiny, 0, false, Undecided},
-		{"tiny, standardized", tiny, 1, true, Separable},
-		{"too tiny to standardize", [][]float64{{5e-324, 1}, {0, -1}}, 1, true, Undecided},
-		{"nearly parallel", nearlyParallel, 0, false, Undecided},
-		{"nearly parallel, with a bias", nearlyParallel, 1, false, Undecided},
-		{"one bit apart", [][]float64{{0.3, 1}, {0.30000000000000004, -1}}, 1, false, Undecided},
-		{"one bit apart, beside XOR", append([][]float64{{0.3, 5, 1}, {0.30000000000000004, 5, -1}}, xorRows...), 1, false, Inseparable},
-		{"a point at the mean", [][]float64{{0.1, -1}, {0.2, 1}, {0.3, 1}}, 0, true, Inseparable},
-		{"on one line, standardized", [][]float64{{0.1, 0.7, 1}, {0.2, 0.8, -1}, {0.3, 0.9, 1}}, 1, true, Inseparable},
+		{name: "margins underflow", rows: tiny, x0: 1, want: Undecided},
+		{name: "margins underflow, through the origin", rows: tiny, x0: 0, want: Undecided},
+		{name: "tiny, standardized", rows: tiny, x0: 1, standardize: true, want: Separable},
+		{name: "too tiny to standardize", rows: [][]float64{{5e-324, 1}, {0, -1}}, x0: 1, standardize: true, want: Undecided},
+		{name: "nearly parallel", rows: nearlyParallel, x0: 0, want: Undecided},
+		{name: "nearly parallel, with a bias", rows: nearlyParallel, x0: 1, want: Undecided},
+		{name: "one bit apart", rows: [][]float64{{0.3, 1}, {0.30000000000000004, -1}}, x0: 1, want: Undecided},
+		{name: "one bit apart, beside XOR", rows: append([][]float64{{0.3, 5, 1}, {0.30000000000000004, 5, -1}}, xorRows...), x0: 1, want: Inseparable},
+		{name: "a point at the mean", rows: [][]float64{{0.1, -1}, {0.2, 1}, {0.3, 1}}, x0: 0, standardize: true, want: Inseparable},
+		{name: "on one line, standardized", rows: [][]float64{{0.1, 0.7, 1}, {0.2, 0.8, -1}, {0.3, 0.9, 1}}, x0: 1, standardize: true, want: Inseparable},
 	} {
 		s := DefaultSettings()
 		s.X0, s.Standardize, s.Limit = c.x0, c.standardize, 100
@@ -37,7 +37,7 @@ func TestVerdictsAtTheLimitsOfFloat64(t *testing.T) {
 	}
 }
 
-// Rounding leaves points of a grid a hair beside the lines that they were on.
+// Rounding leaves points of a grid just beside the lines that they were on.
 func TestInseparableIsExact(t *testing.T) {
 	random := seeded(18)
 	answers := map[Answer]int{}

@@ -11,7 +11,7 @@ import (
 type cell uint64
 
 const (
-	startBits       = 27 // enough for MaxBytes
+	startBits       = 27 // This is enough for MaxBytes.
 	lengthBits      = 23
 	quotedFlag cell = 1 << (startBits + lengthBits)
 	emptyCell  cell = 0xFFF8 << 48
@@ -33,7 +33,7 @@ func (c cell) in(text string) string {
 	return text[start : start+int(c>>startBits&(1<<lengthBits-1))]
 }
 
-// name returns the cell as the name of a class or column.
+// name returns the cell as the name of a class or column. It is a copy, which does not keep the file alive.
 func (c cell) name(text string) string {
 	switch {
 	case c.isNumber():
@@ -41,5 +41,5 @@ func (c cell) name(text string) string {
 	case c&quotedFlag != 0:
 		return strings.Clone(strings.ReplaceAll(c.in(text), `""`, `"`))
 	}
-	return strings.Clone(c.in(text)) // a name must not keep the whole file alive
+	return strings.Clone(c.in(text))
 }

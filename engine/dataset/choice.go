@@ -4,12 +4,12 @@ import "strings"
 
 // A Choice says how a [Table] becomes points.
 type Choice struct {
-	Label int // the column of classes
+	Label int // Label is the column of classes.
 	// Positive is the class that becomes +1; it need not occur. Negative becomes
 	// −1, and rows of any third class are left out; "" is all the rest.
 	Positive, Negative string
-	Features           []int // the columns that become x1, x2 …
-	SkipBad            bool  // leave out rows with a fault, and do not refuse the file
+	Features           []int // Features are the columns that become x1, x2 …
+	SkipBad            bool  // SkipBad leaves out rows with a fault instead of refusing the file.
 }
 
 // fewClasses is the most whole numbers that pass for classes in a column not named so.
@@ -19,7 +19,9 @@ const fewClasses = 20
 // the first that looks like classes among a column named y, the last and the
 // first. If there is none, the error's code is "no-label".
 func (t *Table) Suggest() (Choice, error) {
-	named, rank, y, first, last := -1, 0, -1, -1, -1
+	// These are columns, or −1 while there is no such column.
+	named, y, first, last := -1, -1, -1, -1
+	rank := 0
 	for j, col := range t.columns {
 		if r := labelRank(col.Name); r > rank && !col.literal {
 			named, rank = j, r
@@ -28,7 +30,8 @@ func (t *Table) Suggest() (Choice, error) {
 			y = j
 		}
 		if !col.empty && !col.RowNumbers {
-			if last = j; first < 0 {
+			last = j
+			if first < 0 {
 				first = j
 			}
 		}

@@ -11,9 +11,9 @@ const maxClasses = 100
 // A Column says what a column of a [Table] is good for.
 type Column struct {
 	Name       string
-	Numeric    bool // it can be a feature
-	CanLabel   bool // it has few enough different values
-	RowNumbers bool // it only identifies the rows, and is no feature by default
+	Numeric    bool // Numeric says that it can be a feature.
+	CanLabel   bool // CanLabel says that it has few enough different values.
+	RowNumbers bool // RowNumbers says that it only identifies the rows, and is no feature by default.
 }
 
 // A Class is a value of a label column. Case and surrounding spaces make no
@@ -25,11 +25,11 @@ type Class struct {
 
 type column struct {
 	Column
-	literal  bool // the name means nothing
+	literal  bool // The name is plain text, even if it is "label" or "id".
 	empty    bool
-	whole    bool // every number in it is
-	counts   bool // it goes up by one from row to row
-	distinct int  // up to maxClasses+1
+	whole    bool // Every number in it is whole.
+	counts   bool // It goes up by one from row to row.
+	distinct int  // This counts its different values, up to maxClasses+1.
 	classes  *tally
 }
 
@@ -47,7 +47,8 @@ func (t *Table) cell(row, column int) cell { return t.cells[row*len(t.columns)+c
 func (t *Table) Columns() []Column {
 	columns := make([]Column, t.width())
 	for j := range columns {
-		if columns[j].Numeric = true; j < len(t.columns) {
+		columns[j].Numeric = true
+		if j < len(t.columns) {
 			columns[j] = t.columns[j].Column
 		}
 	}
@@ -65,7 +66,7 @@ func (t *Table) Classes(column int) []Class {
 	tally := t.tally(column, &meter{})
 	classes := make([]Class, len(tally.cells))
 	for k, c := range tally.cells {
-		classes[k] = Class{c.name(t.text), tally.counts[k]}
+		classes[k] = Class{Name: c.name(t.text), Count: tally.counts[k]}
 	}
 	return classes
 }
@@ -97,7 +98,8 @@ func (t *Table) survey(j int, m *meter) {
 	col.empty = count[blank]+count[missing] == rows
 
 	classes := t.tally(j, m)
-	if rows > 10*maxClasses { // in a short table it is quick to redo, and would outweigh the cells
+	// In a short table the tally is quick to redo, and would take more memory than the cells.
+	if rows > 10*maxClasses {
 		col.classes = classes
 	}
 	col.distinct = len(classes.cells)
@@ -120,10 +122,12 @@ func (t *Table) tally(j int, m *meter) *tally {
 	classes := &tally{}
 	for i := 0; i < len(t.lines) && len(classes.cells) <= maxClasses; i++ {
 		c := t.cell(i, j)
-		if k := classes.find(c, t.text, m); k >= 0 {
+		k := classes.find(c, t.text, m)
+		if k >= 0 {
 			classes.counts[k]++
 		} else if t.isClass(c, j) {
-			classes.cells, classes.counts = append(classes.cells, c), append(classes.counts, 1)
+			classes.cells = append(classes.cells, c)
+			classes.counts = append(classes.counts, 1)
 		}
 		if m.err != nil {
 			break

@@ -18,22 +18,22 @@ import (
 // Data is points, and what is known about where they came from.
 type Data struct {
 	Points   engine.Points
-	Features []string // column names; nil or "" where the file has none
+	Features []string // Features are the column names, and nil or "" where the file has none.
 	// Positive and Negative name the classes as the file does, numbers in their
 	// shortest form. Negative is "" for all the rest of several, or of none.
 	Positive, Negative string
-	Target             *Target  // generated data only
-	Reading            *Reading // opened files only
+	Target             *Target  // Only generated data has a Target.
+	Reading            *Reading // Only an opened file has a Reading.
 }
 
 // Reading records how a file became points. It is plain data, fit to be stored.
 type Reading struct {
 	Choice    Choice
-	Columns   int      // how many the table has, used or not
-	Names     []string // the header, if any
-	Classes   []string // every class of the label column, used or not
-	Sparse    bool     // the file is in LIBSVM's format
-	ZeroBased bool     // its indices begin at 0, so that column k is index k−1
+	Columns   int      // Columns counts those of the table, used or not.
+	Names     []string // Names are the header, if any.
+	Classes   []string // Classes are all those of the label column, used or not.
+	Sparse    bool     // Sparse says that the file is in LIBSVM's format.
+	ZeroBased bool     // ZeroBased says that its indices begin at 0, so that column k is index k−1.
 	Notes     []Note
 }
 
@@ -50,18 +50,20 @@ func refuse(code, format string, args ...any) error {
 // notes collects what the reader has to tell.
 type notes []Note
 
-func (n *notes) add(code string, args ...any) { *n = append(*n, Note{code, args}) }
+func (n *notes) add(code string, args ...any) { *n = append(*n, Note{Code: code, Args: args}) }
 
-// clip makes the user's text fit in a message.
+// clip makes the user's text fit in a message. The result is a copy, so that it does not keep the whole file alive.
 func clip(text string) string {
+	const mostRunes = 40
 	count := 0
 	for i := range text {
-		if count++; count > 40 {
+		if count == mostRunes {
 			text = text[:i] + "…"
 			break
 		}
+		count++
 	}
-	return oneLine(text)
+	return strings.Clone(oneLine(text))
 }
 
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -17,17 +17,19 @@ const (
 type sample struct {
 	dialect dialect
 	rows    [][]cell
-	width   int // of each row, without empty cells at its end
-	padded  int // the greatest width with them
-	numbers int // how many cells are numbers
+	width   int // This is that of each row, without empty cells at its end.
+	padded  int // This is the greatest width with them.
+	numbers int // So many cells are numbers.
 	headed  bool
 }
 
 func takeSample(s scanner, d dialect) sample {
 	s.dialect = d
 	var byWidth []sample
-	words := 0 // the width of the row before, if it had no number
-	for seen, bytes := 0, 0; seen < sampleRows && (seen < minSampleRows || bytes < sampleBytes) && s.next(); {
+	// This is the width of the row before, if it had no number.
+	words := 0
+	seen, bytes := 0, 0
+	for seen < sampleRows && (seen < minSampleRows || bytes < sampleBytes) && s.next() {
 		numbers := 0
 		for j := 0; j < s.filled && s.spend(16); j++ {
 			if kindOf(s.field(j)) == number {
@@ -35,17 +37,16 @@ func takeSample(s scanner, d dialect) sample {
 			}
 		}
 		if hasDigit(s.row()) {
-			seen, bytes = seen+1, bytes+len(s.row())
+			seen++
+			bytes += len(s.row())
 		}
 		if numbers == 0 || s.filled < 2 {
 			words = s.filled
 			continue
 		}
-		i := 0
-		for i < len(byWidth) && byWidth[i].width != s.filled {
-			i++
-		}
-		if i == len(byWidth) {
+		i := slices.IndexFunc(byWidth, func(like sample) bool { return like.width == s.filled })
+		if i < 0 {
+			i = len(byWidth)
 			byWidth = append(byWidth, sample{dialect: d, width: s.filled, headed: words == s.filled})
 		}
 		like := &byWidth[i]
@@ -71,7 +72,7 @@ func chooseDialect(s scanner) sample {
 		better := next.numbers > best.numbers
 		if better && d.spaced() && best.rows != nil {
 			better = d == spaces && len(next.rows) > len(best.rows) ||
-				2*len(next.rows) > len(best.rows) && best.mostlyGlued(&s, d == spaces && !best.headed)
+				2*len(next.rows) > len(best.rows) && best.mostlyUnsplit(&s, d == spaces && !best.headed)
 		}
 		if better {
 			best = next
@@ -80,10 +81,10 @@ func chooseDialect(s scanner) sample {
 	return best
 }
 
-// mostlyGlued reports whether most rows have a cell that is really several
+// mostlyUnsplit reports whether most rows have a cell that is really several
 // values. With spacesToo, so is "100 200", which could also be one.
-func (m sample) mostlyGlued(s *scanner, spacesToo bool) bool {
-	glued := 0
+func (m sample) mostlyUnsplit(s *scanner, spacesToo bool) bool {
+	unsplit := 0
 	for _, row := range m.rows {
 		for _, c := range row {
 			text := c.in(s.text)
@@ -91,12 +92,12 @@ func (m sample) mostlyGlued(s *scanner, spacesToo bool) bool {
 				continue
 			}
 			if numbers, words := countTokens(text, nil); numbers > max(1, words) || numbers > 0 && words > 0 && strings.ContainsAny(text, ".\t") {
-				glued++
+				unsplit++
 				break
 			}
 		}
 	}
-	return 2*glued > len(m.rows)
+	return 2*unsplit > len(m.rows)
 }
 
 // countTokens counts the numbers and the unknown words at the start of a text,
@@ -117,50 +118,64 @@ func countTokens(text string, known map[string]int) (numbers, words int) {
 	return numbers, words
 }
 
+// markEvidence is what the numbers of a file say about one decimal mark.
+type markEvidence struct {
+	certain   int   // So many numbers can be read only with this mark.
+	ambiguous int   // So many have this mark, and another value under the other mark.
+	refusal   error // This names the first of those.
+}
+
+func (e *markEvidence) addAmbiguous(line, column int, text string, withPoint, withComma float64) {
+	e.ambiguous++
+	if e.refusal == nil {
+		e.refusal = refuse("ambiguous-number", "line %v, column %v: “%v” could mean %v or %v; save the numbers with a decimal point and no thousands separators",
+			line, column+1, clip(text), formatNumber(withPoint), formatNumber(withComma))
+	}
+}
+
 // decimalMark decides between 1.5 and 1,5 by the numbers that can be read only
-// one way. It refuses to guess at 1,234 where too few others settle it.
+// one way. It refuses to guess at 1,234 where too few others decide it.
 func decimalMark(s scanner, width int) (byte, error) {
 	splitsAtCommas := strings.Contains(string(s.dialect), ",")
 	if splitsAtCommas && !s.restHas('"') || s.dialect != semicolons && !s.restHas(',') {
 		return '.', nil
 	}
-	const point, comma = 0, 1
-	var sure, doubtful [2]int
-	var doubt [2]error
-	// Where semicolons are usual, so is 1.200 for 1200: suspect it among whole numbers.
-	hasWhole, hasDoubt, suspect := make([]bool, width), make([]bool, width), false
-	for s.cells = nil; sure[point]+sure[comma] < 5*sampleRows && s.next(); {
+	var point, comma markEvidence
+	// Where semicolons are usual, so is 1.200 for 1200. That is likely in a column that also has whole numbers.
+	hasWhole, hasAmbiguous := make([]bool, width), make([]bool, width)
+	pointMayGroup := false
+	s.cells = nil
+	for point.certain+comma.certain < 5*sampleRows && s.next() {
 		for j := 0; j < s.filled && len(s.cells) >= width && s.filled <= width && s.spend(16); j++ {
 			text := s.field(j)
 			a, _, withPoint := parseNumber(text, '.')
 			b, _, withComma := parseNumber(text, ',')
 			switch {
 			case withPoint && !withComma:
-				sure[point]++
+				point.certain++
 			case withComma && !withPoint:
-				sure[comma]++
+				comma.certain++
 			case withPoint && a == b:
 				hasWhole[j] = true
+			case a != b && strings.Contains(text, ","):
+				hasAmbiguous[j] = true
+				comma.addAmbiguous(s.line, j, text, a, b)
 			case a != b:
-				hasDoubt[j] = true
-				mark := min(strings.Count(text, ","), comma)
-				if doubtful[mark]++; doubt[mark] == nil {
-					doubt[mark] = refuse("ambiguous-number", "line %v, column %v: “%v” could mean %v or %v; save the numbers with a decimal point and no thousands separators",
-						s.line, j+1, clip(text), formatNumber(a), formatNumber(b))
-				}
+				hasAmbiguous[j] = true
+				point.addAmbiguous(s.line, j, text, a, b)
 			}
-			suspect = suspect || s.dialect == semicolons && hasWhole[j] && hasDoubt[j]
+			pointMayGroup = pointMayGroup || s.dialect == semicolons && hasWhole[j] && hasAmbiguous[j]
 		}
 	}
-	mark, other := point, comma
-	if sure[comma] > sure[point] {
-		mark, other = comma, point
+	mark, chosen, other := byte('.'), point, comma
+	if comma.certain > point.certain {
+		mark, chosen, other = ',', comma, point
 	}
-	if doubtful[other] > 4*sure[mark] {
-		return 0, doubt[other]
+	if other.ambiguous > 4*chosen.certain {
+		return 0, other.refusal
 	}
-	if suspect && sure[mark] == 0 {
-		return 0, doubt[point]
+	if pointMayGroup && chosen.certain == 0 {
+		return 0, point.refusal
 	}
-	return ".,"[mark], nil
+	return mark, nil
 }

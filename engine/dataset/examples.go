@@ -10,7 +10,7 @@ import (
 type Example struct {
 	ID       string
 	Data     Data
-	Recipe   *Recipe // set if Data is just Recipe.Generate()
+	Recipe   *Recipe // Recipe is set if Data is just Recipe.Generate().
 	Settings engine.Settings
 }
 
@@ -41,7 +41,8 @@ func NewExample(id string) (Example, bool) {
 		e.Data = listed([]float64{0, 0, 0, 1, 1, 0, 1, 1}, -1, -1, -1, +1)
 	case "xor":
 		e.Data = listed([]float64{0, 0, 0, 1, 1, 0, 1, 1}, -1, +1, +1, -1)
-		e.Settings.Limit = 40 // few enough to see the cycle
+		// The steps are few enough to see the cycle.
+		e.Settings.Limit = 40
 	case "noisy":
 		e.Recipe = &Recipe{N: 60, Noise: 0.1, Seed: 6954}
 		e.Settings.Pocket, e.Settings.Limit = true, 200
@@ -52,13 +53,15 @@ func NewExample(id string) (Example, bool) {
 		return Example{}, false
 	}
 	if e.Recipe != nil {
-		e.Data, _ = e.Recipe.Generate() // the recipes above are in range
+		// The recipes above are in range.
+		e.Data, _ = e.Recipe.Generate()
 	}
 	return e, true
 }
 
 func listed(x []float64, y ...int8) Data {
-	points, _ := engine.NewPoints(2, x, y) // the callers' points are valid
+	// The callers' points are valid.
+	points, _ := engine.NewPoints(2, x, y)
 	return Data{Points: points}
 }
 

@@ -1,5 +1,7 @@
 package dataset
 
+import "slices"
+
 // faults counts the rows that cannot be used, and remembers what is wrong with the first.
 type faults struct {
 	count, line  int
@@ -9,7 +11,8 @@ type faults struct {
 
 // add takes a sentence whose first %v is the line.
 func (f *faults) add(line int, code, format string, args ...any) {
-	if f.count++; f.count == 1 || line < f.line {
+	f.count++
+	if f.count == 1 || line < f.line {
 		f.line, f.code, f.format = line, code, format
 		f.args = append([]any{line}, args...)
 	}
@@ -19,15 +22,20 @@ func (f *faults) add(line int, code, format string, args ...any) {
 func (f *faults) addCell(line, column int, text string) {
 	if f.count > 0 && line > f.line {
 		f.count++
-	} else if v, _, ok := parseNumber(text, '.'); ok && !inRange(v) {
+		return
+	}
+	v, _, isNumber := parseNumber(text, '.')
+	switch {
+	case isNumber && !inRange(v):
 		f.add(line, "huge-value", "line %v, column %v: %v is beyond ±1e100", column+1, clip(text))
-	} else if text == "" {
+	case text == "":
 		f.add(line, "missing-value", "line %v, column %v: a value is missing", column+1)
-	} else {
+	default:
 		f.add(line, "bad-value", "line %v, column %v: “%v” is not a usable value", column+1, clip(text))
 	}
 }
 
 func (f faults) err() error {
-	return refuse(f.code, f.format+" (rows with a problem: %v)", append(f.args[:len(f.args):len(f.args)], f.count)...)
+	args := append(slices.Clone(f.args), f.count)
+	return refuse(f.code, f.format+" (rows with a problem: %v)", args...)
 }

@@ -15,7 +15,8 @@ func refuseOtherFormat(text string) error {
 			controls++
 		}
 	}
-	binary := controls > 1 || strings.Contains(head, "\x00") // old editors end a text with one
+	// One control character is allowed, as old editors end a text with it.
+	binary := controls > 1 || strings.Contains(head, "\x00")
 	head = strings.TrimLeftFunc(head, isSpace)
 	starts := func(marks ...string) bool {
 		for _, mark := range marks {

@@ -9,16 +9,16 @@ import (
 
 // A Recipe describes a random cloud in [−1, 1]², labelled by a random line f.
 type Recipe struct {
-	N             int     // 1 to 1,000,000 points
-	Gap           float64 // 0 to 0.6: no point is within Gap/2 of f's line
-	Noise         float64 // 0 to 0.5: the share of labels that are flipped
+	N             int     // N is the number of points, from 1 to 1,000,000.
+	Gap           float64 // Gap is from 0 to 0.6. No point is within Gap/2 of f's line.
+	Noise         float64 // Noise is the share of labels that are flipped, from 0 to 0.5.
 	ThroughOrigin bool
 	Seed          uint64
 }
 
 const (
-	smallCloud = 200  // up to here points snap to 0.01, so that sums add up by hand
-	onTheLine  = 1e-9 // nearer than this, rounding could decide a label
+	smallCloud = 200  // Up to so many points snap to 0.01, so that sums add up by hand.
+	onTheLine  = 1e-9 // Nearer than this, rounding could decide a label.
 )
 
 // Each use of chance has a stream of its own, so that changing one leaves the others alone.
@@ -61,7 +61,8 @@ func (r Recipe) Generate() (Data, error) {
 	}
 	r.flip(y)
 	points, err := engine.NewPoints(2, x, y)
-	return Data{Points: points, Target: &Target{f, [2]float64{-1, -1}, [2]float64{1, 1}}}, err
+	target := &Target{Rule: f, Min: [2]float64{-1, -1}, Max: [2]float64{1, 1}}
+	return Data{Points: points, Target: target}, err
 }
 
 // target returns f with a normal of unit length, so that f(x) is the distance from its line.
@@ -70,7 +71,8 @@ func (r Recipe) target() []float64 {
 	var p, normal []float64
 	for normal == nil {
 		q := []float64{uniform(random), uniform(random)}
-		if p = []float64{uniform(random), uniform(random)}; r.ThroughOrigin {
+		p = []float64{uniform(random), uniform(random)}
+		if r.ThroughOrigin {
 			p[0], p[1] = 0, 0
 		}
 		normal = engine.Unit([]float64{p[1] - q[1], q[0] - p[0]})
@@ -78,6 +80,7 @@ func (r Recipe) target() []float64 {
 	// The room beyond the gap grows from nothing, so that the line never jumps.
 	room := float64(r.Gap/2) + min(float64(5*r.Gap), 0.5)
 	farthest := math.Abs(normal[0]) + math.Abs(normal[1]) - room
+	// Unlike negation, subtracting from 0 never gives −0.
 	bias := max(-farthest, min(farthest, 0-engine.Dot(normal, p)))
 	return []float64{bias, normal[0], normal[1]}
 }

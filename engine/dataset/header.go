@@ -29,7 +29,7 @@ func namesRowNumbers(name string) bool {
 type header struct {
 	cells []cell
 	line  int
-	merit int // the greatest wins over group names, units and titles
+	merit int // The greatest merit wins, which tells names from units and titles.
 }
 
 // readHeader finds the header among the lines above the table, and leaves s before the first row.
@@ -46,8 +46,10 @@ func (t *Table) readHeader(s *scanner, l *layout) error {
 		}
 		top = *s
 	}
-	if best.cells == nil && s.comment > 0 { // as NumPy writes it
-		if h := l.asHeader(s.splitAt(s.comment, s.dialect)); h.merit >= namedMerit {
+	// NumPy writes the header as a comment.
+	if best.cells == nil && s.comment > 0 {
+		h := l.asHeader(s.splitAt(s.comment, s.dialect))
+		if h.merit >= namedMerit {
 			best = h
 		}
 	}
@@ -63,12 +65,16 @@ func (t *Table) readHeader(s *scanner, l *layout) error {
 		}
 		numbered = numbered || kindOf(name) == number
 		col := &t.columns[j]
-		if col.Name, col.literal = strings.CutPrefix(name, literalMark); !col.literal || c&quotedFlag == 0 {
-			col.Name, col.literal = oneLine(name), false
+		col.literal = c&quotedFlag != 0 && strings.HasPrefix(name, literalMark)
+		if col.literal {
+			col.Name = strings.TrimPrefix(name, literalMark)
+		} else {
+			col.Name = oneLine(name)
 		}
 		s.spend(64)
 	}
-	if t.headed = best.cells != nil; numbered {
+	t.headed = best.cells != nil
+	if numbered {
 		t.notes.add("numeric-header", best.line)
 	}
 	return nil
@@ -82,7 +88,8 @@ func (l *layout) findHeader(s scanner) (best header, first int, misfit error) {
 		named := s.filled > 1 && l.namesLabel(&s) || l.numbersColumns(&s)
 		h := l.asHeader(&s)
 		if l.isData(&s) && !(named && h.cells != nil && best.merit < namedMerit) {
-			if damaged++; first == 0 {
+			damaged++
+			if first == 0 {
 				first = s.line
 			}
 			if l.isSound(&s, s.cells) {
@@ -98,7 +105,8 @@ func (l *layout) findHeader(s scanner) (best header, first int, misfit error) {
 		if h.cells != nil && (h.merit > best.merit || h.merit == best.merit && (s.afterBlank || s.dialect.spaced())) {
 			best, first = h, 0
 		}
-		if misfit = nil; h.cells == nil && !s.dialect.spaced() && (named || s.filled > 2 && !strings.Contains(s.row(), " ")) {
+		misfit = nil
+		if h.cells == nil && !s.dialect.spaced() && (named || s.filled > 2 && !strings.Contains(s.row(), " ")) {
 			misfit = refuse("header-width", "the header on line %v has %v names, but the rows have %v values; a comma inside a number may be the cause", s.line, s.filled, l.width)
 		}
 	}
@@ -119,7 +127,8 @@ func (l *layout) asHeader(s *scanner) header {
 			break
 		}
 		// A typed header may have other separators than the pasted rows, but not every title is one.
-		if other := s.splitAt(s.start, d); other.filled == l.width && (d != mixed || l.namesLabel(other)) {
+		other := s.splitAt(s.start, d)
+		if other.filled == l.width && (d != mixed || l.namesLabel(other)) {
 			row = other
 		}
 	}
@@ -128,7 +137,7 @@ func (l *layout) asHeader(s *scanner) header {
 	case l.fitsHeader(row):
 		h.cells = append(h.cells, row.cells[:max(l.width, row.filled)]...)
 	case row.filled == l.width-1 && l.hasRowNames(row):
-		h.cells = append(append(h.cells, emptyCell), row.cells[:row.filled]...)
+		h.cells = append([]cell{emptyCell}, row.cells[:row.filled]...)
 	default:
 		return header{}
 	}
@@ -138,10 +147,12 @@ func (l *layout) asHeader(s *scanner) header {
 			distinct[name] = true
 		}
 	}
-	if h.merit = len(distinct); l.namesLabel(row) {
+	h.merit = len(distinct)
+	if l.namesLabel(row) {
 		h.merit += namedMerit
 	} else if h.merit <= 1 && h.cells[len(h.cells)-1].in(s.text) == "" {
-		return header{} // a title, padded with separators by a spreadsheet
+		// This is a title, padded with separators by a spreadsheet.
+		return header{}
 	}
 	return h
 }

@@ -9,9 +9,9 @@ import (
 // too, from the titles and notes around them.
 type layout struct {
 	sample
-	numeric   []bool         // by column
-	known     map[string]int // how often each word occurs in sound rows, in lower case
-	fractions bool           // some number is not whole
+	numeric   []bool         // This says which columns hold numbers.
+	known     map[string]int // This counts each word of the sound rows, in lower case.
+	fractions bool           // Some number is not whole.
 }
 
 func newLayout(s *scanner, m sample) *layout {
@@ -57,7 +57,8 @@ func (l *layout) isSound(s *scanner, row []cell) bool {
 // doubt it is, for then any fault in it is named and not passed over.
 func (l *layout) isData(s *scanner) bool {
 	if strings.HasSuffix(s.field(0), ":") {
-		return false // "Rows:,150"
+		// This is a note, such as "Rows:,150".
+		return false
 	}
 	fits, misfits := 0, 0
 	for j := 0; j < min(s.filled, l.width) && s.spend(16); j++ {
@@ -81,7 +82,8 @@ func (l *layout) isData(s *scanner) bool {
 	if fits > misfits || fits > 0 && s.filled == l.width && (fits == misfits || !l.dialect.spaced()) {
 		return true
 	}
-	numbers, words := countTokens(s.row(), l.known) // a row with other separators
+	// It may be a row with other separators.
+	numbers, words := countTokens(s.row(), l.known)
 	return numbers > words
 }
 
@@ -117,13 +119,16 @@ func (l *layout) numbersColumns(s *scanner) bool {
 
 // skipped is lines around the table.
 type skipped struct {
-	count, line int
-	text        string // of the first
+	count int
+	// The line and the text are those of the first.
+	line int
+	text string
 }
 
 func (k *skipped) add(s *scanner) {
-	if k.count++; k.count == 1 {
-		k.line, k.text = s.line, strings.Clone(clip(strings.TrimRight(s.row(), ",;\t\r\n")))
+	k.count++
+	if k.count == 1 {
+		k.line, k.text = s.line, clip(strings.TrimRight(s.row(), ",;\t\r\n"))
 	}
 }
 

@@ -26,8 +26,44 @@ func TestLimitsRefuseBeforeAllocating(t *testing.T) {
 		"too-many-values[1 30000000 20000000]": "1 30000000:1",
 	} {
 		var err error
-		if bytes := allocated(func() { _, err = Read(text, nil) }); showError(err) != want || bytes > 4<<20 {
+		bytes := allocated(func() { _, err = Read(text, nil) })
+		if showError(err) != want || bytes > 4<<20 {
 			t.Errorf("got %s after allocating %d bytes, want %s", showError(err), bytes, want)
+		}
+	}
+}
+
+func TestALongLineIsRefusedBeforeItIsSplit(t *testing.T) {
+	const tooMany, tooLong = "too-many-values[1 24999999 20000000]", "long-line[3 1000000 10]"
+	for _, c := range []struct {
+		piece string
+		bytes int
+		want  string
+	}{
+		{"1,", 50e6, tooMany},
+		{"1;", 50e6, tooMany},
+		{"1 ", 50e6, tooMany},
+		{"1\t", 50e6, tooMany},
+		{"1|", 50e6, tooMany},
+		{"1, ", 50e6, tooLong},
+		{"1，", 50e6, tooLong},
+		{"1:", 50e6, tooLong},
+		{"1,", 2_000_002, tooLong},
+	} {
+		text := "a title\r\n\r\n" + strings.Repeat(c.piece, c.bytes/len(c.piece))
+		var err error
+		bytes := allocated(func() { _, err = Read(text, nil) })
+		if showError(err) != c.want || bytes > 1<<20 {
+			t.Errorf("%q: got %s after allocating %d bytes", c.piece, showError(err), bytes)
+		}
+	}
+}
+
+func TestLinesWithinTheLimitsPass(t *testing.T) {
+	for _, piece := range []string{"1,", "1,5;", "1    "} {
+		text := strings.Repeat(strings.Repeat(piece, maxLineValues-1)+"\n", 2)
+		if err := checkLines(text, &meter{}); err != nil {
+			t.Errorf("%q: %v", piece, err)
 		}
 	}
 }
@@ -35,7 +71,8 @@ func TestLimitsRefuseBeforeAllocating(t *testing.T) {
 func TestMostRowsOpenInProportion(t *testing.T) {
 	text := "x1,x2,label\n" + strings.Repeat("1.5,2,yes\n3,-4,no\n", MaxRows/2) + "\nMade in 2024"
 	var d Data
-	if bytes := allocated(func() { d = mustOpen(t, text) }); d.Points.Len() != MaxRows || bytes > 50*MaxRows {
+	bytes := allocated(func() { d = mustOpen(t, text) })
+	if d.Points.Len() != MaxRows || bytes > 50*MaxRows {
 		t.Errorf("%d points took %d bytes", d.Points.Len(), bytes)
 	}
 }
@@ -43,7 +80,10 @@ func TestMostRowsOpenInProportion(t *testing.T) {
 func TestProgressRisesAndCancels(t *testing.T) {
 	cloud := generate(t, Recipe{N: 5000, Seed: 1})
 	open := func(text string) func(engine.Progress) error {
-		return func(p engine.Progress) error { _, err := Open(text, p); return err }
+		return func(p engine.Progress) error {
+			_, err := Open(text, p)
+			return err
+		}
 	}
 	for name, work := range map[string]func(engine.Progress) error{
 		"table":  open(written(t, cloud)),
@@ -64,7 +104,11 @@ func TestProgressRisesAndCancels(t *testing.T) {
 		}
 		for stop := range calls {
 			left := stop
-			if err := work(func(float64) bool { left--; return left >= 0 }); !errors.Is(err, engine.ErrCanceled) || left != -1 {
+			err := work(func(float64) bool {
+				left--
+				return left >= 0
+			})
+			if !errors.Is(err, engine.ErrCanceled) || left != -1 {
 				t.Fatalf("%s, canceled at call %d: %v after %d more", name, stop, err, -1-left)
 			}
 		}
@@ -106,7 +150,8 @@ func FuzzOpen(f *testing.F) {
 			t.Fatalf("as its own test set: %s, %v", show(test.Points), err)
 		}
 		if strings.ContainsFunc(strings.Join(d.Features, ""), func(r rune) bool { return r < ' ' }) {
-			d.Features = nil // control characters make a file binary
+			// Control characters make a file binary.
+			d.Features = nil
 		}
 		checkRoundTrip(t, d)
 	})

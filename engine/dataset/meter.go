@@ -15,14 +15,16 @@ type meter struct {
 
 // spend counts work, and reports whether to go on.
 func (m *meter) spend(work int) bool {
-	if m.work += work; m.work >= reportEvery {
+	m.work += work
+	if m.work >= reportEvery {
 		m.report()
 	}
 	return m.err == nil
 }
 
 func (m *meter) report() {
-	if m.work = 0; m.err == nil {
+	m.work = 0
+	if m.err == nil {
 		m.err = m.progress.Report(m.done)
 	}
 }

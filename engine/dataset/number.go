@@ -17,11 +17,13 @@ func parseNumber(s string, mark byte) (v float64, grouped, ok bool) {
 	}
 	var room [32]byte
 	plain := room[:0]
-	digits, run := 0, 0 // before the exponent; since the last thousands separator
+	// run counts the digits of the whole part since the last thousands separator.
+	digits, run := 0, 0
 	whole, exponent := true, false
 	for _, r := range s {
 		r = toASCII(r)
-		last := byte('e') // a sign may stand first, as after an e
+		// A sign may stand first, just as it may after an e.
+		last := byte('e')
 		if len(plain) > 0 {
 			last = plain[len(plain)-1]
 		}
@@ -78,7 +80,8 @@ func parseShort(s string, mark byte) (v float64, ok bool) {
 	if digits == 0 || digits > 15 || point == digits {
 		return 0, false
 	}
-	if v = float64(whole); point >= 0 {
+	v = float64(whole)
+	if point >= 0 {
 		v /= math.Pow10(digits - point)
 	}
 	if s[0] == '-' {
@@ -121,10 +124,10 @@ type kind int
 
 const (
 	blank   kind = iota
-	missing      // says that a value is absent: NA, ?, #DIV/0!
+	missing      // The cell says that a value is absent: NA, ?, #DIV/0!
 	number
-	garbled // meant as a number, but not readable: (2.5), 45%, 1..2
-	word    // any other text, dates and times too
+	garbled // The cell is meant as a number, but is not readable: (2.5), 45%, 1..2
+	word    // The cell is any other text, dates and times too.
 	kinds
 )
 

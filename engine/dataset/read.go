@@ -6,22 +6,14 @@ import (
 	"plaviz/engine"
 )
 
-// The limits of a file. MaxValues counts every cell but the labels, also the
-// zeros that LIBSVM's format leaves out.
-const (
-	MaxBytes  = 100_000_000
-	MaxRows   = 1_000_000
-	MaxValues = 20_000_000
-)
-
 // A Table is the cells of a file, before any is chosen as label or feature. It never changes.
 type Table struct {
-	text    string
-	columns []column // of a sparse table, only the label
+	text    string   // The cells that are not numbers, and sparse features, stand in this text.
+	columns []column // A sparse table has only that of the label.
 	headed  bool
-	cells   []cell  // row after row, one for each of columns
-	lines   []int32 // where each row is in the file
-	broken  faults  // rows that could not be split into these columns
+	cells   []cell  // They stand row after row, one for each of columns.
+	lines   []int32 // This is where each row is in the file.
+	broken  faults  // These rows could not be split into the columns.
 	notes   notes
 	sparse  *sparse
 }
@@ -51,7 +43,10 @@ func Read(text string, progress engine.Progress) (*Table, error) {
 	text = strings.TrimSuffix(strings.TrimPrefix(text, "\ufeff"), "\x1a")
 	t := &Table{text: text}
 	s := scanner{meter: &meter{progress: progress}, text: text, dialect: spaces}
-	var err error
+	err := checkLines(text, s.meter)
+	if err != nil {
+		return nil, err
+	}
 	if isSparse(s) {
 		err = t.readSparse(&s)
 	} else {
@@ -102,39 +97,26 @@ func (t *Table) readDense(s *scanner) error {
 	if mark == ',' {
 		t.notes.add("decimal-comma")
 	}
-	t.cells = make([]cell, 0, min(rows*width, len(t.text)+1))
-	t.lines = make([]int32, 0, rows)
+	// Rows without a digit were not counted, and one too many would make append copy the whole table.
+	room := rows + min(rows/64, sampleRows)
+	t.cells = make([]cell, 0, min(room*width, len(t.text)+1))
+	t.lines = make([]int32, 0, room)
 	return t.readRows(s, l, mark)
 }
 
 // readRows takes every row up to the last that looks like data.
 func (t *Table) readRows(s *scanner, l *layout, mark byte) error {
 	width := len(t.columns)
+	reader := rowReader{table: t, layout: l, mark: mark}
 	var below skipped
-	var grouped notes
 	rows, broken := 0, t.broken
 	for s.next() {
 		s.done = readShare * float64(s.pos) / float64(len(t.text))
-		sound := len(s.cells) >= l.width && s.filled <= width
-		if !sound {
-			t.broken.add(s.line, "ragged", "line %v has the wrong number of values: %v instead of %v", s.filled, width)
+		sound := false
+		if len(s.cells) >= l.width && s.filled <= width {
+			sound = reader.addRow(s)
 		} else {
-			for j := 0; j < width && s.spend(4); j++ {
-				c := emptyCell
-				if j < len(s.cells) {
-					c = s.cells[j]
-				}
-				if v, thousands, ok := parseNumber(c.in(t.text), mark); ok && inRange(v) {
-					if thousands && grouped == nil {
-						grouped.add("thousands", s.line, strings.Clone(clip(c.in(t.text))), formatNumber(v))
-					}
-					c = numberCell(v)
-				} else if j < l.width && l.numeric[j] {
-					sound = false
-				}
-				t.cells = append(t.cells, c)
-			}
-			t.lines = append(t.lines, int32(s.line))
+			t.broken.add(s.line, "ragged", "line %v has the wrong number of values: %v instead of %v", s.filled, width)
 		}
 		if sound && s.filled >= l.width || l.isData(s) {
 			rows, broken, below = len(t.lines), t.broken, skipped{}
@@ -147,7 +129,7 @@ func (t *Table) readRows(s *scanner, l *layout, mark byte) error {
 		}
 	}
 	t.cells, t.lines, t.broken = t.cells[:rows*width], t.lines[:rows], broken
-	t.notes = append(t.notes, grouped...)
+	t.notes = append(t.notes, reader.grouped...)
 	below.note(&t.notes, "below")
 	if s.multiLine > 0 {
 		t.notes.add("multi-line", s.multiLine)
@@ -155,49 +137,65 @@ func (t *Table) readRows(s *scanner, l *layout, mark byte) error {
 	if rows == 0 {
 		return errNoRows()
 	}
+	// For a table that is mostly text, the copy would cost more than it frees.
+	if reader.textBytes < len(t.text)/2 {
+		t.dropNumberText(reader.textBytes, s.meter)
+	}
 	return nil
+}
+
+// A rowReader turns the rows of a scanner into the cells of a table.
+type rowReader struct {
+	table     *Table
+	layout    *layout
+	mark      byte
+	grouped   notes // This tells of the first number with thousands separators.
+	textBytes int   // This is the total length of the cells that are not numbers.
+}
+
+// addRow adds the scanner's row, and reports whether it has a number wherever one belongs.
+func (r *rowReader) addRow(s *scanner) (sound bool) {
+	t := r.table
+	sound = true
+	for j := 0; j < len(t.columns) && s.spend(4); j++ {
+		c := emptyCell
+		if j < len(s.cells) {
+			c = s.cells[j]
+		}
+		text := c.in(t.text)
+		v, thousands, ok := parseNumber(text, r.mark)
+		if ok && inRange(v) {
+			c = numberCell(v)
+			if thousands && r.grouped == nil {
+				r.grouped.add("thousands", s.line, clip(text), formatNumber(v))
+			}
+		} else {
+			r.textBytes += len(text)
+			if j < r.layout.width && r.layout.numeric[j] {
+				sound = false
+			}
+		}
+		t.cells = append(t.cells, c)
+	}
+	t.lines = append(t.lines, int32(s.line))
+	return sound
 }
 
 // skipExcelHint passes over a first line such as "sep=;". The rows show their separator anyway.
 func skipExcelHint(s *scanner) {
 	after := *s
 	after.skipLine()
-	if line := strings.Trim(after.row(), "\",;\t\r\n "); len(line) <= 5 && isOneOf(line[:min(len(line), 4)], "sep=") {
+	line := strings.Trim(after.row(), "\",;\t\r\n ")
+	if len(line) <= 5 && isOneOf(line[:min(len(line), 4)], "sep=") {
 		*s = after
 	}
 }
 
-// countRows counts the lines that hold a digit and are not comments, without
-// splitting them. A last line such as "Made in 2024" does not break the limit.
-func countRows(s scanner) int {
-	rows := 0
-	for s.pos < len(s.text) && rows <= MaxRows && s.spend(4) {
-		start, comment := s.pos, s.commentText() > 0
-		s.skipLine()
-		if line := s.text[start:s.pos]; !comment && hasDigit(line) {
-			if rows++; rows > MaxRows && len(s.text)-start < sampleBytes {
-				if numbers, words := countTokens(line, nil); words > numbers {
-					rows--
-				}
-			}
-		}
-	}
-	return rows
-}
-
-func checkSize(rows, features int) error {
-	if rows > MaxRows {
-		return refuse("too-many-rows", "the file has more than %v rows; open a part of it", MaxRows)
-	}
-	if int64(rows)*int64(features) > MaxValues {
-		return refuse("too-many-values", "%v rows of %v features are more than %v values; open fewer rows or features", rows, features, MaxValues)
-	}
-	return nil
-}
-
 // refuseNoTable says why no row has a number and a second cell.
 func refuseNoTable(s scanner) error {
-	if s.dialect = mixed; !s.next() && s.comments == 0 {
+	s.dialect = mixed
+	found := s.next()
+	if !found && s.comments == 0 {
 		return refuse("empty", "the file is empty")
 	}
 	for range sampleRows {

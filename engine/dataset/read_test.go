@@ -125,7 +125,7 @@ var readable = []struct{ name, text, points, notes string }{
 	{"counting column", "1,0\n2,0\n3,1\n4,1\n5,1", "1 -1|2 -1|3 +1|4 +1|5 +1", "counting-feature[1]"},
 	{"mistyped class", "1,a\n3,a\n2,b\n2,b\n1,a\n7,bb", "1 +1|3 +1|2 -1|2 -1|1 +1|7 -1", "rest[a 2] lone-class[bb]"},
 	{"three decimals", "1.234;2.345;1\n3.456;4.567;0", "1.234 2.345 +1|3.456 4.567 -1", ""},
-	{"settled commas", "1,234;0,345;1\n3,456;4,567;0", "1.234 0.345 +1|3.456 4.567 -1", "decimal-comma[]"},
+	{"commas that a 0 decides", "1,234;0,345;1\n3,456;4,567;0", "1.234 0.345 +1|3.456 4.567 -1", "decimal-comma[]"},
 	{"LIBSVM", "+1 1:0.5 3:2 # first\n-1\n-1 2:-1e2 \n", "0.5 0 2 +1|0 0 0 -1|0 -100 0 -1", "comments[1]"},
 	{"LIBSVM from 0", "Made by me\n0 0:1\n1 1:2\nThe end", "1 0 -1|0 2 +1", "above[1 1 Made by me] below[1 4 The end] zero-based[]"},
 }

@@ -29,18 +29,18 @@ type scanner struct {
 	*meter
 	text    string
 	dialect dialect
-	pos     int // of the next line
-	passed  int // line ends before pos
+	pos     int // The next line starts here.
+	passed  int // So many line ends stand before pos.
 
-	// The present row:
+	// These describe the present row.
 	start, line int
 	cells       []cell
-	filled      int  // len(cells), less the empty ones at the end
-	afterBlank  bool // a blank row stands before it
-	comment     int  // where the text of a comment just before it starts, or 0
+	filled      int  // This is len(cells), less the empty ones at the end.
+	afterBlank  bool // A blank row stands before it.
+	comment     int  // The text of a comment just before it starts here, unless this is 0.
 
-	comments  int // how many so far
-	multiLine int // the first line with a quoted line break
+	comments  int // This counts the comments so far.
+	multiLine int // This is the first line with a quoted line break.
 }
 
 // next moves to the next row that holds anything.
@@ -103,7 +103,8 @@ func (s *scanner) commentText() int {
 	}
 	rest := strings.TrimLeft(line, line[:1])
 	if rest != "" && rest[0] == s.dialect[0] && !s.dialect.spaced() {
-		return 0 // a column named #, or a spreadsheet's #### for a number too wide
+		// This is a column named #, or a spreadsheet's #### for a number too wide.
+		return 0
 	}
 	return len(s.text) - len(rest)
 }
@@ -129,11 +130,16 @@ func (s *scanner) split() {
 	for len(s.cells) <= MaxValues+1 {
 		from := s.pos
 		s.skipSpace(spaced)
-		if spaced && (s.atLineEnd(s.pos) || s.atRemark()) {
+		if spaced && s.atLineEnd(s.pos) {
+			return
+		}
+		if spaced && s.atRemark() {
+			s.comments++
 			return
 		}
 		c := s.cell()
-		if s.cells = append(s.cells, c); c.in(s.text) != "" {
+		s.cells = append(s.cells, c)
+		if c.in(s.text) != "" {
 			s.filled = len(s.cells)
 		}
 		if !s.spend(s.pos-from+4) || s.atLineEnd(s.pos) {
@@ -147,13 +153,9 @@ func (s *scanner) atLineEnd(i int) bool {
 	return i == len(s.text) || s.text[i] == '\n' || s.text[i] == '\r'
 }
 
-// atRemark reports, and counts, a comment at the end of a row.
+// atRemark reports whether a comment at the end of a row begins here.
 func (s *scanner) atRemark() bool {
-	if s.text[s.pos] != '#' || !s.atLineEnd(s.pos+1) && s.text[s.pos+1] != ' ' {
-		return false
-	}
-	s.comments++
-	return true
+	return s.text[s.pos] == '#' && (s.atLineEnd(s.pos+1) || s.text[s.pos+1] == ' ')
 }
 
 // skipSpace moves to the start of a cell.
@@ -234,7 +236,8 @@ func (s *scanner) closingQuote() int {
 		if next < 0 {
 			return 0
 		}
-		if i += next + 1; i == len(s.text) || s.text[i] != '"' {
+		i += next + 1
+		if i == len(s.text) || s.text[i] != '"' {
 			break
 		}
 		i++
@@ -245,7 +248,8 @@ func (s *scanner) closingQuote() int {
 		if !s.atLineEnd(i) && s.separator(i) == 0 {
 			return 0
 		}
-		if s.passed += breaks; s.multiLine == 0 {
+		s.passed += breaks
+		if s.multiLine == 0 {
 			s.multiLine = s.line
 		}
 	}

@@ -48,7 +48,8 @@ func TestDefaultClasses(t *testing.T) {
 		for i := range d.Points.Len() {
 			got += fmt.Sprintf("%+d", d.Points.Y(i))[:1]
 		}
-		if got += " " + d.Positive + "/" + d.Negative; got != want {
+		got += " " + d.Positive + "/" + d.Negative
+		if got != want {
 			t.Errorf("labels %s: got %s, want %s", labels, got, want)
 		}
 	}

@@ -7,9 +7,9 @@ import (
 
 // sparse is the features of a table in LIBSVM's format. They stay in the text until they are chosen.
 type sparse struct {
-	starts    []int32 // where each row is in the text
-	largest   int     // index
-	zeroBased bool    // index 0 occurs, as scikit-learn writes it
+	starts    []int32 // This is where each row is in the text.
+	largest   int     // This is the largest index.
+	zeroBased bool    // Index 0 occurs, as scikit-learn writes it.
 }
 
 // firstIndex is the index that column 1 stands for.
@@ -28,7 +28,8 @@ func splitPair(text string) (index int, value string, ok bool) {
 	if !ok || digits == "" || strings.Trim(digits, "0123456789") != "" {
 		return 0, "", false
 	}
-	n, _ := strconv.ParseInt(digits, 10, 32) // saturates
+	// The only error here is a number too large, for which ParseInt returns the largest it can.
+	n, _ := strconv.ParseInt(digits, 10, 32)
 	return int(min(n, 1<<30)), value, true
 }
 
@@ -85,7 +86,8 @@ func (t *Table) readSparse(s *scanner) error {
 			return err
 		}
 	}
-	if t.broken = broken; p.features() == 0 || len(t.lines) == 0 {
+	t.broken = broken
+	if p.features() == 0 || len(t.lines) == 0 {
 		if broken.count > 0 {
 			return broken.err()
 		}
@@ -122,8 +124,11 @@ func (t *Table) addSparseRow(s *scanner) {
 		label = numberCell(v)
 	}
 	p := t.sparse
-	t.cells, t.lines, p.starts = append(t.cells, label), append(t.lines, int32(s.line)), append(p.starts, int32(s.start))
-	p.largest, p.zeroBased = max(p.largest, last), p.zeroBased || zeroBased
+	t.cells = append(t.cells, label)
+	t.lines = append(t.lines, int32(s.line))
+	p.starts = append(p.starts, int32(s.start))
+	p.largest = max(p.largest, last)
+	p.zeroBased = p.zeroBased || zeroBased
 }
 
 func (t *Table) addBadPair(s *scanner, j int) {

@@ -8,8 +8,8 @@ import (
 
 // Target is the function f that labelled generated points in the plane.
 type Target struct {
-	Rule     []float64  // f in real units: bias, a1, a2
-	Min, Max [2]float64 // the box that the points are drawn from
+	Rule     []float64  // Rule is f in real units: bias, a1, a2.
+	Min, Max [2]float64 // The points are drawn from this box.
 }
 
 // Disagreement returns P[f ≠ g] for x uniform in the box, where g is a rule like

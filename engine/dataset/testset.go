@@ -10,16 +10,17 @@ import (
 // Columns are matched by name if both files have a header, and else by place.
 // In LIBSVM's format, indices that the training file lacks are left out.
 func (t *Table) SelectLike(training Reading, skipBad bool, progress engine.Progress) (Data, error) {
-	c, frame := training.Choice, Reading{Columns: t.width()}
+	c, shape := training.Choice, Reading{Columns: t.width()}
 	c.SkipBad = skipBad
 	switch {
 	case training.Sparse != (t.sparse != nil):
 		return Data{}, refuse("test-format", "one file is in LIBSVM's format and the other is a plain table; the test set needs the format of the training file")
 	case training.Sparse:
-		frame = Reading{Columns: max(training.Columns, 1), ZeroBased: training.ZeroBased}
+		shape = Reading{Columns: max(training.Columns, 1), ZeroBased: training.ZeroBased}
 	case t.headed && training.Names != nil:
 		var err error
-		if c, err = t.matchNames(c, training.Names); err != nil {
+		c, err = t.matchNames(c, training.Names)
+		if err != nil {
 			return Data{}, err
 		}
 	case t.width() != training.Columns:
@@ -28,7 +29,7 @@ func (t *Table) SelectLike(training Reading, skipBad bool, progress engine.Progr
 	if err := t.checkClasses(c, training.Classes); err != nil {
 		return Data{}, err
 	}
-	return t.selectIn(c, frame, progress)
+	return t.selectIn(c, shape, progress)
 }
 
 // matchNames returns c for t's columns of the same names. Repeated names match in order.
@@ -40,7 +41,8 @@ func (t *Table) matchNames(c Choice, names []string) (Choice, error) {
 	}
 	matches := make([]int, len(names))
 	for j, name := range names {
-		name, matches[j] = strings.ToLower(name), -1
+		name = strings.ToLower(name)
+		matches[j] = -1
 		if left := places[name]; len(left) > 0 {
 			matches[j], places[name] = left[0], left[1:]
 		}
@@ -50,7 +52,8 @@ func (t *Table) matchNames(c Choice, names []string) (Choice, error) {
 		if j < 0 || j >= len(names) {
 			return c, refuse("test-width", "the test set has %v columns, but the training file has %v", t.width(), len(names))
 		}
-		if columns[k] = matches[j]; matches[j] < 0 {
+		columns[k] = matches[j]
+		if matches[j] < 0 {
 			return c, refuse("test-column", "the test set has no column named “%v”, which the training file uses", clip(names[j]))
 		}
 	}

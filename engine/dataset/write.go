@@ -17,14 +17,16 @@ func WriteCSV(w io.Writer, d Data, progress engine.Progress) error {
 	for i := range d.Points.Len() {
 		m.done = float64(i) / float64(d.Points.Len())
 		for _, v := range d.Points.X(i) {
-			if buffer = append(appendNumber(buffer, v), ','); !m.spend(32) {
+			buffer = append(appendNumber(buffer, v), ',')
+			if !m.spend(32) {
 				return m.err
 			}
 		}
 		if d.Points.Y(i) < 0 {
 			buffer = append(buffer, '-')
 		}
-		if buffer = append(buffer, "1\n"...); len(buffer) >= 1<<15 {
+		buffer = append(buffer, "1\n"...)
+		if len(buffer) >= 1<<15 {
 			if _, err := w.Write(buffer); err != nil {
 				return err
 			}
@@ -40,7 +42,8 @@ func appendHeader(dst []byte, d Data) []byte {
 		return dst
 	}
 	if strings.ContainsFunc(strings.Join(d.Features, ""), func(r rune) bool { return r > unicode.MaxASCII }) {
-		dst = append(dst, "\ufeff"...) // without it, Excel does not read UTF-8
+		// Without this mark, Excel does not read UTF-8.
+		dst = append(dst, "\ufeff"...)
 	}
 	for j := range d.Points.Dim() {
 		name := ""

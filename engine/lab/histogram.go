@@ -18,7 +18,7 @@ const drawable = 1e300
 //
 // The width is 1, 2 or 5 times a power of ten, and whole for whole numbers. Values
 // on a grid, such as error rates k/N, get the same number of grid points in each
-// bin, even if the width then cannot be round: else the bars would form a comb.
+// bin, even if the width then cannot be round: else the bars would be tall and short by turns.
 func Histogram(values []float64, most int) []Bin {
 	sorted := sortedWithin(values, drawable)
 	if len(sorted) == 0 {
@@ -33,7 +33,8 @@ func Histogram(values []float64, most int) []Bin {
 	for i, v := range values {
 		if math.Abs(v) <= drawable {
 			bin := &bins[width.index(v)-first]
-			if bin.Count++; bin.Count == 1 {
+			bin.Count++
+			if bin.Count == 1 {
 				bin.Example = i
 			}
 		}
@@ -43,10 +44,10 @@ func Histogram(values []float64, most int) []Bin {
 
 // A width is a fraction of whole numbers, so that an edge is rounded only once,
 // and has the bits of a value k/N that lies on it.
-type width struct{ over, under float64 }
+type width struct{ numerator, denominator float64 }
 
-func (w width) size() float64      { return w.over / w.under }
-func (w width) edge(i int) float64 { return float64(i) * w.over / w.under }
+func (w width) size() float64      { return w.numerator / w.denominator }
+func (w width) edge(i int) float64 { return float64(i) * w.numerator / w.denominator }
 
 // index returns the i with edge(i) ≤ v < edge(i+1).
 func (w width) index(v float64) int {
@@ -68,7 +69,8 @@ func (w width) bins(sorted []float64) int {
 func roundWidth(n int) width {
 	digit := (n%3 + 3) % 3
 	power := (n - digit) / 3
-	return width{[]float64{1, 2, 5}[digit] * math.Pow10(max(power, 0)), math.Pow10(max(-power, 0))}
+	leading := [...]float64{1, 2, 5}
+	return width{numerator: leading[digit] * math.Pow10(max(power, 0)), denominator: math.Pow10(max(-power, 0))}
 }
 
 func chooseWidth(sorted []float64, most int) width {
@@ -92,7 +94,7 @@ func chooseWidth(sorted []float64, most int) width {
 	}
 	w := step
 	for w.bins(sorted) > most {
-		w.over += step.over
+		w.numerator += step.numerator
 	}
 	return w
 }
@@ -105,14 +107,14 @@ func findGrid(sorted []float64) (step width, found bool) {
 			gap = min(gap, v-sorted[i])
 		}
 	}
-	// The closest two values are a few times 1/N apart, or too sparse to form a comb.
+	// The closest two values are a few times 1/N apart, or too sparse for the grid to show in the bars.
 	for apart := 1.0; apart <= 8 && gap > 1e-7; apart++ {
 		n := math.Round(apart / gap)
 		if stride, whole := commonStride(sorted, n); whole {
-			return width{stride, n}, true
+			return width{numerator: stride, denominator: n}, true
 		}
 	}
-	return width{1, 1}, false
+	return width{numerator: 1, denominator: 1}, false
 }
 
 // commonStride reports whether all v·n are whole, and the greatest common divisor of their differences.
@@ -121,6 +123,7 @@ func commonStride(sorted []float64, n float64) (stride float64, whole bool) {
 		if !isWhole(v * n) {
 			return 0, false
 		}
+		// This is Euclid's algorithm.
 		for rest := math.Round((v - sorted[0]) * n); rest > 0; {
 			stride, rest = rest, math.Mod(stride, rest)
 		}

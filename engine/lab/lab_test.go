@@ -22,7 +22,8 @@ func fresh(n int, noise float64) func(uint64) dataset.Data {
 
 func trialsOf(t testing.TB, plan Plan) (trials []Trial) {
 	t.Helper()
-	if err := Run(plan, nil, func(trial Trial) { trials = append(trials, trial) }); err != nil || len(trials) != plan.Runs {
+	err := Run(plan, nil, func(trial Trial) { trials = append(trials, trial) })
+	if err != nil || len(trials) != plan.Runs {
 		t.Fatalf("%d trials, %v", len(trials), err)
 	}
 	return trials
@@ -41,7 +42,8 @@ func TestTrialsReplay(t *testing.T) {
 			plan.Fresh = draw
 		}
 		for i, got := range trialsOf(t, plan) {
-			if s.Seed = 5 + uint64(i); plan.Fresh != nil {
+			s.Seed = 5 + uint64(i)
+			if plan.Fresh != nil {
 				data = draw(s.Seed)
 			}
 			p := must(engine.NewProblem(data.Points, s, nil))
@@ -63,7 +65,8 @@ func TestTrialsReplay(t *testing.T) {
 			} else if !math.IsNaN(got.Bound) {
 				t.Errorf("variant %d: bound %v without a separator", variant, got.Bound)
 			}
-			if got.Bound = 0; got != want {
+			got.Bound = 0
+			if got != want {
 				t.Errorf("variant %d: got %+v, want %+v", variant, got, want)
 			}
 		}
@@ -75,7 +78,8 @@ func TestWhatDoesNotApplyIsNaN(t *testing.T) {
 	if !math.IsNaN(got.TestError) || !math.IsNaN(got.PocketTrainError) || !math.IsNaN(got.PocketTestError) || got.TrainError != 0 {
 		t.Errorf("got %+v", got)
 	}
-	if got = trialsOf(t, Plan{Settings: engine.DefaultSettings(), Runs: 1})[0]; !got.Halted || !math.IsNaN(got.TrainError) {
+	got = trialsOf(t, Plan{Settings: engine.DefaultSettings(), Runs: 1})[0]
+	if !got.Halted || !math.IsNaN(got.TrainError) {
 		t.Errorf("no points: got %+v", got)
 	}
 }
@@ -107,7 +111,8 @@ func TestRefusals(t *testing.T) {
 func TestCancelKeepsTheTrialsSoFar(t *testing.T) {
 	trials := 0
 	plan := Plan{Fresh: fresh(10, 0), Settings: engine.DefaultSettings(), Runs: 100}
-	if err := Run(plan, func(done float64) bool { return done < 0.25 }, func(Trial) { trials++ }); err != engine.ErrCanceled || trials != 25 {
+	err := Run(plan, func(done float64) bool { return done < 0.25 }, func(Trial) { trials++ })
+	if err != engine.ErrCanceled || trials != 25 {
 		t.Errorf("%v after %d trials", err, trials)
 	}
 }

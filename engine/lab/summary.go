@@ -20,7 +20,8 @@ func Summarize(values []float64) (Summary, bool) {
 	}
 	s := Summary{Count: n, Min: sorted[0], Max: sorted[n-1], Median: (sorted[(n-1)/2] + sorted[n/2]) / 2}
 	if s.Min == s.Max {
-		s.Mean = s.Min // a rounded mean would leave a false deviation
+		// A rounded mean would leave a false deviation.
+		s.Mean = s.Min
 		return s, true
 	}
 	for _, v := range sorted {

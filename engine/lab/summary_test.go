@@ -45,16 +45,17 @@ func TestHistogramCases(t *testing.T) {
 }
 
 func TestHistogramHoldsEveryValueOnce(t *testing.T) {
-	dice := rand.New(rand.NewPCG(1, 2))
+	random := rand.New(rand.NewPCG(1, 2))
 	for round := range 3000 {
-		values, most := make([]float64, 1+dice.IntN(40)), 2+dice.IntN(40)
-		scale, shift := math.Pow10(dice.IntN(12)-4), float64(dice.IntN(3))
+		values, most := make([]float64, 1+random.IntN(40)), 2+random.IntN(40)
+		scale, shift := math.Pow10(random.IntN(12)-4), float64(random.IntN(3))
 		if round%10 == 0 {
-			scale = math.Pow10(dice.IntN(610) - 320)
+			scale = math.Pow10(random.IntN(610) - 320)
 		}
 		whole := round%2 == 0
 		for i := range values {
-			if values[i] = shift + scale*dice.NormFloat64(); whole {
+			values[i] = shift + scale*random.NormFloat64()
+			if whole {
 				values[i] = math.Round(values[i])
 			}
 		}
