@@ -14,7 +14,7 @@ export class WebKit {
     const port = await freePort();
     desktop.run(driver, [`--port=${port}`]);
     webkit.#address = `http://127.0.0.1:${port}`;
-    await expect(() => webkit.#send("GET", "status")).toPass({ timeout: 30_000 });
+    await expect(() => webkit.#send("GET", "status")).toPass({ timeout: 60_000 });
     const { sessionId } = await webkit.#send("POST", "session", { capabilities: {} });
     webkit.#address += `/session/${sessionId}`;
     await webkit.#send("POST", "timeouts", { script: 120_000 });
@@ -37,7 +37,7 @@ export class WebKit {
     await this.#send("POST", "refresh", {});
   }
 
-  /** Calls a function in the page. Its argument and its result travel as JSON. */
+  /** Calls a function in the page. Its argument and its result must be JSON values. */
   evaluate(pageFunction, argument) {
     return this.#send("POST", "execute/sync", { script: `return (${pageFunction})(arguments[0]);`, args: [argument ?? null] });
   }
