@@ -16,7 +16,11 @@ import (
 func FuzzRead(f *testing.F) {
 	link := sample(f, "format1.link")
 	doc, _ := ReadFragment(link, nil)
-	for _, seed := range []string{link, written(doc), sample(f, "format1.plaviz"), written(testkit.Example("xor").Doc), written(cloud(0, 2, nil))} {
+	seeds := []string{
+		link, written(doc), sample(f, "format1.plaviz"), sample(f, "format2.link"), sample(f, "format2.plaviz"),
+		written(testkit.Example("xor").Doc), written(cloud(0, 2, nil)),
+	}
+	for _, seed := range seeds {
 		f.Add(seed)
 	}
 	stage := testkit.Stage(f, "en")

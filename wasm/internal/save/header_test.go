@@ -6,56 +6,14 @@ import (
 	"strings"
 	"testing"
 
-	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
 )
 
-// fullDocument has something in every field.
-func fullDocument(t *testing.T) app.Document {
-	chosen, err := settings.With(settings.Default(), settings.Values{"eta": 0.5, "order": "random"}, 2)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return app.Document{
-		Data: dataset.Data{
-			Points:   rows([]float64{1, 2, 1}, []float64{-1, 0.5, -1}),
-			Features: []string{"a", "b"},
-			Positive: "yes",
-			Negative: "no",
-			Target:   &dataset.Target{Rule: []float64{1, 2, 3}, Min: [2]float64{-1, -2}, Max: [2]float64{3, 4}},
-			Reading: &dataset.Reading{
-				Choice:    dataset.Choice{Label: 1, Positive: "yes", Negative: "no", Features: []int{0, 2}, SkipBad: true},
-				Columns:   3,
-				Names:     []string{"a", "class", "b"},
-				Classes:   []string{"yes", "no"},
-				Sparse:    true,
-				ZeroBased: true,
-				Notes:     []dataset.Note{{Code: "other-classes", Args: []any{1}}},
-			},
-		},
-		Source: app.Source{
-			Example: "random",
-			File:    "a.csv",
-			Recipe:  dataset.Recipe{N: 2, Gap: 0.1, Noise: 0.2, ThroughOrigin: true, Seed: 3},
-			Edited:  true,
-			Shared:  true,
-		},
-		Test:     rows([]float64{3, 4, 1}),
-		TestFile: "b.csv",
-		Settings: chosen,
-		Carried:  []float64{1, -1, 2},
-		ByHand:   true,
-		Picking:  true,
-		Chosen:   []string{"eta", "order"},
-		Step:     1,
-		Views:    []string{"angle", "plane"},
-		Windows:  app.Windows{"plane": {X: 1, Y: 2, HalfX: 3, HalfY: 4, Stretch: 5}, "angle": unitWindow},
-		Switched: map[string]bool{"trail": true, "target": false},
-	}
-}
+// fullDocument has something in every field. Set here those that the sample of format 2 lacks.
+func fullDocument(t *testing.T) app.Document { return format2Document(t) }
 
 // emptyFields lists the exported fields within v that hold nothing. The settings have a table of their own.
 func emptyFields(path string, v reflect.Value) []string {
