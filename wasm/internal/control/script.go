@@ -15,9 +15,9 @@ import (
 type Call struct {
 	Method   string
 	Argument string // JSON
-	File     string // the name of Text
-	Text     *string
-	Refused  error // why Text could not be read
+	// Read passes on the text of the call's table, now or later. It is nil if there is none.
+	Read func(then func(text string, err error))
+	File string // the table's name
 	// Answer takes the result as JSON, or the error.
 	Answer func(result []byte, err error)
 }
@@ -34,6 +34,20 @@ func (call Call) wholeArgument() (float64, bool) {
 	return v, ok && v >= 0 && v == math.Trunc(v)
 }
 
+// numbersArgument returns the argument if it is a list of numbers, and else nil.
+func (call Call) numbersArgument() []float64 {
+	list, _ := call.argument().([]any)
+	var numbers []float64
+	for _, item := range list {
+		v, ok := item.(float64)
+		if !ok {
+			return nil
+		}
+		numbers = append(numbers, v)
+	}
+	return numbers
+}
+
 func (call Call) answer(result any, err error) {
 	text, _ := json.Marshal(result) // results hold only finite numbers
 	call.Answer(text, err)
@@ -44,38 +58,33 @@ func (call Call) reject(err error) { call.Answer(nil, err) }
 // A Script answers calls, each once the state it reports is worked out.
 type Script struct {
 	Control *Controller
-	waiting []func()
-	reading int // calls whose file is still on its way
+	// Reading is shared by scripts and the user, so that the last to open something wins.
+	Reading Reading
+
+	waiting  []func()
+	testSets int // of labs, still on their way
+	loads    int // so far
 }
 
 // WhenSettled calls then as soon as nothing is being read or worked out.
 func (s *Script) WhenSettled(then func()) { s.waiting = append(s.waiting, then) }
 
-// Hold makes later calls wait for one that fetch passes to take once it has read its file.
-func (s *Script) Hold(fetch func(take func(Call))) {
-	s.reading++
-	fetch(func(call Call) {
-		s.reading--
-		s.Take(call)
-	})
-}
-
 // Poll goes on with the calls that waited for the app to settle.
 func (s *Script) Poll() {
-	for len(s.waiting) > 0 && s.reading == 0 && s.Control.App.Settled() {
+	for len(s.waiting) > 0 && s.settled() {
 		next := s.waiting[0]
 		s.waiting = s.waiting[1:]
 		next()
 	}
 }
 
+func (s *Script) settled() bool {
+	return !s.Reading.Busy() && s.testSets == 0 && s.Control.App.Settled()
+}
+
 // Take starts on a call.
 func (s *Script) Take(call Call) {
 	a := s.Control.App
-	if call.Refused != nil {
-		call.reject(call.Refused)
-		return
-	}
 	switch call.Method {
 	case "load":
 		s.load(call)
@@ -87,6 +96,8 @@ func (s *Script) Take(call Call) {
 		s.WhenSettled(func() { call.answer(describeState(a.State())) })
 	case "points":
 		s.WhenSettled(func() { call.Answer(pointsJSON(a.Doc.Points), nil) })
+	case "predict":
+		s.WhenSettled(func() { s.predict(call) })
 	case "link":
 		s.WhenSettled(func() { s.Control.makeLink(func(link string, err error) { call.answer(link, err) }) })
 	case "lab":
@@ -94,21 +105,38 @@ func (s *Script) Take(call Call) {
 	}
 }
 
-// finish rejects a call at once, or resolves it when its change is worked out.
-func (s *Script) finish(call Call, err error) {
-	if err != nil {
-		call.reject(err)
-		return
-	}
-	s.WhenSettled(func() { call.answer(nil, nil) })
-}
-
 func (s *Script) load(call Call) {
-	if call.Text == nil {
+	a := s.Control.App
+	if call.Read == nil {
 		call.reject(refusal.New("script-load"))
 		return
 	}
-	s.Control.Open(call.File, *call.Text, func(err error) { s.finish(call, err) })
+	s.loads++
+	number := s.loads
+	opened := func(err error) {
+		if err != nil {
+			call.reject(err)
+			return
+		}
+		s.WhenSettled(func() {
+			if number < s.loads {
+				call.reject(engine.ErrCanceled)
+			} else {
+				call.answer(nil, nil)
+			}
+		})
+	}
+	arrived := s.Reading.Start(a, call.reject)
+	call.Read(func(text string, err error) {
+		wanted := arrived()
+		switch {
+		case !wanted:
+		case err != nil:
+			call.reject(a.Refuse(err))
+		default:
+			s.Control.Open(call.File, text, opened)
+		}
+	})
 }
 
 func (s *Script) set(call Call) {
@@ -118,7 +146,11 @@ func (s *Script) set(call Call) {
 		return
 	}
 	s.Control.leaveLesson()
-	s.finish(call, s.Control.App.Set(values))
+	if err := s.Control.App.Set(values); err != nil {
+		call.reject(err)
+		return
+	}
+	s.WhenSettled(func() { call.answer(nil, nil) })
 }
 
 func (s *Script) seek(call Call) {
@@ -141,7 +173,27 @@ func (s *Script) seek(call Call) {
 	})
 }
 
-// lab takes the number of runs as its argument, and a test set as its text.
+// predict takes the features of a point as its argument.
+func (s *Script) predict(call Call) {
+	player := &s.Control.App.Player
+	if player.Now == nil {
+		call.reject(player.Failure)
+		return
+	}
+	prediction, err := player.Run.Predict(player.Now.T, call.numbersArgument())
+	if err != nil {
+		call.reject(err)
+		return
+	}
+	// Adding 0 turns −0 into 0.
+	result := object{"score": prediction.Score + 0, "label": prediction.Label, "distance": nil}
+	if !math.IsNaN(prediction.Distance) {
+		result["distance"] = max(-math.MaxFloat64, min(prediction.Distance+0, math.MaxFloat64)) // JSON has no infinity
+	}
+	call.answer(result, nil)
+}
+
+// lab takes the number of runs as its argument, and a test set as its table.
 func (s *Script) lab(call Call) {
 	a := s.Control.App
 	runs, ok := call.wholeArgument()
@@ -157,13 +209,21 @@ func (s *Script) lab(call Call) {
 		}
 		a.RunLab(setup, int(runs), false, func(e *app.Experiment, err error) { call.answer(describeExperiment(e), err) })
 	}
-	if call.Text == nil {
+	if call.Read == nil {
 		run(nil)
 		return
 	}
-	a.Opening.Replace(func(progress engine.Progress) error {
-		data, err := app.ReadTest(setup, *call.Text, false, progress)
-		setup.Test = data.Points
-		return err
-	}, run)
+	s.testSets++
+	call.Read(func(text string, err error) {
+		s.testSets--
+		if err != nil {
+			call.reject(a.Refuse(err))
+			return
+		}
+		a.Opening.Add(func(progress engine.Progress) error {
+			data, err := app.ReadTest(setup, text, false, progress)
+			setup.Test = data.Points
+			return err
+		}, run)
+	})
 }

@@ -2,9 +2,11 @@ package control
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 
+	"plaviz/engine"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/testkit"
@@ -28,7 +30,7 @@ func (s *Script) call(t *testing.T, method, argument string, text ...string) str
 		answers = append(answers, string(result))
 	}}
 	if text != nil {
-		call.Text = &text[0]
+		call.Read = func(then func(string, error)) { then(text[0], nil) }
 	}
 	s.Take(call)
 	for s.Poll(); answers == nil && s.Control.App.Busy(); s.Poll() {
@@ -96,6 +98,12 @@ func TestBadCallsAreRejectedAndChangeNothing(t *testing.T) {
 		{"seek", "-1", "script-seek", nil},
 		{"seek", "1.5", "script-seek", nil},
 		{"seek", `"3"`, "script-seek", nil},
+		{"predict", "null", "predict", nil},
+		{"predict", "[1]", "predict", nil},
+		{"predict", "[1, 2, 3]", "predict", nil},
+		{"predict", "[1, null]", "predict", nil},
+		{"predict", `[1, "2"]`, "predict", nil},
+		{"predict", "[1, 1e101]", "predict", nil},
 		{"lab", "0", "runs", nil},
 		{"lab", "2.5", "runs", nil},
 		{"lab", "1e9", "runs", nil},
@@ -128,18 +136,95 @@ func TestAScriptsLab(t *testing.T) {
 	}
 }
 
+// A slowLoad is a call of load whose text arrives when the test says so.
+type slowLoad struct {
+	arrive  func(text string, err error)
+	answers []string
+}
+
+func (s *Script) startLoad() *slowLoad {
+	load := &slowLoad{}
+	s.Take(Call{
+		Method: "load",
+		Read:   func(then func(string, error)) { load.arrive = then },
+		Answer: func(_ []byte, err error) {
+			answer := "done"
+			if err != nil {
+				answer = err.Error()
+			}
+			load.answers = append(load.answers, answer)
+		},
+	})
+	return load
+}
+
 func TestStateWaitsForAFileOnItsWay(t *testing.T) {
 	s := newScript(t)
-	var take func(Call)
-	s.Hold(func(later func(Call)) { take = later })
+	testkit.Settle(s.Control.App)
+	load := s.startLoad()
 	var state string
 	s.Take(Call{Method: "state", Answer: func(result []byte, _ error) { state = string(result) }})
 	s.Poll()
-	text := and
-	take(Call{Method: "load", Text: &text, Answer: func([]byte, error) {}})
+	load.arrive(and, nil)
 	testkit.Settle(s.Control.App)
-	if s.Poll(); !strings.Contains(state, `"n":4,`) {
+	s.Poll()
+	if !strings.Contains(state, `"n":4,`) {
 		t.Errorf("state %s", state)
+	}
+}
+
+func TestANewerLoadCancelsTheOlderAtEveryStage(t *testing.T) {
+	for _, stage := range []string{"reading", "opening", "working out"} {
+		s := newScript(t)
+		a := s.Control.App
+		older := s.startLoad()
+		if stage != "reading" {
+			older.arrive(and, nil)
+		}
+		for stage == "working out" && a.Opening.Busy() {
+			testkit.Slice(a)
+		}
+		newer := s.startLoad()
+		newer.arrive("1 1\n2 -1", nil)
+		testkit.Settle(a)
+		if stage == "reading" {
+			older.arrive(and, nil)
+		}
+		s.wantState(t, `"n":2,`)
+		if !slices.Equal(older.answers, []string{engine.ErrCanceled.Error()}) || !slices.Equal(newer.answers, []string{"done"}) {
+			t.Errorf("%s: the older got %q and the newer %q", stage, older.answers, newer.answers)
+		}
+	}
+}
+
+func TestAnEditDropsAFileOnItsWay(t *testing.T) {
+	s := newScript(t)
+	load := s.startLoad()
+	s.Control.App.Clear()
+	load.arrive(and, nil)
+	s.wantState(t, `"n":0,`)
+	if !slices.Equal(load.answers, []string{engine.ErrCanceled.Error()}) {
+		t.Errorf("got %q", load.answers)
+	}
+}
+
+func TestPredictUsesTheStepOnScreen(t *testing.T) {
+	s := newScript(t)
+	s.call(t, "load", "null", "3 4 1\n-3 -4 -1")
+	for _, c := range []struct{ settings, step, x, want string }{
+		{`{}`, "0", "[1, 1]", `{"distance":null,"label":0,"score":0}`},
+		{`{"zero": "negative"}`, "0", "[-1, -1]", `{"distance":null,"label":-1,"score":0}`},
+		// From here w = (1, 3, 4), whose normal has the length 5.
+		{`{"zero": "mistake"}`, "1", "[3, 0]", `{"distance":2,"label":1,"score":10}`},
+		{`{}`, "1", "[-2, 0]", `{"distance":-1,"label":-1,"score":-5}`},
+		{`{}`, "1", "[-0.2, -0.1]", `{"distance":0,"label":0,"score":0}`},
+	} {
+		s.call(t, "set", c.settings)
+		s.call(t, "seek", c.step)
+		got := s.call(t, "predict", c.x)
+		if got != c.want {
+			t.Errorf("%+v gave %s", c, got)
+		}
 	}
 }
 

@@ -33,15 +33,17 @@ func (p *page) followLink(done func()) {
 		return
 	}
 	if !p.app.Display.Embed {
-		// From here on the autosave is newer, and a reload must not go back to the link.
+		// From here on the tab keeps the work, and a reload must not go back to the link.
 		url.Set("hash", "")
 		replaceAddress(url)
 	}
+	p.script.Reading.Cancel()
 	p.control.OpenLink(fragment, func(error) { done() })
 }
 
 func (p *page) followLesson(done func()) {
-	if stop, _ := strconv.Atoi(query().Call("get", "lesson").String()); stop != p.control.Lesson.Stop && !p.app.Display.Embed {
+	stop, _ := strconv.Atoi(query().Call("get", "lesson").String()) // anything else means no lesson
+	if stop != p.control.Lesson.Stop && !p.app.Display.Embed {
 		p.control.Lesson.Go(stop)
 	}
 	done()

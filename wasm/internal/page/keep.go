@@ -3,84 +3,119 @@
 package page
 
 import (
-	"errors"
 	"strconv"
 	"strings"
 	"syscall/js"
+	"time"
 
-	"plaviz/engine"
-	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/control"
-	"plaviz/wasm/internal/refusal"
+	"plaviz/wasm/internal/keep"
 	"plaviz/wasm/internal/save"
 )
 
-const (
-	workKey = "plaviz.work"
-	// unreadableKey keeps an autosave that this release cannot open from being overwritten.
-	unreadableKey = "plaviz.unreadable"
-	saveDelayMs   = 250
-)
+const saveDelayMs = 250
 
+// keeper tells a [keep.Keeper] when to act.
 type keeper struct {
-	autosave save.Autosave
-	ready    bool // the saved work is back, so saving cannot overwrite it
-	timer    js.Func
-	waiting  bool
-	stored   string
-	told     string // the last failure and the file it befell, so that edits do not repeat it
+	work    *keep.Keeper // an embedded page never restores it, so it stores nothing
+	timer   js.Func
+	waiting bool // for the timer
+	// othersWrote says that another tab has changed the storage since Recent was listed.
+	othersWrote bool
 }
 
 // restore brings back the work from before a reload, follows the address, and then calls done.
 func (p *page) restore(done func()) {
-	k := &p.keeper
 	p.app.Display.Embed = query().Call("get", "embed").Equal(js.ValueOf("1"))
-	k.timer = p.callback(func(js.Value) {
-		if k.waiting = false; !p.app.Player.Playing {
-			p.app.StartSaving(p.save)
-		}
-	})
-	for _, name := range []string{"pagehide", "visibilitychange"} {
-		p.on(parent, name, func(js.Value) { p.save(nil) })
-	}
-	p.on(parent, "hashchange", func(js.Value) { p.followLink(func() {}) })
-
+	p.startKeeper()
 	rescued := host.Get("rescued").String()
-	if !p.app.Display.Embed {
-		k.stored = host.Call("recall", workKey).String()
-	}
-	text, follow := k.stored, p.followLink
+	follow := p.followLink
 	if rescued != "" {
-		text, follow = rescued, p.followLesson
+		follow = p.followLesson
 	}
 	restored := func(err error) {
-		if err != nil {
-			host.Call("store", unreadableKey, text)
-			p.app.Refuse(refusal.New("autosave"))
-		}
-		k.ready = !p.app.Display.Embed
 		p.endRescue()
 		p.on(frame, "webglcontextlost", p.rescue)
-		follow(done)
+		p.on(parent, "hashchange", func(js.Value) { p.followLink(func() {}) })
+		follow(func() {
+			p.app.Refuse(err) // only now, as opening a link clears the notice
+			done()
+		})
 	}
-	if text == "" {
+	switch {
+	case !p.app.Display.Embed:
+		host.Call("askToPersist")
+		p.keeper.work.Restore(rescued, restored)
+	case rescued != "":
+		p.app.Files.OpenSaved(save.Reader(rescued), p.app.Restore, restored)
+	default:
 		restored(nil)
-		return
 	}
-	p.app.Files.OpenSaved(func(progress engine.Progress) (app.Document, error) { return save.Read(text, progress) }, p.app.Restore, restored)
+}
+
+func (p *page) startKeeper() {
+	k := &p.keeper
+	browser := keep.Browser{
+		Site:       host.Get("site").String(),
+		Local:      textStorage{host.Get("local")},
+		Session:    textStorage{host.Get("session")},
+		Blobs:      blobStorage{p},
+		Now:        time.Now,
+		FormatTime: func(t time.Time) string { return host.Call("formatTime", t.UnixMilli()).String() },
+	}
+	k.work = keep.New(p.app, browser, p.control.SaveWork)
+	k.timer = p.callback(func(js.Value) { p.act(p.saveNow) })
+	p.on(parent, "pagehide", func(js.Value) { k.work.Leave() })
+	p.on(parent, "pageshow", func(js.Value) { k.work.Return() })
+	p.on(parent, "visibilitychange", func(js.Value) {
+		if document.Get("hidden").Bool() {
+			k.work.Save() // a phone may end a hidden tab without a word
+		} else {
+			k.work.Return()
+		}
+	})
+	// Two windows can be in sight at once.
+	p.on(parent, "storage", func(js.Value) {
+		if !document.Get("hidden").Bool() {
+			k.othersWrote = true
+			p.saveSoon()
+		}
+	})
+}
+
+func (p *page) saveSoon() {
+	k := &p.keeper
+	if !k.waiting && !p.app.Display.Embed {
+		k.waiting = true
+		frame.Call("setTimeout", k.timer, saveDelayMs)
+	}
+}
+
+func (p *page) saveNow() {
+	k := &p.keeper
+	k.waiting = false
+	k.work.Save()
+	if k.othersWrote {
+		k.othersWrote = false
+		k.work.List()
+	}
 }
 
 // rescue leaves the work with the loader, whatever its size, as Ebiten is about to reload the frame.
 func (p *page) rescue(js.Value) {
+	p.keeper.work.Leave()
 	var text strings.Builder
 	save.Write(&text, p.app.Own(), nil)
 	host.Set("rescued", text.String())
+	display := p.app.Display
 	view := []any{
-		"speed", strconv.Itoa(p.app.Player.Speed), "tab", string(p.app.Display.Tab),
-		"details", strconv.FormatBool(p.app.Display.Details), "letter-keys", strconv.FormatBool(!p.app.Display.LetterKeysOff),
+		[]any{"speed", strconv.Itoa(p.app.Player.Speed)},
+		[]any{"tab", string(display.Tab)},
+		[]any{"details", strconv.FormatBool(display.Details)},
+		[]any{"letter-keys", strconv.FormatBool(!display.LetterKeysOff)},
 	}
-	if p.app.Display.Present {
-		view = append(view, "present", "")
+	if display.Present {
+		view = append(view, []any{"present", ""})
 	}
 	host.Set("view", view)
 }
@@ -88,47 +123,24 @@ func (p *page) rescue(js.Value) {
 // endRescue lets the loader's copy go only now that the work is back, as the context may be lost again meanwhile.
 func (p *page) endRescue() {
 	view := host.Get("view")
-	for i := 0; i < view.Length(); i += 2 {
-		value := view.Index(i + 1).String()
-		p.control.Do(control.Command{Name: view.Index(i).String(), Arg: value, Value: value})
+	for i := range view.Length() {
+		name, value := view.Index(i).Index(0).String(), view.Index(i).Index(1).String()
+		p.control.Do(control.Command{Name: name, Arg: value, Value: value})
 	}
 	host.Set("rescued", "")
-	view.Set("length", 0)
+	host.Set("view", []any{})
 }
 
-func (p *page) saveSoon() {
-	if k := &p.keeper; k.ready && !k.waiting && !p.app.Player.Playing {
-		k.waiting = true
-		frame.Call("setTimeout", k.timer, saveDelayMs)
-	}
-}
-
-func (p *page) save(progress engine.Progress) {
-	k := &p.keeper
-	if !k.ready {
-		return
-	}
-	text, err := k.autosave.Text(p.app.Own(), progress)
-	if errors.Is(err, engine.ErrCanceled) || err == nil && text == k.stored {
-		return
-	}
-	if err == nil {
-		k.stored = text
-		if failure := host.Call("store", workKey, text).String(); failure != "" {
-			err = refusal.New("storage-" + failure)
+// OpenRecent opens work that was replaced, as it would a file.
+func (p *page) OpenRecent(id string) {
+	arrived := p.script.Reading.Start(p.app, nil)
+	p.keeper.work.LoadRecent(id, func(read keep.Reader) {
+		wanted := arrived()
+		if wanted && read != nil {
+			p.app.Files.OpenSaved(read, p.app.Open, nil)
 		}
-	}
-	// Before anything is tried there is nothing to lose, and the first click would sweep the notice away.
-	if code := refusal.Code(err); err == nil {
-		k.told = ""
-	} else if trouble := code + p.app.Own().Source.File; trouble != k.told && p.app.Display.Hint != app.GoalHint && p.app.Notice.Err == nil {
-		k.told = trouble
-		p.app.Tell(app.Notice{Key: "error." + code, Offers: []app.Offer{{Key: "export.work", Accept: p.control.SaveWork}}})
-	}
+	})
 }
-
-// OpenRecent opens work that was replaced.
-func (p *page) OpenRecent(string) {}
 
 // DeleteRecent forgets work that was replaced.
-func (p *page) DeleteRecent(string) {}
+func (p *page) DeleteRecent(id string) { p.keeper.work.DeleteRecent(id) }

@@ -26,7 +26,10 @@ func (p *page) watchScreen() {
 	}
 	watch("(prefers-color-scheme: dark)", func(bool) { p.readInks() })
 	watch("(prefers-reduced-motion: reduce)", func(reduced bool) { p.app.Player.ReducedMotion = reduced })
-	p.on(frame, "resize", func(js.Value) { p.measure() })
+	p.on(frame, "resize", func(js.Value) {
+		p.readInks() // Firefox computes no style for a page in a frame that is not displayed
+		p.measure()
+	})
 	p.on(document, "fullscreenchange", func(js.Value) {
 		if !document.Get("fullscreenElement").Truthy() {
 			p.control.Do(control.Command{Name: "present", Arg: "off"})
@@ -53,14 +56,10 @@ func (p *page) watchRatio() {
 }
 
 func (p *page) measure() {
-	const presentScale = 1.6
 	size := scene.Vec{X: frame.Get("innerWidth").Float(), Y: frame.Get("innerHeight").Float()}
-	p.stage.Size, p.stage.Ratio, p.stage.Scale = size, frame.Get("devicePixelRatio").Float(), 1
-	if p.app.Display.Present && min(size.X, size.Y) > 450 {
-		p.stage.Scale = presentScale
-	} else if min(size.X, size.Y) < 400 {
-		p.stage.Scale = 0.9
-	}
+	p.stage.Size = size
+	p.stage.Ratio = frame.Get("devicePixelRatio").Float()
+	p.stage.Scale = markScale(min(size.X, size.Y), p.app.Display.Present)
 	// Ebiten gives its canvas as many pixels as the body has; the style sheet fits it into the frame.
 	style := byID(report.FrameRoot).Get("style")
 	width, height := int(math.Round(size.X*p.stage.Ratio)), int(math.Round(size.Y*p.stage.Ratio))
@@ -74,21 +73,36 @@ func (p *page) measure() {
 	p.stale = true
 }
 
+// markScale returns how large marks and labels are in a plot whose shorter side has so many pixels.
+func markScale(side float64, present bool) float64 {
+	switch {
+	case present && side > 450:
+		return 1.6
+	case side < 400:
+		return 0.9
+	}
+	return 1
+}
+
 func (p *page) readInks() {
 	style := parent.Call("getComputedStyle", document.Get("documentElement"))
 	var inks canvas.Inks
 	for ink, name := range scene.InkNames {
-		rgb, _ := strconv.ParseUint(strings.Trim(style.Call("getPropertyValue", "--"+name).String(), " #"), 16, 32)
-		inks[ink] = color.RGBA{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 255}
+		hex := style.Call("getPropertyValue", "--"+name).String()
+		rgb, _ := strconv.ParseUint(strings.Trim(hex, " #"), 16, 32)
+		inks[ink] = color.RGBA{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb), A: 255}
 	}
-	p.SetInks(inks)
-	p.redraw = true
+	if inks != p.Inks() {
+		p.SetInks(inks)
+		p.redraw = true
+	}
 }
 
 // SetFullscreen asks for the whole screen. Present mode works without it where the browser refuses.
 func (p *page) SetFullscreen(on bool) {
 	ignore := func(js.Value, bool) {}
-	if full := document.Get("fullscreenElement").Truthy(); on && !full && document.Get("fullscreenEnabled").Truthy() {
+	full := document.Get("fullscreenElement").Truthy()
+	if on && !full && document.Get("fullscreenEnabled").Truthy() {
 		p.await(document.Get("documentElement").Call("requestFullscreen"), ignore)
 	} else if !on && full {
 		p.await(document.Call("exitFullscreen"), ignore)
@@ -101,7 +115,8 @@ func (p *page) useTexts() {
 	if err != nil {
 		panic(err) // the loader has parsed the same text
 	}
-	p.stage.Words, p.reporter.Words = catalog, catalog
+	p.stage.Words = catalog
+	p.reporter.Words = catalog
 	clear(p.elements.known) // the loader has written over some of them
 	nodes := document.Call("querySelectorAll", "[data-rich]")
 	for i := range nodes.Length() {
@@ -116,6 +131,7 @@ func (p *page) SetLanguage(tag string) {
 	p.await(host.Call("chooseLanguage", tag), func(_ js.Value, ok bool) {
 		if ok {
 			p.useTexts()
+			p.keeper.work.List() // its times are in the old language
 		} else {
 			p.app.Refuse(refusal.New("language"))
 		}

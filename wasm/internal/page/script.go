@@ -14,32 +14,31 @@ func (p *page) attachScript() {
 		p.act(func() { p.serve(args[0]) })
 		return nil
 	})
-	p.script.WhenSettled(func() { p.answers = append(p.answers, func() { host.Call("attach", serve) }) })
+	attach := func() { host.Call("attach", serve) }
+	p.script.WhenSettled(func() { p.answers = append(p.answers, attach) })
 }
 
 // serve starts on a request of the loader's; host.d.ts describes it.
 func (p *page) serve(request js.Value) {
 	call := control.Call{
-		Method: request.Get("method").String(), Argument: request.Get("argument").String(), File: request.Get("name").String(),
+		Method:   request.Get("method").String(),
+		Argument: request.Get("argument").String(),
+		File:     request.Get("name").String(),
 		Answer: func(result []byte, err error) {
-			p.answers = append(p.answers, func() {
-				if err != nil {
-					request.Call("reject", p.stage.Words.Error(err))
-				} else {
-					request.Call("resolve", string(result))
-				}
-			})
+			p.answers = append(p.answers, func() { p.answer(request, result, err) })
 		},
 	}
 	source := request.Get("source")
-	if source.IsUndefined() {
-		p.script.Take(call)
-		return
+	if !source.IsUndefined() {
+		call.Read = func(then func(text string, err error)) { p.read(source, then) }
 	}
-	p.script.Hold(func(take func(control.Call)) {
-		p.read(source, func(text string, err error) {
-			call.Text, call.Refused = &text, err
-			take(call)
-		})
-	})
+	p.script.Take(call)
+}
+
+func (p *page) answer(request js.Value, result []byte, err error) {
+	if err != nil {
+		request.Call("reject", p.stage.Words.Error(err))
+	} else {
+		request.Call("resolve", string(result))
+	}
 }

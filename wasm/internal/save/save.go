@@ -67,6 +67,20 @@ func Read(text string, progress engine.Progress) (app.Document, error) {
 	return readRows(h, rows, progress)
 }
 
+// Reader returns what reads text, for [app.Files.OpenSaved].
+func Reader(text string) func(engine.Progress) (app.Document, error) {
+	return func(progress engine.Progress) (app.Document, error) { return Read(text, progress) }
+}
+
+// ReadParts is [Read] for a [Head] and its rows, which may be too long to be worth joining.
+func ReadParts(head, rows string, progress engine.Progress) (app.Document, error) {
+	h, _, err := readHead(head)
+	if err != nil {
+		return app.Document{}, err
+	}
+	return readRows(h, rows, progress)
+}
+
 // readHead returns the valid header of a text in any format, and the rest of the text.
 func readHead(text string) (h header, rows string, err error) {
 	first, rest := cutLine(strings.TrimPrefix(text, byteOrderMark))

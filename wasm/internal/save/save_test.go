@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"compress/zlib"
 	"encoding/base64"
-	"errors"
 	"math"
 	"math/rand/v2"
 	"reflect"
@@ -152,32 +151,5 @@ func TestWhatCountsAsSavedWork(t *testing.T) {
 	}
 	if IsFragment("verdict") || IsFragment("v") {
 		t.Error("an ordinary anchor counts as work")
-	}
-}
-
-func TestAutosaveFollowsTheWork(t *testing.T) {
-	var s Autosave
-	a := app.New(scene.Views)
-	for i, change := range []func(){
-		a.Clear,
-		func() { a.OpenExample("and") },
-		func() { a.Player.Seek(3) },
-		func() { a.FlipLabel(0) },
-		func() { a.Files.SetTest("t", rows([]float64{1, 2, 1})) },
-		func() { a.Generate(dataset.Recipe{N: 2000}) },
-	} {
-		change()
-		if _, err := s.Text(a.Own(), func(float64) bool { return false }); errors.Is(err, engine.ErrCanceled) != (a.Doc.Points.Len() == 2000) {
-			t.Errorf("change %d, canceled at the first report: %v", i, err)
-		}
-		if text, err := s.Text(a.Own(), nil); err != nil || text != written(a.Own()) {
-			t.Errorf("change %d: %v\n%s", i, err, text)
-		}
-	}
-	if _, err := s.Text(cloud(3000, 100, func() float64 { return 1.0 / 3 }), nil); refusal.Code(err) != "storage-full" {
-		t.Errorf("too many points: %v", err)
-	}
-	if text, _ := s.Text(a.Own(), nil); text != written(a.Own()) {
-		t.Error("saving does not resume with fewer points")
 	}
 }

@@ -1,4 +1,4 @@
-// The browser's file reading and storage, in forms that Go can call without catching exceptions.
+// The browser's file reading, pictures and clipboard, in forms that Go can call without catching exceptions.
 
 /** @param {string | Blob} source */
 export function sizeOf(source) {
@@ -6,37 +6,63 @@ export function sizeOf(source) {
 }
 
 /**
+ * Resolves to a text in UTF-8. A FileReader also decodes the UTF-16 that spreadsheets write.
  * @param {string | Blob} source
- * @returns {Promise<string>}
+ * @returns {Promise<ArrayBufferLike>}
  */
 export function readText(source) {
   return new Promise((resolve, reject) => {
-    if (typeof source === "string") return resolve(source);
+    const encode = (/** @type {string} */ text) => resolve(new TextEncoder().encode(text).buffer);
+    if (typeof source === "string") return encode(source);
     const reader = new FileReader();
-    reader.addEventListener("load", () => resolve(String(reader.result)));
+    reader.addEventListener("load", () => encode(String(reader.result)));
     reader.addEventListener("error", () => reject(reader.error));
     reader.readAsText(source);
   });
 }
 
-/** @param {string} key */
-export function recall(key) {
-  try {
-    return localStorage.getItem(key) ?? "";
-  } catch {
-    return "";
-  }
+/**
+ * @param {ImageData} pixels
+ * @returns {Promise<Blob>}
+ */
+export function encodePNG(pixels) {
+  return new Promise((resolve, reject) => {
+    const canvas = document.createElement("canvas");
+    canvas.width = pixels.width;
+    canvas.height = pixels.height;
+    canvas.getContext("2d")?.putImageData(pixels, 0, 0);
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("The picture is too large."))));
+  });
 }
 
 /**
- * @param {string} key
+ * Resolves to whether the text is on the clipboard.
  * @param {string} text
  */
-export function store(key, text) {
+export async function copy(text) {
   try {
-    localStorage.setItem(key, text);
-    return "";
-  } catch (error) {
-    return /** @type {Error} */ (error).name === "QuotaExceededError" ? "full" : "blocked";
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copyByCommand(text); // there is no navigator.clipboard over plain HTTP
   }
+}
+
+/** @param {string} text */
+function copyByCommand(text) {
+  let copied = false;
+  const listening = new AbortController();
+  const options = { signal: listening.signal };
+  // Safari runs the command without a selection only if this event is canceled.
+  document.addEventListener("beforecopy", (event) => event.preventDefault(), options);
+  /** @param {ClipboardEvent} event */
+  function fill(event) {
+    event.preventDefault();
+    event.clipboardData?.setData("text/plain", text);
+    copied = true;
+  }
+  document.addEventListener("copy", fill, options);
+  const allowed = document.execCommand("copy");
+  listening.abort();
+  return allowed && copied;
 }

@@ -17,7 +17,7 @@ interface Host {
   /** The work, while the frame reloads after losing its WebGL context. */
   rescued: string;
   /** With it, the names and values of the commands that bring back the speed, the tab and the like. */
-  view: string[];
+  view: [name: string, value: string][];
   /** Aborts when the frame unloads, which removes its listeners from the page. */
   signal: AbortSignal;
   /** Resolves to the program, once the page is ready for a new frame to run it. */
@@ -29,11 +29,36 @@ interface Host {
   fail(reason: string): void;
   chooseLanguage(tag: string): Promise<void>;
   sizeOf(source: string | Blob): number;
-  readText(source: string | Blob): Promise<string>;
+  /** Resolves to UTF-8. */
+  readText(source: string | Blob): Promise<ArrayBufferLike>;
+  encodePNG(pixels: ImageData): Promise<Blob>;
+  copy(text: string): Promise<boolean>;
+  formatTime(milliseconds: number): string;
+  /** The path of this copy of the site. */
+  site: string;
+  local: TextStorage;
+  session: TextStorage;
+  blobs: BlobStorage;
+  askToPersist(): void;
+}
+
+/** Local or session storage. */
+interface TextStorage {
+  keys(): string[];
   /** Returns the stored text, or "". */
-  recall(key: string): string;
+  get(key: string): string;
   /** Returns "", "full" or "blocked". */
-  store(key: string, text: string): string;
+  set(key: string, text: string): string;
+  remove(key: string): void;
+}
+
+/** IndexedDB. */
+interface BlobStorage {
+  /** Rejects with "full" or "blocked". */
+  put(id: string, blob: Blob): Promise<void>;
+  get(id: string): Promise<ArrayBuffer>;
+  /** Deletes all others. */
+  keepOnly(ids: string[]): void;
 }
 
 interface Window {

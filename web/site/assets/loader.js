@@ -1,7 +1,8 @@
 // Loads the texts and the wasm, and stands between the page and the Go program in its iframe.
 import * as browser from "./browser.js";
 import { scriptingAPI } from "./pla.js";
-import { bestLanguage, showLanguage } from "./texts.js";
+import * as storage from "./storage.js";
+import { bestLanguage, formatTime, showLanguage } from "./texts.js";
 
 const languageKey = "plaviz.language";
 const root = document.documentElement;
@@ -43,7 +44,8 @@ let serve;
 /** @type {Set<ScriptRequest>} Those not yet answered; a frame that reloads gets them again. */
 const requests = new Set();
 let failure = "";
-let life = new AbortController();
+/** Aborts when the frame unloads. */
+let frameLife = new AbortController();
 /** @type {{resolve(): void, reject(error: Error): void}} */
 let readiness;
 /** @type {Promise<void>} */
@@ -53,18 +55,20 @@ ready.catch(() => {}); // the page says why
 /** @type {Host} */
 const host = {
   ...browser,
+  ...storage,
+  formatTime,
   texts: "{}",
   rescued: "",
   view: [],
-  signal: life.signal,
+  signal: frameLife.signal,
   async begin() {
     await texts;
-    life = new AbortController();
-    host.signal = life.signal;
+    frameLife = new AbortController();
+    host.signal = frameLife.signal;
     return program;
   },
   end() {
-    life.abort();
+    frameLife.abort();
     serve = undefined;
     setLive(false);
   },
@@ -91,7 +95,7 @@ const host = {
   async chooseLanguage(language) {
     const menu = /** @type {HTMLSelectElement} */ (byId("language"));
     host.texts = await showLanguage(language).finally(() => (menu.value = root.lang));
-    browser.store(languageKey, language);
+    storage.local.set(languageKey, language);
     const url = new URL(location.href);
     if (url.searchParams.has("lang")) url.searchParams.set("lang", language);
     history.replaceState(null, "", url);
@@ -100,9 +104,18 @@ const host = {
 
 /** @param {ScriptRequest} call */
 function send(call) {
-  /** @param {(text: string) => void} settle */
-  const once = (settle) => (/** @type {string} */ text) => requests.delete(request) && settle(text);
-  const request = { ...call, resolve: once(call.resolve), reject: once(call.reject) };
+  /** @type {ScriptRequest} */
+  const request = {
+    ...call,
+    resolve(json) {
+      requests.delete(request);
+      call.resolve(json);
+    },
+    reject(message) {
+      requests.delete(request);
+      call.reject(message);
+    },
+  };
   requests.add(request);
   if (failure) request.reject(failure);
   else serve?.(request);
@@ -112,15 +125,17 @@ root.classList.toggle("embed", query.get("embed") === "1");
 setLive(false);
 byId("reload").addEventListener("click", () => location.reload());
 
-const wishes = [query.get("lang"), browser.recall(languageKey), ...navigator.languages];
-const texts = showLanguage(bestLanguage(wishes)).then((json) => (host.texts = json));
+const preferred = [query.get("lang"), storage.local.get(languageKey), ...navigator.languages];
+const texts = showLanguage(bestLanguage(preferred)).then((json) => (host.texts = json));
 const program = download();
 texts.catch(() => host.fail("download"));
 program.catch(() => host.fail(typeof WebAssembly === "undefined" ? "wasm" : "download"));
 
 // A frame whose own files did not arrive cannot say so itself.
 const frame = /** @type {HTMLIFrameElement} */ (byId("frame"));
-addEventListener("load", () => frame.contentDocument?.documentElement.dataset.started || host.fail("download"));
+addEventListener("load", () => {
+  if (!frame.contentDocument?.documentElement.dataset.started) host.fail("download");
+});
 
 window.pla = scriptingAPI(ready, send);
 window.plavizHost = host;

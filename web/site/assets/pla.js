@@ -1,22 +1,52 @@
 // window.pla: carries calls to the Go program, which checks and answers them.
 
+/** @param {unknown} source */
+function isTable(source) {
+  // A File of another frame is no instance of this one's class.
+  return typeof source === "string" || /^\[object (File|Blob)\]$/.test(Object.prototype.toString.call(source));
+}
+
 /**
  * @param {Promise<void>} ready
  * @param {(request: ScriptRequest) => void} send
  */
 export function scriptingAPI(ready, send) {
-  /** @type {Promise<unknown>} Calls wait for an earlier load, so that they act on its points. */
-  let loaded = Promise.resolve();
+  /** @type {ScriptRequest | undefined} The load that is not yet answered. */
+  let loading;
+  /** @type {ScriptRequest[]} Other calls wait for it, so that they act on its points. */
+  const waiting = [];
+
+  function sendWaiting() {
+    loading = undefined;
+    for (const request of waiting.splice(0)) send(request);
+  }
+
+  /** @param {ScriptRequest} request */
+  function dispatch(request) {
+    if (request.method === "load" && request.source !== undefined) {
+      sendWaiting(); // the load that they waited for is about to be canceled
+      loading = request;
+      send(request);
+    } else if (loading) {
+      waiting.push(request);
+    } else {
+      send(request);
+    }
+  }
+
+  /** @param {ScriptRequest} request */
+  function answered(request) {
+    if (request === loading) sendWaiting();
+  }
 
   /**
    * @param {string} method
    * @param {unknown} [argument]
    * @param {unknown} [source]
    */
-  const call = (method, argument, source) =>
-    new Promise((resolve, reject) => {
-      const isBlob = /^\[object (File|Blob)\]$/.test(Object.prototype.toString.call(source));
-      if (source !== undefined && source !== null && typeof source !== "string" && !isBlob) {
+  function call(method, argument, source) {
+    return new Promise((resolve, reject) => {
+      if (source !== undefined && source !== null && !isTable(source)) {
         throw new TypeError("a table must be a string or a File");
       }
       /** @type {ScriptRequest} */
@@ -25,23 +55,28 @@ export function scriptingAPI(ready, send) {
         argument: JSON.stringify(argument) ?? "null",
         source: /** @type {string | Blob | null} */ (source) ?? undefined,
         name: /** @type {File | undefined} */ (source)?.name ?? "",
-        resolve: (json) => resolve(JSON.parse(json) ?? undefined),
-        reject: (message) => reject(new Error(message)),
+        // The program is calling, and must return before it is called.
+        resolve(json) {
+          resolve(JSON.parse(json) ?? undefined);
+          queueMicrotask(() => answered(request));
+        },
+        reject(message) {
+          reject(new Error(message));
+          queueMicrotask(() => answered(request));
+        },
       };
-      loaded.then(() => send(request));
+      queueMicrotask(() => dispatch(request));
     });
+  }
 
   return Object.freeze({
     ready,
-    load(/** @type {string | File} */ source) {
-      const result = call("load", null, source);
-      loaded = Promise.allSettled([loaded, result]);
-      return result;
-    },
+    load: (/** @type {string | File} */ source) => call("load", null, source),
     set: (/** @type {object} */ settings) => call("set", settings),
     seek: (/** @type {number} */ t) => call("seek", t === Infinity ? Number.MAX_SAFE_INTEGER : t),
     state: () => call("state"),
     points: () => call("points"),
+    predict: (/** @type {number[]} */ x) => call("predict", x),
     link: () => call("link"),
     lab: async (/** @type {{runs?: number, test?: string | File}} */ { runs = 2000, test } = {}) => call("lab", runs, test),
   });

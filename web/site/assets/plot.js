@@ -6,7 +6,9 @@ document.documentElement.dataset.started = "true"; // the loader looks for this
 /** @returns {Promise<Host>} */
 function findHost() {
   return new Promise((resolve) => {
-    const look = () => parent.plavizHost && resolve(parent.plavizHost);
+    function look() {
+      if (parent.plavizHost) resolve(parent.plavizHost);
+    }
     parent.addEventListener("plavizhost", look, { once: true });
     look();
   });
@@ -25,8 +27,13 @@ parent.addEventListener("load", () => {
   parent.document.getElementById("loading-progress")?.remove();
 });
 
+// Ebiten asks for gamepads in every frame, which throws where a permissions policy forbids them.
+navigator.getGamepads = () => [];
+
 const host = await findHost();
-addEventListener("pagehide", (event) => event.persisted || host.end());
+addEventListener("pagehide", (event) => {
+  if (!event.persisted) host.end();
+});
 addEventListener("error", () => host.fail("crashed"));
 try {
   if (hasWebGL()) {

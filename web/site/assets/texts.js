@@ -12,7 +12,7 @@ function match(tag) {
   return /^zh-(hant|tw|hk|mo)\b/i.test(tag ?? "") ? "zh-Hant" : "zh-Hans";
 }
 
-/** @param {(string | null)[]} tags the wishes, strongest first */
+/** @param {(string | null)[]} tags the most preferred first */
 export function bestLanguage(tags) {
   return tags.map(match).find(Boolean) ?? "en";
 }
@@ -37,4 +37,18 @@ export async function showLanguage(language) {
     }
   }
   return json;
+}
+
+/** @type {Map<string, Intl.DateTimeFormat>} By language, as they are slow to make. */
+const timeFormats = new Map();
+
+/**
+ * Writes a time in the page's language.
+ * @param {number} milliseconds since 1970
+ */
+export function formatTime(milliseconds) {
+  const language = document.documentElement.lang;
+  const format = timeFormats.get(language) ?? new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+  timeFormats.set(language, format);
+  return format.format(milliseconds);
 }

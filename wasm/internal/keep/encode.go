@@ -1,0 +1,145 @@
+package keep
+
+import (
+	"bytes"
+	"cmp"
+	"hash"
+	"hash/fnv"
+	"io"
+	"strconv"
+	"strings"
+
+	"plaviz/engine"
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/same"
+	"plaviz/wasm/internal/save"
+	"plaviz/wasm/internal/settings"
+)
+
+const (
+	// maxInlineBytes keeps all entries together well within local storage's five million characters.
+	maxInlineBytes = 16 << 10
+	// fewValues are written in about a millisecond, and so need no job.
+	fewValues = 5000
+)
+
+// withViewing returns work as another document is viewed. These are the fields that
+// stepping, zooming or opening the same work again may change: they do not make it other work.
+func withViewing(work, other app.Document) app.Document {
+	work.Step = other.Step
+	work.Views = other.Views
+	work.Windows = other.Windows
+	work.Switched = other.Switched
+	work.Chosen = other.Chosen
+	work.Source.Shared = other.Source.Shared
+	return work
+}
+
+func withoutViewing(doc app.Document) app.Document { return withViewing(doc, app.Document{}) }
+
+// viewingText returns the saved text of a document without points that is viewed as doc is.
+func viewingText(doc app.Document) string {
+	empty := app.Document{Settings: settings.Default()}
+	empty.Points, _ = engine.NewPoints(1, nil, nil)
+	var text strings.Builder
+	save.Write(&text, withViewing(empty, doc), nil)
+	return text.String()
+}
+
+func sameWork(a, b app.Document) bool {
+	a, b = withoutViewing(a), withoutViewing(b)
+	return same.Value(&a, &b)
+}
+
+func sameRows(a, b app.Document) bool { return a.Points.Same(b.Points) && a.Test.Same(b.Test) }
+
+func countValues(doc app.Document) int { return (doc.Points.Len() + doc.Test.Len()) * doc.Points.Dim() }
+
+// An upload is a part on its way to the storage. One that is no blob has arrived at once.
+type upload struct {
+	part
+	pending bool
+	err     error
+}
+
+// encoded is a document whose work has been written. The zero value is none.
+type encoded struct {
+	doc        app.Document
+	head, rows *upload
+}
+
+func (e encoded) holds(doc app.Document) bool { return e.head != nil && sameWork(e.doc, doc) }
+
+func (e encoded) holdsRows(doc app.Document) bool { return e.rows != nil && sameRows(e.doc, doc) }
+
+func (e encoded) pending() bool { return e.head.pending || e.rows.pending }
+
+func (e encoded) err() error { return cmp.Or(e.head.err, e.rows.err) }
+
+func (e encoded) version() version {
+	return version{Head: e.head.part, Rows: e.rows.part, Viewing: viewingText(e.doc), Summary: summarize(e.doc)}
+}
+
+// quickToEncode reports whether doc has few values, or those that are written already.
+func (k *Keeper) quickToEncode(doc app.Document) bool {
+	return countValues(doc) <= fewValues || k.encoded.holdsRows(doc)
+}
+
+// encode writes what doc does not share with the tab's last written work. It fails only if canceled.
+func (k *Keeper) encode(doc app.Document, progress engine.Progress) (encoded, error) {
+	last := k.encoded
+	result := encoded{doc: doc, head: last.head, rows: last.rows}
+	if !last.holdsRows(doc) {
+		rows := newPartWriter(k.browser.Blobs)
+		if err := save.WriteRows(rows, doc, progress); err != nil {
+			return encoded{}, err
+		}
+		result.rows = rows.upload(k.uploaded)
+	}
+	if !last.holds(doc) {
+		head := newPartWriter(k.browser.Blobs)
+		io.WriteString(head, save.Head(withoutViewing(doc)))
+		result.head = head.upload(k.uploaded)
+	}
+	return result, nil
+}
+
+// A partWriter holds a short text itself, and passes a long one on to a blob.
+type partWriter struct {
+	blobs Blobs
+	hash  hash.Hash64
+	bytes int
+	short bytes.Buffer
+	blob  Blob
+}
+
+func newPartWriter(blobs Blobs) *partWriter { return &partWriter{blobs: blobs, hash: fnv.New64a()} }
+
+func (w *partWriter) Write(text []byte) (int, error) {
+	w.hash.Write(text)
+	w.bytes += len(text)
+	if w.bytes <= maxInlineBytes {
+		return w.short.Write(text)
+	}
+	if w.blob == nil {
+		w.blob = w.blobs.New()
+		w.short.WriteTo(w.blob)
+	}
+	return w.blob.Write(text)
+}
+
+// upload ends the text. If it is a blob, done is called once that is stored or has failed.
+func (w *partWriter) upload(done func()) *upload {
+	u := &upload{part: part{ID: hashID(w.hash), Bytes: w.bytes, Text: w.short.String()}}
+	if w.blob != nil {
+		u.pending = true
+		w.blob.Store(u.ID, func(err error) {
+			u.pending = false
+			u.err = err
+			done()
+		})
+	}
+	return u
+}
+
+func hashID(h hash.Hash64) string { return strconv.FormatUint(h.Sum64(), 36) }

@@ -1,0 +1,259 @@
+package keep
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/refusal"
+	"plaviz/wasm/internal/save"
+	"plaviz/wasm/internal/scene"
+	"plaviz/wasm/internal/settings"
+	"plaviz/wasm/internal/testkit"
+)
+
+// So many points are a blob, and are written by a job.
+const many = 4000
+
+func TestAReloadBringsBackTheSameWork(t *testing.T) {
+	for _, n := range []int{6, 2000, many} {
+		for _, rested := range []bool{true, false} {
+			tab := newOrigin(t).newTab()
+			tab.startOpening(n)
+			tab.Set(settings.Values{"eta": 0.5})
+			tab.SwitchLayer("trail", true)
+			testkit.Seek(tab.App, 1)
+			if rested {
+				tab.rest()
+			}
+			again := tab.reload().reload()
+			if again.text() != tab.text() || again.restored != nil {
+				t.Errorf("%d points, rested %v: %v\n%.400s", n, rested, again.restored, again.text())
+			}
+			again.wantRecent()
+		}
+	}
+}
+
+func TestANewcomerWhoReloadsIsStillOne(t *testing.T) {
+	tab := newOrigin(t).newTab().reload()
+	if tab.Display.Hint != app.GoalHint || len(tab.origin.local.items) != 1 {
+		t.Errorf("hint %q, with %d entries", tab.Display.Hint, len(tab.origin.local.items))
+	}
+}
+
+func TestEachTabKeepsItsOwn(t *testing.T) {
+	o := newOrigin(t)
+	a := o.newTab()
+	a.open(5)
+	b, twin := o.newTab(), a.duplicate()
+	b.wantPoints(5)
+	twin.wantPoints(5)
+	b.open(6)
+	twin.open(many)
+	a.reload().wantPoints(5)
+	b.reload().wantPoints(6)
+	twin.reload().wantPoints(many)
+	o.newTab().wantPoints(many)
+}
+
+func TestATabThatOnlyLooksChangesNothingForOthers(t *testing.T) {
+	o := newOrigin(t)
+	a := o.newTab()
+	a.open(4)
+	for range 2 * mostEntries {
+		b := o.newTab()
+		a.Add([]float64{1, 2}, 1)
+		a.rest()
+		b.zoom()
+		b.close()
+	}
+	const n = 4 + 2*mostEntries
+	a.wantRecent()
+	a.reload().wantPoints(n)
+	o.newTab().wantPoints(n)
+	if len(o.local.items) > mostEntries+1 {
+		t.Errorf("%d entries have piled up", len(o.local.items))
+	}
+}
+
+func TestACopyOfLargeWorkOutlivesItsOriginal(t *testing.T) {
+	o := newOrigin(t)
+	a := o.newTab()
+	a.open(many)
+	b := o.newTab()
+	a.Remove(0)
+	a.rest()
+	b.reload().wantPoints(many)
+}
+
+func TestPointsAreStoredOnlyWhenTheyChange(t *testing.T) {
+	o := newOrigin(t)
+	tab := o.newTab()
+	tab.open(many)
+	tab.zoom()
+	tab.Player.Seek(1)
+	tab.rest()
+	tab.Set(settings.Values{"eta": 2.0})
+	tab = tab.reload()
+	tab.Clear()
+	tab.wantRecent(many)
+	if o.stores != 1 {
+		t.Errorf("the points were stored %d times", o.stores)
+	}
+}
+
+func TestOldPointsDoNotPileUp(t *testing.T) {
+	o := newOrigin(t)
+	tab := o.newTab()
+	tab.open(many)
+	for range 3 {
+		tab.Remove(0)
+		tab.rest()
+	}
+	if len(o.blobs) != 1 {
+		t.Errorf("%d blobs", len(o.blobs))
+	}
+}
+
+func TestAnEditWhileThePointsAreBeingWritten(t *testing.T) {
+	o := newOrigin(t)
+	tab := o.newTab()
+	tab.startOpening(many)
+	testkit.Settle(tab.App)
+	tab.keeper.Save()
+	testkit.Slice(tab.App)
+	testkit.Slice(tab.App)
+	tab.Remove(0)
+	tab.keeper.Save()
+	tab.rest()
+	o.newTab().wantPoints(many - 1)
+	if o.stores != 1 {
+		t.Errorf("%d blobs were stored", o.stores)
+	}
+}
+
+func TestWorkThatDidNotArriveLeavesTheOneBefore(t *testing.T) {
+	tab := newOrigin(t).newTab()
+	tab.open(many)
+	tab.session.room = 10_000
+	tab.Remove(0)
+	again := tab.reload()
+	again.wantPoints(many)
+	if refusal.Code(again.restored) != "autosave" {
+		t.Errorf("the user is told %v", again.restored)
+	}
+}
+
+func TestAFailureIsToldOnceForEachFile(t *testing.T) {
+	for name, spoil := range map[string]func(*origin){
+		"local": func(o *origin) { o.local.room = 0 },
+		"blobs": func(o *origin) { o.blobsFull = true },
+	} {
+		o := newOrigin(t)
+		spoil(o)
+		tab := o.newTab()
+		var told []string
+		for _, act := range []func(){func() {}, func() { tab.open(many) }, func() { tab.Remove(0) }, func() { tab.open(many + 1) }, tab.Clear} {
+			act()
+			tab.rest()
+			told = append(told, tab.Notice.Key)
+		}
+		want := ",error.storage-full,,error.storage-full,"
+		got := strings.Join(told, ",")
+		if !strings.HasPrefix(got, want) || name == "blobs" && told[4] != "recent.notKept" {
+			t.Errorf("%s: told %q", name, told)
+		}
+	}
+}
+
+func TestCopiesOfTheSiteShareNothing(t *testing.T) {
+	o := newOrigin(t)
+	session := newStorage()
+	first := o.load("/a/", session)
+	first.open(5)
+	first.open(6)
+	first.close()
+	second := o.load("/a/b/", session)
+	second.wantPoints(30)
+	second.wantRecent()
+	second.close()
+	o.load("/a/", session).wantPoints(6)
+}
+
+func oldAutosaves(t *testing.T) []string {
+	file, err := os.ReadFile("../save/testdata/format1.plaviz")
+	if err != nil {
+		t.Fatal(err)
+	}
+	// The second leaves no room in local storage.
+	const row = "+ 0.123456789012345 0.123456789012345\n"
+	large := "plaviz 1\n" + `{"d":2,"n":137950,"view":"plane","settings":{"limit":1}}` + "\n" + strings.Repeat(row, 137_950) + "end\n"
+	return []string{string(file), large}
+}
+
+func TestTheOldAutosaveMovesOverWhole(t *testing.T) {
+	for _, old := range oldAutosaves(t) {
+		o := newOrigin(t)
+		o.local.items[oldKey] = old
+		want := &tab{App: app.New(scene.Views)}
+		doc, _ := save.Read(old, nil)
+		want.Restore(doc)
+		testkit.Settle(want.App)
+
+		first := o.newTab()
+		if first.text() != want.text() || o.local.Get(oldKey) != "" || first.Notice.Key != "" {
+			t.Errorf("notice %q, %d bytes left behind\n%.600s", first.Notice.Key, len(o.local.Get(oldKey)), first.text())
+		}
+		if o.newTab().text() != want.text() {
+			t.Error("a second tab has other work")
+		}
+	}
+}
+
+func TestTheOldAutosaveStaysUntilItIsKept(t *testing.T) {
+	o := newOrigin(t)
+	old := oldAutosaves(t)[1]
+	o.local.items[oldKey] = old
+	o.blobsFull = true
+	o.newTab().wantPoints(137_950)
+	if o.local.Get(oldKey) != old {
+		t.Error("it is gone")
+	}
+}
+
+func TestTheOldAutosaveDoesNotReplaceATabsOwnWork(t *testing.T) {
+	o := newOrigin(t)
+	tab := o.newTab()
+	tab.open(7)
+	o.local.items[oldKey] = oldAutosaves(t)[0]
+	tab = tab.reload()
+	tab.wantPoints(7)
+	tab.wantRecent(4)
+}
+
+func TestWhatCannotBeOpenedIsLeftAlone(t *testing.T) {
+	o := newOrigin(t)
+	o.local.items[oldKey] = "plaviz 9\n"
+	tab := o.newTab()
+	tab.open(5)
+	again := tab.reload()
+	again.wantPoints(5)
+	if refusal.Code(tab.restored) != "autosave" || again.restored != nil || o.local.Get(oldKey) != "plaviz 9\n" {
+		t.Errorf("told %v and then %v; left %q", tab.restored, again.restored, o.local.Get(oldKey))
+	}
+
+	again.close()
+	for _, storage := range []*fakeStorage{o.local, again.session} {
+		for key, text := range storage.items {
+			storage.items[key] = strings.ReplaceAll(text, "plaviz 2", "plaviz 3")
+		}
+	}
+	older := o.load("/", again.session)
+	older.open(6)
+	older.wantRecent(5)
+	if refusal.Code(older.restored) != "autosave" {
+		t.Errorf("newer work: told %v", older.restored)
+	}
+}

@@ -1,0 +1,115 @@
+package keep
+
+import (
+	"slices"
+	"time"
+
+	"plaviz/engine"
+	"plaviz/wasm/internal/app"
+)
+
+// silentTime is how long after its last write a tab's work is listed though the tab never
+// said that it closed. Phones end tabs without telling them, and so does a crash.
+const silentTime = 10 * time.Minute
+
+// isRecent reports whether the entry holds work of the user's own that no tab has any more.
+func (e entry) isRecent() bool {
+	return e.State == replaced || e.State == closed && e.isOwnWork()
+}
+
+func (e entry) isOwnWork() bool { return !e.Copy && e.Versions[0].Summary.Own }
+
+// listed returns the entries that Recent shows, with their duplicates.
+func (k *Keeper) listed(entries []entry) []entry {
+	now := k.browser.Now()
+	return slices.DeleteFunc(slices.Clone(entries), func(e entry) bool {
+		silent := e.isOwnWork() && e.age(now) > silentTime
+		return e.ID == k.tab.ID || e.ID == k.inherited || !e.isRecent() && !silent
+	})
+}
+
+// List fills the app's list of recent work from the storage.
+func (k *Keeper) List() {
+	if k.restored {
+		k.list(k.browser.entries())
+	}
+}
+
+func (k *Keeper) list(entries []entry) {
+	var recent []app.RecentWork
+	seen := map[string]bool{}
+	for _, e := range k.listed(entries) {
+		if seen[e.workID()] || len(recent) == mostEntries {
+			continue
+		}
+		seen[e.workID()] = true
+		s := e.Versions[0].Summary
+		recent = append(recent, app.RecentWork{
+			ID:        e.workID(),
+			Source:    s.source(),
+			Points:    s.Points,
+			When:      k.browser.FormatTime(time.UnixMilli(e.Written)),
+			Thumbnail: s.thumbnail(),
+		})
+	}
+	k.app.Recent = recent
+}
+
+// keepReplaced puts work into Recent.
+func (k *Keeper) keepReplaced(doc app.Document) {
+	k.deposit(doc, entry{ID: newID(), State: replaced, Written: k.now()}, func(stored entry, err error) {
+		if err == nil {
+			err = k.browser.write(stored)
+		}
+		if err != nil {
+			k.notKept = true
+		}
+		k.tidy()
+	})
+}
+
+// tellIfNotKept is apart from the failure, since the work that replaces the old clears the notice.
+func (k *Keeper) tellIfNotKept() {
+	if k.notKept && k.app.Notice.Err == nil {
+		k.notKept = false
+		k.app.Tell(app.Notice{Key: "recent.notKept"})
+	}
+}
+
+// A Reader returns work that has been loaded from the storage.
+type Reader = func(engine.Progress) (app.Document, error)
+
+// LoadRecent passes done the reader of one of [app.App.Recent], or nil if that work is gone.
+func (k *Keeper) LoadRecent(id string, done func(Reader)) {
+	var found entry
+	for _, e := range slices.Backward(k.browser.entries()) {
+		if e.workID() == id {
+			found = e
+		}
+	}
+	k.browser.load(found, func(l loaded, err error) {
+		if err == nil {
+			done(l.read)
+			return
+		}
+		k.List()
+		k.app.Tell(app.Notice{Key: "recent.gone"})
+		done(nil)
+	})
+}
+
+// DeleteRecent forgets one of [app.App.Recent]. A tab that has the same work open keeps its own.
+func (k *Keeper) DeleteRecent(id string) {
+	if !k.restored {
+		return
+	}
+	entries := k.browser.entries()
+	closedTabs := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return e.State != closed })
+	for _, e := range slices.Concat(k.listed(entries), closedTabs) {
+		if e.workID() == id {
+			k.browser.remove(e)
+		}
+	}
+	k.tidy()
+	k.storeAgain()
+}

@@ -1,0 +1,139 @@
+package keep
+
+import (
+	"cmp"
+	"hash/fnv"
+	"io"
+
+	"plaviz/engine"
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/save"
+)
+
+// oldKey is where pages of format 1 have their autosave: one for all tabs and sites of an origin.
+const oldKey = "plaviz.work"
+
+// Restore shows the tab's work from before a reload or, in a new tab, a copy of the latest.
+// rescued, unless it is "", is the text of the tab's work. done gets the error to show, if any.
+func (k *Keeper) Restore(rescued string, done func(error)) {
+	finish := func(err error) {
+		k.begin()
+		if err != nil {
+			err = errNotRestored
+		}
+		done(err)
+	}
+	own, reloaded := parseEntry(k.browser.Session.Get(k.browser.tabKey()))
+	text := cmp.Or(rescued, k.browser.Session.Get(k.browser.unsavedKey()))
+	if text != "" {
+		k.restoreText(text, own, finish)
+		return
+	}
+	k.readOldAutosave(func(old *app.Document, oldErr error) {
+		hasOwnWork := reloaded && own.Changed > 0
+		if old != nil {
+			k.moveOldAutosave(*old, !hasOwnWork)
+		}
+		source, found := own, reloaded
+		if !reloaded {
+			source, found = latest(k.browser.entries())
+		}
+		if !found || old != nil && !hasOwnWork {
+			finish(oldErr)
+			return
+		}
+		k.restoreEntry(source, func(err error) { finish(cmp.Or(err, oldErr)) })
+	})
+}
+
+// begin starts to keep the work on screen.
+func (k *Keeper) begin() {
+	k.restored = true
+	k.app.BeforeReplacing = k.keepReplaced
+	k.browser.Session.Remove(k.browser.unsavedKey())
+	k.doc = k.app.Own()
+	k.store()
+	k.tidy()
+}
+
+// restoreText shows work that is newer than the tab's entry.
+func (k *Keeper) restoreText(text string, own entry, done func(error)) {
+	k.app.Files.OpenSaved(save.Reader(text), func(doc app.Document) {
+		k.app.Restore(doc)
+		k.goOnFrom(own)
+		k.safe = own.Versions[max(0, len(own.Versions)-1):]
+	}, done)
+}
+
+// restoreEntry leaves an entry that it cannot open as it is.
+func (k *Keeper) restoreEntry(source entry, done func(error)) {
+	k.browser.load(source, func(l loaded, err error) {
+		if err != nil {
+			done(err)
+			return
+		}
+		show := func(doc app.Document) {
+			k.app.Restore(doc)
+			k.goOnFrom(source)
+			k.safe = []version{l.version}
+			k.encoded = encoded{doc: k.app.Own(), head: &upload{part: l.Head}, rows: &upload{part: l.Rows}}
+		}
+		k.app.Files.OpenSaved(l.read, show, func(err error) {
+			if err == nil && l.outdated {
+				err = errNotRestored
+			}
+			done(err)
+		})
+	})
+}
+
+// goOnFrom makes this tab the heir of one that was closed or reloaded, or a copy of one that is open.
+func (k *Keeper) goOnFrom(source entry) {
+	k.tab.Changed = source.Changed
+	original, found := parseEntry(k.browser.Local.Get(k.browser.entryKey(source.ID)))
+	if !found || original.State == closed {
+		k.tab.Copy = source.Copy
+		k.inherited = source.ID
+	}
+}
+
+// readOldAutosave passes done the autosave of format 1, or nil. One that cannot be opened
+// stays where it is, and is an error only the first time.
+func (k *Keeper) readOldAutosave(done func(*app.Document, error)) {
+	text := k.browser.Local.Get(oldKey)
+	hash := fnv.New64a()
+	io.WriteString(hash, text)
+	refusedKey := k.browser.key("refused")
+	if text == "" || k.browser.Local.Get(refusedKey) == hashID(hash) {
+		done(nil, nil)
+		return
+	}
+	var old *app.Document
+	k.app.Files.OpenSaved(save.Reader(text), func(doc app.Document) { old = &doc }, func(err error) {
+		if err != nil && err != engine.ErrCanceled {
+			k.browser.Local.Set(refusedKey, hashID(hash))
+		}
+		done(old, err)
+	})
+}
+
+// moveOldAutosave stores it as the work of a tab that has just closed, and shows a copy if asked to.
+func (k *Keeper) moveOldAutosave(doc app.Document, show bool) {
+	e := entry{ID: newID(), State: closed, Changed: k.now(), Written: k.now()}
+	if show {
+		k.app.Restore(doc)
+		k.tab.Changed = e.Changed
+	}
+	local := k.browser.Local
+	k.deposit(doc, e, func(stored entry, err error) {
+		if err != nil {
+			return
+		}
+		// The old text may fill the storage, so it goes first, and comes back if the entry does not fit.
+		text := local.Get(oldKey)
+		local.Remove(oldKey)
+		if k.browser.write(stored) != nil {
+			local.Set(oldKey, text)
+		}
+	})
+}

@@ -1,0 +1,110 @@
+package keep
+
+import (
+	"slices"
+	"time"
+)
+
+// Recent work is kept within these limits, and so, apart from it, is the work of the tabs.
+const (
+	mostEntries = 20
+	mostBytes   = 256 << 20
+)
+
+// returnTime is how long the entry of a closed tab is kept though Recent does not list it.
+// The tab may be reloading, or come back with the browser's session.
+const returnTime = 24 * time.Hour
+
+// tidy removes the entries beyond the limits and the blobs that none needs, and lists the rest.
+func (k *Keeper) tidy() {
+	if !k.restored {
+		return
+	}
+	entries := k.browser.entries()
+	wanted := k.wanted(entries)
+	for _, e := range entries {
+		if !wanted[e.ID] {
+			k.browser.remove(e)
+		}
+	}
+	entries = slices.DeleteFunc(entries, func(e entry) bool { return !wanted[e.ID] })
+	k.list(entries)
+
+	// This tab's entries count even if local storage had no room for them.
+	entries = append(entries, k.tab)
+	for _, d := range k.unfinished {
+		entries = append(entries, d.entry)
+	}
+	var ids []string
+	for _, e := range entries {
+		for _, blob := range e.blobs() {
+			ids = append(ids, blob.ID)
+		}
+	}
+	if k.encoded.rows != nil {
+		ids = append(ids, k.encoded.head.ID, k.encoded.rows.ID)
+	}
+	k.browser.Blobs.KeepOnly(ids)
+}
+
+// wanted returns the IDs of the entries to keep.
+func (k *Keeper) wanted(entries []entry) map[string]bool {
+	newest, _ := latest(entries)
+	wanted := map[string]bool{k.tab.ID: true, newest.ID: true}
+	var recent, working, looking, gone []entry
+	seen := map[string]bool{}
+	for _, e := range entries {
+		switch {
+		case e.isRecent():
+			// A closed tab's entry may be taken over and changed, so it does not stand in for a replaced one.
+			duplicate := string(e.State) + e.workID()
+			if !seen[duplicate] {
+				recent = append(recent, e)
+			}
+			seen[duplicate] = true
+		case e.State == open && e.isOwnWork():
+			working = append(working, e)
+		case e.State == open:
+			looking = append(looking, e)
+		case e.age(k.browser.Now()) < returnTime:
+			gone = append(gone, e)
+		}
+	}
+	tabs := slices.Concat(working, looking, gone)
+	for _, e := range withinLimits(recent, entry.workID) {
+		wanted[e.ID] = true
+	}
+	for _, e := range withinLimits(tabs, func(e entry) string { return e.ID }) {
+		wanted[e.ID] = true
+	}
+	return wanted
+}
+
+// withinLimits returns the first entries that fit; those with one name count as one. It passes
+// over an entry that is too large, other than the first, so that large files do not push out small work.
+func withinLimits(entries []entry, name func(entry) string) []entry {
+	var fitting []entry
+	names := map[string]bool{}
+	counted := map[string]bool{} // blobs
+	total := 0
+	for _, e := range entries {
+		added := 0
+		for _, blob := range e.blobs() {
+			if !counted[blob.ID] {
+				added += blob.Bytes
+			}
+		}
+		tooMany := len(names) == mostEntries && !names[name(e)]
+		tooLarge := len(fitting) > 0 && added > 0 && total+added > mostBytes
+		if tooMany || tooLarge {
+			continue
+		}
+		fitting = append(fitting, e)
+		names[name(e)] = true
+		total += added
+		for _, blob := range e.blobs() {
+			counted[blob.ID] = true
+		}
+	}
+	return fitting
+}

@@ -1,0 +1,67 @@
+//go:build js && wasm
+
+package page
+
+import (
+	"strings"
+	"syscall/js"
+
+	"plaviz/wasm/internal/refusal"
+)
+
+// pieceBytes is how much passes between Go and the browser at a time.
+// Go's memory never shrinks, so it holds no second copy of a long text.
+const pieceBytes = 256 << 10
+
+// A blobWriter collects bytes outside Go's memory.
+type blobWriter struct {
+	pieces js.Value // an array of blobs, which can be joined without copying
+	buffer []byte
+}
+
+func newBlobWriter() *blobWriter { return &blobWriter{pieces: js.ValueOf([]any{})} }
+
+func (w *blobWriter) Write(data []byte) (int, error) {
+	w.buffer = append(w.buffer, data...)
+	if len(w.buffer) >= pieceBytes {
+		w.flush()
+	}
+	return len(data), nil
+}
+
+func (w *blobWriter) flush() {
+	piece := frame.Get("Uint8Array").New(len(w.buffer))
+	js.CopyBytesToJS(piece, w.buffer)
+	w.pieces.Call("push", frame.Get("Blob").New([]any{piece}))
+	w.buffer = w.buffer[:0]
+}
+
+// blob returns all that was written.
+func (w *blobWriter) blob(mimeType string) js.Value {
+	w.flush()
+	return frame.Get("Blob").New(w.pieces, map[string]any{"type": mimeType})
+}
+
+// awaitText passes on the text in a promised buffer of UTF-8.
+func (p *page) awaitText(promise js.Value, then func(text string, err error)) {
+	p.await(promise, func(buffer js.Value, ok bool) {
+		if ok {
+			then(textOf(buffer), nil)
+		} else {
+			then("", refusal.New("unreadable"))
+		}
+	})
+}
+
+func textOf(buffer js.Value) string {
+	size := buffer.Get("byteLength").Int()
+	var text strings.Builder
+	text.Grow(size)
+	piece := make([]byte, min(size, pieceBytes))
+	for text.Len() < size {
+		rest := frame.Get("Uint8Array").New(buffer, text.Len())
+		copied := js.CopyBytesToGo(piece, rest)
+		text.Write(piece[:copied])
+	}
+	return text.String()
+}

@@ -1,0 +1,74 @@
+//go:build js && wasm
+
+package page
+
+import (
+	"syscall/js"
+
+	"plaviz/wasm/internal/keep"
+	"plaviz/wasm/internal/refusal"
+)
+
+// storageError returns the error for the loader's word: "full", "blocked", or "" for none.
+func storageError(failure js.Value) error {
+	switch failure.String() {
+	case "":
+		return nil
+	case "full":
+		return refusal.New("storage-full")
+	}
+	return refusal.New("storage-blocked")
+}
+
+// textStorage is local or session storage.
+type textStorage struct{ storage js.Value }
+
+func (s textStorage) Keys() []string {
+	list := s.storage.Call("keys")
+	keys := make([]string, list.Length())
+	for i := range keys {
+		keys[i] = list.Index(i).String()
+	}
+	return keys
+}
+
+func (s textStorage) Get(key string) string { return s.storage.Call("get", key).String() }
+
+func (s textStorage) Set(key, text string) error {
+	return storageError(s.storage.Call("set", key, text))
+}
+
+func (s textStorage) Remove(key string) { s.storage.Call("remove", key) }
+
+// blobStorage is IndexedDB.
+type blobStorage struct{ page *page }
+
+func (s blobStorage) New() keep.Blob { return storedBlob{blobWriter: newBlobWriter(), page: s.page} }
+
+func (s blobStorage) Load(id string, done func(text string, err error)) {
+	s.page.awaitText(host.Get("blobs").Call("get", id), done)
+}
+
+func (s blobStorage) KeepOnly(ids []string) {
+	list := make([]any, len(ids))
+	for i, id := range ids {
+		list[i] = id
+	}
+	host.Get("blobs").Call("keepOnly", list)
+}
+
+type storedBlob struct {
+	*blobWriter
+	page *page
+}
+
+func (b storedBlob) Store(id string, done func(error)) {
+	stored := host.Get("blobs").Call("put", id, b.blob("text/plain"))
+	b.page.await(stored, func(failure js.Value, ok bool) {
+		if ok {
+			done(nil)
+		} else {
+			done(storageError(failure))
+		}
+	})
+}

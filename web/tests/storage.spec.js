@@ -1,0 +1,206 @@
+// What the browser keeps: each tab's work, large work, and Recent.
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { dist, repository } from "../tools/server.js";
+import { expect, Plaviz, sixPoints, table, test } from "./helpers.js";
+import { StaticHost } from "./support/static-host.js";
+
+async function newTab(context, url) {
+  return new Plaviz(await context.newPage()).open(url);
+}
+
+/** Loads n points that a line separates, with so many decimals, and returns the last as a row. */
+function loadMany(plaviz, n, decimals) {
+  return plaviz.page.evaluate(async ([count, digits]) => {
+    const rows = Array.from({ length: count }, (_, i) => {
+      const y = i % 2 ? 1 : -1;
+      return [(2 * y + Math.sin(i)).toFixed(digits), Math.cos(3 * i).toFixed(digits), y];
+    });
+    await pla.load(rows.join("\n"));
+    return rows.at(-1).map(Number);
+  }, [n, decimals]);
+}
+
+function lastPoint({ page }) {
+  return page.evaluate(async () => (await pla.points()).at(-1));
+}
+
+/** Returns the entries in local storage. */
+function entries({ page }) {
+  return page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes(" work ")).map(([, text]) => JSON.parse(text)));
+}
+
+/** Waits until some tab's work of n points is stored, with all its blobs. */
+async function expectStored(plaviz, n) {
+  const isStored = ({ versions, behind }) => !behind && versions.length === 1 && versions[0].summary.points === n;
+  await expect.poll(async () => (await entries(plaviz)).some(isStored)).toBe(true);
+}
+
+async function showRecent(plaviz) {
+  await plaviz.page.bringToFront();
+  await plaviz.press("Data", "Recent");
+  return plaviz.page.locator("#recent-list li");
+}
+
+test("each tab keeps its own work, and one that only looks takes nothing away", async ({ plaviz: a, context }) => {
+  const b = await newTab(context);
+  await a.page.bringToFront();
+  await a.press("Clear");
+  for (const point of sixPoints.slice(0, 5)) await a.clickAt(point);
+  await a.expectState({ n: 5 });
+  const points = await a.points();
+  await expectStored(a, 5);
+
+  await b.page.bringToFront();
+  await b.moveTo([0, 0]);
+  await b.page.mouse.wheel(0, 100);
+  await b.reload();
+  await b.expectState({ n: 30 });
+  await b.page.close();
+
+  await a.reload();
+  expect(await a.points()).toEqual(points);
+  expect(await (await newTab(context)).points()).toEqual(points);
+});
+
+test("a duplicated tab goes its own way", async ({ plaviz, page }) => {
+  await plaviz.call("load", table(sixPoints));
+  await expectStored(plaviz, 6);
+  // A window that a page opens gets a copy of its session storage, as a duplicated tab does.
+  const [popup] = await Promise.all([page.waitForEvent("popup"), page.evaluate(() => void window.open("./"))]);
+  await popup.waitForFunction(() => window.pla);
+  const twin = await new Plaviz(popup).ready();
+  expect(await twin.points()).toEqual(sixPoints);
+  await twin.call("load", table(sixPoints.slice(1)));
+  expect(await (await twin.reload()).points()).toEqual(sixPoints.slice(1));
+  expect(await (await plaviz.reload()).points()).toEqual(sixPoints);
+});
+
+test("a reload while playing comes back to the step that was reached", async ({ plaviz }) => {
+  await plaviz.call("load", "1,1,1\n1,1,-1");
+  await plaviz.press("Play");
+  await expect.poll(async () => (await plaviz.state()).t).toBeGreaterThan(1);
+  const { t } = await plaviz.state();
+  await plaviz.reload();
+  expect((await plaviz.state()).t).toBeGreaterThanOrEqual(t);
+});
+
+test("200,000 points survive a reload, and are not written again for a step", async ({ plaviz, page, context }) => {
+  await page.evaluate(() => {
+    const put = IDBObjectStore.prototype.put;
+    window.puts = 0;
+    IDBObjectStore.prototype.put = function (...args) {
+      window.puts++;
+      return put.apply(this, args);
+    };
+  });
+  const last = await loadMany(plaviz, 200_000, 15);
+  await expectStored(plaviz, 200_000);
+  await plaviz.call("seek", 1);
+  await expect.poll(async () => (await entries(plaviz))[0].versions[0].viewing).toContain('"t":1');
+  expect(await page.evaluate(() => window.puts)).toBe(1);
+
+  await plaviz.reload();
+  await plaviz.expectState({ n: 200_000, t: 1 });
+  expect(await lastPoint(plaviz)).toEqual(last);
+  await page.close();
+  await (await newTab(context)).expectState({ n: 200_000, t: 1 });
+});
+
+for (const decimals of [3, 15]) {
+  test(`200,000 points with ${decimals} decimals survive a reload that comes at once`, async ({ plaviz, page }) => {
+    await page.evaluate(() => {
+      const { load } = pla;
+      window.pla = { ...pla, load: (text) => load(text).then(() => setTimeout(() => location.reload())) };
+    });
+    const reloaded = page.waitForEvent("load");
+    const last = await loadMany(plaviz, 200_000, decimals);
+    await reloaded;
+    await plaviz.ready();
+    expect(await lastPoint(plaviz)).toEqual(last);
+  });
+}
+
+test("a link in another tab leaves the points in their own tab and in Recent", async ({ plaviz, page, context }) => {
+  const link = await plaviz.call("link");
+  await plaviz.call("load", table(sixPoints));
+  await expectStored(plaviz, 6);
+  const reader = await newTab(context, link);
+  await reader.expectState({ n: 30 });
+  await reader.page.close();
+  expect(await (await plaviz.reload()).points()).toEqual(sixPoints);
+  await page.close();
+
+  const later = await newTab(context);
+  const recent = await showRecent(later);
+  await expect(recent).toHaveCount(1);
+  await recent.locator("[data-do=recent-open]").click();
+  await expect.poll(() => later.points()).toEqual(sixPoints);
+});
+
+test("Recent is shared by the tabs, opens like a file, and forgets", async ({ plaviz, context }) => {
+  const other = await newTab(context, "./?lesson=1");
+  await plaviz.page.bringToFront();
+  await plaviz.call("load", table(sixPoints));
+  const last = await loadMany(plaviz, 5000, 15);
+  await plaviz.press("Clear");
+
+  const recent = await showRecent(other);
+  await expect(recent).toHaveCount(2);
+  await expect(recent.first()).toContainText(String(new Date().getFullYear()));
+  await recent.first().locator("[data-do=recent-open]").click();
+  await other.expectState({ n: 5000 });
+  expect(await lastPoint(other)).toEqual(last);
+  await expect(other.page).not.toHaveURL(/lesson/);
+
+  const mine = await showRecent(plaviz);
+  await mine.first().locator("[data-do=recent-delete]").click();
+  await expect(mine).toHaveCount(1);
+  await mine.locator("[data-do=recent-open]").click();
+  await expect.poll(() => plaviz.points()).toEqual(sixPoints);
+  await (await other.reload()).expectState({ n: 5000 });
+});
+
+test("the autosave of format 1 moves over whole", async ({ unopened: plaviz, page }) => {
+  const old = readFileSync(path.join(repository, "wasm/internal/save/testdata/format1.plaviz"), "utf8");
+  await page.goto("licenses.txt");
+  await page.evaluate((text) => localStorage.setItem("plaviz.work", text), old);
+  const frame = { n: 4, t: 1, w: [1, 2.1999999999999993, 9, -2.1] };
+  await (await plaviz.open()).expectState(frame);
+  expect(await page.evaluate(() => localStorage.getItem("plaviz.work"))).toBe(null);
+  await (await plaviz.reload()).expectState(frame);
+});
+
+test("without IndexedDB small work is kept, and large work is said not to be", async ({ unopened: plaviz, page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("Access is denied.", "SecurityError");
+    };
+  });
+  await plaviz.open();
+  await plaviz.call("load", table(sixPoints));
+  expect(await (await plaviz.reload()).points()).toEqual(sixPoints);
+  await loadMany(plaviz, 5000, 15);
+  await expect(plaviz.notice).toContainText("does not let this page store");
+  await plaviz.press("Clear");
+  await expect(plaviz.notice).toContainText("could not be kept in Recent");
+});
+
+test("two copies of the site on one origin share nothing, and an embed keeps nothing", async ({ unopened: plaviz, page }) => {
+  const host = new StaticHost();
+  await host.start();
+  const [first, second] = ["/first/", "/second/"].map((prefix) => host.publish(prefix, dist));
+  const stored = () => page.evaluate(async () => [{ ...localStorage }, { ...sessionStorage }, await indexedDB.databases()]);
+
+  await plaviz.open(`${first}?embed=1`);
+  await plaviz.call("load", table(sixPoints));
+  await plaviz.reload();
+  expect(await stored()).toEqual([{}, {}, []]);
+
+  await plaviz.open(first);
+  await plaviz.call("load", table(sixPoints));
+  await (await plaviz.open(second)).expectState({ n: 30 });
+  await (await plaviz.open(`${first}?embed=1`)).expectState({ n: 30 });
+  await (await plaviz.open(first)).expectState({ n: 6 });
+  host.stop();
+});
