@@ -4,6 +4,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"plaviz/engine"
@@ -276,5 +277,23 @@ func TestOnlyAPointCanBePointedAt(t *testing.T) {
 		if a.Display.Hover != -1 || a.Display.Selected != -1 {
 			t.Errorf("%d: hover %d, selected %d", i, a.Display.Hover, a.Display.Selected)
 		}
+	}
+}
+
+func TestTheHistoryCountsTheFilesThatItKeeps(t *testing.T) {
+	// Few values, so that only the text makes it large.
+	const megabytes = 20
+	text := "x,class,remark\n" + strings.Repeat("1,a,"+strings.Repeat("word", 2500)+"\n2,b,"+strings.Repeat("text", 2500)+"\n", 50*megabytes)
+	a := example("and")
+	for range 8 {
+		a.Files.OpenText("file.csv", text, nil)
+		settle(a)
+	}
+	kept := 0
+	for ; a.History.CanUndo(); kept++ {
+		a.Undo()
+	}
+	if kept == 0 || kept > 4 {
+		t.Errorf("%d steps of %d MB each are kept; notice %v", kept, megabytes, a.Notice.Err)
 	}
 }

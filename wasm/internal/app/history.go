@@ -61,6 +61,9 @@ func (s snapshot) bytesBeside(next snapshot) int {
 	if !s.doc.Test.Same(next.doc.Test) {
 		bytes += valueBytes * s.doc.Test.Len() * s.doc.Test.Dim()
 	}
+	if s.table != nil && s.table != next.table {
+		bytes += s.table.Size()
+	}
 	return bytes
 }
 

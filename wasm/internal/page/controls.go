@@ -88,6 +88,7 @@ func (p *page) listenToFields() {
 		dialog := event.Get("target")
 		if !dialog.Get("open").Truthy() {
 			p.elements.forget(attribute(dialog, "id"))
+			p.stale = true
 			p.control.Do(control.Command{Name: "closed", Arg: attribute(dialog, "data-arg")})
 		}
 	})

@@ -43,7 +43,7 @@ func (r *Reporter) mistakes() {
 	}
 	r.set("mistakes-keys", HTML, keys.String())
 	r.set("mistakes-curves", HTML, r.charts.curves[0])
-	r.set("mistakes-playhead", HTML, r.charts.charts[0].Playhead(m.T, t, values...))
+	r.set("mistakes-playhead", HTML, r.charts.charts[0].Playhead(r.doneStep(), t, values...))
 	r.show("mistakes-sampled", c.Sampled)
 	r.show("improve", pocketOn)
 	if r.show("best-switch", r.Best != nil && r.Best.W != nil && r.HasView(app.PlaneView)) {

@@ -35,9 +35,12 @@ func (c *chartCache) get(key chartKey, build func() []chart.Chart) {
 	}
 }
 
+// doneStep is the last step whose swing has ended.
+func (r *Reporter) doneStep() int { return pick(r.Beat() == app.AtRest, r.Now.T, r.Now.T-1) }
+
 // shownStep is the step whose values the charts give: the hovered one, else the playhead's.
 func (r *Reporter) shownStep() int {
-	return pick(r.ChartHover.On, min(r.ChartHover.T, r.Run.Len()), r.Now.T)
+	return pick(r.ChartHover.On, min(r.ChartHover.T, r.Run.Len()), r.doneStep())
 }
 
 func (r *Reporter) proof() {
@@ -77,7 +80,7 @@ func (r *Reporter) proof() {
 		r.set(id+"-value", HTML, inequalities[i])
 		r.set(id+"-bound", HTML, `<i class="swatch dashed"></i>`+bounds[i])
 		r.set(id+"-curves", HTML, r.charts.curves[i])
-		r.set(id+"-playhead", HTML, r.charts.charts[i].Playhead(r.Now.T, t, value))
+		r.set(id+"-playhead", HTML, r.charts.charts[i].Playhead(r.doneStep(), t, value))
 	}
 	if r.App.Player.Playing && r.App.Player.Speed > app.FastestAnimated {
 		return // nobody reads a derivation at that pace

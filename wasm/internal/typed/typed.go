@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // ASCII replaces the minus sign and the full-width characters of Chinese keyboards with their plain forms.
@@ -37,9 +38,10 @@ func Count(text string) (int, bool) {
 	return count, err == nil && !uneven
 }
 
+func separates(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;()[]、", r) }
+
 // Numbers reads a list of at least one number, with or without brackets.
 func Numbers(text string) ([]float64, bool) {
-	separates := func(r rune) bool { return strings.ContainsRune(" \t,;()[]、　", r) }
 	var numbers []float64
 	for field := range strings.FieldsFuncSeq(ASCII(text), separates) {
 		v, ok := Number(field)
