@@ -35,10 +35,14 @@ type Panels struct {
 	Link          string // the address in the share dialog; "" if the work is too large for one
 	Copied        bool   // the link is on the clipboard
 	LetterKeysOff bool
-	Details       bool   // precision and recall are unfolded
-	RuleForms     bool   // the rule's other forms are unfolded
-	RecentOpen    bool   // the list of recent work is unfolded
-	NewPoint      string // the text in the field for a new point
+	Details       bool // precision and recall are unfolded
+	RuleForms     bool // the rule's other forms are unfolded
+	RecentOpen    bool // the list of recent work is unfolded
+	Typing        bool // the text of the points is unfolded
+	// Draft is that text once the user has changed it, and DraftErr why it was refused.
+	Draft    *string
+	DraftErr error
+	NewPoint string // the text in the field for a new point
 	// The first point and feature in the table of points.
 	TableRow, TableColumn int
 }

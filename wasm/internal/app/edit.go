@@ -8,21 +8,30 @@ import (
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/settings"
-	"plaviz/wasm/internal/typed"
 )
 
-// edit changes the points and keeps the line: a new run starts from the weights on screen.
-func (a *App) edit(gesture string, points engine.Points) {
+// editing says how an edit is undone, and where the new run starts.
+type editing struct {
+	gesture   string // edits in a row with the same one, unless it is "", are undone as one
+	fromStart bool   // from the start in the controls, rather than from the line on screen
+}
+
+var inPlot = editing{}
+
+// edit changes the points and starts a new run.
+func (a *App) edit(how editing, points engine.Points) {
 	a.Opening.Cancel()
-	spoilable := a.Player.Answered(engine.Separable) || a.edited.wasSeparable && (a.edited.waiting || a.History.continues(gesture))
-	a.History.push(a.snapshot(true), gesture)
-	doc := a.Doc
-	doc.ByHand = false
-	doc.Settings.Picks = nil
+	spoilable := a.Player.Answered(engine.Separable) || a.edited.wasSeparable && (a.edited.waiting || a.History.continues(how.gesture))
+	a.History.push(a.snapshot(true), how.gesture)
+	doc := a.Doc.restarted()
 	doc.Points = points
 	doc.Source.Edited = true
-	if a.Player.Now != nil {
+	switch {
+	case how.fromStart:
+	case a.Player.Now != nil:
 		doc.Carried = a.carry(a.Player.Now.W)
+	default: // the run of an earlier edit is not set up yet
+		doc.Carried = a.Doc.Carried
 	}
 	a.Files.table = nil // choosing its columns again would drop the edit
 	a.adopt(doc)
@@ -67,44 +76,50 @@ func (a *App) carry(w []float64) []float64 {
 }
 
 // put replaces point i, or adds it if i is the number of points.
-func (a *App) put(gesture string, i int, x []float64, y int) error {
+func (a *App) put(how editing, i int, x []float64, y int) error {
 	points, err := a.Doc.Points.With(i, x, y)
 	if err != nil {
 		return a.Refuse(err)
 	}
-	a.edit(gesture, points)
+	a.edit(how, points)
 	return nil
 }
 
-// Add appends a point.
-func (a *App) Add(x []float64, y int) error {
+func (a *App) add(how editing, x []float64, y int) error {
 	n := a.Doc.Points.Len()
 	if n >= dataset.MaxRows || (n+1)*len(x) > dataset.MaxValues {
 		return a.Refuse(refusal.New("full"))
 	}
-	return a.put("", n, x, y)
+	return a.put(how, n, x, y)
 }
+
+func (a *App) flip(how editing, i int) {
+	if a.has(i) {
+		a.put(how, i, a.Doc.Points.X(i), -a.Doc.Points.Y(i))
+	}
+}
+
+func (a *App) remove(how editing, i int) {
+	if a.has(i) {
+		a.edit(how, a.Doc.Points.Without(i))
+	}
+}
+
+// Add appends a point. Like every edit in the plot, it keeps the line.
+func (a *App) Add(x []float64, y int) error { return a.add(inPlot, x, y) }
 
 // Move puts point i at x. Moves of one point until [History.EndGesture] are undone as one.
 func (a *App) Move(i int, x []float64) {
 	if a.has(i) && !slices.Equal(x, a.Doc.Points.X(i)) {
-		a.put("move "+strconv.Itoa(i), i, x, a.Doc.Points.Y(i))
+		a.put(editing{gesture: "move " + strconv.Itoa(i)}, i, x, a.Doc.Points.Y(i))
 	}
 }
 
 // FlipLabel gives point i the other class.
-func (a *App) FlipLabel(i int) {
-	if a.has(i) {
-		a.put("", i, a.Doc.Points.X(i), -a.Doc.Points.Y(i))
-	}
-}
+func (a *App) FlipLabel(i int) { a.flip(inPlot, i) }
 
 // Remove erases point i.
-func (a *App) Remove(i int) {
-	if a.has(i) {
-		a.edit("", a.Doc.Points.Without(i))
-	}
-}
+func (a *App) Remove(i int) { a.remove(inPlot, i) }
 
 func (a *App) has(i int) bool { return 0 <= i && i < a.Doc.Points.Len() }
 
@@ -114,56 +129,5 @@ func (a *App) Clear() {
 	a.replace(a.Doc.withDrawn(dataset.Data{Points: empty}, Source{}), nil)
 	if a.Display.Tool != AddNegative {
 		a.Display.Tool = AddPositive
-	}
-}
-
-// TypeValue sets feature j of point i to what the user typed.
-func (a *App) TypeValue(i, j int, text string) {
-	v, ok := typed.Number(text)
-	if !ok {
-		a.Refuse(refusal.New("not-a-number", text))
-		return
-	}
-	if a.has(i) && 0 <= j && j < a.Doc.Points.Dim() {
-		x := slices.Clone(a.Doc.Points.X(i))
-		x[j] = v
-		a.History.EndGesture()
-		a.Move(i, x)
-		a.History.EndGesture()
-		a.bringIntoView(a.Doc.Points.X(i))
-	}
-}
-
-// typedPoint reads the features of a point.
-func (a *App) typedPoint(text string) ([]float64, error) {
-	x, ok := typed.Numbers(text)
-	if !ok || len(x) != a.Doc.Points.Dim() || !InRange(x) {
-		return nil, a.Refuse(refusal.New("typed-point", a.Doc.Points.Dim()))
-	}
-	return x, nil
-}
-
-// TypePoint adds a point of class y whose features the user typed.
-func (a *App) TypePoint(text string, y int) error {
-	x, err := a.typedPoint(text)
-	if err == nil {
-		err = a.Add(x, y)
-	}
-	if err != nil {
-		return err
-	}
-	a.Display.Asked = nil
-	a.Select(a.Doc.Points.Len() - 1)
-	a.bringIntoView(x)
-	return nil
-}
-
-// Ask shows what the classifier says of a typed point, without adding it.
-func (a *App) Ask(text string) {
-	x, err := a.typedPoint(text)
-	a.Display.Asked = x
-	if err == nil {
-		a.Tell(Notice{})
-		a.bringIntoView(x)
 	}
 }

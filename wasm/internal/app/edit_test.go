@@ -13,6 +13,7 @@ import (
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
+	"plaviz/wasm/internal/typed"
 )
 
 var (
@@ -35,8 +36,6 @@ var edits = map[string]func(*app.App){
 	"move":   func(a *app.App) { a.Move(3, []float64{5, 0.5}) },
 	"flip":   func(a *app.App) { a.FlipLabel(3) },
 	"remove": func(a *app.App) { a.Remove(3) },
-	"value":  func(a *app.App) { a.TypeValue(3, 1, "−0.75") },
-	"point":  func(a *app.App) { a.TypePoint("(0.5, 0.5)", -1) },
 	"several before any work": func(a *app.App) {
 		a.FlipLabel(1)
 		a.Remove(2)
@@ -90,8 +89,19 @@ func TestAnEditAtZeroCarriesNothing(t *testing.T) {
 func TestAllElseUsesTheStartInTheControls(t *testing.T) {
 	start := []float64{0.5, -1, 2}
 	for name, act := range map[string]func(*app.App){
-		"reset":    (*app.App).Reset,
-		"clear":    (*app.App).Clear,
+		"reset":       (*app.App).Reset,
+		"clear":       (*app.App).Clear,
+		"cell":        func(a *app.App) { a.TypeValue(3, 1, "−0.75") },
+		"typed point": func(a *app.App) { a.TypePoint("(0.5, 0.5)", -1) },
+		"row's label": func(a *app.App) { a.FlipRow(3) },
+		"row's bin":   func(a *app.App) { a.RemoveRow(3) },
+		"same text":   func(a *app.App) { a.TypePoints(typed.PointsText(a.Doc.Points)) },
+		"longer text": func(a *app.App) { a.TypePoints(typed.PointsText(a.Doc.Points) + "0 0 1") },
+		"other text":  func(a *app.App) { a.TypePoints("0 0 1") },
+		"reordering": func(a *app.App) {
+			a.Select(3)
+			a.MoveRow(-1)
+		},
 		"example":  func(a *app.App) { a.OpenExample("wide") },
 		"generate": func(a *app.App) { a.Generate(dataset.Recipe{N: 5}) },
 		"file":     func(a *app.App) { a.Files.OpenText("", "1 2 1\n3 1 -1", nil) },

@@ -10,6 +10,7 @@ import (
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
+	"plaviz/wasm/internal/typed"
 )
 
 // liHang is example 2.1 of Li Hang's Statistical Learning Methods.
@@ -211,5 +212,44 @@ func TestEveryExampleIsInOneGroup(t *testing.T) {
 	}
 	if !slices.Equal(slices.Sorted(slices.Values(grouped)), slices.Sorted(slices.Values(dataset.ExampleIDs()))) {
 		t.Errorf("the groups hold %v", grouped)
+	}
+}
+
+func TestARowMovesAndStaysSelected(t *testing.T) {
+	a := liHang(t)
+	a.Select(2)
+	for range 3 {
+		a.MoveRow(-1)
+	}
+	got := typed.PointsText(a.Doc.Points)
+	if got != "(1, 1)  -1\n(3, 3)  +1\n(4, 3)  +1\n" || a.Display.Selected != 0 {
+		t.Errorf("point %d is selected in\n%s", a.Display.Selected, got)
+	}
+}
+
+func TestATextOfOtherPointsIsAnotherExercise(t *testing.T) {
+	a := example("credit")
+	kept := 0
+	a.BeforeReplacing = func(app.Document) { kept++ }
+	a.TypePoints(typed.PointsText(a.Doc.Points) + "50 10 +1")
+	if a.Doc.Features == nil || !a.Doc.Settings.Standardize || kept != 0 {
+		t.Errorf("one more line: features %v, %d kept", a.Doc.Features, kept)
+	}
+	a.TypePoints("3 3 1\n1 1 -1")
+	if a.Doc.Features != nil || a.Doc.Target != nil || a.Doc.Settings.Standardize || kept != 1 {
+		t.Errorf("other points: features %v, settings %+v, %d kept", a.Doc.Features, a.Doc.Settings, kept)
+	}
+}
+
+func TestACourseSetsOnlyTheZeroRuleAndTheOrder(t *testing.T) {
+	for _, course := range app.Courses {
+		a := example("and")
+		a.Set(settings.Values{"eta": 0.5, "order": "shuffled"})
+		before := a.Doc.Settings
+		a.UseCourse(course.Name)
+		before.Zero, before.Order = course.Zero, course.Order
+		if a.Doc.Course() != course.Name || len(settings.Changed(before, a.Doc.Settings)) > 0 {
+			t.Errorf("%s: %+v, recognised as %q", course.Name, a.Doc.Settings, a.Doc.Course())
+		}
 	}
 }

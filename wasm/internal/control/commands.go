@@ -61,6 +61,11 @@ var commands = map[string]entry{
 	"add":             {do: typePoint},
 	"ask":             {do: askAboutPoint},
 	"new-point":       {do: keepNewPoint},
+	"move-row":        {do: withCount(moveRow), when: canMoveRow},
+	"text":            {do: toggleText},
+	"draft":           {do: keepDraft},
+	"use-text":        {do: useText},
+	"drop-draft":      {do: dropDraft},
 	"example":         {do: openExample},
 	"size":            {do: withCount(setSize)},
 	"gap":             {do: withNumber(setGap)},
@@ -75,6 +80,7 @@ var commands = map[string]entry{
 
 	// The settings
 	"order":       {do: chooseOrder},
+	"course":      {do: useCourse},
 	"exact":       {do: switchToExact},
 	"set":         {do: setTyped},
 	"start":       {do: chooseStart},
@@ -116,7 +122,7 @@ var commands = map[string]entry{
 	// Files and links
 	"open":            {do: pickFile},
 	"drop-test":       {do: onApp(func(a *app.App) { a.Files.SetTest("", engine.Points{}) })},
-	"recent":          {do: onApp(func(a *app.App) { a.Display.RecentOpen = !a.Display.RecentOpen })},
+	"recent":          {do: toggleRecent},
 	"recent-open":     {do: openRecent},
 	"recent-delete":   {do: deleteRecent},
 	"share":           {do: share},

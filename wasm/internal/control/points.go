@@ -30,12 +30,12 @@ func chooseTool(c *Controller, command Command) error {
 }
 
 func flipPoint(c *Controller, i int) error {
-	c.App.FlipLabel(i)
+	c.App.FlipRow(i)
 	return nil
 }
 
 func removePoint(c *Controller, i int) error {
-	c.App.Remove(i)
+	c.App.RemoveRow(i)
 	return nil
 }
 
@@ -75,6 +75,60 @@ func askAboutPoint(c *Controller, command Command) error {
 func keepNewPoint(c *Controller, command Command) error {
 	c.App.Display.NewPoint = command.Value
 	c.App.Display.Asked = nil
+	return nil
+}
+
+func canMoveRow(c *Controller, by string) bool {
+	selected := c.App.Display.Selected
+	if by == "1" {
+		return 0 <= selected && selected+1 < c.App.Doc.Points.Len()
+	}
+	return selected > 0
+}
+
+func moveRow(c *Controller, by int) error {
+	c.App.MoveRow(by)
+	return nil
+}
+
+func toggleText(c *Controller, _ Command) error {
+	d := &c.App.Display
+	d.Typing = !d.Typing
+	d.RecentOpen = false
+	if d.Typing {
+		c.Browser.Focus("points-text")
+	}
+	return nil
+}
+
+func toggleRecent(c *Controller, _ Command) error {
+	d := &c.App.Display
+	d.RecentOpen = !d.RecentOpen
+	d.Typing = false
+	return nil
+}
+
+func keepDraft(c *Controller, command Command) error {
+	c.App.Display.Draft = &command.Value
+	c.App.Display.DraftErr = nil
+	return nil
+}
+
+// useText shows a refusal under the text, which stays as it was typed.
+func useText(c *Controller, command Command) error {
+	d := &c.App.Display
+	d.Draft = &command.Value
+	d.DraftErr = c.App.TypePoints(command.Value)
+	if d.DraftErr == nil {
+		d.Draft = nil
+	}
+	return nil
+}
+
+func dropDraft(c *Controller, _ Command) error {
+	c.App.Display.Draft = nil
+	c.App.Display.DraftErr = nil
+	c.Browser.Focus("points-text")
 	return nil
 }
 

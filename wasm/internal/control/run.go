@@ -68,6 +68,11 @@ func chooseOrder(c *Controller, command Command) error {
 	return err
 }
 
+func useCourse(c *Controller, command Command) error {
+	c.App.UseCourse(command.Value)
+	return nil
+}
+
 // switchToExact keeps a carried line. The picks go, as they need not be mistakes any more.
 func switchToExact(c *Controller, _ Command) error {
 	return c.App.SetKeepingStep(settings.Values{settings.Arithmetic: string(engine.Exact), settings.Picks: []float64{}})

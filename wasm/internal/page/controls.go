@@ -200,7 +200,7 @@ var focusKinds = []struct {
 	{"[type=range]", control.OnSlider},
 	{"button, summary, [type=checkbox]", control.OnButton},
 	{"select", control.OnMenu},
-	{"input", control.OnText},
+	{"input, textarea", control.OnText},
 }
 
 func focusOf(event js.Value) control.Focus {
@@ -242,7 +242,7 @@ func (p *page) key(event js.Value) {
 
 // isTyping reports whether a field holds text that has not been entered.
 func (p *page) isTyping(field js.Value) bool {
-	if attribute(field, "data-enter") != "" {
+	if attribute(field, "data-input") != "" { // it keeps a draft
 		return fieldValue(field) != ""
 	}
 	return fieldValue(field) != p.elements.given(field.Get("id").String())

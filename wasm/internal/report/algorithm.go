@@ -2,6 +2,7 @@ package report
 
 import (
 	"plaviz/engine"
+	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/settings"
 )
 
@@ -19,6 +20,11 @@ func (r *Reporter) algorithmDrawer() {
 	for _, key := range []string{settings.Repeat, settings.Pocket, settings.Standardize} {
 		r.flag("set-"+key, Checked, settings.Text(s, key) == "true")
 	}
+	courses := []string{"", r.Words.Plain("course.none")}
+	for _, course := range app.Courses {
+		courses = append(courses, course.Name, r.Words.Plain("course."+course.Name))
+	}
+	r.choices("set-course", r.Course(), courses...)
 	r.flag("set-origin", Checked, s.X0 == 0)
 	r.flag("set-patience", "disabled", s.Order != engine.Random)
 	start := settings.Text(s, settings.Start)

@@ -5,9 +5,11 @@ import (
 	"slices"
 	"strconv"
 
+	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/chart"
+	"plaviz/wasm/internal/typed"
 	"plaviz/wasm/internal/words"
 )
 
@@ -32,6 +34,9 @@ func (r *Reporter) dataDrawer() {
 	if r.unfold("show-recent", "recent", r.RecentOpen) {
 		r.recent()
 	}
+	if r.unfold("show-text", "typing", r.Typing) {
+		r.pointsText()
+	}
 	if r.show("file-part", r.Reading != nil) {
 		r.set("summary", HTML, r.summary())
 		r.show("choose", r.App.Files.CanChoose())
@@ -51,6 +56,32 @@ func (r *Reporter) dataDrawer() {
 		r.slider("gap", recipe.Gap, words.Fixed(recipe.Gap, 2))
 		r.slider("noise", recipe.Noise, words.Count(int(math.Round(100*recipe.Noise)))+"%")
 	}
+}
+
+// pointsText is the points as a text to edit. It follows them until the user types in it.
+func (r *Reporter) pointsText() {
+	if !r.text.points.Same(r.Points) {
+		r.text = textCache{points: r.Points}
+		if r.FitsText() {
+			r.text.text = typed.PointsText(r.Points)
+		}
+	}
+	text, fault := r.text.text, ""
+	if r.Draft != nil {
+		text = *r.Draft
+	}
+	if r.DraftErr != nil {
+		fault = words.Escape(r.Words.Error(r.DraftErr))
+	}
+	r.set("points-text", Value, text)
+	r.set("typing-about", HTML, r.say(pick(r.FitsText(), "typing.about", "typing.tooMany")))
+	r.fill("typing-error", fault)
+	r.show("drop-draft", r.Draft != nil)
+}
+
+type textCache struct {
+	points engine.Points
+	text   string
 }
 
 func (r *Reporter) examples() {

@@ -45,6 +45,7 @@ type Reporter struct {
 	patches    []Patch
 	charts     chartCache
 	chooser    chooserCache
+	text       textCache
 	thumbnails map[string]string // of the examples, as SVG
 }
 

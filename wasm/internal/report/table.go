@@ -51,6 +51,10 @@ func (r *Reporter) table() {
 	r.set("column-range", Text, r.Words.Plain("table.columns", firstColumn+1, endColumn, dim))
 	r.allow("columns-before", "columns", "-1")
 	r.allow("columns-after", "columns", "1")
+	r.show("reorder", n > 1)
+	r.set("reorder-text", HTML, r.say(pick(r.Selected < 0, "table.selectToMove", "table.move"), r.Selected+1))
+	r.allow("row-up", "move-row", "-1")
+	r.allow("row-down", "move-row", "1")
 	r.newPoint()
 }
 
