@@ -66,7 +66,7 @@ const (
 
 // RoundingMatters reports whether an exact run is possible, and differs from the float run
 // in a correction or in how it ends. s.Arithmetic plays no part. It gives up with false after
-// 3e8 multiplications, which is a million steps or more on a few dozen points in the plane.
+// 3e8 multiplications, which is about a million steps on a few points in the plane.
 func RoundingMatters(p *Problem, s Settings, separable bool, progress Progress) (bool, error) {
 	spent, canceled := 0.0, false
 	limited := func(float64) bool {

@@ -28,12 +28,12 @@ func newUnit(size float64, places int) unit {
 }
 
 // roundsOnce reports whether times(whole) is the float64 nearest to the true product.
-func (u unit) roundsOnce(whole float64) bool {
+func (u *unit) roundsOnce(whole float64) bool {
 	return whole == 0 || u.denominator > 0 && math.Abs(whole*u.numerator) < wholeLimit
 }
 
 // times returns whole·u, with its true sign.
-func (u unit) times(whole float64) float64 {
+func (u *unit) times(whole float64) float64 {
 	if whole == 0 || u.denominator == 0 {
 		return vector.Scale(whole, u.rounded)
 	}

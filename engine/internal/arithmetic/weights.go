@@ -59,8 +59,8 @@ func (w *Weights) Wrong(i int) bool {
 	return w.system.ties.Wrong(margin, w.Rows.Label(i))
 }
 
-// DecidedByLevel reports whether every margin of at most Tolerance is a mistake, so that Wrong need not be asked.
-func (w *Weights) DecidedByLevel() bool {
+// NearIsWrong reports whether every margin of at most Tolerance is a mistake, so that Wrong need not be asked.
+func (w *Weights) NearIsWrong() bool {
 	return w.system.ties.NegativeWrong && w.system.ties.PositiveWrong && w.nearMeansTie()
 }
 
@@ -80,7 +80,7 @@ func (w *Weights) Thresholds(y int) (wrongBelow, rightFrom float64) {
 // Mistakes counts the mistakes among all points.
 func (w *Weights) Mistakes() int {
 	// Most runs start at w = 0, where every margin is a tie, and ties are slow to count.
-	if w.DecidedByLevel() && isZero(w.Own) {
+	if w.NearIsWrong() && isZero(w.Own) {
 		return w.Rows.Len()
 	}
 	return w.MistakesAmong(0, w.Rows.Len())
@@ -99,6 +99,7 @@ func isZero(values []float64) bool {
 func (w *Weights) MistakesAmong(i, end int) int {
 	count := 0
 	for i < end {
+		// The group at which the quick count stops is counted singly, as all sparse rows are.
 		negative, next := w.Rows.CountNegative(i, end, w.Own, w.Tolerance)
 		count += negative
 		i = min(next+4, end)
@@ -131,17 +132,16 @@ func (w *Weights) Real(scratch []float64) []float64 {
 func (w *Weights) Largest() float64 { return vector.Largest(w.Own) * w.system.scale }
 
 // Margin returns y·w·x of the run's point i, for the real weights and with the sign that Wrong sees.
-func (w *Weights) Margin(i int) float64 { return w.realMargin(i, w.Rows.Dot(i, w.Own)) }
+func (w *Weights) Margin(i int) float64 {
+	margin := []float64{w.Rows.Dot(i, w.Own)}
+	w.makeReal(margin, i)
+	return margin[0]
+}
 
 // Margins sets dst[i] to Margin(i) for every point.
 func (w *Weights) Margins(dst []float64) {
 	w.Rows.Margins(dst, w.Own)
-	if !w.system.IsExact() && w.system.scale == 1 {
-		return
-	}
-	for i, own := range dst {
-		dst[i] = w.realMargin(i, own)
-	}
+	w.makeReal(dst, 0)
 }
 
 // PreciseMargin is Margin for any point. In exact arithmetic it is slow, and always the nearest float64.
@@ -152,14 +152,20 @@ func (w *Weights) PreciseMargin(i int) float64 {
 	return w.Margin(i)
 }
 
-// realMargin converts the product of Own and row i.
-func (w *Weights) realMargin(i int, own float64) float64 {
-	e := w.system.exact
-	switch {
-	case e == nil:
-		return vector.Scale(own, w.system.scale)
-	case math.Abs(own) > w.Tolerance:
-		return e.marginUnit.times(math.RoundToEven(own * e.rowScale))
+// makeReal turns the products of Own and the rows from first on into real margins.
+func (w *Weights) makeReal(margins []float64, first int) {
+	switch e := w.system.exact; {
+	case e != nil:
+		for k, own := range margins {
+			whole := math.RoundToEven(own * e.rowScale)
+			if math.Abs(own) <= w.Tolerance {
+				whole = w.wholeMargin(first + k)
+			}
+			margins[k] = e.marginUnit.times(whole)
+		}
+	case w.system.scale != 1:
+		for k, own := range margins {
+			margins[k] = vector.Scale(own, w.system.scale)
+		}
 	}
-	return e.marginUnit.times(w.wholeMargin(i))
 }

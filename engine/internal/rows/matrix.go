@@ -142,6 +142,10 @@ func (m *Matrix) Dot(i int, w []float64) float64 {
 		return sum
 	}
 	x, j := m.Row(i), 0
+	if len(x) == PlaneWidth {
+		// Adding to 0 turns −0 into 0.
+		return sum + planeDot(w[0], w[1], w[2], x[0], x[1], x[2])
+	}
 	for ; j+8 <= len(x); j += 8 {
 		a, b := (*[8]float64)(w[j:]), (*[8]float64)(x[j:])
 		sum = sum + float64(a[0]*b[0]) + float64(a[1]*b[1]) + float64(a[2]*b[2]) + float64(a[3]*b[3]) +
@@ -161,7 +165,14 @@ func (m *Matrix) Add(w []float64, factor float64, i int) {
 		}
 		return
 	}
-	vector.AddMultiple(w, factor, m.Row(i))
+	x := m.Row(i)
+	if len(x) == PlaneWidth {
+		w[0] += float64(factor * x[0])
+		w[1] += float64(factor * x[1])
+		w[2] += float64(factor * x[2])
+		return
+	}
+	vector.AddMultiple(w, factor, x)
 }
 
 // AddRounded multiplies row i by scale, rounds it to whole numbers and adds it to sum.

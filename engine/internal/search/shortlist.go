@@ -151,7 +151,7 @@ func (s *shortlist) scan(f *tuned, from int) int {
 		if k == end {
 			continue
 		}
-		if f.w.DecidedByLevel() || f.wrong(s.points[k]) {
+		if f.w.NearIsWrong() || f.wrong(s.points[k]) {
 			return k
 		}
 		k++

@@ -82,7 +82,7 @@ func (f *tuned) Count() int {
 func (f *tuned) scan(points []int32, from int) int {
 	for {
 		k := f.seek(points, from, f.w.Own, f.w.Tolerance)
-		if k == None || f.w.DecidedByLevel() || f.wrong(points[k]) {
+		if k == None || f.w.NearIsWrong() || f.wrong(points[k]) {
 			return k
 		}
 		from = k + 1

@@ -36,6 +36,9 @@ func (m *Meter) Spend(work int) bool {
 // Stopped reports whether the work was canceled.
 func (m *Meter) Stopped() bool { return m.stopped }
 
+// report stays a call, so that Spend is small enough to be inlined into the loops.
+//
+//go:noinline
 func (m *Meter) report() {
 	m.work = 0
 	if m.progress != nil && !m.stopped {
