@@ -16,7 +16,7 @@ type Example struct {
 
 // ExampleIDs lists the examples in teaching order. The first is the opening picture.
 func ExampleIDs() []string {
-	return []string{"random", "wide", "thin", "origin", "far", "worse", "and", "xor", "noisy", "credit"}
+	return []string{"clouds", "random", "wide", "thin", "origin", "far", "worse", "and", "xor", "noisy", "credit", "lihang"}
 }
 
 // NewExample returns the example with the given ID, if there is one.
@@ -24,6 +24,8 @@ func ExampleIDs() []string {
 func NewExample(id string) (Example, bool) {
 	e := Example{ID: id, Settings: engine.DefaultSettings()}
 	switch id {
+	case "clouds":
+		e.Recipe = &Recipe{N: 26, Gap: 0.26, Seed: 317096}
 	case "random":
 		e.Recipe = &Recipe{N: 30, Gap: 0.24, Seed: 16651}
 	case "wide":
@@ -49,6 +51,10 @@ func NewExample(id string) (Example, bool) {
 	case "credit":
 		e.Data = credit()
 		e.Settings.Standardize = true
+	case "lihang":
+		// Example 2.1 of Li Hang, Statistical Learning Methods.
+		e.Data = listed([]float64{3, 3, 4, 3, 1, 1}, +1, +1, -1)
+		e.Settings.Order = engine.First
 	default:
 		return Example{}, false
 	}
