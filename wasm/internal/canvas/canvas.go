@@ -38,7 +38,7 @@ type pane struct {
 }
 
 // New returns a canvas that shows nothing yet.
-func New() *Canvas { return &Canvas{wake: make(chan struct{}, 1)} }
+func New() *Canvas { return &Canvas{wake: make(chan struct{}, 1), labels: newLabels()} }
 
 // Run draws until the program ends.
 func (c *Canvas) Run() error {
@@ -51,7 +51,7 @@ func (c *Canvas) Run() error {
 // SetInks changes the theme.
 func (c *Canvas) SetInks(inks Inks) {
 	c.inks = inks
-	c.labels.forget()
+	c.labels.shown = nil
 }
 
 // Inks returns the theme.
@@ -87,8 +87,12 @@ func (c *Canvas) Render(frame scene.Frame, wait engine.Progress) (*image.RGBA, e
 	defer target.Deallocate()
 	c.paint(target.Image, frame)
 	target.ReadPixels(picture.Pix)
+	c.labels.printOn(picture, frame, &c.inks)
 	return picture, nil
 }
+
+// LargestImage returns how many pixels wide and high an image can be, or 0 before the first frame.
+func LargestImage() int { return ebiten.MaxImageSize() }
 
 // pixels returns a size in device pixels, of which an image needs at least one.
 func pixels(size scene.Vec, ratio float64) image.Point {
@@ -120,7 +124,6 @@ func (c *Canvas) paint(dst surface, frame scene.Frame) {
 		options.GeoM.Translate(math.Round(content.Corner.X*frame.Ratio), math.Round(content.Corner.Y*frame.Ratio))
 		dst.DrawImage(buffer.Image, &options)
 	}
-	c.labels.draw(dst, frame, &c.inks)
 }
 
 func (c *Canvas) paintPane(dst surface, ground *ground, content scene.Pane, ratio float64) {
@@ -179,4 +182,5 @@ func (game) Draw(offscreen *ebiten.Image) { offscreen.Clear() }
 
 func (g game) DrawFinalScreen(screen ebiten.FinalScreen, _ *ebiten.Image, _ ebiten.GeoM) {
 	g.paint(screen, g.frame)
+	g.labels.show(g.frame, &g.inks)
 }

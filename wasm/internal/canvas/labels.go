@@ -4,140 +4,138 @@ package canvas
 
 import (
 	"fmt"
+	"image"
 	"image/color"
+	"image/draw"
 	"math"
+	"slices"
 	"syscall/js"
-
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"plaviz/wasm/internal/scene"
 )
 
-// mostLabels bounds the caches, which a playing run fills with w₁, w₂, w₃ …
-const mostLabels = 300
+const (
+	serif = `"STIX Two Text", STIXGeneral, "Times New Roman", "Liberation Serif", "Nimbus Roman", serif`
+	sans  = `-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, "Helvetica Neue", "Noto Sans", "Liberation Sans", "Nimbus Sans", Arial, sans-serif`
+)
 
-// labels has the browser rasterise text, which costs no font and shows every script.
+// mostLayouts bounds the cache, which panning fills with ticks.
+const mostLayouts = 500
+
+// labels has the browser draw text, which costs no font and shows every script. It
+// draws on a canvas of its own above Ebiten's. Making textures instead would mean
+// reading pixels back, for which a browser that resists fingerprinting returns noise.
 type labels struct {
-	pen    js.Value // a 2D context
-	images map[labelKey]*ebiten.Image
-	widths map[scene.Text]float64
+	overlay js.Value // the 2D context on screen
+	scratch js.Value // one for measuring and for exports
+	layouts map[scene.Text][]piece
+	shown   *scene.Frame // whose labels the overlay holds, or nil
 }
 
-type labelKey struct {
-	text  scene.Text
-	ink   scene.Ink
-	ratio float64
+// A piece is the part of a label that is in one font.
+type piece struct {
+	text, font  string
+	drop, width float64
 }
 
-// A run is a piece of a label in one font.
-type run struct {
-	text, font string
-	drop       float64
+func newLabels() labels {
+	document := js.Global().Get("document")
+	overlay := document.Call("createElement", "canvas")
+	overlay.Set("id", "labels")
+	document.Get("body").Call("append", overlay)
+	return labels{
+		overlay: overlay.Call("getContext", "2d"),
+		scratch: document.Call("createElement", "canvas").Call("getContext", "2d", map[string]any{"willReadFrequently": true}),
+		layouts: map[scene.Text][]piece{},
+	}
 }
 
-func runs(t scene.Text) []run {
-	const serif, sans = `"STIX Two Text", STIXGeneral, "Times New Roman", serif`, "system-ui, sans-serif"
+// layout returns the measured pieces of a text.
+func (l *labels) layout(t scene.Text) []piece {
+	pieces, known := l.layouts[t]
+	if known {
+		return pieces
+	}
 	subStyle := "italic"
-	if t.Sub < "a" {
+	if t.Sub < "a" { // digits stand upright
 		subStyle = "normal"
 	}
 	wordsSize := t.Size
 	if t.Symbol != "" {
-		wordsSize *= 0.8
+		wordsSize *= 0.75
 	}
-	return []run{
-		{t.Symbol, fmt.Sprintf("italic %.1fpx %s", t.Size, serif), 0},
-		{t.Sub, fmt.Sprintf("%s %.1fpx %s", subStyle, 0.7*t.Size, serif), 0.2 * t.Size},
-		{t.Words, fmt.Sprintf("%.1fpx %s", wordsSize, sans), 0},
+	pieces = []piece{
+		{text: t.Symbol, font: fmt.Sprintf("italic %.1fpx %s", t.Size, serif)},
+		{text: t.Sub, font: fmt.Sprintf("%s %.1fpx %s", subStyle, 0.7*t.Size, serif), drop: 0.2 * t.Size},
+		{text: t.Words, font: fmt.Sprintf("%.1fpx %s", wordsSize, sans)},
 	}
-}
-
-// write calls the pen's method, unless it is "", for each run, and returns their width.
-func (l *labels) write(t scene.Text, method string) (width float64) {
-	if l.pen.IsUndefined() {
-		l.pen = js.Global().Get("document").Call("createElement", "canvas").Call("getContext", "2d", map[string]any{"willReadFrequently": true})
+	pieces = slices.DeleteFunc(pieces, func(p piece) bool { return p.text == "" })
+	for i, p := range pieces {
+		l.scratch.Set("font", p.font)
+		pieces[i].width = l.scratch.Call("measureText", p.text).Get("width").Float()
 	}
-	for _, r := range runs(t) {
-		if r.text == "" {
-			continue
-		}
-		l.pen.Set("font", r.font)
-		if method != "" {
-			l.pen.Call(method, r.text, width, r.drop)
-		}
-		width += l.pen.Call("measureText", r.text).Get("width").Float()
+	if len(l.layouts) > mostLayouts {
+		clear(l.layouts)
 	}
-	return width
+	l.layouts[t] = pieces
+	return pieces
 }
 
 // Width measures a label in CSS pixels.
-func (c *Canvas) Width(t scene.Text) float64 { return c.labels.width(t) }
+func (c *Canvas) Width(t scene.Text) float64 { return totalWidth(c.labels.layout(t)) }
 
-func (l *labels) width(t scene.Text) float64 {
-	width, known := l.widths[t]
-	if !known {
-		if l.widths == nil || len(l.widths) > mostLabels {
-			l.widths = map[scene.Text]float64{}
-		}
-		width = l.write(t, "")
-		l.widths[t] = width
+func totalWidth(pieces []piece) (width float64) {
+	for _, p := range pieces {
+		width += p.width
 	}
 	return width
 }
 
-func (l *labels) forget() {
-	for _, img := range l.images {
-		img.Deallocate()
+// show puts a frame's labels on screen, unless they are there already.
+func (l *labels) show(frame scene.Frame, inks *Inks) {
+	old := l.shown
+	if old == nil || old.Size != frame.Size || old.Ratio != frame.Ratio || !slices.Equal(old.Labels, frame.Labels) {
+		l.write(l.overlay, frame, inks)
 	}
-	l.images = map[labelKey]*ebiten.Image{}
+	l.shown = &frame
+}
+
+// printOn adds a frame's labels to its exported picture.
+func (l *labels) printOn(picture *image.RGBA, frame scene.Frame, inks *Inks) {
+	l.write(l.scratch, frame, inks)
+	text := image.NewNRGBA(picture.Rect)
+	js.CopyBytesToGo(text.Pix, l.scratch.Call("getImageData", 0, 0, text.Rect.Dx(), text.Rect.Dy()).Get("data"))
+	draw.Draw(picture, picture.Rect, text, image.Point{}, draw.Over)
+}
+
+// write replaces what a 2D context holds with a frame's labels.
+func (l *labels) write(context js.Value, frame scene.Frame, inks *Inks) {
+	// Setting a canvas's size also clears it.
+	size := pixels(frame.Size, frame.Ratio)
+	context.Get("canvas").Set("width", size.X)
+	context.Get("canvas").Set("height", size.Y)
+	context.Call("scale", frame.Ratio, frame.Ratio)
+	// A rim in the paper's colour keeps the text legible over lines and clouds.
+	context.Set("lineJoin", "round")
+	context.Set("lineWidth", 3.5)
+	context.Set("strokeStyle", css(inks[scene.Paper], 0.8))
+	for _, label := range frame.Labels {
+		pieces := l.layout(label.Text)
+		x := label.At.X - totalWidth(pieces)/2
+		baseline := math.Round((label.At.Y+0.3*label.Size)*frame.Ratio) / frame.Ratio
+		context.Set("fillStyle", css(inks[label.Ink], 1))
+		// All rims come first, so that none covers the piece before it.
+		for _, method := range []string{"strokeText", "fillText"} {
+			left := x
+			for _, p := range pieces {
+				context.Set("font", p.font)
+				context.Call(method, p.text, left, baseline+p.drop)
+				left += p.width
+			}
+		}
+	}
 }
 
 func css(c color.RGBA, alpha float64) string {
 	return fmt.Sprintf("rgb(%d %d %d/%.1f)", c.R, c.G, c.B, alpha)
-}
-
-func (l *labels) rasterise(key labelKey, inks *Inks) *ebiten.Image {
-	const margin = 4
-	size := key.text.Size
-	width, height := int(math.Ceil((l.width(key.text)+2*margin)*key.ratio)), int(math.Ceil(1.8*size*key.ratio))
-	board := l.pen.Get("canvas")
-	board.Set("width", width)
-	board.Set("height", height)
-	l.pen.Call("setTransform", key.ratio, 0, 0, key.ratio, margin*key.ratio, math.Round(1.18*size*key.ratio))
-	// A rim in the paper's colour keeps the text legible over lines and clouds.
-	l.pen.Set("lineJoin", "round")
-	l.pen.Set("lineWidth", 4)
-	l.pen.Set("strokeStyle", css(inks[scene.Paper], 0.8))
-	l.pen.Set("fillStyle", css(inks[key.ink], 1))
-	l.write(key.text, "strokeText")
-	l.write(key.text, "fillText")
-
-	pixels := make([]byte, 4*width*height)
-	js.CopyBytesToGo(pixels, l.pen.Call("getImageData", 0, 0, width, height).Get("data"))
-	for i, v := range pixels {
-		if i%4 != 3 {
-			pixels[i] = byte(int(v) * int(pixels[i|3]) / 255)
-		}
-	}
-	img := ebiten.NewImage(width, height)
-	img.WritePixels(pixels)
-	return img
-}
-
-func (l *labels) draw(dst surface, frame scene.Frame, inks *Inks) {
-	if len(l.images) > mostLabels {
-		l.forget()
-	}
-	for _, label := range frame.Labels {
-		key := labelKey{label.Text, label.Ink, frame.Ratio}
-		img := l.images[key]
-		if img == nil {
-			img = l.rasterise(key, inks)
-			l.images[key] = img
-		}
-		var options ebiten.DrawImageOptions
-		size := img.Bounds().Size()
-		options.GeoM.Translate(math.Round(label.At.X*frame.Ratio-float64(size.X)/2), math.Round(label.At.Y*frame.Ratio-float64(size.Y)/2))
-		dst.DrawImage(img, &options)
-	}
 }

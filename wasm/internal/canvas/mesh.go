@@ -59,8 +59,8 @@ func (m *mesh) shape(s scene.Shape) {
 			m.indices = append(m.indices, first, first+uint32(i)-1, first+uint32(i))
 		}
 	}
-	if s.Alpha == 1 { // only a solid fill has edges hard enough to need smoothing
-		m.stroke(slices.Concat(s.Path, s.Path[:1]), 1, s.Ink, 1)
+	if s.Alpha > 0.5 { // only a strong fill has edges hard enough to need smoothing
+		m.stroke(slices.Concat(s.Path, s.Path[:1]), 1, s.Ink, s.Alpha)
 	}
 }
 

@@ -12,31 +12,54 @@ func (in *Input) cursorViewport() *scene.Viewport { return in.viewport((*scene.V
 
 // ShowCursor gives the keyboard a place in the plot, or takes it away.
 func (in *Input) ShowCursor(show bool) {
-	v := in.cursorViewport()
-	if show && v != nil {
-		in.putCursor(v.Centre())
+	in.keyboard = show
+	in.App.Display.Cursor = nil
+	if in.byCursor {
+		in.pointAtNothing()
+	}
+	in.RestoreCursor()
+}
+
+// RestoreCursor shows the cursor again after a key has brought back a view that it can be in.
+func (in *Input) RestoreCursor() {
+	if !in.keyboard || in.App.Display.Cursor != nil {
 		return
 	}
-	in.App.Display.Cursor = nil
-	in.Hover(-1)
+	v := in.cursorViewport()
+	if v != nil {
+		in.putCursor(v.Centre())
+	}
 }
 
 func (in *Input) putCursor(at scene.Vec) {
 	v := in.cursorViewport()
 	x := [2]float64(v.FeaturesAt(at))
 	in.App.Display.Cursor = &x
-	in.Hover(v.Hit(at, stride).Point)
+	in.read(v, Event{At: at})
+	in.byCursor = true
 }
 
-// Key handles a key on the plot while the cursor shows, and reports whether it had a meaning.
+// pointCursorAt points at point i, though another may be as near to the cursor.
+func (in *Input) pointCursorAt(i int) {
+	in.pointAtNothing()
+	in.App.PointAt(i)
+	in.byCursor = true
+}
+
+// Key handles a key on a plot that the keyboard has come to, and reports whether it had a meaning.
 func (in *Input) Key(key string, shift, alt bool) bool {
+	if !in.keyboard {
+		return false
+	}
 	a, v := in.App, in.cursorViewport()
 	if a.Display.Cursor == nil || v == nil {
-		return false
+		return in.keyWithoutCursor(key)
 	}
 	at, visible := v.Locate(a.Display.Cursor[:])
 	if !visible { // a zoom or an undo has left it behind
 		at = v.Clamp(at, stride)
+	}
+	if !visible || !in.byCursor || a.Display.Hover < 0 { // the keys act on what is under the cursor now
 		in.putCursor(at)
 	}
 	direction, isArrow := arrows[key]
@@ -46,21 +69,44 @@ func (in *Input) Key(key string, shift, alt bool) bool {
 			direction = direction.Times(5)
 		}
 		in.moveCursor(v, at.Add(direction.Times(stride)), alt)
+	case key == "Enter" && a.Display.Hover >= 0 && v.ClickCorrects():
+		a.Pick(a.Display.Hover)
 	case key == "Enter":
+		in.erasedBy = nil // two presses of a key are no double click
 		in.click(v, Event{At: at, Other: shift})
 		in.putCursor(at) // a new point is now under it
 	case key == "Delete" || key == "Backspace":
 		a.Remove(a.Display.Hover)
+		in.putCursor(at)
 	case key == "n" && a.Doc.Points.Len() > 0:
-		next := (a.Display.Selected + 1) % a.Doc.Points.Len()
-		a.Select(next)
+		next := in.selectNext()
 		to, _ := v.Locate(a.Doc.Points.X(next))
 		in.moveCursor(v, to, false)
-		in.Hover(next) // not one that lies on top of it
+		in.pointCursorAt(next)
 	default:
 		return false
 	}
 	return true
+}
+
+// keyWithoutCursor lets the keyboard go from point to point, and correct one, where there are no places to go to.
+func (in *Input) keyWithoutCursor(key string) bool {
+	a := in.App
+	switch {
+	case key == "n" && a.Doc.Points.Len() > 0:
+		in.pointCursorAt(in.selectNext())
+	case key == "Enter" && a.Display.Selected >= 0 && in.Stage.Active(a.State()).ClickCorrects():
+		a.Pick(a.Display.Selected)
+	default:
+		return false
+	}
+	return true
+}
+
+func (in *Input) selectNext() int {
+	next := (in.App.Display.Selected + 1) % in.App.Doc.Points.Len()
+	in.App.Select(next)
+	return next
 }
 
 // moveCursor pans when the cursor would leave the view; with carry, its point comes along.
@@ -78,6 +124,6 @@ func (in *Input) moveCursor(v *scene.Viewport, to scene.Vec, carry bool) {
 	}
 	in.putCursor(kept)
 	if carry {
-		in.Hover(point) // not one that it passes over
+		in.pointCursorAt(point)
 	}
 }

@@ -1,17 +1,35 @@
 package gesture
 
-import "plaviz/wasm/internal/scene"
+import (
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/scene"
+)
 
 // A drag is what a press does as the pointer moves to a place of its viewport.
 type drag func(v *scene.Viewport, to scene.Vec)
 
 // chooseDrag returns the drag for what a press is on.
 func (in *Input) chooseDrag(v *scene.Viewport, p *press) drag {
-	hit := v.Hit(p.At, p.reach())
-	if hit.Point >= 0 && v.Editable() && !p.Pan && !v.Crowded() {
-		return in.dragPoint(v, hit.Point, p.At)
+	switch {
+	case p.Pan || !v.Editable():
+	case p.hit.Grip != app.NoGrip:
+		return in.dragLine(v, p)
+	case p.hit.Point >= 0 && !v.Crowded():
+		return in.dragPoint(v, p.hit.Point, p.At)
 	}
 	return in.pan(p)
+}
+
+// dragLine shifts or turns the line.
+func (in *Input) dragLine(v *scene.Viewport, p *press) drag {
+	line := v.DragLine(p.hit.Grip, p.At)
+	return func(v *scene.Viewport, to scene.Vec) {
+		w, changed := line.To(v, to)
+		if changed {
+			in.App.MoveLine(w)
+		}
+		in.App.Display.Grip = p.hit.Grip
+	}
 }
 
 // dragPoint moves point i, which keeps its offset from the pointer.

@@ -4,6 +4,7 @@ package gesture
 import (
 	"math"
 	"slices"
+	"time"
 
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/scene"
@@ -13,10 +14,18 @@ import (
 type Event struct {
 	ID    int
 	At    scene.Vec
+	Time  time.Duration // since any fixed moment
 	Touch bool
 	Other bool // right button or Shift: the other class
-	Pan   bool // middle button or Alt: never a point
+	Pan   bool // middle button or Alt: never a point or the line
 }
+
+const (
+	// HoldTime is how long a press lasts that asks about a place, rather than clicks it.
+	HoldTime = 500 * time.Millisecond
+	// doubleClickTime is the longest time between the two clicks of a double click.
+	doubleClickTime = 500 * time.Millisecond
+)
 
 // tolerance is how far a press may wander and still be a click.
 func (e Event) tolerance() float64 {
@@ -38,17 +47,25 @@ func (e Event) reach() float64 {
 type press struct {
 	Event           // that began it
 	view  string    // under the pointer then
+	hit   scene.Hit // likewise
 	last  scene.Vec // where the drag has come to
 	// drag follows the pointer, once it has moved too far for a click.
 	drag     drag
 	dragging bool
+	asking   bool // a finger has been held still, and points as a mouse does
 }
 
-// Input follows the pointers on one plot.
+func (p *press) onNothing() bool { return p.hit.Point < 0 && p.hit.Grip == app.NoGrip }
+
+// Input follows the pointers and the keyboard on one plot.
 type Input struct {
-	App     *app.App
-	Stage   *scene.Stage
-	presses []*press
+	App   *app.App
+	Stage *scene.Stage
+
+	presses  []*press
+	erasedBy *Event // the last click that erased a point
+	keyboard bool   // the keyboard has come to the plot, and no pointer has pressed it since
+	byCursor bool   // what is pointed at is under the keyboard's cursor, not under a pointer
 }
 
 // viewport returns the first viewport that passes a test, or nil.
@@ -61,11 +78,17 @@ func (in *Input) viewport(test func(*scene.Viewport) bool) *scene.Viewport {
 	return nil
 }
 
-// Down begins a click, a drag or, with a second finger, a pinch.
+// Down begins a click, a long press, a drag or, with a second finger, a pinch.
 func (in *Input) Down(e Event) {
 	in.release(e.ID)
+	in.App.History.EndGesture()
+	in.App.Display.Cursor = nil
+	in.keyboard = false
+	if e.Touch {
+		in.pointAtNothing()
+	}
 	v := in.Stage.PointAt(in.App.State(), e.At)
-	p := &press{Event: e, view: v.Name(), last: e.At}
+	p := &press{Event: e, view: v.Name(), hit: v.Hit(e.At, e.reach()), last: e.At}
 	p.drag = in.chooseDrag(v, p)
 	in.presses = append(in.presses, p)
 	if len(in.presses) > 1 {
@@ -73,48 +96,85 @@ func (in *Input) Down(e Event) {
 			finger.view = in.presses[0].view
 			finger.drag = in.pan(finger)
 			finger.dragging = true
+			finger.asking = false
 		}
 	}
-	in.App.Display.Cursor = nil
+}
+
+// Hold is to be called [HoldTime] after a press began. A finger that has stayed still then points as a mouse does.
+func (in *Input) Hold() {
+	if len(in.presses) != 1 || !in.presses[0].Touch || in.presses[0].dragging {
+		return
+	}
+	p := in.presses[0]
+	p.asking = true
+	in.read(in.Stage.PointAt(in.App.State(), p.At), p.Event)
+	if p.onNothing() {
+		p.drag = func(v *scene.Viewport, to scene.Vec) { in.read(v, Event{At: v.Clamp(to, 0), Touch: true}) }
+	}
 }
 
 // Move hovers, drags, pans or pinches.
 func (in *Input) Move(e Event) {
 	p := in.find(e.ID)
 	if p == nil {
-		in.Hover(in.Stage.PointAt(in.App.State(), e.At).Hit(e.At, e.reach()).Point)
+		in.hover(e)
 		return
 	}
 	if e.At.Sub(p.At).Len() > p.tolerance() {
 		p.dragging = true
+		p.asking = p.asking && p.onNothing()
 	}
 	// A key may have taken the view from under the pointer.
 	v := in.viewport(func(v *scene.Viewport) bool { return v.Name() == p.view })
 	if p.dragging && v != nil {
+		in.pointAtNothing()
 		p.drag(v, e.At)
 		p.last = e.At
 	}
 }
 
-// Hover points at point i, or at none for -1.
-func (in *Input) Hover(i int) { in.App.PointAt(i) }
-
-// Up ends a press; one that has not moved is a click.
+// Up ends a press. One that has not moved is a click, unless it was a long one that asked a question.
 func (in *Input) Up(e Event) {
 	p := in.find(e.ID)
-	if p != nil && !p.dragging && !p.Pan {
+	if p == nil {
+		return
+	}
+	// The events' own times decide, as a busy page may call Hold before it hears of a quick release.
+	long := e.Time-p.Time >= HoldTime
+	switch {
+	case p.dragging || p.Pan:
+	case long && p.Touch:
+		in.Hold()
+	case !long || p.hit.Point >= 0: // a slow click on a point still counts
+		p.asking = false
 		in.click(in.Stage.PointAt(in.App.State(), p.At), p.Event)
 	}
 	in.Cancel(e)
+	if !e.Touch && in.onStage(e.At) {
+		in.hover(e)
+	}
 }
 
-// Cancel ends a press without a click.
+// Cancel ends a press without a click. What a held finger has asked stays told until the next gesture.
 func (in *Input) Cancel(e Event) {
+	p := in.find(e.ID)
 	in.release(e.ID)
 	in.App.History.EndGesture()
-	if e.Touch {
-		in.Hover(-1)
+	if p == nil || !p.asking {
+		in.pointAtNothing()
 	}
+}
+
+// Leave is for a pointer that has left the plot. A finger does so whenever it is lifted, which means nothing.
+func (in *Input) Leave(e Event) {
+	if !e.Touch && in.find(e.ID) == nil && !in.byCursor {
+		in.pointAtNothing()
+	}
+}
+
+func (in *Input) onStage(at scene.Vec) bool {
+	return at.X >= 0 && at.Y >= 0 && at.X < in.Stage.Size.X && at.Y < in.Stage.Size.Y
 }
 
 func (in *Input) find(id int) *press {
@@ -130,43 +190,20 @@ func (in *Input) release(id int) {
 	in.presses = slices.DeleteFunc(in.presses, func(p *press) bool { return p.ID == id })
 }
 
-func (in *Input) click(v *scene.Viewport, e Event) {
-	a := in.App
-	point := v.Hit(e.At, e.reach()).Point
-	switch {
-	case !v.Editable():
-		a.Select(point)
-	case a.Display.Tool == app.Erase:
-		a.Remove(point)
-	case a.Display.Tool == app.Flip:
-		a.FlipLabel(point)
-	case point >= 0:
-		a.Select(point)
-	default:
-		a.Add(v.FeaturesAt(e.At), in.class(e))
-	}
-}
-
-// class returns the label of the point that a click adds.
-func (in *Input) class(e Event) int {
-	y := 1
-	if in.App.Display.Tool == app.AddNegative {
-		y = -1
-	}
-	if e.Other {
-		return -y
-	}
-	return y
-}
-
 // Wheel zooms about a place; delta is in pixels of scrolling.
 func (in *Input) Wheel(at scene.Vec, delta float64) {
 	v := in.Stage.PointAt(in.App.State(), at)
 	in.App.SetWindow(v.Name(), v.Moved(at, at, math.Exp(-max(-200, min(delta, 200))/500)))
+	if len(in.presses) == 0 {
+		in.hover(Event{At: at})
+	}
 }
 
 // Zoom magnifies the view that the pointer was last over, about its centre.
 func (in *Input) Zoom(factor float64) {
 	v := in.Stage.Active(in.App.State())
 	in.App.SetWindow(v.Name(), v.Moved(v.Centre(), v.Centre(), factor))
+	if !in.byCursor {
+		in.pointAtNothing() // it has moved from under the pointer
+	}
 }

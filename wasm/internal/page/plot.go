@@ -4,7 +4,9 @@ package page
 
 import (
 	"syscall/js"
+	"time"
 
+	"plaviz/wasm/internal/canvas"
 	"plaviz/wasm/internal/gesture"
 	"plaviz/wasm/internal/scene"
 )
@@ -17,14 +19,19 @@ func pointer(event js.Value) gesture.Event {
 	const middle, right = 1, 2
 	button := event.Get("button").Int()
 	return gesture.Event{
-		ID: event.Get("pointerId").Int(), At: place(event), Touch: event.Get("pointerType").String() == "touch",
-		Other: button == right || event.Get("shiftKey").Bool(), Pan: button == middle || event.Get("altKey").Bool(),
+		ID:    event.Get("pointerId").Int(),
+		At:    place(event),
+		Time:  time.Duration(event.Get("timeStamp").Float() * float64(time.Millisecond)),
+		Touch: event.Get("pointerType").String() == "touch",
+		Other: button == right || event.Get("shiftKey").Bool(),
+		Pan:   button == middle || event.Get("altKey").Bool(),
 	}
 }
 
 // listenToPlot takes input from DOM events: Ebiten's polling would lose quick clicks.
 func (p *page) listenToPlot() {
 	plot := byID("plot")
+	p.stage.LargestImage = canvas.LargestImage
 	// Ebiten's canvas would take the focus and cancel every key.
 	canvasNode().Call("removeAttribute", "tabindex")
 	for _, name := range []string{"keydown", "keyup", "mousedown", "wheel", "drop"} {
@@ -34,6 +41,8 @@ func (p *page) listenToPlot() {
 	p.on(frame, "keydown", p.key)
 
 	pressing := false
+	holdTimer := js.Undefined()
+	hold := p.callback(func(js.Value) { p.act(p.control.Input.Hold) })
 	p.on(frame, "pointerdown", func(event js.Value) {
 		pressing = true
 		plot.Call("focus", map[string]any{"preventScroll": true, "focusVisible": false})
@@ -42,6 +51,8 @@ func (p *page) listenToPlot() {
 			event.Get("target").Call("setPointerCapture", event.Get("pointerId"))
 		}
 		p.control.Input.Down(pointer(event))
+		frame.Call("clearTimeout", holdTimer)
+		holdTimer = frame.Call("setTimeout", hold, gesture.HoldTime.Milliseconds())
 	})
 	p.on(frame, "pointermove", func(event js.Value) {
 		p.stopPointing()
@@ -49,7 +60,7 @@ func (p *page) listenToPlot() {
 	})
 	p.on(frame, "pointerup", func(event js.Value) { p.control.Input.Up(pointer(event)) })
 	p.on(frame, "pointercancel", func(event js.Value) { p.control.Input.Cancel(pointer(event)) })
-	p.on(frame, "pointerout", func(js.Value) { p.control.Input.Hover(-1) })
+	p.on(frame, "pointerout", func(event js.Value) { p.control.Input.Leave(pointer(event)) })
 	p.on(frame, "wheel", func(event js.Value) {
 		if p.app.Display.Embed && !event.Get("ctrlKey").Bool() {
 			return // the page around it must still scroll
@@ -58,5 +69,6 @@ func (p *page) listenToPlot() {
 		p.control.Input.Wheel(place(event), event.Get("deltaY").Float())
 	})
 	p.on(plot, "focus", func(js.Value) { p.control.Input.ShowCursor(!pressing && plot.Call("matches", ":focus-visible").Bool()) })
+	p.on(plot, "keyup", func(js.Value) { p.control.Input.RestoreCursor() })
 	p.on(plot, "blur", func(js.Value) { p.control.Input.ShowCursor(false) })
 }

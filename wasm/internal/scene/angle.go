@@ -38,18 +38,27 @@ func (view angle) draw(p *painter) {
 		view.drawCone(p)
 		view.drawAxis(p)
 		view.drawTheta(p)
+		view.drawEarlier(p)
 	}
 	if p.Shows.Line {
 		p.drawTarget(Text{}) // its arrow bears the name
 		p.drawClassifier()
+		view.drawGhost(p)
 	}
 	p.drawPoints()
+	p.drawNumbers()
 	p.ringWitness()
 	p.drawSpotlight()
 	// As the plane turns with w, the old w and y·x leave it.
 	p.drawArrows(1 - p.swing*p.swing)
 	p.drawPointing()
+	if p.Asked != nil {
+		p.drawQuestion(p.projection.(*angleProjection).locate(p.Asked))
+	}
 }
+
+// showsAxis reports whether the fixed direction is drawn. Hiding w_f hides all that is measured from it.
+func (angle) showsAxis(v *Viewport) bool { return v.Axis.Kind != app.AlongWF || v.Shows.Target }
 
 // reach returns the length of the rays from the origin.
 func (angle) reach(v *Viewport) float64 { return 0.44 * v.shortSide() }
@@ -60,7 +69,7 @@ func (view angle) originInView(v *Viewport) bool {
 
 // coneAngle returns the widest θ that the proof allows, and whether that cone is drawn.
 func (angle) coneAngle(v *Viewport) (theta float64, drawn bool) {
-	if v.Proof == nil || !v.Shows.Results || app.IsZero(v.w) {
+	if v.Proof == nil || !v.Shows.Results || !v.Shows.Target || app.IsZero(v.w) {
 		return 0, false
 	}
 	// Until a correction is complete, only the earlier bound holds.
@@ -87,6 +96,9 @@ func (view angle) drawCone(p *painter) {
 
 // drawAxis draws the fixed direction.
 func (view angle) drawAxis(p *painter) {
+	if !view.showsAxis(p.Viewport) {
+		return
+	}
 	name := Text{Symbol: "w", Sub: "f"}
 	switch p.Axis.Kind {
 	case app.AlongLeastSquares:
@@ -100,32 +112,56 @@ func (view angle) drawAxis(p *painter) {
 	p.labelArrow(name, Target, tip.Toward(origin, 0.25), tip)
 }
 
-// drawTheta draws the angle from the fixed direction to w, and a ray at the angle before this correction.
+// drawTheta draws the angle from the fixed direction to w.
 func (view angle) drawTheta(p *painter) {
-	if app.IsZero(p.w) {
+	if app.IsZero(p.w) || !p.showsArrows() || !view.showsAxis(p.Viewport) {
 		return
 	}
-	if p.showsPrevious() && p.swing > 0 {
-		view.drawRay(p, previousPen, p.Now.Before)
-	}
 	theta := p.projection.(*angleProjection).angleOf(p.w)
-	degrees := words.Degrees(math.Abs(theta))
 	var name Text
-	switch {
-	case p.Phase < 1:
-	case p.Axis.Kind == app.AlongWF:
-		name = Text{Symbol: "θ", Words: " = " + degrees}
-	default:
-		name = Text{Words: degrees} // θ is the angle to w_f alone
+	if p.Phase == 1 {
+		name = view.angleName(p, theta)
 	}
 	p.drawAngle(name, 0.3*view.reach(p.Viewport), 0, theta)
 }
 
-// drawRay draws a ray at the true angle of any weights to the fixed direction, unless they are zero.
-func (view angle) drawRay(p *painter, pen pen, w []float64) {
-	if !app.IsZero(w) {
-		origin := p.projection.origin()
-		p.stroke(p.back, pen, origin, polar(origin, view.reach(p.Viewport), p.projection.(*angleProjection).angleOf(w)))
+func (angle) angleName(p *painter, theta float64) Text {
+	degrees := words.Degrees(math.Abs(theta))
+	if p.Axis.Kind == app.AlongWF {
+		return Text{Symbol: "θ", Words: " = " + degrees}
+	}
+	return Text{Words: degrees} // θ is the angle to w_f alone
+}
+
+// rayEnd returns the end of a ray at the true angle of any weights, other than zero, to the fixed direction.
+// That angle is all that this plane can show of weights outside it.
+func (view angle) rayEnd(p *painter, w []float64) Vec {
+	return polar(p.projection.origin(), view.reach(p.Viewport), p.projection.(*angleProjection).angleOf(w))
+}
+
+func (view angle) drawEarlier(p *painter) {
+	p.eachEarlier(func(w []float64, pen pen) {
+		if !app.IsZero(w) && !slices.Equal(w, p.w) {
+			p.stroke(p.back, pen, p.projection.origin(), view.rayEnd(p, w))
+		}
+	})
+}
+
+// drawGhost draws the ghost's line where the plane holds all weights, and elsewhere only its angle.
+func (view angle) drawGhost(p *painter) {
+	w, projection := p.ghost(), p.projection.(*angleProjection)
+	switch {
+	case w == nil:
+	case projection.wholeSpace:
+		p.drawGhost()
+	case app.IsZero(w):
+		p.sayGhostHasNoLine()
+	default:
+		end := view.rayEnd(p, w)
+		p.stroke(p.back, ghostPen, projection.origin(), end)
+		if view.showsAxis(p.Viewport) {
+			p.labelTip(view.angleName(p, projection.angleOf(w)), Correction, projection.origin(), end)
+		}
 	}
 }
 
@@ -160,6 +196,19 @@ type angleProjection struct {
 func (p *angleProjection) spot(i int) Vec {
 	k := float64(p.problem.Points().Y(i)) / p.radius
 	return p.camera.ToScreen(p.acrosses[i]*k, p.ups[i]*k)
+}
+
+// locate returns where a point with the features x would be. As with every point, its side of both boundaries is true.
+func (p *angleProjection) locate(x []float64) Vec {
+	point, err := engine.NewPoints(len(x), x, []int8{1})
+	if err != nil {
+		return Vec{farAway, farAway}
+	}
+	seen, err := p.problem.Space().Problem(point, nil)
+	if err != nil {
+		return Vec{farAway, farAway}
+	}
+	return p.origin().Add(p.offset(seen.YX(0)))
 }
 
 func (p *angleProjection) fillSpots(spots []spot) {

@@ -2,7 +2,6 @@ package scene
 
 import (
 	"math"
-	"strconv"
 
 	"plaviz/wasm/internal/app"
 )
@@ -10,32 +9,43 @@ import (
 var (
 	weightPen     = solid(Strong, 2.5)
 	correctionPen = solid(Correction, 2.5)
+	weightName    = Text{Symbol: "w"}
 )
 
 // anchor returns where the arrows start: the origin if it is well in view, else the centre.
 func (v *Viewport) anchor() Vec {
 	origin := v.projection.origin()
-	if inside(origin, v.size, -0.06*v.shortSide()) {
+	if inside(origin, v.size, -max(0.06*v.shortSide(), 2*arrowMargin)) {
 		return origin
 	}
 	return v.size.Times(0.5)
 }
 
-// arrowScale returns the one factor at which the arrows of all the given weights fit.
+// arrowMargin is the least room between an arrow's tip and the viewport's edge.
+const arrowMargin = gripRadius + 3
+
+// arrowScale returns the one factor at which the arrows of the weights before and after a step both fit.
 // It is 1, the scale of the points, where that is neither too long nor too short.
-func (v *Viewport) arrowScale(weights ...[]float64) float64 {
-	longest := 0.0
-	for _, w := range weights {
-		longest = max(longest, v.projection.offset(w).Len())
-	}
+func (v *Viewport) arrowScale(before, after []float64) float64 {
+	longest := max(v.projection.offset(before).Len(), v.projection.offset(after).Len())
 	if longest < 1e-200 {
 		return 1
 	}
-	scale := max(0.22*v.shortSide(), min(longest, 0.4*v.shortSide())) / longest
-	for _, w := range weights {
-		scale = min(scale, v.largestScale(w))
+	largest := min(v.largestScale(before), v.largestScale(after))
+	fewPoints := v.Points.Len() <= smallSet && v.anchor() == v.projection.origin()
+	switch {
+	case v.wasDragged(before) && v.wasDragged(after):
+		return min(v.stage.dragged.pixels/v.camera.scale.X, largest)
+	case fewPoints && largest >= 1 && longest >= 0.12*v.shortSide():
+		return 1 // whoever works the run by hand can then read w off the grid
 	}
-	return scale
+	length := max(0.22*v.shortSide(), min(longest, 0.4*v.shortSide()))
+	return min(length/longest, largest)
+}
+
+// tip returns where the arrow of w ends at rest.
+func (v *Viewport) tip() Vec {
+	return v.anchor().Add(v.projection.offset(v.Now.W).Times(v.arrowScale(v.Now.Before, v.Now.W)))
 }
 
 // largestScale returns the factor at which the arrow of w nearly touches the viewport's edge.
@@ -44,7 +54,7 @@ func (v *Viewport) largestScale(w []float64) float64 {
 	if arrow == (Vec{}) {
 		return math.Inf(1)
 	}
-	return exit(anchor, arrow, v.size, -6).Sub(anchor).Len() / arrow.Len()
+	return exit(anchor, arrow, v.size, -arrowMargin).Sub(anchor).Len() / arrow.Len()
 }
 
 // showsArrows reports whether w is drawn as an arrow.
@@ -55,23 +65,20 @@ func (v *Viewport) showsSum() bool {
 	return v.showsArrows() && v.Now.T > 0 && !v.Shows.NextMistake
 }
 
-func (p *painter) weightName(t int) Text {
-	if p.Probe != nil { // there the lesson uses w₀ for the bias
-		return Text{Symbol: "w"}
-	}
-	return Text{Symbol: "w", Sub: strconv.Itoa(t)}
-}
-
 // drawArrows shows w, and the correction as a sum of vectors whose two terms have the opacity alpha.
 func (p *painter) drawArrows(alpha float64) {
-	switch {
-	case p.showsSum() && alpha > 0:
-		p.drawSum(alpha)
-	case p.showsArrows():
-		tip := p.anchor().Add(p.projection.offset(p.Now.W).Times(p.arrowScale(p.Now.Before, p.Now.W)))
-		p.arrow(weightPen, p.anchor(), tip)
-		p.labelArrow(p.weightName(p.Now.T), Strong, p.anchor(), tip)
+	if !p.showsArrows() {
+		return
 	}
+	if app.IsZero(p.Now.Before) {
+		alpha *= 1 - p.swing // from w = 0, y·x becomes w and would only lie on top of it
+	}
+	if p.showsSum() && alpha > 0 {
+		p.drawSum(alpha)
+		return
+	}
+	p.arrow(weightPen, p.anchor(), p.tip())
+	p.labelTip(weightName, Strong, p.anchor(), p.tip())
 }
 
 func (p *painter) drawSum(alpha float64) {
@@ -92,24 +99,24 @@ func (p *painter) drawSum(alpha float64) {
 		ray := solid(Correction, 1.2).faded(0.8*found*(1-p.swing)).dashed(3, 4)
 		p.stroke(p.back, ray, anchor, p.projection.spot(m.Row))
 	}
-	oldPen := solid(Strong, 2).faded(alpha)
+	oldPen := weightPen
 	if p.swing > 0 {
-		oldPen.ink = Muted
+		oldPen = solid(Muted, 2).faded(0.75 * alpha)
 	}
 	tail := anchor.Toward(oldTip, slid)
 	p.arrow(oldPen, anchor, oldTip)
 	p.arrow(correctionPen.faded(alpha), tail, tail.Add(newTip.Sub(oldTip).Times(grown)))
+	if slid == 1 && alpha > 0.5 {
+		p.labelArrow(p.correctionName(), Correction, oldTip, newTip)
+	}
 
 	// In the third, w's tip travels along y·x.
+	tip := oldTip.Toward(newTip, p.swing)
 	if p.swing > 0 {
-		p.arrow(weightPen, anchor, oldTip.Toward(newTip, p.swing))
+		p.arrow(weightPen, anchor, tip)
 	}
-	if p.swing == 1 {
-		p.labelArrow(p.weightName(m.T), Strong, anchor, newTip)
-	}
-	p.labelArrow(p.weightName(m.T-1), oldPen.ink, anchor, oldTip)
-	if slid == 1 {
-		p.labelArrow(p.correctionName(), Correction, oldTip, newTip)
+	if p.swing == 0 || p.swing == 1 { // on its way, the name would hop from one free place to the next
+		p.labelTip(weightName, Strong, anchor, tip)
 	}
 }
 

@@ -44,7 +44,8 @@ func TestACurveIsTintedDashedAndNamed(t *testing.T) {
 	if math.Abs(share-targetPen.dash/(targetPen.dash+targetPen.gap)) > 0.01 {
 		t.Errorf("the dashes cover %v of the curve", share)
 	}
-	gap := math.Abs(curve.Distance(p.placeLabels()[0].At))
+	p.placeLabels()
+	gap := math.Abs(curve.Distance(p.labels[0].At))
 	if gap < 8 || gap > 25 {
 		t.Errorf("the name is %v from the curve", gap)
 	}

@@ -17,11 +17,16 @@ var (
 // showsTarget reports whether w_f is drawn.
 func (v *Viewport) showsTarget() bool { return v.Shows.Line && v.Shows.Target && v.WF() != nil }
 
-// drawTarget draws the boundary of w_f.
+// drawTarget draws the boundary of w_f. The legend names it, unless it is out of sight or there is no legend.
 func (p *painter) drawTarget(name Text) {
-	if p.showsTarget() {
-		p.drawNamed(p.boundary(p.WF()), targetPen, name)
+	if !p.showsTarget() {
+		return
 	}
+	boundary := p.boundary(p.WF())
+	if boundary.Paths(p.size) != nil && !p.stage.isExport() {
+		name = Text{}
+	}
+	p.drawNamed(boundary, targetPen, name)
 }
 
 // drawClassifier draws the boundary of the weights on screen, and tints its sides.
@@ -138,49 +143,4 @@ func (p *painter) explainNoLine() {
 		places = append(places, Vec{p.size.X / 2, y * p.scale})
 	}
 	p.label(text, Strong, places...)
-}
-
-// The boundaries below are of other weights than w and w_f. They are true only in a view that holds all weights.
-
-// showsPrevious reports whether the weights before this correction are drawn.
-func (v *Viewport) showsPrevious() bool {
-	return v.Shows.Line && v.Shows.Previous && v.Now != nil && v.Now.T > 0
-}
-
-// drawEarlier draws the boundary before this correction.
-func (p *painter) drawEarlier() {
-	if p.showsPrevious() {
-		p.drawBoundary(p.boundary(p.Now.Before), previousPen)
-	}
-}
-
-// drawBest draws the boundary with the fewest mistakes.
-func (p *painter) drawBest() {
-	if p.ShowBest && p.Best != nil && p.Best.W != nil {
-		p.drawNamed(p.boundary(p.Best.W), targetPen.dashed(2, 4), p.say("plot.best"))
-	}
-}
-
-// showsPocket reports whether the pocket's weights are drawn.
-func (v *Viewport) showsPocket() bool {
-	return v.Shows.Line && v.Shows.Results && v.Now != nil && v.Now.PocketW != nil
-}
-
-func (p *painter) drawPocket() {
-	if !p.showsPocket() {
-		return
-	}
-	w := p.Now.PocketW
-	pen := solid(Pocket, 3).faded(0.9).dashed(16, 4)
-	name := p.say("plot.pocket")
-	replaced := p.Now.T > 0 && p.Now.Pocket.T == p.Now.T
-	switch {
-	case replaced && p.swing < 1:
-		before, _ := p.Run.Pocket(p.Now.T - 1)
-		w = p.Run.Weights(before.T)
-	case replaced:
-		pen.width = 9 // it shows on both sides of w's line
-		name = p.say("plot.newPocket")
-	}
-	p.drawNamed(p.boundary(w), pen, name)
 }

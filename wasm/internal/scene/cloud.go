@@ -41,14 +41,15 @@ func (p *painter) drawCloud(markMistakes bool) {
 }
 
 func (p *painter) stampCloud(c *Cloud) {
-	c.Width = int(math.Round(p.size.X * p.stage.Ratio))
-	c.Height = int(math.Round(p.size.Y * p.stage.Ratio))
+	pixelRatio := p.stage.limitRatio(p.stage.Ratio)
+	c.Width = int(math.Round(p.size.X * pixelRatio))
+	c.Height = int(math.Round(p.size.Y * pixelRatio))
 	c.Pixels = slices.Grow(c.Pixels[:0], 4*c.Width*c.Height)[:4*c.Width*c.Height]
 	clear(c.Pixels)
 	c.Version++
 
-	stamps, margin := c.stamps(p.placed.visible, p.stage.Ratio)
-	ratio, pixels := float32(p.stage.Ratio), c.Pixels
+	stamps, margin := c.stamps(p.placed.visible, pixelRatio)
+	ratio, pixels := float32(pixelRatio), c.Pixels
 	low, right, bottom := float32(margin), float32(c.Width-margin), float32(c.Height-margin)
 	for i, spot := range p.placed.spots {
 		x, y := spot.x*ratio, spot.y*ratio

@@ -31,6 +31,24 @@ func featureRange(points engine.Points, j int) interval {
 // fillsUnit reports whether the range lies in [−1, 1] and uses a good part of both its halves.
 func (r interval) fillsUnit() bool { return r.low >= -1 && r.high <= 1 && r.low < -0.3 && r.high > 0.3 }
 
+// aroundZero widens the range to hold 0, with some room beyond it for arrows that point away from the points.
+func (r interval) aroundZero() interval {
+	room := max(r.high, -r.low) / 6
+	return interval{low: min(r.low, -room), high: max(r.high, room)}
+}
+
+// smallSet is how many points someone may work through by hand, with each x as an arrow from the origin.
+const smallSet = 20
+
+// originIsNear reports whether points in these ranges can still be told apart with the origin in view.
+func originIsNear(ranges [2]interval) bool {
+	const mostShrinking = 8
+	onePlace := ranges[0].length() == 0 && ranges[1].length() == 0
+	spread := max(ranges[0].length(), ranges[1].length())
+	farthest := max(ranges[0].high, -ranges[0].low, ranges[1].high, -ranges[1].low)
+	return onePlace || farthest <= mostShrinking*spread
+}
+
 // fitPoints returns a window that shows every point of two features, at equal scales where that is sensible.
 func fitPoints(problem *engine.Problem) app.Window {
 	points, space := problem.Points(), problem.Space()
@@ -45,10 +63,13 @@ func fitPoints(problem *engine.Problem) app.Window {
 		return app.UnitWindow
 	}
 	// The arrows start at the origin, so it is shown if that costs little.
+	small := points.Len() <= smallSet && originIsNear(ranges)
 	for j, r := range ranges {
 		near := r.length() / 4
 		if space.X0 == 0 { // y·x may lie opposite its point
 			ranges[j] = interval{low: min(r.low, -r.high), high: max(r.high, -r.low)}
+		} else if small {
+			ranges[j] = r.aroundZero()
 		} else if r.low < near && r.high > -near {
 			ranges[j] = interval{low: min(r.low, 0), high: max(r.high, 0)}
 		}

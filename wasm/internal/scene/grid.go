@@ -2,6 +2,7 @@ package scene
 
 import (
 	"math"
+	"strconv"
 
 	"plaviz/wasm/internal/words"
 )
@@ -44,24 +45,39 @@ func (p *painter) midPixel(v float64) float64 {
 	return (math.Floor(v*p.stage.Ratio) + 0.5) / p.stage.Ratio
 }
 
+// nameAxes puts each name at the far end of its axis or, if that is out of view, by the edge with its ticks.
 func (p *painter) nameAxes() {
-	for j, sub := range []string{"1", "2"} {
-		text := Text{Symbol: "x", Sub: sub}
-		name := p.stage.Words.Feature(p.Document, j)
-		if name != "" {
-			text = Text{Words: words.Clip(name, 28)}
-		}
-		half := p.halfExtent(text)
-		var places []Vec
-		for _, shift := range []float64{0, 24, 48, 80, 120} {
-			if j == 0 {
-				places = append(places, Vec{p.size.X - half.X - 6 - shift, p.size.Y - half.Y - 17*p.scale})
-			} else {
-				places = append(places, Vec{half.X + 8 + shift, half.Y + 4})
-			}
-		}
-		p.label(text, Muted, places...)
+	origin := p.camera.ToScreen(0, 0)
+	across, up := p.featureName(0), p.featureName(1)
+	half := p.halfExtent(across)
+	first := Vec{p.size.X - half.X - 8, origin.Y - half.Y - 2}
+	if origin.Y < 60*p.scale || origin.Y > p.size.Y-17*p.scale {
+		first.Y = p.size.Y - half.Y - 17*p.scale
 	}
+	p.label(across, Muted, placesFrom(first, Vec{-24, 0})...)
+
+	half = p.halfExtent(up)
+	first = Vec{origin.X + half.X + 7, half.Y + 4}
+	if origin.X < 0 || origin.X > p.size.X-2*half.X-60*p.scale {
+		first.X = half.X + 8
+	}
+	p.label(up, Muted, placesFrom(first, Vec{0, 20})...)
+}
+
+// placesFrom returns a few places in a row.
+func placesFrom(first, step Vec) (places []Vec) {
+	for i := range 5 {
+		places = append(places, first.Add(step.Times(float64(i))))
+	}
+	return places
+}
+
+func (p *painter) featureName(j int) Text {
+	name := p.stage.Words.Feature(p.Document, j)
+	if name == "" {
+		return Text{Symbol: "x", Sub: strconv.Itoa(j + 1)}
+	}
+	return Text{Words: words.Name(name, 28)}
 }
 
 // ticks returns round numbers from low to high, at least spacing apart, and their step.

@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	symbolSize = 17
+	symbolSize = 19
 	wordsSize  = 13
 )
 
@@ -95,6 +95,21 @@ func (p *painter) labelArrow(text Text, ink Ink, from, to Vec) {
 	p.label(text, ink, places...)
 }
 
+// labelTip asks for a place beyond an arrow's tip, clear of a grip there.
+func (p *painter) labelTip(text Text, ink Ink, from, tip Vec) {
+	if tip.Sub(from).Len() <= 6 {
+		return
+	}
+	var places []Vec
+	for _, gap := range []float64{gripRadius + 3, gripRadius + 14} {
+		for _, turn := range []float64{0, 0.7, -0.7, 1.4, -1.4, 2.2, -2.2} {
+			outward := tip.Sub(from).turned(turn)
+			places = append(places, p.beside(text, tip, outward.Perp(), gap)[1])
+		}
+	}
+	p.label(text, ink, places...)
+}
+
 // labelPath asks for a place next to a line or curve, toward one of its ends.
 func (p *painter) labelPath(text Text, ink Ink, path []Vec) {
 	var places []Vec
@@ -115,29 +130,28 @@ func (p *painter) labelRing(text Text, ink Ink, centre Vec, radius float64) {
 }
 
 func (p *painter) drawCaption() {
-	if p.stage.Caption != "" {
+	if p.stage.isExport() {
 		text := Text{Words: p.stage.Caption, Size: 15}
 		half := p.halfExtent(text)
 		p.label(text, Strong, Vec{p.size.X - half.X - 10, half.Y + 6})
 	}
 }
 
-// placeLabels gives each label the place where it covers least, and returns them in the stage's coordinates.
-func (p *painter) placeLabels() (labels []Label) {
+// placeLabels gives each label the place where it covers least.
+func (p *painter) placeLabels() {
 	for _, request := range slices.Backward(p.requests) {
 		best := p.bestBox(request)
 		if inside(best.centre, p.size, best.half.Len()) {
 			best.centre = best.centre.clamp(best.half, p.size.Sub(best.half))
-			labels = append(labels, p.take(request, best))
+			p.place(request, best)
 		}
 	}
 	for _, request := range p.optional {
 		best := p.bestBox(request)
 		if p.covered(best) == 0 {
-			labels = append(labels, p.take(request, best))
+			p.place(request, best)
 		}
 	}
-	return labels
 }
 
 func (p *painter) bestBox(request labelRequest) box {
@@ -162,9 +176,9 @@ func (p *painter) bestBox(request labelRequest) box {
 	return best
 }
 
-func (p *painter) take(request labelRequest, b box) Label {
+func (p *painter) place(request labelRequest, b box) {
 	p.taken = append(p.taken, box{centre: b.centre, half: b.half.Add(Vec{2, 1})})
-	return Label{Text: p.sized(request.text), At: b.centre.Add(p.corner), Ink: request.ink}
+	p.labels = append(p.labels, Label{Text: p.sized(request.text), At: b.centre.Add(p.corner), Ink: request.ink})
 }
 
 // mostAvoided is how many points labels still try to keep clear of.

@@ -11,7 +11,8 @@ type painter struct {
 
 	requests []labelRequest
 	optional []labelRequest
-	taken    []box // by the labels placed so far
+	labels   []Label // those placed so far, in the stage's coordinates
+	taken    []box   // by them
 }
 
 func newPainter(v *Viewport) *painter {

@@ -38,12 +38,15 @@ func (view plane) draw(p *painter) {
 		p.drawBest()
 		p.drawPocket()
 		p.drawClassifier()
+		p.drawGhost()
 	}
 	p.drawPoints()
+	p.drawNumbers()
 	p.ringWitness()
 	p.drawWitnessHulls()
 	p.drawSpotlight()
 	view.drawNextMistake(p)
+	p.drawGrips()
 	p.drawArrows(1)
 	p.drawPointing()
 	if p.Cursor != nil {
@@ -51,6 +54,9 @@ func (view plane) draw(p *painter) {
 	}
 	if p.Probe != nil {
 		p.drawQuestion(view.locate(p.Viewport, p.Probe[:]))
+	}
+	if p.Asked != nil {
+		p.drawQuestion(view.locate(p.Viewport, p.Asked))
 	}
 }
 
@@ -87,9 +93,7 @@ func (plane) drawNextMistake(p *painter) {
 	p.drawAngle(Text{Words: words.Degrees(math.Abs(turn))}, 34*p.scale, from, from+turn)
 }
 
-func (plane) hit(v *Viewport, at Vec, reach float64) Hit {
-	return Hit{Point: v.placed.nearest(at, reach)}
-}
+func (plane) hit(v *Viewport, at Vec, reach float64) Hit { return v.hitGrips(at, reach) }
 
 func (plane) featuresAt(v *Viewport, at Vec) []float64 {
 	x := v.camera.window.Snap(v.camera.ToData(at))

@@ -9,6 +9,9 @@ import (
 // mostHalos is how many mistakes in a cloud are still marked one by one.
 const mostHalos = 200
 
+// haloRatio is a halo's radius over its point's.
+const haloRatio = 1.9
+
 // pointRadius shrinks as more points share the screen.
 func (p *painter) pointRadius() float64 {
 	room := math.Sqrt(p.placed.area / float64(max(p.placed.visible, 1)))
@@ -56,8 +59,12 @@ func (p *painter) ringCorrected(pointRadius float64) {
 	closed := ease(p.Phase, 0, app.FoundPhase)
 	at := p.projection.spot(p.Now.Row)
 	radius := (pointRadius + 10*p.scale) * (3 - 2*closed)
-	p.fill(p.back, Correction, 0.16*closed, arc(at, radius, 0, 2*math.Pi))
-	p.circle(solid(Correction, 2).faded(0.3+0.7*closed), at, radius)
+	alpha := 1.0
+	if p.Now.T == 1 && app.IsZero(p.Now.Before) {
+		alpha = 1 - p.swing // the first line is what a newcomer sees, and nothing else should ask to be explained
+	}
+	p.fill(p.back, Correction, 0.16*closed*alpha, arc(at, radius, 0, 2*math.Pi))
+	p.circle(solid(Correction, 2).faded((0.3+0.7*closed)*alpha), at, radius)
 }
 
 // isMistake reports whether the classifier in this frame gets point i wrong.
@@ -73,8 +80,8 @@ func (p *painter) drawHalos(radius float64) (wrong []int) {
 	}
 	for i, spot := range p.placed.spots {
 		if p.isMistake(i) && inside(spot.vec(), p.size, 2*radius) {
-			p.mark(Mark{At: spot.vec(), Radius: 1.9 * radius, Glyph: Disc, Ink: Mistake, Alpha: 0.75 * alpha})
-			p.mark(Mark{At: spot.vec(), Radius: 1.9 * radius, Glyph: Ring, Ink: MistakeEdge, Alpha: alpha})
+			p.mark(Mark{At: spot.vec(), Radius: haloRatio * radius, Glyph: Disc, Ink: Mistake, Alpha: 0.75 * alpha})
+			p.mark(Mark{At: spot.vec(), Radius: haloRatio * radius, Glyph: Ring, Ink: MistakeEdge, Alpha: alpha})
 			wrong = append(wrong, i)
 		}
 	}

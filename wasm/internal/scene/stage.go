@@ -17,11 +17,14 @@ type Stage struct {
 	Words *words.Catalog
 	// Width measures a label.
 	Width func(Text) float64
+	// LargestImage, if set, returns how many pixels wide and high an image can be, or 0 while that is unknown.
+	LargestImage func() int
 	// Caption, if not "", stands in a corner of an exported picture.
 	Caption string
 
 	placements []*placement // one for each viewport
 	pointed    int          // the viewport that the pointer was last over
+	dragged    draggedArrow
 }
 
 // Viewports returns the state's views, side by side from left to right.
@@ -92,7 +95,8 @@ func (st *Stage) Draw(s app.State) Frame {
 		if i == len(viewports)-1 {
 			p.drawCaption()
 		}
-		frame.Labels = append(frame.Labels, p.placeLabels()...)
+		p.placeLabels()
+		frame.Labels = append(frame.Labels, p.labels...)
 		frame.Panes = append(frame.Panes, p.pane)
 	}
 	return frame
@@ -125,12 +129,6 @@ func (st *Stage) Editable(s app.State) bool {
 	return slices.ContainsFunc(st.Viewports(s), (*Viewport).Editable)
 }
 
-// ArrowsAtOrigin reports whether the arrows of a state, whose problem is set up, start at the origin.
-func (st *Stage) ArrowsAtOrigin(s app.State) bool {
-	v := st.Viewports(s)[0]
-	return v.projection == nil || v.anchor() == v.projection.origin()
-}
-
 // SamePicture reports whether two states draw the same on one stage.
 func SamePicture(a, b app.State) bool {
 	// The plot ignores these, and a large cloud is slow to draw.
@@ -139,7 +137,27 @@ func SamePicture(a, b app.State) bool {
 	return same.Value(&a, &b)
 }
 
-// ForExport returns a stage of the same size with twice the pixels, which shares nothing with this one.
+// ForExport returns a stage of the same size, with twice the pixels if an image can have so many.
+// Drawing on either leaves the other as it is.
 func (st *Stage) ForExport() *Stage {
-	return &Stage{Size: st.Size, Ratio: 2, Scale: st.Scale, Words: st.Words, Width: st.Width}
+	return &Stage{
+		Size:         st.Size,
+		Ratio:        st.limitRatio(2),
+		Scale:        st.Scale,
+		Words:        st.Words,
+		Width:        st.Width,
+		LargestImage: st.LargestImage,
+		dragged:      st.dragged,
+	}
 }
+
+// limitRatio lowers a pixel ratio until the whole stage fits into one image.
+func (st *Stage) limitRatio(ratio float64) float64 {
+	if st.LargestImage == nil || st.LargestImage() == 0 {
+		return ratio
+	}
+	return min(ratio, float64(st.LargestImage())/max(st.Size.X, st.Size.Y))
+}
+
+// isExport reports whether the picture will be seen without the page, its legend and its pointer.
+func (st *Stage) isExport() bool { return st.Caption != "" }

@@ -29,6 +29,11 @@ func (v Vec) Unit() Vec {
 // angleTo returns the angle from v to u, positive clockwise on screen.
 func (v Vec) angleTo(u Vec) float64 { return math.Atan2(v.Perp().Dot(u), v.Dot(u)) }
 
+// turned returns v after a turn by such an angle.
+func (v Vec) turned(angle float64) Vec {
+	return v.Times(math.Cos(angle)).Add(v.Perp().Times(math.Sin(angle)))
+}
+
 // clamp returns the place nearest to v in the rectangle from low to high.
 func (v Vec) clamp(low, high Vec) Vec {
 	return Vec{max(low.X, min(v.X, high.X)), max(low.Y, min(v.Y, high.Y))}

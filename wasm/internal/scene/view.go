@@ -43,7 +43,8 @@ type editableView interface {
 	locate(v *Viewport, x []float64) Vec
 }
 
-// A Hit is what the pointer is on.
+// A Hit is what the pointer is on: a point, a grip or nothing.
 type Hit struct {
 	Point int // or -1
+	Grip  app.Grip
 }

@@ -62,6 +62,11 @@ func (v *Viewport) Hit(at Vec, reach float64) Hit {
 	return v.view.hit(v, at.Sub(v.corner), reach)
 }
 
+// Nearest returns the point closest to a place, whatever else is there, or -1 if none is within reach.
+func (v *Viewport) Nearest(at Vec, reach float64) int {
+	return v.placed.nearest(at.Sub(v.corner), reach)
+}
+
 // Spot returns where point i is, and whether that is in the viewport.
 func (v *Viewport) Spot(i int) (at Vec, visible bool) { return v.placed.spotOnStage(i) }
 

@@ -1,0 +1,185 @@
+package scene
+
+import (
+	"math"
+	"slices"
+
+	"plaviz/engine"
+	"plaviz/wasm/internal/app"
+)
+
+// A LineDrag turns the pointer's places into weights while it holds a grip.
+//
+// On screen the score at p is w0·x0 + g·(p − origin), where the gradient g follows
+// from w1 and w2. A drag chooses g and a place for the line to pass through. Each
+// weight is then rounded to the roundest number that moves the picture by only a few pixels.
+type LineDrag struct {
+	v      *Viewport // as it was when the drag began
+	grip   app.Grip
+	line   Line
+	held   Vec     // the place on the line, or the tip of w
+	offset Vec     // from the pointer to that
+	scale  float64 // of the arrow, which stays as it was
+	last   []float64
+}
+
+// draggedArrow is the result of the last drag. Its arrow keeps the scale that it had
+// under the pointer, so that it jumps neither during the drag nor after it.
+type draggedArrow struct {
+	view   string
+	grip   app.Grip
+	w      []float64
+	pixels float64 // to a unit of the window, for the arrow
+}
+
+// Rounding moves the line by at most half of coarsestShift pixels, and turns it by about half of coarsestTurn radians.
+const (
+	coarsestShift = 4
+	coarsestTurn  = 1.0 / 40
+)
+
+// shortestArrow keeps w from vanishing under the pointer.
+const shortestArrow = 30
+
+// DragLine takes hold of the grip that [Viewport.Hit] found at a place.
+func (v *Viewport) DragLine(grip app.Grip, from Vec) *LineDrag {
+	from = from.Sub(v.corner)
+	d := &LineDrag{v: v, grip: grip, line: v.boundary(v.w).(Line), scale: v.arrowScale(v.Now.Before, v.Now.W), last: v.w}
+	d.held = d.line.foot(from)
+	if grip == app.TipGrip {
+		d.held = v.tip()
+	}
+	d.offset = d.held.Sub(from)
+	return d
+}
+
+// To returns the weights for a place of the pointer, and whether they are new. There
+// are none once a key has changed the points or the window of the present viewport.
+func (d *LineDrag) To(present *Viewport, at Vec) (w []float64, changed bool) {
+	v := d.v
+	if !present.Editable() || present.Problem != v.Problem || present.camera != v.camera {
+		return nil, false
+	}
+	to := at.Add(d.offset)
+	switch {
+	case d.grip == app.TipGrip:
+		w = d.turnByTip(v.Clamp(to, arrowMargin).Sub(v.corner))
+	case v.Settings.X0 == 0:
+		w = d.turnAboutOrigin(v.Clamp(to, 0).Sub(v.corner))
+	default:
+		w = d.shift(v.Clamp(to, 0).Sub(v.corner))
+	}
+	if slices.Equal(w, d.last) || !app.InRange(w) {
+		return nil, false
+	}
+	d.last = w
+	v.stage.dragged = draggedArrow{view: v.Name(), grip: d.grip, w: w, pixels: d.scale * v.camera.scale.X}
+	return w, true
+}
+
+// wasDragged reports whether the last drag in this view gave the weights w, but for the rounding of their way through the app.
+func (v *Viewport) wasDragged(w []float64) bool {
+	dragged := v.stage.dragged
+	tolerance := 1e-9 * engine.Norm(w)
+	return dragged.view == v.Name() && slices.EqualFunc(w, dragged.w, func(a, b float64) bool { return math.Abs(a-b) <= tolerance })
+}
+
+// shift changes only the bias, unless the other weights are too long to work with by hand.
+func (d *LineDrag) shift(to Vec) []float64 {
+	w := slices.Clone(d.v.w)
+	rounded := d.weights(d.gradient(w), coarsestTurn)
+	for j := 1; j < len(w); j++ {
+		short := roundTo(w[j], math.Abs(w[j])/1000) // four or five digits
+		if math.Abs(short-w[j]) > 1e-9*math.Abs(w[j]) || engine.Norm(w[1:]) > 1e9*math.Abs(w[j]) {
+			short = rounded[j]
+		}
+		w[j] = short
+	}
+	return d.through(w, to)
+}
+
+// turnAboutOrigin is all that a line without a bias can do.
+func (d *LineDrag) turnAboutOrigin(to Vec) []float64 {
+	origin := d.v.projection.origin()
+	turn := d.held.Sub(origin).angleTo(to.Sub(origin))
+	return d.weights(d.gradient(d.v.w).turned(turn), min(coarsestTurn, coarsestShift/to.Sub(origin).Len()))
+}
+
+// turnByTip puts the tip of w at a place, and turns the line about its pivot.
+func (d *LineDrag) turnByTip(to Vec) []float64 {
+	anchor, unit := d.v.anchor(), d.v.weightUnit()
+	arrow := to.Sub(anchor)
+	if arrow == (Vec{}) {
+		return d.last
+	}
+	arrow = arrow.Unit().Times(max(arrow.Len(), shortestArrow))
+	gradient := d.gradient([]float64{0, arrow.X / d.scale / unit.X, arrow.Y / d.scale / unit.Y})
+	skew := math.Abs(unit.X / unit.Y)
+	if max(skew, 1/skew) > 2 {
+		// With axes scaled apart, w is far from upright on its line, and a pixel of its
+		// tip would throw the line about. So there the line turns as the pointer does.
+		gradient = d.gradient(d.v.w).turned(d.held.Sub(anchor).angleTo(arrow))
+	}
+	return d.through(d.weights(gradient, coarsestTurn), d.pivot())
+}
+
+// pivot returns the place of the line that is nearest to the arrow's tail, or else the middle of what is in view.
+func (d *LineDrag) pivot() Vec {
+	foot := d.line.foot(d.v.anchor())
+	paths := d.line.Paths(d.v.size)
+	if paths != nil && !inside(foot, d.v.size, 0) {
+		foot, _ = along(paths[0], 0.5)
+	}
+	return foot
+}
+
+// gradient returns how the score of w grows with each pixel across and down.
+func (d *LineDrag) gradient(w []float64) (g Vec) {
+	unit := d.v.weightUnit()
+	if unit.X != 0 {
+		g.X = w[1] / unit.X
+	}
+	if unit.Y != 0 {
+		g.Y = w[2] / unit.Y
+	}
+	return g
+}
+
+// weights returns round weights with about the gradient g, and the bias that the drag began with.
+func (d *LineDrag) weights(g Vec, turn float64) []float64 {
+	unit := d.v.weightUnit()
+	return []float64{
+		d.v.w[0],
+		roundTo(g.X*unit.X, math.Abs(turn*g.Len()*unit.X)),
+		roundTo(g.Y*unit.Y, math.Abs(turn*g.Len()*unit.Y)),
+	}
+}
+
+// through gives w a round bias with which its line passes a place, if there is a bias.
+func (d *LineDrag) through(w []float64, place Vec) []float64 {
+	x0, g := d.v.Settings.X0, d.gradient(w)
+	if x0 != 0 {
+		w[0] = roundTo(-g.Dot(place.Sub(d.v.projection.origin()))/x0, math.Abs(coarsestShift*g.Len()/x0))
+	}
+	return w
+}
+
+// roundTo rounds v to the coarsest step of …, 0.05, 0.1, 0.5, 1, 5, … that is at most limit.
+func roundTo(v, limit float64) float64 {
+	if !(limit > 1e-300 && limit < 1e300) {
+		return v
+	}
+	exponent := int(math.Floor(math.Log10(limit)))
+	multiple := 1.0
+	if 5*math.Pow10(exponent) <= limit {
+		multiple = 5
+	}
+	units := math.Round(v/(multiple*math.Pow10(exponent))) * multiple
+	if units == 0 {
+		return 0 // and not −0
+	}
+	if exponent < 0 {
+		return units / math.Pow10(-exponent) // a division gives the float64 nearest to the decimal
+	}
+	return units * math.Pow10(exponent)
+}

@@ -1,0 +1,62 @@
+package scene
+
+// The boundaries of other weights than w and w_f are true only in a view that holds all weights.
+
+// trailLength is how many earlier steps the trail shows.
+const trailLength = 12
+
+// showsPrevious reports whether the weights before this correction are drawn.
+func (v *Viewport) showsPrevious() bool {
+	return v.Shows.Line && v.Shows.Previous && v.Now != nil && v.Now.T > 0
+}
+
+// eachEarlier calls draw for the weights of the trail, which fades with age, and for those before this correction.
+func (p *painter) eachEarlier(draw func(w []float64, pen pen)) {
+	t := p.Now.T
+	if p.Shows.Line && p.Shows.Trail && t > 0 {
+		for step, w := range p.Run.Walk(max(0, t-trailLength), t-1) {
+			if step < t-1 || !p.showsPrevious() {
+				age := (float64(t-1-step) + p.swing) / (trailLength + 1)
+				draw(w, solid(Muted, 1.2).faded(0.45*(1-age)*(1-age)))
+			}
+		}
+	}
+	if p.showsPrevious() {
+		draw(p.Now.Before, previousPen)
+	}
+}
+
+func (p *painter) drawEarlier() {
+	p.eachEarlier(func(w []float64, pen pen) { p.drawBoundary(p.boundary(w), pen) })
+}
+
+// drawBest draws the boundary with the fewest mistakes.
+func (p *painter) drawBest() {
+	if p.ShowBest && p.Best != nil && p.Best.W != nil {
+		p.drawNamed(p.boundary(p.Best.W), targetPen.dashed(2, 4), p.say("plot.best"))
+	}
+}
+
+// showsPocket reports whether the pocket's weights are drawn.
+func (v *Viewport) showsPocket() bool {
+	return v.Shows.Line && v.Shows.Results && v.Now != nil && v.Now.PocketW != nil
+}
+
+func (p *painter) drawPocket() {
+	if !p.showsPocket() {
+		return
+	}
+	w := p.Now.PocketW
+	pen := solid(Pocket, 3).faded(0.9).dashed(16, 4)
+	name := p.say("plot.pocket")
+	replaced := p.Now.T > 0 && p.Now.Pocket.T == p.Now.T
+	switch {
+	case replaced && p.swing < 1:
+		before, _ := p.Run.Pocket(p.Now.T - 1)
+		w = p.Run.Weights(before.T)
+	case replaced:
+		pen.width = 9 // it shows on both sides of w's line
+		name = p.say("plot.newPocket")
+	}
+	p.drawNamed(p.boundary(w), pen, name)
+}
