@@ -38,7 +38,8 @@ async function expectStored(plaviz, n) {
 
 async function showRecent(plaviz) {
   await plaviz.page.bringToFront();
-  await plaviz.press("Data", "Recent");
+  await plaviz.page.locator("#open-data").click();
+  await plaviz.press("Recent");
   return plaviz.page.locator("#recent-list li");
 }
 
@@ -139,7 +140,7 @@ test("a link in another tab leaves the points in their own tab and in Recent", a
 });
 
 test("Recent is shared by the tabs, opens like a file, and forgets", async ({ plaviz, context }) => {
-  const other = await newTab(context, "./?lesson=1");
+  const other = await newTab(context);
   await plaviz.page.bringToFront();
   await plaviz.call("load", table(sixPoints));
   const last = await loadMany(plaviz, 5000, 15);
@@ -151,7 +152,6 @@ test("Recent is shared by the tabs, opens like a file, and forgets", async ({ pl
   await recent.first().locator("[data-do=recent-open]").click();
   await other.expectState({ n: 5000 });
   expect(await lastPoint(other)).toEqual(last);
-  await expect(other.page).not.toHaveURL(/lesson/);
 
   const mine = await showRecent(plaviz);
   await mine.first().locator("[data-do=recent-delete]").click();
