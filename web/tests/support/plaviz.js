@@ -81,8 +81,81 @@ export class Plaviz {
     await this.keys("Enter");
   }
 
-  /** Picks a file, given as a path or as { name, text }, after a click on the button. */
-  async openFile(file, button = "Open data…") {
+  /** Opens the menu "More" or "View", unless it is open. */
+  async openMenu(name) {
+    await this.state();
+    const open = await this.button(name).getAttribute("aria-expanded");
+    if (open === "false") await this.press(name);
+  }
+
+  /** Clicks an item of the menu More, such as "Export…" or "Help". */
+  async more(item) {
+    await this.openMenu("More");
+    await this.page.locator("#menu-more").getByRole("button", { name: item }).click();
+  }
+
+  /** Clicks buttons in the menu View, such as "Fit", and closes it. */
+  async view(...buttons) {
+    await this.openMenu("View");
+    await this.press(...buttons, "View");
+    await this.state();
+  }
+
+  /** Sets one of the switches in the menu View, and closes it. */
+  async showLayer(name, on) {
+    await this.openMenu("View");
+    await this.page.locator("#layers").getByRole("checkbox", { name }).setChecked(on);
+    await this.view();
+  }
+
+  /** Opens the drawer "Data" or "Algorithm", unless it is open. It takes room from the plot. */
+  async openDrawer(name) {
+    await this.state();
+    const drawer = this.role("region", name);
+    if (await drawer.isVisible()) return;
+    const button = this.page.locator(`#open-${name.toLowerCase()}`);
+    // A phone has Algorithm in the menu.
+    if (await button.isVisible()) await button.click();
+    else await this.more(name);
+    await expect(drawer).toBeVisible();
+  }
+
+  async closeDrawer() {
+    await this.page.locator(".drawer").getByRole("button", { name: "Close" }).click();
+    await expect(this.page.locator(".drawer:visible")).toHaveCount(0);
+  }
+
+  /** Does something with a drawer open, and closes it. */
+  async inDrawer(name, action) {
+    await this.openDrawer(name);
+    await action();
+    await this.closeDrawer();
+  }
+
+  /** Opens the drawer Algorithm, and unfolds its conventions. */
+  async openConventions() {
+    await this.openDrawer("Algorithm");
+    const folded = this.page.locator("#conventions:not([open]) > summary");
+    if (await folded.isVisible()) await folded.click();
+  }
+
+  openExample(name) {
+    return this.inDrawer("Data", () => this.page.locator("#examples").getByRole("button", { name, exact: true }).click());
+  }
+
+  /** Picks how the next mistake is found, such as "At random" or "I choose". */
+  chooseOrder(label) {
+    return this.inDrawer("Algorithm", () => this.choose("Next mistake", label));
+  }
+
+  /** Sets one of the switches in the drawer Algorithm. */
+  switchSetting(name, on) {
+    return this.inDrawer("Algorithm", () => this.role("checkbox", name).setChecked(on));
+  }
+
+  /** Picks a file, given as a path or as { name, text }, with a button of the drawer Data, which stays open. */
+  async openFile(file, button = "Open a file…") {
+    await this.openDrawer("Data");
     const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press(button)]);
     if (typeof file === "string") await chooser.setFiles(file);
     else await chooser.setFiles({ name: file.name, mimeType: "text/plain", buffer: Buffer.from(file.text) });
@@ -93,6 +166,12 @@ export class Plaviz {
     const [download] = await Promise.all([this.page.waitForEvent("download", { timeout: 0 }), this.press(...buttons)]);
     const content = readFileSync(await download.path());
     return { name: download.suggestedFilename(), content, text: content.toString() };
+  }
+
+  /** Saves one of the exports, such as "Points (CSV)", and returns the file. */
+  async export(name) {
+    await this.more("Export…");
+    return this.download(name);
   }
 
   async camera() {
