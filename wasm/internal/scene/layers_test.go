@@ -1,0 +1,303 @@
+package scene_test
+
+import (
+	"math"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"plaviz/engine"
+	"plaviz/engine/dataset"
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/scene"
+	"plaviz/wasm/internal/settings"
+	"plaviz/wasm/internal/testkit"
+)
+
+func inked(f picture, ink scene.Ink) (shapes []scene.Shape) {
+	for _, shape := range slices.Concat(f.Back, f.Front) {
+		if shape.Ink == ink {
+			shapes = append(shapes, shape)
+		}
+	}
+	return shapes
+}
+
+// symbols returns the labels in an ink that are mathematics, each with its subscript.
+func symbols(f picture, inks ...scene.Ink) (names []string) {
+	for _, label := range f.frame.Labels {
+		if label.Symbol != "" && slices.Contains(inks, label.Ink) {
+			names = append(names, label.Symbol+label.Sub)
+		}
+	}
+	return names
+}
+
+func TestTheOpeningStepShowsOneArrowAndLaterStepsTheSum(t *testing.T) {
+	st, a := testkit.Stage(t, "en"), testkit.Example("random")
+	testkit.Seek(a, 1)
+	f := draw(st, a.State())
+	if len(arrows(f, scene.Strong)) != 1 || inked(f, scene.Correction) != nil || !slices.Equal(symbols(f, scene.Strong, scene.Correction, scene.Target), []string{"w"}) {
+		t.Errorf("step 1 has the labels %v, and %d purple shapes", f.frame.Labels, len(inked(f, scene.Correction)))
+	}
+	if len(arrows(draw(st, a.State().At(1, app.AddedPhase)), scene.Correction)) != 1 {
+		t.Error("y·x does not show while step 1 is made")
+	}
+	testkit.Seek(a, 2)
+	names := symbols(draw(st, a.State()), scene.Strong, scene.Correction)
+	if !slices.Equal(names, []string{"w", "y x"}) {
+		t.Errorf("step 2 names %v", names)
+	}
+}
+
+func TestEverySwitchChangesEveryView(t *testing.T) {
+	for _, view := range scene.Views {
+		for _, layer := range app.Switches {
+			st, a := testkit.Stage(t, "en"), testkit.Example("thin")
+			if layer.Name == app.WitnessLayer {
+				a = testkit.Example("noisy")
+			}
+			a.SetViews(view.Name())
+			testkit.Seek(a, 5)
+			a.SwitchLayer(layer.Name, false)
+			off := draw(st, a.State())
+			a.SwitchLayer(layer.Name, true)
+			on := draw(st, a.State())
+			count := func(f picture) int { return len(f.Back) + len(f.Front) + len(f.frame.Labels) }
+			if count(on) <= count(off) || !reflect.DeepEqual(on.Marks, off.Marks) {
+				t.Errorf("%s in %s: %d things when on, %d when off", layer.Name, view.Name(), count(on), count(off))
+			}
+			if layer.Name == app.TargetLayer && (inked(off, scene.Target) != nil || slices.Contains(symbols(off, scene.Strong), "θ")) {
+				t.Errorf("%s gives w_f away", view.Name())
+			}
+		}
+	}
+}
+
+// checkOnBoundary holds a path to the boundary of w in the plane.
+func checkOnBoundary(t *testing.T, st *scene.Stage, s app.State, path []scene.Vec, w []float64) {
+	t.Helper()
+	rule := s.Problem.Space().Rule(w)
+	for _, at := range path {
+		x, y := st.Camera(s).ToData(at)
+		if math.Abs(engine.Dot(rule, []float64{1, x, y})) > 1e-9*engine.Norm(rule)*(1+math.Hypot(x, y)) {
+			t.Fatalf("(%v, %v) is not on the line %v", x, y, rule)
+		}
+	}
+}
+
+func TestTheTrailIsTheEarlierLinesAndFades(t *testing.T) {
+	st, a := testkit.Stage(t, "en"), testkit.Example("random")
+	a.SwitchLayer("trail", true)
+	a.SwitchLayer("arrows", false)
+	testkit.Seek(a, 6)
+	lines := inked(draw(st, a.State()), scene.Muted)
+	if len(lines) != 5 {
+		t.Fatalf("%d lines for steps 1 to 5", len(lines))
+	}
+	for i, line := range lines {
+		checkOnBoundary(t, st, a.State(), line.Path, a.Player.Run.Weights(i+1))
+		if i > 0 && line.Alpha <= lines[i-1].Alpha {
+			t.Errorf("step %d is no darker than the one before", i+1)
+		}
+	}
+}
+
+func numbers(f picture) map[int]scene.Vec {
+	places := map[int]scene.Vec{}
+	for _, label := range f.frame.Labels {
+		n, err := strconv.Atoi(label.Words)
+		if err == nil && label.Size == 12 {
+			places[n-1] = label.At
+		}
+	}
+	return places
+}
+
+func TestNumbersKeepClearOfPointsAndStandStill(t *testing.T) {
+	for _, id := range dataset.ExampleIDs() {
+		st, a := testkit.Stage(t, "en"), testkit.Example(id)
+		a.SwitchLayer("numbers", true)
+		testkit.Seek(a, 2)
+		n, places := a.Doc.Points.Len(), numbers(draw(st, a.State()))
+		if len(places) < n*9/10 || n <= 12 && len(places) != n {
+			t.Errorf("%s: %d numbers for %d points", id, len(places), n)
+		}
+		for i, at := range places {
+			for j := range n {
+				spot, _ := st.Spot(j)
+				gap := spot.Sub(at).Len()
+				if gap < 12 || j == i && gap > 30 {
+					t.Errorf("%s: number %d is %v from point %d", id, i+1, gap, j+1)
+				}
+			}
+		}
+		if !reflect.DeepEqual(numbers(draw(st, a.State().At(3, 0.7))), places) {
+			t.Errorf("%s: the numbers move with the line", id)
+		}
+	}
+}
+
+func TestInACrowdOnlyTheCorrectedPointHasItsNumber(t *testing.T) {
+	a := testkit.Example("random")
+	a.Generate(dataset.Recipe{N: 500})
+	a.SwitchLayer("numbers", true)
+	testkit.Seek(a, 2)
+	places := numbers(draw(testkit.Stage(t, "en"), a.State()))
+	_, numbered := places[a.Player.Now.Row]
+	if len(places) != 1 || !numbered {
+		t.Errorf("numbers %v", places)
+	}
+}
+
+// ghostOf returns the ghost's dashes while the pointer is on point i.
+func ghostOf(st *scene.Stage, a *app.App, i int) (path []scene.Vec) {
+	a.PointAt(i)
+	for _, shape := range draw(st, a.State()).Back {
+		if shape.Ink == scene.Correction && shape.Width > 0 {
+			path = append(path, shape.Path...)
+		}
+	}
+	return path
+}
+
+func TestTheGhostIsWhatPickingGives(t *testing.T) {
+	seen := 0
+	for _, id := range []string{"random", "origin", "credit"} {
+		for _, view := range scene.Views {
+			for i := range 12 {
+				st, a := testkit.Stage(t, "en"), testkit.Example(id)
+				a.Set(settings.Values{"eta": 0.5})
+				a.SetViews(view.Name())
+				testkit.Seek(a, 1)
+				if ghostOf(st, a, i) != nil {
+					t.Fatal("a ghost shows though PLA chooses")
+				}
+				a.Doc.Picking = true
+				path := ghostOf(st, a, i)
+				a.Pick(i)
+				testkit.Settle(a)
+				if a.Player.Now.T == 1 && path != nil {
+					t.Fatalf("%s: point %d is right, but has a ghost", id, i)
+				}
+				if path == nil {
+					continue
+				}
+				seen++
+				// The ghost lies on the next line or, where the view turns, along the next w.
+				after := draw(st, a.State().At(2, 1)).line()
+				along := path[len(path)-1].Sub(path[0]).Unit()
+				onLine := math.Abs(after.Distance(path[0])) < 1e-6 && math.Abs(along.Dot(after.Normal)) < 1e-6
+				turns := view.Name() == "angle" && a.Doc.Settings.X0 != 0
+				if turns && along.Sub(after.Normal).Len() > 1e-6 || !turns && !onLine {
+					t.Errorf("%s in %s: the ghost of point %d runs along %v, and the line became %v", id, view.Name(), i, along, after)
+				}
+			}
+		}
+	}
+	if seen < 12 {
+		t.Errorf("only %d ghosts", seen)
+	}
+}
+
+func TestAGhostWithoutALineSaysSo(t *testing.T) {
+	st, a := testkit.Stage(t, "en"), testkit.Rows(t, settings.Values{"start": []float64{2, 0.3, 0.6}, "eta": 3.0}, []float64{0.1, 0.2, -1}, []float64{1, 1, 1})
+	a.Doc.Picking = true
+	if ghostOf(st, a, 0) != nil || !hasLabel(st, draw(st, a.State()), "plot.ghostNoLine") {
+		t.Errorf("labels %v", draw(st, a.State()).frame.Labels)
+	}
+	a.Display.Tool = app.Erase
+	if hasLabel(st, draw(st, a.State()), "plot.ghostNoLine") {
+		t.Error("a ghost shows though a click would erase")
+	}
+}
+
+func TestATypedQuestionStandsWhereItsPointWould(t *testing.T) {
+	for _, view := range scene.Views {
+		st, a := testkit.Stage(t, "en"), testkit.Example("credit")
+		a.SetViews(view.Name())
+		testkit.Seek(a, 2)
+		a.Display.Asked = a.Doc.Points.X(7)
+		labels := st.Draw(a.State()).Labels
+		i := slices.IndexFunc(labels, func(l scene.Label) bool { return l.Words == "?" })
+		spot, _ := st.Spot(7)
+		if i < 0 || labels[i].At.Sub(spot).Len() > 1e-3 {
+			t.Errorf("%s: the point is at %v, with the labels %v", view.Name(), spot, labels)
+		}
+	}
+}
+
+func TestAGripIsNamedButNotExported(t *testing.T) {
+	for grip, key := range map[app.Grip]string{app.LineGrip: "plot.dragLine", app.TipGrip: "plot.dragTip"} {
+		st, a := testkit.Stage(t, "en"), testkit.Example("random")
+		testkit.Seek(a, 1)
+		a.Display.Grip = grip
+		if !hasLabel(st, draw(st, a.State()), key) {
+			t.Errorf("no %s", key)
+		}
+		st.Caption = "exported"
+		if hasLabel(st, draw(st, a.State()), key) {
+			t.Errorf("%s is exported", key)
+		}
+	}
+}
+
+func TestSmallSetsAreFittedWithTheOrigin(t *testing.T) {
+	for _, c := range []struct {
+		rows   [][]float64
+		origin bool
+	}{
+		{rows: [][]float64{{3, 3, 1}, {4, 3, 1}, {1, 1, -1}}, origin: true},
+		{rows: [][]float64{{-50, 70, 1}}, origin: true},
+		{rows: [][]float64{{200, 0.2, -1}, {800, 0.8, 1}}, origin: true},
+		{rows: [][]float64{{1000, 1000, 1}, {1001, 1002, -1}}, origin: false},
+	} {
+		st, a := testkit.Stage(t, "en"), testkit.Rows(t, nil, c.rows...)
+		testkit.Seek(a, 1)
+		origin, _ := st.PlaceOnScreen(a.State(), []float64{0, 0})
+		w := arrows(draw(st, a.State()), scene.Strong)[0]
+		if (w.tail == origin) != c.origin {
+			t.Errorf("%v: w starts at %v, and the origin is at %v", c.rows, w.tail, origin)
+		}
+	}
+	far := testkit.Example("far").Doc.Windows[app.PlaneView]
+	if far.HalfX > 1.5 {
+		t.Errorf("the far cloud is lost in %+v", far)
+	}
+}
+
+func TestAmongFewPointsWIsReadOffTheGrid(t *testing.T) {
+	st, a := testkit.Stage(t, "en"), testkit.Rows(t, nil, []float64{3, 3, 1}, []float64{4, 3, 1}, []float64{1, 1, -1})
+	testkit.Seek(a, 2)
+	want, _ := st.PlaceOnScreen(a.State(), []float64{2, 2})
+	w := arrows(draw(st, a.State()), scene.Strong)[0]
+	if w.tip.Sub(want).Len() > 1e-9 {
+		t.Errorf("w = (0, 2, 2) ends at %v, want %v", w.tip, want)
+	}
+}
+
+func TestARightToLeftNameIsIsolated(t *testing.T) {
+	a := testkit.Example("and")
+	a.Doc.Features = []string{"שכר (2)", "debt"}
+	labels := testkit.Stage(t, "en").Draw(a.State()).Labels
+	if !slices.ContainsFunc(labels, func(l scene.Label) bool { return strings.Contains(l.Words, "\u2068שכר (2)\u2069") }) {
+		t.Errorf("labels %v", labels)
+	}
+}
+
+func TestAnExportAndItsCloudFitTheLargestImage(t *testing.T) {
+	a := testkit.Example("random")
+	a.Generate(dataset.Recipe{N: 5000})
+	testkit.Seek(a, 1)
+	for largest, want := range map[int]int{4096: 1600, 1024: 1024, 512: 512} {
+		st := testkit.Stage(t, "en")
+		st.LargestImage = func() int { return largest }
+		f := draw(st.ForExport(), a.State())
+		onScreen := draw(st, a.State()).Ground.Cloud
+		if int(math.Round(f.Size.X*f.frame.Ratio)) != want || f.Ground.Cloud.Width != want || onScreen.Width > largest {
+			t.Errorf("at most %d: ratio %v, clouds %d and %d wide", largest, f.frame.Ratio, f.Ground.Cloud.Width, onScreen.Width)
+		}
+	}
+}
