@@ -31,7 +31,7 @@ func (c *column) at(i int) int { return int(c.chunks[uint(i)/chunkLen][uint(i)%c
 // checkpointRoom is the most weights that a run's checkpoints hold: 64 MB.
 const checkpointRoom = 8 << 20
 
-// checkpoints are the learner's weights at every stride-th step, from t = 0.
+// checkpoints are the learner's weights, or the lag of their average, at every stride-th step, from t = 0.
 type checkpoints struct {
 	weights [][]float64
 	stride  int
@@ -39,10 +39,11 @@ type checkpoints struct {
 	due     int // The next one is kept at this step.
 }
 
-func newCheckpoints(p *Problem) checkpoints {
+// newCheckpoints leaves room for a run to store perWeight values for each weight at a checkpoint.
+func newCheckpoints(p *Problem, perWeight int) checkpoints {
 	return checkpoints{
 		stride: min(max(work.ReportEvery/p.rows.MeanCost(), 16), 1024),
-		most:   2 * max(checkpointRoom/p.Width()/2, 1),
+		most:   2 * max(checkpointRoom/perWeight/p.Width()/2, 1),
 	}
 }
 

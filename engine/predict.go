@@ -40,8 +40,8 @@ func (r *Run) Predict(t int, x []float64) (Prediction, error) {
 		Distance: math.NaN(),
 		Noise:    r.isNoise(t, w, 0),
 	}
-	normal := r.problem.space.Rule(r.Weights(t))[1:]
-	if length := Norm(normal); length > 0 {
+	length := r.normalLength(t)
+	if length > 0 {
 		prediction.Distance = score / length
 	}
 	return prediction, nil

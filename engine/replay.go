@@ -54,6 +54,7 @@ type Step struct {
 
 	run     *Run
 	weights *arithmetic.Weights
+	lag     *lagAt // The steps of one walk share it, and only Average moves it on.
 }
 
 // Steps yields the steps worked out between from and to, both included.
@@ -62,11 +63,12 @@ func (r *Run) Steps(from, to int) iter.Seq[Step] {
 		first, last := max(from, 0), min(to, r.Len())
 		weights := r.replay(first)
 		scratch := make([]float64, r.problem.Width())
+		lag := new(lagAt)
 		for t := first; t <= last; t++ {
 			if t > first {
 				weights.Correct(r.rows.at(t - 1))
 			}
-			if !yield(Step{T: t, W: weights.Real(scratch), run: r, weights: weights}) {
+			if !yield(Step{T: t, W: weights.Real(scratch), run: r, weights: weights, lag: lag}) {
 				return
 			}
 		}

@@ -15,17 +15,27 @@ func (r *Run) IsNoise(t, i int) bool { return !r.Exact() && r.isNoise(t, r.repla
 
 // isNoise is IsNoise for row i of w, which are the weights after step t.
 func (r *Run) isNoise(t int, w *arithmetic.Weights, i int) bool {
-	margin := w.Rows.Dot(i, w.Own)
-	if r.Exact() || margin == 0 {
+	if r.Exact() {
 		return false
 	}
-	drift := r.drift(r.clamp(t))
+	t = r.clamp(t)
+	size := math.Abs(w.Rows.Dot(i, w.Own))
+	// Most margins are so far from 0 that the replay for the drift can be spared.
+	if size == 0 || size > r.roundingBound(w, i, func(j int) float64 { return r.driftCeiling(t, w, j) }) {
+		return false
+	}
+	drift := r.drift(t)
+	return size <= r.roundingBound(w, i, func(j int) float64 { return drift[j] })
+}
+
+// roundingBound returns how far rounding may have moved the margin of row i, given the drift of each weight.
+func (r *Run) roundingBound(w *arithmetic.Weights, i int, drift func(j int) float64) float64 {
 	terms := float64(w.Rows.Terms())
 	bound := 0.0
 	for j, v := range w.Rows.Values(i) {
-		bound += float64(r.problem.space.roundedSize(j, v) * (float64(terms*math.Abs(w.Own[j])) + drift[j]))
+		bound += float64(r.problem.space.roundedSize(j, v) * (float64(terms*math.Abs(w.Own[j])) + drift(j)))
 	}
-	return math.Abs(margin) <= vector.Epsilon*bound
+	return vector.Epsilon * bound
 }
 
 const (
@@ -57,6 +67,14 @@ func (r *Run) drift(t int) []float64 {
 	return drift
 }
 
+// driftCeiling returns more than entry j of drift, from w_t alone. It supposes that every step
+// of the window had the largest size, and doubles the result to allow for its own rounding.
+func (r *Run) driftCeiling(t int, w *arithmetic.Weights, j int) float64 {
+	largestStep := w.Step() * r.problem.space.roundedSize(j, r.problem.rows.Largest())
+	perStep := math.Abs(w.Own[j]) + float64(float64(min(t, driftWindow)+1)*largestStep)
+	return 2 * (float64(float64(t)*perStep) + float64(float64(startError+t)*math.Abs(r.start[j])))
+}
+
 const (
 	// comparisonWork is the most multiplications, or their like, for [RoundingMatters].
 	comparisonWork = 3e8
@@ -82,8 +100,8 @@ func RoundingMatters(p *Problem, s Settings, separable bool, progress Progress) 
 }
 
 func compareArithmetics(p *Problem, s Settings, separable bool, progress Progress) (differ bool, err error) {
-	// The pocket changes no step, and would only cost time.
-	s.Pocket, s.Arithmetic = false, Exact
+	// The pocket and the average change no step, and would only cost time.
+	s.Pocket, s.Average, s.Arithmetic = false, false, Exact
 	exact, exactErr := NewRun(p, s, separable, progress)
 	if exactErr != nil && !hasCode(exactErr, "pick") || exactErr == nil && !exact.Exact() {
 		return false, exactErr

@@ -16,6 +16,7 @@ const (
 	Halted                  // No mistake is left.
 	LimitReached            // Mistakes are left after the most corrections allowed.
 	PatienceOut             // Mistakes are left, but the draws missed them.
+	PassesOut               // Mistakes are left after the last pass allowed.
 )
 
 // stepCost is the work of a step besides its arithmetic, for a meter.
@@ -28,6 +29,7 @@ type Run struct {
 	system  *arithmetic.System
 	learner *learner
 	limit   int
+	start   []float64
 	ceiling float64 // No weight is larger in size.
 	next    int     // This is the point of step Len()+1.
 	ahead   bool    // The learner has made that step, but it is not recorded yet.
@@ -37,6 +39,9 @@ type Run struct {
 	counts      column // With the pocket on, the number of mistakes of w_t is at t.
 	checkpoints checkpoints
 	pockets     pockets
+	tally       tally
+	route       *route     // It is nil in random order.
+	averaging   *averaging // It is nil unless the run keeps an average.
 }
 
 // NewRun returns a run at t = 0. Whether the points are known to be separable
@@ -64,8 +69,15 @@ func NewRun(p *Problem, s Settings, separable bool, progress Progress) (*Run, er
 		system:      system,
 		learner:     newLearner(system.Start(), s, meter),
 		limit:       s.limitFor(separable),
+		start:       start,
 		ceiling:     vector.Largest(start),
-		checkpoints: newCheckpoints(p),
+		checkpoints: newCheckpoints(p, 1),
+		tally:       newTally(p.Len()),
+	}
+	r.route = newRoute(r.learner)
+	if s.Average && r.HasPasses() {
+		r.checkpoints = newCheckpoints(p, 1+arithmetic.LagSize)
+		r.averaging = &averaging{lag: system.StartLag(), checkpoints: r.checkpoints}
 	}
 	r.record(0, none)
 	if meter.Stopped() {
@@ -111,6 +123,9 @@ func (r *Run) record(t, point int) {
 	if l.settings.Pocket && end != Halted {
 		mistakes = l.finder.Count()
 	}
+	if r.averaging != nil && t > 0 {
+		l.meter.Spend(averagingCost * r.problem.rows.Cost(point))
+	}
 	if l.meter.Stopped() {
 		l.place, l.source = place, source
 		return
@@ -118,6 +133,13 @@ func (r *Run) record(t, point int) {
 	r.next, r.end, r.ahead = next, end, false
 	if t > 0 {
 		r.rows.push(point)
+		r.tally.record(t, point)
+	}
+	if t > 0 && r.route != nil {
+		r.route.record(point)
+	}
+	if r.averaging != nil {
+		r.averaging.record(r.route.last, point)
 	}
 	if t == r.checkpoints.due {
 		r.checkpoints.keep(l.w.State())
@@ -136,6 +158,8 @@ func (r *Run) lookAhead(t, last int) (int, End) {
 	}
 	next := l.nextMistake(t, last)
 	switch {
+	case next != none && l.settings.Passes > 0 && r.HasPasses() && r.route.isTooLate(last, next):
+		return none, PassesOut
 	case next != none:
 		return next, Unfinished
 	case l.settings.Order == Random && l.settings.Patience > 0:

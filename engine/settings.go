@@ -16,6 +16,8 @@ const (
 	First    Order = "first"    // First begins at the first point again each time.
 )
 
+func (o Order) hasPasses() bool { return o == Cycle || o == Shuffled }
+
 // Zero says what w·x = 0 means.
 type Zero string
 
@@ -85,7 +87,7 @@ type Settings struct {
 	// X0 is the constant feature. With 0 the line passes through the origin.
 	X0    float64
 	Start Start
-	// Limit is the most corrections. 0 means MaxLimit on separable points, and else NoisyLimit.
+	// Limit is the most corrections. 0 means MaxLimit on separable points or where Passes applies, and else NoisyLimit.
 	Limit int
 	// Patience, if not 0, makes Random draw with replacement and stop after this many right points in a row.
 	Patience int
@@ -98,6 +100,10 @@ type Settings struct {
 	// Picks are the points of the first corrections, counted from 0. Each must be a mistake
 	// at its turn. Then Order takes over, and a cycle goes on after the last of them.
 	Picks []int
+	// Passes, if not 0, stops Cycle and Shuffled after this many passes over the points.
+	Passes int
+	// Average makes Cycle and Shuffled also keep the mean of the weights after every visit.
+	Average bool
 }
 
 // DefaultSettings returns plain cyclic PLA from w = 0, in float arithmetic.
@@ -120,6 +126,8 @@ func (s Settings) Check(dim int) error {
 		return refuse("limit", "limit must be a whole number from 0 to %v", MaxLimit)
 	case s.Patience < 0 || s.Patience > MaxLimit:
 		return refuse("patience", "patience must be a whole number from 0 to %v", MaxLimit)
+	case s.Passes < 0 || s.Passes > MaxLimit:
+		return refuse("passes", "passes must be a whole number from 0 to %v", MaxLimit)
 	case s.Start.Weights != nil && (len(s.Start.Weights) != dim+1 || !allInRange(s.Start.Weights)):
 		return refuse("start", "start needs %v numbers between −1e100 and 1e100, the bias first", dim+1)
 	case s.Arithmetic != "" && s.Arithmetic != Float && s.Arithmetic != Exact:
@@ -130,12 +138,20 @@ func (s Settings) Check(dim int) error {
 	return nil
 }
 
+// mostPasses returns the most passes that a run may make, or 0 if they are not limited.
+func (s Settings) mostPasses() int {
+	if !s.Order.hasPasses() {
+		return 0
+	}
+	return s.Passes
+}
+
 // limitFor returns the most corrections that a run may make.
 func (s Settings) limitFor(separable bool) int {
 	switch {
 	case s.Limit > 0:
 		return s.Limit
-	case separable:
+	case separable || s.mostPasses() > 0:
 		return MaxLimit
 	}
 	return NoisyLimit

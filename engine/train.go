@@ -11,9 +11,9 @@ func Train(rows [][]float64, s Settings) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Only a limit of 0 depends on the verdict.
+	// Only a limit of 0 without a number of passes depends on the verdict.
 	var verdict Verdict
-	if s.Limit == 0 {
+	if s.Limit == 0 && s.mostPasses() == 0 {
 		verdict, err = Separate(problem, nil, nil)
 		if err != nil {
 			return nil, err

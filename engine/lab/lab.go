@@ -37,6 +37,8 @@ type Trial struct {
 	// The errors are rates, of the last weights and of the pocket's. Bound is the
 	// proof's most corrections. Each is NaN where it does not apply.
 	TrainError, TestError, PocketTrainError, PocketTestError, Bound float64
+	// AverageTestError is the test error of the averaged weights, or NaN where it does not apply.
+	AverageTestError float64
 }
 
 // Run carries out the plan, and hands each trial to each as soon as it is known.
@@ -81,6 +83,18 @@ func TestError(run *engine.Run, t int, test *engine.Problem, target *dataset.Tar
 		return run.ErrorRate(t, test)
 	case target != nil:
 		return target.Disagreement(run.Problem().Space().Rule(run.Weights(t)))
+	}
+	return math.NaN()
+}
+
+// AverageTestError is [TestError] for the run's average at step t. It is also NaN if the run keeps no average.
+func AverageTestError(run *engine.Run, t int, test *engine.Problem, target *dataset.Target) float64 {
+	average, on := run.Average(t)
+	switch {
+	case on && test != nil && test.Len() > 0:
+		return average.ErrorRate(test)
+	case on && target != nil:
+		return target.Disagreement(run.Problem().Space().Rule(average.W))
 	}
 	return math.NaN()
 }

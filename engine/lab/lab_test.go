@@ -65,7 +65,10 @@ func TestTrialsReplay(t *testing.T) {
 			} else if !math.IsNaN(got.Bound) {
 				t.Errorf("variant %d: bound %v without a separator", variant, got.Bound)
 			}
-			got.Bound = 0
+			if !math.IsNaN(got.AverageTestError) {
+				t.Errorf("variant %d: test error %v without an average", variant, got.AverageTestError)
+			}
+			got.Bound, got.AverageTestError = 0, 0
 			if got != want {
 				t.Errorf("variant %d: got %+v, want %+v", variant, got, want)
 			}

@@ -105,6 +105,7 @@ func (s *setup) trial(seed uint64, preparing, running engine.Progress) (Trial, e
 		PocketTrainError: math.NaN(),
 		PocketTestError:  math.NaN(),
 		Bound:            s.bound,
+		AverageTestError: AverageTestError(run, last, s.test, s.target),
 	}
 	if pocket, on := run.Pocket(last); on {
 		trial.PocketTrainError = float64(pocket.Mistakes) / n

@@ -96,15 +96,19 @@ func (w *Weights) correctExactly(i int) {
 	}
 }
 
-// setTolerance takes twice the most that rounding can move a margin. Each of its n terms
-// is off by n half-ulps from the product and the sum, two from Own and one from the row.
 func (w *Weights) setTolerance() {
+	e := w.system.exact
+	w.Tolerance = toleranceFor(w.Rows, e.largestStart+float64(e.factor*w.largestSum))
+}
+
+// toleranceFor returns twice the most that rounding can move a margin. Each of its n terms
+// is off by n half-ulps from the product and the sum, two from the weight and one from the row.
+func toleranceFor(m *rows.Matrix, largestWeight float64) float64 {
 	// Subnormal values in a test set are rounded by more than a half-ulp, which this covers.
 	const smallestRow = 1e-280
-	e, n := w.system.exact, float64(w.Rows.Terms())
-	largestWeight := e.largestStart + float64(e.factor*w.largestSum)
-	largestTerm := largestWeight * max(w.Rows.Largest(), smallestRow)
-	w.Tolerance = (n + 4) * vector.Epsilon * n * largestTerm
+	n := float64(m.Terms())
+	largestTerm := largestWeight * max(m.Largest(), smallestRow)
+	return (n + 4) * vector.Epsilon * n * largestTerm
 }
 
 // nearMeansTie reports whether a margin within Tolerance is surely 0, as it is

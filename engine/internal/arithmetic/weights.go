@@ -128,6 +128,13 @@ func (w *Weights) Real(scratch []float64) []float64 {
 	return scratch
 }
 
+// RealCopy returns the real weights in a new slice.
+func (w *Weights) RealCopy() []float64 {
+	weights := make([]float64, len(w.Own))
+	copy(weights, w.Real(weights))
+	return weights
+}
+
 // Largest returns about the largest size of a real weight.
 func (w *Weights) Largest() float64 { return vector.Largest(w.Own) * w.system.scale }
 

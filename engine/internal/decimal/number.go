@@ -26,6 +26,12 @@ func Of(v float64) Number {
 	return New(digits, exponent-len(rest))
 }
 
+// Whole returns exactly v, which must be a whole number.
+func Whole(v float64) Number {
+	digits, _ := big.NewFloat(v).Int(nil)
+	return Number{digits, 0}
+}
+
 // Plus returns a + b.
 func (a Number) Plus(b Number) Number {
 	exponent := min(a.exponent, b.exponent)
@@ -50,6 +56,14 @@ func (a Number) Digits(exponent int) *big.Int {
 		power.Mul(power, big.NewInt(int64(math.Pow10(min(left, 18)))))
 	}
 	return power.Mul(power, a.digits)
+}
+
+// Over returns the float64 nearest to a/divisor.
+func (a Number) Over(divisor int64) float64 {
+	exponent := min(a.exponent, 0)
+	// The second result only says whether the quotient was rounded.
+	quotient, _ := new(big.Rat).SetFrac(a.Digits(exponent), New(divisor, 0).Digits(exponent)).Float64()
+	return quotient
 }
 
 // Float returns the nearest float64, except that a number too small for one keeps its sign.

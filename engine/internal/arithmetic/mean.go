@@ -1,0 +1,121 @@
+package arithmetic
+
+import (
+	"math"
+
+	"plaviz/engine/internal/decimal"
+	"plaviz/engine/internal/rows"
+	"plaviz/engine/internal/vector"
+)
+
+// A Mean is the mean of a run's weights over its visits. It classifies with their
+// sum, which has the same signs and needs no division. It never changes.
+type Mean struct {
+	system *System
+	visits int
+	total  []float64 // This is the sum of the own weights.
+	// In exact arithmetic the total is whole. These are its entries that a float64 may round.
+	long map[int]decimal.Number
+}
+
+// NewMean returns the mean over so many visits, which ended at w and this lag. Without a visit it is w.
+func NewMean(w *Weights, lag *Lag, visits int) *Mean {
+	m := &Mean{system: w.system, visits: visits, total: make([]float64, len(w.Own))}
+	if visits == 0 || isZero(lag.parts) {
+		// The mean is w, which multiplying and dividing by the visits might round.
+		m.visits = 1
+	}
+	if w.system.IsExact() {
+		m.sumExactly(w, lag)
+		return m
+	}
+	for j, own := range w.Own {
+		m.total[j] = float64(float64(m.visits)*own) - lag.rounded(j)
+	}
+	return m
+}
+
+func (m *Mean) sumExactly(w *Weights, lag *Lag) {
+	visits, factor := float64(m.visits), m.system.exact.factor
+	m.long = map[int]decimal.Number{}
+	for j, own := range w.Own {
+		weightSize := math.Abs(m.system.start[j]) + math.Abs(factor*w.state[j])
+		behind := float64(factor * lag.rounded(j))
+		if float64(visits*weightSize)+math.Abs(behind) < wholeLimit {
+			m.total[j] = float64(visits*own) - behind
+			continue
+		}
+		total := w.wholeWeight(j).Times(decimal.Whole(visits)).Plus(lag.whole(j).Times(decimal.Whole(-factor)))
+		m.long[j], m.total[j] = total, total.Float()
+	}
+}
+
+// whole returns entry j of the total in exact arithmetic.
+func (m *Mean) whole(j int) decimal.Number {
+	total, isLong := m.long[j]
+	if isLong {
+		return total
+	}
+	return decimal.Whole(m.total[j])
+}
+
+// Real returns the real mean in a new slice. In exact arithmetic these are the nearest float64 values.
+func (m *Mean) Real() []float64 {
+	mean := make([]float64, len(m.total))
+	e, visits := m.system.exact, float64(m.visits)
+	for j, total := range m.total {
+		switch {
+		case e == nil || total == 0:
+			mean[j] = vector.Scale(total/visits, m.system.scale)
+		case e.weightUnit.roundsOnce(total) && e.weightUnit.denominator*visits < wholeLimit:
+			mean[j] = total * e.weightUnit.numerator / (e.weightUnit.denominator * visits)
+		default:
+			mean[j] = m.whole(j).Times(e.weightUnit.value).Over(int64(m.visits))
+		}
+	}
+	return mean
+}
+
+// Signs returns, for every point, a number with the sign of its margin. In exact arithmetic that is the true sign.
+func (m *Mean) Signs(points *rows.Matrix) []float64 {
+	signs := make([]float64, points.Len())
+	points.Margins(signs, m.total)
+	e := m.system.exact
+	if e == nil {
+		return signs
+	}
+	tolerance := toleranceFor(points, vector.Largest(m.total))
+	// On the run's own points a scaled margin is whole, so it is 0 if it cannot be as large as 1.
+	nearMeansTie := tolerance == 0 || points == m.system.rows && tolerance*e.rowScale < 0.5
+	for i, margin := range signs {
+		switch {
+		case math.Abs(margin) > tolerance:
+			continue
+		case nearMeansTie:
+			signs[i] = 0
+		default:
+			signs[i] = m.trueMargin(points, i).Float()
+		}
+	}
+	return signs
+}
+
+// trueMargin returns the product of the total and row i, whatever its digits.
+func (m *Mean) trueMargin(points *rows.Matrix, i int) decimal.Number {
+	margin := decimal.New(0, 0)
+	for j, v := range points.Values(i) {
+		if v != 0 {
+			margin = margin.Plus(m.whole(j).Times(decimal.Of(v)))
+		}
+	}
+	return margin
+}
+
+// Mistakes counts the points that the mean gets wrong.
+func (m *Mean) Mistakes(points *rows.Matrix) int {
+	count := 0
+	for i, sign := range m.Signs(points) {
+		count += rows.OneIf(m.system.ties.Wrong(sign, points.Label(i)))
+	}
+	return count
+}
