@@ -12,6 +12,6 @@ export async function* download(site) {
   const { page } = await Tab.begin(site, (fresh) => fresh.route("**/*.wasm", () => {}));
   const firstPaint = () => performance.getEntriesByName("first-contentful-paint")[0]?.startTime;
   const painted = await page.waitForFunction(firstPaint, null, { timeout: 10_000 }).then((time) => time.jsonValue(), () => 0);
-  const parts = await Promise.all(["#plot", "#transport", "#side", "#controls", "#loading"].map((part) => page.isVisible(part)));
+  const parts = await Promise.all(["#plot", "#transport", "#side", "#tools", "#loading"].map((part) => page.isVisible(part)));
   yield holds("The layout paints before the wasm arrives", painted > 0 && parts.every(Boolean), `after ${ms(painted)}`);
 }

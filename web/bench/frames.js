@@ -42,7 +42,7 @@ function playing(what, { noise = 0, speed = 0.6, buttons = [] }) {
 }
 
 export const play = playing("plane, proof charts", {});
-export const playFast = playing("100 steps a second, mistakes chart", { noise: 0.3, speed: 100, buttons: ["#tab-mistakes"] });
+export const playFast = playing("100 steps a second, mistakes chart", { noise: 0.3, speed: 100, buttons: ["#tab-steps"] });
 export const playAngle = playing("angle view", { buttons: ["#view-angle"] });
 
 const allocated = (node) => node.children.reduce((sum, child) => sum + allocated(child), node.selfSize);

@@ -79,7 +79,7 @@ export async function* longRun(site) {
   for (const pocket of [false, true]) {
     const what = `10,000,000 corrections${pocket ? " with the pocket" : ""}`;
     const tab = await Tab.open(site, cloud(100, { noise: 0.1 }));
-    await tab.click("#tab-mistakes");
+    await tab.click("#tab-steps");
     const before = await tab.memory();
     const longest = await tab.longestTask(() => runToEnd(tab, { limit, pocket }));
     assert.equal((await tab.state()).t, limit);

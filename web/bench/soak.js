@@ -8,7 +8,7 @@ import { Tab } from "./tab.js";
 async function useOnce(tab, draw) {
   const spot = () => [0.25 + draw() / 2, 0.15 + 0.7 * draw()];
   const pick = (...options) => options[Math.floor(draw() * options.length)];
-  await tab.click(pick("#tab-proof", "#tab-mistakes", "#tab-points"));
+  await tab.click(pick("#tab-proof", "#tab-steps", "#tab-points"));
   await tab.setSpeed(pick(0.6, 100, 5000));
   await tab.click(pick("#view-plane", "#view-angle"));
   await tab.click("#play");

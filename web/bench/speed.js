@@ -9,15 +9,19 @@ import { Tab } from "./tab.js";
 export const typicalSeed = 10;
 const easySeed = 6;
 
-/** Returns a trial of a JavaScript loop on the tab's points, in a blank page of the same browser. */
-async function baselineTrial(site, tab, plainLoop, limit) {
+/**
+ * Returns a trial of a JavaScript loop on the tab's points, in a blank page of the same browser.
+ * With a scale that makes the points whole numbers, the loop is exact.
+ */
+async function baselineTrial(site, tab, plainLoop, { limit, scale }) {
   const page = await site.browser.newPage();
   await page.addScriptTag({ content: `window.loop = ${plainLoop}` });
-  const width = await page.evaluate((json) => {
+  const width = await page.evaluate(([json, factor]) => {
     const points = JSON.parse(json);
     window.rows = Float64Array.from(points.flatMap((p) => [1, ...p.slice(0, -1)].map((v) => v * p.at(-1))));
+    if (factor) window.rows = window.rows.map((v) => Math.round(v * factor));
     return points[0].length;
-  }, await tab.page.evaluate(async () => JSON.stringify(await pla.points())));
+  }, [await tab.page.evaluate(async () => JSON.stringify(await pla.points())), scale]);
 
   return async () => {
     await tab.rest();
@@ -25,6 +29,7 @@ async function baselineTrial(site, tab, plainLoop, limit) {
       const begin = performance.now();
       return { result: window.loop(window.rows, ...args), time: performance.now() - begin };
     }, [width, limit]);
+    if (scale) result.w = result.w.map((v) => v / scale);
     const { t, w, pocket } = await tab.state();
     assert.deepEqual({ t, w, ...(pocket && { pocket }) }, result, "The page and the JavaScript loop must end with the same bits.");
     return time;
@@ -43,7 +48,7 @@ export function runToEnd(tab, settings) {
 
 async function compareWithBaseline(site, what, text, settings, plainLoop, most) {
   const tab = await Tab.open(site, text);
-  const trials = [() => runToEnd(tab, settings), await baselineTrial(site, tab, plainLoop, settings.limit)];
+  const trials = [() => runToEnd(tab, settings), await baselineTrial(site, tab, plainLoop, { limit: settings.limit })];
   await alternate(1, ...trials); // lets the browser optimise both sides
   const [ours, theirs] = await alternate(site.rounds, ...trials);
   const name = `${what}, ${count((await tab.state()).t)} corrections ÷ JavaScript`;
@@ -85,7 +90,13 @@ async function clickToEnd(tab) {
 }
 
 export async function* sonar(site) {
-  const tab = await Tab.open(site, sharedFile("sonar.csv"));
+  yield* sonarIn(site, "float");
+  yield* sonarIn(site, "exact", 10_000); // its values have four decimals
+}
+
+async function* sonarIn(site, arithmetic, scale) {
+  const what = `Sonar, ${arithmetic}`;
+  const tab = await Tab.open(site, sharedFile("sonar.csv"), { arithmetic });
   let showedProgress = true;
   const clicked = async () => {
     const outcome = await clickToEnd(tab);
@@ -94,19 +105,20 @@ export async function* sonar(site) {
     return outcome.time;
   };
   const longest = await tab.longestTask(clicked);
-  const trials = [clicked, () => runToEnd(tab, { order: "cycle" }), await baselineTrial(site, tab, baseline.anyDimension)];
+  const trials = [clicked, () => runToEnd(tab, { order: "cycle" }), await baselineTrial(site, tab, baseline.anyDimension, { scale })];
   const [click, script, theirs] = await alternate(Math.min(site.rounds, 3), ...trials);
   const { t: length } = await tab.state();
-  yield atMost(`Sonar, ${count(length)} corrections ÷ JavaScript`, script / theirs, 1, ratio, `${ms(script)} ÷ ${ms(theirs)}`);
-  yield atMost("Sonar, To end until the result shows ÷ JavaScript", click / theirs, 1.5, ratio, `${ms(click)} ÷ ${ms(theirs)}`);
-  yield atMost("Sonar, longest task", longest, 100, task);
+  yield atMost(`${what}, ${count(length)} corrections ÷ JavaScript`, script / theirs, 1, ratio, `${ms(script)} ÷ ${ms(theirs)}`);
+  yield atMost(`${what}, To end until the result shows ÷ JavaScript`, click / theirs, 1.5, ratio, `${ms(click)} ÷ ${ms(theirs)}`);
+  yield atMost(`${what}, longest task`, longest, 100, task);
 
   await tab.page.evaluate(() => pla.set({ order: "cycle" }));
   await tab.click("#end");
   await tab.page.waitForFunction(() => !document.getElementById("task").hidden);
   await tab.click("#task button");
   const { t } = await tab.state();
-  yield holds("Sonar shows progress, and Stop stops it", showedProgress && 0 < t && t < length);
+  yield holds(`${what}, shows progress, and Stop stops it`, showedProgress && 0 < t && t < length);
+  await tab.close();
 }
 
 export async function* verdict(site) {
@@ -124,7 +136,12 @@ export async function* verdict(site) {
 }
 
 export async function* lab(site) {
-  const settings = { order: "random", zero: "negative", pocket: true, limit: 100 };
+  yield* labIn(site, "float");
+  yield* labIn(site, "exact");
+}
+
+async function* labIn(site, arithmetic) {
+  const settings = { arithmetic, order: "random", zero: "negative", pocket: true, limit: 100 };
   const tab = await Tab.open(site, sharedFile("hw1_18_train.dat"), settings);
   await tab.sendFile("test", sharedFile("hw1_18_test.dat"));
   await tab.click("#tab-lab");
@@ -137,6 +154,7 @@ export async function* lab(site) {
   const longest = await tab.longestTask(async () => {
     [time] = await alternate(site.rounds, trial);
   });
-  yield atMost("NTU 20, a lab of 2,000 runs", time, 3000, ms);
-  yield atMost("NTU 20, longest task", longest, 100, task);
+  yield atMost(`NTU 20, ${arithmetic}, a lab of 2,000 runs`, time, 3000, ms);
+  yield atMost(`NTU 20, ${arithmetic}, longest task`, longest, 100, task);
+  await tab.close();
 }

@@ -16,10 +16,11 @@ export class Tab {
     return tab;
   }
 
-  /** Returns the page at rest, with the given file and settings, if any. */
+  /** Returns the page at rest, with the given file and settings, if any. It shows the proof, whose charts cost the most. */
   static async open(site, text, settings) {
     const tab = await Tab.begin(site);
     await tab.page.evaluate(() => pla.ready);
+    await tab.click("#tab-proof");
     if (text) {
       await tab.sendFile("points", text);
       await tab.load("points");

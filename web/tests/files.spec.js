@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { expect, reference, sixPoints, table, test } from "./helpers.js";
+import { expect, plainText, reference, sixPoints, table, test } from "./helpers.js";
 
 /** Drops a file from outside the browser on the middle of an element. */
 async function drop(page, target, file) {
@@ -19,8 +19,10 @@ test("a file opens by button, twice in a row, with a summary", async ({ plaviz, 
     await plaviz.openFile(file);
     await expect.poll(() => plaviz.points()).toEqual([[1.5, 8, -1], [6.25, 7, 1], [2, 4, -1]]);
   }
+  const summary = page.locator("#summary");
+  await expect(summary).toBeVisible();
   for (const line of ["3 points, 2 features.", "Label: class.", "Skipped 1 comment.", "row numbers"]) {
-    await expect(page.getByRole("listitem").filter({ hasText: line })).toBeVisible();
+    await expect.poll(() => plainText(summary)).toContain(line);
   }
 });
 
@@ -101,6 +103,7 @@ test("choosing two features gives the plane, and Cancel changes nothing", async 
   await plaviz.role("checkbox", "b").uncheck();
   await plaviz.press("Open");
   await expect.poll(() => plaviz.points()).toEqual([[1, 3, 1], [4, 7, -1]]);
+  await plaviz.closeDrawer();
   await expect(plaviz.button("Plane")).toHaveAttribute("aria-pressed", "true");
 });
 
@@ -140,16 +143,16 @@ test("names from a file stay text", async ({ plaviz, page }) => {
   await plaviz.expectState({ n: 2 });
   await plaviz.press("Step");
   await expect(plaviz.card).toContainText(feature);
-  await expect(page.getByText(`○ is ${yes}`)).toBeVisible();
-  await expect(plaviz.role("combobox", "Example").locator(":checked")).toHaveText(name);
+  await expect.poll(() => plainText(page.locator("#summary"))).toContain(`○ is ${yes}`);
+  await expect(page.locator("#data-name")).toContainText(name);
   await plaviz.role("tab", "Points").click();
   await plaviz.type("Point 1, feature 1", "<u>1</u>");
   await expect(plaviz.notice).toContainText("<u>1</u>");
   await plaviz.press("Columns and classes…");
-  await expect(plaviz.role("checkbox", feature)).toBeVisible();
+  await expect(page.getByRole("checkbox", { name: feature })).toBeVisible();
   await expect(page.locator("u")).toHaveCount(0);
   await plaviz.press("Cancel");
-  const { text } = await plaviz.download("Export", "Points (CSV)");
+  const { text } = await plaviz.export("Points (CSV)");
   expect(text).toContain("=1+1");
   expect(text).not.toMatch(/(^|,)"?[=@]/m);
 });

@@ -80,3 +80,9 @@ export const sixPoints = [
 export function table(rows, separator = ",") {
   return rows.map((row) => row.join(separator)).join("\n");
 }
+
+/** Returns an element's text without the invisible marks that isolate users' names from the text's direction. */
+export async function plainText(element) {
+  const text = await element.textContent();
+  return text.replace(/[\u2066-\u2069]/g, "");
+}

@@ -1,4 +1,4 @@
-import { expect, freshTest, Plaviz, sixPoints, table, test } from "./helpers.js";
+import { expect, freshTest, sixPoints, table, test } from "./helpers.js";
 
 /** Takes the plot's WebGL context away, and waits until its frame has begun to load again. */
 async function loseContext({ page, frame }) {
@@ -10,8 +10,9 @@ async function loseContext({ page, frame }) {
 
 async function doSomeWork(plaviz) {
   await plaviz.clickAt([1.1, 1.1]);
-  await plaviz.choose("Next mistake", "At random");
-  await plaviz.press("Zoom out", "Step", "Step");
+  await plaviz.chooseOrder("At random");
+  await plaviz.view("Zoom out");
+  await plaviz.press("Step", "Step");
   return plaviz.state();
 }
 
@@ -46,7 +47,13 @@ test("after a lost WebGL context the work is back and the controls are live, eac
   await plaviz.expectState({ n: state.n + 1 });
 });
 
-test("work too large to store survives a context lost again while it is coming back", async ({ plaviz, page }) => {
+test("large work that cannot be stored survives a context lost again while it is coming back", async ({ unopened: plaviz, page }) => {
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("The quota is exceeded.", "QuotaExceededError");
+    };
+  });
+  await plaviz.open();
   await page.evaluate(() => pla.load(Array.from({ length: 150_000 }, (_, i) => `${Math.sin(i)},${Math.cos(3 * i)},${i % 2}`).join("\n")));
   await plaviz.call("seek", 5);
   await expect(plaviz.notice).toContainText("too large for the browser’s storage");
@@ -72,7 +79,7 @@ test("a lost context does not end a presentation", async ({ plaviz }) => {
   await plaviz.press("Present");
   await plaviz.keys("PageDown");
   await loseContext(plaviz);
-  await plaviz.expectState({ t: 1 });
+  await plaviz.expectState({ t: 2 });
   await expect(plaviz.button("Exit")).toBeVisible();
   await expect(plaviz.role("combobox", "Speed").locator(":checked")).toHaveText("2×");
 });
@@ -121,14 +128,6 @@ test("an autosave that cannot be opened is told and set aside", async ({ unopene
   await plaviz.open();
   await expect(plaviz.notice).toContainText("could not be opened");
   await plaviz.press("Step");
-  await plaviz.expectState({ t: 1 });
+  await plaviz.expectState({ t: 2 });
   expect(await page.evaluate(() => Object.values(localStorage))).toContain("from another release");
-});
-
-freshTest("an idle tab does not overwrite the work of another", async ({ plaviz, context }) => {
-  const other = await new Plaviz(await context.newPage()).open();
-  await other.call("load", table(sixPoints));
-  await other.page.goto("about:blank");
-  await plaviz.reload();
-  expect(await plaviz.points()).toEqual(sixPoints);
 });

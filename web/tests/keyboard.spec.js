@@ -1,5 +1,8 @@
 import { expect, test } from "./helpers.js";
 
+/** Node.DOCUMENT_POSITION_FOLLOWING */
+const following = 4;
+
 async function tabTo({ page }, target, key = "Tab") {
   for (let presses = 0; presses < 40; presses++) {
     const focused = await target.evaluate((node) => node === document.activeElement);
@@ -35,7 +38,9 @@ test("the main job by keyboard alone", async ({ plaviz, page }) => {
 test("Tab reaches every control in both directions, also after a click in the plot", async ({ plaviz, page }) => {
   await plaviz.clickAt([1.1, 1.1]);
   await plaviz.keys("Tab");
-  await expect(plaviz.button("Zoom out")).toBeFocused();
+  await expect(page.locator("#stage :focus")).toHaveRole("button");
+  expect(await plaviz.plot.evaluate((plot) => plot.compareDocumentPosition(document.activeElement))).toBe(following);
+  await plaviz.openDrawer("Algorithm");
 
   const count = await page.evaluate(() => {
     const controls = [...document.querySelectorAll("button, select, input, summary, a[href], [tabindex]")];
@@ -51,7 +56,7 @@ test("Tab reaches every control in both directions, also after a click in the pl
 });
 
 test("arrows move between the tabs, and the focus survives a deleted row", async ({ plaviz }) => {
-  await plaviz.role("tab", "Proof").focus();
+  await plaviz.role("tab", "Steps").focus();
   await plaviz.keys("ArrowRight", "ArrowRight");
   await expect(plaviz.role("tab", "Points")).toBeFocused();
   const { n } = await plaviz.state();
@@ -62,8 +67,8 @@ test("arrows move between the tabs, and the focus survives a deleted row", async
 });
 
 test("a button that goes away when pressed leaves the focus nearby", async ({ plaviz, page }) => {
-  await plaviz.choose("Example", "XOR");
-  await plaviz.role("checkbox", "Keep the best in a pocket").uncheck();
+  await plaviz.openExample("XOR");
+  await plaviz.switchSetting("Keep the best in a pocket", false);
   await plaviz.button("Keep the best in a pocket").press("Enter");
   await expect(plaviz.button("Keep the best in a pocket")).toBeHidden();
   await plaviz.keys("Tab");
@@ -76,7 +81,7 @@ test("Help takes the keys while open, gives the focus back, and opens again at o
   await expect(help).toBeVisible();
   await expect(plaviz.role("heading", "Help")).toBeFocused();
   await plaviz.keys("s", "ArrowRight");
-  await plaviz.expectState({ t: 0 });
+  await plaviz.expectState({ t: 1 });
 
   await help.evaluate(async (dialog) => {
     dialog.close();
@@ -88,5 +93,5 @@ test("Help takes the keys while open, gives the focus back, and opens again at o
   await plaviz.keys("Escape");
   await expect(plaviz.button("Step")).toBeFocused();
   await plaviz.keys("s", "ArrowRight");
-  await plaviz.expectState({ t: 1 });
+  await plaviz.expectState({ t: 2 });
 });

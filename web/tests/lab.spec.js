@@ -6,8 +6,8 @@ const mean = async (page, measure) => {
 };
 
 test("the verdict offers the pocket, which improves, and carries on past a raised limit", async ({ plaviz, page }) => {
-  await plaviz.choose("Example", "Noisy labels");
-  await plaviz.role("checkbox", "Keep the best in a pocket").uncheck();
+  await plaviz.openExample("Noisy labels");
+  await plaviz.switchSetting("Keep the best in a pocket", false);
   await plaviz.expectState({ pocket: null });
   await plaviz.press("Keep the best in a pocket");
   let before = await plaviz.state();
@@ -21,14 +21,14 @@ test("the verdict offers the pocket, which improves, and carries on past a raise
   await plaviz.press("To end");
   const end = await plaviz.state();
   expect(end.status).toBe("limit");
-  const panel = plaviz.role("tabpanel", "Mistakes");
+  const panel = plaviz.role("tabpanel", "Steps");
   await expect(panel).toContainText(`pocket: ${end.pocket.mistakes}`);
   await expect(panel).toContainText(`fewest of any line: ${end.fewest}`);
   const without = await plaviz.stillPicture();
   expect(without.find(await plaviz.ink("pocket")).length).toBeGreaterThan(200);
   await plaviz.role("checkbox", "Show the best line").check();
   expect((await plaviz.stillPicture()).differences(without)).toBeGreaterThan(200);
-  await panel.getByText("Precision and recall").click();
+  await panel.getByText("More figures").click();
   await expect(panel).toContainText("Recall for");
 
   await page.getByRole("button", { name: /^Raise it to/ }).click();
@@ -49,7 +49,7 @@ test("NTU 18 and 19 through the page's own controls", async ({ plaviz, page }) =
 });
 
 test("a lab's table downloads, a bar plays one of its runs, and η makes no difference", async ({ plaviz, page }) => {
-  await plaviz.choose("Next mistake", "At random");
+  await plaviz.chooseOrder("At random");
   await plaviz.role("tab", "Lab").click();
   await plaviz.type("runs", "200");
   await plaviz.press("Run");
@@ -61,21 +61,22 @@ test("a lab's table downloads, a bar plays one of its runs, and η makes no diff
   expect(first).toBeCloseTo(corrections.reduce((sum, count) => sum + count) / 200, 1);
 
   const bar = page.locator("#histogram [data-do]").last();
-  const [low, high] = (await bar.textContent()).match(/[\d.]+/g).map(Number);
+  // A bar reads "12 to 14: 3 runs", or "12: 3 runs".
+  const [low, high = low] = (await bar.textContent()).split(":")[0].match(/\d+/g).map(Number);
   await bar.click();
   await expect(plaviz.button("Pause")).toBeVisible();
   await plaviz.press("To end");
   const { t } = await plaviz.state();
   expect(t).toBeGreaterThanOrEqual(low);
-  expect(t).toBeLessThan(high);
+  expect(t).toBeLessThanOrEqual(high);
 
-  await plaviz.press("Undo", "Again with half the η");
+  await plaviz.press("Again with half the η");
   await expect(page.getByText(/Before: 200 runs.*η: 1/)).toBeVisible();
   await expect.poll(() => mean(page, "Corrections")).toBe(first);
 });
 
 test("a long lab leaves the page live, and keeps its results when cancelled", async ({ plaviz, page }) => {
-  await plaviz.choose("Example", "Noisy labels");
+  await plaviz.openExample("Noisy labels");
   await plaviz.call("set", { order: "random", limit: 10_000 });
   await plaviz.role("tab", "Lab").click();
   await plaviz.type("runs", "100000");

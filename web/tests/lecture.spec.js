@@ -16,7 +16,7 @@ test("present mode fills the screen in large type, and a clicker steps", async (
   expect(large.type).toBeGreaterThan(1.4 * normal.type);
 
   await plaviz.keys("PageDown", "PageDown", "PageDown", "PageUp");
-  await expect(plaviz.card).toContainText("Correction 2");
+  await expect(plaviz.card).toContainText("Correction 3");
   await plaviz.keys("End");
   const picture = await plaviz.stillPicture();
   const { w } = await plaviz.state();

@@ -13,7 +13,7 @@ test("the lesson can be completed, and gives the learner's own work back", async
     await expect(page.locator("#lesson")).not.toContainText(/[{}]|NaN/);
     await plaviz.press(next);
   };
-  await plaviz.press("Lesson");
+  await plaviz.press("Start the lesson");
   await expect(plaviz.role("heading", "What learning is")).toBeFocused();
   await solve("To end", "Done.");
   await solve("○ Approve", "Not this time.");
@@ -38,7 +38,7 @@ test("the lesson can be completed, and gives the learner's own work back", async
   await solve("Fewer mistakes", "Right.", "Finish");
 
   await expect(feedback).toBeHidden();
-  await expect(plaviz.button("Lesson")).toBeFocused();
+  await expect(plaviz.button("Start the lesson")).toBeFocused();
   expect(await plaviz.state()).toEqual(own);
 });
 
@@ -66,7 +66,7 @@ test("a stop survives a reload, and leaving restores the work from before", asyn
   await plaviz.call("load", table(sixPoints));
   await plaviz.call("seek", Infinity);
   const own = await plaviz.state();
-  await plaviz.press("Lesson");
+  await plaviz.press("Start the lesson");
   await plaviz.role("link", "5").click();
   await plaviz.press("Clear");
   await plaviz.reload();

@@ -66,16 +66,13 @@ freshTest("a failed download of any part is told, and Reload tries again", async
   }
   await Promise.all([page.waitForEvent("load"), plaviz.press("Reload")]);
   await plaviz.press("Step");
-  await plaviz.expectState({ t: 1 });
+  await plaviz.expectState({ t: 2 });
 });
 
 test("a program that dies says so, and Reload goes on from the saved work", async ({ plaviz, page, tolerated }) => {
   tolerated.push(/out of order/, /already exited/);
-  const saved = () => page.evaluate(() => localStorage.getItem("plaviz.work"));
-  await expect.poll(saved).not.toBe(null);
-  const first = await saved();
   await plaviz.call("seek", 2);
-  await expect.poll(saved).not.toBe(first);
+  await expect.poll(() => page.evaluate(() => Object.values(localStorage).join())).toMatch(/"t\\?":2\b/);
   await page.evaluate(() => {
     window.plavizHost.sizeOf = () => {
       throw new Error("out of order"); // Go panics on an exception

@@ -1,36 +1,56 @@
 // The page for everyone: no accessibility violation, and a layout that fits a desk and a phone.
 import { createRequire } from "node:module";
-import { expect, freshTest, test } from "./helpers.js";
+import { expect, freshTest, Plaviz, test } from "./helpers.js";
 
 const axePath = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const table = "id,height,weight,age,kind\n1,1.5,2,3,cat\n2,2.5,1,4,dog\n3,0.5,3,2,cat\n4,3.5,0.5,6,fox\n";
 
-async function open(page, query = "") {
-  await page.goto(`./${query}`);
-  await page.evaluate(() => pla.ready);
-}
+const open = (page, query = "") => new Plaviz(page).open(`./${query}`);
 
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-
-/** Opens every panel, dialog and mode in turn, and calls look with its name. */
+/** Opens every drawer, menu, tab, dialog and mode in turn, and calls look with its name. It works in any language. */
 async function tour(page, look) {
+  const plaviz = new Plaviz(page);
+  const click = async (...selectors) => {
+    for (const selector of selectors) await page.locator(selector).filter({ visible: true }).click();
+    await plaviz.state();
+  };
+  /** Clicks a button of the header, which a phone has in the menu. */
+  const command = async (selector) => {
+    const inHeader = await page.locator(`header ${selector}:visible`).count();
+    if (!inHeader) await click("#open-more");
+    await click(`header ${selector}`);
+  };
   await look("first sight");
-  await page.evaluate(() => pla.seek(4));
-  for (const summary of await page.locator("#proof-steps summary, #conventions summary").all()) await summary.click();
-  await look("proof and conventions");
+  for (const menu of ["view", "more"]) {
+    await click(`#open-${menu}`);
+    await expect(page.locator(`#menu-${menu}`)).toBeVisible();
+    await look(`the menu ${menu}`);
+    await plaviz.keys("Escape");
+  }
 
-  await page.getByLabel("Example").selectOption("noisy");
-  await page.getByRole("tab", { name: "Mistakes" }).click();
-  await page.getByText("Precision and recall").click();
-  await page.evaluate(() => pla.seek(Infinity));
-  await look("mistakes");
+  await plaviz.call("seek", 4);
+  await click("#why", "#show-forms");
+  await look("the verdict's reason and the rule's forms");
+  await click("#show-forms", "#tab-proof");
+  for (const summary of await page.locator("#proof-steps summary").all()) await summary.click();
+  await look("proof");
 
-  await page.getByRole("tab", { name: "Points" }).click();
-  await press(page, "Select point 2");
+  await command("[data-arg=algorithm]");
+  await click("#conventions summary");
+  await look("algorithm and conventions");
+
+  await click("#open-data", "#show-text");
+  await look("data and its text");
+  await click("#show-text", "#example-noisy", ".drawer .close", "#tab-steps");
+  await plaviz.call("seek", Infinity);
+  await click("#more-rates summary");
+  await look("steps");
+
+  await click("#tab-points", "#pick-1");
   await look("points");
 
-  await page.getByRole("tab", { name: "Lab" }).click();
+  await click("#tab-lab");
   await page.evaluate(async () => {
     await pla.set({ order: "random" });
     await pla.lab({ runs: 20 });
@@ -38,30 +58,40 @@ async function tour(page, look) {
   });
   await look("lab");
 
-  await page.evaluate((text) => pla.load(text), table);
+  await plaviz.call("load", "1,2,1\n3,1,-1");
+  await plaviz.call("load", table);
   await page.evaluate(() => pla.load("1,2,1\n3,?,-1\n5,6,1\n7,8,-1").catch(() => {}));
-  await expect(page.getByRole("alert")).toContainText("line 2");
-  await look("a file's summary and a refusal");
+  await expect(plaviz.notice).toBeVisible();
+  await click("#open-data", "#show-recent");
+  await expect(page.locator("#recent-0")).toBeVisible();
+  await look("a file's summary, recent work and a refusal");
+  await click("[data-do=dismiss]");
 
-  for (const name of ["Columns and classes…", "Share", "Export", "Help"]) {
-    await press(page, name);
-    await expect(page.getByRole("dialog")).toBeVisible();
+  const dialogs = {
+    choose: () => click("#choose"),
+    share: () => command("[data-do=share]"),
+    export: () => command("[data-arg=export]"),
+    help: () => command("[data-arg=help]"),
+  };
+  for (const [name, openDialog] of Object.entries(dialogs)) {
+    await openDialog();
+    await expect(page.locator(`#dialog-${name}`)).toBeVisible();
     await look(name);
-    await page.keyboard.press("Escape");
+    await plaviz.keys("Escape");
     await expect(page.getByRole("dialog")).toBeHidden();
   }
 
-  await press(page, "Lesson");
+  await click(".drawer .close", "#lesson-toggle");
   await page.getByRole("link", { name: "3" }).click();
   await expect(page.locator("#option-1")).toBeVisible();
   await look("a question");
-  await page.locator("#option-1").click();
+  await click("#option-1");
   await expect(page.locator("#lesson-feedback")).not.toBeEmpty();
   await look("its answer");
-  await press(page, "Leave");
+  await click("#lesson [data-do=lesson]");
 
-  await press(page, "Present");
-  await expect(page.getByRole("button", { name: "Exit" })).toBeVisible();
+  await command("[data-do=present]");
+  await expect(page.locator("#leave-present")).toBeVisible();
   await look("present");
 }
 
@@ -69,7 +99,7 @@ for (const colorScheme of ["light", "dark"]) {
   test.describe(`${colorScheme} theme`, () => {
     test.use({ colorScheme, bypassCSP: true });
 
-    freshTest("axe finds no WCAG 2.2 AA violation with any panel open", async ({ page }) => {
+    freshTest("axe finds no WCAG 2.2 AA violation with any drawer, menu or tab open", async ({ page }) => {
       await page.addInitScript({ path: axePath });
       await open(page);
       await tour(page, async (name) => {
@@ -85,7 +115,7 @@ for (const colorScheme of ["light", "dark"]) {
 const overflow = (page) =>
   page.evaluate(() => {
     const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
-    const sideways = [...document.querySelectorAll("#controls, #lesson, [role=tabpanel], dialog, .card")];
+    const sideways = [...document.querySelectorAll("[role=tabpanel], dialog, .card")];
     return {
       across: scrollWidth - clientWidth,
       down: scrollHeight - clientHeight,
@@ -98,6 +128,27 @@ test("at 1366×768 the page never scrolls", async ({ page }) => {
   await tour(page, async (name) => expect.soft(await overflow(page), name).toEqual({ across: 0, down: 0, tooWide: [] }));
 });
 
+/** The narrowest screen, and both sides of each width at which the layout changes. */
+const widths = [320, 390, 580, 640, 641, 800, 801, 900, 1180, 1181];
+
+for (const lang of ["en", "zh-Hans", "zh-Hant"]) {
+  test(`nothing scrolls sideways from 320 px up in ${lang}`, async ({ page }) => {
+    const plaviz = await open(page, `?lang=${lang}`);
+    const expectFit = async (name) => expect.soft(await overflow(page), name).toMatchObject({ across: 0, tooWide: [] });
+    const expectFitAtEachWidth = async (name) => {
+      for (const width of widths.toReversed()) {
+        await page.setViewportSize({ width, height: 700 });
+        await expectFit(`${name} at ${width} px`);
+      }
+    };
+    await expectFitAtEachWidth("first sight");
+    await page.locator("#open-data").click();
+    await expectFitAtEachWidth("data");
+    await plaviz.keys("Escape");
+    await tour(page, (name) => expectFit(`${name} at 320 px`));
+  });
+}
+
 test.describe("at 390×844", () => {
   test.use(phone);
 
@@ -106,11 +157,13 @@ test.describe("at 390×844", () => {
       await open(page, `?lang=${lang}`);
       await expect(page.locator("iframe")).toBeInViewport({ ratio: 1 });
       await expect(page.locator("#step")).toBeInViewport({ ratio: 1 });
-      expect((await page.locator("iframe").boundingBox()).height).toBeGreaterThan(320);
+      const plot = await page.locator("iframe").boundingBox();
+      expect(plot.y).toBeLessThanOrEqual(120);
+      expect(plot.height).toBeGreaterThan(320);
     });
   }
 
-  test("nothing scrolls sideways, and targets fit a finger", async ({ page }) => {
+  test("nothing scrolls sideways, targets fit a finger, and no field makes iOS zoom in", async ({ page }) => {
     await open(page);
     await tour(page, async (name) => {
       expect.soft(await overflow(page), name).toMatchObject({ across: 0, tooWide: [] });
@@ -118,12 +171,18 @@ test.describe("at 390×844", () => {
         [...document.querySelectorAll("button, select, summary, .switch, input:not([type=checkbox])")]
           .filter((target) => {
             const { width, height } = target.getBoundingClientRect();
-            const least = target.closest("header, .bar, #zoom") ? 44 : 34;
+            const least = target.closest("header, #tools, #transport") ? 44 : 34;
             return target.checkVisibility() && Math.min(width, height) < least;
           })
           .map((target) => target.outerHTML.slice(0, 80)),
       );
       expect.soft(small, name).toEqual([]);
+      const smallType = await page.evaluate(() =>
+        [...document.querySelectorAll("select, textarea, input:not([type=checkbox], [type=range])")]
+          .filter((field) => field.checkVisibility() && parseFloat(getComputedStyle(field).fontSize) < 16)
+          .map((field) => field.id),
+      );
+      expect.soft(smallType, name).toEqual([]);
     });
   });
 });

@@ -3,7 +3,7 @@ import { lineCover } from "./support/picture.js";
 import { expectPointsNear } from "./support/plaviz.js";
 
 test("the first sight is an example that halts soon, with one hint", async ({ plaviz, page }) => {
-  const hint = page.getByText("Click to add points.");
+  const hint = page.getByText("This line should keep");
   await expect(hint).toBeVisible();
   await expect(plaviz.plot).toHaveCount(1);
   await plaviz.press("To end");
@@ -93,6 +93,7 @@ test("mlia_ch06_testSet.txt plays to a halt in 47 corrections, and hw1_15 takes 
 
   await plaviz.openFile(reference("hw1_15_train.dat"));
   await plaviz.expectState({ n: 400, t: 0 });
+  await plaviz.closeDrawer();
   await expect(plaviz.button("Angle")).toHaveAttribute("aria-pressed", "true");
   await plaviz.press("To end");
   await plaviz.expectState({ t: 45, row: 136, status: "halted" });
@@ -110,6 +111,7 @@ test("no points, one point, one class and coinciding points", async ({ plaviz })
   await expect(plaviz.card).toContainText("Halted at once");
 
   await plaviz.call("load", "1,1,1\n1,1,-1");
+  await plaviz.press("Why?");
   await expect(plaviz.verdict).toContainText("in the same place");
   await plaviz.press("To end");
   await expect(plaviz.card).toContainText("Stopped at the limit of 1,000 corrections");
@@ -117,6 +119,8 @@ test("no points, one point, one class and coinciding points", async ({ plaviz })
 });
 
 test("the generator follows its sliders, and New draws again", async ({ plaviz }) => {
+  await plaviz.openDrawer("Data");
+  await plaviz.press("Random target");
   const first = await plaviz.points();
   await plaviz.role("slider", "Points").press("ArrowRight");
   await expect.poll(async () => (await plaviz.state()).n).toBeGreaterThan(first.length);
@@ -133,7 +137,7 @@ test("the generator follows its sliders, and New draws again", async ({ plaviz }
 });
 
 test("a refused setting says why, and its field goes back", async ({ plaviz, page }) => {
-  await page.getByText("Conventions", { exact: true }).click();
+  await plaviz.openConventions();
   const eta = page.getByRole("textbox", { name: "Learning rate" });
   await eta.fill("0.5");
   await plaviz.keys("Enter");

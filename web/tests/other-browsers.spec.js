@@ -9,7 +9,7 @@ import { test } from "./support/webdriver/fixtures.js";
 test.describe.configure({ timeout: 300_000 });
 
 function openExportDialog(plaviz) {
-  return plaviz.press("Export");
+  return plaviz.press("More", "Export…");
 }
 
 /** Expects the line of w and every point in a picture. `locate` maps (x1, x2) to its pixels. */

@@ -54,7 +54,7 @@ test("drag, flip, erase and clear are each one step to undo and redo", async ({ 
     await plaviz.press("Redo");
     expect(await plaviz.points()).toEqual(points);
   }
-  await expect(plaviz.button("Redo")).toBeDisabled();
+  await expect(plaviz.button("Redo")).toBeHidden();
 });
 
 test("an edit keeps the line as the new start, until Reset", async ({ plaviz }) => {
@@ -62,7 +62,7 @@ test("an edit keeps the line as the new start, until Reset", async ({ plaviz }) 
   const { w } = await plaviz.state();
   await plaviz.clickAt([1.1, 1.1]);
   await plaviz.expectState({ t: 0, w });
-  await expect(plaviz.card).toContainText("a new run starts from the line that was on screen");
+  await expect(plaviz.card).toContainText("The run starts from the line before your edit.");
   await plaviz.press("Reset");
   await plaviz.expectState({ t: 0, w: [0, 0, 0] });
 });
@@ -82,7 +82,7 @@ test("hover shows a point's values", async ({ plaviz, page }) => {
   await plaviz.moveTo(sixPoints[3]);
   await expect(plaviz.tooltip).toContainText("Point 4 × (−0.4, −0.6)");
   await plaviz.moveTo([0, 0]);
-  await expect(plaviz.tooltip).toBeHidden();
+  await expect(plaviz.tooltip).not.toContainText("Point");
   await plaviz.moveTo(sixPoints[0]);
   await expect(plaviz.tooltip).toContainText("Point 1 ○");
   await page.mouse.move(1, 1);
@@ -99,11 +99,11 @@ test("pan, zoom and fit move the view and leave the points", async ({ plaviz, pa
   };
   await plaviz.drag([0, 0], [0.3, -0.2]);
   expectPointsNear([await placeAt([0.3, -0.2])], [[0, 0]]);
-  await plaviz.press("Fit", "Zoom in");
+  await plaviz.view("Fit", "Zoom in");
   expectPointsNear([await placeAt([0.7, 0])], [[0.5, 0]]);
-  await plaviz.press("Fit", "Zoom out");
+  await plaviz.view("Fit", "Zoom out");
   expectPointsNear([await placeAt([0.7, 0])], [[1, 0]]);
-  await plaviz.press("Fit");
+  await plaviz.view("Fit");
 
   await plaviz.moveTo([0.9, 0.9]);
   await page.mouse.wheel(0, -200);

@@ -3,7 +3,8 @@ import { expect, sixPoints, table, test } from "./helpers.js";
 test("the verdict changes during a drag", async ({ plaviz, page }) => {
   await plaviz.call("load", table(sixPoints));
   const { bound } = await plaviz.state();
-  await expect(plaviz.verdict).toContainText(`= ${Math.floor(bound)} corrections`);
+  await plaviz.press("Why?");
+  await expect(plaviz.verdict).toContainText(`at most ${Math.floor(bound)} corrections`);
   await plaviz.moveTo(sixPoints[0]);
   await page.mouse.down();
   await plaviz.moveTo([0.3, -0.3], { steps: 3 });
@@ -17,6 +18,7 @@ test("the verdict changes during a drag", async ({ plaviz, page }) => {
 test("pointing at R or ρ rings the point that sets it, and a click keeps the ring", async ({ plaviz, page }) => {
   const points = [[-0.9, 0.9, 1], [-0.1, 0.2, 1], [0.5, -0.4, -1], [0.7, -0.6, -1]];
   await plaviz.call("load", table(points));
+  await plaviz.role("tab", "Proof").click();
   const { inPlot } = await plaviz.camera();
   const target = await plaviz.ink("target");
   const ringed = async () => {
@@ -41,6 +43,7 @@ test("a chart shows values under the pointer, seeks on a click, and unfolds", as
   await plaviz.call("seek", Infinity);
   const { t: last } = await plaviz.state();
   await plaviz.press("Reset");
+  await plaviz.role("tab", "Proof").click();
   const panel = plaviz.role("tabpanel", "Proof");
   const chart = panel.locator("[data-chart]").first();
   await chart.hover();
@@ -60,12 +63,11 @@ test("a chart shows values under the pointer, seeks on a click, and unfolds", as
 });
 
 test("a slow click on a chart seeks while the run is playing", async ({ plaviz, page }) => {
-  await plaviz.choose("Example", "XOR");
+  await plaviz.openExample("XOR");
   await plaviz.call("set", { limit: 1000 });
-  await plaviz.role("tab", "Mistakes").click();
   await plaviz.choose("Speed", "10/s");
   await plaviz.press("Play");
-  await plaviz.role("tabpanel", "Mistakes").locator("[data-chart]").hover();
+  await plaviz.role("tabpanel", "Steps").locator("[data-chart]").hover();
   await page.mouse.down();
   const position = page.locator("#position");
   await expect(position).not.toHaveText(await position.textContent());
@@ -75,6 +77,7 @@ test("a slow click on a chart seeks while the run is playing", async ({ plaviz, 
 });
 
 test("the angle view shows the true θ, and takes no edits", async ({ plaviz }) => {
+  await plaviz.openExample("Random target");
   await plaviz.call("seek", 3);
   const { w, wf, n } = await plaviz.state();
   const plane = await plaviz.stillPicture();
@@ -102,27 +105,30 @@ test("the angle view shows the true θ, and takes no edits", async ({ plaviz }) 
 });
 
 test("every example runs to its end in both views, under its caption", async ({ plaviz, page }) => {
-  const names = await plaviz.role("combobox", "Example").getByRole("option").allTextContents();
+  await plaviz.openDrawer("Data");
+  const names = await page.locator("#examples").getByRole("button").allTextContents();
   expect(names.length).toBeGreaterThanOrEqual(9);
   for (const name of names) {
-    await plaviz.choose("Example", name);
+    await plaviz.press(name);
     await page.getByRole("heading", { name: "Perceptron" }).click();
     await plaviz.keys("v");
     await plaviz.call("seek", 1);
     await plaviz.call("seek", Infinity);
     await plaviz.keys("v");
     await plaviz.expectState({ status: /XOR|Noisy/.test(name) ? "limit" : "halted" });
-    await expect(page.locator("#caption")).not.toBeEmpty();
+    await expect(page.locator("#caption")).toBeVisible();
   }
-  await plaviz.choose("Example", "Credit approval");
+  await plaviz.openExample("Credit approval");
   await plaviz.press("To end");
-  await expect(plaviz.card).toContainText(/approve if.*salary.*debt/);
+  await expect(plaviz.card).toContainText(/approve.* if.*salary.*debt/);
 });
 
 test("a huge bound comes with its reason and a cure", async ({ plaviz }) => {
   await plaviz.call("load", "1000,0,-1\n1001,0,1");
+  await plaviz.press("Why?");
   await expect(plaviz.verdict).toContainText("far from the origin");
   await plaviz.press("Standardize", "To end");
   await plaviz.expectState({ t: 2, status: "halted" });
+  await plaviz.openDrawer("Algorithm");
   await expect(plaviz.role("checkbox", "Standardize features")).toBeChecked();
 });

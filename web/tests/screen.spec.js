@@ -73,7 +73,7 @@ test("a page at rest makes no GL calls", async ({ unopened: plaviz, page }) => {
   const before = await calls();
   expect(before).toBeGreaterThan(0);
   await plaviz.moveTo([0, 0]);
-  await plaviz.button("Help").hover();
+  await plaviz.button("More").hover();
   await page.evaluate(async () => {
     for (let i = 0; i < 60; i++) await new Promise(requestAnimationFrame);
   });

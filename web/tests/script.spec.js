@@ -81,6 +81,7 @@ test("load keeps the settings, and the controls show what set changes", async ({
   await plaviz.call("load", table(sixPoints));
   expect(await plaviz.points()).toEqual(sixPoints);
   await plaviz.expectState({ t: 0, pocket: { t: 0, w: [0, 0, 0], mistakes: 6 }, fewest: 0 });
+  await plaviz.openDrawer("Algorithm");
   await expect(plaviz.role("combobox", "Next mistake")).toHaveValue("random");
   await expect(plaviz.role("checkbox", "Keep the best in a pocket")).toBeChecked();
 });

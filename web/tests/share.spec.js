@@ -52,7 +52,7 @@ test("a link opens in a page that is already open, and a bad one harms nothing",
   expect(await plaviz.points()).toEqual(sixPoints);
 });
 
-test("work too large for a link is offered as a file, which Open data reads", async ({ plaviz, page }) => {
+test("work too large for a link is offered as a file, which opens again", async ({ plaviz, page }) => {
   await plaviz.call("load", table(Array.from({ length: 3000 }, (_, i) => [Math.sin(i), Math.cos(3 * i), i % 2])));
   await plaviz.call("seek", 7);
   const state = await plaviz.state();
@@ -66,16 +66,16 @@ test("work too large for a link is offered as a file, which Open data reads", as
 });
 
 test("the points' CSV opens again unchanged, and the run's has every step", async ({ plaviz }) => {
-  await plaviz.choose("Example", "Credit approval");
+  await plaviz.openExample("Credit approval");
   await plaviz.press("To end");
   const points = await plaviz.points();
   const { t, row, w } = await plaviz.state();
-  const run = (await plaviz.download("Export", "Run (CSV)")).text.trim().split("\n");
+  const run = (await plaviz.export("Run (CSV)")).text.trim().split("\n");
   expect(run[0]).toBe("t,row,w0,w1,w2,mistakes,theta_degrees");
   expect(run).toHaveLength(t + 2);
   expect(run.at(-1).split(",").map(Number)).toEqual([t, row, ...w, 0, expect.any(Number)]);
 
-  const file = await plaviz.download("Export", "Points (CSV)");
+  const file = await plaviz.export("Points (CSV)");
   await plaviz.press("Clear");
   await plaviz.openFile(file);
   await expect.poll(() => plaviz.points()).toEqual(points);
@@ -97,10 +97,10 @@ test("the PNG and the GIF show the plot, and leave the screen as it was", async 
   await plaviz.call("seek", Infinity);
   const { t, w } = await plaviz.state();
   const screen = await plaviz.stillPicture();
-  const png = await plaviz.download("Export", "Picture (PNG)");
+  const png = await plaviz.export("Picture (PNG)");
   await expectPlot(plaviz, Picture.fromPNG(png.content), w);
 
-  const gif = await plaviz.download("Export", "Animation (GIF)");
+  const gif = await plaviz.export("Animation (GIF)");
   const { frameCount, last } = await page.evaluate(async (base64) => {
     const decoder = new ImageDecoder({ type: "image/gif", data: Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)) });
     await Promise.all([decoder.tracks.ready, decoder.completed]);

@@ -35,8 +35,9 @@ async function ready(page) {
 
 async function doMainJob(page) {
   const state = () => page.evaluate(() => window.pla.state());
+  const { t } = await state();
   await page.getByRole("button", { name: "Step", exact: true }).click();
-  await expect.poll(state).toMatchObject({ t: 1 });
+  await expect.poll(state).toMatchObject({ t: t + 1 });
   await page.getByRole("button", { name: "To end", exact: true }).click();
   await expect.poll(state).toMatchObject({ status: "halted" });
 }

@@ -3,6 +3,7 @@ import { lineCover } from "./support/picture.js";
 
 test("Steps in mid-animation all count, and Back then Step replays the correction", async ({ plaviz }) => {
   await plaviz.choose("Speed", "0.25×");
+  await plaviz.press("Reset");
   await plaviz.button("Step").click({ clickCount: 5 });
   const fifth = await plaviz.state();
   expect(fifth.t).toBe(5);
@@ -31,7 +32,7 @@ test("the scrubber seeks and follows", async ({ plaviz, page }) => {
 });
 
 test("Play runs at the chosen speed until Pause or the limit", async ({ plaviz }) => {
-  await plaviz.choose("Example", "XOR");
+  await plaviz.openExample("XOR");
   await plaviz.call("set", { limit: 1000 });
   await plaviz.press("Play");
   await expect.poll(async () => (await plaviz.state()).t).toBeGreaterThan(1);
@@ -58,10 +59,12 @@ test("a long seek leaves the page live, and can be stopped", async ({ plaviz }) 
 });
 
 test("keys work wherever the focus is, but leave a field its own", async ({ plaviz, page }) => {
+  await plaviz.call("seek", 0);
+  await plaviz.openDrawer("Algorithm");
   const places = {
     nowhere: async () => {},
     "the plot, after a drag": () => plaviz.drag([1.1, 1.1], [1, 1]),
-    "a button": () => plaviz.press("Fit"),
+    "a button": () => plaviz.press("Add +1"),
     "a switch": () => plaviz.role("checkbox", "Through the origin").focus(),
     "the plot's own window": () => plaviz.frame.evaluate(() => focus()),
   };
@@ -95,7 +98,7 @@ test("keys work wherever the focus is, but leave a field its own", async ({ plav
 
 test("the live region tells each step, but not those of a playing run", async ({ plaviz, page }) => {
   const region = page.locator("#announcer[role=status]");
-  for (const t of [1, 2]) {
+  for (const t of [2, 3]) {
     await plaviz.press("Step");
     await expect(region).toContainText(`Correction ${t}`);
     await expect(region).toContainText(`Point ${(await plaviz.state()).row} is`);
