@@ -1,4 +1,5 @@
 import { expect, reference, sixPoints, table, test } from "./helpers.js";
+import { advanceClock, holdClock } from "./support/clock.js";
 import { lineCover } from "./support/picture.js";
 import { expectPointsNear } from "./support/plaviz.js";
 
@@ -55,13 +56,8 @@ test("clear, click both classes, and step to the halt: the line lies where w say
   }
 });
 
-test("in mid-step the line is that of w + s·y·x", async ({ unopened: plaviz, page }) => {
-  // The page's clock is the time that each animation frame reports, so the test can hold it still.
-  await page.addInitScript(() => {
-    const ask = requestAnimationFrame;
-    top.frameTime ??= 1;
-    window.requestAnimationFrame = (callback) => ask(() => callback(top.frameTime));
-  });
+test("in mid-step the line is that of w + s·y·x", async ({ unopened: plaviz }) => {
+  await holdClock(plaviz);
   await plaviz.open();
   await plaviz.call("load", table([[-0.5, 0.6, 1], [0.7, -0.5, -1]]));
   await plaviz.call("set", { start: [0, 0.8, -0.3] });
@@ -71,10 +67,7 @@ test("in mid-step the line is that of w + s·y·x", async ({ unopened: plaviz, p
   const shares = Array.from({ length: 201 }, (_, i) => i / 200);
   const seen = new Set();
   for (let frame = 0; frame < 12; frame++) {
-    await plaviz.frame.evaluate(async () => {
-      top.frameTime += 150;
-      for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
-    });
+    await advanceClock(plaviz, 150);
     const picture = await plaviz.picture();
     seen.add(shares.find((s) => lineCover(picture, inPlot, [s, 0.8 - 0.5 * s, -0.3 + 0.6 * s], strong) > 0.7));
   }
