@@ -12,7 +12,8 @@ async function doSomeWork(plaviz) {
   await plaviz.clickAt([1.1, 1.1]);
   await plaviz.chooseOrder("At random");
   await plaviz.view("Zoom out");
-  await plaviz.press("Step", "Step");
+  // A hint lies over the plot, and is no part of the work.
+  await plaviz.press("Step", "No more hints", "Step");
   return plaviz.state();
 }
 
@@ -62,7 +63,7 @@ test("large work that cannot be stored survives a context lost again while it is
     const getContext = HTMLCanvasElement.prototype.getContext;
     HTMLCanvasElement.prototype.getContext = function (...args) {
       const gl = getContext.apply(this, args);
-      if (this.isConnected && !top.lostAgain) {
+      if (args[0] === "webgl2" && this.isConnected && !top.lostAgain) {
         top.lostAgain = true;
         setTimeout(() => gl.getExtension("WEBGL_lose_context").loseContext());
       }
