@@ -52,6 +52,22 @@ test("a link opens in a page that is already open, and a bad one harms nothing",
   expect(await plaviz.points()).toEqual(sixPoints);
 });
 
+test("Share warns of a link that chat programs would cut, and only of that", async ({ plaviz, page }) => {
+  const dialog = page.getByRole("dialog");
+  await plaviz.call("load", table(sixPoints));
+  await plaviz.press("Share");
+  await expect(plaviz.role("textbox", "Link")).toHaveValue(/#v2\./);
+  await expect(dialog.getByText("chat programs")).toBeHidden();
+  await plaviz.press("Close");
+
+  await plaviz.call("load", table(Array.from({ length: 150 }, (_, i) => [Math.sin(i), Math.cos(3 * i), i % 2])));
+  await plaviz.press("Share");
+  const warning = dialog.getByText("chat programs");
+  await expect(warning).toBeVisible();
+  const { length } = await plaviz.role("textbox", "Link").inputValue();
+  await expect(warning).toContainText(`This link has ${length.toLocaleString("en")} characters`);
+});
+
 test("work too large for a link is offered as a file, which opens again", async ({ plaviz, page }) => {
   await plaviz.call("load", table(Array.from({ length: 3000 }, (_, i) => [Math.sin(i), Math.cos(3 * i), i % 2])));
   await plaviz.call("seek", 7);
