@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 	"testing"
 )
@@ -10,18 +11,22 @@ func TestExercises(t *testing.T) {
 	liHang := [][]float64{{3, 3, 1}, {4, 3, 1}, {1, 1, -1}}
 	mit := [][]float64{{-1, -1, 1}, {1, 0, -1}, {-1, 10, 1}}
 	for _, c := range []struct {
-		name   string
-		points [][]float64
-		change func(*Settings)
-		w      []float64
-		rows   []int     // These count from 1.
-		scores []float64 // These are w·x at each visit of a cycle.
+		name    string
+		points  [][]float64
+		change  func(*Settings)
+		w       []float64
+		rows    []int     // These count from 1.
+		scores  []float64 // These are w·x at the first visits.
+		alphas  []int
+		end     End // It is left out for a run that halts.
+		average []float64
 	}{
 		{
 			name:   "a tie on tenths",
 			points: tieOnTenths,
 			w:      []float64{0, 0.9, -0.1},
 			rows:   []int{1, 2, 3, 2},
+			alphas: []int{1, 2, 1},
 			scores: []float64{0, 0.92, 0, 1.28, 0.88, 0.06, 0.36, -0.2, 0.06},
 		},
 		{
@@ -30,6 +35,7 @@ func TestExercises(t *testing.T) {
 			change: func(s *Settings) { s.Arithmetic = Float },
 			w:      []float64{0, 0.6000000000000001, -0.2},
 			rows:   []int{1, 2},
+			alphas: []int{1, 1, 0},
 			scores: []float64{0, 0.9199999999999999, 1.3877787807814457e-17, 0.24000000000000005, -0.16000000000000003, 1.3877787807814457e-17},
 		},
 		{
@@ -37,6 +43,7 @@ func TestExercises(t *testing.T) {
 			points: [][]float64{{0.2, 0.4, 1}, {-0.1, 0.6, -1}, {0.4, 0.6, 1}},
 			w:      []float64{0, 0.8, -0.2},
 			rows:   []int{1, 2, 3, 2},
+			alphas: []int{1, 2, 1},
 			scores: []float64{0, 1.22, 0, 1.3, 1.17, 0.2, 0.08, -0.2, 0.2},
 		},
 		{
@@ -45,8 +52,9 @@ func TestExercises(t *testing.T) {
 				{-0.9, -0.5, -1}, {0.4, -0.8, -1}, {0.8, 0.6, 1}, {-0.6, 0.7, 1},
 				{0.6, -0.9, -1}, {-0.8, -0.5, -1}, {0.4, -0.1, 1}, {0.3, 0.5, 1},
 			},
-			w:    []float64{1, 0.7, 1.8},
-			rows: []int{1, 4, 7, 2, 7},
+			w:      []float64{1, 0.7, 1.8},
+			rows:   []int{1, 4, 7, 2, 7},
+			alphas: []int{1, 1, 0, 1, 0, 0, 2, 0},
 			scores: []float64{
 				0, -1.04, 0.02, -1.19, -0.9, -0.84, 0, 1.76,
 				-0.18, 0.4, 1.38, 1.15, -1.53, -1.19, -0.07, 2.11,
@@ -59,6 +67,7 @@ func TestExercises(t *testing.T) {
 			change: func(s *Settings) { s.Order = First },
 			w:      []float64{-3, 1, 1},
 			rows:   []int{1, 3, 3, 3, 1, 3, 3},
+			alphas: []int{2, 0, 5},
 		},
 		{
 			name:   "Li Hang, the other choice of mistakes",
@@ -66,6 +75,7 @@ func TestExercises(t *testing.T) {
 			change: func(s *Settings) { s.Picks = []int{0, 2, 2, 2, 1, 2, 2, 2, 0, 2, 2} },
 			w:      []float64{-5, 2, 1},
 			rows:   []int{1, 3, 3, 3, 2, 3, 3, 3, 1, 3, 3},
+			alphas: []int{2, 1, 8},
 		},
 		{
 			name:   "MIT 6.86x, homework 1",
@@ -73,6 +83,7 @@ func TestExercises(t *testing.T) {
 			change: func(s *Settings) { s.X0 = 0 },
 			w:      []float64{0, -6, 5},
 			rows:   []int{1, 3, 1, 1, 1, 1},
+			alphas: []int{5, 0, 1},
 			scores: []float64{0, -1, -9, -7, -3, 83, -5, -4, 74, -3, -5, 65, -1, -6, 56, 1, -6, 56},
 		},
 		{
@@ -81,6 +92,26 @@ func TestExercises(t *testing.T) {
 			change: func(s *Settings) { s.X0, s.Picks = 0, []int{1} },
 			w:      []float64{0, -1, 0},
 			rows:   []int{2},
+			alphas: []int{0, 1, 0},
+		},
+		{
+			name:    "MIT 6.036, homework 2, averaged",
+			points:  [][]float64{{2, 5, 1}, {3, 1, -1}, {9, 6, 1}, {12, 5, -1}},
+			change:  func(s *Settings) { s.Passes, s.Average = 100, true },
+			w:       []float64{2, -9, 18},
+			rows:    []int{1, 2, 4, 1, 3, 4, 1, 3, 4, 3, 4, 3},
+			alphas:  []int{3, 1, 4, 4},
+			average: []float64{1.9425, -9.0525, 17.5825},
+		},
+		{
+			name:   "Berkeley CS188, one pass",
+			points: [][]float64{{1, 1, -1}, {3, 2, 1}, {2, 4, 1}, {3, 4, 1}, {2, 3, -1}},
+			change: func(s *Settings) { s.Start.Weights, s.Zero, s.Passes = []float64{-1, 0, 0}, ZeroPositive, 1 },
+			w:      []float64{-1, 1, -1},
+			rows:   []int{2, 5},
+			alphas: []int{0, 1, 0, 0, 1},
+			scores: []float64{-1, -1, 14, 17, 12},
+			end:    PassesOut,
 		},
 	} {
 		s := withDefaults(Settings{Arithmetic: Exact})
@@ -92,26 +123,27 @@ func TestExercises(t *testing.T) {
 		for i := range rows {
 			rows[i]++
 		}
-		if r.End() != Halted || !slices.Equal(r.Weights(r.Len()), c.w) || !slices.Equal(rows, c.rows) {
+		if r.End() != cmp.Or(c.end, Halted) || !slices.Equal(r.Weights(r.Len()), c.w) || !slices.Equal(rows, c.rows) {
 			t.Errorf("%s: end %d, w = %v, rows %v", c.name, r.End(), r.Weights(r.Len()), rows)
 		}
-		step := 0
-		for visit, want := range c.scores {
-			i := visit % len(c.points)
-			if got := r.Margin(step, i) * float64(r.Problem().Points().Y(i)); got != want {
-				t.Errorf("%s: visit %d scores %v, want %v", c.name, visit+1, got, want)
-			}
-			if r.Row(step+1) == i {
-				step++
-			}
+		var scores []float64
+		for visit := range r.Visits(0, len(c.scores)) {
+			scores = append(scores, visit.Score)
+		}
+		average, _ := r.Average(r.Len())
+		if !sameBits(scores, c.scores) || !slices.Equal(r.Alphas(r.Len()), c.alphas) || !slices.Equal(average.W, c.average) {
+			t.Errorf("%s: scores %v, α = %v, average %v", c.name, scores, r.Alphas(r.Len()), average.W)
 		}
 	}
 }
 
 func TestThreeOnALineNeverHalt(t *testing.T) {
-	s := withDefaults(Settings{Arithmetic: Exact, Limit: 401})
+	s := withDefaults(Settings{Arithmetic: Exact, Passes: 200})
 	r := runOn(t, [][]float64{{0.3, -0.1, 1}, {-0.3, 0.1, -1}, {-0.9, 0.3, 1}}, s)
-	if r.End() != LimitReached || !slices.Equal(r.Weights(401), []float64{1, -0.9, 0.3}) || r.Mistakes(401) != 1 {
+	if r.End() != PassesOut || r.Len() != 401 || !slices.Equal(r.Weights(401), []float64{1, -0.9, 0.3}) || r.Mistakes(401) != 1 {
 		t.Errorf("end %d after %d steps, w = %v", r.End(), r.Len(), r.Weights(401))
+	}
+	if !slices.Equal(r.Alphas(401), []int{100, 200, 101}) {
+		t.Errorf("α = %v", r.Alphas(401))
 	}
 }

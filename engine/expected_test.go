@@ -52,6 +52,27 @@ func TestExpectedRuns(t *testing.T) {
 	}
 }
 
+// The answer agrees with scikit-learn's averaged perceptron.
+func TestAveragedOnACourseFile(t *testing.T) {
+	data, err := dataset.Open(string(readReference(t, "hw1_18_train.dat")), nil)
+	must(t, err)
+	for _, arithmetic := range []engine.Arithmetic{engine.Float, engine.Exact} {
+		s := engine.DefaultSettings()
+		s.Arithmetic, s.Passes, s.Average = arithmetic, 10, true
+		p, err := engine.NewProblem(data.Points, s, nil)
+		must(t, err)
+		r, err := engine.NewRun(p, s, false, nil)
+		must(t, err)
+		must(t, r.Extend(engine.MaxLimit, nil))
+		if r.End() != engine.PassesOut || r.Len() != 1145 || r.Mistakes(1145) != 63 {
+			t.Errorf("%s: end %d after %d steps", arithmetic, r.End(), r.Len())
+		}
+		average, _ := r.Average(r.Len())
+		checkMatch(t, "w", r.Weights(r.Len()), []any{3.0, -3.769813, -3.684562026, -1.959608, 2.4132671})
+		checkMatch(t, "w", average.W, []any{1.3024, -2.1966903568, -2.6321797602376, -1.532297436, 2.52261787328})
+	}
+}
+
 // finalState returns the end of a run in the shape of expected.json.
 func finalState(t *testing.T, points engine.Points, s engine.Settings) map[string]any {
 	p, err := engine.NewProblem(points, s, nil)

@@ -52,3 +52,25 @@ func BenchmarkReplay(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkLateStep asks about the step that is farthest from what the longest run has stored.
+func BenchmarkLateStep(b *testing.B) {
+	s := withDefaults(Settings{Order: Shuffled, Limit: MaxLimit, Average: true})
+	r := runOn(b, sample.Cloud{N: 1000, D: 2, Grid: 10, Noise: 0.1}.Rows(1), s)
+	const t = MaxLimit - 641
+	for name, ask := range map[string]func(){
+		"pass":    func() { r.Pass(t) },
+		"alphas":  func() { r.Alphas(t) },
+		"average": func() { r.Average(t) },
+		"100 visits": func() {
+			for range r.Visits(r.VisitCount(t), 100) {
+			}
+		},
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				ask()
+			}
+		})
+	}
+}

@@ -2,6 +2,7 @@ package dataset
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"plaviz/engine"
@@ -93,6 +94,14 @@ func TestExamplesShowWhatSetsTheNumberOfCorrections(t *testing.T) {
 		if _, v, run := learn(t, e.Data, e.Settings); run.Len() < c.least || run.Len() > c.most || bound(v) < c.leastBound {
 			t.Errorf("%+v: %d corrections, bound %.0f", c, run.Len(), bound(v))
 		}
+	}
+}
+
+func TestLiHangGivesThePublishedAnswer(t *testing.T) {
+	e := example(t, "lihang")
+	_, _, run := learn(t, e.Data, e.Settings)
+	if !slices.Equal(run.Weights(run.Len()), []float64{-3, 1, 1}) || !slices.Equal(run.Alphas(run.Len()), []int{2, 0, 5}) {
+		t.Errorf("w = %v, α = %v", run.Weights(run.Len()), run.Alphas(run.Len()))
 	}
 }
 

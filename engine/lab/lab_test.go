@@ -160,3 +160,19 @@ func TestTrialsUseTheArithmeticAndThePicks(t *testing.T) {
 		}
 	}
 }
+
+func TestAverageBeatsTheLastWeightsOnNoise(t *testing.T) {
+	s := engine.DefaultSettings()
+	s.Order, s.Passes, s.Average = engine.Shuffled, 10, true
+	data := fresh(100, 0.1)(1)
+	for _, test := range []engine.Points{{}, fresh(500, 0)(1).Points} {
+		var last, averaged float64
+		for _, trial := range trialsOf(t, Plan{Points: data.Points, Target: data.Target, Test: test, Settings: s, Runs: 30}) {
+			last += trial.TestError / 30
+			averaged += trial.AverageTestError / 30
+		}
+		if !(averaged > 0 && averaged < last/2) {
+			t.Errorf("%d test points: error %v averaged, %v last", test.Len(), averaged, last)
+		}
+	}
+}
