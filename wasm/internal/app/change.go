@@ -16,7 +16,7 @@ func (a *App) SetKeepingStep(values settings.Values) error { return a.change(a.S
 // SetTyped changes a setting to what the user typed or picked.
 func (a *App) SetTyped(key, text string) error {
 	values := settings.Values{key: settings.Parse(key, text)}
-	if key == settings.Limit {
+	if key == settings.Limit || key == settings.Passes || key == settings.Average { // these change no correction
 		return a.SetKeepingStep(values)
 	}
 	return a.Set(values)

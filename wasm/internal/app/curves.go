@@ -7,8 +7,8 @@ import (
 
 // Curves are what the charts draw, over the steps worked out so far.
 type Curves struct {
-	Align, Square, Cos trace.Curve // w_f·w_t, ‖w_t‖² and cos θ
-	Mistakes, Pocket   trace.Curve
+	Align, Square, Cos        trace.Curve // w_f·w_t, ‖w_t‖² and cos θ
+	Mistakes, Pocket, Average trace.Curve
 	// ProofSteps and MistakeSteps count the steps covered, t = 0 included.
 	ProofSteps, MistakeSteps int
 	Sampled                  bool // Mistakes leaves steps out
@@ -60,6 +60,9 @@ func (p *Player) traceMistakes(engine.Progress) {
 	if !p.doc.Settings.Pocket { // with it, the run has counted already
 		cost += p.Problem.Len() * width
 	}
+	if p.doc.Settings.Average {
+		cost += p.Problem.Len() * width
+	}
 	stride := 1 + int(float64(last)*float64(cost)/countingBudget)
 	c.Sampled = c.Sampled || stride > 1
 	work := 0
@@ -69,6 +72,10 @@ func (p *Player) traceMistakes(engine.Progress) {
 			pocket, on := p.Run.Pocket(step.T)
 			if on {
 				c.Pocket.Add(step.T, float64(pocket.Mistakes))
+			}
+			average, on := step.Average()
+			if on {
+				c.Average.Add(step.T, float64(average.Mistakes()))
 			}
 			work += cost
 		}

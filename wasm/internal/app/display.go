@@ -40,8 +40,13 @@ type Panels struct {
 	RecentOpen    bool // the list of recent work is unfolded
 	Typing        bool // the text of the points is unfolded
 	// Draft is that text once the user has changed it, and DraftErr why it was refused.
-	Draft    *string
-	DraftErr error
+	Draft      *string
+	DraftErr   error
+	Visits     bool // the run's table has every visit
+	Dual, Gram bool // the dual form and the Gram matrix are unfolded
+	// The run's table was turned by so many pages at that moment.
+	turned   int
+	turnedAt *Moment
 	NewPoint string // the text in the field for a new point
 	// The first point and feature in the table of points.
 	TableRow, TableColumn int
@@ -70,6 +75,7 @@ type Menu string
 const (
 	MoreMenu Menu = "more"
 	ViewMenu Menu = "view"
+	CopyMenu Menu = "copy"
 )
 
 // Explaining reports whether the verdict's reason is on screen.

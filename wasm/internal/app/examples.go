@@ -8,7 +8,11 @@ import (
 	"plaviz/wasm/internal/settings"
 )
 
-const firstExample = "random"
+const (
+	firstExample = "clouds"
+	// generated is the example that all points from the generator count as.
+	generated = "random"
+)
 
 // generating is the gesture of the generator's sliders.
 const generating = "generate"
@@ -22,8 +26,12 @@ func ExampleDocument(id string, s engine.Settings) (Document, bool) {
 	s.Pocket = own.Pocket
 	s.Limit = own.Limit
 	s.Picks = nil
-	if id == "worse" {
-		s.Order = own.Order // its caption names a step
+	switch id { // their captions name a step
+	case "worse":
+		s.Order = own.Order
+	case "lihang":
+		s = own
+		s.Arithmetic = engine.Exact
 	}
 	doc := Document{Data: example.Data, Source: Source{Example: id}, Settings: s}
 	if example.Recipe != nil {
@@ -46,19 +54,21 @@ func (a *App) OpenExample(id string) {
 func (s State) CaptionHolds() bool {
 	set := s.Settings
 	switch s.Source.Example {
-	case firstExample, "wide", "thin":
+	case firstExample, generated, "wide", "thin":
 		return s.Verdict == nil || s.Verdict.IsTarget
 	case "origin":
 		return set.X0 == 0
 	case "noisy":
 		return set.Pocket
-	case "worse":
-		usual := settings.Default()
+	case "worse", "lihang":
+		example, _ := dataset.NewExample(s.Source.Example)
+		usual := example.Settings
 		// These change no correction of its whole numbers.
 		usual.Eta = set.Eta
 		usual.Pocket = set.Pocket
 		usual.Seed = set.Seed
 		usual.Arithmetic = set.Arithmetic
+		usual.Average = set.Average
 		return len(settings.Changed(set, usual)) == 0
 	}
 	return set.X0 != 0
@@ -123,7 +133,7 @@ func (a *App) Generate(recipe dataset.Recipe) {
 	}
 	a.keepReplaced()
 	a.History.push(a.snapshot(false), generating)
-	doc := a.Doc.withDrawn(data, Source{Example: firstExample, Recipe: recipe})
+	doc := a.Doc.withDrawn(data, Source{Example: generated, Recipe: recipe})
 	if a.Doc.Points.Dim() == 2 {
 		doc.Views = a.Doc.Views
 	}
@@ -141,7 +151,7 @@ var ExampleGroups = []struct {
 	Name string
 	IDs  []string
 }{
-	{"separable", []string{"random", "wide", "thin", "origin", "far", "worse"}},
+	{"separable", []string{firstExample, "wide", "thin", "origin", "far", "worse"}},
 	{"inseparable", []string{"noisy", "xor"}},
-	{"courses", []string{"credit", "and"}},
+	{"courses", []string{"credit", "lihang", "and", generated}},
 }

@@ -20,14 +20,16 @@ const (
 	TrainError
 	TestError
 	PocketTestError
+	AverageTestError
 )
 
 // Measures lists the figures that the lab summarises.
 var Measures = [...]Measure{
-	Corrections:     {"corrections", func(t lab.Trial) float64 { return float64(t.Corrections) }},
-	TrainError:      {"trainError", func(t lab.Trial) float64 { return t.TrainError }},
-	TestError:       {"testError", func(t lab.Trial) float64 { return t.TestError }},
-	PocketTestError: {"pocketTestError", func(t lab.Trial) float64 { return t.PocketTestError }},
+	Corrections:      {"corrections", func(t lab.Trial) float64 { return float64(t.Corrections) }},
+	TrainError:       {"trainError", func(t lab.Trial) float64 { return t.TrainError }},
+	TestError:        {"testError", func(t lab.Trial) float64 { return t.TestError }},
+	PocketTestError:  {"pocketTestError", func(t lab.Trial) float64 { return t.PocketTestError }},
+	AverageTestError: {"averageTestError", func(t lab.Trial) float64 { return t.AverageTestError }},
 }
 
 // An Experiment is many runs of one set-up.
@@ -107,7 +109,7 @@ func (e *Experiment) trial(i int) Document {
 	doc.Data = e.draw(seed)
 	doc.Source.Recipe.Seed = seed
 	doc.Source.Shared = false
-	doc.Source.Example = firstExample // another's caption is about its own points
+	doc.Source.Example = generated // another's caption is about its own points
 	if doc.Settings.Standardize {
 		doc.Windows = nil
 	}

@@ -23,6 +23,7 @@ type Layers struct {
 	Trail    bool // the lines before that one, fading
 	Witness  bool // the points that no line separates
 	Numbers  bool // each point's number
+	Alphas   bool // marks are sized by how often their point was corrected
 }
 
 // A Switch is one of the layers that the user turns on and off.
@@ -46,6 +47,7 @@ var Switches = []Switch{
 	{"trail", func(l *Layers) *bool { return &l.Trail }},
 	{WitnessLayer, func(l *Layers) *bool { return &l.Witness }},
 	{"numbers", func(l *Layers) *bool { return &l.Numbers }},
+	{"alphas", func(l *Layers) *bool { return &l.Alphas }},
 }
 
 // mostNumbered is how many points show their numbers unasked.

@@ -2,6 +2,7 @@ package app
 
 import (
 	"math"
+	"sync"
 
 	"plaviz/engine"
 )
@@ -17,9 +18,13 @@ type Moment struct {
 	Pocket             engine.Pocket
 	PocketW            []float64 // nil when the pocket is off
 
-	run     *engine.Run
-	margins [2][]float64 // under W and Before, once they are needed
-	wasLast bool         // no later step was worked out when it was made
+	Average *engine.Averaged // nil when it is off
+
+	run             *engine.Run
+	alphas          []int // once they are needed
+	averageMistakes func() int
+	margins         [2][]float64 // under W and Before, once they are needed
+	wasLast         bool         // no later step was worked out when it was made
 }
 
 func (r *RunState) moment(t int) *Moment {
@@ -45,7 +50,23 @@ func (r *RunState) moment(t int) *Moment {
 		m.Pocket = pocket
 		m.PocketW = run.Weights(pocket.T)
 	}
+	average, on := run.Average(t)
+	if on {
+		m.Average = &average
+		m.averageMistakes = sync.OnceValue(average.Mistakes)
+	}
 	return m
+}
+
+// AverageMistakes returns how many points the averaged weights get wrong, if they are on.
+func (m *Moment) AverageMistakes() int { return m.averageMistakes() }
+
+// Alphas returns how often each point has been corrected.
+func (m *Moment) Alphas() []int {
+	if m.alphas == nil {
+		m.alphas = m.run.Alphas(m.T)
+	}
+	return m.alphas
 }
 
 // Margin returns y·w·x of point i for the weights the share s of the way from Before to W.

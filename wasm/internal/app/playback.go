@@ -48,6 +48,10 @@ func (p *Player) follow() {
 		if p.animate && !p.ReducedMotion {
 			p.Phase = 0
 		}
+		p.furthest = max(p.furthest, p.Goal)
+		if p.Goal == 0 {
+			p.furthest = 0
+		}
 	}
 }
 

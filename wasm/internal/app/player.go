@@ -22,6 +22,7 @@ type Player struct {
 	// lookAhead is the time left for working out steps that nobody has asked for yet.
 	lookAhead time.Duration
 
+	furthest     int     // the latest step shown since the playhead was at the start
 	animate      bool    // the step on its way is to be animated
 	paused       bool    // Pause has frozen the animation
 	stepsDue     float64 // by the clock, but not yet taken

@@ -17,7 +17,7 @@ import (
 var unusual = engine.Settings{
 	Order: engine.Random, Zero: engine.ZeroPositive, Repeat: true, Eta: 0.25, X0: -2, Limit: 7, Patience: 9,
 	Start: engine.Start{Weights: []float64{1, 2e-7, -3}}, Pocket: true, Standardize: true, Seed: 1<<53 - 1,
-	Arithmetic: engine.Float, Picks: []int{1},
+	Arithmetic: engine.Float, Picks: []int{1}, Passes: 3, Average: true,
 }
 
 func TestTheTableCoversEverySetting(t *testing.T) {
@@ -29,7 +29,7 @@ func TestTheTableCoversEverySetting(t *testing.T) {
 	if got, err := settings.With(settings.Default(), settings.All(want), 2); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("through values: %+v, %v", got, err)
 	}
-	a := app.New(scene.Views)
+	a := example("random")
 	for _, key := range keys {
 		a.SetTyped(key, settings.Text(want, key))
 	}

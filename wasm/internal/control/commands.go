@@ -36,18 +36,19 @@ func keys(names ...string) map[string]string {
 
 var commands = map[string]entry{
 	// The run
-	"reset":   {do: onApp((*app.App).Reset), keys: keys("Home", "r")},
-	"back":    {do: onPlayer((*app.Player).Back), keys: keys("ArrowLeft", "PageUp", "b"), when: hasEarlierStep},
-	"step":    {do: onPlayer((*app.Player).Step), keys: keys("ArrowRight", "PageDown", "s"), when: hasLaterStep},
-	"play":    {do: onPlayer((*app.Player).TogglePlay), keys: keys(" ", "p"), when: hasSteps},
-	"end":     {do: onPlayer(func(p *app.Player) { p.Seek(engine.MaxLimit) }), keys: keys("End", "e"), when: hasLaterStep},
-	"seek":    {do: withCount(seek)},
-	"chart":   {do: withNumber(seekInChart), when: hasRun},
-	"speed":   {do: withCount(setSpeed)},
-	"faster":  {do: withCount(changeSpeed), keys: map[string]string{"[": "-1", "]": "1"}},
-	"improve": {do: onPlayer((*app.Player).NextImprovement)},
-	"raise":   {do: raiseLimit, when: hasRun},
-	"cancel":  {do: cancel, whileAsked: true},
+	"reset":       {do: onApp((*app.App).Reset), keys: keys("Home", "r")},
+	"back":        {do: onPlayer((*app.Player).Back), keys: keys("ArrowLeft", "PageUp", "b"), when: hasEarlierStep},
+	"step":        {do: onPlayer((*app.Player).Step), keys: keys("ArrowRight", "PageDown", "s"), when: hasLaterStep},
+	"play":        {do: onPlayer((*app.Player).TogglePlay), keys: keys(" ", "p"), when: hasSteps},
+	"end":         {do: onPlayer(func(p *app.Player) { p.Seek(engine.MaxLimit) }), keys: keys("End", "e"), when: hasLaterStep},
+	"seek":        {do: withCount(seek)},
+	"chart":       {do: withNumber(seekInChart), when: hasRun},
+	"speed":       {do: withCount(setSpeed)},
+	"faster":      {do: withCount(changeSpeed), keys: map[string]string{"[": "-1", "]": "1"}},
+	"improve":     {do: onPlayer((*app.Player).NextImprovement)},
+	"raise":       {do: raiseLimit, when: hasRun},
+	"more-passes": {do: raisePasses},
+	"cancel":      {do: cancel, whileAsked: true},
 
 	// The points
 	"tool":            {do: chooseTool, keys: map[string]string{"1": "positive", "2": "negative", "3": "flip", "4": "erase"}, when: hasPlane},
@@ -106,6 +107,13 @@ var commands = map[string]entry{
 	"go-to":       {do: goToPoint},
 	"rows":        {do: withCount(turnRows), when: hasRows},
 	"columns":     {do: withCount(turnColumns), when: hasColumns},
+
+	// The run's table and the dual form
+	"visits":     {do: showVisits, when: canShowVisits},
+	"steps-page": {do: withCount(turnSteps), when: hasStepsPage},
+	"copy-steps": {do: copySteps, when: hasTable},
+	"dual":       {do: showDual},
+	"gram":       {do: onApp(func(a *app.App) { a.Display.Gram = !a.Display.Gram })},
 
 	// The page
 	"language":    {do: setLanguage, whileAsked: true},

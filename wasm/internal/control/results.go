@@ -29,7 +29,7 @@ func describeState(s app.State) (object, error) {
 	}
 	state := object{
 		"n": s.Points.Len(), "d": s.Points.Dim(), "t": m.T, "status": status(s), "w": m.W, "mistakes": m.Mistakes, "R": v.R,
-		"row": nil, "separable": nil, "wf": v.WF, "rho": nil, "bound": nil, "pocket": nil, "fewest": nil,
+		"row": nil, "separable": nil, "wf": v.WF, "rho": nil, "bound": nil, "pocket": nil, "fewest": nil, "average": nil,
 	}
 	if m.T > 0 {
 		state["row"] = m.Row + 1
@@ -43,6 +43,9 @@ func describeState(s app.State) (object, error) {
 	}
 	if m.PocketW != nil {
 		state["pocket"] = object{"t": m.Pocket.T, "w": m.PocketW, "mistakes": m.Pocket.Mistakes}
+	}
+	if m.Average != nil {
+		state["average"] = object{"w": m.Average.W, "mistakes": m.AverageMistakes()}
 	}
 	if s.Best != nil {
 		state["fewest"] = s.Best.Mistakes

@@ -41,6 +41,11 @@ func raiseLimit(c *Controller, _ Command) error {
 	return c.App.SetKeepingStep(settings.Values{settings.Limit: float64(c.App.Player.RaisedLimit())})
 }
 
+func raisePasses(c *Controller, _ Command) error {
+	c.Browser.Focus("end")
+	return c.App.SetKeepingStep(settings.Values{settings.Passes: float64(min(c.App.Doc.Settings.Passes+1, engine.MaxLimit))})
+}
+
 func cancel(c *Controller, _ Command) error {
 	for _, tasks := range c.App.Tasks() {
 		tasks.Cancel()

@@ -87,13 +87,13 @@ func Run(w io.Writer, s app.State, progress engine.Progress) error {
 // Lab writes a row for every trial.
 func Lab(w io.Writer, trials []lab.Trial, progress engine.Progress) error {
 	out := bufio.NewWriter(w)
-	out.WriteString("run,seed,corrections,halted,train_error,test_error,pocket_train_error,pocket_test_error,bound\n")
+	out.WriteString("run,seed,corrections,halted,train_error,test_error,pocket_train_error,pocket_test_error,bound,average_test_error\n")
 	for i, t := range trials {
 		halted := 0.0
 		if t.Halted {
 			halted = 1
 		}
-		writeRow(out, float64(i+1), float64(t.Seed), float64(t.Corrections), halted, t.TrainError, t.TestError, t.PocketTrainError, t.PocketTestError, t.Bound)
+		writeRow(out, float64(i+1), float64(t.Seed), float64(t.Corrections), halted, t.TrainError, t.TestError, t.PocketTrainError, t.PocketTestError, t.Bound, t.AverageTestError)
 		if i%200 != 0 {
 			continue
 		}

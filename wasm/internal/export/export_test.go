@@ -74,11 +74,11 @@ func TestLab(t *testing.T) {
 	var out strings.Builder
 	none := math.NaN()
 	err := Lab(&out, []lab.Trial{
-		{Seed: 1<<53 - 1, Corrections: 1_000_000, Halted: true, TestError: 0.25, PocketTrainError: none, PocketTestError: none, Bound: 12.5},
-		{Seed: 2, Corrections: 50, TrainError: 0.5, TestError: 0.4, PocketTrainError: 0.1, PocketTestError: 0.2, Bound: none},
+		{Seed: 1<<53 - 1, Corrections: 1_000_000, Halted: true, TestError: 0.25, PocketTrainError: none, PocketTestError: none, Bound: 12.5, AverageTestError: none},
+		{Seed: 2, Corrections: 50, TrainError: 0.5, TestError: 0.4, PocketTrainError: 0.1, PocketTestError: 0.2, Bound: none, AverageTestError: 0.3},
 	}, nil)
-	want := "run,seed,corrections,halted,train_error,test_error,pocket_train_error,pocket_test_error,bound\n" +
-		"1,9007199254740991,1000000,1,0,0.25,,,12.5\n2,2,50,0,0.5,0.4,0.1,0.2,\n"
+	want := "run,seed,corrections,halted,train_error,test_error,pocket_train_error,pocket_test_error,bound,average_test_error\n" +
+		"1,9007199254740991,1000000,1,0,0.25,,,12.5,\n2,2,50,0,0.5,0.4,0.1,0.2,,0.3\n"
 	if err != nil || out.String() != want {
 		t.Errorf("%v\n%s", err, out.String())
 	}

@@ -108,6 +108,8 @@ func (e *element) set(property, value string) {
 		e.node.Set(property, value != "")
 	case report.Place:
 		e.node.Get("style").Set(property, value)
+	case report.Reveal:
+		reveal(e.node)
 	case report.Modal:
 		open := e.node.Get("open").Bool()
 		if value != "" && !open {
@@ -127,4 +129,15 @@ func (e *element) set(property, value string) {
 			e.node.Call("setAttribute", property, value)
 		}
 	}
+}
+
+// reveal scrolls a box, and not the page around it, until its current row is in sight. Without one it goes to the top.
+func reveal(box js.Value) {
+	const room = 48 // pixels, so that what follows the row shows too
+	top := 0.0
+	current := box.Call("querySelector", "[aria-current]")
+	if current.Truthy() {
+		top = current.Get("offsetTop").Float() + current.Get("offsetHeight").Float() + room - box.Get("clientHeight").Float()
+	}
+	box.Set("scrollTop", top)
 }

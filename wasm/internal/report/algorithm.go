@@ -13,11 +13,11 @@ func (r *Reporter) algorithmDrawer() {
 	for _, key := range []string{settings.Zero, settings.Arithmetic, settings.Eta, settings.X0, settings.Seed} {
 		r.set("set-"+key, Value, settings.Text(s, key))
 	}
-	for _, key := range []string{settings.Limit, settings.Patience} {
+	for _, key := range []string{settings.Limit, settings.Patience, settings.Passes} {
 		text := settings.Text(s, key)
 		r.set("set-"+key, Value, pick(text == "0", "", text)) // the placeholder says what 0 means
 	}
-	for _, key := range []string{settings.Repeat, settings.Pocket, settings.Standardize} {
+	for _, key := range []string{settings.Repeat, settings.Pocket, settings.Average, settings.Standardize} {
 		r.flag("set-"+key, Checked, settings.Text(s, key) == "true")
 	}
 	courses := []string{"", r.Words.Plain("course.none")}
@@ -26,7 +26,10 @@ func (r *Reporter) algorithmDrawer() {
 	}
 	r.choices("set-course", r.Course(), courses...)
 	r.flag("set-origin", Checked, s.X0 == 0)
-	r.flag("set-patience", "disabled", s.Order != engine.Random)
+	cyclic := s.Order == engine.Cycle || s.Order == engine.Shuffled
+	r.applies(settings.Passes, cyclic)
+	r.applies(settings.Average, cyclic)
+	r.applies(settings.Patience, s.Order == engine.Random)
 	start := settings.Text(s, settings.Start)
 	if r.show("start-weights", s.Start.Weights != nil) {
 		r.set("set-weights", Value, start)
@@ -35,6 +38,12 @@ func (r *Reporter) algorithmDrawer() {
 	r.set("set-start", Value, start)
 	r.fill("inexact", r.whyInexact())
 	r.fill("changed", r.changedConventions())
+}
+
+// applies disables a setting that the order has no use for, and shows the reason under it.
+func (r *Reporter) applies(key string, on bool) {
+	r.flag("set-"+key, "disabled", !on)
+	r.show("unused-"+key, !on)
 }
 
 // whyInexact says why a run that is meant to be exact is not, or returns "".
@@ -53,6 +62,7 @@ func (r *Reporter) changedConventions() string {
 	s, usual := r.Settings, settings.Default()
 	usual.Order = s.Order
 	usual.Pocket = s.Pocket
+	usual.Average = s.Average
 	usual.Standardize = s.Standardize
 	usual.Picks = s.Picks
 	if s.X0 == 0 {

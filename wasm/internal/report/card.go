@@ -12,9 +12,9 @@ import (
 type cardTexts struct {
 	title, status, story string
 	// The lines of the algorithm.
-	found, sum, pocket, left string
-	remark, challenge        string
-	ending                   ending
+	found, sum, pocket, average, left string
+	remark, challenge                 string
+	ending                            ending
 }
 
 // card is the algorithm with the numbers of the step on screen, over the present rule.
@@ -30,6 +30,8 @@ func (r *Reporter) card() {
 		r.set("card-update", HTML, words.Math(pick(r.Settings.Eta == 1, "w ← w + y x", "w ← w + η y x")))
 		r.show("line-pocket", r.Settings.Pocket)
 		r.set("card-pocket", HTML, c.pocket)
+		r.show("line-average", c.average != "")
+		r.set("card-average", HTML, c.average)
 		for _, line := range []string{"find", "correct", "pocket", "repeat"} {
 			r.set("line-"+line, "aria-current", pick(line == r.litLine(), "step", ""))
 		}
@@ -74,6 +76,12 @@ func (r *Reporter) cardTexts() (c cardTexts) {
 func (r *Reporter) algorithmLines() cardTexts {
 	m := r.Now
 	c := cardTexts{sum: r.sum(), challenge: r.challenge()}
+	if r.Run.HasPasses() && m.T > 0 {
+		c.status = r.say("card.pass", r.Run.Pass(m.T))
+	}
+	if m.Average != nil {
+		c.average = r.say("line.averageIs", vector(m.Average.W, mostWeights), m.AverageMistakes())
+	}
 	if r.Beat() != app.AtRest {
 		if r.Settings.Pocket {
 			before, _ := r.Run.Pocket(m.T - 1)
@@ -83,7 +91,7 @@ func (r *Reporter) algorithmLines() cardTexts {
 	}
 	// θ is a symbol of the proof, and a newcomer has no use for it.
 	if !math.IsNaN(m.Theta) && r.Shows.Target && (r.Tab == app.ProofTab || r.Present || !r.HasView(app.PlaneView)) {
-		c.status = words.Math("θ = {1}", words.Degrees(m.Theta))
+		c.status = joined(" · ", c.status, words.Math("θ = {1}", words.Degrees(m.Theta)))
 	}
 	c.pocket = r.pocketStory(m.Pocket)
 	c.left = r.say(pick(m.Mistakes == 0, "line.noneLeft", "line.left"), m.Mistakes)

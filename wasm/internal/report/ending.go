@@ -20,6 +20,12 @@ func (r *Reporter) ending() ending {
 		return r.halt()
 	case engine.LimitReached:
 		return r.limit()
+	case engine.PassesOut:
+		e := ending{text: prose(r.say("end.passes", r.Settings.Passes, m.T, m.Mistakes), r.finalPocket())}
+		if !r.Answered(engine.Inseparable) && r.Settings.Passes < engine.MaxLimit {
+			e.buttons = r.button("more-passes", "end.onePassMore")
+		}
+		return e
 	case engine.PatienceOut:
 		return ending{text: prose(r.say("end.patience", m.T, m.Mistakes, r.Settings.Patience), r.finalPocket())}
 	}
@@ -31,6 +37,9 @@ func (r *Reporter) halt() ending {
 	text := r.say("end.halted", m.T)
 	if m.T == 0 {
 		text = r.say(pick(r.ByHand, "end.byHand", "end.atOnce"))
+	}
+	if m.T > 0 && r.Run.HasPasses() && r.Run.Passes() > r.Run.Pass(m.T) {
+		text = prose(text, r.say("end.cleanPass", r.Run.Pass(m.T)+1))
 	}
 	if r.Answered(engine.Inseparable) {
 		return r.haltWithoutSeparator(text)

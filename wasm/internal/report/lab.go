@@ -54,7 +54,11 @@ func measureKey(e *app.Experiment, m int) string {
 }
 
 // withoutTestSet names the test errors of generated data.
-var withoutTestSet = map[string]string{"measure.testError": "measure.disagreement", "measure.pocketTestError": "measure.pocketDisagreement"}
+var withoutTestSet = map[string]string{
+	"measure.testError":        "measure.disagreement",
+	"measure.pocketTestError":  "measure.pocketDisagreement",
+	"measure.averageTestError": "measure.averageDisagreement",
+}
 
 func (r *Reporter) labResult(e, previous *app.Experiment) {
 	shown := pick(e.Summaries[r.App.Lab.Measure].Count > 0, r.App.Lab.Measure, 0)
@@ -158,9 +162,9 @@ func (r *Reporter) previousSetup(e, previous *app.Experiment) string {
 		switch {
 		case value == "true":
 			value = r.Words.Plain("set.on")
-		case value == "false", value == "0" && key == "patience":
+		case value == "false", value == "0" && (key == settings.Patience || key == settings.Passes):
 			value = r.Words.Plain("set.off")
-		case value == "0" && key == "limit":
+		case value == "0" && key == settings.Limit:
 			value = r.Words.Plain("set.automatic")
 		}
 		differences = append(differences, r.Words.Plain("set."+key)+": "+words.Name(value, 24))

@@ -3,6 +3,7 @@ package report
 import (
 	"math"
 
+	"plaviz/engine/lab"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/chart"
 	"plaviz/wasm/internal/words"
@@ -18,10 +19,11 @@ func (r *Reporter) mistakes() {
 	m, c, last, pocketOn := r.Now, r.Curves, r.Run.Len(), r.Settings.Pocket
 	r.charts.get(chartKey{c, app.StepsTab, c.MistakeSteps, last, r.Best != nil}, func() []chart.Chart {
 		series := []chart.Series{{Class: pick(last > 60, "curve thin", "curve"), Samples: c.Mistakes.Samples()}, {Class: "pocket", Samples: c.Pocket.Samples()}}
+		series = append(series, chart.Series{Class: "average", Samples: c.Average.Samples()})
 		if r.Best != nil {
 			series = append(series, chart.Formula("bound", max(last, 1), func(int) float64 { return float64(r.Best.Mistakes) }))
 		}
-		return []chart.Chart{chart.New(130, last, series...)}
+		return []chart.Chart{chart.New(96, last, series...)}
 	})
 	t, count := r.shownStep(), m.Mistakes
 	if t != m.T {
@@ -38,6 +40,12 @@ func (r *Reporter) mistakes() {
 		key("pocket", "mistakes.pocket", pocket.Mistakes)
 		values = append(values, float64(pocket.Mistakes))
 	}
+	average, on := r.Run.Average(t)
+	if on {
+		wrong := average.Mistakes()
+		key("average", "mistakes.average", wrong)
+		values = append(values, float64(wrong))
+	}
 	if r.Best != nil {
 		key("dashed", "mistakes.fewest", r.Best.Mistakes)
 	}
@@ -52,27 +60,55 @@ func (r *Reporter) mistakes() {
 	r.rates()
 }
 
-// rates are the errors of w_t and of the pocket, side by side.
-func (r *Reporter) rates() {
+// affordable reports whether figures that take a pass over all points may be worked out for this step.
+func (r *Reporter) affordable() bool {
+	return !r.App.Player.Playing || (r.Points.Len()+r.Test.Len())*r.Points.Dim() <= mostRecounted
+}
+
+// A classifier is one column of the rates.
+type classifier struct {
+	name            string
+	mistakes        int
+	testError       func() float64
+	precisionRecall func() (float64, float64)
+}
+
+func (r *Reporter) classifiers() []classifier {
 	m := r.Now
-	type column struct {
-		name        string
-		t, mistakes int
-		w           []float64
+	ofStep := func(name string, t, mistakes int) classifier {
+		return classifier{
+			name:            name,
+			mistakes:        mistakes,
+			testError:       func() float64 { return r.TestError(t) },
+			precisionRecall: func() (float64, float64) { return r.Run.PrecisionRecall(t) },
+		}
 	}
-	columns := []column{{r.say("mistakes.line"), m.T, m.Mistakes, m.W}}
+	all := []classifier{ofStep(r.say("mistakes.line"), m.T, m.Mistakes)}
 	if m.PocketW != nil {
-		columns = append(columns, column{r.say("plot.pocket"), m.Pocket.T, m.Pocket.Mistakes, m.PocketW})
+		all = append(all, ofStep(r.say("plot.pocket"), m.Pocket.T, m.Pocket.Mistakes))
 	}
-	affordable := !r.App.Player.Playing || (r.Points.Len()+r.Test.Len())*r.Points.Dim() <= mostRecounted
+	if m.Average != nil {
+		all = append(all, classifier{
+			name:            r.say("plot.average"),
+			mistakes:        m.AverageMistakes(),
+			testError:       func() float64 { return lab.AverageTestError(r.Run, m.T, r.TestProblem, r.Target) },
+			precisionRecall: m.Average.PrecisionRecall,
+		})
+	}
+	return all
+}
+
+// rates are the errors of the present line, the pocket and the average, side by side.
+func (r *Reporter) rates() {
+	columns := r.classifiers()
 	var head, train, test, precision, recall markup
 	for _, c := range columns {
 		testError, p, q := math.NaN(), math.NaN(), math.NaN()
-		if affordable {
-			testError = r.TestError(c.t)
+		if r.affordable() {
+			testError = c.testError()
 		}
-		if affordable && r.Details {
-			p, q = r.Run.PrecisionRecall(c.t)
+		if r.affordable() && r.Details {
+			p, q = c.precisionRecall()
 		}
 		head.add(`<th scope="col">%s</th>`, c.name)
 		train.add("<td>%s</td>", words.Percent(float64(c.mistakes)/float64(r.Points.Len())))

@@ -128,7 +128,8 @@ func (p *page) paint() {
 		if isContent && p.content[patch.ID] == patch.Value {
 			continue
 		}
-		if patch.ID != "link" {
+		isTyped := patch.Property == report.Value && (patch.ID == "new-point" || patch.ID == "points-text")
+		if patch.ID != "link" && !isTyped {
 			p.checkText(patch.ID, patch.Value)
 		}
 		if isContent {

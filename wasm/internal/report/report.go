@@ -27,6 +27,8 @@ const (
 	Modal    = "modal" // the dialog is open
 	Progress = "VALUE" // the attribute, whose case does not matter; without it a bar just moves
 	Place    = "translate"
+	// Reveal scrolls an element to its content with aria-current, whenever its value changes.
+	Reveal = "reveal"
 )
 
 // FrameRoot is the ID of the iframe's own document element.
@@ -45,6 +47,7 @@ type Reporter struct {
 	patches    []Patch
 	charts     chartCache
 	chooser    chooserCache
+	steps      stepsCache
 	text       textCache
 	thumbnails map[string]string // of the examples, as SVG
 }
@@ -184,8 +187,12 @@ func (r *Reporter) tabs() {
 		r.proof()
 	case app.StepsTab:
 		r.mistakes()
+		if r.show("steps", r.Now != nil && r.Points.Len() > 0) {
+			r.stepsTable()
+		}
 	case app.PointsTab:
 		r.table()
+		r.dual()
 	case app.LabTab:
 		r.lab()
 	}

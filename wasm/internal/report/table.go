@@ -20,13 +20,14 @@ func (r *Reporter) table() {
 	for j := firstColumn; j < endColumn; j++ {
 		html.add(`<th scope="col">%s</th>`, r.featureName(j+1))
 	}
-	html.add(`<th scope="col">%s</th><th scope="col">%s</th><td></td></tr></thead><tbody>`, words.Math("y"), words.Math("y w·x"))
+	html.add(`<th scope="col">%s</th><th scope="col">%s</th>`, words.Math("y"), words.Math("y w·x"))
+	html.add(`<th scope="col" title="%s">%s</th><td></td></tr></thead><tbody>`, r.label("tip.alpha"), words.Math("α"))
 	for i := firstRow; i < endRow; i++ {
 		html.add(`<tr id="row-%d"><th scope="row"><button id="pick-%[1]d" data-do="select" data-arg="%[1]d" aria-label="%s">%d</button></th>`, i, r.label("table.select", i+1), i+1)
 		for j := firstColumn; j < endColumn; j++ {
 			html.add(`<td><input id="cell-%d-%d" data-change="cell" data-arg="%[1]d %[2]d" autocomplete="off" aria-label="%s"></td>`, i, j, r.label("table.cell", i+1, j+1))
 		}
-		html.add(`<td><button id="label-%d" data-do="flip" data-arg="%[1]d"></button></td><td id="margin-%[1]d"></td>`, i)
+		html.add(`<td><button id="label-%d" data-do="flip" data-arg="%[1]d"></button></td><td id="margin-%[1]d"></td><td id="alpha-%[1]d"></td>`, i)
 		html.add(`<td><button id="remove-%d" data-do="remove" data-arg="%[1]d" data-once class="bin" aria-label="%s"></button></td></tr>`, i, r.label("table.remove", i+1))
 	}
 	html.add("</tbody>")
@@ -42,6 +43,9 @@ func (r *Reporter) table() {
 		r.set("label-"+id, HTML, words.Symbol(y))
 		r.set("label-"+id, "aria-label", r.Words.Plain("table.flip", i+1, pick(y > 0, "+1", "−1")))
 		r.set("margin-"+id, HTML, r.marginCell(i))
+		if r.Now != nil {
+			r.set("alpha-"+id, Text, words.Count(r.Now.Alphas()[i]))
+		}
 	}
 	r.show("row-pager", n > app.TableRows)
 	r.set("row-range", Text, r.Words.Plain("table.rows", firstRow+1, endRow, n))

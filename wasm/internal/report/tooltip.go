@@ -37,15 +37,7 @@ func (r *Reporter) tooltip() {
 }
 
 // coordinates writes the first few features of a point.
-func coordinates(x []float64) string {
-	const most = 4
-	var values []string
-	for _, v := range x[:min(len(x), most)] {
-		values = append(values, words.Short(v))
-	}
-	values = append(values, pick(len(x) > most, "…", ""))
-	return joined(", ", values...)
-}
+func coordinates(x []float64) string { return vector(x, mostWeights-1) }
 
 // describePoint says what point i is and how w scores it.
 func (r *Reporter) describePoint(i int) string {
@@ -77,7 +69,7 @@ func (r *Reporter) describePlace(x []float64) string {
 	if err != nil {
 		return words.Escape(r.Words.Error(err))
 	}
-	place := "(" + coordinates(x) + ")"
+	place := coordinates(x)
 	answer := r.say("ask.neither", place)
 	if prediction.Label != 0 {
 		answer = r.say("ask.class", place, words.HTML(r.class(prediction.Label)))

@@ -192,3 +192,50 @@ func TestTheLabsSmallErrorsKeepTheirDigits(t *testing.T) {
 		t.Errorf("the table reads %q, and the bars %q", p.text("lab-table"), p.text("trial"))
 	}
 }
+
+func TestTheTableEndsAtTheFurthestStepSeen(t *testing.T) {
+	p := openAt(t, "and", nil, 0)
+	p.App.Display.Tab = app.StepsTab
+	for _, c := range []struct{ seek, rows int }{{0, 0}, {3, 3}, {5, 5}, {2, 5}, {0, 0}, {1, 1}} {
+		p.App.Player.Seek(c.seek)
+		p.show()
+		rows := strings.Count(p.content["steps-table"], `data-do="seek"`)
+		if rows != c.rows {
+			t.Errorf("at step %d the table has %d rows, want %d", c.seek, rows, c.rows)
+		}
+	}
+}
+
+func TestTheTableTurnsItsPagesUntilThePlayheadMoves(t *testing.T) {
+	p := openAt(t, "xor", settings.Values{"limit": 1000.0}, 250)
+	p.App.Display.Tab = app.StepsTab
+	for _, c := range []struct {
+		command control.Command
+		want    string
+	}{
+		{control.Command{Name: "steps-page", Arg: "1"}, "Rows 201–250 of 250"},
+		{control.Command{Name: "steps-page", Arg: "-1"}, "Rows 101–200 of 250"},
+		{control.Command{Name: "seek", Arg: "7"}, "Rows 1–100 of 250"},
+	} {
+		p.Do(c.command)
+		p.show()
+		if p.text("steps-range") != c.want {
+			t.Errorf("after %+v: %q", c.command, p.text("steps-range"))
+		}
+	}
+}
+
+func TestTheDualFormAndTheMargin(t *testing.T) {
+	p := openAt(t, "lihang", nil, engine.MaxLimit)
+	if !strings.Contains(p.text("margin"), "geometric margin is 0.707, its distance to point 3") {
+		t.Errorf("the margin reads %q", p.text("margin"))
+	}
+	p = openAt(t, "lihang", settings.Values{"eta": 0.5, "start": []float64{1, 0, 0}}, 2)
+	p.App.Display.Tab = app.PointsTab
+	p.App.Display.Dual = true
+	p.show()
+	const want = "w = start + η Σ α y x= (1, 0, 0) + 0.5 · [1 · (1, 3, 3) − 1 · (1, 1, 1)]= (1, 1, 1)"
+	if p.text("dual-sum") != want {
+		t.Errorf("the dual form reads %q", p.text("dual-sum"))
+	}
+}

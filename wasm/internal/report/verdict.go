@@ -47,6 +47,7 @@ func (r *Reporter) verdict() {
 	r.show("why", reason != "" && r.Tab != app.ProofTab)
 	r.unfold("why", "verdict-why", reason != "" && r.Explaining())
 	r.set("verdict-reason", HTML, reason)
+	r.fill("margin", r.marginStory())
 	if r.show("figures", r.Proof != nil) {
 		r.set("figure-R", HTML, words.Math("R = {1}", r.Verdict.R))
 		r.set("figure-rho", HTML, words.Math("ρ = {1}", r.Verdict.Rho))
@@ -98,6 +99,28 @@ func (r *Reporter) boundReason() string {
 		sentences = append(sentences, r.say("verdict.thin"))
 	}
 	return prose(sentences...)
+}
+
+// marginStory sets the geometric margin of the line on screen beside ρ.
+func (r *Reporter) marginStory() string {
+	if r.Proof == nil || r.Now == nil || !r.Explaining() || !r.affordable() {
+		return ""
+	}
+	t := r.doneStep()
+	margin, nearest := r.Run.GeometricMargin(t)
+	if nearest < 0 {
+		return ""
+	}
+	if r.Run.IsNoise(t, nearest) {
+		margin = 0
+	}
+	why := "margin.why"
+	if r.Settings.Standardize {
+		why = "margin.whyStandardized"
+	} else if r.Settings.X0 == 0 {
+		why = "margin.whyOrigin"
+	}
+	return prose(r.say(pick(margin < 0, "margin.negative", "margin.is"), margin, nearest+1), r.say(why))
 }
 
 // witness names the points that cannot be separated and, while they are ringed, says why.

@@ -26,6 +26,8 @@ const (
 	Seed        = "seed"
 	Arithmetic  = "arithmetic"
 	Picks       = "picks"
+	Passes      = "passes"
+	Average     = "average"
 )
 
 // An entry describes one setting.
@@ -50,6 +52,8 @@ var table = map[string]entry{
 	Seed:        {field: seed, runOnly: true},
 	Arithmetic:  {field: arithmetic, runOnly: true},
 	Picks:       {field: picks, runOnly: true},
+	Passes:      {field: optionalCount(func(s *engine.Settings) *int { return &s.Passes }), runOnly: true},
+	Average:     {field: onOff(func(s *engine.Settings) *bool { return &s.Average }), runOnly: true},
 }
 
 // Keys lists the names of all settings, sorted.

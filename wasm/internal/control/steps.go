@@ -1,0 +1,46 @@
+package control
+
+import (
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/steps"
+)
+
+// The commands of the run's table.
+
+func canShowVisits(c *Controller, on string) bool {
+	return on == "false" || hasRun(c, "") && c.App.Player.Run.HasVisits()
+}
+
+func showVisits(c *Controller, command Command) error {
+	c.App.Display.Visits = command.Arg == "true"
+	return nil
+}
+
+func hasTable(c *Controller, _ string) bool {
+	return c.App.Player.Now != nil && c.App.StepsTable().Len() > 0
+}
+
+func hasStepsPage(c *Controller, direction string) bool {
+	return hasTable(c, "") && hasPage(direction, c.App.StepsFrom(), app.StepsRows, c.App.StepsTable().Len())
+}
+
+func turnSteps(c *Controller, pages int) error {
+	c.App.TurnSteps(pages)
+	return nil
+}
+
+func copySteps(c *Controller, command Command) error {
+	table := c.App.StepsTable()
+	text, err := table.Text(steps.Format(command.Arg), c.Input.Stage.Words)
+	if err != nil {
+		return err
+	}
+	c.Browser.Copy(text)
+	c.App.Tell(app.Notice{Key: "steps.copied", Args: []any{table.Len()}})
+	return nil
+}
+
+func showDual(c *Controller, command Command) error {
+	c.App.Display.Dual = command.on()
+	return nil
+}
