@@ -1,0 +1,108 @@
+// Package walls is the geometry of weight space, in which w is a point and each point of the data a wall.
+//
+// The wall of a point is where y·w·x = 0. It passes through the origin and has the normal y·x,
+// and w gets the point right on the side that the normal points to. The walls cut the space
+// into cells, within each of which the mistakes stay the same. Only the direction of w
+// decides its cell, so three weights can be shown on a globe.
+package walls
+
+import (
+	"slices"
+
+	"plaviz/engine"
+)
+
+// A Set is the walls of a problem in two or three dimensions.
+type Set struct {
+	problem *engine.Problem
+	zero    engine.Zero
+	first   int // the first free weight
+
+	// A slice has the orthonormal directions across and up, and y·x·across and y·x·up for every point.
+	across, up    []float64
+	acrosses, ups []float64
+}
+
+// FreeWeights returns how many of so many weights a correction can change. With x0 = 0 the bias is idle.
+func FreeWeights(width int, x0 float64) int {
+	if x0 == 0 {
+		return width - 1
+	}
+	return width
+}
+
+// Whole returns the walls of a problem with two or three free weights, which are X, Y and Z in their order.
+func Whole(problem *engine.Problem, zero engine.Zero) *Set {
+	width := problem.Width()
+	return &Set{problem: problem, zero: zero, first: width - FreeWeights(width, problem.Space().X0)}
+}
+
+// Slice returns the walls within the plane of two orthonormal directions, which are X and Y.
+// That is earlier if nothing has changed. Otherwise it takes over the memory of earlier, which may be nil.
+func Slice(problem *engine.Problem, zero engine.Zero, across, up []float64, earlier *Set) *Set {
+	s := Whole(problem, zero)
+	s.across = across
+	s.up = up
+	sameUp := earlier != nil && earlier.Of(problem, zero) && slices.Equal(earlier.up, up)
+	switch {
+	case sameUp && slices.Equal(earlier.across, across):
+		return earlier
+	case sameUp:
+		s.ups = earlier.ups
+		s.acrosses = earlier.acrosses[:0]
+	default:
+		s.ups = problem.Margins(nil, up)
+	}
+	s.acrosses = problem.Margins(s.acrosses, across)
+	return s
+}
+
+// Of reports whether these are the walls of a problem under a rule for ties.
+func (s *Set) Of(problem *engine.Problem, zero engine.Zero) bool {
+	return s.problem == problem && s.zero == zero
+}
+
+// Len returns the number of points.
+func (s *Set) Len() int { return s.problem.Len() }
+
+// IsSlice reports whether there are weights outside the set's space.
+func (s *Set) IsSlice() bool { return s.up != nil }
+
+// Round reports whether the space has three dimensions, and so is shown as a globe.
+func (s *Set) Round() bool { return !s.IsSlice() && s.problem.Width()-s.first == 3 }
+
+// Place returns the coordinates of weights. Of weights outside a slice, they are those of their shadow on it.
+func (s *Set) Place(w []float64) Vec {
+	if s.IsSlice() {
+		return Vec{X: engine.Dot(w, s.across), Y: engine.Dot(w, s.up)}
+	}
+	free := w[s.first:]
+	if len(free) == 2 {
+		return Vec{X: free[0], Y: free[1]}
+	}
+	return Vec{free[0], free[1], free[2]}
+}
+
+// Weights is the inverse of [Set.Place]. An idle bias is 0.
+func (s *Set) Weights(v Vec) []float64 {
+	w := make([]float64, s.problem.Width())
+	if !s.IsSlice() {
+		copy(w[s.first:], []float64{v.X, v.Y, v.Z})
+		return w
+	}
+	for j := range w {
+		w[j] = v.X*s.across[j] + v.Y*s.up[j]
+	}
+	return w
+}
+
+// Normal returns the unit normal of point i's wall. It is zero if the point scores 0 everywhere, and so has no wall.
+func (s *Set) Normal(i int) Vec {
+	if s.IsSlice() {
+		return Vec{X: s.acrosses[i], Y: s.ups[i]}.Unit()
+	}
+	return s.Place(s.problem.YX(i)).Unit()
+}
+
+// tieIsWrong reports whether point i is a mistake where it scores 0.
+func (s *Set) tieIsWrong(i int) bool { return s.zero.Wrong(0, s.problem.Points().Y(i)) }
