@@ -89,12 +89,21 @@ func TestAMouseAsksAboutThePlaceItIsAt(t *testing.T) {
 	in.wantPlace(t, "after a long press", 0.31, -0.8)
 	in.want(t, first, second)
 	for when, leave := range map[string]func(){
-		"on a point":        func() { in.Move(in.at(0.5, 0.5)) },
-		"on the line":       func() { in.Move(in.at(0, 0.5)) },
-		"off the plot":      func() { in.Leave(Event{}) },
-		"while panning":     func() { in.Down(in.at(0.3, -0.8)); in.Move(in.at(0.4, -0.8)) },
-		"in a prediction":   func() { in.App.Display.Veil = app.VeilLine; in.Move(in.at(0.3, 0.3)) },
-		"in the angle view": func() { in.App.SetViews("angle"); in.Move(Event{At: scene.Vec{X: 9, Y: 9}}) },
+		"on a point":   func() { in.Move(in.at(0.5, 0.5)) },
+		"on the line":  func() { in.Move(in.at(0, 0.5)) },
+		"off the plot": func() { in.Leave(Event{}) },
+		"while panning": func() {
+			in.Down(in.at(0.3, -0.8))
+			in.Move(in.at(0.4, -0.8))
+		},
+		"in a prediction": func() {
+			in.App.Display.Veil = app.VeilLine
+			in.Move(in.at(0.3, 0.3))
+		},
+		"in the angle view": func() {
+			in.App.SetViews("angle")
+			in.Move(Event{At: scene.Vec{X: 9, Y: 9}})
+		},
 	} {
 		in = withLine(t, 0, 1, 0)
 		in.Move(in.at(0.3, -0.8))

@@ -30,7 +30,7 @@ func TestACurveIsTintedDashedAndNamed(t *testing.T) {
 	if p.pane.Ground.Side != curve || len(p.pane.Back) != 1 {
 		t.Fatalf("ground %+v, with %d strokes", p.pane.Ground, len(p.pane.Back))
 	}
-	p.drawNamed(curve, targetPen, Text{Words: "name"})
+	p.drawNamed(curve, targetPen, Text{Words: "name"}, nearEnds)
 	inked := 0.0
 	for _, dash := range p.pane.Back[1:] {
 		for i, at := range dash.Path {

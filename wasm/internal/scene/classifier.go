@@ -26,7 +26,7 @@ func (p *painter) drawTarget(name Text) {
 	if boundary.Paths(p.size) != nil && !p.stage.isExport() {
 		name = Text{}
 	}
-	p.drawNamed(boundary, targetPen, name)
+	p.drawNamed(boundary, targetPen, name, nearEnds)
 }
 
 // drawClassifier draws the boundary of the weights on screen, and tints its sides.
@@ -96,12 +96,12 @@ func (p *painter) drawBoundary(boundary Boundary, pen pen) {
 }
 
 // drawNamed draws a boundary with its name, or a marker that points to it.
-func (p *painter) drawNamed(boundary Boundary, pen pen, name Text) {
+func (p *painter) drawNamed(boundary Boundary, pen pen, name Text, shares []float64) {
 	p.drawBoundary(boundary, pen)
 	paths := boundary.Paths(p.size)
 	switch {
 	case paths != nil:
-		p.labelPath(name, pen.ink, paths[0])
+		p.labelPath(name, pen.ink, paths[0], shares)
 	case withinRange(boundary):
 		p.pointOffScreen(boundary, pen.ink, name)
 	}

@@ -33,7 +33,7 @@ func (r interval) fillsUnit() bool { return r.low >= -1 && r.high <= 1 && r.low 
 
 // aroundZero widens the range to hold 0, with some room beyond it for arrows that point away from the points.
 func (r interval) aroundZero() interval {
-	room := max(r.high, -r.low) / 6
+	room := max(r.high, -r.low) / 3
 	return interval{low: min(r.low, -room), high: max(r.high, room)}
 }
 

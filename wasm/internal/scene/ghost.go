@@ -39,7 +39,7 @@ func (p *painter) drawGhost() {
 	}
 	boundary := p.boundary(w)
 	if exists(boundary) {
-		p.drawNamed(boundary, ghostPen, p.say("plot.ghost"))
+		p.drawNamed(boundary, ghostPen, p.say("plot.ghost"), nearMiddle)
 	} else {
 		p.sayGhostHasNoLine()
 	}

@@ -14,7 +14,6 @@ func (p *painter) drawGrid() {
 	left, top := p.camera.ToData(Vec{})
 	right, bottom := p.camera.ToData(p.size)
 	spacing := 72 * p.scale
-	p.nameAxes()
 
 	values, step := ticks(left, right, spacing/p.camera.scale.X)
 	for _, v := range values {
@@ -54,14 +53,14 @@ func (p *painter) nameAxes() {
 	if origin.Y < 60*p.scale || origin.Y > p.size.Y-17*p.scale {
 		first.Y = p.size.Y - half.Y - 17*p.scale
 	}
-	p.label(across, Muted, placesFrom(first, Vec{-24, 0})...)
+	p.labelNow(across, Muted, placesFrom(first, Vec{-24, 0})...)
 
 	half = p.halfExtent(up)
 	first = Vec{origin.X + half.X + 7, half.Y + 4}
 	if origin.X < 0 || origin.X > p.size.X-2*half.X-60*p.scale {
 		first.X = half.X + 8
 	}
-	p.label(up, Muted, placesFrom(first, Vec{0, 20})...)
+	p.labelNow(up, Muted, placesFrom(first, Vec{0, 20})...)
 }
 
 // placesFrom returns a few places in a row.

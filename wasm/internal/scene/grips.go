@@ -75,7 +75,7 @@ func (p *painter) drawGrips() {
 	}
 	for _, path := range p.boundary(p.w).Paths(p.size) {
 		p.stroke(p.back, solid(Strong, 11).faded(0.14), p.pastEdges(path)...)
-		p.labelPath(hint, Strong, path)
+		p.labelPath(hint, Strong, path, nearMiddle)
 	}
 }
 

@@ -74,6 +74,13 @@ func (p *painter) labelIfFree(text Text, ink Ink, places ...Vec) {
 	p.optional = append(p.optional, labelRequest{text: text, ink: ink, places: places})
 }
 
+// labelNow puts a label at once, where it covers least of the points and labels so far.
+// It heeds no line or arrow, and so stands still while those move.
+func (p *painter) labelNow(text Text, ink Ink, places ...Vec) {
+	request := labelRequest{text: text, ink: ink, places: places}
+	p.place(request, p.bestBox(request, p.covered))
+}
+
 // beside returns the centres of a label on either side of a place, clear of a line through it.
 func (p *painter) beside(text Text, at, direction Vec, gap float64) []Vec {
 	normal, half := direction.Perp().Unit(), p.halfExtent(text)
@@ -110,12 +117,19 @@ func (p *painter) labelTip(text Text, ink Ink, from, tip Vec) {
 	p.label(text, ink, places...)
 }
 
-// labelPath asks for a place next to a line or curve, toward one of its ends.
-func (p *painter) labelPath(text Text, ink Ink, path []Vec) {
+// These are the shares of a path's length at which its label may stand. A lasting name keeps
+// out of the way, and an answer to the pointer stands where the user is looking.
+var (
+	nearEnds   = []float64{0.07, 0.93, 0.14, 0.86, 0.22, 0.78, 0.3, 0.7, 0.5}
+	nearMiddle = []float64{0.4, 0.6, 0.3, 0.7, 0.5, 0.22, 0.78, 0.14, 0.86}
+)
+
+// labelPath asks for a place next to a line or curve.
+func (p *painter) labelPath(text Text, ink Ink, path []Vec, shares []float64) {
 	var places []Vec
-	for _, share := range []float64{0.07, 0.93, 0.14, 0.86, 0.22, 0.78, 0.3, 0.7, 0.5} {
+	for _, share := range shares {
 		at, direction := along(path, share)
-		places = append(places, p.beside(text, at, direction, 5)...)
+		places = append(places, p.beside(text, at, direction, 7)...)
 	}
 	p.label(text, ink, places...)
 }
@@ -140,21 +154,22 @@ func (p *painter) drawCaption() {
 // placeLabels gives each label the place where it covers least.
 func (p *painter) placeLabels() {
 	for _, request := range slices.Backward(p.requests) {
-		best := p.bestBox(request)
+		best := p.bestBox(request, p.clutter)
 		if inside(best.centre, p.size, best.half.Len()) {
 			best.centre = best.centre.clamp(best.half, p.size.Sub(best.half))
 			p.place(request, best)
 		}
 	}
 	for _, request := range p.optional {
-		best := p.bestBox(request)
+		best := p.bestBox(request, p.clutter)
 		if p.covered(best) == 0 {
 			p.place(request, best)
 		}
 	}
 }
 
-func (p *painter) bestBox(request labelRequest) box {
+// bestBox returns the place of the least cost, preferring earlier ones.
+func (p *painter) bestBox(request labelRequest, costOf func(box) float64) box {
 	best := box{centre: request.places[0], half: p.halfExtent(request.text)}
 	if len(request.places) == 1 {
 		return best
@@ -167,7 +182,7 @@ func (p *painter) bestBox(request labelRequest) box {
 			break // no later place can do better
 		}
 		candidate := box{centre: place, half: best.half}
-		cost += p.covered(candidate) + p.crossings(candidate)
+		cost += costOf(candidate)
 		if cost < least {
 			least = cost
 			best = candidate
@@ -180,6 +195,8 @@ func (p *painter) place(request labelRequest, b box) {
 	p.taken = append(p.taken, box{centre: b.centre, half: b.half.Add(Vec{2, 1})})
 	p.labels = append(p.labels, Label{Text: p.sized(request.text), At: b.centre.Add(p.corner), Ink: request.ink})
 }
+
+func (p *painter) clutter(b box) float64 { return p.covered(b) + p.crossings(b) }
 
 // mostAvoided is how many points labels still try to keep clear of.
 const mostAvoided = 400

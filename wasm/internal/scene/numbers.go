@@ -23,6 +23,7 @@ func (p *painter) drawNumbers() {
 		return
 	}
 	numbered := p.numberedPoints()
+	first := len(p.taken)
 	for _, i := range numbered {
 		request := labelRequest{text: Text{Words: strconv.Itoa(i + 1), Size: numberSize}, ink: Muted}
 		half := p.halfExtent(request.text)
@@ -43,6 +44,11 @@ func (p *painter) drawNumbers() {
 			best.centre = best.centre.clamp(half, p.size.Sub(half))
 			p.place(request, best)
 		}
+	}
+	// A symbol that stood just left of a number would read as having it for a subscript.
+	for i := first; i < len(p.taken); i++ {
+		p.taken[i].centre.X -= 6 * p.scale
+		p.taken[i].half = p.taken[i].half.Add(Vec{8, 4}.Times(p.scale))
 	}
 }
 

@@ -33,7 +33,7 @@ func (p *painter) drawEarlier() {
 // drawBest draws the boundary with the fewest mistakes.
 func (p *painter) drawBest() {
 	if p.ShowBest && p.Best != nil && p.Best.W != nil {
-		p.drawNamed(p.boundary(p.Best.W), targetPen.dashed(2, 4), p.say("plot.best"))
+		p.drawNamed(p.boundary(p.Best.W), targetPen.dashed(2, 4), p.say("plot.best"), nearEnds)
 	}
 }
 
@@ -58,5 +58,5 @@ func (p *painter) drawPocket() {
 		pen.width = 9 // it shows on both sides of w's line
 		name = p.say("plot.newPocket")
 	}
-	p.drawNamed(p.boundary(w), pen, name)
+	p.drawNamed(p.boundary(w), pen, name, nearEnds)
 }

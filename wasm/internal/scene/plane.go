@@ -42,6 +42,7 @@ func (view plane) draw(p *painter) {
 	}
 	p.drawPoints()
 	p.drawNumbers()
+	p.nameAxes()
 	p.ringWitness()
 	p.drawWitnessHulls()
 	p.drawSpotlight()

@@ -1,0 +1,208 @@
+// Moving the line, choosing the mistakes and asking the classifier, by mouse, finger and keyboard.
+import { expect, freshTest, sixPoints, table, test } from "./helpers.js";
+import { lineCover, Picture } from "./support/picture.js";
+import { expectPointsNear } from "./support/plaviz.js";
+import { test as remoteTest } from "./support/webdriver/fixtures.js";
+
+/** The line x1 = −0.25. Among so few points the arrow of w ends at (w1, w2). */
+const start = [0.2, 0.8, 0];
+const eta = 0.5;
+const tip = [0.8, 0];
+const onLine = [-0.25, -0.3];
+const emptyPlace = [0.3, -0.2];
+/** Longer than a click may last. */
+const longPress = 800;
+
+async function setUp(plaviz) {
+  await plaviz.call("load", table(sixPoints));
+  await plaviz.call("set", { start, eta });
+}
+
+function countMistakes([w0, w1, w2]) {
+  return sixPoints.filter(([x1, x2, y]) => y * (w0 + w1 * x1 + w2 * x2) <= 0).length;
+}
+
+function corrected(w, [x1, x2, y]) {
+  return [w[0] + eta * y, w[1] + eta * y * x1, w[2] + eta * y * x2];
+}
+
+function near(values, digits = 9) {
+  return values.map((value) => expect.closeTo(value, digits));
+}
+
+/** Returns the share of w's line that has an ink. */
+async function drawnShare(plaviz, w, ink) {
+  const { inPlot } = await plaviz.camera();
+  const colour = await plaviz.ink(ink);
+  const picture = await plaviz.stillPicture();
+  // A ghost lets the ground show through.
+  const lenient = Object.assign(Object.create(picture), { is: (x, y) => picture.is(x, y, colour, 70) });
+  return lineCover(lenient, inPlot, w, colour);
+}
+
+function pointerShape(plaviz) {
+  return plaviz.frame.evaluate(() => getComputedStyle(document.querySelector("canvas")).cursor);
+}
+
+test("dragging the line shifts it, the count follows, and one Undo takes it back", async ({ plaviz, page }) => {
+  await setUp(plaviz);
+  await plaviz.moveTo(onLine);
+  await expect.poll(() => pointerShape(plaviz)).toBe("move");
+  await page.mouse.down();
+  for (const x1 of [0.25, 0.6]) {
+    await plaviz.moveTo([x1, -0.3], { steps: 3 });
+    const w = [-0.8 * x1, 0.8, 0];
+    await plaviz.expectState({ t: 0, w: near(w), mistakes: countMistakes(w) });
+    expect(await drawnShare(plaviz, w, "strong")).toBeGreaterThan(0.7);
+  }
+  await page.mouse.up();
+  await expect(page.locator("#legend")).toContainText("your line");
+  expect(await plaviz.points()).toEqual(sixPoints);
+  await plaviz.press("Undo");
+  await plaviz.expectState({ w: start });
+});
+
+test("dragging the tip of w turns the line, until no mistake is left", async ({ plaviz }) => {
+  await setUp(plaviz);
+  await plaviz.moveTo(tip);
+  await expect.poll(() => pointerShape(plaviz)).toBe("grab");
+  await plaviz.drag(tip, [-0.5, 0.8]);
+  await plaviz.expectState({ w: near([-0.125, -0.5, 0.8], 1.5), mistakes: 0 });
+  await expect(plaviz.card).toContainText("You did it");
+});
+
+test("the line is not in the way of adding and dragging points", async ({ plaviz }) => {
+  await setUp(plaviz);
+  await plaviz.clickAt(onLine);
+  await plaviz.drag(onLine, emptyPlace);
+  expectPointsNear(await plaviz.points(), [...sixPoints, [...emptyPlace, 1]]);
+  await plaviz.expectState({ w: start });
+});
+
+test("a mistake shows its ghost, and a click corrects it", async ({ plaviz }) => {
+  await setUp(plaviz);
+  await plaviz.chooseOrder("I choose");
+  const after = corrected(start, sixPoints[5]);
+  expect(await drawnShare(plaviz, after, "correction")).toBeLessThan(0.05);
+  await plaviz.moveTo(sixPoints[5]);
+  expect(await drawnShare(plaviz, after, "correction")).toBeGreaterThan(0.3);
+  await plaviz.clickAt(sixPoints[2]);
+  await expect(plaviz.notice).toContainText("Point 3 is already right");
+  await plaviz.clickAt(sixPoints[5]);
+  await plaviz.expectState({ t: 1, n: 6, w: near(after) });
+});
+
+test("the mouse asks about an empty place, and a long press adds no point", async ({ plaviz, page }) => {
+  await setUp(plaviz);
+  await plaviz.clickAt(emptyPlace, { delay: longPress });
+  await expect(plaviz.tooltip).toContainText("At (0.3, −0.2) the rule says ○");
+  await expect(plaviz.tooltip).toContainText("Score 0.44, distance 0.55");
+  await plaviz.expectState({ n: 6 });
+  await page.mouse.move(5, 5);
+  await expect(plaviz.tooltip).toBeHidden();
+});
+
+test("a click beside a point adds none on top, and a double click erases only one", async ({ plaviz, page }) => {
+  await plaviz.call("load", table([...sixPoints, [0.52, 0.3, 1]]));
+  const { onPage } = await plaviz.camera();
+  const [x, y] = onPage(...sixPoints[0]);
+  await page.mouse.click(x + 8, y);
+  await plaviz.expectState({ n: 7 });
+  await plaviz.press("Erase");
+  await page.mouse.dblclick(...onPage(0.52, 0.3));
+  expect(await plaviz.points()).toEqual(sixPoints);
+});
+
+test("the keyboard asks, corrects, and keeps its cursor through the tools", async ({ plaviz, page }) => {
+  await setUp(plaviz);
+  await plaviz.chooseOrder("I choose");
+  await plaviz.button("View").focus();
+  await plaviz.keys("Tab");
+  await expect(page.locator("#plot")).toBeFocused();
+  await expect(plaviz.tooltip).toContainText("At (0, 0) the rule says ○");
+  await plaviz.keys("n", "n", "Enter");
+  await plaviz.expectState({ t: 1, w: near(corrected(start, sixPoints[1])) });
+
+  await plaviz.keys("4", "Enter");
+  expect(await plaviz.points()).toEqual(sixPoints.toSpliced(1, 1));
+  // A tool's key also brings back the plane, and the cursor with it.
+  await plaviz.keys("v", "2", "Enter");
+  expect(await plaviz.points()).toEqual([...sixPoints.toSpliced(1, 1), [0, 0, -1]]);
+});
+
+freshTest("an export keeps within the largest texture", async ({ unopened: plaviz, page }) => {
+  await page.addInitScript(() => {
+    const ask = WebGL2RenderingContext.prototype.getParameter;
+    WebGL2RenderingContext.prototype.getParameter = function (name) {
+      return name === this.MAX_TEXTURE_SIZE ? 1024 : ask.call(this, name);
+    };
+  });
+  await plaviz.open();
+  const { content } = await plaviz.export("Picture (PNG)");
+  const picture = Picture.fromPNG(content);
+  expect(picture.width).toBe(1024);
+  const caption = picture.crop({ x: 850, y: 0, width: 174, height: 30 });
+  expect(caption.find(await plaviz.ink("strong")).length, "the caption's ink").toBeGreaterThan(100);
+});
+
+test.describe("by touch", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  /** Puts a finger on the first place, moves it through the others, and lifts it after the given time. */
+  async function touch(plaviz, places, milliseconds = 0) {
+    const devtools = await plaviz.page.context().newCDPSession(plaviz.page);
+    const { onPage } = await plaviz.camera();
+    for (const [i, [x1, x2]] of places.entries()) {
+      const [x, y] = onPage(x1, x2);
+      await devtools.send("Input.dispatchTouchEvent", { type: i === 0 ? "touchStart" : "touchMove", touchPoints: [{ x, y }] });
+    }
+    await plaviz.page.waitForTimeout(milliseconds);
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await devtools.detach();
+  }
+
+  async function tap(plaviz, [x1, x2]) {
+    const { onPage } = await plaviz.camera();
+    await plaviz.page.touchscreen.tap(...onPage(x1, x2));
+  }
+
+  test("a finger shifts and turns the line", async ({ plaviz }) => {
+    await setUp(plaviz);
+    await touch(plaviz, [onLine, [0, -0.3], [0.25, -0.3]]);
+    await plaviz.expectState({ n: 6, w: near([-0.2, 0.8, 0]) });
+    await touch(plaviz, [tip, [0.6, 0.5], [0, 0.9]]);
+    await plaviz.expectState({ n: 6, w: near([0, 0, 0.9]) });
+  });
+
+  test("a held finger asks or shows the ghost, and a tap corrects", async ({ plaviz }) => {
+    await setUp(plaviz);
+    await plaviz.chooseOrder("I choose");
+    await touch(plaviz, [emptyPlace], longPress);
+    await plaviz.expectState({ n: 6 });
+    await expect(plaviz.tooltip).toContainText("At (0.3, −0.2) the rule says ○");
+
+    const after = corrected(start, sixPoints[5]);
+    await touch(plaviz, [sixPoints[5]], longPress);
+    await plaviz.expectState({ t: 0 });
+    expect(await drawnShare(plaviz, after, "correction")).toBeGreaterThan(0.3);
+    await tap(plaviz, sixPoints[5]);
+    await plaviz.expectState({ t: 1, n: 6, w: near(after) });
+    await expect(plaviz.tooltip).toBeHidden();
+  });
+});
+
+remoteTest("Firefox draws labels as text while it resists fingerprinting", async ({ startFirefox }) => {
+  remoteTest.setTimeout(300_000);
+  const plaviz = await startFirefox({ "privacy.resistFingerprinting": true });
+  await plaviz.open();
+  await setUp(plaviz);
+  const [ink, ground] = [await plaviz.ink("muted"), await plaviz.ink("positive-side")];
+  await expect(async () => {
+    const { box } = await plaviz.camera();
+    const screenshot = await plaviz.screenshot();
+    // The name x₂ stands to the right of the top of its axis. Noise in its place would hide the ground.
+    const name = screenshot.crop({ x: box.x + box.width / 2 + 4, y: box.y + 2, width: 24, height: 28 });
+    expect(name.find(ink, 60).length, "the name's ink").toBeGreaterThan(10);
+    expect(name.find(ground, 25).length, "the ground around it").toBeGreaterThan(0.7 * 24 * 28);
+  }).toPass({ timeout: 60_000 });
+});
