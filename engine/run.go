@@ -29,10 +29,10 @@ type Run struct {
 	system  *arithmetic.System
 	learner *learner
 	limit   int
-	start   []float64
-	ceiling float64 // No weight is larger in size.
-	next    int     // This is the point of step Len()+1.
-	ahead   bool    // The learner has made that step, but it is not recorded yet.
+	start   []float64 // These are the real weights at t = 0.
+	ceiling float64   // No weight is larger in size.
+	next    int       // This is the point of step Len()+1.
+	ahead   bool      // The learner has made that step, but it is not recorded yet.
 	end     End
 
 	rows        column // The point of step t is at t−1.
