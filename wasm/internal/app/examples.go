@@ -42,7 +42,8 @@ func ExampleDocument(id string, s engine.Settings) (Document, bool) {
 
 // OpenExample shows one of [dataset.ExampleIDs].
 func (a *App) OpenExample(id string) {
-	doc, ok := ExampleDocument(id, a.Doc.Settings)
+	kept, _ := settings.With(a.Doc.Settings, a.Doc.leftovers(), a.Doc.Points.Dim()) // defaults are valid
+	doc, ok := ExampleDocument(id, kept)
 	if ok {
 		doc.Picking = a.Doc.Picking
 		doc.Switched = a.Doc.Switched

@@ -114,3 +114,11 @@ func TestEverySettingGivesTheProblemOfAFreshStart(t *testing.T) {
 		}
 	}
 }
+
+func TestOneExamplesOrderDoesNotReachTheNext(t *testing.T) {
+	a := example("lihang")
+	a.OpenExample("and")
+	if a.Doc.Settings.Order != engine.Cycle {
+		t.Errorf("order %s", a.Doc.Settings.Order)
+	}
+}

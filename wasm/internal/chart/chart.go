@@ -29,7 +29,8 @@ func Formula(class string, last int, f func(t int) float64) Series {
 	s := Series{Class: class}
 	for i := range steps + 1 {
 		t := max(min(i, last), int(float64(last)*float64(i*i)/(steps*steps)))
-		if n := len(s.Samples); n == 0 || t > s.Samples[n-1].T {
+		n := len(s.Samples)
+		if n == 0 || t > s.Samples[n-1].T {
 			s.Samples = append(s.Samples, trace.Sample{T: t, V: f(t)})
 		}
 	}
@@ -40,6 +41,7 @@ func Formula(class string, last int, f func(t int) float64) Series {
 type Chart struct {
 	Height    float64
 	Last      int
+	Across    string // names the steps; without it they are t
 	series    []Series
 	low, high float64
 }
@@ -88,7 +90,8 @@ func (d *drawing) end() string { return d.String() + "</svg>" }
 
 // short writes a figure in the few characters that fit beside an axis.
 func short(v float64) string {
-	if size := math.Abs(v); size >= 1e5 || size != 0 && size < 1e-2 {
+	size := math.Abs(v)
+	if size >= 1e5 || size != 0 && size < 1e-2 {
 		mantissa, exponent, _ := strings.Cut(strconv.FormatFloat(v, 'e', 1, 64), "e")
 		power, _ := strconv.Atoi(exponent)
 		return strings.ReplaceAll(mantissa+"e"+strconv.Itoa(power), "-", "−")
@@ -102,11 +105,17 @@ func (c Chart) Curves() string {
 	d.add(`<path class="axis" d="M%d %dV%.1fM%d %.1fH%d"/>`, left, top, c.y(c.low), left, c.y(0), width-right)
 	d.text(left-5, top+4, "end", short(c.high))
 	d.text(left-5, c.y(c.low)+3, "end", short(c.low))
-	if zero := c.y(0); zero > top+12 && zero < c.y(c.low)-12 {
+	zero := c.y(0)
+	if zero > top+12 && zero < c.y(c.low)-12 {
 		d.text(left-5, zero+3, "end", "0")
 	}
 	d.text(left, c.Height-2, "", "0")
-	d.add(`<text x="%d" y="%.0f" class="end"><tspan class="variable">t</tspan> = %s</text>`, width-right, c.Height-2, words.Count(c.Last))
+	if c.Across == "" {
+		d.add(`<text x="%d" y="%.0f" class="end"><tspan class="variable">t</tspan> = %s</text>`, width-right, c.Height-2, words.Count(c.Last))
+	} else {
+		d.text((left+width-right)/2, c.Height-2, "middle", c.Across)
+		d.text(width-right, c.Height-2, "end", words.Count(c.Last))
+	}
 	for _, s := range c.series {
 		d.add(`<polyline class="%s" points="`, s.Class)
 		var point []byte
@@ -127,7 +136,8 @@ func (c Chart) Playhead(t, shown int, values ...float64) string {
 	x = c.x(min(shown, c.Last))
 	if shown != t {
 		d.add(`<path class="hairline" d="M%.1f %dV%.1f"/>`, x, top, c.Height-bottom)
-		if label := "t = " + words.Count(shown); x < width/2 {
+		label := "t = " + words.Count(shown)
+		if x < width/2 {
 			d.text(x+6, c.Height-bottom-4, "hovered", label)
 		} else {
 			d.text(x-6, c.Height-bottom-4, "hovered end", label)

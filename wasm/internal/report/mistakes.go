@@ -13,17 +13,19 @@ import (
 const mostRecounted = 20_000
 
 func (r *Reporter) mistakes() {
-	if !r.show("mistakes-body", r.Now != nil && r.Points.Len() > 0) {
+	if !r.show("mistakes-body", r.Now != nil && r.Points.Len() > 0 && !r.listsVisits()) {
 		return
 	}
 	m, c, last, pocketOn := r.Now, r.Curves, r.Run.Len(), r.Settings.Pocket
-	r.charts.get(chartKey{c, app.StepsTab, c.MistakeSteps, last, r.Best != nil}, func() []chart.Chart {
+	r.charts.get(chartKey{curves: c, tab: app.StepsTab, steps: c.MistakeSteps, last: last, floor: r.Best != nil, words: r.Words}, func() []chart.Chart {
 		series := []chart.Series{{Class: pick(last > 60, "curve thin", "curve"), Samples: c.Mistakes.Samples()}, {Class: "pocket", Samples: c.Pocket.Samples()}}
 		series = append(series, chart.Series{Class: "average", Samples: c.Average.Samples()})
 		if r.Best != nil {
 			series = append(series, chart.Formula("bound", max(last, 1), func(int) float64 { return float64(r.Best.Mistakes) }))
 		}
-		return []chart.Chart{chart.New(96, last, series...)}
+		curves := chart.New(84, last, series...)
+		curves.Across = r.Words.Plain("chart.corrections")
+		return []chart.Chart{curves}
 	})
 	t, count := r.shownStep(), m.Mistakes
 	if t != m.T {
@@ -57,7 +59,6 @@ func (r *Reporter) mistakes() {
 	if r.show("best-switch", r.Best != nil && r.Best.W != nil && r.HasView(app.PlaneView)) {
 		r.flag("best", Checked, r.ShowBest)
 	}
-	r.rates()
 }
 
 // affordable reports whether figures that take a pass over all points may be worked out for this step.

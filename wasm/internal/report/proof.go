@@ -24,6 +24,7 @@ type chartKey struct {
 	tab         app.Tab
 	steps, last int
 	floor       bool
+	words       *words.Catalog
 }
 
 func (c *chartCache) get(key chartKey, build func() []chart.Chart) {
@@ -50,7 +51,7 @@ func (r *Reporter) proof() {
 		return
 	}
 	p, c, last := *r.Proof, r.Curves, r.Run.Len()
-	r.charts.get(chartKey{c, app.ProofTab, c.ProofSteps, last, false}, func() []chart.Chart {
+	r.charts.get(chartKey{curves: c, tab: app.ProofTab, steps: c.ProofSteps, last: last}, func() []chart.Chart {
 		return []chart.Chart{
 			chart.New(proofHeight, last, chart.Formula("bound", last, p.MinAlign), chart.Series{Class: "curve", Samples: c.Align.Samples()}),
 			chart.New(proofHeight, last, chart.Formula("bound", last, p.MaxSquare), chart.Series{Class: "curve", Samples: c.Square.Samples()}),

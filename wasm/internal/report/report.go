@@ -189,6 +189,7 @@ func (r *Reporter) tabs() {
 		r.mistakes()
 		if r.show("steps", r.Now != nil && r.Points.Len() > 0) {
 			r.stepsTable()
+			r.rates()
 		}
 	case app.PointsTab:
 		r.table()

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"plaviz/engine"
+	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/words"
 )
 
@@ -42,6 +43,7 @@ func (r *Reporter) rule(shown bool) {
 		r.set(id, "size", strconv.Itoa(len([]rune(text))))
 		r.flag(id, "readonly", !r.Allows("rule", strconv.Itoa(j)))
 	}
+	r.show("show-forms", r.Hint != app.GoalHint)
 	if r.unfold("show-forms", "rule-forms", r.RuleForms) {
 		r.set("rule-forms", HTML, "<p>"+joined("</p><p>", r.lineForm(rule), r.scoreForm(rule))+"</p>")
 	}

@@ -23,6 +23,11 @@ type stepsKey struct {
 	words          *words.Catalog
 }
 
+// listsVisits reports whether the table of visits is on screen. It is long, and takes the room of the verdict and the chart.
+func (r *Reporter) listsVisits() bool {
+	return r.Tab == app.StepsTab && r.Run != nil && r.Points.Len() > 0 && r.App.StepsTable().Visits
+}
+
 // stepsTable is one page of the run's table. It ends at the furthest step seen, and so spoils nothing.
 func (r *Reporter) stepsTable() {
 	table := r.App.StepsTable()

@@ -29,7 +29,7 @@ func boundText(bound float64) string {
 
 // verdict says in one sentence whether a line separates the points and, on request, why.
 func (r *Reporter) verdict() {
-	if !r.show("verdict", r.Shows.Results && !r.Lesson.Early() && r.Tab != app.LabTab) { // the lab may use other points
+	if !r.show("verdict", r.Shows.Results && !r.Lesson.Early() && r.Tab != app.LabTab && !r.listsVisits()) { // the lab may use other points
 		return
 	}
 	kind, reason := "", ""
