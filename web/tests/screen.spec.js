@@ -45,6 +45,7 @@ test("the plot follows a change of pixel ratio, as on another monitor", async ({
 });
 
 test("the plot follows a change of theme", async ({ plaviz, page }) => {
+  await plaviz.press("Reset"); // without a line, neither side is tinted
   const light = await plaviz.ink("paper");
   await page.emulateMedia({ colorScheme: "dark" });
   const dark = await plaviz.ink("paper");

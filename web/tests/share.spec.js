@@ -7,7 +7,7 @@ test("Share copies a link that reopens the same frame", async ({ plaviz, page, c
   await plaviz.call("seek", 2);
   await plaviz.clickAt([1.1, 1.1], { button: "right" });
   await plaviz.drag([-1.1, -1.1], [-0.9, -1]);
-  await plaviz.press("Step", "No more hints", "Step");
+  await plaviz.press("Step", "Step");
   const state = await plaviz.state();
   const picture = await plaviz.stillPicture();
   await plaviz.press("Share");
