@@ -4,6 +4,7 @@ import path from "node:path";
 import { dist, repository } from "../tools/server.js";
 import { expect, Plaviz, sixPoints, table, test } from "./helpers.js";
 import { StaticHost } from "./support/static-host.js";
+import { test as otherBrowserTest } from "./support/webdriver/fixtures.js";
 
 async function newTab(context, url) {
   return new Plaviz(await context.newPage()).open(url);
@@ -203,4 +204,24 @@ test("two copies of the site on one origin share nothing, and an embed keeps not
   await (await plaviz.open(`${first}?embed=1`)).expectState({ n: 30 });
   await (await plaviz.open(first)).expectState({ n: 6 });
   host.stop();
+});
+
+async function expectLargeWorkToSurvive(plaviz) {
+  await plaviz.open();
+  await plaviz.call("load", "0.125,0.25,1\n-0.125,-0.25,-1\n".repeat(2500));
+  const isStored = () => {
+    const { behind, versions } = JSON.parse(sessionStorage.getItem("plaviz / tab"));
+    return !behind && versions.length === 1 && versions[0].summary.points === 5000;
+  };
+  await expect.poll(() => plaviz.browser.evaluate(isStored)).toBe(true);
+  await plaviz.reload();
+  await plaviz.expectState({ n: 5000 });
+}
+
+otherBrowserTest("Firefox: work in IndexedDB survives a reload", async ({ startFirefox }) => {
+  await expectLargeWorkToSurvive(await startFirefox());
+});
+
+otherBrowserTest("WebKit: work in IndexedDB survives a reload", async ({ startWebKit }) => {
+  await expectLargeWorkToSurvive(await startWebKit());
 });

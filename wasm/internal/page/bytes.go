@@ -15,7 +15,7 @@ const pieceBytes = 256 << 10
 
 // A blobWriter collects bytes outside Go's memory.
 type blobWriter struct {
-	pieces js.Value // an array of blobs, which can be joined without copying
+	pieces js.Value // an array of Uint8Array
 	buffer []byte
 }
 
@@ -32,14 +32,14 @@ func (w *blobWriter) Write(data []byte) (int, error) {
 func (w *blobWriter) flush() {
 	piece := frame.Get("Uint8Array").New(len(w.buffer))
 	js.CopyBytesToJS(piece, w.buffer)
-	w.pieces.Call("push", frame.Get("Blob").New([]any{piece}))
+	w.pieces.Call("push", piece)
 	w.buffer = w.buffer[:0]
 }
 
-// blob returns all that was written.
-func (w *blobWriter) blob(mimeType string) js.Value {
+// finish returns all that was written, in pieces.
+func (w *blobWriter) finish() js.Value {
 	w.flush()
-	return frame.Get("Blob").New(w.pieces, map[string]any{"type": mimeType})
+	return w.pieces
 }
 
 // awaitText passes on the text in a promised buffer of UTF-8.

@@ -25,7 +25,8 @@ func (p *page) Download(name string, write func(io.Writer) error) error {
 	if err := write(file); err != nil {
 		return err
 	}
-	saveBlob(name, file.blob(mimeTypes[path.Ext(name)]))
+	options := map[string]any{"type": mimeTypes[path.Ext(name)]}
+	saveBlob(name, frame.Get("Blob").New(file.finish(), options))
 	return nil
 }
 

@@ -63,7 +63,7 @@ type storedBlob struct {
 }
 
 func (b storedBlob) Store(id string, done func(error)) {
-	stored := host.Get("blobs").Call("put", id, b.blob("text/plain"))
+	stored := host.Get("blobs").Call("put", id, b.finish())
 	b.page.await(stored, func(failure js.Value, ok bool) {
 		if ok {
 			done(nil)

@@ -55,7 +55,7 @@ interface TextStorage {
 /** IndexedDB. */
 interface BlobStorage {
   /** Rejects with "full" or "blocked". */
-  put(id: string, blob: Blob): Promise<void>;
+  put(id: string, pieces: Uint8Array[]): Promise<void>;
   get(id: string): Promise<ArrayBuffer>;
   /** Deletes all others. */
   keepOnly(ids: string[]): void;

@@ -80,6 +80,7 @@ async function transact(mode, ask) {
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error);
     });
+    if (request.error) throw request.error; // Safari completes a committed transaction even so
     return request.result;
   } catch (error) {
     throw failureOf(error);
@@ -88,16 +89,18 @@ async function transact(mode, ask) {
 
 /** @type {BlobStorage} */
 export const blobs = {
-  async put(id, blob) {
+  // The pieces are stored as they are, since Safari's private windows cannot store a Blob.
+  async put(id, pieces) {
     await transact("readwrite", (store) => {
-      const request = store.put(blob, id);
+      const request = store.put(pieces, id);
       store.transaction.commit(); // a page that is unloading would not get to it later
       return request;
     });
   },
   async get(id) {
-    const blob = await transact("readonly", (store) => store.get(id));
-    return blob.arrayBuffer(); // this rejects too if there is no such blob
+    const pieces = await transact("readonly", (store) => store.get(id));
+    if (!pieces) throw new Error(`There is no blob ${id}.`);
+    return new Blob(pieces).arrayBuffer();
   },
   keepOnly(ids) {
     const swept = transact("readwrite", (store) => {
