@@ -89,11 +89,11 @@ test("a reload while playing comes back to the step that was reached", async ({ 
 
 test("200,000 points survive a reload, and are not written again for a step", async ({ plaviz, page, context }) => {
   await page.evaluate(() => {
-    const put = IDBObjectStore.prototype.put;
+    const { put } = window.plavizHost.blobs;
     window.puts = 0;
-    IDBObjectStore.prototype.put = function (...args) {
+    window.plavizHost.blobs.put = (...args) => {
       window.puts++;
-      return put.apply(this, args);
+      return put(...args);
     };
   });
   const last = await loadMany(plaviz, 200_000, 15);

@@ -16,7 +16,7 @@ import (
 
 const (
 	// leavingTime is how long a page that unloads may go on writing.
-	leavingTime = time.Second
+	leavingTime = 2 * time.Second
 	// mostSessionValues is about what session storage holds of short numbers.
 	mostSessionValues = 1_000_000
 )

@@ -9,9 +9,9 @@ import (
 	"plaviz/wasm/internal/refusal"
 )
 
-// pieceBytes is how much passes between Go and the browser at a time.
-// Go's memory never shrinks, so it holds no second copy of a long text.
-const pieceBytes = 256 << 10
+// pieceBytes is about how much passes between Go and the browser at a time. Go's memory never
+// shrinks, so it holds no second copy of a long text; and storage.js wants pieces under 64 KiB.
+const pieceBytes = 56 << 10
 
 // A blobWriter collects bytes outside Go's memory.
 type blobWriter struct {

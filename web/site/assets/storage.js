@@ -87,27 +87,35 @@ async function transact(mode, ask) {
   }
 }
 
+/**
+ * Each piece of a blob is a record with the key [id, its place]. Safari's private windows cannot store
+ * a Blob, and Chromium stores a record of over 64 KiB by a detour that fails while the page unloads.
+ * @param {string} id
+ */
+const piecesOf = (id) => IDBKeyRange.bound([id, 0], [id, Infinity]);
+
 /** @type {BlobStorage} */
 export const blobs = {
-  // The pieces are stored as they are, since Safari's private windows cannot store a Blob.
   async put(id, pieces) {
     await transact("readwrite", (store) => {
-      const request = store.put(pieces, id);
+      store.delete(piecesOf(id));
+      const requests = pieces.map((piece, place) => store.put(piece, [id, place]));
       store.transaction.commit(); // a page that is unloading would not get to it later
-      return request;
+      return requests[requests.length - 1];
     });
   },
   async get(id) {
-    const pieces = await transact("readonly", (store) => store.get(id));
-    if (!pieces) throw new Error(`There is no blob ${id}.`);
+    const pieces = await transact("readonly", (store) => store.getAll(piecesOf(id)));
+    if (pieces.length === 0) throw new Error(`There is no blob ${id}.`);
     return new Blob(pieces).arrayBuffer();
   },
   keepOnly(ids) {
     const swept = transact("readwrite", (store) => {
       const request = store.getAllKeys();
       request.onsuccess = () => {
-        for (const id of request.result) {
-          if (!ids.includes(String(id))) store.delete(id);
+        const keys = /** @type {[string, number][]} */ (request.result);
+        for (const id of new Set(keys.map((key) => key[0]))) {
+          if (!ids.includes(id)) store.delete(piecesOf(id));
         }
       };
       return request;
