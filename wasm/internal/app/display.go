@@ -34,6 +34,7 @@ type Panels struct {
 	ChartHover    ChartHover
 	Link          string // the address in the share dialog; "" if the work is too large for one
 	Copied        bool   // the link is on the clipboard
+	CopyRefused   bool   // the user pressed Copy, and the browser did not allow it
 	LetterKeysOff bool
 	Details       bool // precision and recall are unfolded
 	RuleForms     bool // the rule's other forms are unfolded

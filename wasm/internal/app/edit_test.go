@@ -61,7 +61,8 @@ func TestEditsKeepTheLineAndTheView(t *testing.T) {
 				t.Errorf("%v, %s: the view or the controls changed", values, name)
 			}
 			a.Undo()
-			if settle(a); !maps.Equal(a.Doc.Windows, windows) {
+			settle(a)
+			if !maps.Equal(a.Doc.Windows, windows) {
 				t.Errorf("%v, %s: Undo moved the view", values, name)
 			}
 		}
@@ -74,14 +75,16 @@ func TestAnEditThroughAMovingOriginKeepsTheDirection(t *testing.T) {
 	seek(a, 2)
 	line := rule(a)
 	a.Add([]float64{5, 0.5}, 1)
-	if settle(a); !near(rule(a)[1:], line[1:]) || a.Player.Now.W[0] != 0 {
+	settle(a)
+	if !near(rule(a)[1:], line[1:]) || a.Player.Now.W[0] != 0 {
 		t.Errorf("line %v, was %v", rule(a), line)
 	}
 }
 
 func TestAnEditAtZeroCarriesNothing(t *testing.T) {
 	a := example("random")
-	if a.FlipLabel(0); a.Doc.Carried != nil {
+	a.FlipLabel(0)
+	if a.Doc.Carried != nil {
 		t.Errorf("carried %v", a.Doc.Carried)
 	}
 }
@@ -118,7 +121,8 @@ func TestAllElseUsesTheStartInTheControls(t *testing.T) {
 		a.Remove(0)
 		seek(a, 1)
 		act(a)
-		if settle(a); !slices.Equal(a.Player.Now.W, start) || a.Player.Now.T != 0 || a.Doc.Carried != nil {
+		settle(a)
+		if !slices.Equal(a.Player.Now.W, start) || a.Player.Now.T != 0 || a.Doc.Carried != nil {
 			t.Errorf("%s: w = %v at t = %d", name, a.Player.Now.W, a.Player.Now.T)
 		}
 	}
@@ -128,7 +132,8 @@ func TestAStartThatNoLongerFitsBecomesZero(t *testing.T) {
 	a := example("random")
 	a.Set(settings.Values{"start": []float64{1, 2, 3}})
 	a.Files.OpenText("", "1 2 3 1\n3 1 2 -1", nil)
-	if settle(a); settings.Text(a.Doc.Settings, "start") != "zero" || !slices.Equal(a.Player.Now.W, make([]float64, 4)) || a.Doc.Views[0] != "angle" {
+	settle(a)
+	if settings.Text(a.Doc.Settings, "start") != "zero" || !slices.Equal(a.Player.Now.W, make([]float64, 4)) || a.Doc.Views[0] != "angle" {
 		t.Errorf("start %v, w = %v, view %v", a.Doc.Settings.Start, a.Player.Now.W, a.Doc.Views[0])
 	}
 }
@@ -139,19 +144,23 @@ func TestWFIsTheTargetWhileThatSeparates(t *testing.T) {
 	// A place just on the ○ side of f's line.
 	k := (0.01 - f[0]) / (f[1]*f[1] + f[2]*f[2])
 	a.Add([]float64{k * f[1], k * f[2]}, 1)
-	if settle(a); !a.Player.Verdict.IsTarget || !near(a.Player.WF(), wf) {
+	settle(a)
+	if !a.Player.Verdict.IsTarget || !near(a.Player.WF(), wf) {
 		t.Fatalf("a point that agrees with f changed w_f to %v", a.Player.WF())
 	}
 	last := a.Doc.Points.Len() - 1
 	a.FlipLabel(last)
-	if settle(a); a.Player.Verdict.IsTarget || a.Player.WF() == nil {
+	settle(a)
+	if a.Player.Verdict.IsTarget || a.Player.WF() == nil {
 		t.Fatalf("a point against f: %+v", a.Player.Verdict)
 	}
 	a.Remove(last)
-	if settle(a); !a.Player.Verdict.IsTarget {
+	settle(a)
+	if !a.Player.Verdict.IsTarget {
 		t.Fatal("f did not come back")
 	}
-	if a.Clear(); a.Doc.Target != nil {
+	a.Clear()
+	if a.Doc.Target != nil {
 		t.Error("f outlived Clear")
 	}
 }
@@ -178,7 +187,8 @@ func TestFewAndOddPoints(t *testing.T) {
 				a.Add(row[:2], int(row[2]))
 			}
 			seek(a, end)
-			if a.Fit(); !a.Player.Answered(c.answer) || a.Player.End() != c.end || c.steps >= 0 && a.Player.Now.T != c.steps || !a.Doc.Windows[a.Doc.Views[0]].Valid() || a.Player.Axis == nil {
+			a.Fit()
+			if !a.Player.Answered(c.answer) || a.Player.End() != c.end || c.steps >= 0 && a.Player.Now.T != c.steps || !a.Doc.Windows[a.Doc.Views[0]].Valid() || a.Player.Axis == nil {
 				t.Errorf("%s, standardize %v: %v, end %v after %d, window %v", name, standardize, a.Player.Verdict.Answer, a.Player.End(), a.Player.Now.T, a.Doc.Windows[a.Doc.Views[0]])
 			}
 		}
@@ -209,14 +219,17 @@ func TestUndoAndRedoReturnToTheSameStep(t *testing.T) {
 		settle(a)
 		changed, eta := a.Doc.Points, a.Doc.Settings.Eta
 		a.Undo()
-		if settle(a); !a.Doc.Points.Same(points) || !slices.Equal(a.Player.Now.W, w) || a.Player.Now.T != 5 || a.History.CanUndo() {
+		settle(a)
+		if !a.Doc.Points.Same(points) || !slices.Equal(a.Player.Now.W, w) || a.Player.Now.T != 5 || a.History.CanUndo() {
 			t.Errorf("%s: Undo gave t = %d, more to undo %v", name, a.Player.Now.T, a.History.CanUndo())
 		}
-		if a.Redo(); !a.Doc.Points.Same(changed) || a.Doc.Settings.Eta != eta || a.History.CanRedo() {
+		a.Redo()
+		if !a.Doc.Points.Same(changed) || a.Doc.Settings.Eta != eta || a.History.CanRedo() {
 			t.Errorf("%s: Redo did not bring it back", name)
 		}
 		a.Undo()
-		if a.FlipLabel(0); a.History.CanRedo() {
+		a.FlipLabel(0)
+		if a.History.CanRedo() {
 			t.Errorf("%s: an edit left something to redo", name)
 		}
 	}

@@ -56,7 +56,8 @@ func TestTheOfferToSkipRows(t *testing.T) {
 		t.Fatalf("notice %+v", a.Notice)
 	}
 	a.Notice.Offers[0].Accept()
-	if settle(a); a.Doc.Points.Len() != 3 || a.Doc.Reading.Notes == nil || a.Doc.Source.File != "file.csv" {
+	settle(a)
+	if a.Doc.Points.Len() != 3 || a.Doc.Reading.Notes == nil || a.Doc.Source.File != "file.csv" {
 		t.Errorf("%d points, notes %v", a.Doc.Points.Len(), a.Doc.Reading.Notes)
 	}
 }
@@ -69,7 +70,8 @@ func TestTheOfferToChooseALabel(t *testing.T) {
 	a.Notice.Offers[0].Accept()
 	a.Files.Chooser.Change(func(table *dataset.Table, c *dataset.Choice) error { *c = table.ChoiceFor(1); return nil })
 	a.Files.FinishChoosing()
-	if settle(a); a.Doc.Points.Len() != 3 || a.Doc.Points.Y(1) != 1 || !slices.Equal(a.Doc.Points.X(1), []float64{0.2, 0.35}) {
+	settle(a)
+	if a.Doc.Points.Len() != 3 || a.Doc.Points.Y(1) != 1 || !slices.Equal(a.Doc.Points.X(1), []float64{0.2, 0.35}) {
 		t.Errorf("notice %+v, %d points", a.Notice, a.Doc.Points.Len())
 	}
 }
@@ -78,7 +80,8 @@ func TestChoosingColumnsAgain(t *testing.T) {
 	a := opened(flowers)
 	a.Files.StartChoosing()
 	a.Files.Chooser.Change(func(_ *dataset.Table, c *dataset.Choice) error { c.Features = c.Features[:0]; return nil })
-	if a.Files.FinishChoosing(); refusal.Code(a.Files.Chooser.Err) != "pick-feature" {
+	a.Files.FinishChoosing()
+	if refusal.Code(a.Files.Chooser.Err) != "pick-feature" {
 		t.Fatalf("no features: %v", a.Files.Chooser.Err)
 	}
 	a.Files.Chooser.Change(func(_ *dataset.Table, c *dataset.Choice) error {
@@ -89,13 +92,16 @@ func TestChoosingColumnsAgain(t *testing.T) {
 		t.Fatal("the draft changed the choice in use")
 	}
 	a.Files.FinishChoosing()
-	if settle(a); a.Doc.Views[0] != app.PlaneView || a.Doc.Points.Len() != 3 || !slices.Equal(a.Doc.Features, []string{"b", "c"}) {
+	settle(a)
+	if a.Doc.Views[0] != app.PlaneView || a.Doc.Points.Len() != 3 || !slices.Equal(a.Doc.Features, []string{"b", "c"}) {
 		t.Fatalf("view %v, %d points of %v", a.Doc.Views[0], a.Doc.Points.Len(), a.Doc.Features)
 	}
-	if a.FlipLabel(0); a.Files.CanChoose() {
+	a.FlipLabel(0)
+	if a.Files.CanChoose() {
 		t.Error("choosing again would drop the edit")
 	}
-	if a.Undo(); !a.Files.CanChoose() {
+	a.Undo()
+	if !a.Files.CanChoose() {
 		t.Error("Undo lost the file")
 	}
 }
@@ -120,15 +126,18 @@ func TestATestSetFollowsTheTrainingFile(t *testing.T) {
 	seek(a, end)
 	steps := a.Player.Now.T
 	a.Files.OpenTest("test.csv", "class,b,a\ndog,0,-5\ndog,0,5\ncat,0,?\ncat,0,4\ncat,0,3\n", false)
-	if settle(a); a.Notice.Offers[0].Key != "offer.skip" {
+	settle(a)
+	if a.Notice.Offers[0].Key != "offer.skip" {
 		t.Fatalf("notice %+v", a.Notice)
 	}
 	a.Notice.Offers[0].Accept()
-	if settle(a); a.Player.Now.T != steps || a.State().TestError(a.Player.Now.T) != 0.25 || a.Notice.Notes == nil {
+	settle(a)
+	if a.Player.Now.T != steps || a.State().TestError(a.Player.Now.T) != 0.25 || a.Notice.Notes == nil {
 		t.Errorf("test error %v at t = %d, notes %v", a.State().TestError(a.Player.Now.T), a.Player.Now.T, a.Notice.Notes)
 	}
 	a.Files.SetTest("", engine.Points{})
-	if settle(a); !math.IsNaN(a.State().TestError(a.Player.Now.T)) {
+	settle(a)
+	if !math.IsNaN(a.State().TestError(a.Player.Now.T)) {
 		t.Error("the test error outlived its set")
 	}
 }
@@ -147,7 +156,8 @@ func TestANewerRequestCancelsAnOpening(t *testing.T) {
 	var outcomes []error
 	a.Files.OpenText("", flowers, func(err error) { outcomes = append(outcomes, err) })
 	a.FlipLabel(0)
-	if settle(a); len(outcomes) != 1 || !errors.Is(outcomes[0], engine.ErrCanceled) || a.Doc.Points.Dim() != 2 || a.Opening.Busy() {
+	settle(a)
+	if len(outcomes) != 1 || !errors.Is(outcomes[0], engine.ErrCanceled) || a.Doc.Points.Dim() != 2 || a.Opening.Busy() {
 		t.Errorf("outcomes %v, %d features", outcomes, a.Doc.Points.Dim())
 	}
 }
@@ -158,7 +168,8 @@ func TestAFileOffersToDropWhatAnExampleSet(t *testing.T) {
 		a.Set(settings.Values{"zero": "negative"})
 		before := a.Doc.Settings
 		a.Files.OpenText("file.csv", flowers, nil)
-		if settle(a); len(settings.Changed(a.Doc.Settings, before)) > 0 || (a.Notice.Key == "example.leftovers") != offered {
+		settle(a)
+		if len(settings.Changed(a.Doc.Settings, before)) > 0 || (a.Notice.Key == "example.leftovers") != offered {
 			t.Fatalf("%s: settings %+v, notice %+v", id, a.Doc.Settings, a.Notice)
 		}
 		if offered {

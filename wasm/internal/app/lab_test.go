@@ -34,7 +34,8 @@ func TestPlayTrialReplaysTheVeryTrial(t *testing.T) {
 			t.Fatalf("%+v: %d trials", c, len(e.Trials))
 		}
 		for i, trial := range a.Lab.Result.Trials {
-			if a.PlayTrial(i); !a.Player.Playing {
+			a.PlayTrial(i)
+			if !a.Player.Playing {
 				t.Errorf("%+v: trial %d does not play", c, i)
 			}
 			seek(a, end)
@@ -88,7 +89,8 @@ func TestACanceledLabKeepsItsRuns(t *testing.T) {
 func TestEditedPointsAreNotDrawnAfresh(t *testing.T) {
 	a := example("random")
 	a.Remove(0)
-	if a.RunLab(a.Doc, 1, true, nil); a.Lab.Result.Fresh {
+	a.RunLab(a.Doc, 1, true, nil)
+	if a.Lab.Result.Fresh {
 		t.Error("the lab ignores the edit")
 	}
 }
@@ -96,7 +98,8 @@ func TestEditedPointsAreNotDrawnAfresh(t *testing.T) {
 func TestTheLabRefusesSeedsThatCouldNotBeSaved(t *testing.T) {
 	a := example("and")
 	a.Set(settings.Values{"seed": float64(1<<53 - 1)})
-	if a.RunLab(a.Doc, 2, false, nil); a.Lab.Running() || refusal.Code(a.Notice.Err) != "seed" {
+	a.RunLab(a.Doc, 2, false, nil)
+	if a.Lab.Running() || refusal.Code(a.Notice.Err) != "seed" {
 		t.Errorf("notice %+v", a.Notice)
 	}
 }

@@ -33,10 +33,11 @@ type Switch struct {
 	Of func(*Layers) *bool
 }
 
-// The switches that the lesson sets.
+// The switches that other code names.
 const (
 	TargetLayer  = "target"
 	WitnessLayer = "witness"
+	AlphasLayer  = "alphas"
 )
 
 // Switches lists them as the View menu does.
@@ -47,7 +48,7 @@ var Switches = []Switch{
 	{"trail", func(l *Layers) *bool { return &l.Trail }},
 	{WitnessLayer, func(l *Layers) *bool { return &l.Witness }},
 	{"numbers", func(l *Layers) *bool { return &l.Numbers }},
-	{"alphas", func(l *Layers) *bool { return &l.Alphas }},
+	{AlphasLayer, func(l *Layers) *bool { return &l.Alphas }},
 }
 
 // mostNumbered is how many points show their numbers unasked.

@@ -22,6 +22,7 @@ type Moment struct {
 
 	run             *engine.Run
 	alphas          []int // once they are needed
+	largestAlpha    int
 	averageMistakes func() int
 	margins         [2][]float64 // under W and Before, once they are needed
 	wasLast         bool         // no later step was worked out when it was made
@@ -65,8 +66,17 @@ func (m *Moment) AverageMistakes() int { return m.averageMistakes() }
 func (m *Moment) Alphas() []int {
 	if m.alphas == nil {
 		m.alphas = m.run.Alphas(m.T)
+		for _, alpha := range m.alphas {
+			m.largestAlpha = max(m.largestAlpha, alpha)
+		}
 	}
 	return m.alphas
+}
+
+// LargestAlpha returns the most corrections of any one point.
+func (m *Moment) LargestAlpha() int {
+	m.Alphas()
+	return m.largestAlpha
 }
 
 // Margin returns y·w·x of point i for the weights the share s of the way from Before to W.

@@ -64,10 +64,12 @@ func TestBackThenStepReplaysTheCorrection(t *testing.T) {
 	a.Set(settings.Values{"order": "random"})
 	seek(a, 5)
 	before := a.Player.Now
-	if a.Player.Back(); a.Player.Now.T != 4 || a.Player.Phase != 1 || !slices.Equal(a.Player.Now.W, before.Before) {
+	a.Player.Back()
+	if a.Player.Now.T != 4 || a.Player.Phase != 1 || !slices.Equal(a.Player.Now.W, before.Before) {
 		t.Fatalf("Back gave t = %d at phase %v", a.Player.Now.T, a.Player.Phase)
 	}
-	if a.Player.Step(); a.Player.Now.Row != before.Row || a.Player.Phase != 0 || !slices.Equal(a.Player.Now.W, before.W) {
+	a.Player.Step()
+	if a.Player.Now.Row != before.Row || a.Player.Phase != 0 || !slices.Equal(a.Player.Now.W, before.W) {
 		t.Errorf("Step corrected %d at phase %v, want %d", a.Player.Now.Row, a.Player.Phase, before.Row)
 	}
 }
@@ -89,12 +91,14 @@ func TestNoStepIsDropped(t *testing.T) {
 
 func TestThePlayheadStaysWithinTheRun(t *testing.T) {
 	a := example("and")
-	if a.Player.Back(); a.Player.Now.T != 0 {
+	a.Player.Back()
+	if a.Player.Now.T != 0 {
 		t.Errorf("Back at the start: t = %d", a.Player.Now.T)
 	}
 	seek(a, end)
 	a.Player.Step()
-	if a.Player.Back(); a.Player.Now.T != 17 {
+	a.Player.Back()
+	if a.Player.Now.T != 17 {
 		t.Errorf("Step and Back at the end of 18: t = %d", a.Player.Now.T)
 	}
 }
@@ -103,7 +107,8 @@ func TestReducedMotionSkipsTheAnimation(t *testing.T) {
 	a := example("and")
 	a.Player.ReducedMotion = true
 	a.Player.Step()
-	if settle(a); a.Player.Moving() || a.Player.Now.T != 1 {
+	settle(a)
+	if a.Player.Moving() || a.Player.Now.T != 1 {
 		t.Errorf("phase %v at t = %d", a.Player.Phase, a.Player.Now.T)
 	}
 }
@@ -128,14 +133,16 @@ func TestPlayShowsEachStepWholeAndStopsAtTheEnd(t *testing.T) {
 		a.Player.TogglePlay()
 		for frame := 0; a.Player.Playing && frame < 10_000; frame++ {
 			step, phase := a.Player.Now.T, a.Player.Phase
-			if pass(a, 1.0/60); a.Player.Now.T != step && (a.Player.Now.T != step+1 || phase != 1 || a.Player.Phase != 0) {
+			pass(a, 1.0/60)
+			if a.Player.Now.T != step && (a.Player.Now.T != step+1 || phase != 1 || a.Player.Phase != 0) {
 				t.Fatalf("speed %d: from step %d at phase %v to %d at %v", speed, step, phase, a.Player.Now.T, a.Player.Phase)
 			}
 		}
 		if a.Player.Moving() || a.Player.End() != engine.Halted {
 			t.Fatalf("speed %d: moving %v at t = %d", speed, a.Player.Moving(), a.Player.Now.T)
 		}
-		if a.Player.TogglePlay(); a.Player.Now.T != 0 || !a.Player.Playing {
+		a.Player.TogglePlay()
+		if a.Player.Now.T != 0 || !a.Player.Playing {
 			t.Errorf("speed %d: Play at the end went to t = %d", speed, a.Player.Now.T)
 		}
 	}
@@ -149,14 +156,16 @@ func TestStopGivesUpALongSeek(t *testing.T) {
 		t.Fatalf("seeking %v, shown step %d", a.Player.Seeking(), a.Shown().Step)
 	}
 	a.Player.Stop()
-	if settle(a); a.Player.Now.T == 0 || a.Player.Now.T != a.Player.Goal || a.Player.Run.End() != engine.Unfinished {
+	settle(a)
+	if a.Player.Now.T == 0 || a.Player.Now.T != a.Player.Goal || a.Player.Run.End() != engine.Unfinished {
 		t.Errorf("stopped at %d of %d", a.Player.Now.T, a.Player.Run.Len())
 	}
 
 	a.Reset()
 	a.Set(settings.Values{"eta": 2.0})
 	a.Player.Seek(end)
-	if a.Player.Stop(); a.Player.Goal != 0 {
+	a.Player.Stop()
+	if a.Player.Goal != 0 {
 		t.Errorf("before the run is set up, Stop left the goal at %d", a.Player.Goal)
 	}
 }
@@ -167,7 +176,8 @@ func TestBackDuringALongSeekStartsFromTheStepOnScreen(t *testing.T) {
 		testkit.Slice(a)
 	}
 	a.Player.Seek(end)
-	if a.Player.Back(); a.Player.Now.T != 8 {
+	a.Player.Back()
+	if a.Player.Now.T != 8 {
 		t.Errorf("t = %d", a.Player.Now.T)
 	}
 }
@@ -178,7 +188,8 @@ func TestPauseAtTheLastStepWorkedOutStaysThere(t *testing.T) {
 	testkit.Slice(a)
 	last := a.Player.Run.Len()
 	a.Player.Seek(last)
-	if a.Player.Stop(); a.Player.Now.T != last {
+	a.Player.Stop()
+	if a.Player.Now.T != last {
 		t.Errorf("went from %d to %d", last, a.Player.Now.T)
 	}
 }
@@ -204,7 +215,8 @@ func TestStepDuringTheSearchForAnImprovementMakesOneStep(t *testing.T) {
 		testkit.Slice(a)
 	}
 	a.Player.NextImprovement()
-	if a.Player.Step(); a.Player.Goal != 101 {
+	a.Player.Step()
+	if a.Player.Goal != 101 {
 		t.Errorf("goal %d", a.Player.Goal)
 	}
 }
@@ -218,11 +230,13 @@ func TestRaisingTheLimitOrAddingThePocketCarriesOn(t *testing.T) {
 	w := a.Player.Now.W
 	for _, values := range []settings.Values{{"pocket": true}, {"limit": float64(a.Player.RaisedLimit())}} {
 		a.SetKeepingStep(values)
-		if settle(a); a.Player.Now.T != 1000 || !slices.Equal(a.Player.Now.W, w) {
+		settle(a)
+		if a.Player.Now.T != 1000 || !slices.Equal(a.Player.Now.W, w) {
 			t.Fatalf("%v: w = %v at t = %d, was %v", values, a.Player.Now.W, a.Player.Now.T, w)
 		}
 	}
-	if seek(a, end); a.Player.Now.T != 10_000 || a.Player.End() != engine.LimitReached || a.Player.Best == nil {
+	seek(a, end)
+	if a.Player.Now.T != 10_000 || a.Player.End() != engine.LimitReached || a.Player.Best == nil {
 		t.Errorf("end %v at %d, fewest %v", a.Player.End(), a.Player.Now.T, a.Player.Best)
 	}
 }
@@ -237,7 +251,8 @@ func TestAnOverflowEndsPlayAtTheLastGoodStep(t *testing.T) {
 		t.Errorf("failure %v, moving %v at %d of %d", a.Player.Failure, a.Player.Moving(), a.Player.Now.T, a.Player.Run.Len())
 	}
 	a.Set(settings.Values{"eta": 1.0})
-	if seek(a, end); a.Player.Failure != nil || a.Player.End() != engine.Halted {
+	seek(a, end)
+	if a.Player.Failure != nil || a.Player.End() != engine.Halted {
 		t.Errorf("with η = 1: %v", a.Player.Failure)
 	}
 }

@@ -80,7 +80,8 @@ func TestPresetsSetWhatTheyList(t *testing.T) {
 		if a.Lab.Preset(a.Doc) != p.Name || a.Doc.Settings.Repeat || a.Doc.Settings.Standardize || a.Doc.Settings.Seed != 7 || p.FreshN > 0 && a.Doc.Points.Len() != p.FreshN {
 			t.Errorf("%s: recognised as %q, with %+v", p.Name, a.Lab.Preset(a.Doc), a.Doc.Settings)
 		}
-		if a.Set(settings.Values{"x0": 2.0}); a.Lab.Preset(a.Doc) != "" {
+		a.Set(settings.Values{"x0": 2.0})
+		if a.Lab.Preset(a.Doc) != "" {
 			t.Errorf("%s: still named after a change", p.Name)
 		}
 	}
@@ -89,13 +90,15 @@ func TestPresetsSetWhatTheyList(t *testing.T) {
 func TestClearDropsOnlyTheExamplesOwnLimitAndStandardizing(t *testing.T) {
 	for _, id := range []string{"xor", "credit"} {
 		a := example(id)
-		if a.Clear(); a.Doc.Settings.Limit != 0 || a.Doc.Settings.Standardize {
+		a.Clear()
+		if a.Doc.Settings.Limit != 0 || a.Doc.Settings.Standardize {
 			t.Errorf("after %s: %+v", id, a.Doc.Settings)
 		}
 	}
 	a := example("and")
 	a.Set(settings.Values{"limit": 40.0, "standardize": true})
-	if a.Clear(); a.Doc.Settings.Limit != 40 || !a.Doc.Settings.Standardize {
+	a.Clear()
+	if a.Doc.Settings.Limit != 40 || !a.Doc.Settings.Standardize {
 		t.Errorf("the user's own settings became %+v", a.Doc.Settings)
 	}
 }

@@ -21,7 +21,8 @@ type Histogram struct {
 func (h Histogram) SVG() string {
 	const height, base = 116, 88
 	low, high := h.Bins[0].Low, h.Bins[len(h.Bins)-1].High
-	if n := len(h.Previous); n > 0 {
+	n := len(h.Previous)
+	if n > 0 {
 		low, high = min(low, h.Previous[0].Low), max(high, h.Previous[n-1].High)
 	}
 	// A bin of one whole number stands centred on it, with a few empty ones around.
@@ -44,7 +45,8 @@ func (h Histogram) SVG() string {
 
 	d := begin(height)
 	for _, bin := range h.Bins {
-		if from, span := x(bin.Low), x(bin.High)-x(bin.Low); bin.Count > 0 {
+		from, span := x(bin.Low), x(bin.High)-x(bin.Low)
+		if bin.Count > 0 {
 			peak := min(y(float64(bin.Count)), base-1)
 			d.add(`<g class="bar" data-do="trial" data-arg="%d"><title>%s</title>`, bin.Example, words.Escape(h.Title(bin)))
 			d.add(`<rect class="reach" x="%.1f" y="%d" width="%.1f" height="%d"/>`, from, top, span, base-top)
@@ -71,7 +73,8 @@ func (h Histogram) SVG() string {
 		d.text(left, base+13, "", words.Number(low))
 		d.text(x(middle), base+13, "middle", words.Number(middle))
 	}
-	if last := h.Bins[len(h.Bins)-1]; h.Folded && high == last.High {
+	last := h.Bins[len(h.Bins)-1]
+	if h.Folded && high == last.High {
 		end = "≥ " + words.Number(last.Low)
 	}
 	d.text(width-right, base+13, "end", end)

@@ -26,7 +26,8 @@ type Browser interface {
 	// OpenRecent and DeleteRecent take the ID of one of [app.App.Recent].
 	OpenRecent(id string)
 	DeleteRecent(id string)
-	Copy(text string)
+	// Copy puts text on the clipboard, and tells done whether the browser allowed it.
+	Copy(text string, done func(copied bool))
 	SetLanguage(tag string)
 	SetFullscreen(on bool)
 	Focus(id string)

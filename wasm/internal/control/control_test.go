@@ -118,16 +118,20 @@ func TestEveryControlOfThePageNamesACommand(t *testing.T) {
 func TestOtherKeys(t *testing.T) {
 	c, browser := start(t)
 	c.App.Clear()
-	if c.Press(Key{Name: "z", Control: true}); c.App.Doc.Points.Len() == 0 {
+	c.Press(Key{Name: "z", Control: true})
+	if c.App.Doc.Points.Len() == 0 {
 		t.Error("Ctrl+Z does not undo")
 	}
-	if c.Press(Key{Name: "Z", Control: true, Shift: true}); c.App.Doc.Points.Len() != 0 {
+	c.Press(Key{Name: "Z", Control: true, Shift: true})
+	if c.App.Doc.Points.Len() != 0 {
 		t.Error("Ctrl+Shift+Z does not redo")
 	}
-	if c.Press(Key{Name: "]", Control: true, Alt: true}); c.App.Player.Speed != app.NormalSpeed+1 {
+	c.Press(Key{Name: "]", Control: true, Alt: true})
+	if c.App.Player.Speed != app.NormalSpeed+1 {
 		t.Error("] does not work through AltGr")
 	}
-	if c.Press(Key{Name: "ArrowLeft", Focus: OnTab}); c.App.Display.Tab != app.LabTab || browser.Active != "tab-lab" {
+	c.Press(Key{Name: "ArrowLeft", Focus: OnTab})
+	if c.App.Display.Tab != app.LabTab || browser.Active != "tab-lab" {
 		t.Errorf("left of the first tab is %q, with the focus on %q", c.App.Display.Tab, browser.Active)
 	}
 	for _, name := range []string{"f", " ", "Escape"} {
@@ -146,7 +150,8 @@ func TestAPredictionLocksTheScene(t *testing.T) {
 			t.Errorf("%s is allowed", name)
 		}
 	}
-	if c.run("answer", "0", ""); c.App.Player.End() != engine.Halted || !c.Do(Command{Name: "back"}) {
+	c.run("answer", "0", "")
+	if c.App.Player.End() != engine.Halted || !c.Do(Command{Name: "back"}) {
 		t.Error("the answer does not unlock it")
 	}
 }
@@ -155,7 +160,8 @@ func TestAFileOpenedInTheLessonIsKept(t *testing.T) {
 	c, _ := start(t)
 	c.run("lesson", "", "")
 	c.Open("mine", "1 2 1\n2 1 -1", nil)
-	if testkit.Settle(c.App); c.Lesson.Stop != 0 || c.App.Own().Source.File != "mine" {
+	testkit.Settle(c.App)
+	if c.Lesson.Stop != 0 || c.App.Own().Source.File != "mine" {
 		t.Errorf("stop %d, own work %+v", c.Lesson.Stop, c.App.Own().Source)
 	}
 }
@@ -167,10 +173,12 @@ func TestASlideIsOneStepToUndo(t *testing.T) {
 	}
 	c.run("release", "", "")
 	c.run("new", "", "")
-	if c.App.Undo(); c.App.Doc.Recipe().Gap != 0.5 {
+	c.App.Undo()
+	if c.App.Doc.Recipe().Gap != 0.5 {
 		t.Errorf("before New: %+v", c.App.Doc.Recipe())
 	}
-	if c.App.Undo(); c.App.History.CanUndo() {
+	c.App.Undo()
+	if c.App.History.CanUndo() {
 		t.Error("the slide took several steps")
 	}
 }
@@ -186,7 +194,8 @@ func TestShareCopiesALinkToTheSameFrame(t *testing.T) {
 	_, fragment, _ := strings.Cut(browser.Clipboard, "#")
 	other, _ := start(t)
 	other.OpenLink(fragment, nil)
-	if testkit.Settle(other.App); c.App.Display.Dialog != app.ShareDialog || other.App.Player.Now.T != 1 || !slices.Equal(other.App.Player.Now.W, c.App.Player.Now.W) || !maps.Equal(other.App.Doc.Windows, c.App.Doc.Windows) {
+	testkit.Settle(other.App)
+	if c.App.Display.Dialog != app.ShareDialog || other.App.Player.Now.T != 1 || !slices.Equal(other.App.Player.Now.W, c.App.Player.Now.W) || !maps.Equal(other.App.Doc.Windows, c.App.Doc.Windows) {
 		t.Errorf("dialog %q; w = %v at t = %d, want %v", c.App.Display.Dialog, other.App.Player.Now.W, other.App.Player.Now.T, c.App.Player.Now.W)
 	}
 }
@@ -195,13 +204,15 @@ func TestWorkTooLargeForALinkIsOfferedAsAFile(t *testing.T) {
 	c, browser := start(t)
 	c.App.Generate(dataset.Recipe{N: 10_000})
 	c.run("seek", "", "3")
-	if c.run("share", "", ""); c.App.Display.Dialog != app.ShareDialog || c.App.Display.Link != "" || browser.Clipboard != "" {
+	c.run("share", "", "")
+	if c.App.Display.Dialog != app.ShareDialog || c.App.Display.Link != "" || browser.Clipboard != "" {
 		t.Fatalf("dialog %q with a link of %d characters", c.App.Display.Dialog, len(c.App.Display.Link))
 	}
 	c.run("download", "work", "")
 	other, _ := start(t)
 	other.Open("", string(browser.Files["perceptron.plaviz"]), nil)
-	if testkit.Settle(other.App); !slices.Equal(other.App.Player.Now.W, c.App.Player.Now.W) || other.App.Doc.Points.Len() != 10_000 {
+	testkit.Settle(other.App)
+	if !slices.Equal(other.App.Player.Now.W, c.App.Player.Now.W) || other.App.Doc.Points.Len() != 10_000 {
 		t.Errorf("w = %v, want %v", other.App.Player.Now.W, c.App.Player.Now.W)
 	}
 }
@@ -214,7 +225,8 @@ func TestDownloads(t *testing.T) {
 	c.run("runs", "", "3")
 	c.run("lab", "", "")
 	for kind, name := range map[string]string{"points": "points.csv", "run": "run.csv", "lab": "lab.csv", "gif": "run.gif", "png": "step-1.png"} {
-		if c.run("download", kind, ""); len(browser.Files[name]) == 0 || c.App.Notice.Err != nil {
+		c.run("download", kind, "")
+		if len(browser.Files[name]) == 0 || c.App.Notice.Err != nil {
 			t.Errorf("%s: no %s, %v", kind, name, c.App.Notice.Err)
 		}
 	}
@@ -241,10 +253,12 @@ func TestTheColumnDialog(t *testing.T) {
 	points := c.App.Doc.Points
 	c.run("choose", "", "")
 	c.run("choose-list", "", "99")
-	if c.run("choose-done", "", ""); c.App.Files.Chooser.Err == nil {
+	c.run("choose-done", "", "")
+	if c.App.Files.Chooser.Err == nil {
 		t.Error("a bad list closed the dialog")
 	}
-	if c.run("closed", "choose", ""); c.App.Files.Chooser.Table != nil || !c.App.Doc.Points.Same(points) {
+	c.run("closed", "choose", "")
+	if c.App.Files.Chooser.Table != nil || !c.App.Doc.Points.Same(points) {
 		t.Error("Cancel changed the work")
 	}
 }
@@ -253,11 +267,13 @@ func TestOnlyAFileThatOpensEndsTheLesson(t *testing.T) {
 	c, _ := start(t)
 	c.run("stop", "8", "")
 	c.Open("", "<!doctype html>", nil)
-	if testkit.Settle(c.App); c.Lesson.Stop != 8 || c.App.Notice.Err == nil {
+	testkit.Settle(c.App)
+	if c.Lesson.Stop != 8 || c.App.Notice.Err == nil {
 		t.Fatalf("after a refusal: stop %d, notice %+v", c.Lesson.Stop, c.App.Notice)
 	}
 	c.Open("", "1,2,1\n3,4,-1", nil)
-	if testkit.Settle(c.App); c.Lesson.Stop != 0 || c.App.Doc.Points.Len() != 2 || c.App.Doc.Settings.Pocket {
+	testkit.Settle(c.App)
+	if c.Lesson.Stop != 0 || c.App.Doc.Points.Len() != 2 || c.App.Doc.Settings.Pocket {
 		t.Errorf("after opening: stop %d, %d points, settings %+v", c.Lesson.Stop, c.App.Doc.Points.Len(), c.App.Doc.Settings)
 	}
 }

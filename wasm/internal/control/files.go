@@ -58,17 +58,22 @@ func share(c *Controller, _ Command) error {
 		d := &c.App.Display
 		d.Dialog = app.ShareDialog
 		d.Copied = false
+		d.CopyRefused = false
 		d.Link = ""
 		if !tooLarge {
 			d.Link = link
-			c.Browser.Copy(link)
+			c.Browser.Copy(link, func(copied bool) { d.Copied = copied })
 		}
 	})
 	return nil
 }
 
 func copyLink(c *Controller, _ Command) error {
-	c.Browser.Copy(c.App.Display.Link)
+	d := &c.App.Display
+	c.Browser.Copy(d.Link, func(copied bool) {
+		d.Copied = copied
+		d.CopyRefused = !copied
+	})
 	return nil
 }
 

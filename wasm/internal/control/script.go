@@ -98,6 +98,10 @@ func (s *Script) Take(call Call) {
 		s.WhenSettled(func() { call.Answer(pointsJSON(a.Doc.Points), nil) })
 	case "predict":
 		s.WhenSettled(func() { s.predict(call) })
+	case "steps":
+		s.WhenSettled(func() { s.steps(call) })
+	case "alphas":
+		s.WhenSettled(func() { s.alphas(call) })
 	case "link":
 		s.WhenSettled(func() { s.Control.makeLink(func(link string, err error) { call.answer(link, err) }) })
 	case "lab":

@@ -130,7 +130,7 @@ func TestAScriptsLab(t *testing.T) {
 	s.call(t, "load", "null", and)
 	var result map[string]map[string]float64
 	json.Unmarshal([]byte(s.call(t, "lab", "3", "5 5 -1\n-5 -5 -1\n6 6 1\n7 7 1")), &result)
-	if len(result) != 4 || len(result["corrections"]) != 5 || result["corrections"]["median"] != 18 ||
+	if len(result) != 5 || len(result["corrections"]) != 5 || result["corrections"]["median"] != 18 ||
 		result["testError"]["mean"] != 0.25 || result["pocketTestError"] != nil || s.Control.App.Doc.Test.Len() != 0 {
 		t.Errorf("got %v", result)
 	}
@@ -231,7 +231,35 @@ func TestPredictUsesTheStepOnScreen(t *testing.T) {
 func TestAScriptDoesNotRunAheadUnderAVeil(t *testing.T) {
 	s := newScript(t)
 	s.Control.Lesson.Go(3)
-	if s.call(t, "seek", "99"); s.Control.App.Display.Veil != app.NoVeil || s.Control.Lesson.Stop != 0 {
+	s.call(t, "seek", "99")
+	if s.Control.App.Display.Veil != app.NoVeil || s.Control.Lesson.Stop != 0 {
 		t.Errorf("veil %v at stop %d", s.Control.App.Display.Veil, s.Control.Lesson.Stop)
+	}
+}
+
+func TestAScriptReadsTheRunsTable(t *testing.T) {
+	s := newScript(t)
+	s.call(t, "load", "null", "3 3 1\n4 3 1\n1 1 -1")
+	s.call(t, "seek", "2")
+	for argument, want := range map[string]string{
+		"null":                               `[{"t":1,"row":1,"score":0,"w":[1,3,3]},{"t":2,"row":3,"score":7,"w":[0,2,2]}]`,
+		`{"from":1,"count":5}`:               `[{"t":2,"row":3,"score":7,"w":[0,2,2]}]`,
+		`{"from":9}`:                         `[]`,
+		`{"visits":true,"from":1,"count":1}`: `[{"pass":1,"row":2,"score":22,"wrong":false,"w":[1,3,3]}]`,
+		`{"from":-1}`:                        "error script-steps",
+		`{"count":1.5}`:                      "error script-steps",
+	} {
+		got := s.call(t, "steps", argument)
+		if got != want {
+			t.Errorf("steps(%s) = %s", argument, got)
+		}
+	}
+	alphas := s.call(t, "alphas", "null")
+	s.call(t, "load", "null", "1 1\n1 -1")
+	s.call(t, "set", `{"limit": 100001, "order": "random"}`)
+	s.call(t, "seek", "100001")
+	long, visits := s.call(t, "steps", "null"), s.call(t, "steps", `{"visits":true}`)
+	if alphas != "[1,0,1]" || long != "error script-rows" || visits != "error script-visits" {
+		t.Errorf("got %s, %.40s and %.40s", alphas, long, visits)
 	}
 }

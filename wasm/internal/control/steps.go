@@ -35,8 +35,13 @@ func copySteps(c *Controller, command Command) error {
 	if err != nil {
 		return err
 	}
-	c.Browser.Copy(text)
-	c.App.Tell(app.Notice{Key: "steps.copied", Args: []any{table.Len()}})
+	c.Browser.Copy(text, func(copied bool) {
+		if copied {
+			c.App.Tell(app.Notice{Key: "steps.copied", Args: []any{table.Len()}})
+		} else {
+			c.App.Tell(app.Notice{Key: "steps.notCopied"})
+		}
+	})
 	return nil
 }
 

@@ -41,7 +41,8 @@ func TestRunIsTheWholeRunOnScreen(t *testing.T) {
 		t.Fatal(err)
 	}
 	lines := strings.Fields(out.String())[1:]
-	if testkit.Seek(a, engine.MaxLimit); len(lines) != a.Player.Now.T+1 {
+	testkit.Seek(a, engine.MaxLimit)
+	if len(lines) != a.Player.Now.T+1 {
 		t.Fatalf("%d rows for %d steps", len(lines), a.Player.Now.T)
 	}
 	for step, line := range lines {

@@ -143,7 +143,7 @@ func newQuantizer(inks [scene.InkCount]color.RGBA) *quantizer {
 	for _, ground := range inks[:scene.Positive] {
 		q.palette = append(q.palette, ground)
 		for _, ink := range inks[scene.Positive:] {
-			for _, share := range []float64{0.07, 0.12, 0.22, 0.35, 0.5, 0.62, 0.75, 0.88, 1} {
+			for _, share := range []float64{0.07, 0.14, 0.24, 0.38, 0.53, 0.68, 0.84, 1} { // as many as fit into 256 colours
 				mix := func(a, b uint8) uint8 { return uint8(math.Round(float64(a) + share*(float64(b)-float64(a)))) }
 				q.palette = append(q.palette, color.RGBA{mix(ground.R, ink.R), mix(ground.G, ink.G), mix(ground.B, ink.B), 255})
 			}

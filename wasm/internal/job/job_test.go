@@ -28,7 +28,8 @@ func TestAJobRunsOneSliceAtATime(t *testing.T) {
 	if log != nil || !s.Busy() {
 		t.Fatalf("after Start: %v, busy %v", log, s.Busy())
 	}
-	if s.Resume(); len(log) != 1 || s.Done() != 0.5 {
+	s.Resume()
+	if len(log) != 1 || s.Done() != 0.5 {
 		t.Fatalf("after one slice: %v, done %v", log, s.Done())
 	}
 	s.Resume()

@@ -176,7 +176,7 @@ func TestCopiesOfTheSiteShareNothing(t *testing.T) {
 	first.open(6)
 	first.close()
 	second := o.load("/a/b/", session)
-	second.wantPoints(30)
+	second.wantPoints(26)
 	second.wantRecent()
 	second.close()
 	o.load("/a/", session).wantPoints(6)

@@ -51,14 +51,17 @@ func TestTheLessonCanBeCompleted(t *testing.T) {
 		if y := map[string]int{"turnPositive": 1, "turnNegative": -1}[c.key]; y != 0 && a.Doc.Points.Y(a.Player.Run.Row(a.Player.Now.T+1)) != y {
 			t.Errorf("%s is about the other class", c.key)
 		}
-		if l.Choose(options); l.Solved {
+		l.Choose(options)
+		if l.Solved {
 			t.Fatalf("%s took an option that it does not have", c.key)
 		}
-		if l.Choose(c.truth); c.do != nil {
+		l.Choose(c.truth)
+		if c.do != nil {
 			c.do(a)
 		}
 		testkit.Settle(a)
-		if l.Check(); !l.Solved || l.Truth != c.truth || l.Answer != c.truth || a.Display.Veil != app.NoVeil {
+		l.Check()
+		if !l.Solved || l.Truth != c.truth || l.Answer != c.truth || a.Display.Veil != app.NoVeil {
 			t.Errorf("%s: solved %v, truth %d, veil %v", c.key, l.Solved, l.Truth, a.Display.Veil)
 		}
 		l.Next()
@@ -100,14 +103,17 @@ func TestLeavingRestoresTheWorkAndItsHistory(t *testing.T) {
 		before, l := a.State(), &Lesson{App: a}
 		l.Go(1)
 		a.FlipLabel(0)
-		if l.Go(stop); a.History.CanUndo() || !a.Own().Points.Same(before.Points) || a.Own().Step != 4 {
+		l.Go(stop)
+		if a.History.CanUndo() || !a.Own().Points.Same(before.Points) || a.Own().Step != 4 {
 			t.Errorf("stop %d: the lesson is mixed up with the user's work", stop)
 		}
 		l.Go(0)
-		if testkit.Settle(a); !slices.Equal(a.Player.Now.W, before.Now.W) || !same.Value(&a.Display, &before.Display) || !maps.Equal(a.Doc.Windows, before.Windows) {
+		testkit.Settle(a)
+		if !slices.Equal(a.Player.Now.W, before.Now.W) || !same.Value(&a.Display, &before.Display) || !maps.Equal(a.Doc.Windows, before.Windows) {
 			t.Errorf("stop %d: came back to t = %d with %+v", stop, a.Player.Now.T, a.Display)
 		}
-		if a.Undo(); !a.Doc.Points.Same(original) || a.History.CanUndo() {
+		a.Undo()
+		if !a.Doc.Points.Same(original) || a.History.CanUndo() {
 			t.Errorf("stop %d: the history is lost", stop)
 		}
 	}
@@ -117,7 +123,8 @@ func TestAStopOpensAsSoonAsSavedWorkIsBack(t *testing.T) {
 	l := &Lesson{App: app.New(scene.Views)}
 	saved := testkit.Example("and").Doc
 	l.App.Files.OpenSaved(func(engine.Progress) (app.Document, error) { return saved, nil }, l.App.Restore, func(error) { l.Go(3) })
-	if testkit.Settle(l.App); l.Stop != 3 || l.App.Doc.Points.Len() != 2 || l.App.Own().Source.Example != "and" {
+	testkit.Settle(l.App)
+	if l.Stop != 3 || l.App.Doc.Points.Len() != 2 || l.App.Own().Source.Example != "and" {
 		t.Errorf("stop %d with %d points", l.Stop, l.App.Doc.Points.Len())
 	}
 }

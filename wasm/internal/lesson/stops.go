@@ -140,7 +140,8 @@ func gapScene(a *app.App) {
 }
 
 func presentBound(l *Lesson) float64 {
-	if v := l.App.Player.Verdict; v != nil && v.WF != nil {
+	v := l.App.Player.Verdict
+	if v != nil && v.WF != nil {
 		return v.R * v.R / (v.Rho * v.Rho)
 	}
 	return math.NaN()

@@ -54,6 +54,6 @@ func saveBlob(name string, blob js.Value) {
 }
 
 // Copy puts text on the clipboard, where the browser allows it.
-func (p *page) Copy(text string) {
-	p.await(host.Call("copy", text), func(copied js.Value, ok bool) { p.app.Display.Copied = ok && copied.Bool() })
+func (p *page) Copy(text string, done func(copied bool)) {
+	p.await(host.Call("copy", text), func(copied js.Value, ok bool) { done(ok && copied.Bool()) })
 }

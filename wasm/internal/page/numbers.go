@@ -26,6 +26,7 @@ func (p *page) listenToNumberDrags() {
 		drag = nil
 		field := within(event, "[data-drag]")
 		if field.Truthy() && event.Get("button").Int() == 0 && event.Get("isTrusted").Bool() {
+			p.control.Do(control.Command{Name: "release"}) // keys may have moved another number
 			drag = &numberDrag{field: field, x: event.Get("clientX").Float()}
 			field.Call("setPointerCapture", event.Get("pointerId"))
 		}

@@ -102,7 +102,8 @@ func (p *page) run(f func()) {
 		p.queue[0]()
 		p.control.Check()
 		p.script.Poll()
-		if answers := p.answers; answers != nil {
+		answers := p.answers
+		if answers != nil {
 			p.answers = nil
 			p.report() // a script that has its answer finds the document up to date
 			p.askFrame()

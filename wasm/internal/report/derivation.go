@@ -78,7 +78,8 @@ func formula(source string, numbers ...float64) string {
 }
 
 func atom(token string) string {
-	if base, sub, lowered := strings.Cut(token, "_"); lowered {
+	base, sub, lowered := strings.Cut(token, "_")
+	if lowered {
 		if sub == "t−1" {
 			return "<msub>" + atom(base) + "<mrow><mi>t</mi><mo>−</mo><mn>1</mn></mrow></msub>"
 		}

@@ -27,7 +27,7 @@ func (r *Reporter) dialogs() {
 	if r.show("share-link", r.Link != "") {
 		r.set("link", Value, r.Link)
 	}
-	r.set("share-text", HTML, r.say(pick(r.Link == "", "share.tooLarge", pick(r.Copied, "share.copied", "share.copy"))))
+	r.set("share-text", HTML, r.say(r.shareKey()))
 	r.fill("share-long", pick(len(r.Link) > longLink, r.say("share.long", len(r.Link), longLink), ""))
 	if r.App.Files.Chooser.Table != nil {
 		r.chooserForm()
@@ -38,6 +38,18 @@ func (r *Reporter) dialogs() {
 		r.flag("dialog-"+string(dialog), Modal, r.Dialog == dialog)
 	}
 	r.flag("dialog-choose", Modal, r.App.Files.Chooser.Table != nil)
+}
+
+func (r *Reporter) shareKey() string {
+	switch {
+	case r.Link == "":
+		return "share.tooLarge"
+	case r.Copied:
+		return "share.copied"
+	case r.CopyRefused:
+		return "share.notCopied"
+	}
+	return "share.copy"
 }
 
 func (r *Reporter) chooserForm() {

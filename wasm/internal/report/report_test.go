@@ -60,7 +60,8 @@ func eachStep(t *testing.T, check func(p *page, where string)) {
 		} {
 			doc, _ := app.ExampleDocument(id, settings.Default())
 			p.App.Restore(doc)
-			if p.App.Set(values); values == nil {
+			p.App.Set(values)
+			if values == nil {
 				p.App.Player.Seek(2)
 				p.show()
 				p.App.Remove(0)
@@ -159,7 +160,8 @@ func TestNothingGivesAPredictionAway(t *testing.T) {
 			t.Errorf("stop %d: position %q, announced %q", p.Lesson.Stop, text, p.text("announcer"))
 		}
 		p.Lesson.Choose(0)
-		if p.show(); p.text("lesson-feedback") == "" {
+		p.show()
+		if p.text("lesson-feedback") == "" {
 			t.Errorf("stop %d of %d: no feedback", p.Lesson.Stop, lesson.Stops)
 		}
 	}
@@ -171,7 +173,8 @@ func TestNothingGivesAPredictionAway(t *testing.T) {
 func TestAScreenReaderHearsStepsButNoFlood(t *testing.T) {
 	p := newPage(t, "en")
 	p.App.Player.Step()
-	if p.show(); !strings.Contains(p.text("announcer"), "Correction 2") {
+	p.show()
+	if !strings.Contains(p.text("announcer"), "Correction 2") {
 		t.Errorf("after Step: %q", p.text("announcer"))
 	}
 	p.App.Player.TogglePlay()
@@ -179,7 +182,8 @@ func TestAScreenReaderHearsStepsButNoFlood(t *testing.T) {
 	playing := p.text("announcer")
 	for range 3 {
 		p.App.Player.Tick(2)
-		if p.show(); p.text("announcer") != playing {
+		p.show()
+		if p.text("announcer") != playing {
 			t.Errorf("at t = %d: %q", p.App.Player.Now.T, p.text("announcer"))
 		}
 	}
@@ -195,7 +199,8 @@ func TestTheLegendAdmitsWhenAnEditBendsStandardizedAngles(t *testing.T) {
 	before := bent()
 	p.App.Add([]float64{400, 30}, 1)
 	edited := bent()
-	if p.App.Fit(); before || !edited || bent() {
+	p.App.Fit()
+	if before || !edited || bent() {
 		t.Errorf("said before: %t, after the edit: %t, after Fit: %t", before, edited, bent())
 	}
 }

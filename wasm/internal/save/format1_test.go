@@ -40,7 +40,8 @@ func checkFrame(t *testing.T, got, want app.Document, row int, w []float64) {
 	}
 	a := app.New(scene.Views)
 	a.Open(got)
-	if testkit.Settle(a); a.Player.Now.T != want.Step || a.Player.Now.Row != row || !slices.Equal(a.Player.Now.W, w) {
+	testkit.Settle(a)
+	if a.Player.Now.T != want.Step || a.Player.Now.Row != row || !slices.Equal(a.Player.Now.W, w) {
 		t.Errorf("step %d corrects %d and gives %v", a.Player.Now.T, a.Player.Now.Row, a.Player.Now.W)
 	}
 }

@@ -20,13 +20,14 @@ const (
 	Target
 	Correction
 	Pocket
+	Average
 	InkCount
 )
 
 // InkNames are the inks as the style sheet calls them.
 var InkNames = [InkCount]string{
 	"paper", "positive-side", "negative-side", "positive", "negative", "mistake", "mistake-edge",
-	"strong", "muted", "target", "correction", "pocket",
+	"strong", "muted", "target", "correction", "pocket", "average",
 }
 
 // A Frame is all that the canvas shows at one time.

@@ -55,6 +55,9 @@ func TestTheOpeningStepShowsOneArrowAndLaterStepsTheSum(t *testing.T) {
 func TestEverySwitchChangesEveryView(t *testing.T) {
 	for _, view := range scene.Views {
 		for _, layer := range app.Switches {
+			if layer.Name == app.AlphasLayer {
+				continue // it changes the marks, and has its own test
+			}
 			st, a := testkit.Stage(t, "en"), testkit.Example("thin")
 			if layer.Name == app.WitnessLayer {
 				a = testkit.Example("noisy")
@@ -73,6 +76,32 @@ func TestEverySwitchChangesEveryView(t *testing.T) {
 				t.Errorf("%s gives w_f away", view.Name())
 			}
 		}
+	}
+}
+
+func TestMarksGrowWithAlpha(t *testing.T) {
+	a := testkit.Example("lihang")
+	testkit.Seek(a, engine.MaxLimit) // α = (2, 0, 5)
+	a.SwitchLayer(app.AlphasLayer, true)
+	marks := draw(testkit.Stage(t, "en"), a.State()).Marks
+	if len(marks) != 3 || marks[1].Radius >= marks[0].Radius || marks[0].Radius >= marks[2].Radius {
+		t.Errorf("marks %+v", marks)
+	}
+}
+
+func TestTheAverageIsDrawnOnItsBoundary(t *testing.T) {
+	st, a := testkit.Stage(t, "en"), testkit.Example("noisy")
+	a.Set(settings.Values{"average": true})
+	testkit.Seek(a, engine.MaxLimit)
+	drawn := 0
+	for _, shape := range draw(st, a.State()).Back {
+		if shape.Ink == scene.Average {
+			checkOnBoundary(t, st, a.State(), shape.Path, a.Player.Now.Average.W)
+			drawn++
+		}
+	}
+	if drawn == 0 {
+		t.Error("the average is not drawn")
 	}
 }
 

@@ -53,6 +53,9 @@ func (v *Viewport) commonLegend() (items []LegendItem) {
 	if v.Now != nil && (v.Now.Mistakes > 0 || v.Phase < 1) {
 		items = append(items, LegendItem{Swatch: "halo", Key: "legend.mistake"})
 	}
+	if v.sizesByAlpha() {
+		items = append(items, note("legend.alphas"))
+	}
 	if v.Shows.Witness {
 		items = append(items, LegendItem{Swatch: "ring", Key: "legend.witness"})
 	}
@@ -81,6 +84,9 @@ func (v *Viewport) fullLegend() []LegendItem {
 			item.Key = "legend.pocketNoLine"
 		}
 		items = append(items, item)
+	}
+	if v.showsAverage() && exists(v.boundary(v.Now.Average.W)) {
+		items = append(items, LegendItem{Swatch: "average", Key: "plot.average"})
 	}
 	return items
 }

@@ -60,3 +60,17 @@ func (p *painter) drawPocket() {
 	}
 	p.drawNamed(p.boundary(w), pen, name, nearEnds)
 }
+
+// showsAverage reports whether the averaged weights are drawn.
+func (v *Viewport) showsAverage() bool {
+	return v.Shows.Line && v.Shows.Results && v.Now != nil && v.Now.Average != nil
+}
+
+// averagePen has dashes of its own, so that it differs from the pocket's by more than colour.
+var averagePen = solid(Average, 3).faded(0.9).dashed(5, 3)
+
+func (p *painter) drawAverage() {
+	if p.showsAverage() {
+		p.drawNamed(p.boundary(p.Now.Average.W), averagePen, p.say("plot.average"), nearEnds)
+	}
+}

@@ -37,6 +37,7 @@ func (view plane) draw(p *painter) {
 		p.drawEarlier()
 		p.drawBest()
 		p.drawPocket()
+		p.drawAverage()
 		p.drawClassifier()
 		p.drawGhost()
 	}

@@ -18,6 +18,21 @@ func (p *painter) pointRadius() float64 {
 	return max(3, min(room/4.5, 7)) * p.scale
 }
 
+// sizesByAlpha reports whether a mark's size shows how often its point was corrected.
+func (v *Viewport) sizesByAlpha() bool {
+	return v.Shows.Alphas && v.Shows.Results && v.Now != nil && !v.Crowded()
+}
+
+// markSize returns the factor on the radius of point i's mark, whose area grows with α.
+func (v *Viewport) markSize(i int) float64 {
+	const uncorrected, mostCorrected = 0.7, 2.1
+	if !v.sizesByAlpha() {
+		return 1
+	}
+	share := float64(v.Now.Alphas()[i]) / float64(max(v.Now.LargestAlpha(), 3))
+	return math.Sqrt(uncorrected*uncorrected + share*(mostCorrected*mostCorrected-uncorrected*uncorrected))
+}
+
 // drawPoints draws the points, with a halo on each mistake and a ring on the one being corrected.
 func (p *painter) drawPoints() {
 	markMistakes := p.w != nil && p.Shows.Line
@@ -31,7 +46,7 @@ func (p *painter) drawPoints() {
 		singledOut = p.drawHalos(radius)
 	}
 	if p.Now != nil && p.Now.Row >= 0 && p.Shows.Results {
-		p.ringCorrected(radius)
+		p.ringCorrected(radius * p.markSize(p.Now.Row))
 		singledOut = append(singledOut, p.Now.Row)
 	}
 	if p.Crowded() {
@@ -46,7 +61,7 @@ func (p *painter) drawPoints() {
 }
 
 func (p *painter) drawPoint(i int, radius float64) {
-	mark := Mark{At: p.placed.spots[i].vec(), Radius: radius, Glyph: Circle, Ink: Positive, Alpha: 1}
+	mark := Mark{At: p.placed.spots[i].vec(), Radius: radius * p.markSize(i), Glyph: Circle, Ink: Positive, Alpha: 1}
 	if p.Points.Y(i) < 0 {
 		mark.Glyph = Cross
 		mark.Ink = Negative
@@ -80,8 +95,8 @@ func (p *painter) drawHalos(radius float64) (wrong []int) {
 	}
 	for i, spot := range p.placed.spots {
 		if p.isMistake(i) && inside(spot.vec(), p.size, 2*radius) {
-			p.mark(Mark{At: spot.vec(), Radius: haloRatio * radius, Glyph: Disc, Ink: Mistake, Alpha: 0.75 * alpha})
-			p.mark(Mark{At: spot.vec(), Radius: haloRatio * radius, Glyph: Ring, Ink: MistakeEdge, Alpha: alpha})
+			p.mark(Mark{At: spot.vec(), Radius: (haloRatio - 1 + p.markSize(i)) * radius, Glyph: Disc, Ink: Mistake, Alpha: 0.75 * alpha})
+			p.mark(Mark{At: spot.vec(), Radius: (haloRatio - 1 + p.markSize(i)) * radius, Glyph: Ring, Ink: MistakeEdge, Alpha: alpha})
 			wrong = append(wrong, i)
 		}
 	}

@@ -125,10 +125,14 @@ func (b *Browser) PickFile(bool)                  { b.Picked++ }
 func (b *Browser) Address(fragment string) string { return "https://example.test/#" + fragment }
 func (b *Browser) OpenRecent(id string)           { b.Opened = id }
 func (b *Browser) DeleteRecent(id string)         { b.Deleted = id }
-func (b *Browser) Copy(text string)               { b.Clipboard = text }
 func (b *Browser) SetLanguage(tag string)         { b.Language = tag }
 func (b *Browser) SetFullscreen(on bool)          { b.Fullscreen = on }
 func (b *Browser) Focus(id string)                { b.Active = id }
+
+func (b *Browser) Copy(text string, done func(bool)) {
+	b.Clipboard = text
+	done(true)
+}
 
 func (b *Browser) Download(name string, write func(io.Writer) error) error {
 	var file bytes.Buffer

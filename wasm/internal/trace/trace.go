@@ -57,7 +57,8 @@ func (c *Curve) coarsen() {
 	c.shift++
 	merged := c.buckets[:1]
 	for _, b := range c.buckets[1:] {
-		if top := &merged[len(merged)-1]; top.low.T>>c.shift == b.low.T>>c.shift {
+		top := &merged[len(merged)-1]
+		if top.low.T>>c.shift == b.low.T>>c.shift {
 			top.include(b.low)
 			top.include(b.high)
 		} else {

@@ -10,7 +10,8 @@ import (
 
 func TestAShortCurveIsKeptWholeButForNaN(t *testing.T) {
 	var c Curve
-	if c.Add(0, math.NaN()); c.Samples() != nil {
+	c.Add(0, math.NaN())
+	if c.Samples() != nil {
 		t.Fatal("NaN was kept")
 	}
 	var want []Sample

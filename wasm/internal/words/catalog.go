@@ -178,9 +178,6 @@ func argument(placeholder string, args []any, rich bool) string {
 	return either(rich, Escape(text), text)
 }
 
-// Clip is [Name].
-func Clip(text string, most int) string { return Name(text, most) }
-
 // Name prepares a user's text for a sentence: it is shortened to at most the given number of characters, and isolated.
 func Name(text string, most int) string {
 	runes := []rune(text)

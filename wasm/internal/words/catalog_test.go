@@ -127,9 +127,9 @@ func TestOnlyExamplesHaveTheirNamesTranslated(t *testing.T) {
 	}
 }
 
-func TestClip(t *testing.T) {
+func TestName(t *testing.T) {
 	for text, want := range map[string]string{"": "", "abcd": "abcd", "abcde": "abc…", "線性可分": "線性可分", "口袋演算法": "口袋演…"} {
-		if got := words.Clip(text, 4); got != want {
+		if got := words.Name(text, 4); got != want {
 			t.Errorf("Clip(%q, 4) = %q, want %q", text, got, want)
 		}
 	}

@@ -54,7 +54,8 @@ func Fixed(v float64, decimals int) string {
 
 // Exact writes the shortest decimal that reads back as v, as one would type it.
 func Exact(v float64) string {
-	if size := math.Abs(v); size != 0 && (size < 1e-6 || size >= 1e15) {
+	size := math.Abs(v)
+	if size != 0 && (size < 1e-6 || size >= 1e15) {
 		return strconv.FormatFloat(v, 'e', -1, 64)
 	}
 	return strconv.FormatFloat(v+0, 'f', -1, 64)
@@ -95,7 +96,8 @@ func Percent(share float64) string {
 		return Number(share)
 	}
 	percent := 100 * share
-	if whole := math.Round(percent); whole/100 == share {
+	whole := math.Round(percent)
+	if whole/100 == share {
 		percent = whole // 100 · 0.07 is not quite 7
 	}
 	return Number(percent) + "%"

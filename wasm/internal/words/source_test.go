@@ -131,7 +131,8 @@ func TestLiteralKeysExist(t *testing.T) {
 		if match == nil || !begins(match[1]) || fileName.MatchString(key) {
 			return
 		}
-		if checked++; texts[key] == "" && !(stems[node] && begins(key)) {
+		checked++
+		if texts[key] == "" && !(stems[node] && begins(key)) {
 			t.Errorf("%v: there is no text %s", at, key)
 		}
 	})
@@ -209,7 +210,8 @@ func TestCodesHaveTexts(t *testing.T) {
 			}
 			codes, known := computed[types.ExprString(expr)]
 			if !known {
-				if codes = choices(expr); codes == nil {
+				codes = choices(expr)
+				if codes == nil {
 					t.Errorf("%v: cannot tell the code %s; list its values in this test", at, types.ExprString(expr))
 				}
 			}

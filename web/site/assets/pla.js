@@ -77,6 +77,8 @@ export function scriptingAPI(ready, send) {
     state: () => call("state"),
     points: () => call("points"),
     predict: (/** @type {number[]} */ x) => call("predict", x),
+    steps: (/** @type {{visits?: boolean, from?: number, count?: number} | undefined} */ options) => call("steps", options),
+    alphas: () => call("alphas"),
     link: () => call("link"),
     lab: async (/** @type {{runs?: number, test?: string | File}} */ { runs = 2000, test } = {}) => call("lab", runs, test),
   });
