@@ -4,6 +4,7 @@ import path from "node:path";
 import { dist, repository } from "../tools/server.js";
 import { expect, Plaviz, sixPoints, table, test } from "./helpers.js";
 import { StaticHost } from "./support/static-host.js";
+import { test as otherBrowserTest } from "./support/webdriver/fixtures.js";
 
 async function newTab(context, url) {
   return new Plaviz(await context.newPage()).open(url);
@@ -88,11 +89,11 @@ test("a reload while playing comes back to the step that was reached", async ({ 
 
 test("200,000 points survive a reload, and are not written again for a step", async ({ plaviz, page, context }) => {
   await page.evaluate(() => {
-    const put = IDBObjectStore.prototype.put;
+    const { put } = window.plavizHost.blobs;
     window.puts = 0;
-    IDBObjectStore.prototype.put = function (...args) {
+    window.plavizHost.blobs.put = (...args) => {
       window.puts++;
-      return put.apply(this, args);
+      return put(...args);
     };
   });
   const last = await loadMany(plaviz, 200_000, 15);
@@ -203,4 +204,24 @@ test("two copies of the site on one origin share nothing, and an embed keeps not
   await (await plaviz.open(`${first}?embed=1`)).expectState({ n: 30 });
   await (await plaviz.open(first)).expectState({ n: 6 });
   host.stop();
+});
+
+async function expectLargeWorkToSurvive(plaviz) {
+  await plaviz.open();
+  await plaviz.call("load", "0.125,0.25,1\n-0.125,-0.25,-1\n".repeat(2500));
+  const isStored = () => {
+    const { behind, versions } = JSON.parse(sessionStorage.getItem("plaviz / tab"));
+    return !behind && versions.length === 1 && versions[0].summary.points === 5000;
+  };
+  await expect.poll(() => plaviz.browser.evaluate(isStored)).toBe(true);
+  await plaviz.reload();
+  await plaviz.expectState({ n: 5000 });
+}
+
+otherBrowserTest("Firefox: work in IndexedDB survives a reload", async ({ startFirefox }) => {
+  await expectLargeWorkToSurvive(await startFirefox());
+});
+
+otherBrowserTest("WebKit: work in IndexedDB survives a reload", async ({ startWebKit }) => {
+  await expectLargeWorkToSurvive(await startWebKit());
 });

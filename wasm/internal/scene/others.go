@@ -33,7 +33,7 @@ func (p *painter) drawEarlier() {
 // drawBest draws the boundary with the fewest mistakes.
 func (p *painter) drawBest() {
 	if p.ShowBest && p.Best != nil && p.Best.W != nil {
-		p.drawNamed(p.boundary(p.Best.W), targetPen.dashed(2, 4), p.say("plot.best"))
+		p.drawNamed(p.boundary(p.Best.W), targetPen.dashed(2, 4), p.say("plot.best"), nearEnds)
 	}
 }
 
@@ -58,5 +58,19 @@ func (p *painter) drawPocket() {
 		pen.width = 9 // it shows on both sides of w's line
 		name = p.say("plot.newPocket")
 	}
-	p.drawNamed(p.boundary(w), pen, name)
+	p.drawNamed(p.boundary(w), pen, name, nearEnds)
+}
+
+// showsAverage reports whether the averaged weights are drawn.
+func (v *Viewport) showsAverage() bool {
+	return v.Shows.Line && v.Shows.Results && v.Now != nil && v.Now.Average != nil
+}
+
+// averagePen has dashes of its own, so that it differs from the pocket's by more than colour.
+var averagePen = solid(Average, 3).faded(0.9).dashed(5, 3)
+
+func (p *painter) drawAverage() {
+	if p.showsAverage() {
+		p.drawNamed(p.boundary(p.Now.Average.W), averagePen, p.say("plot.average"), nearEnds)
+	}
 }

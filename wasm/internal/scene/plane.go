@@ -37,11 +37,13 @@ func (view plane) draw(p *painter) {
 		p.drawEarlier()
 		p.drawBest()
 		p.drawPocket()
+		p.drawAverage()
 		p.drawClassifier()
 		p.drawGhost()
 	}
 	p.drawPoints()
 	p.drawNumbers()
+	p.nameAxes()
 	p.ringWitness()
 	p.drawWitnessHulls()
 	p.drawSpotlight()
