@@ -83,6 +83,9 @@ func New[V View](views []V) *App {
 // State returns what is to be shown now.
 func (a *App) State() State {
 	s := State{Document: a.Doc, RunState: a.Player.RunState, Display: a.Display}
+	if s.Narrow {
+		s.Views = s.Views[len(s.Views)-1:]
+	}
 	s.Shows = s.layers()
 	return s
 }

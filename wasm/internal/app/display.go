@@ -16,6 +16,10 @@ type Display struct {
 	ShowBest        bool // draw the line with the fewest mistakes
 	Why             bool // the verdict's reason is unfolded
 	Present, Embed  bool
+	Narrow          bool // the plot has room for one view only
+	// The user imagines that t, for as long as that moment is on screen.
+	imagined   float64
+	imaginedAt *Moment
 
 	Veil  Veil
 	Probe *[2]float64 // an unlabelled point that the lesson asks about

@@ -42,6 +42,9 @@ type Source struct {
 	Shared  bool // the work came in a link or a saved file
 }
 
+// ChosenView returns the name of the only view, or of the right one of two.
+func (d Document) ChosenView() string { return d.Views[len(d.Views)-1] }
+
 // Width returns the number of weights. Where there is a problem, it has that many.
 func (d Document) Width() int { return d.Points.Dim() + 1 }
 

@@ -91,6 +91,8 @@ var commands = map[string]entry{
 
 	// What is on display
 	"view":        {do: chooseView, keys: keys("v"), when: viewSuits},
+	"beside":      {do: chooseBeside},
+	"imagine":     {do: withNumber(imagine)},
 	"layer":       {do: switchLayer, when: layerExists},
 	"zoom":        {do: withNumber(zoom), keys: map[string]string{"+": "1.4", "=": "1.4", "-": "0.7"}, whileAsked: true},
 	"fit":         {do: onApp((*app.App).Fit), keys: keys("0"), whileAsked: true},

@@ -13,18 +13,6 @@ import (
 
 // The commands that change what is on display, and leave the work alone.
 
-func viewSuits(c *Controller, name string) bool { return name == "" || c.App.Suits(name) }
-
-// chooseView shows the named view, or without a name the next.
-func chooseView(c *Controller, command Command) error {
-	if command.operand() == "" {
-		c.App.NextView()
-	} else {
-		c.App.SetViews(command.operand())
-	}
-	return nil
-}
-
 func zoom(c *Controller, factor float64) error {
 	c.Input.Zoom(factor)
 	return nil

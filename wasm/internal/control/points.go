@@ -22,7 +22,7 @@ func hasPoints(c *Controller, _ string) bool { return c.App.Doc.Points.Len() > 0
 func canClear(c *Controller, _ string) bool { return hasPoints(c, "") || !hasPlane(c, "") }
 
 func chooseTool(c *Controller, command Command) error {
-	if !c.App.Doc.HasView(app.PlaneView) {
+	if !c.App.State().HasView(app.PlaneView) {
 		c.App.SetViews(app.PlaneView)
 	}
 	c.App.Display.Tool = app.Tool(command.Arg)

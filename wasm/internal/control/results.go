@@ -29,7 +29,7 @@ func describeState(s app.State) (object, error) {
 	}
 	state := object{
 		"n": s.Points.Len(), "d": s.Points.Dim(), "t": m.T, "status": status(s), "w": m.W, "mistakes": m.Mistakes, "R": v.R,
-		"row": nil, "separable": nil, "wf": v.WF, "rho": nil, "bound": nil, "pocket": nil, "fewest": nil, "average": nil,
+		"row": nil, "separable": nil, "wf": v.WF, "rho": nil, "bound": nil, "pocket": nil, "fewest": nil, "average": nil, "views": s.Views,
 	}
 	if m.T > 0 {
 		state["row"] = m.Row + 1

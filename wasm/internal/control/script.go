@@ -102,6 +102,8 @@ func (s *Script) Take(call Call) {
 		s.WhenSettled(func() { s.steps(call) })
 	case "alphas":
 		s.WhenSettled(func() { s.alphas(call) })
+	case "view":
+		s.view(call)
 	case "link":
 		s.WhenSettled(func() { s.Control.makeLink(func(link string, err error) { call.answer(link, err) }) })
 	case "lab":

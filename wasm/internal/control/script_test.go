@@ -263,3 +263,21 @@ func TestAScriptReadsTheRunsTable(t *testing.T) {
 		t.Errorf("got %s, %.40s and %.40s", alphas, long, visits)
 	}
 }
+
+func TestAScriptChoosesTheViews(t *testing.T) {
+	s := newScript(t)
+	s.call(t, "view", `["angle","plane"]`)
+	s.call(t, "load", "null", "1 2 3 4 1\n4 3 2 1 -1")
+	s.wantState(t, `"views":["angle"]`)
+	for argument, code := range map[string]string{`[]`: "script-view", `["angle","angle"]`: "script-view", `["plane"]`: "view", `[7]`: "view"} {
+		got := s.call(t, "view", argument)
+		if got != "error "+code {
+			t.Errorf("view(%s) gave %s", argument, got)
+		}
+	}
+	s.call(t, "load", "null", and)
+	s.call(t, "view", `["angle","plane"]`)
+	s.wantState(t, `"views":["angle","plane"]`)
+	s.Control.App.Display.Narrow = true
+	s.wantState(t, `"views":["plane"]`)
+}

@@ -55,11 +55,15 @@ func (p *page) watchRatio() {
 	})
 }
 
+// narrowWidth is that of a plot too narrow for two views.
+const narrowWidth = 600
+
 func (p *page) measure() {
 	size := scene.Vec{X: frame.Get("innerWidth").Float(), Y: frame.Get("innerHeight").Float()}
 	p.stage.Size = size
 	p.stage.Ratio = frame.Get("devicePixelRatio").Float()
 	p.stage.Scale = markScale(min(size.X, size.Y), p.app.Display.Present)
+	p.app.Display.Narrow = size.X < narrowWidth
 	// Ebiten gives its canvas as many pixels as the body has; the style sheet fits it into the frame.
 	style := byID(report.FrameRoot).Get("style")
 	width, height := int(math.Round(size.X*p.stage.Ratio)), int(math.Round(size.Y*p.stage.Ratio))

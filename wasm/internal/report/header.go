@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"plaviz/wasm/internal/app"
-	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
 )
 
@@ -68,8 +67,7 @@ func (r *Reporter) tools() {
 	r.show("redo", r.App.History.CanRedo())
 	r.viewButtons("views", "view-")
 	if r.unfold("open-view", "menu-view", r.Menu == app.ViewMenu) {
-		r.viewButtons("menu-views", "menu-view-")
-		r.layerSwitches()
+		r.viewMenu()
 	}
 	r.set(FrameRoot, "data-cursor", r.cursorShape(editable))
 }
@@ -88,31 +86,6 @@ func (r *Reporter) cursorShape(editable bool) string {
 		return "crosshair"
 	}
 	return "grab"
-}
-
-func (r *Reporter) viewButtons(id, prefix string) {
-	var html markup
-	for _, view := range scene.Views {
-		name := view.Name()
-		html.add(`<button id="%s%s" data-do="view" data-arg="%[2]s" title="%s">%s</button>`, prefix, name, r.label("tip."+name), r.say("view."+name))
-	}
-	r.set(id, HTML, html.String())
-	for _, view := range scene.Views {
-		r.pressed(prefix+view.Name(), r.HasView(view.Name()))
-		r.allow(prefix+view.Name(), "view", view.Name())
-	}
-}
-
-func (r *Reporter) layerSwitches() {
-	var html markup
-	for _, layer := range app.Switches {
-		html.add(`<label class="switch"><input id="layer-%s" type="checkbox" data-change="layer" data-arg="%[1]s"><span>%s</span></label>`, layer.Name, r.say("layer."+layer.Name))
-	}
-	r.set("layers", HTML, html.String())
-	for _, layer := range app.Switches {
-		r.flag("layer-"+layer.Name, Checked, *layer.Of(&r.Shows))
-		r.flag("layer-"+layer.Name, "disabled", !r.Allows("layer", layer.Name))
-	}
 }
 
 // unfold shows or hides what a button controls, and returns open.

@@ -14,7 +14,7 @@ func (r *Reporter) messages() {
 	working := r.progress()
 	atStep := r.Hint == app.GoalHint || r.Hint == app.GoOnHint
 	hint := r.hint()
-	if r.show("hint", hint != "" && !noticed && !working && (atStep || !r.Embed)) {
+	if r.show("hint", hint != "" && !noticed && !working && len(r.Views) == 1 && r.HasView(app.PlaneView) && (atStep || !r.Embed)) {
 		r.set("hint", "class", pick(atStep, "at-step", ""))
 		r.set("hint-text", HTML, hint)
 		r.show("hint-close", r.Hint != app.GoalHint)

@@ -50,6 +50,7 @@ func (r *Reporter) proof() {
 	if !r.show("proof-steps", ready) {
 		return
 	}
+	r.squeeze()
 	p, c, last := *r.Proof, r.Curves, r.Run.Len()
 	r.charts.get(chartKey{curves: c, tab: app.ProofTab, steps: c.ProofSteps, last: last}, func() []chart.Chart {
 		return []chart.Chart{
@@ -64,7 +65,7 @@ func (r *Reporter) proof() {
 		w = r.Run.Weights(t)
 	}
 	align, square, cos := engine.ProofValues(r.WF(), w)
-	form := proofForm{start: p.Square0 != 0, eta: p.Eta != 1}
+	form := r.proofForm()
 	inequalities := []string{
 		compare(align, "≥", p.MinAlign(t)),
 		compare(square, "≤", p.MaxSquare(t)),

@@ -47,6 +47,7 @@ type Reporter struct {
 	patches    []Patch
 	charts     chartCache
 	chooser    chooserCache
+	squeezed   squeezeCache
 	steps      stepsCache
 	text       textCache
 	thumbnails map[string]string // of the examples, as SVG
@@ -59,6 +60,7 @@ func (r *Reporter) Patches() []Patch {
 	r.header()
 	r.tools()
 	r.underPlot()
+	r.imagining()
 	r.tooltip()
 	r.messages()
 	r.transport()

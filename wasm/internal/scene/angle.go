@@ -34,9 +34,17 @@ func (angle) project(v *Viewport, earlier projection) projection {
 }
 
 func (view angle) draw(p *painter) {
+	room, hasRoom := view.room(p.Viewport)
 	if view.originInView(p.Viewport) {
-		view.drawCone(p)
+		if hasRoom {
+			view.drawRoom(p, room)
+		}
 		view.drawAxis(p)
+	}
+	if room.imagined {
+		return // the points and w belong to the step on screen
+	}
+	if view.originInView(p.Viewport) {
 		view.drawTheta(p)
 		view.drawEarlier(p)
 	}
@@ -65,33 +73,6 @@ func (angle) reach(v *Viewport) float64 { return 0.44 * v.shortSide() }
 
 func (view angle) originInView(v *Viewport) bool {
 	return v.Points.Len() > 0 && inside(v.projection.origin(), v.size, view.reach(v))
-}
-
-// coneAngle returns the widest θ that the proof allows, and whether that cone is drawn.
-func (angle) coneAngle(v *Viewport) (theta float64, drawn bool) {
-	if v.Proof == nil || !v.Shows.Results || !v.Shows.Target || app.IsZero(v.w) {
-		return 0, false
-	}
-	// Until a correction is complete, only the earlier bound holds.
-	t := v.Now.T
-	if v.swing < 1 {
-		t--
-	}
-	cosine := v.Proof.MinCos(t)
-	return math.Acos(min(cosine, 1)), cosine > -1
-}
-
-func (view angle) drawCone(p *painter) {
-	theta, drawn := view.coneAngle(p.Viewport)
-	if !drawn {
-		return
-	}
-	origin, reach := p.projection.origin(), view.reach(p.Viewport)
-	for _, side := range []float64{-1, 1} { // each half is convex
-		p.fill(p.back, Target, 0.11, append(arc(origin, reach, 0, side*theta), origin))
-	}
-	outline := slices.Concat([]Vec{origin}, arc(origin, reach, -theta, theta), []Vec{origin})
-	p.stroke(p.back, solid(Target, 1).faded(0.55), outline...)
 }
 
 // drawAxis draws the fixed direction.
@@ -171,9 +152,13 @@ func (angle) hit(v *Viewport, at Vec, reach float64) Hit {
 
 func (view angle) legend(v *Viewport) []LegendItem {
 	items := v.commonLegend()
-	_, cone := view.coneAngle(v)
-	if cone && view.originInView(v) {
-		items = append(items, LegendItem{Swatch: "cone", Key: "legend.cone"})
+	room, hasRoom := view.room(v)
+	roomItem := LegendItem{Swatch: "cone", Key: "legend.cone"}
+	if room.imagined {
+		return []LegendItem{roomItem}
+	}
+	if hasRoom && view.originInView(v) {
+		items = append(items, roomItem)
 	}
 	switch v.Axis.Kind {
 	case app.AlongLeastSquares:

@@ -24,9 +24,21 @@ func (v *Viewport) anchor() Vec {
 // arrowMargin is the least room between an arrow's tip and the viewport's edge.
 const arrowMargin = gripRadius + 3
 
+// A scalingView draws other things to the scale of its arrows, and so may fix that scale.
+type scalingView interface {
+	arrowScale(v *Viewport) (scale float64, fixed bool)
+}
+
 // arrowScale returns the one factor at which the arrows of the weights before and after a step both fit.
 // It is 1, the scale of the points, where that is neither too long nor too short.
 func (v *Viewport) arrowScale(before, after []float64) float64 {
+	view, ownScale := v.view.(scalingView)
+	if ownScale {
+		scale, fixed := view.arrowScale(v)
+		if fixed {
+			return scale
+		}
+	}
 	longest := max(v.projection.offset(before).Len(), v.projection.offset(after).Len())
 	if longest < 1e-200 {
 		return 1

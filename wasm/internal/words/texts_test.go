@@ -203,7 +203,6 @@ func TestTextsCallControlsByTheirNames(t *testing.T) {
 		"share.tooLarge":     {"ui.open"},
 		"help.theta":         {"view.angle"},
 		"help.tools":         {"ui.addPositive", "ui.addNegative", "ui.flip", "ui.erase"},
-		"help.view":          {"view.plane", "view.angle"},
 		"lesson.learn":       {"ui.play", "ui.end"},
 		"lesson.halt":        {"ui.step"},
 		"lesson.spoil.after": {"ui.play"},

@@ -79,6 +79,7 @@ export function scriptingAPI(ready, send) {
     predict: (/** @type {number[]} */ x) => call("predict", x),
     steps: (/** @type {{visits?: boolean, from?: number, count?: number} | undefined} */ options) => call("steps", options),
     alphas: () => call("alphas"),
+    view: (/** @type {string[]} */ ...names) => call("view", names),
     link: () => call("link"),
     lab: async (/** @type {{runs?: number, test?: string | File}} */ { runs = 2000, test } = {}) => call("lab", runs, test),
   });

@@ -1,0 +1,48 @@
+package report
+
+import (
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/scene"
+)
+
+func (r *Reporter) viewButtons(id, prefix string) {
+	var html markup
+	for _, view := range scene.Views {
+		name := view.Name()
+		html.add(`<button id="%s%s" data-do="view" data-arg="%[2]s">%s</button>`, prefix, name, r.say("view."+name))
+	}
+	r.set(id, HTML, html.String())
+	for _, view := range scene.Views {
+		name := view.Name()
+		r.pressed(prefix+name, r.ChosenView() == name)
+		r.allow(prefix+name, "view", name)
+		r.set(prefix+name, "title", r.Words.Plain(pick(r.App.Suits(name), "tip."+name, "tip.unsuited")))
+	}
+}
+
+// viewMenu is the views, the one beside the chosen one, and the layers.
+func (r *Reporter) viewMenu() {
+	r.viewButtons("menu-views", "menu-view-")
+	if r.show("beside-field", !r.Narrow) {
+		options := []string{"", r.Words.Plain("ui.alone")}
+		for _, view := range scene.Views {
+			if view.Name() != r.ChosenView() && r.App.Suits(view.Name()) {
+				options = append(options, view.Name(), r.Words.Plain("view."+view.Name()))
+			}
+		}
+		r.choices("beside", pick(len(r.Views) > 1, r.Views[0], ""), options...)
+	}
+	r.layerSwitches()
+}
+
+func (r *Reporter) layerSwitches() {
+	var html markup
+	for _, layer := range app.Switches {
+		html.add(`<label class="switch"><input id="layer-%s" type="checkbox" data-change="layer" data-arg="%[1]s"><span>%s</span></label>`, layer.Name, r.say("layer."+layer.Name))
+	}
+	r.set("layers", HTML, html.String())
+	for _, layer := range app.Switches {
+		r.flag("layer-"+layer.Name, Checked, *layer.Of(&r.Shows))
+		r.flag("layer-"+layer.Name, "disabled", !r.Allows("layer", layer.Name))
+	}
+}

@@ -1,0 +1,73 @@
+package scene
+
+import (
+	"math"
+
+	"plaviz/wasm/internal/app"
+)
+
+// A room is where the proof leaves w in the angle view: inside a circle about the origin, and above a floor across w_f.
+type room struct {
+	radius, floor float64 // in pixels from the origin
+	pixels        float64 // to one unit of w
+	imagined      bool    // it is the room of another t than the step on screen
+}
+
+// ShowsRoom reports whether a view on screen draws the room that the proof leaves.
+func (st *Stage) ShowsRoom(s app.State) bool { return s.HasView(angle{}.Name()) && hasRoom(s) }
+
+func hasRoom(s app.State) bool {
+	_, drawable := s.Squeeze()
+	return drawable && s.Now != nil && s.Shows.Results && s.Shows.Target
+}
+
+// room scales the weights so that the circle always has the same size at rest.
+func (view angle) room(v *Viewport) (room, bool) {
+	if !hasRoom(v.State) {
+		return room{}, false
+	}
+	limits, _ := v.Squeeze()
+	t, imagined := v.Imagined()
+	fitted := limits.Ceiling(max(t, 1))
+	if !imagined {
+		step := float64(v.Now.T)
+		t = max(0, step-1+v.swing)
+		// The first beat shrinks the picture to make room for this step.
+		before, after := limits.Ceiling(max(step-1, 1)), limits.Ceiling(max(step, 1))
+		fitted = before + (after-before)*ease(v.Phase, 0, app.FoundPhase)
+	}
+	pixels := view.reach(v) / fitted
+	return room{radius: pixels * limits.Ceiling(t), floor: pixels * limits.Floor(t), pixels: pixels, imagined: imagined}, true
+}
+
+// arrowScale draws w to the scale of its room.
+func (view angle) arrowScale(v *Viewport) (scale float64, fixed bool) {
+	r, hasRoom := view.room(v)
+	if !hasRoom || v.anchor() != v.projection.origin() {
+		return 0, false
+	}
+	return r.pixels / v.projection.offset(v.Axis.Unit).Len(), true
+}
+
+func (view angle) drawRoom(p *painter, r room) {
+	if r.radius == 0 {
+		return
+	}
+	origin := p.projection.origin()
+	if r.floor < r.radius {
+		half := math.Acos(max(r.floor/r.radius, -1))
+		p.fill(p.back, Target, 0.13, arc(origin, r.radius, -half, half))
+	}
+	limit := solid(Target, 1.2).faded(0.7)
+	p.stroke(p.back, limit, arc(origin, r.radius, 0, 2*math.Pi)...)
+	left, right := origin.Add(Vec{-1.12 * r.radius, -r.floor}), origin.Add(Vec{1.12 * r.radius, -r.floor})
+	p.stroke(p.back, limit, left, right)
+
+	floor, ceiling := p.say("squeeze.above"), p.say("squeeze.inside")
+	p.labelArrow(floor, Target, left.Toward(right, 0.3), left)
+	var places []Vec
+	for _, angle := range []float64{-2.3, 2.3, -2.7, 2.7, math.Pi} {
+		places = append(places, polar(origin, r.radius+12*p.scale, angle))
+	}
+	p.label(ceiling, Target, places...)
+}

@@ -1,0 +1,46 @@
+package scene
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"plaviz/engine"
+	"plaviz/engine/dataset"
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/settings"
+)
+
+func TestWLiesInTheRoomThatIsDrawnUntilTheBound(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for seed := range uint64(30) {
+		a := app.New(Views)
+		a.Generate(dataset.Recipe{N: 12, Gap: 0.1, Seed: seed})
+		if seed%2 == 1 {
+			a.Set(settings.Values{"eta": 0.5, "start": []float64{random.NormFloat64(), random.NormFloat64(), random.NormFloat64()}})
+		}
+		a.SetViews(angle{}.Name())
+		a.Player.Seek(engine.MaxLimit)
+		for a.Busy() {
+			a.Work(time.Second)
+		}
+		stage := &Stage{Size: Vec{800, 600}, Ratio: 1, Scale: 1}
+		for step := 1; step <= a.Player.Run.Len(); step++ {
+			v := stage.Viewports(a.State().At(step, random.Float64()))[0]
+			r, _ := angle{}.room(v)
+			tip := v.projection.offset(v.w).Times(v.arrowScale(v.Now.Before, v.Now.W))
+			if tip.Len() > r.radius+1e-6 || -tip.Y < r.floor-1e-6 {
+				t.Fatalf("seed %d, step %d: w ends at %v in %+v", seed, step, tip, r)
+			}
+		}
+		most := math.Floor(a.Player.Proof.Bound())
+		for imagined, open := range map[float64]bool{most: true, most + 1: false} {
+			a.Imagine(imagined)
+			r, _ := angle{}.room(stage.Viewports(a.State())[0])
+			if (r.floor <= r.radius) != open {
+				t.Errorf("seed %d: at t = %v of %v the room is %+v", seed, imagined, most, r)
+			}
+		}
+	}
+}
