@@ -17,6 +17,13 @@ type View interface {
 	Fit(*engine.Problem) Window
 }
 
+// An Opener is a view that some work opens in, though an earlier view suits it too.
+type Opener interface {
+	View
+	// Opens is true only of work that the view suits.
+	Opens(Document) bool
+}
+
 // PlaneView is the name of the view in which points are clicked.
 const PlaneView = "plane"
 
@@ -52,7 +59,7 @@ func (a *App) suits(name string, doc Document) bool {
 	return slices.ContainsFunc(a.views, func(view View) bool { return view.Name() == name && view.Suits(doc) })
 }
 
-// suitedViews returns those of doc's views that can show it, or else the first view that can.
+// suitedViews returns those of doc's views that can show it, or else the one that it opens in.
 func (a *App) suitedViews(doc Document) []string {
 	var names []string
 	for _, name := range doc.Views {
@@ -60,12 +67,21 @@ func (a *App) suitedViews(doc Document) []string {
 			names = append(names, name)
 		}
 	}
-	for _, view := range a.views {
-		if names == nil && view.Suits(doc) {
-			names = []string{view.Name()}
-		}
+	if names == nil {
+		return []string{a.openingView(doc).Name()}
 	}
 	return names
+}
+
+// openingView returns the view that claims the work, or else the first that suits it.
+func (a *App) openingView(doc Document) View {
+	for _, view := range a.views {
+		opener, ok := view.(Opener)
+		if ok && opener.Opens(doc) {
+			return view
+		}
+	}
+	return a.views[slices.IndexFunc(a.views, func(view View) bool { return view.Suits(doc) })]
 }
 
 // SetViews shows one view, or two side by side. It changes nothing unless all suit the work.
@@ -91,7 +107,7 @@ func (a *App) NextView() {
 	}
 }
 
-// SetWindow zooms or pans a view.
+// SetWindow zooms, pans or turns a view.
 func (a *App) SetWindow(view string, w Window) {
 	if w.Valid() {
 		a.Doc.Windows = a.Doc.Windows.With(view, w)

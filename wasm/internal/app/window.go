@@ -7,6 +7,8 @@ type Window struct {
 	X, Y         float64 // the centre
 	HalfX, HalfY float64
 	Stretch      float64 // pixels per unit of y over those of x; 1 keeps angles true
+	// Yaw and Pitch are the camera's angles in a view that turns, in radians, as spatial.NewCamera takes them.
+	Yaw, Pitch float64
 }
 
 // UnitWindow shows [−1, 1]² with a margin.
@@ -18,7 +20,15 @@ func (w Window) Valid() bool {
 		return half > 1e-140 && half < 1e140 && half > 1e-13*math.Abs(centre)
 	}
 	aspect := w.HalfY * w.Stretch / w.HalfX
-	return fits(w.X, w.HalfX) && fits(w.Y, w.HalfY) && aspect > 1e-9 && aspect < 1e9
+	upright := math.Abs(w.Yaw) <= 2*math.Pi && math.Abs(w.Pitch) <= math.Pi/2
+	return fits(w.X, w.HalfX) && fits(w.Y, w.HalfY) && aspect > 1e-9 && aspect < 1e9 && upright
+}
+
+// TurnedTo returns the window seen from other angles. The camera stops overhead and underneath.
+func (w Window) TurnedTo(yaw, pitch float64) Window {
+	w.Yaw = math.Remainder(yaw, 2*math.Pi)
+	w.Pitch = max(-math.Pi/2, min(pitch, math.Pi/2))
+	return w
 }
 
 // Snap rounds a place to the decimals that this window shows, so that the arithmetic adds up by hand.

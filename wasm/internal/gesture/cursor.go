@@ -8,7 +8,13 @@ var arrows = map[string]scene.Vec{"ArrowLeft": {X: -1}, "ArrowRight": {X: 1}, "A
 const stride = 10
 
 // cursorViewport returns the viewport that the keyboard's cursor can be in, or nil.
-func (in *Input) cursorViewport() *scene.Viewport { return in.viewport((*scene.Viewport).Editable) }
+// There is none while the arrow keys turn the active viewport.
+func (in *Input) cursorViewport() *scene.Viewport {
+	if in.Stage.Active(in.App.State()).Turns() {
+		return nil
+	}
+	return in.viewport((*scene.Viewport).Editable)
+}
 
 // ShowCursor gives the keyboard a place in the plot, or takes it away.
 func (in *Input) ShowCursor(show bool) {
@@ -46,10 +52,25 @@ func (in *Input) pointCursorAt(i int) {
 	in.byCursor = true
 }
 
-// Key handles a key on a plot that the keyboard has come to, and reports whether it had a meaning.
+// Key handles a key on the plot, and reports whether it had a meaning.
 func (in *Input) Key(key string, shift, alt bool) bool {
-	if !in.keyboard {
+	direction, isArrow := arrows[key]
+	if shift {
+		direction = direction.Times(5)
+	}
+	active := in.Stage.Active(in.App.State())
+	switch {
+	case isArrow && !alt && active.Turns():
+		in.App.Display.Cursor = nil
+		in.pointAtNothing()
+		in.App.SetWindow(active.Name(), active.Turned(direction.Times(2*stride)))
+		return true
+	case !in.keyboard:
 		return false
+	case key == "o" && len(in.App.Doc.Views) > 1:
+		in.Stage.ActivateNext(in.App.State())
+		in.ShowCursor(true)
+		return true
 	}
 	a, v := in.App, in.cursorViewport()
 	if a.Display.Cursor == nil || v == nil {
@@ -62,12 +83,8 @@ func (in *Input) Key(key string, shift, alt bool) bool {
 	if !visible || !in.byCursor || a.Display.Hover < 0 { // the keys act on what is under the cursor now
 		in.putCursor(at)
 	}
-	direction, isArrow := arrows[key]
 	switch {
 	case isArrow:
-		if shift {
-			direction = direction.Times(5)
-		}
 		in.moveCursor(v, at.Add(direction.Times(stride)), alt)
 	case key == "Enter" && a.Display.Hover >= 0 && v.ClickCorrects():
 		a.Pick(a.Display.Hover)

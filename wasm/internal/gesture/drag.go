@@ -11,20 +11,22 @@ type drag func(v *scene.Viewport, to scene.Vec)
 // chooseDrag returns the drag for what a press is on.
 func (in *Input) chooseDrag(v *scene.Viewport, p *press) drag {
 	switch {
-	case p.Pan || !v.Editable():
+	case p.Pan:
 	case p.hit.Grip != app.NoGrip:
-		return in.dragLine(v, p)
-	case p.hit.Point >= 0 && !v.Crowded():
+		return in.dragWeights(v, p)
+	case v.Turns():
+		return in.turn(p)
+	case v.Editable() && p.hit.Point >= 0 && !v.Crowded():
 		return in.dragPoint(v, p.hit.Point, p.At)
 	}
 	return in.pan(p)
 }
 
-// dragLine shifts or turns the line.
-func (in *Input) dragLine(v *scene.Viewport, p *press) drag {
-	line := v.DragLine(p.hit.Grip, p.At)
+// dragWeights moves w by one of the view's grips.
+func (in *Input) dragWeights(v *scene.Viewport, p *press) drag {
+	weightsAt := v.DragWeights(p.hit.Grip, p.At)
 	return func(v *scene.Viewport, to scene.Vec) {
-		w, changed := line.To(v, to)
+		w, changed := weightsAt(v, to)
 		if changed {
 			in.App.MoveLine(w)
 		}
@@ -42,6 +44,15 @@ func (in *Input) dragPoint(v *scene.Viewport, i int, from scene.Vec) drag {
 		if v.Points.Len() == count && v.Editable() {
 			in.App.Move(i, v.FeaturesAt(v.Clamp(to.Add(offset), 0)))
 			in.App.PointAt(i)
+		}
+	}
+}
+
+// turn moves the camera of a view in space.
+func (in *Input) turn(p *press) drag {
+	return func(v *scene.Viewport, to scene.Vec) {
+		if v.Turns() { // a key may have brought other points meanwhile
+			in.App.SetWindow(v.Name(), v.Turned(to.Sub(p.last)))
 		}
 	}
 }

@@ -17,7 +17,7 @@ type Event struct {
 	Time  time.Duration // since any fixed moment
 	Touch bool
 	Other bool // right button or Shift: the other class
-	Pan   bool // middle button or Alt: never a point or the line
+	Pan   bool // middle button or Alt: pans, whatever is there
 }
 
 const (
@@ -114,7 +114,7 @@ func (in *Input) Hold() {
 	}
 }
 
-// Move hovers, drags, pans or pinches.
+// Move hovers, drags, turns, pans or pinches.
 func (in *Input) Move(e Event) {
 	p := in.find(e.ID)
 	if p == nil {

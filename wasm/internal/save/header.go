@@ -60,8 +60,8 @@ type recipe struct {
 	Seed          uint64  `json:"seed"`
 }
 
-// A window is the fields of an [app.Window], in their order.
-type window [5]float64
+// A window is the fields of an [app.Window], in their order. Those that a text leaves out at the end are 0.
+type window [7]float64
 
 func newHeader(doc app.Document) header {
 	h := header{
@@ -92,7 +92,7 @@ func newHeader(doc app.Document) header {
 		Switched: doc.Switched,
 	}
 	for view, w := range doc.Windows {
-		h.Windows[view] = window{w.X, w.Y, w.HalfX, w.HalfY, w.Stretch}
+		h.Windows[view] = window{w.X, w.Y, w.HalfX, w.HalfY, w.Stretch, w.Yaw, w.Pitch}
 	}
 	return h
 }
@@ -168,7 +168,7 @@ func (h header) document() (app.Document, error) {
 func (h header) usableWindows() app.Windows {
 	windows := app.Windows{}
 	for view, w := range h.Windows {
-		stored := app.Window{X: w[0], Y: w[1], HalfX: w[2], HalfY: w[3], Stretch: w[4]}
+		stored := app.Window{X: w[0], Y: w[1], HalfX: w[2], HalfY: w[3], Stretch: w[4], Yaw: w[5], Pitch: w[6]}
 		if stored.Valid() {
 			windows[view] = stored
 		}

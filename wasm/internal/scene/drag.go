@@ -8,19 +8,18 @@ import (
 	"plaviz/wasm/internal/app"
 )
 
-// A LineDrag turns the pointer's places into weights while it holds a grip.
+// A lineDrag turns the pointer's places into weights while it holds a grip.
 //
 // On screen the score at p is w0·x0 + g·(p − origin), where the gradient g follows
 // from w1 and w2. A drag chooses g and a place for the line to pass through. Each
 // weight is then rounded to the roundest number that moves the picture by only a few pixels.
-type LineDrag struct {
+type lineDrag struct {
 	v      *Viewport // as it was when the drag began
 	grip   app.Grip
 	line   Line
 	held   Vec     // the place on the line, or the tip of w
 	offset Vec     // from the pointer to that
 	scale  float64 // of the arrow, which stays as it was
-	last   []float64
 }
 
 // draggedArrow is the result of the last drag. Its arrow keeps the scale that it had
@@ -41,40 +40,31 @@ const (
 // shortestArrow keeps w from vanishing under the pointer.
 const shortestArrow = 30
 
-// DragLine takes hold of the grip that [Viewport.Hit] found at a place.
-func (v *Viewport) DragLine(grip app.Grip, from Vec) *LineDrag {
-	from = from.Sub(v.corner)
-	d := &LineDrag{v: v, grip: grip, line: v.boundary(v.w).(Line), scale: v.arrowScale(v.Now.Before, v.Now.W), last: v.w}
+func (plane) drag(v *Viewport, grip app.Grip, from Vec) func(to Vec) []float64 {
+	d := &lineDrag{v: v, grip: grip, line: v.boundary(v.w).(Line), scale: v.arrowScale(v.Now.Before, v.Now.W)}
 	d.held = d.line.foot(from)
 	if grip == app.TipGrip {
 		d.held = v.tip()
 	}
 	d.offset = d.held.Sub(from)
-	return d
+	return d.weightsAt
 }
 
-// To returns the weights for a place of the pointer, and whether they are new. There
-// are none once a key has changed the points or the window of the present viewport.
-func (d *LineDrag) To(present *Viewport, at Vec) (w []float64, changed bool) {
+func (d *lineDrag) weightsAt(at Vec) (w []float64) {
 	v := d.v
-	if !present.Editable() || present.Problem != v.Problem || present.camera != v.camera {
-		return nil, false
-	}
 	to := at.Add(d.offset)
 	switch {
 	case d.grip == app.TipGrip:
-		w = d.turnByTip(v.Clamp(to, arrowMargin).Sub(v.corner))
+		w = d.turnByTip(v.clampInside(to, arrowMargin))
 	case v.Settings.X0 == 0:
-		w = d.turnAboutOrigin(v.Clamp(to, 0).Sub(v.corner))
+		w = d.turnAboutOrigin(v.clampInside(to, 0))
 	default:
-		w = d.shift(v.Clamp(to, 0).Sub(v.corner))
+		w = d.shift(v.clampInside(to, 0))
 	}
-	if slices.Equal(w, d.last) || !app.InRange(w) {
-		return nil, false
+	if w != nil && app.InRange(w) {
+		v.stage.dragged = draggedArrow{view: v.Name(), grip: d.grip, w: w, pixels: d.scale * v.camera.scale.X}
 	}
-	d.last = w
-	v.stage.dragged = draggedArrow{view: v.Name(), grip: d.grip, w: w, pixels: d.scale * v.camera.scale.X}
-	return w, true
+	return w
 }
 
 // wasDragged reports whether the last drag in this view gave the weights w, but for the rounding of their way through the app.
@@ -85,7 +75,7 @@ func (v *Viewport) wasDragged(w []float64) bool {
 }
 
 // shift changes only the bias, unless the other weights are too long to work with by hand.
-func (d *LineDrag) shift(to Vec) []float64 {
+func (d *lineDrag) shift(to Vec) []float64 {
 	w := slices.Clone(d.v.w)
 	rounded := d.weights(d.gradient(w), coarsestTurn)
 	for j := 1; j < len(w); j++ {
@@ -99,18 +89,18 @@ func (d *LineDrag) shift(to Vec) []float64 {
 }
 
 // turnAboutOrigin is all that a line without a bias can do.
-func (d *LineDrag) turnAboutOrigin(to Vec) []float64 {
+func (d *lineDrag) turnAboutOrigin(to Vec) []float64 {
 	origin := d.v.projection.origin()
 	turn := d.held.Sub(origin).angleTo(to.Sub(origin))
 	return d.weights(d.gradient(d.v.w).turned(turn), min(coarsestTurn, coarsestShift/to.Sub(origin).Len()))
 }
 
 // turnByTip puts the tip of w at a place, and turns the line about its pivot.
-func (d *LineDrag) turnByTip(to Vec) []float64 {
+func (d *lineDrag) turnByTip(to Vec) []float64 {
 	anchor, unit := d.v.anchor(), d.v.weightUnit()
 	arrow := to.Sub(anchor)
 	if arrow == (Vec{}) {
-		return d.last
+		return nil
 	}
 	arrow = arrow.Unit().Times(max(arrow.Len(), shortestArrow))
 	gradient := d.gradient([]float64{0, arrow.X / d.scale / unit.X, arrow.Y / d.scale / unit.Y})
@@ -124,7 +114,7 @@ func (d *LineDrag) turnByTip(to Vec) []float64 {
 }
 
 // pivot returns the place of the line that is nearest to the arrow's tail, or else the middle of what is in view.
-func (d *LineDrag) pivot() Vec {
+func (d *lineDrag) pivot() Vec {
 	foot := d.line.foot(d.v.anchor())
 	paths := d.line.Paths(d.v.size)
 	if paths != nil && !inside(foot, d.v.size, 0) {
@@ -134,7 +124,7 @@ func (d *LineDrag) pivot() Vec {
 }
 
 // gradient returns how the score of w grows with each pixel across and down.
-func (d *LineDrag) gradient(w []float64) (g Vec) {
+func (d *lineDrag) gradient(w []float64) (g Vec) {
 	unit := d.v.weightUnit()
 	if unit.X != 0 {
 		g.X = w[1] / unit.X
@@ -146,7 +136,7 @@ func (d *LineDrag) gradient(w []float64) (g Vec) {
 }
 
 // weights returns round weights with about the gradient g, and the bias that the drag began with.
-func (d *LineDrag) weights(g Vec, turn float64) []float64 {
+func (d *lineDrag) weights(g Vec, turn float64) []float64 {
 	unit := d.v.weightUnit()
 	return []float64{
 		d.v.w[0],
@@ -156,7 +146,7 @@ func (d *LineDrag) weights(g Vec, turn float64) []float64 {
 }
 
 // through gives w a round bias with which its line passes a place, if there is a bias.
-func (d *LineDrag) through(w []float64, place Vec) []float64 {
+func (d *lineDrag) through(w []float64, place Vec) []float64 {
 	x0, g := d.v.Settings.X0, d.gradient(w)
 	if x0 != 0 {
 		w[0] = roundTo(-g.Dot(place.Sub(d.v.projection.origin()))/x0, math.Abs(coarsestShift*g.Len()/x0))

@@ -143,11 +143,12 @@ func (p *painter) labelRing(text Text, ink Ink, centre Vec, radius float64) {
 	p.label(text, ink, places...)
 }
 
+func (p *painter) caption() Text { return Text{Words: p.stage.Caption, Size: 15} }
+
 func (p *painter) drawCaption() {
 	if p.stage.isExport() {
-		text := Text{Words: p.stage.Caption, Size: 15}
-		half := p.halfExtent(text)
-		p.label(text, Strong, Vec{p.size.X - half.X - 10, half.Y + 6})
+		half := p.halfExtent(p.caption())
+		p.label(p.caption(), Strong, Vec{p.size.X - half.X - 10, half.Y + 6})
 	}
 }
 

@@ -44,11 +44,10 @@ func (st *Stage) Viewports(s app.State) []*Viewport {
 		if i < count-1 { // viewports meet between two device pixels
 			right = math.Round(st.Size.X*float64(i+1)/float64(count)*st.Ratio) / st.Ratio
 		}
-		view := Views[slices.IndexFunc(Views, func(view View) bool { return view.Name() == name })]
 		viewports[i] = &Viewport{
 			State:  s,
 			stage:  st,
-			view:   view,
+			view:   viewFor(name, s.Document),
 			corner: Vec{X: left},
 			size:   Vec{right - left, st.Size.Y},
 			placed: st.placements[i],
@@ -77,6 +76,9 @@ func (st *Stage) Active(s app.State) *Viewport {
 	return viewports[st.pointed]
 }
 
+// ActivateNext makes the other viewport the active one, as the keyboard has no pointer to do so.
+func (st *Stage) ActivateNext(s app.State) { st.pointed = (st.pointed + 1) % len(s.Views) }
+
 // Follow moves the points to where s has them, for [Stage.Spot].
 func (st *Stage) Follow(s app.State) { st.Viewports(s) }
 
@@ -86,9 +88,15 @@ func (st *Stage) Draw(s app.State) Frame {
 	viewports := st.Viewports(s)
 	for i, v := range viewports {
 		p := newPainter(v)
+		var backing []Vec
+		if len(viewports) > 1 {
+			backing = p.placeTitle()
+		}
 		if v.projection != nil {
 			v.view.draw(p)
 		}
+		p.fill(p.front, Paper, 0.92, backing)
+		p.hintAtTurning()
 		if i > 0 {
 			p.drawDivider()
 		}

@@ -20,24 +20,21 @@ func TestTwoViewsAreEachDrawnAsAloneInHalfTheRoom(t *testing.T) {
 	if len(both.Panes) != 2 {
 		t.Fatalf("%d panes", len(both.Panes))
 	}
-	var labels []scene.Label
 	for i, name := range []string{app.PlaneView, "angle"} {
 		half := testkit.Stage(t, "en")
 		half.Size.X /= 2
 		a.SetViews(name)
 		alone, pane := draw(half, a.State()), both.Panes[i]
 		alone.Corner.X = float64(i) * half.Size.X
-		pane.Front = pane.Front[:len(pane.Front)-i] // the divider
+		pane.Front = pane.Front[:len(pane.Front)-1-i] // the title's backing, and the divider
 		if !reflect.DeepEqual(pane, alone.Pane) {
 			t.Errorf("%s differs beside another view", name)
 		}
-		for _, label := range alone.frame.Labels {
-			label.At = label.At.Add(alone.Corner)
-			labels = append(labels, label)
+		isTitle := func(l scene.Label) bool { return l.Words == half.Words.Plain("view."+name) }
+		title := slices.IndexFunc(both.Labels, isTitle)
+		if title < 0 || both.Labels[title].At.Sub(alone.Corner).Len() > 60 || slices.ContainsFunc(alone.frame.Labels, isTitle) {
+			t.Errorf("%s should bear its title only beside another view: %v", name, both.Labels)
 		}
-	}
-	if !slices.Equal(both.Labels, labels) {
-		t.Errorf("labels %v, want %v", both.Labels, labels)
 	}
 }
 

@@ -1,6 +1,10 @@
 package scene
 
-import "plaviz/wasm/internal/app"
+import (
+	"slices"
+
+	"plaviz/wasm/internal/app"
+)
 
 // Views lists the views in order of preference.
 var Views = []View{plane{}, angle{}}
@@ -17,6 +21,46 @@ type View interface {
 	hit(v *Viewport, at Vec, reach float64) Hit
 	// legend names what draw draws.
 	legend(v *Viewport) []LegendItem
+	// describe returns one sentence for those who cannot see the picture. It is asked only
+	// while there is a run whose results may be told.
+	describe(v *Viewport) LegendItem
+}
+
+// A variedView looks so different for some work that another View, of the same name, draws it.
+type variedView interface {
+	View
+	formFor(doc app.Document) View
+}
+
+// viewFor returns what draws the named view of some work.
+func viewFor(name string, doc app.Document) View {
+	view := Views[slices.IndexFunc(Views, func(view View) bool { return view.Name() == name })]
+	varied, ok := view.(variedView)
+	if ok {
+		return varied.formFor(doc)
+	}
+	return view
+}
+
+// A turningView has a camera in space, which is spatial.NewCamera of its window's Yaw and Pitch.
+// Dragging and the arrow keys turn it, and the stage says so in a corner.
+type turningView interface {
+	View
+	turns(v *Viewport) bool
+}
+
+// A grippedView is one in which the weights can be dragged.
+type grippedView interface {
+	View
+	// drag takes hold of the grip that hit found at a place. It returns the weights for each later
+	// place of the pointer, which may be outside the viewport, or nil to leave them as they are.
+	drag(v *Viewport, grip app.Grip, from Vec) func(to Vec) []float64
+}
+
+// A titledView has another title than the text "title." + its name for some work.
+type titledView interface {
+	View
+	titleKey(v *Viewport) string
 }
 
 // A projection maps the points and the learner's space to a viewport.

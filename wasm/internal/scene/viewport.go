@@ -1,6 +1,10 @@
 package scene
 
-import "plaviz/wasm/internal/app"
+import (
+	"slices"
+
+	"plaviz/wasm/internal/app"
+)
 
 // A Viewport is one view of one state, in its part of the stage. Its exported
 // methods take and return places of the stage; all others measure from its corner.
@@ -52,6 +56,47 @@ func (v *Viewport) Clamp(at Vec, margin float64) Vec {
 // Moved returns the view's window, magnified by zoom, in which what was at from appears at to.
 func (v *Viewport) Moved(from, to Vec, zoom float64) app.Window {
 	return v.camera.Moved(from.Sub(v.corner), to.Sub(v.corner), zoom)
+}
+
+// Turns reports whether dragging turns the view, rather than pans it.
+func (v *Viewport) Turns() bool {
+	view, turning := v.view.(turningView)
+	return turning && v.projection != nil && view.turns(v)
+}
+
+// Turned returns the view's window after its near side has been dragged by an offset.
+func (v *Viewport) Turned(by Vec) app.Window {
+	const radiansAcross = 3 // of the viewport's shorter side
+	turn := by.Times(radiansAcross / v.shortSide())
+	w := v.camera.window
+	return w.TurnedTo(w.Yaw-turn.X, w.Pitch+turn.Y)
+}
+
+// A WeightDrag returns the weights for a place of the pointer, and whether they are new. There
+// are none once a key has changed the points or the window of the present viewport.
+type WeightDrag func(present *Viewport, at Vec) (w []float64, changed bool)
+
+// DragWeights takes hold of the grip that [Viewport.Hit] found at a place.
+func (v *Viewport) DragWeights(grip app.Grip, from Vec) WeightDrag {
+	weightsAt := v.view.(grippedView).drag(v, grip, from.Sub(v.corner))
+	last := v.w
+	return func(present *Viewport, at Vec) ([]float64, bool) {
+		if present.Locked() || present.Problem != v.Problem || present.camera != v.camera {
+			return nil, false
+		}
+		w := weightsAt(at.Sub(v.corner))
+		if w == nil || slices.Equal(w, last) || !app.InRange(w) {
+			return nil, false
+		}
+		last = w
+		return w, true
+	}
+}
+
+// clampInside returns the nearest place that is at least margin inside the viewport.
+func (v *Viewport) clampInside(at Vec, margin float64) Vec {
+	inset := Vec{margin, margin}
+	return at.clamp(inset, v.size.Sub(inset))
 }
 
 // Hit returns what lies within reach of a place.
