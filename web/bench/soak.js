@@ -22,6 +22,7 @@ async function useOnce(tab, draw) {
   await tab.click("#tool-erase");
   await tab.click("#plot", ...to);
   await tab.click("#undo");
+  await tab.page.waitForSelector("#redo"); // it shows only when there is something to redo
   await tab.click("#redo");
 }
 
