@@ -52,7 +52,7 @@ test("the rule's numbers are typed, dragged and moved by keys, and it has other 
   await plaviz.type("Weight of x2", "4");
   await plaviz.type("Constant of the rule", "1");
   await plaviz.expectState({ t: 0, w: [1, -2, 4], mistakes: mistakesOf([1, -2, 4], sixPoints).length });
-  await plaviz.press("Other forms of the rule");
+  await plaviz.press("Other forms");
   await expect(page.locator("#rule-forms")).toContainText("x2 = 0.5 · x1 − 0.25");
   await expect(page.locator("#rule-forms")).toContainText("−2 · x1 + 4 · x2 is above the threshold −1");
 

@@ -3,11 +3,12 @@ import { lineCover, Picture } from "./support/picture.js";
 
 test("Share copies a link that reopens the same frame", async ({ plaviz, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await plaviz.openExample("Random target");
   await plaviz.call("set", { order: "random", seed: 7, eta: 0.3, pocket: true });
   await plaviz.call("seek", 2);
   await plaviz.clickAt([1.1, 1.1], { button: "right" });
   await plaviz.drag([-1.1, -1.1], [-0.9, -1]);
-  await plaviz.press("Step", "Step");
+  await plaviz.press("Dismiss", "Step", "Step"); // the new point has spoiled the others, and the notice lies over the plot
   const state = await plaviz.state();
   const picture = await plaviz.stillPicture();
   await plaviz.press("Share");
