@@ -191,7 +191,7 @@ test.describe("by touch", () => {
   });
 });
 
-remoteTest("Firefox draws labels as text while it resists fingerprinting", async ({ startFirefox }) => {
+remoteTest("Firefox draws labels as text while it resists fingerprinting, and saves no picture of noise", async ({ startFirefox }) => {
   remoteTest.setTimeout(300_000);
   const plaviz = await startFirefox({ "privacy.resistFingerprinting": true });
   await plaviz.open();
@@ -205,4 +205,8 @@ remoteTest("Firefox draws labels as text while it resists fingerprinting", async
     expect(name.find(ink, 60).length, "the name's ink").toBeGreaterThan(10);
     expect(name.find(ground, 25).length, "the ground around it").toBeGreaterThan(0.7 * 24 * 28);
   }).toPass({ timeout: 60_000 });
+
+  await plaviz.press("More", "Export…", "Picture (PNG)");
+  const notice = () => plaviz.browser.evaluate(() => document.getElementById("notice").textContent);
+  await expect.poll(notice).toContain("The browser could not make the picture.");
 });

@@ -51,7 +51,7 @@ func (c *Canvas) Run() error {
 // SetInks changes the theme.
 func (c *Canvas) SetInks(inks Inks) {
 	c.inks = inks
-	c.labels.shown = nil
+	c.labels.keep(0)
 }
 
 // Inks returns the theme.
@@ -87,8 +87,7 @@ func (c *Canvas) Render(frame scene.Frame, wait engine.Progress) (*image.RGBA, e
 	defer target.Deallocate()
 	c.paint(target.Image, frame)
 	target.ReadPixels(picture.Pix)
-	c.labels.printOn(picture, frame, &c.inks)
-	return picture, nil
+	return picture, c.labels.printOn(picture, frame, &c.inks)
 }
 
 // LargestImage returns how many pixels wide and high an image can be, or 0 before the first frame.

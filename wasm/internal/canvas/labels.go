@@ -11,6 +11,7 @@ import (
 	"slices"
 	"syscall/js"
 
+	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/scene"
 )
 
@@ -22,14 +23,22 @@ const (
 // mostLayouts bounds the cache, which panning fills with ticks.
 const mostLayouts = 500
 
-// labels has the browser draw text, which costs no font and shows every script. It
-// draws on a canvas of its own above Ebiten's. Making textures instead would mean
+// labels has the browser draw text, which costs no font and shows every script. Each
+// label on screen is a small canvas above Ebiten's. Making textures instead would mean
 // reading pixels back, for which a browser that resists fingerprinting returns noise.
 type labels struct {
-	overlay js.Value // the 2D context on screen
-	scratch js.Value // one for measuring and for exports
+	layer   js.Value // the element that holds the tags
+	tags    []tag
+	scratch js.Value // a 2D context for measuring and for exports
 	layouts map[scene.Text][]piece
-	shown   *scene.Frame // whose labels the overlay holds, or nil
+}
+
+// A tag is one of those canvases, with what it shows. A single canvas as large
+// as the plot would slow every frame where there is no graphics card.
+type tag struct {
+	canvas js.Value
+	label  scene.Label
+	ratio  float64
 }
 
 // A piece is the part of a label that is in one font.
@@ -38,16 +47,18 @@ type piece struct {
 	drop, width float64
 }
 
+func newElement(name string) js.Value { return js.Global().Get("document").Call("createElement", name) }
+
+// context2D returns a canvas's context, which draws on the processor: quicker for a few letters, and to read back.
+func context2D(canvas js.Value) js.Value {
+	return canvas.Call("getContext", "2d", map[string]any{"willReadFrequently": true})
+}
+
 func newLabels() labels {
-	document := js.Global().Get("document")
-	overlay := document.Call("createElement", "canvas")
-	overlay.Set("id", "labels")
-	document.Get("body").Call("append", overlay)
-	return labels{
-		overlay: overlay.Call("getContext", "2d"),
-		scratch: document.Call("createElement", "canvas").Call("getContext", "2d", map[string]any{"willReadFrequently": true}),
-		layouts: map[scene.Text][]piece{},
-	}
+	layer := newElement("div")
+	layer.Set("id", "labels")
+	js.Global().Get("document").Get("body").Call("append", layer)
+	return labels{layer: layer, scratch: context2D(newElement("canvas")), layouts: map[scene.Text][]piece{}}
 }
 
 // layout returns the measured pieces of a text.
@@ -91,21 +102,66 @@ func totalWidth(pieces []piece) (width float64) {
 	return width
 }
 
-// show puts a frame's labels on screen, unless they are there already.
+// show puts a frame's labels on screen.
 func (l *labels) show(frame scene.Frame, inks *Inks) {
-	old := l.shown
-	if old == nil || old.Size != frame.Size || old.Ratio != frame.Ratio || !slices.Equal(old.Labels, frame.Labels) {
-		l.write(l.overlay, frame, inks)
+	l.keep(len(frame.Labels))
+	for i, label := range frame.Labels {
+		if i == len(l.tags) {
+			l.tags = append(l.tags, tag{canvas: newElement("canvas")})
+			l.layer.Call("append", l.tags[i].canvas)
+		}
+		l.update(&l.tags[i], label, frame.Ratio, inks)
 	}
-	l.shown = &frame
 }
 
-// printOn adds a frame's labels to its exported picture.
-func (l *labels) printOn(picture *image.RGBA, frame scene.Frame, inks *Inks) {
+// keep removes all but the first so many tags.
+func (l *labels) keep(count int) {
+	for len(l.tags) > count {
+		last := len(l.tags) - 1
+		l.tags[last].canvas.Call("remove")
+		l.tags = l.tags[:last]
+	}
+}
+
+// update redraws and moves a tag, as far as its label has changed.
+func (l *labels) update(t *tag, label scene.Label, ratio float64, inks *Inks) {
+	if t.label == label && t.ratio == ratio {
+		return
+	}
+	const margin = 4
+	extent := scene.Vec{X: totalWidth(l.layout(label.Text)) + 2*margin, Y: 1.8 * label.Size}
+	size := pixels(extent, ratio)
+	// Whole device pixels keep the text sharp.
+	length := func(devicePixels float64) string { return fmt.Sprintf("%.4fpx", math.Round(devicePixels)/ratio) }
+	style := t.canvas.Get("style")
+	if t.label.Text != label.Text || t.label.Ink != label.Ink || t.ratio != ratio {
+		centred := scene.Label{Text: label.Text, At: extent.Times(0.5), Ink: label.Ink}
+		l.write(context2D(t.canvas), scene.Frame{Size: extent, Ratio: ratio, Labels: []scene.Label{centred}}, inks)
+		style.Set("width", length(float64(size.X)))
+		style.Set("height", length(float64(size.Y)))
+	}
+	corner := label.At.Sub(extent.Times(0.5)).Times(ratio)
+	style.Set("left", length(corner.X))
+	style.Set("top", length(corner.Y))
+	t.label = label
+	t.ratio = ratio
+}
+
+// printOn adds a frame's labels to its exported picture. It fails if the browser gives noise in place of pixels.
+func (l *labels) printOn(picture *image.RGBA, frame scene.Frame, inks *Inks) error {
+	const blankPixels = 8
 	l.write(l.scratch, frame, inks)
+	l.scratch.Call("resetTransform")
+	l.scratch.Call("clearRect", 0, 0, blankPixels, 1)
 	text := image.NewNRGBA(picture.Rect)
 	js.CopyBytesToGo(text.Pix, l.scratch.Call("getImageData", 0, 0, text.Rect.Dx(), text.Rect.Dy()).Get("data"))
+	for x := range blankPixels {
+		if text.NRGBAAt(x, 0).A > 16 { // some browsers only add a little noise, which does no harm
+			return refusal.New("picture")
+		}
+	}
 	draw.Draw(picture, picture.Rect, text, image.Point{}, draw.Over)
+	return nil
 }
 
 // write replaces what a 2D context holds with a frame's labels.

@@ -67,9 +67,15 @@ func (m *mesh) shape(s scene.Shape) {
 // stroke lays a band along the path, which fades out over one pixel on each side.
 func (m *mesh) stroke(path []scene.Vec, width float64, ink scene.Ink, alpha float64) {
 	inner, outer := max(0, width/2-0.5), width/2+0.5
+	last := len(path) - 1
+	closed := last > 1 && path[last].Sub(path[0]).Len() < 1e-6
 	for i, p := range path {
-		in := p.Sub(path[max(i-1, 0)]).Unit()
-		out := path[min(i+1, len(path)-1)].Sub(p).Unit()
+		before, after := max(i-1, 0), min(i+1, last)
+		if closed && (i == 0 || i == last) {
+			before, after = last-1, 1
+		}
+		in := p.Sub(path[before]).Unit()
+		out := path[after].Sub(p).Unit()
 		along := in.Add(out).Unit()
 		// A corner is mitred, up to a limit.
 		normal := along.Perp().Times(1 / max(0.6, along.Dot(in), along.Dot(out)))

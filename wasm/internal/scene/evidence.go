@@ -71,5 +71,5 @@ func (p *painter) drawHull(corners []Vec, ink Ink) {
 		p.fill(p.back, ink, 0.06, corners)
 		corners = append(corners, corners[0])
 	}
-	p.stroke(p.back, solid(ink, 2).faded(0.8), corners...)
+	p.stroke(p.back, solid(ink, 7).faded(0.35), corners...) // wide, to show under an arrow along it
 }

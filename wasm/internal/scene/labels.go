@@ -94,7 +94,7 @@ func (p *painter) labelArrow(text Text, ink Ink, from, to Vec) {
 		return
 	}
 	var places []Vec
-	for _, gap := range []float64{4, 16} {
+	for _, gap := range []float64{4, 16, 28} {
 		for _, share := range []float64{0.6, 0.75, 0.45, 0.9, 0.3} {
 			places = append(places, p.beside(text, from.Toward(to, share), to.Sub(from), gap)...)
 		}
@@ -219,11 +219,12 @@ func (p *painter) covered(b box) float64 {
 	return cost
 }
 
-// crossings weighs the bold strokes through b.
+// crossings weighs the bold strokes and the arrowheads in b.
 func (p *painter) crossings(b box) (cost float64) {
 	for _, layer := range [][]Shape{p.pane.Back, p.pane.Front} {
 		for _, shape := range layer {
-			for i := 1; i < len(shape.Path) && shape.Width >= 1.5; i++ {
+			bold := shape.Width >= 1.5 || shape.Width == 0 && shape.Alpha > 0.5
+			for i := 1; i < len(shape.Path) && bold; i++ {
 				if b.crossedBy(shape.Path[i-1], shape.Path[i]) {
 					cost += 70 * shape.Alpha
 					break
