@@ -46,6 +46,7 @@ async function showRecent(plaviz) {
 
 test("each tab keeps its own work, and one that only looks takes nothing away", async ({ plaviz: a, context }) => {
   const b = await newTab(context);
+  const { n } = await b.state();
   await a.page.bringToFront();
   await a.press("Clear");
   for (const point of sixPoints.slice(0, 5)) await a.clickAt(point);
@@ -57,7 +58,7 @@ test("each tab keeps its own work, and one that only looks takes nothing away", 
   await b.moveTo([0, 0]);
   await b.page.mouse.wheel(0, 100);
   await b.reload();
-  await b.expectState({ n: 30 });
+  await b.expectState({ n });
   await b.page.close();
 
   await a.reload();
@@ -125,10 +126,11 @@ for (const decimals of [3, 15]) {
 
 test("a link in another tab leaves the points in their own tab and in Recent", async ({ plaviz, page, context }) => {
   const link = await plaviz.call("link");
+  const { n } = await plaviz.state();
   await plaviz.call("load", table(sixPoints));
   await expectStored(plaviz, 6);
   const reader = await newTab(context, link);
-  await reader.expectState({ n: 30 });
+  await reader.expectState({ n });
   await reader.page.close();
   expect(await (await plaviz.reload()).points()).toEqual(sixPoints);
   await page.close();
@@ -194,14 +196,15 @@ test("two copies of the site on one origin share nothing, and an embed keeps not
   const stored = () => page.evaluate(async () => [{ ...localStorage }, { ...sessionStorage }, await indexedDB.databases()]);
 
   await plaviz.open(`${first}?embed=1`);
+  const { n } = await plaviz.state();
   await plaviz.call("load", table(sixPoints));
   await plaviz.reload();
   expect(await stored()).toEqual([{}, {}, []]);
 
   await plaviz.open(first);
   await plaviz.call("load", table(sixPoints));
-  await (await plaviz.open(second)).expectState({ n: 30 });
-  await (await plaviz.open(`${first}?embed=1`)).expectState({ n: 30 });
+  await (await plaviz.open(second)).expectState({ n });
+  await (await plaviz.open(`${first}?embed=1`)).expectState({ n });
   await (await plaviz.open(first)).expectState({ n: 6 });
   host.stop();
 });
