@@ -25,10 +25,12 @@ func (d Document) isOpening() bool {
 // AdvanceHint goes on to the next hint once the user has done what the present one says.
 func (a *App) AdvanceHint() {
 	p, hint := &a.Player, &a.Display.Hint
-	if *hint == GoalHint && (p.Goal != openingStep || p.Playing) {
+	// Someone who edits or drags first has still to try Step, on a line that is still wrong.
+	untouched := p.Goal == openingStep && a.Doc.Carried == nil || p.Goal == 0 && a.Doc.Carried != nil
+	if *hint == GoalHint && (!untouched || p.Playing) {
 		*hint = GoOnHint
 	}
-	if (*hint == GoalHint || *hint == GoOnHint) && p.End() == engine.Halted && p.Phase == 1 {
+	if (*hint == GoalHint || *hint == GoOnHint) && p.End() == engine.Halted && p.Now.T > 0 && p.Phase == 1 {
 		*hint = PointHint
 	}
 	if *hint == PointHint && a.Doc.Source.Edited {

@@ -25,6 +25,8 @@ func (r *Reporter) hint() string {
 	switch {
 	case r.Hint == app.NoHint || r.Now == nil:
 		return ""
+	case r.Now.T == 0 && r.Now.Mistakes == 0 && r.Hint != app.ProofHint:
+		return "" // the user has solved it by hand, and the card says so
 	case r.Hint == app.GoalHint:
 		return r.say("hint.goal", r.Now.Mistakes)
 	}

@@ -12,7 +12,9 @@ import (
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/control"
 	"plaviz/wasm/internal/lesson"
+	"plaviz/wasm/internal/report"
 	"plaviz/wasm/internal/settings"
+	"plaviz/wasm/internal/testkit"
 )
 
 func TestTheUsersNamesStayText(t *testing.T) {
@@ -202,5 +204,24 @@ func TestTheLegendAdmitsWhenAnEditBendsStandardizedAngles(t *testing.T) {
 	p.App.Fit()
 	if before || !edited || bent() {
 		t.Errorf("said before: %t, after the edit: %t, after Fit: %t", before, edited, bent())
+	}
+}
+
+// BenchmarkPatches describes the page for one step after another, as a playing run has it do.
+func BenchmarkPatches(b *testing.B) {
+	for _, tab := range []app.Tab{app.StepsTab, app.ProofTab} {
+		b.Run(string(tab), func(b *testing.B) {
+			stage := testkit.Stage(b, "en")
+			c := control.New(stage, &testkit.Browser{})
+			reporter := report.Reporter{App: c.App, Lesson: c.Lesson, Stage: stage, Words: stage.Words, Allows: c.Allows}
+			c.App.OpenExample("thin")
+			c.App.Display.Tab = tab
+			testkit.Settle(c.App)
+			for step := 0; b.Loop(); step++ {
+				c.App.Player.Seek(step % 100)
+				c.App.Player.Playing = true
+				reporter.Patches()
+			}
+		})
 	}
 }
