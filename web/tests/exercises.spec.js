@@ -55,6 +55,7 @@ test("one pass is shown visit by visit, and the average is drawn", async ({ plav
   await expect(page.locator("#card-status")).toHaveText("pass 2");
 
   await page.locator("#open-algorithm").click();
+  await plaviz.press("Corrections");
   await plaviz.role("checkbox", "Average the weights").check();
   await expect(page.locator("#legend")).toContainText("average");
   await expect(page.locator("#mistakes-keys")).toContainText(`average: ${(await plaviz.state()).average.mistakes}`);

@@ -4,6 +4,7 @@ package settings
 import (
 	"encoding/json"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -37,6 +38,8 @@ type entry struct {
 	// which are then kept. Without it they are worked out again.
 	runOnly bool
 }
+
+func (e entry) differs(a, b *engine.Settings) bool { return !reflect.DeepEqual(e.get(a), e.get(b)) }
 
 var table = map[string]entry{
 	Order:       {field: word(func(s *engine.Settings) *engine.Order { return &s.Order }), runOnly: true},
@@ -112,7 +115,7 @@ func Text(s engine.Settings, key string) string {
 func Changed(a, b engine.Settings) []string {
 	var changed []string
 	for _, key := range Keys {
-		if Text(a, key) != Text(b, key) {
+		if table[key].differs(&a, &b) {
 			changed = append(changed, key)
 		}
 	}
@@ -121,8 +124,8 @@ func Changed(a, b engine.Settings) []string {
 
 // SameProblem reports whether a and b make the same problem and verdict of any points.
 func SameProblem(a, b engine.Settings) bool {
-	for key, entry := range table {
-		if !entry.runOnly && Text(a, key) != Text(b, key) {
+	for _, entry := range table {
+		if !entry.runOnly && entry.differs(&a, &b) {
 			return false
 		}
 	}

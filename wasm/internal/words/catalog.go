@@ -12,6 +12,7 @@ package words
 import (
 	"encoding/json"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -102,6 +103,7 @@ func (c *Catalog) name(doc app.Document, name string) string {
 
 func fill(text string, args []any, rich bool) string {
 	var out strings.Builder
+	out.Grow(2 * len(text))
 	tag := func(markup string) {
 		if rich {
 			out.WriteString(markup)
@@ -123,15 +125,17 @@ func fill(text string, args []any, rich bool) string {
 			out.WriteString(either(rich, "<sub>", "_"))
 			continue
 		case r == '{':
-			placeholder, _, _ := strings.Cut(string(runes[i+1:]), "}")
-			i += len([]rune(placeholder)) + 1
-			out.WriteString(argument(placeholder, args, rich))
+			end := i + max(slices.Index(runes[i:], '}'), 1)
+			out.WriteString(argument(string(runes[i+1:end]), args, rich))
+			i = end
 		case rich && (r == '○' || r == '×'):
 			out.WriteString(Symbol(either(r == '○', 1, -1)))
 		case rich && inMath && (letter(i) && !letter(i-1) && !letter(i+1) || 'α' <= r && r <= 'ω'):
 			out.WriteString("<i>" + string(r) + "</i>")
+		case rich && (r == '&' || r == '<' || r == '>' || r == '"'):
+			out.WriteString(Escape(string(r)))
 		default:
-			out.WriteString(either(rich, Escape(string(r)), string(r)))
+			out.WriteRune(r)
 		}
 		if lowered {
 			lowered = false
