@@ -132,7 +132,8 @@ func (c Chart) Curves() string {
 func (c Chart) Playhead(t, shown int, values ...float64) string {
 	d := begin(c.Height)
 	x := c.x(min(t, c.Last))
-	d.add(`<rect class="future" x="%.1f" y="0" width="%.1f" height="%.1f"/>`, x+1, width-x-1, c.Height-bottom+1)
+	d.add(`<rect class="future" x="%.1f" y="0" width="%.1f" height="%.1f"/>`, x+1, width-x-1, c.Height-bottom+2)
+	d.add(`<path class="axis" d="M%.1f %.1fH%d"/>`, x, c.y(0), width-right)
 	x = c.x(min(shown, c.Last))
 	if shown != t {
 		d.add(`<path class="hairline" d="M%.1f %dV%.1f"/>`, x, top, c.Height-bottom)

@@ -56,8 +56,15 @@ func (p *page) listenToControls() {
 	p.listenToPointing()
 	p.listenToMenus()
 	p.listenToNumberDrags()
+	p.keepCurrentRowInSight()
 	p.on(document, "keydown", p.key)
 	p.app.Display.Touch = parent.Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
+}
+
+// keepCurrentRowInSight follows the room of the run's table, which changes with the card above it.
+func (p *page) keepCurrentRowInSight() {
+	box := byID("steps-frame")
+	frame.Get("ResizeObserver").New(p.callback(func(js.Value) { reveal(box) })).Call("observe", box)
 }
 
 func (p *page) listenToFields() {

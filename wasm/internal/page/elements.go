@@ -133,7 +133,7 @@ func (e *element) set(property, value string) {
 
 // reveal scrolls a box, and not the page around it, until its current row is in sight. Without one it goes to the top.
 func reveal(box js.Value) {
-	const room = 48 // pixels, so that what follows the row shows too
+	const room = 26 // pixels, so that what follows the row shows too
 	top := 0.0
 	current := box.Call("querySelector", "[aria-current]")
 	if current.Truthy() {

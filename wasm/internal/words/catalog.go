@@ -12,7 +12,6 @@ package words
 import (
 	"encoding/json"
 	"errors"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -125,7 +124,10 @@ func fill(text string, args []any, rich bool) string {
 			out.WriteString(either(rich, "<sub>", "_"))
 			continue
 		case r == '{':
-			end := i + max(slices.Index(runes[i:], '}'), 1)
+			end := i
+			for end < len(runes) && runes[end] != '}' {
+				end++
+			}
 			out.WriteString(argument(string(runes[i+1:end]), args, rich))
 			i = end
 		case rich && (r == '○' || r == '×'):
