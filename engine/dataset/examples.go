@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"math"
 	"math/rand/v2"
 
 	"plaviz/engine"
@@ -16,7 +17,7 @@ type Example struct {
 
 // ExampleIDs lists the examples in teaching order. The first is the opening picture.
 func ExampleIDs() []string {
-	return []string{"clouds", "random", "wide", "thin", "origin", "far", "worse", "and", "xor", "noisy", "credit", "lihang"}
+	return []string{"clouds", "random", "wide", "thin", "origin", "far", "worse", "and", "xor", "noisy", "credit", "lihang", "credit3"}
 }
 
 // NewExample returns the example with the given ID, if there is one.
@@ -51,6 +52,9 @@ func NewExample(id string) (Example, bool) {
 	case "credit":
 		e.Data = credit()
 		e.Settings.Standardize = true
+	case "credit3":
+		e.Data = creditInSpace()
+		e.Settings.Standardize = true
 	case "lihang":
 		// Example 2.1 of Li Hang, Statistical Learning Methods.
 		e.Data = listed([]float64{3, 3, 4, 3, 1, 1}, +1, +1, -1)
@@ -83,6 +87,30 @@ func credit() Data {
 	d := f.sample(60, 3, 1, 59)
 	d.Features, d.Positive, d.Negative = []string{"salary", "debt"}, "approve", "deny"
 	return d
+}
+
+// creditInSpace also counts each year of residence as 3 thousand of salary.
+func creditInSpace() Data {
+	const n, clearance, seed = 40, 8, 107
+	rule := []float64{-55, 1, 3, -1.5}
+	low, high := []int{20, 0, 0}, []int{120, 20, 60}
+	random := rand.New(rand.NewPCG(seed, pointStream))
+	var x []float64
+	var y []int8
+	for len(y) < n {
+		point := make([]float64, len(low))
+		for j := range point {
+			point[j] = float64(low[j] + random.IntN(high[j]-low[j]+1))
+		}
+		score := rule[0] + engine.Dot(rule[1:], point)
+		if math.Abs(score) >= clearance {
+			x = append(x, point...)
+			y = append(y, int8(math.Copysign(1, score)))
+		}
+	}
+	// These points are valid.
+	points, _ := engine.NewPoints(len(low), x, y)
+	return Data{Points: points, Features: []string{"salary", "residence", "debt"}, Positive: "approve", Negative: "deny"}
 }
 
 // sample draws n points from t's box, on a grid of 1/steps, with |f(x)| ≥ clearance.

@@ -3,10 +3,10 @@ package app
 // Display is what the user is looking at and pointing to. It is not saved.
 type Display struct {
 	Tool            Tool
-	Hover, Selected int         // points, or -1
-	Cursor          *[2]float64 // the keyboard's place in the plane
+	Hover, Selected int       // points, or -1
+	Cursor          []float64 // the keyboard's place in the plane
 	// Place is the empty place of the plane that the pointer or the cursor is at, whose score the tooltip tells.
-	Place *[2]float64
+	Place []float64
 	// Grip is the part of the line that the pointer is on or holds.
 	Grip Grip
 	// Asked is the unlabelled point that the user typed to learn its score.
@@ -20,6 +20,8 @@ type Display struct {
 	// The user imagines that t, for as long as that moment is on screen.
 	imagined   float64
 	imaginedAt *Moment
+
+	Glide Glide
 
 	Veil  Veil
 	Probe *[2]float64 // an unlabelled point that the lesson asks about

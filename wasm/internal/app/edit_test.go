@@ -133,7 +133,7 @@ func TestAStartThatNoLongerFitsBecomesZero(t *testing.T) {
 	a.Set(settings.Values{"start": []float64{1, 2, 3}})
 	a.Files.OpenText("", "1 2 3 1\n3 1 2 -1", nil)
 	settle(a)
-	if settings.Text(a.Doc.Settings, "start") != "zero" || !slices.Equal(a.Player.Now.W, make([]float64, 4)) || a.Doc.Views[0] != "angle" {
+	if settings.Text(a.Doc.Settings, "start") != "zero" || !slices.Equal(a.Player.Now.W, make([]float64, 4)) || a.Doc.Views[0] != "space" {
 		t.Errorf("start %v, w = %v, view %v", a.Doc.Settings.Start, a.Player.Now.W, a.Doc.Views[0])
 	}
 }

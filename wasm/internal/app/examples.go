@@ -154,5 +154,5 @@ var ExampleGroups = []struct {
 }{
 	{"separable", []string{firstExample, "wide", "thin", "origin", "far", "worse"}},
 	{"inseparable", []string{"noisy", "xor"}},
-	{"courses", []string{"credit", "lihang", "and", generated}},
+	{"courses", []string{"credit", "credit3", "lihang", "and", generated}},
 }

@@ -91,8 +91,10 @@ func (a *App) SetViews(names ...string) {
 	if slices.Equal(names, a.Doc.Views) || !slices.Equal(a.suitedViews(doc), names) {
 		return
 	}
+	before := a.Doc.Views
 	a.Doc = doc
 	a.Display.Cursor = nil
+	a.riseFromPlane(before)
 }
 
 // NextView switches to the next view that suits the work.
@@ -109,9 +111,13 @@ func (a *App) NextView() {
 
 // SetWindow zooms, pans or turns a view.
 func (a *App) SetWindow(view string, w Window) {
-	if w.Valid() {
-		a.Doc.Windows = a.Doc.Windows.With(view, w)
+	if !w.Valid() {
+		return
 	}
+	if view == SpaceView {
+		a.Display.Glide = Glide{} // the user has taken the camera
+	}
+	a.Doc.Windows = a.Doc.Windows.With(view, w)
 }
 
 // Fit brings all points into the views on screen.
@@ -128,7 +134,11 @@ func (a *App) Fit() {
 // bringIntoView widens the plane's window until it holds a place.
 func (a *App) bringIntoView(x []float64) {
 	w := a.Doc.Windows[PlaneView]
-	if len(x) == 2 && w.Valid() {
+	switch {
+	case !w.Valid():
+	case len(x) == 1:
+		a.SetWindow(PlaneView, w.including(x[0], w.Y))
+	case len(x) == 2:
 		a.SetWindow(PlaneView, w.including(x[0], x[1]))
 	}
 }

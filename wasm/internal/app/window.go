@@ -37,6 +37,9 @@ func (w Window) Snap(x, y float64) [2]float64 {
 	return [2]float64{snap(x, half), snap(y, half/w.Stretch)}
 }
 
+// SnapAcross does the same for the one feature of a number line.
+func (w Window) SnapAcross(x float64) float64 { return snap(x, w.HalfX) }
+
 func snap(v, half float64) float64 {
 	exponent := int(math.Floor(math.Log10(half / 50)))
 	// Adding 0 turns −0 into 0.

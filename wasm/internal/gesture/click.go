@@ -1,6 +1,8 @@
 package gesture
 
 import (
+	"slices"
+
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/scene"
 )
@@ -27,9 +29,9 @@ func (in *Input) read(v *scene.Viewport, e Event) {
 	if point >= 0 || !v.Editable() {
 		return
 	}
-	place := [2]float64(v.FeaturesAt(e.At))
-	display.Place = &place
-	if told != nil && *told == place {
+	place := v.FeaturesAt(e.At)
+	display.Place = place
+	if slices.Equal(told, place) {
 		display.Place = told // the page sees no change, and does no work
 	}
 }

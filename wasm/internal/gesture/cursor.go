@@ -39,8 +39,7 @@ func (in *Input) RestoreCursor() {
 
 func (in *Input) putCursor(at scene.Vec) {
 	v := in.cursorViewport()
-	x := [2]float64(v.FeaturesAt(at))
-	in.App.Display.Cursor = &x
+	in.App.Display.Cursor = v.FeaturesAt(at)
 	in.read(v, Event{At: at})
 	in.byCursor = true
 }
@@ -67,7 +66,7 @@ func (in *Input) Key(key string, shift, alt bool) bool {
 		return true
 	case !in.keyboard:
 		return false
-	case key == "o" && len(in.App.Doc.Views) > 1:
+	case key == "o" && len(in.App.State().Views) > 1:
 		in.Stage.ActivateNext(in.App.State())
 		in.ShowCursor(true)
 		return true
@@ -76,7 +75,7 @@ func (in *Input) Key(key string, shift, alt bool) bool {
 	if a.Display.Cursor == nil || v == nil {
 		return in.keyWithoutCursor(key)
 	}
-	at, visible := v.Locate(a.Display.Cursor[:])
+	at, visible := v.Locate(a.Display.Cursor)
 	if !visible { // a zoom or an undo has left it behind
 		at = v.Clamp(at, stride)
 	}

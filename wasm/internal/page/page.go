@@ -141,10 +141,10 @@ func (p *page) askFrame() {
 func (p *page) tick(now float64) {
 	const longestStep = 0.25 // seconds; a tab that comes back from hiding goes on where it was
 	if p.lastFrame > 0 {
-		p.app.Player.Tick(min((now-p.lastFrame)/1000, longestStep))
+		p.app.Tick(min((now-p.lastFrame)/1000, longestStep))
 	}
 	p.lastFrame = 0
-	if p.app.Player.Moving() {
+	if p.app.Moving() {
 		p.lastFrame = now
 		p.askFrame()
 	}

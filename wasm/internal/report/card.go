@@ -122,10 +122,10 @@ func (r *Reporter) announcement(c cardTexts) string {
 		return ""
 	case r.Cursor != nil && r.Hover >= 0:
 		return r.describePoint(r.Hover)
-	case r.Cursor != nil && r.canPredict(r.Cursor[:]):
-		return r.describePlace(r.Cursor[:])
+	case r.Cursor != nil && r.canPredict(r.Cursor):
+		return r.describePlace(r.Cursor)
 	case r.Cursor != nil:
-		return coordinates(r.Cursor[:])
+		return coordinates(r.Cursor)
 	case c.sum == "":
 		return prose("<p>"+c.title+"</p>", c.story, c.ending.text)
 	}

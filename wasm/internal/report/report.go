@@ -75,7 +75,7 @@ func (r *Reporter) Patches() []Patch {
 // underPlot is the legend or, while the keyboard has a cursor in the plot, how to use that.
 func (r *Reporter) underPlot() {
 	if r.Cursor != nil {
-		r.set("legend", HTML, "<span>"+r.say("hint.cursor", words.Exact(r.Cursor[0]), words.Exact(r.Cursor[1]))+"</span>")
+		r.set("legend", HTML, "<span>"+r.say("hint.cursor", coordinates(r.Cursor))+"</span>")
 		return
 	}
 	r.set("legend", HTML, r.plotLegend())

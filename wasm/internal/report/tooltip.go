@@ -14,10 +14,10 @@ func (r *Reporter) tooltip() {
 	var text string
 	var visible bool
 	i := pick(r.Hover >= 0, r.Hover, r.Selected)
-	atPlace := r.Hover < 0 && r.Place != nil && r.canPredict(r.Place[:])
+	atPlace := r.Hover < 0 && r.Place != nil && r.canPredict(r.Place)
 	if atPlace {
-		at, visible = r.Stage.PlaceOnScreen(r.State, r.Place[:])
-		text = r.describePlace(r.Place[:])
+		at, visible = r.Stage.PlaceOnScreen(r.State, r.Place)
+		text = r.describePlace(r.Place)
 	} else if 0 <= i && i < r.Points.Len() {
 		at, visible = r.Stage.Spot(i)
 		text = r.describePoint(i)

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/spatial"
 )
 
 var (
@@ -77,8 +78,38 @@ func (v *Viewport) showsSum() bool {
 	return v.showsArrows() && v.Now.T > 0 && !v.Shows.NextMistake
 }
 
+// An arrowSpace is where the arrows of weights are drawn: on the screen, or in the box of the space view.
+type arrowSpace interface {
+	// base returns where they start.
+	base() spatial.Vec
+	vector(w []float64) spatial.Vec
+	// factor returns the one at which the arrows of the weights before and after a step both fit.
+	factor(before, after []float64) float64
+	onScreen(at spatial.Vec) Vec
+	drawArrow(pen pen, from, to spatial.Vec)
+}
+
+// screenArrows are those of a flat view. Their X and Y are the screen's.
+type screenArrows struct{ *painter }
+
+func (a screenArrows) base() spatial.Vec { return a.anchor().inSpace() }
+
+func (a screenArrows) vector(w []float64) spatial.Vec { return a.projection.offset(w).inSpace() }
+
+func (a screenArrows) factor(before, after []float64) float64 { return a.arrowScale(before, after) }
+
+func (screenArrows) onScreen(at spatial.Vec) Vec { return Vec{at.X, at.Y} }
+
+func (a screenArrows) drawArrow(pen pen, from, to spatial.Vec) {
+	a.arrow(pen, a.onScreen(from), a.onScreen(to))
+}
+
+func (v Vec) inSpace() spatial.Vec { return spatial.Vec{X: v.X, Y: v.Y} }
+
 // drawArrows shows w, and the correction as a sum of vectors whose two terms have the opacity alpha.
-func (p *painter) drawArrows(alpha float64) {
+func (p *painter) drawArrows(alpha float64) { p.drawArrowsIn(screenArrows{p}, alpha) }
+
+func (p *painter) drawArrowsIn(arrows arrowSpace, alpha float64) {
 	if !p.showsArrows() {
 		return
 	}
@@ -86,49 +117,52 @@ func (p *painter) drawArrows(alpha float64) {
 		alpha *= 1 - p.swing // from w = 0, y·x becomes w and would only lie on top of it
 	}
 	if p.showsSum() && alpha > 0 {
-		p.drawSum(alpha)
+		p.drawSum(arrows, alpha)
 		return
 	}
-	p.arrow(weightPen, p.anchor(), p.tip())
-	p.labelTip(weightName, Strong, p.anchor(), p.tip())
+	base := arrows.base()
+	tip := base.Add(arrows.vector(p.Now.W).Times(arrows.factor(p.Now.Before, p.Now.W)))
+	arrows.drawArrow(weightPen, base, tip)
+	p.labelTip(weightName, Strong, arrows.onScreen(base), arrows.onScreen(tip))
 }
 
-func (p *painter) drawSum(alpha float64) {
-	m, anchor := p.Now, p.anchor()
+func (p *painter) drawSum(arrows arrowSpace, alpha float64) {
+	m, base := p.Now, arrows.base()
 	// The first beat eases from the scale of the step before.
 	found := ease(p.Phase, 0, app.FoundPhase)
-	scale := p.arrowScale(m.Before, m.W)
+	scale := arrows.factor(m.Before, m.W)
 	if !app.IsZero(m.Before) {
-		scale = math.Pow(p.arrowScale(m.Earlier, m.Before), 1-found) * math.Pow(scale, found)
+		scale = math.Pow(arrows.factor(m.Earlier, m.Before), 1-found) * math.Pow(scale, found)
 	}
-	oldTip := anchor.Add(p.projection.offset(m.Before).Times(scale))
-	newTip := anchor.Add(p.projection.offset(m.W).Times(scale))
+	oldTip := base.Add(arrows.vector(m.Before).Times(scale))
+	newTip := base.Add(arrows.vector(m.W).Times(scale))
 
 	// In the second, y·x grows along the ray of its point, and slides to the tip of w.
 	grown := ease(p.Phase, app.FoundPhase/2, app.FoundPhase+0.06)
 	slid := ease(p.Phase, app.FoundPhase+0.06, app.AddedPhase)
-	if anchor == p.projection.origin() {
+	origin := p.projection.origin()
+	if arrows.onScreen(base) == origin {
 		ray := solid(Correction, 1.2).faded(0.8*found*(1-p.swing)).dashed(3, 4)
-		p.stroke(p.back, ray, anchor, p.projection.spot(m.Row))
+		p.stroke(p.back, ray, origin, p.projection.spot(m.Row))
 	}
 	oldPen := weightPen
 	if p.swing > 0 {
 		oldPen = solid(Muted, 2).faded(0.75 * alpha)
 	}
-	tail := anchor.Toward(oldTip, slid)
-	p.arrow(oldPen, anchor, oldTip)
-	p.arrow(correctionPen.faded(alpha), tail, tail.Add(newTip.Sub(oldTip).Times(grown)))
+	tail := base.Toward(oldTip, slid)
+	arrows.drawArrow(oldPen, base, oldTip)
+	arrows.drawArrow(correctionPen.faded(alpha), tail, tail.Add(newTip.Sub(oldTip).Times(grown)))
 	if slid == 1 && alpha > 0.5 {
-		p.labelArrow(p.correctionName(), Correction, oldTip, newTip)
+		p.labelArrow(p.correctionName(), Correction, arrows.onScreen(oldTip), arrows.onScreen(newTip))
 	}
 
 	// In the third, w's tip travels along y·x.
 	tip := oldTip.Toward(newTip, p.swing)
 	if p.swing > 0 {
-		p.arrow(weightPen, anchor, tip)
+		arrows.drawArrow(weightPen, base, tip)
 	}
 	if p.swing == 0 || p.swing == 1 { // on its way, the name would hop from one free place to the next
-		p.labelTip(weightName, Strong, anchor, tip)
+		p.labelTip(weightName, Strong, arrows.onScreen(base), arrows.onScreen(tip))
 	}
 }
 

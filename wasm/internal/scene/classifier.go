@@ -32,16 +32,19 @@ func (p *painter) drawTarget(name Text) {
 // drawClassifier draws the boundary of the weights on screen, and tints its sides.
 func (p *painter) drawClassifier() {
 	boundary := p.boundary(p.w)
-	// From w = 0 the line is there at once, so it fades in.
-	alpha := 1.0
-	if p.Now.T > 0 && app.IsZero(p.Now.Before) {
-		alpha = p.swing
-	}
-	p.drawWithSides(boundary, alpha)
+	p.drawWithSides(boundary, p.classifierOpacity())
 	standsStill := p.Phase == 1 || p.swing == 0
 	if !exists(boundary) && p.Points.Len() > 0 && standsStill {
 		p.explainNoLine()
 	}
+}
+
+// classifierOpacity fades the first boundary in, as from w = 0 it is there at once.
+func (v *Viewport) classifierOpacity() float64 {
+	if v.Now.T > 0 && app.IsZero(v.Now.Before) {
+		return v.swing
+	}
+	return 1
 }
 
 // drawWithSides draws a boundary as the classifier's, or a marker that points to it.
@@ -136,7 +139,11 @@ func (p *painter) explainNoLine() {
 	} else if side < 0 {
 		key += "Negative"
 	}
-	text := p.say(key)
+	p.announce(p.say(key))
+}
+
+// announce puts a sentence at the top of the viewport, or at its bottom if that is freer.
+func (p *painter) announce(text Text) {
 	text.Size = 13.5
 	var places []Vec
 	for _, y := range []float64{16, 36, p.size.Y/p.scale - 34, 56} {

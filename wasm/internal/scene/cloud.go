@@ -26,7 +26,7 @@ func (p *painter) drawCloud(markMistakes bool) {
 	cloud := &p.placed.cloud
 	if !p.placed.inCloud {
 		p.placed.inCloud = true
-		p.stampCloud(cloud)
+		p.stampCloud(cloudStyle{halos: true})
 	}
 	ground := &p.pane.Ground
 	ground.Cloud = cloud
@@ -40,7 +40,14 @@ func (p *painter) drawCloud(markMistakes bool) {
 	}
 }
 
-func (p *painter) stampCloud(c *Cloud) {
+// A cloudStyle is what a view asks of its cloud.
+type cloudStyle struct {
+	halos bool
+	faint func(i int) bool // nil if no point is
+}
+
+func (p *painter) stampCloud(style cloudStyle) {
+	c := &p.placed.cloud
 	pixelRatio := p.stage.limitRatio(p.stage.Ratio)
 	c.Width = int(math.Round(p.size.X * pixelRatio))
 	c.Height = int(math.Round(p.size.Y * pixelRatio))
@@ -48,7 +55,7 @@ func (p *painter) stampCloud(c *Cloud) {
 	clear(c.Pixels)
 	c.Version++
 
-	stamps, margin := c.stamps(p.placed.visible, pixelRatio)
+	stamps, margin := c.stamps(p.placed.visible, pixelRatio, style.halos)
 	ratio, pixels := float32(pixelRatio), c.Pixels
 	low, right, bottom := float32(margin), float32(c.Width-margin), float32(c.Height-margin)
 	for i, spot := range p.placed.spots {
@@ -57,9 +64,13 @@ func (p *painter) stampCloud(c *Cloud) {
 			continue
 		}
 		centre := int32(4 * (int(y)*c.Width + int(x)))
+		strength := int32(4) // in quarters
+		if style.faint != nil && style.faint(i) {
+			strength = 1
+		}
 		for _, stamped := range stamps[classIndex(p.Points.Y(i))] {
 			pixel := &pixels[centre+stamped.offset]
-			*pixel += byte(int32(255-*pixel) * stamped.cover >> 8)
+			*pixel += byte(int32(255-*pixel) * stamped.cover * strength >> 10)
 		}
 	}
 }
@@ -68,7 +79,7 @@ func (p *painter) stampCloud(c *Cloud) {
 func classIndex(y int) int { return (1 - y) / 2 }
 
 // stamps returns the pixels of each class's shape for so many visible points, and how far they reach.
-func (c *Cloud) stamps(visible int, ratio float64) (stamps [2][]stampPixel, margin int) {
+func (c *Cloud) stamps(visible int, ratio float64, halos bool) (stamps [2][]stampPixel, margin int) {
 	room := math.Sqrt(float64(c.Width*c.Height) / float64(visible)) // device pixels for each point
 	radius := max(0.5, min(room*0.4, 1.2*ratio))
 	halo := 0.0
@@ -91,7 +102,7 @@ func (c *Cloud) stamps(visible int, ratio float64) (stamps [2][]stampPixel, marg
 				if cover > 0.1 {
 					stamps[class] = append(stamps[class], stampPixel{offset: offset, cover: int32(256 * cover * strength)})
 				}
-				if halo > 0 && at.Len() <= radius+halo {
+				if halos && halo > 0 && at.Len() <= radius+halo {
 					stamps[class] = append(stamps[class], stampPixel{offset: offset + 2, cover: 256})
 				}
 			}

@@ -12,7 +12,7 @@ const gripRadius = 9
 
 // tipGrip returns where the tip of w is, and whether it can be dragged.
 func (v *Viewport) tipGrip() (tip Vec, draggable bool) {
-	if !v.Editable() || !v.showsArrows() || v.Phase < 1 {
+	if !v.Editable() || !v.showsArrows() || v.Phase < 1 || v.Points.Dim() == 1 { // a threshold cannot be turned
 		return Vec{}, false
 	}
 	tip = v.tip()

@@ -136,11 +136,14 @@ func (p *painter) labelPath(text Text, ink Ink, path []Vec, shares []float64) {
 
 // labelRing asks for a place outside a ring.
 func (p *painter) labelRing(text Text, ink Ink, centre Vec, radius float64) {
-	var places []Vec
+	p.label(text, ink, p.placesAround(text, centre, radius)...)
+}
+
+func (p *painter) placesAround(text Text, centre Vec, radius float64) (places []Vec) {
 	for _, direction := range []Vec{{1, 0}, {0, 1}, {1, 1}, {1, -1}} {
 		places = append(places, p.beside(text, centre, direction, radius/p.scale+4)...)
 	}
-	p.label(text, ink, places...)
+	return places
 }
 
 func (p *painter) caption() Text { return Text{Words: p.stage.Caption, Size: 15} }

@@ -62,6 +62,7 @@ func TestEverySwitchChangesEveryView(t *testing.T) {
 			if layer.Name == app.WitnessLayer {
 				a = testkit.Example("noisy")
 			}
+			a.Player.ReducedMotion = true
 			a.SetViews(view.Name())
 			testkit.Seek(a, 5)
 			a.SwitchLayer(layer.Name, false)

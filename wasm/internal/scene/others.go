@@ -43,12 +43,17 @@ func (v *Viewport) showsPocket() bool {
 }
 
 func (p *painter) drawPocket() {
-	if !p.showsPocket() {
-		return
+	if p.showsPocket() {
+		w, pen, name := p.pocketOnScreen()
+		p.drawNamed(p.boundary(w), pen, name, nearEnds)
 	}
-	w := p.Now.PocketW
-	pen := solid(Pocket, 3).faded(0.9).dashed(16, 4)
-	name := p.say("plot.pocket")
+}
+
+// pocketOnScreen returns the weights that the pocket holds in this frame, and how to draw and name them.
+func (p *painter) pocketOnScreen() (w []float64, pen pen, name Text) {
+	w = p.Now.PocketW
+	pen = solid(Pocket, 3).faded(0.9).dashed(16, 4)
+	name = p.say("plot.pocket")
 	replaced := p.Now.T > 0 && p.Now.Pocket.T == p.Now.T
 	switch {
 	case replaced && p.swing < 1:
@@ -58,7 +63,7 @@ func (p *painter) drawPocket() {
 		pen.width = 9 // it shows on both sides of w's line
 		name = p.say("plot.newPocket")
 	}
-	p.drawNamed(p.boundary(w), pen, name, nearEnds)
+	return w, pen, name
 }
 
 // showsAverage reports whether the averaged weights are drawn.

@@ -1,6 +1,10 @@
 package scene
 
-import "slices"
+import (
+	"slices"
+
+	"plaviz/wasm/internal/spatial"
+)
 
 // A placement is where the points are in one viewport. It outlasts a frame, as a million points are slow to place.
 type placement struct {
@@ -13,7 +17,8 @@ type placement struct {
 	visible int
 	area    float64 // that the visible spots spread over
 	cloud   Cloud
-	inCloud bool // the cloud shows these spots
+	inCloud bool           // the cloud shows these spots
+	dimmed  spatial.Region // where the cloud of the space view is fainter
 }
 
 // spot is a Vec at half the memory.

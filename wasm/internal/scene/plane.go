@@ -2,21 +2,36 @@ package scene
 
 import (
 	"math"
+	"slices"
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/words"
 )
 
-// plane is the view of the points by their two features.
+// plane is the view of the points by their two features. With one it is a number line.
 type plane struct{}
 
 func (plane) Name() string { return app.PlaneView }
 
 // Suits needs a bias and a weight for each feature, and no more, as the boundary is drawn straight.
-func (plane) Suits(doc app.Document) bool { return doc.Points.Dim() == 2 && doc.Width() == 3 }
+func (plane) Suits(doc app.Document) bool {
+	return doc.Points.Dim() <= 2 && doc.Width() == doc.Points.Dim()+1
+}
 
-func (plane) Fit(problem *engine.Problem) app.Window { return fitPoints(problem) }
+func (view plane) formFor(doc app.Document) View {
+	if doc.Points.Dim() == 1 {
+		return numberLine{}
+	}
+	return view
+}
+
+func (plane) Fit(problem *engine.Problem) app.Window {
+	if problem.Points().Dim() == 1 {
+		return fitNumberLine(problem.Points())
+	}
+	return fitPoints(problem)
+}
 
 func (plane) project(v *Viewport, _ projection) projection {
 	p := &planeProjection{camera: v.camera, points: v.Points}
@@ -51,27 +66,28 @@ func (view plane) draw(p *painter) {
 	p.drawGrips()
 	p.drawArrows(1)
 	p.drawPointing()
-	if p.Cursor != nil {
-		p.drawCursor(view.locate(p.Viewport, p.Cursor[:]))
+	if len(p.Cursor) == 2 {
+		p.drawCursor(view.locate(p.Viewport, p.Cursor))
 	}
 	if p.Probe != nil {
 		p.drawQuestion(view.locate(p.Viewport, p.Probe[:]))
 	}
-	if p.Asked != nil {
-		p.drawQuestion(view.locate(p.Viewport, p.Asked))
-	}
+	p.drawAsked(func(x []float64) Vec { return view.locate(p.Viewport, x) })
 }
 
 // drawCarried keeps the line of an edit on screen while the new run is set up.
 func (plane) drawCarried(p *painter) {
-	if p.Carried == nil {
-		return
+	if p.Carried != nil {
+		p.drawWithSides(p.camera.line(p.carriedRule()), 1)
 	}
-	rule := p.Carried
-	if !p.Settings.Standardize {
-		rule = engine.Space{X0: p.Settings.X0}.Rule(rule)
+}
+
+// carriedRule returns that line in real units.
+func (v *Viewport) carriedRule() []float64 {
+	if v.Settings.Standardize {
+		return v.Carried
 	}
-	p.drawWithSides(p.camera.line(rule), 1)
+	return engine.Space{X0: v.Settings.X0}.Rule(v.Carried)
 }
 
 // drawNextMistake shows the next mistake's x and its angle to w, which is exact through the origin.
@@ -105,18 +121,26 @@ func (plane) featuresAt(v *Viewport, at Vec) []float64 {
 func (plane) locate(v *Viewport, x []float64) Vec { return v.camera.ToScreen(x[0], x[1]) }
 
 func (view plane) legend(v *Viewport) []LegendItem {
-	items := v.fullLegend()
+	return slices.Concat(v.fullLegend(), v.arrowNotes(v.anchor() != v.projection.origin()), view.scalesNote(v))
+}
+
+// arrowNotes say that the arrows leave out the bias, and where they start if not at zero.
+func (v *Viewport) arrowNotes(moved bool) (items []LegendItem) {
 	if v.showsSum() && v.Settings.X0 != 0 && !app.IsZero(v.Now.Before) {
-		items = append(items, note("legend.bias"))
+		key := "legend.bias"
+		if len(v.Views) > 1 && v.Name() == app.PlaneView { // those of the view beside it are whole
+			key = "legend.biasInPlane"
+		}
+		items = append(items, note(key))
 	}
 	switch {
 	case !v.showsArrows() || v.Now.T == 0 && v.projection.offset(v.w) == Vec{}:
-	case v.anchor() != v.projection.origin():
+	case moved:
 		items = append(items, note("legend.moved"))
 	case v.Settings.Standardize:
 		items = append(items, note("legend.mean"))
 	}
-	return append(items, view.scalesNote(v)...)
+	return items
 }
 
 // scalesNote says whether the axes' scales differ, and whether that bends the learner's angles.

@@ -57,6 +57,9 @@ func hasLabel(st *scene.Stage, f picture, key string) bool {
 func eachStep(t *testing.T, visit func(*testing.T, *scene.Stage, *app.App)) {
 	st := testkit.Stage(t, "en")
 	for _, id := range dataset.ExampleIDs() {
+		if !testkit.Example(id).Suits(app.PlaneView) {
+			continue
+		}
 		t.Run(id, func(t *testing.T) {
 			for _, values := range []settings.Values{{}, {"standardize": true, "x0": -2.0}, {"eta": 0.25, "zero": "negative", "start": []float64{0.5, 1, -1}}} {
 				a := testkit.Example(id)

@@ -60,13 +60,22 @@ func (p *painter) drawPoints() {
 	}
 }
 
-func (p *painter) drawPoint(i int, radius float64) {
-	mark := Mark{At: p.placed.spots[i].vec(), Radius: radius * p.markSize(i), Glyph: Circle, Ink: Positive, Alpha: 1}
-	if p.Points.Y(i) < 0 {
+func (p *painter) drawPoint(i int, radius float64) { p.mark(p.pointMark(i, radius)) }
+
+func (p *painter) pointMark(i int, radius float64) Mark {
+	y := p.Points.Y(i)
+	mark := Mark{At: p.placed.spots[i].vec(), Radius: radius * p.markSize(i), Glyph: Circle, Ink: classInk(y), Alpha: 1}
+	if y < 0 {
 		mark.Glyph = Cross
-		mark.Ink = Negative
 	}
-	p.mark(mark)
+	return mark
+}
+
+func classInk(y int) Ink {
+	if y < 0 {
+		return Negative
+	}
+	return Positive
 }
 
 // ringCorrected draws the first beat, in which a ring closes in on the mistake.
@@ -89,18 +98,22 @@ func (v *Viewport) isMistake(i int) bool {
 
 // drawHalos marks the mistakes, and returns those on screen.
 func (p *painter) drawHalos(radius float64) (wrong []int) {
-	alpha := 1.0
-	if app.IsZero(p.w) {
-		alpha = 0.4 // every point may be wrong, and full halos would be all that one sees
-	}
 	for i, spot := range p.placed.spots {
 		if p.isMistake(i) && inside(spot.vec(), p.size, 2*radius) {
-			p.mark(Mark{At: spot.vec(), Radius: (haloRatio - 1 + p.markSize(i)) * radius, Glyph: Disc, Ink: Mistake, Alpha: 0.75 * alpha})
-			p.mark(Mark{At: spot.vec(), Radius: (haloRatio - 1 + p.markSize(i)) * radius, Glyph: Ring, Ink: MistakeEdge, Alpha: alpha})
+			p.drawHalo(i, radius, 1)
 			wrong = append(wrong, i)
 		}
 	}
 	return wrong
+}
+
+func (p *painter) drawHalo(i int, pointRadius, alpha float64) {
+	if app.IsZero(p.w) {
+		alpha *= 0.4 // every point may be wrong, and full halos would be all that one sees
+	}
+	at, radius := p.placed.spots[i].vec(), (haloRatio-1+p.markSize(i))*pointRadius
+	p.mark(Mark{At: at, Radius: radius, Glyph: Disc, Ink: Mistake, Alpha: 0.75 * alpha})
+	p.mark(Mark{At: at, Radius: radius, Glyph: Ring, Ink: MistakeEdge, Alpha: alpha})
 }
 
 // drawPointing shows the point under the pointer, and the selected one.
@@ -120,6 +133,13 @@ func (p *painter) drawPointing() {
 func (p *painter) drawCursor(at Vec) {
 	for _, arm := range []Vec{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
 		p.stroke(p.front, solid(Strong, 2), at.Add(arm.Times(6)), at.Add(arm.Times(18)))
+	}
+}
+
+// drawAsked draws the point that the user has typed to learn its score, if there is one.
+func (p *painter) drawAsked(locate func(x []float64) Vec) {
+	if p.Asked != nil {
+		p.drawQuestion(locate(p.Asked))
 	}
 }
 

@@ -1,0 +1,240 @@
+package scene
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"plaviz/engine"
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/spatial"
+	"plaviz/wasm/internal/words"
+)
+
+// numberLine is the plane view of one feature. Its boundary is a threshold, drawn upright.
+type numberLine struct{ plane }
+
+var numberLinePen = solid(Strong, 1.4).faded(0.5)
+
+// fitNumberLine returns a window that shows every point of one feature, and 0 if that costs little.
+func fitNumberLine(points engine.Points) app.Window {
+	window := app.UnitWindow
+	if points.Len() > 0 {
+		r := featureRange(points, 0)
+		if r.low < r.length() && r.high > -r.length() {
+			r = interval{low: min(r.low, 0), high: max(r.high, 0)}
+		}
+		window = windowAround([2]interval{r, {}})
+	}
+	window.HalfY = window.HalfX / 8 // so the viewport's width sets the scale
+	return window
+}
+
+func (numberLine) titleKey(*Viewport) string { return "title.numberLine" }
+
+func (numberLine) project(v *Viewport, _ projection) projection {
+	p := &lineProjection{camera: v.camera, points: v.Points}
+	if v.Problem != nil {
+		p.space = v.Problem.Space()
+	}
+	return p
+}
+
+func (view numberLine) draw(p *painter) {
+	locate := func(x []float64) Vec { return view.locate(p.Viewport, x) }
+	view.drawAxis(p)
+	switch {
+	case !p.Shows.Line:
+	case p.w != nil:
+		p.drawTarget(targetName)
+		p.drawEarlier()
+		p.drawBest()
+		p.drawPocket()
+		p.drawAverage()
+		p.drawClassifier()
+		p.drawGhost()
+		view.nameThreshold(p)
+	case p.Carried != nil:
+		p.drawWithSides(p.camera.line(append(slices.Clone(p.carriedRule()), 0)), 1)
+	}
+	p.drawPoints()
+	p.drawNumbers()
+	p.ringWitness()
+	p.drawWitnessHulls()
+	p.drawSpotlight()
+	if view.canDrag(p.Viewport) {
+		p.drawGrips()
+	}
+	p.drawArrowsIn(raisedArrows{screenArrows{p}}, 1)
+	p.drawPointing()
+	if len(p.Cursor) == 1 {
+		p.drawCursor(locate(p.Cursor))
+	}
+	p.drawAsked(locate)
+}
+
+func (view numberLine) drawAxis(p *painter) {
+	left, _ := p.camera.ToData(Vec{})
+	right, _ := p.camera.ToData(p.size)
+	values, step := ticks(left, right, 72*p.scale/p.camera.scale.X)
+	for _, value := range values {
+		p.drawTick(value, step, view.locate(p.Viewport, []float64{value}))
+	}
+	y := p.size.Y / 2
+	p.stroke(p.back, numberLinePen, Vec{0, y}, Vec{p.size.X, y})
+	p.nameLine(p.featureName(0), Muted, y)
+}
+
+// drawTick draws an upright grid line through a place, and writes its value below that, clear of any point there.
+func (p *painter) drawTick(value, step float64, at Vec) {
+	x := p.midPixel(at.X)
+	p.stroke(p.back, p.gridPen(1), Vec{x, 0}, Vec{x, p.size.Y})
+	p.stroke(p.back, p.gridPen(0), Vec{x, at.Y - 5*p.scale}, Vec{x, at.Y + 5*p.scale})
+	p.labelIfFree(Text{Words: words.Tick(value, step), Size: tickSize}, Muted, Vec{x, at.Y + 26*p.scale})
+}
+
+// nameLine puts a name above the right end of the level line at y.
+func (p *painter) nameLine(name Text, ink Ink, y float64) {
+	half := p.halfExtent(name)
+	p.label(name, ink, placesFrom(Vec{p.size.X - half.X - 8, y - half.Y - 4}, Vec{0, -8})...)
+}
+
+// threshold returns the value of the one feature at which the score of w is zero,
+// whether ○ lies above that value, and whether there is such a value.
+func (v *Viewport) threshold(w []float64) (value float64, above, exists bool) {
+	rule := v.Problem.Space().Rule(w)
+	value = -rule[0]/rule[1] + 0 // adding 0 turns −0 into 0
+	return value, rule[1] > 0, math.Abs(value) < math.Inf(1)
+}
+
+func (p *painter) thresholdName(value float64) Text {
+	return Text{Words: p.stage.Words.Plain("plot.threshold", words.Short(value))}
+}
+
+func (view numberLine) nameThreshold(p *painter) {
+	value, _, exists := p.threshold(p.w)
+	at := view.locate(p.Viewport, []float64{value})
+	if exists && p.Phase == 1 && inside(at, p.size, 0) {
+		name := p.thresholdName(value)
+		p.label(name, Strong, p.beside(name, at.Add(Vec{Y: 64 * p.scale}), Vec{Y: -1}, 8)...)
+	}
+}
+
+// raisedArrows stand above the number line, and y·x above w, as all would lie on top of each other.
+type raisedArrows struct{ screenArrows }
+
+func (a raisedArrows) base() spatial.Vec {
+	return spatial.Vec{X: a.anchor().X, Y: a.size.Y/2 - 64*a.scale}
+}
+
+func (a raisedArrows) drawArrow(pen pen, from, to spatial.Vec) {
+	var raise spatial.Vec
+	if pen.ink == Correction {
+		raise.Y = -12 * a.scale
+	}
+	a.screenArrows.drawArrow(pen, from.Add(raise), to.Add(raise))
+}
+
+// canDrag is false without a bias, as the threshold is then held at the origin.
+func (numberLine) canDrag(v *Viewport) bool { return v.Settings.X0 != 0 }
+
+func (view numberLine) hit(v *Viewport, at Vec, reach float64) Hit {
+	if view.canDrag(v) {
+		return v.hitGrips(at, reach)
+	}
+	return Hit{Point: v.placed.nearest(at, reach)}
+}
+
+// drag moves the threshold by the bias alone, which it rounds as far as a few pixels allow.
+func (numberLine) drag(v *Viewport, grip app.Grip, from Vec) func(to Vec) []float64 {
+	offset := v.boundary(v.w).(Line).foot(from).Sub(from)
+	perPixel := v.w[1] / v.projection.offset([]float64{0, 1}).X // how the score grows
+	return func(to Vec) []float64 {
+		fromOrigin := v.clampInside(to.Add(offset), 0).X - v.projection.origin().X
+		bias := roundTo(-perPixel*fromOrigin/v.Settings.X0, math.Abs(coarsestShift*perPixel/v.Settings.X0))
+		w := []float64{bias, v.w[1]}
+		v.stage.dragged = draggedArrow{view: v.Name(), grip: grip, w: w, pixels: v.arrowScale(v.Now.Before, v.Now.W) * v.camera.scale.X}
+		return w
+	}
+}
+
+func (numberLine) featuresAt(v *Viewport, at Vec) []float64 {
+	x, _ := v.camera.ToData(at)
+	return []float64{v.camera.window.SnapAcross(x)}
+}
+
+func (numberLine) locate(v *Viewport, x []float64) Vec {
+	return v.projection.(*lineProjection).locate(x[0])
+}
+
+// thresholdKeys name a threshold where the other views name a line.
+var thresholdKeys = map[string]string{
+	"legend.line":     "legend.threshold",
+	"legend.yourLine": "legend.yourThreshold",
+	"legend.previous": "legend.previousThreshold",
+}
+
+func (numberLine) legend(v *Viewport) []LegendItem {
+	items := v.fullLegend()
+	if len(v.Views) == 1 { // the view beside it draws lines, and the legend names each stroke once
+		for i, item := range items {
+			items[i].Key = cmp.Or(thresholdKeys[item.Key], item.Key)
+		}
+	}
+	return append(items, v.arrowNotes(v.anchor() != v.projection.origin())...)
+}
+
+func (numberLine) describe(v *Viewport) LegendItem {
+	value, above, exists := v.threshold(v.Now.W)
+	switch {
+	case !exists:
+		return v.describeNoBoundary()
+	case above:
+		return v.describeMistakes("describe.above", words.Short(value))
+	}
+	return v.describeMistakes("describe.below", words.Short(value))
+}
+
+// A lineProjection puts the one feature across, in real units, at half the viewport's height.
+type lineProjection struct {
+	camera Camera
+	points engine.Points
+	space  engine.Space // zero until the problem is set up
+}
+
+func (p *lineProjection) locate(x float64) Vec { return p.camera.ToScreen(x, p.camera.window.Y) }
+
+func (p *lineProjection) spot(i int) Vec { return p.locate(p.points.X(i)[0]) }
+
+func (p *lineProjection) fillSpots(spots []spot) {
+	for i := range spots {
+		at := p.spot(i)
+		spots[i] = spot{x: float32(at.X), y: float32(at.Y)}
+	}
+}
+
+func (p *lineProjection) sameSpots(earlier projection) bool {
+	other, ok := earlier.(*lineProjection)
+	return ok && other.camera == p.camera && other.points.Same(p.points)
+}
+
+func (p *lineProjection) boundary(w []float64, score float64) Boundary {
+	rule := p.space.Rule(w)
+	return p.camera.line([]float64{rule[0] - score, rule[1], 0})
+}
+
+// origin is at the mean if the feature is standardized.
+func (p *lineProjection) origin() Vec {
+	if p.space.Mean != nil {
+		return p.locate(p.space.Mean[0])
+	}
+	return p.locate(0)
+}
+
+// offset leaves out the bias.
+func (p *lineProjection) offset(v []float64) Vec {
+	if p.space.Deviation != nil {
+		return p.camera.offset(v[1]*p.space.Deviation[0], 0)
+	}
+	return p.camera.offset(v[1], 0)
+}

@@ -1,0 +1,181 @@
+package scene
+
+import (
+	"cmp"
+	"math"
+
+	"plaviz/engine"
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/spatial"
+	"plaviz/wasm/internal/words"
+)
+
+// space is the view in three dimensions: of three features with their separating plane,
+// or of two on the shelf x0, where the boundary is a plane through the origin.
+type space struct{}
+
+func (space) Name() string { return app.SpaceView }
+
+// Suits needs a bias and a weight for each feature, and no more. Without x0 there is no shelf.
+func (space) Suits(doc app.Document) bool {
+	dim := doc.Points.Dim()
+	return doc.Width() == dim+1 && (dim == 3 || dim < 3 && doc.Settings.X0 != 0)
+}
+
+func (view space) Opens(doc app.Document) bool { return doc.Points.Dim() == 3 && view.Suits(doc) }
+
+func (view space) formFor(doc app.Document) View {
+	if doc.Points.Dim() == 1 {
+		return flatSpace{}
+	}
+	return view
+}
+
+// Fit chooses, of a few angles from which X runs to the right, the one at which a plane
+// between the two classes' means is neither a line nor in front of half the points.
+func (space) Fit(problem *engine.Problem) app.Window {
+	const pitch, bestFacing = 0.42, 0.45
+	if problem.Points().Dim() == 1 {
+		return app.Window{HalfX: 1, HalfY: 0.8, Stretch: 1}
+	}
+	normal := betweenMeans(problem).Unit()
+	window := app.Window{HalfX: 1.08, HalfY: 0.98, Stretch: 1, Pitch: pitch}
+	least := math.Inf(1)
+	for _, yaw := range []float64{0.5, -0.5, 0.3, -0.3, 0.7, -0.7, 1, -1} {
+		miss := math.Abs(math.Abs(normal.Dot(spatial.NewCamera(yaw, pitch).Toward)) - bestFacing)
+		if miss < least {
+			least = miss
+			window.Yaw = yaw
+		}
+	}
+	return window
+}
+
+// betweenMeans returns the offset in the box from the mean of × to that of ○, in a sample of the points.
+func betweenMeans(problem *engine.Problem) spatial.Vec {
+	const sample = 2000
+	points := problem.Points()
+	l := newLayout(points, problem.Space())
+	var sums [2]spatial.Vec
+	var counts [2]float64
+	for i := 0; i < points.Len(); i += 1 + points.Len()/sample {
+		class := classIndex(points.Y(i))
+		sums[class] = sums[class].Add(l.place(points.X(i)))
+		counts[class]++
+	}
+	return sums[0].Times(counts[1]).Sub(sums[1].Times(counts[0]))
+}
+
+func (space) project(v *Viewport, earlier projection) projection {
+	if v.Problem == nil {
+		return nil
+	}
+	return newSpaceProjection(v, earlier)
+}
+
+func (space) turns(v *Viewport) bool { return v.Points.Dim() > 1 }
+
+func (space) titleKey(v *Viewport) string {
+	switch v.Points.Dim() {
+	case 1:
+		return "title.flatSpace"
+	case 2:
+		return "title.shelf"
+	}
+	return "title.space"
+}
+
+func (space) draw(flat *painter) {
+	p := newSpacePainter(flat)
+	p.drawBox()
+	p.drawSurfaces()
+	if p.Shows.Line && p.w != nil {
+		p.drawOtherPlanes()
+		p.drawPlaneEdges()
+	}
+	p.drawPointsInDepth()
+	p.drawNumbers()
+	p.ringWitness()
+	p.drawEvidence()
+	p.drawVectors()
+	p.drawPointing()
+	p.drawAsked(func(x []float64) Vec { return p.scene.onScreen(p.scene.place(x)) })
+}
+
+func (space) hit(v *Viewport, at Vec, reach float64) Hit {
+	return Hit{Point: v.placed.nearest(at, reach)}
+}
+
+// planeKeys name a plane where the other views name a line.
+var planeKeys = map[string]string{
+	"legend.line":         "legend.plane",
+	"legend.yourLine":     "legend.yourPlane",
+	"legend.previous":     "legend.previousPlane",
+	"legend.witness":      "legend.witnessPlane",
+	"legend.pocketNoLine": "legend.pocketNoPlane",
+}
+
+func (space) legend(v *Viewport) []LegendItem {
+	items, scene := v.fullLegend(), v.projection.(*spaceProjection)
+	if scene.hasShelf() {
+		if v.Shows.Line && v.hasLine() {
+			items = append(items, note("legend.shelf"))
+		}
+	} else {
+		for i, item := range items {
+			items[i].Key = cmp.Or(planeKeys[item.Key], item.Key)
+		}
+		items = append(items, v.arrowNotes(scene.arrowBase() != scene.zero())...)
+	}
+	if v.Crowded() && v.Shows.Line && v.Now != nil && v.Now.Mistakes > mostHalos {
+		items = append(items, note("legend.someMistakes"))
+	}
+	return append(items, scene.scalesNote(v)...)
+}
+
+func (l *layout) scalesNote(v *Viewport) []LegendItem {
+	switch {
+	case l.apart:
+		return []LegendItem{note("legend.apart")}
+	case l.cramped:
+		return []LegendItem{note("legend.oneScale")}
+	case v.Settings.Standardize && l.hasShelf():
+		return []LegendItem{note("legend.originAtMean")}
+	}
+	return nil
+}
+
+func (space) describe(v *Viewport) LegendItem {
+	scene := v.projection.(*spaceProjection)
+	x0 := words.Short(v.Settings.X0)
+	switch {
+	case !scene.plane(v.Now.W, 0).Exists():
+		return v.describeNoBoundary()
+	case !scene.hasShelf():
+		return v.describeMistakes("describe.space")
+	case v.showsTheta():
+		return v.describeMistakes("describe.shelfTheta", x0, words.Degrees(v.Now.Theta))
+	}
+	return v.describeMistakes("describe.shelf", x0)
+}
+
+// AlongPlane returns the window in which the space view looks along the plane
+// of this step's weights, and whether that view and such a plane are on screen.
+func (st *Stage) AlongPlane(s app.State) (window app.Window, possible bool) {
+	for _, v := range st.Viewports(s) {
+		scene, inSpace := v.projection.(*spaceProjection)
+		if !inSpace || !v.Turns() || !v.Shows.Line || v.Now == nil {
+			continue
+		}
+		plane := scene.plane(v.Now.W, 0)
+		window = v.camera.window
+		return window.TurnedTo(spatial.Along(plane.Normal, window.Yaw, window.Pitch)), scene.box().Cut(plane) != nil
+	}
+	return app.Window{}, false
+}
+
+// CanLookAlong reports whether [Stage.AlongPlane] has a window.
+func (st *Stage) CanLookAlong(s app.State) bool {
+	_, possible := st.AlongPlane(s)
+	return possible
+}

@@ -1,0 +1,109 @@
+package scene
+
+import (
+	"math"
+
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/spatial"
+	"plaviz/wasm/internal/words"
+)
+
+var (
+	targetArrowPen = solid(Target, 2)
+	targetName     = Text{Symbol: "w", Sub: "f"}
+)
+
+// arrowBase returns where the arrows start: at the origin if that is in the box, else at the box's centre.
+func (l *layout) arrowBase() spatial.Vec {
+	if l.box().Inside().Contains(l.zero()) {
+		return l.zero()
+	}
+	return spatial.Vec{}
+}
+
+// room returns the factor at which an arrow from the base reaches the sphere around the box,
+// which is in view from every side.
+func (l *layout) room(arrow spatial.Vec) float64 {
+	const radius, least = 0.92, 0.15
+	base := l.arrowBase()
+	ahead := base.Dot(arrow.Unit())
+	reach := math.Sqrt(max(0, ahead*ahead+radius*radius-base.Dot(base))) - ahead
+	return max(reach, least) / arrow.Len()
+}
+
+// boxArrows are the arrows in the box.
+type boxArrows struct{ *spacePainter }
+
+func (a boxArrows) base() spatial.Vec { return a.scene.arrowBase() }
+
+func (a boxArrows) vector(w []float64) spatial.Vec { return a.scene.vector(w) }
+
+func (a boxArrows) onScreen(at spatial.Vec) Vec { return a.scene.onScreen(at) }
+
+// factor does not depend on the camera. On the shelf it is 1 where that fits, so that x ends at its point.
+func (a boxArrows) factor(before, after []float64) float64 {
+	longest := max(a.vector(before).Len(), a.vector(after).Len())
+	if longest < 1e-200 {
+		return 1
+	}
+	length := 0.5
+	if a.scene.hasShelf() {
+		length = max(longest, 0.35)
+	}
+	return min(length/longest, a.scene.room(a.vector(before)), a.scene.room(a.vector(after)))
+}
+
+// drawArrow fades the parts of an arrow that are behind a surface, but less than other things, as it must still be read.
+func (a boxArrows) drawArrow(pen pen, from, to spatial.Vec) {
+	pen = pen.faded(a.scene.risen)
+	faded := func(covers int) float64 { return math.Sqrt(dimmedBy(covers)) }
+	if from == to {
+		return
+	}
+	// The last stretch, which holds the head, is drawn in one piece.
+	length := a.onScreen(to).Sub(a.onScreen(from)).Len()
+	neck := to.Toward(from, min(1, 18*a.scale/length))
+	for _, piece := range spatial.Split(a.hidden, []spatial.Vec{from, neck}) {
+		a.stroke(a.front, pen.faded(faded(piece.Covers)), a.scene.pathOnScreen(piece.Path)...)
+	}
+	covers := spatial.Covers(a.hidden, neck.Toward(to, 0.5))
+	a.arrow(pen.faded(faded(covers)), a.onScreen(neck), a.onScreen(to))
+}
+
+// drawVectors draws w and its correction and, where they are whole, w_f and θ.
+func (p *spacePainter) drawVectors() {
+	if !p.showsArrows() || p.scene.risen == 0 {
+		return
+	}
+	arrows := boxArrows{p}
+	if p.shelf != nil && p.showsTarget() {
+		base, target := arrows.base(), arrows.vector(p.WF()).Unit()
+		tip := base.Add(target.Times(min(0.6, p.scene.room(target))))
+		arrows.drawArrow(targetArrowPen, base, tip)
+		p.labelTip(targetName, Target, p.scene.onScreen(base), p.scene.onScreen(tip))
+		p.drawTheta(target)
+	}
+	p.drawArrowsIn(arrows, 1)
+}
+
+// drawTheta draws the angle from w_f to w, in the plane of the two.
+func (p *spacePainter) drawTheta(target spatial.Vec) {
+	const radius = 0.2
+	if app.IsZero(p.w) {
+		return
+	}
+	base := p.scene.zero()
+	path := spatial.Arc(target, p.scene.vector(p.w))
+	for i, direction := range path {
+		path[i] = base.Add(direction.Times(radius))
+	}
+	p.trace(solid(Strong, 1.5).faded(0.8*p.opacity*p.scene.risen), path...)
+	if p.Phase == 1 && p.scene.risen == 1 {
+		middle, _ := along(p.scene.pathOnScreen(path), 0.5)
+		p.label(p.thetaName(), Strong, p.placesAround(p.thetaName(), middle, 8*p.scale)...)
+	}
+}
+
+func (v *Viewport) thetaName() Text {
+	return Text{Symbol: "θ", Words: " = " + words.Degrees(v.Now.Theta)}
+}

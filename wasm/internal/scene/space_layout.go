@@ -1,0 +1,199 @@
+package scene
+
+import (
+	"math"
+
+	"plaviz/engine"
+	"plaviz/wasm/internal/spatial"
+)
+
+// A layout puts the learner's space into a box about (0, 0, 0) whose corners are at distance 1, so
+// that the box fits one window from every side. Three features are its X, Y and Z. With fewer, Z is
+// x0 and all axes share one scale: the points lie on a shelf, and lengths and angles are true.
+type layout struct {
+	axes [3]axis
+	dim  int
+	x0   float64
+	// apart says that the axes have different scales, and cramped that sharing one leaves the points little room.
+	apart, cramped bool
+}
+
+// An axis is one edge of the box.
+type axis struct {
+	interval         // in the learner's units
+	scale    float64 // the box's units to one of the learner's
+	// The learner sees a value x of the data as (x − mean)·perUnit.
+	mean, perUnit float64
+}
+
+// at returns the coordinate in the box of a value that the learner sees.
+func (a *axis) at(seen float64) float64 { return (seen - (a.low+a.high)/2) * a.scale }
+
+// of returns that of a value of the data.
+func (a *axis) of(x float64) float64 { return a.at((x - a.mean) * a.perUnit) }
+
+// value is the inverse of of, unless the feature is constant.
+func (a *axis) value(coordinate float64) float64 {
+	return (coordinate/a.scale+(a.low+a.high)/2)/a.perUnit + a.mean
+}
+
+// mostUneven is how much three features' ranges may differ before the axes are scaled apart.
+const mostUneven = 4
+
+// leastSide is the least length of the box along an axis, as a share of its longest.
+const leastSide = 0.4
+
+func newLayout(points engine.Points, space engine.Space) layout {
+	l := layout{dim: points.Dim(), x0: space.X0}
+	widest, narrowest := 0.0, math.Inf(1)
+	for j := range l.dim {
+		l.axes[j] = featureAxis(points, space, j)
+		length := l.axes[j].length()
+		widest = max(widest, length)
+		if length > 0 {
+			narrowest = min(narrowest, length)
+		}
+	}
+	if l.dim == 3 {
+		l.apart = widest > mostUneven*narrowest
+		l.sizeAroundPoints(widest)
+	} else {
+		l.sizeAroundShelf()
+		l.cramped = space.Mean == nil && maxRangeRatio*min(narrowest, 2*math.Abs(l.x0)) < l.longest()
+	}
+	l.scaleAxes()
+	return l
+}
+
+// featureAxis returns an axis that just holds feature j.
+func featureAxis(points engine.Points, space engine.Space, j int) axis {
+	a := axis{interval: interval{low: -1, high: 1}, perUnit: 1}
+	if space.Mean != nil {
+		a.mean = space.Mean[j]
+		a.perUnit = 0
+		if space.Deviation[j] > 0 {
+			a.perUnit = 1 / space.Deviation[j]
+		}
+	}
+	if points.Len() > 0 {
+		r := featureRange(points, j)
+		a.interval = interval{low: (r.low - a.mean) * a.perUnit, high: (r.high - a.mean) * a.perUnit}
+	}
+	return a
+}
+
+func (l *layout) longest() float64 {
+	return max(l.axes[0].length(), l.axes[1].length(), l.axes[2].length())
+}
+
+func (l *layout) sizeAroundPoints(widest float64) {
+	if widest == 0 {
+		widest = 2
+	}
+	for j := range l.axes {
+		a := &l.axes[j]
+		if !l.apart || a.length() == 0 {
+			a.interval = a.atLeast(leastSide * widest)
+		}
+		a.interval = a.padded()
+	}
+}
+
+// sizeAroundShelf holds the origin too. The shelf is above it whatever the sign of x0, as a mirror keeps angles.
+func (l *layout) sizeAroundShelf() {
+	for j := range l.dim {
+		l.axes[j].interval = l.axes[j].aroundZero()
+	}
+	// The box goes on above the shelf, so that the boundary is seen to cut it.
+	top := max(1.45*math.Abs(l.x0), 0.3*l.longest(), 1e-130)
+	l.axes[2] = axis{interval: interval{high: top}, perUnit: math.Copysign(1, l.x0)}
+	if l.dim == 1 {
+		l.axes[2].low = -0.8 * top // for the arrows that point down
+	}
+	longest := l.longest()
+	for j := range l.dim {
+		l.axes[j].interval = l.axes[j].atLeast(leastSide * longest).padded()
+	}
+}
+
+func (l *layout) scaleAxes() {
+	diagonal := spatial.Vec{X: l.axes[0].length(), Y: l.axes[1].length(), Z: l.axes[2].length()}.Len()
+	for j := range l.axes {
+		l.axes[j].scale = 2 / diagonal
+		if l.apart {
+			l.axes[j].scale = 2 / (math.Sqrt(3) * l.axes[j].length())
+		}
+	}
+}
+
+// atLeast widens the range to some length, and to one that float64 can still divide.
+func (r interval) atLeast(length float64) interval {
+	length = max(length, 1e-12*math.Abs(r.low), 1e-130)
+	more := max(0, length-r.length()) / 2
+	return interval{low: r.low - more, high: r.high + more}
+}
+
+// padded widens the range to round ends, so that the box stands still while a point is moved a little.
+func (r interval) padded() interval {
+	r = r.atLeast(1.08 * r.length())
+	_, step := ticks(0, 0, r.length()/25)
+	return interval{low: step * math.Floor(r.low/step), high: step * math.Ceil(r.high/step)}
+}
+
+func (l *layout) box() spatial.Box {
+	x, y, z := &l.axes[0], &l.axes[1], &l.axes[2]
+	return spatial.Box{
+		Low:  spatial.Vec{X: x.at(x.low), Y: y.at(y.low), Z: z.at(z.low)},
+		High: spatial.Vec{X: x.at(x.high), Y: y.at(y.high), Z: z.at(z.high)},
+	}
+}
+
+func (l *layout) hasShelf() bool { return l.dim < 3 }
+
+// shelfHeight returns the Z of every point, if there is a shelf.
+func (l *layout) shelfHeight() float64 { return l.axes[2].of(l.x0) }
+
+// place returns where a point with the features x is.
+func (l *layout) place(x []float64) spatial.Vec {
+	switch l.dim {
+	case 1:
+		return spatial.Vec{X: l.axes[0].of(x[0]), Z: l.shelfHeight()}
+	case 2:
+		return spatial.Vec{X: l.axes[0].of(x[0]), Y: l.axes[1].of(x[1]), Z: l.shelfHeight()}
+	}
+	return spatial.Vec{X: l.axes[0].of(x[0]), Y: l.axes[1].of(x[1]), Z: l.axes[2].of(x[2])}
+}
+
+// zero returns where the learner's origin is.
+func (l *layout) zero() spatial.Vec {
+	return spatial.Vec{X: l.axes[0].at(0), Y: l.axes[1].at(0), Z: l.axes[2].at(0)}
+}
+
+// alongAxes returns the entries of a vector of the learner's space that belong to X, Y and Z.
+// With three features that leaves out the bias.
+func (l *layout) alongAxes(v []float64) spatial.Vec {
+	switch l.dim {
+	case 1:
+		return spatial.Vec{X: v[1], Z: v[0] * l.axes[2].perUnit}
+	case 2:
+		return spatial.Vec{X: v[1], Y: v[2], Z: v[0] * l.axes[2].perUnit}
+	}
+	return spatial.Vec{X: v[1], Y: v[2], Z: v[3]}
+}
+
+// vector returns a vector of the learner's space as an offset in the box.
+func (l *layout) vector(v []float64) spatial.Vec {
+	u := l.alongAxes(v)
+	return spatial.Vec{X: u.X * l.axes[0].scale, Y: u.Y * l.axes[1].scale, Z: u.Z * l.axes[2].scale}
+}
+
+// plane returns where w·x has the given score, with its positive side where the score is greater.
+func (l *layout) plane(w []float64, score float64) spatial.Plane {
+	u := l.alongAxes(w)
+	gradient := spatial.Vec{X: u.X / l.axes[0].scale, Y: u.Y / l.axes[1].scale, Z: u.Z / l.axes[2].scale}
+	atOrigin := -score
+	if !l.hasShelf() {
+		atOrigin += w[0] * l.x0
+	}
+	return spatial.NewPlane(gradient, atOrigin-gradient.Dot(l.zero()))
+}
