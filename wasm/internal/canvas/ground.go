@@ -29,6 +29,7 @@ type ground struct {
 	texture texture // one empty pixel while there is no cloud
 	cloud   *scene.Cloud
 	version int
+	shade   shade
 }
 
 func (g *ground) load(cloud *scene.Cloud) {
@@ -46,6 +47,10 @@ func (g *ground) load(cloud *scene.Cloud) {
 }
 
 func (g *ground) draw(dst surface, pane scene.Pane, inks *Inks) {
+	if pane.Ground.Shade != nil {
+		g.shade.draw(dst, pane.Ground.Shade, inks)
+		return
+	}
 	g.load(pane.Ground.Cloud)
 	paper := inks[scene.Paper]
 	options := &ebiten.DrawTrianglesShaderOptions{

@@ -5,7 +5,7 @@ import (
 	"image/color"
 	"image/gif"
 	"io"
-	"math"
+	"slices"
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
@@ -75,7 +75,11 @@ func GIF(w io.Writer, s app.State, stage *scene.Stage, renderer Renderer, progre
 		return err
 	}
 	stage.Ratio = min(1.5, gifSide/max(stage.Size.X, stage.Size.Y))
-	colours := newQuantizer(renderer.Inks())
+	palette := plainPalette(renderer.Inks())
+	if slices.ContainsFunc(stage.Draw(s.At(0, 1)).Panes, func(pane scene.Pane) bool { return pane.Ground.Shade != nil }) {
+		palette = shadedPalette(renderer.Inks())
+	}
+	colours := &quantizer{palette: palette, nearest: make([]uint8, 1<<18)}
 	var animation gif.GIF
 	var shown []uint8
 	shots := planShots(s.Run.Len())
@@ -132,24 +136,42 @@ func (p reportingWriter) WriteByte(b byte) error {
 	return err
 }
 
-// A quantizer maps colours to blends of the inks with the three grounds. Index 0 is transparent.
+// A quantizer maps colours to those of a palette, whose index 0 is transparent.
 type quantizer struct {
 	palette color.Palette
 	nearest []uint8 // by the colour's top six bits of each channel; 0 until looked up
 }
 
-func newQuantizer(inks [scene.InkCount]color.RGBA) *quantizer {
-	q := &quantizer{palette: color.Palette{color.RGBA{}}, nearest: make([]uint8, 1<<18)}
-	for _, ground := range inks[:scene.Positive] {
-		q.palette = append(q.palette, ground)
-		for _, ink := range inks[scene.Positive:] {
-			for _, share := range []float64{0.07, 0.14, 0.24, 0.38, 0.53, 0.68, 0.84, 1} { // as many as fit into 256 colours
-				mix := func(a, b uint8) uint8 { return uint8(math.Round(float64(a) + share*(float64(b)-float64(a)))) }
-				q.palette = append(q.palette, color.RGBA{mix(ground.R, ink.R), mix(ground.G, ink.G), mix(ground.B, ink.B), 255})
+// plainPalette has as many blends of the inks with the three grounds as fit into 256 colours.
+func plainPalette(inks [scene.InkCount]color.RGBA) color.Palette {
+	shares := []float64{0.07, 0.14, 0.24, 0.38, 0.53, 0.68, 0.84, 1}
+	return appendBlends(color.Palette{color.RGBA{}}, inks[:scene.Positive], inks[scene.Positive:], shares)
+}
+
+// shadedPalette gives up some of those for the shade of weight space, and for the lines drawn over it.
+func shadedPalette(inks [scene.InkCount]color.RGBA) color.Palette {
+	shares := []float64{0.09, 0.22, 0.45, 0.72, 1}
+	palette := appendBlends(color.Palette{color.RGBA{}}, inks[:scene.Positive], inks[scene.Positive:], shares)
+	shades := scene.ShadeColours(inks)
+	for level := scene.PatchLevel; level < scene.ShadeLevels; level += 2 {
+		palette = append(palette, shades[level])
+	}
+	grounds := []color.RGBA{shades[scene.PatchLevel], shades[scene.ShadeLevels*2/5], shades[scene.ShadeLevels*2/3]}
+	lines := []color.RGBA{inks[scene.Positive], inks[scene.Negative], inks[scene.Strong], inks[scene.Target], inks[scene.Correction]}
+	return appendBlends(palette, grounds, lines, []float64{0.15, 0.35, 0.65})
+}
+
+// appendBlends adds each ground, and its blends with each ink.
+func appendBlends(palette color.Palette, grounds, inks []color.RGBA, shares []float64) color.Palette {
+	for _, ground := range grounds {
+		palette = append(palette, ground)
+		for _, ink := range inks {
+			for _, share := range shares {
+				palette = append(palette, scene.Blend(ground, ink, share))
 			}
 		}
 	}
-	return q
+	return palette
 }
 
 func (q *quantizer) index(rgb []uint8) uint8 {

@@ -56,6 +56,8 @@ type Ground struct {
 	// WrongDepth is how far beyond the boundary the cloud's points are lit as mistakes;
 	// it is -Inf if all are, and +Inf if none.
 	WrongDepth float64
+	// Shade, if not nil, is drawn in place of all that.
+	Shade *Shade
 }
 
 // A Shape is a stroked path or, with Width 0, a filled convex polygon.

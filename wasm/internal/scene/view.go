@@ -7,7 +7,7 @@ import (
 )
 
 // Views lists the views in order of preference.
-var Views = []View{plane{}, angle{}, space{}}
+var Views = []View{plane{}, angle{}, space{}, weights{}}
 
 // A View is one kind of picture. All that sets it apart is in its own file,
 // where it composes the painter's parts and adds its own.

@@ -1,0 +1,182 @@
+package scene
+
+import (
+	"math"
+
+	"plaviz/engine"
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/walls"
+	"plaviz/wasm/internal/words"
+)
+
+// weights is the view in which w is a point and each point a wall. Two free weights
+// are drawn flat and three as a globe. Of more it shows the slice through w_f and w.
+type weights struct{}
+
+func (weights) Name() string { return "weights" }
+
+// Suits needs two free weights. With one, all walls are the single place w = 0.
+func (weights) Suits(doc app.Document) bool {
+	return walls.FreeWeights(doc.Width(), doc.Settings.X0) >= 2
+}
+
+// Fit needs no points. The window is measured from the lightest cell and in units of w's path, and so follows both.
+func (weights) Fit(*engine.Problem) app.Window { return app.UnitWindow }
+
+func (weights) project(v *Viewport, earlier projection) projection {
+	old, _ := earlier.(*chart)
+	if old == nil {
+		old = &chart{shade: &Shade{}}
+	}
+	landscape := survey(v, old.Landscape)
+	if landscape == nil {
+		return nil
+	}
+	return newChart(v, landscape, old)
+}
+
+func (view weights) draw(p *painter) {
+	c := p.projection.(*chart)
+	p.drawShade(c)
+	switch {
+	case c.Round():
+		p.drawRim(c)
+	case !c.IsSlice():
+		view.drawAxes(p, c)
+	case len(p.Views) == 1: // beside another view, the title says so
+		view.nameSlice(p)
+	}
+	p.drawWalls(c)
+	p.markLightest(c)
+	if p.Shows.Line && p.w != nil {
+		p.drawOtherWeights(c)
+		p.drawPath(c)
+		p.drawPush(c)
+		p.drawGhostPush(c)
+		p.drawWeights(c)
+	}
+}
+
+// drawAxes rules a flat picture in the units of the weights.
+func (view weights) drawAxes(p *painter, c *chart) {
+	scaled := *p.Viewport
+	scaled.camera = c.scaledCamera()
+	p.Viewport = &scaled
+	p.drawGrid()
+
+	last := p.Problem.Width() - 1
+	across, up := view.weightName(p, last-1), view.weightName(p, last)
+	origin := c.origin().clamp(Vec{40, 70}.Times(p.scale), p.size.Sub(Vec{110, 20}.Times(p.scale)))
+	half := p.halfExtent(across)
+	p.labelNow(across, Muted, Vec{p.size.X - half.X - 26*p.scale, origin.Y - half.Y - 2})
+	half = p.halfExtent(up)
+	p.labelNow(up, Muted, Vec{origin.X + half.X + 7, half.Y + 38*p.scale})
+}
+
+// weightName names weight j in words, as w₁ could be read as w after one correction.
+func (weights) weightName(p *painter, j int) Text {
+	if j == 0 {
+		return p.say("weights.bias")
+	}
+	feature := words.Name(p.stage.Words.Feature(p.Document, j-1), 20)
+	if feature == "" {
+		feature = "x" + string('₀'+rune(j))
+	}
+	return Text{Words: p.stage.Words.Plain("weights.of", feature)}
+}
+
+func (weights) nameSlice(p *painter) {
+	name := Text{Words: p.stage.Words.Plain("weights.slice", walls.FreeWeights(p.Width(), p.Settings.X0))}
+	p.labelNow(name, Strong, Vec{p.size.X / 2, p.size.Y - 18*p.scale})
+}
+
+func (weights) titleKey(v *Viewport) string {
+	if walls.FreeWeights(v.Width(), v.Settings.X0) > 3 {
+		return "title.slice"
+	}
+	return "title.weights"
+}
+
+func (weights) describe(v *Viewport) LegendItem {
+	c := v.projection.(*chart)
+	form, solutions := "describe.flat", "describe.noSolutions"
+	switch {
+	case c.Round():
+		form = "describe.globe"
+	case c.IsSlice():
+		form = "describe.slice"
+	}
+	if c.Solved {
+		solutions = "describe.solutions"
+	}
+	return v.describeMistakes("describe.weights", v.stage.Words.Plain(form), v.stage.Words.Plain(solutions))
+}
+
+func (weights) legend(v *Viewport) (items []LegendItem) {
+	c := v.projection.(*chart)
+	if v.Shows.Line && v.Shows.Numbers && v.Now != nil && (v.Now.Mistakes > 0 || v.Phase < 1) {
+		items = append(items, LegendItem{Swatch: "halo", Key: "legend.mistake"})
+	}
+	if v.Shows.Results && c.Solved {
+		items = append(items, LegendItem{Swatch: "patch", Key: "legend.patch"})
+	}
+	switch {
+	case !v.Shows.Results || c.Len() == 0:
+	case c.Sampled():
+		items = append(items, note("legend.shadeSample", walls.MostCounted))
+	default:
+		items = append(items, note("legend.shade"))
+	}
+	if v.Shows.Results && c.solutionsAreTiny() {
+		items = append(items, note("legend.tiny"))
+	}
+	if c.Len() > mostWalls {
+		items = append(items, note("legend.someWalls"))
+	}
+	if v.Settings.Standardize {
+		items = append(items, note("legend.standardWeights"))
+	}
+	if !c.IsSlice() {
+		return items
+	}
+	switch v.Axis.Kind {
+	case app.AlongLeastSquares:
+		return append(items, note("legend.leastSquares", "lin"), note("legend.slice"))
+	case app.AlongFeature:
+		return append(items, note("legend.axis"), note("legend.slice"))
+	}
+	return append(items, note("legend.sliceTarget"))
+}
+
+// mostTurned is the number of values up to which a slice turns smoothly with w.
+const mostTurned = 200_000
+
+// survey returns the landscape of the viewport's weights, which is old if nothing has changed, or nil while there is none.
+func survey(v *Viewport, old *walls.Landscape) *walls.Landscape {
+	if v.Problem == nil {
+		return nil
+	}
+	var earlier *walls.Set
+	if old != nil && old.Of(v.Problem, v.Settings.Zero) {
+		earlier = old.Set
+	}
+	set := earlier
+	switch {
+	case walls.FreeWeights(v.Problem.Width(), v.Settings.X0) > 3:
+		if v.Axis == nil || v.Now == nil {
+			return nil
+		}
+		if v.Problem.Len()*v.Problem.Width() > mostTurned { // every new slice takes a pass over all points
+			v.swing = math.Round(v.swing)
+			v.w = v.Now.Between(v.swing)
+		}
+		across, _ := secondDirection(v)
+		set = walls.Slice(v.Problem, v.Settings.Zero, across, v.Axis.Unit, earlier)
+	case set == nil:
+		set = walls.Whole(v.Problem, v.Settings.Zero)
+	}
+	if set == earlier {
+		return old
+	}
+	return walls.NewLandscape(set)
+}

@@ -1,0 +1,236 @@
+package scene
+
+import (
+	"math"
+
+	"plaviz/engine"
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/walls"
+)
+
+// A chart maps weight space to a viewport. The globe has radius 1 in the window.
+type chart struct {
+	*walls.Landscape
+	camera Camera
+	frame  walls.Frame // how the globe is turned
+	unit   float64     // in a flat picture, the length of w that is 1 in the window
+	shown  []int       // the points whose walls are drawn
+
+	// These are handed on from one chart to the next.
+	shade *Shade
+	path  path
+}
+
+func newChart(v *Viewport, landscape *walls.Landscape, old *chart) *chart {
+	window := v.camera.window
+	window.Stretch = 1
+	c := &chart{
+		Landscape: landscape,
+		camera:    NewCamera(window, v.size),
+		frame:     walls.Upright,
+		shade:     old.shade,
+		path:      old.path.update(v),
+	}
+	c.shown = c.wallsThatMatter(v)
+	if c.Round() {
+		c.frame = walls.Facing(c.Lightest.Centre).Turned(0, 0)
+	} else {
+		c.unit = c.chooseUnit(v, old)
+	}
+	return c
+}
+
+// chooseUnit returns a round length at which w's path fits.
+func (c *chart) chooseUnit(v *Viewport, old *chart) float64 {
+	// The scale stands still while the user moves the start.
+	held := old.unit > 0 && old.Of(v.Problem, v.Settings.Zero)
+	if v.Now == nil {
+		if held {
+			return old.unit
+		}
+		return 1
+	}
+	length := func(w []float64) float64 { return c.Place(w).Len() }
+	if held && v.ByHand && v.Now.T == 0 && (v.Grip != app.NoGrip || length(v.w) <= old.unit) {
+		return old.unit
+	}
+	longest := max(c.path.longest, length(v.Now.W), length(v.Now.Before))
+	if longest == 0 && v.Verdict != nil {
+		longest = v.Settings.Eta * v.Verdict.R
+	}
+	if longest < 1e-200 {
+		return 1
+	}
+	// Few sizes keep the picture still while w grows.
+	const sizesPerDoubling = 3
+	return math.Exp2(math.Ceil(sizesPerDoubling*math.Log2(longest/0.9)) / sizesPerDoubling)
+}
+
+// scaledCamera returns the camera of a flat picture in the units of the weights.
+func (c *chart) scaledCamera() Camera {
+	w := c.camera.window
+	w.X *= c.unit
+	w.Y *= c.unit
+	w.HalfX *= c.unit
+	w.HalfY *= c.unit
+	return NewCamera(w, c.camera.size)
+}
+
+// seen returns where weights are in the window. On the globe Z is positive at the front, and zero weights stay zero.
+func (c *chart) seen(w []float64) walls.Vec {
+	if c.Round() {
+		return c.frame.Into(c.Place(w).Unit())
+	}
+	return c.Place(w).Times(1 / c.unit)
+}
+
+// screen returns where a place of the window appears.
+func (c *chart) screen(v walls.Vec) Vec { return c.camera.ToScreen(v.X, v.Y) }
+
+// locate returns where weights appear, and whether they do: w = 0 has no direction, and the globe has a back.
+func (c *chart) locate(w []float64) (at Vec, shown bool) {
+	v := c.seen(w)
+	return c.screen(v), !c.Round() || v.Z >= 0 && v != walls.Vec{}
+}
+
+// under returns the place of the window that appears at a place on screen. Beside the globe it is just inside the rim.
+func (c *chart) under(at Vec) walls.Vec {
+	x, y := c.camera.ToData(at)
+	v := walls.Vec{X: x, Y: y}
+	if !c.Round() {
+		return v
+	}
+	v.Z = math.Sqrt(max(0.001, 1-v.Dot(v)))
+	return v.Unit()
+}
+
+// normal returns that of point i's wall in the window.
+func (c *chart) normal(i int) walls.Vec { return c.frame.Into(c.Normal(i)) }
+
+// wall returns the part of point i's wall that faces the eye, or nil if it has none.
+func (c *chart) wall(i int) []Vec {
+	n := c.normal(i)
+	if n == (walls.Vec{}) {
+		return nil
+	}
+	end := walls.Vec{X: n.Y, Y: -n.X}.Unit()
+	if !c.Round() {
+		paths := c.camera.line([]float64{0, n.X, n.Y}).Paths(c.camera.size)
+		if paths == nil {
+			return nil
+		}
+		return paths[0]
+	}
+	if end == (walls.Vec{}) {
+		return c.rim()
+	}
+	front := end.Cross(n)
+	return c.arcs(end, front, end.Times(-1))
+}
+
+func (c *chart) rim() []Vec {
+	return c.arcs(walls.Vec{X: 1}, walls.Vec{Y: 1}, walls.Vec{X: -1}, walls.Vec{Y: -1}, walls.Vec{X: 1})
+}
+
+// track returns the visible part of the straight way from some weights to others. On the globe that is an arc.
+func (c *chart) track(from, to []float64) []Vec {
+	a, b := c.seen(from), c.seen(to)
+	switch {
+	case !c.Round():
+		return []Vec{c.screen(a), c.screen(b)}
+	case a.Cross(b).Len() < 1e-12 || a.Z < 0 && b.Z < 0: // to or through w = 0, the direction jumps
+		return nil
+	case a.Z < 0:
+		a = a.Toward(b, a.Z/(a.Z-b.Z)).Unit()
+	case b.Z < 0:
+		b = b.Toward(a, b.Z/(b.Z-a.Z)).Unit()
+	}
+	return c.arcs(a, b)
+}
+
+// arcs returns the shortest way on the globe through some unit vectors.
+func (c *chart) arcs(through ...walls.Vec) []Vec {
+	path := []Vec{c.screen(through[0])}
+	for i := 1; i < len(through); i++ {
+		path = c.appendArc(path, through[i-1], through[i])
+	}
+	return path
+}
+
+// appendArc halves an arc until each piece looks straight or is out of sight, so that it is smooth at any zoom.
+func (c *chart) appendArc(path []Vec, from, to walls.Vec) []Vec {
+	const finest = 0.2
+	chord := to.Sub(from)
+	bulge := chord.Dot(chord) / 4 * c.camera.scale.X // at least the arc's distance from its chord, in pixels
+	end := c.screen(to)
+	_, _, inSight := clipSegment(path[len(path)-1], end, c.camera.size, bulge+overdraw)
+	if bulge < 2*finest || !inSight {
+		return append(path, end)
+	}
+	middle := from.Add(to).Unit()
+	return c.appendArc(c.appendArc(path, from, middle), middle, to)
+}
+
+// spot returns the place of point i's wall that is nearest to the middle of the viewport.
+func (c *chart) spot(i int) Vec { return c.foot(i, c.camera.size.Times(0.5)) }
+
+// fillSpots puts them all out of sight, until the pointer touches their walls.
+func (c *chart) fillSpots(spots []spot) {
+	for i := range spots {
+		spots[i] = spot{x: farAway, y: farAway}
+	}
+}
+
+func (c *chart) sameSpots(earlier projection) bool {
+	other, ok := earlier.(*chart)
+	return ok && other.Landscape == c.Landscape && other.camera == c.camera
+}
+
+// boundary is absent, as weights are a place here.
+func (c *chart) boundary([]float64, float64) Boundary { return Line{} }
+
+func (c *chart) origin() Vec { return c.camera.ToScreen(0, 0) }
+
+func (c *chart) offset(w []float64) Vec { return c.screen(c.seen(w)).Sub(c.origin()) }
+
+const (
+	// The path shows shortPath corrections, and longPath with the trail switched on.
+	shortPath, longPath = 20, 200
+	// measuredSteps is how many of a run's first steps set the scale of a flat picture in advance.
+	measuredSteps = 200
+)
+
+// A path is the weights of the steps before the one on screen. It is kept, as replaying them takes time.
+type path struct {
+	steps   [][]float64 // the oldest first
+	longest float64     // the largest norm of their free weights, and of those of the run's first steps
+
+	now          *app.Moment
+	count, ahead int
+}
+
+// update returns the path of the viewport's moment.
+func (old path) update(v *Viewport) path {
+	if v.Now == nil {
+		return path{}
+	}
+	p := path{now: v.Now, count: shortPath}
+	if v.Shows.Trail {
+		p.count = longPath
+	}
+	if v.Shows.Results {
+		p.ahead = min(v.Run.Len(), measuredSteps)
+	}
+	if p.now == old.now && p.count == old.count && p.ahead == old.ahead {
+		return old
+	}
+	idle := v.Problem.Width() - walls.FreeWeights(v.Problem.Width(), v.Settings.X0)
+	for _, w := range v.Run.Walk(0, p.ahead) {
+		p.longest = max(p.longest, engine.Norm(w[idle:]))
+	}
+	for _, w := range v.Run.Walk(v.Now.T-p.count, v.Now.T-1) {
+		p.longest = max(p.longest, engine.Norm(w[idle:]))
+		p.steps = append(p.steps, append([]float64(nil), w...))
+	}
+	return p
+}

@@ -1,0 +1,107 @@
+package scene
+
+import (
+	"math"
+
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/walls"
+)
+
+// closestTurned is the zoom beyond which a drag pans the globe, as a turn would sweep the picture away.
+const closestTurned = 2.5
+
+func (weights) turns(v *Viewport) bool {
+	return v.projection.(*chart).Round() && v.camera.window.HalfX*closestTurned > app.UnitWindow.HalfX
+}
+
+func (weights) hit(v *Viewport, at Vec, reach float64) Hit {
+	c := v.projection.(*chart)
+	grip, draggable := c.grip(v)
+	if draggable && grip.Sub(at).Len() <= reach+gripRadius*v.stage.Scale/2 {
+		return Hit{Point: -1, Grip: app.TipGrip}
+	}
+	point, foot := c.nearest(at, reach)
+	if point >= 0 {
+		// A wall has no one place, so its spot, where it is clicked and its tooltip stands, follows the pointer.
+		v.placed.spots[point] = spot{x: float32(foot.X), y: float32(foot.Y)}
+	}
+	return Hit{Point: point}
+}
+
+// nearest returns the point whose wall is drawn closest to a place, or -1 if none is within reach, and where on the wall that is.
+func (c *chart) nearest(at Vec, reach float64) (point int, nearest Vec) {
+	point = -1
+	for _, i := range c.shown {
+		foot := c.foot(i, at)
+		distance := foot.Sub(at).Len()
+		if distance <= reach {
+			point = i
+			nearest = foot
+			reach = distance
+		}
+	}
+	return point, nearest
+}
+
+// foot returns the visible place of point i's wall that is nearest to a place. Without one it is far away.
+func (c *chart) foot(i int, at Vec) Vec {
+	foot := Vec{farAway, farAway}
+	path := c.wall(i)
+	for j := 1; j < len(path); j++ {
+		from, to, visible := clipSegment(path[j-1], path[j], c.camera.size, 0)
+		step := to.Sub(from)
+		if !visible || step == (Vec{}) {
+			continue
+		}
+		near := from.Toward(to, max(0, min(at.Sub(from).Dot(step)/step.Dot(step), 1)))
+		if near.Sub(at).Len() < foot.Sub(at).Len() {
+			foot = near
+		}
+	}
+	return foot
+}
+
+// grip returns where w is, and whether it can be dragged. In a slice it cannot, as the slice would turn with it.
+func (c *chart) grip(v *Viewport) (at Vec, draggable bool) {
+	if v.w == nil || v.Phase < 1 || v.Locked() || c.IsSlice() {
+		return Vec{}, false
+	}
+	return c.locate(v.w)
+}
+
+func (p *painter) drawWeightsGrip(c *chart) {
+	at, draggable := c.grip(p.Viewport)
+	radius := gripRadius * p.scale
+	switch {
+	case !draggable || p.stage.isExport():
+	case p.Grip == app.TipGrip:
+		p.fill(p.back, Strong, 0.12, arc(at, 1.5*radius, 0, 2*math.Pi))
+		p.circle(solid(Strong, 1.5), at, 1.5*radius)
+	default:
+		p.circle(solid(Strong, 1.2).faded(0.4), at, 1.1*radius)
+	}
+}
+
+// drag keeps an idle bias and, on the globe, about the length of w. Each weight
+// is rounded to the roundest number that moves w by only a few pixels.
+func (weights) drag(v *Viewport, _ app.Grip, from Vec) func(to Vec) []float64 {
+	c := v.projection.(*chart)
+	held, _ := c.grip(v)
+	length := c.unit
+	if c.Round() {
+		length = c.Place(v.w).Len()
+	}
+	step := coarsestShift * length / c.camera.scale.X
+	return func(to Vec) []float64 {
+		at := v.clampInside(to.Add(held.Sub(from)), arrowMargin)
+		place := c.frame.From(c.under(at)).Times(length)
+		w := c.Weights(walls.Vec{X: roundTo(place.X, step), Y: roundTo(place.Y, step), Z: roundTo(place.Z, step)})
+		if c.Round() && app.IsZero(w) {
+			return nil
+		}
+		if v.Settings.X0 == 0 {
+			w[0] = v.w[0]
+		}
+		return w
+	}
+}

@@ -1,0 +1,222 @@
+package scene
+
+import (
+	"math"
+	"slices"
+
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/walls"
+)
+
+const (
+	dotRadius = 5.5
+	// pushLength is that of the arrow in a slice, which can show only the direction of a correction.
+	pushLength = 44
+)
+
+// drawOtherWeights draws w_f, the pocket and the average. Of these a slice holds only the first.
+func (p *painter) drawOtherWeights(c *chart) {
+	switch {
+	case c.IsSlice() && p.Axis.Kind == app.AlongLeastSquares:
+		p.drawDirection(c, p.Axis.Unit, Text{Symbol: "w", Sub: "lin"})
+	case c.IsSlice() && p.Axis.Kind == app.AlongFeature:
+		p.drawDirection(c, p.Axis.Unit, Text{Symbol: "x", Sub: "1"})
+	case p.showsTarget():
+		p.drawDirection(c, p.WF(), Text{Symbol: "w", Sub: "f"})
+	}
+	if c.IsSlice() {
+		return
+	}
+	if p.showsAverage() {
+		p.ringWeights(c, p.Now.Average.W, solid(Average, 2.5), 7, p.say("plot.average"))
+	}
+	if !p.showsPocket() {
+		return
+	}
+	w, name := p.Now.PocketW, p.say("plot.pocket")
+	replaced := p.Now.T > 0 && p.Now.Pocket.T == p.Now.T
+	switch {
+	case replaced && p.swing < 1:
+		before, _ := p.Run.Pocket(p.Now.T - 1)
+		w = p.Run.Weights(before.T)
+	case replaced:
+		name = p.say("plot.newPocket")
+	}
+	p.ringWeights(c, w, solid(Pocket, 3), 10, name)
+}
+
+// drawDirection draws weights whose length means nothing: a dot on the globe, and else a ray.
+func (p *painter) drawDirection(c *chart, w []float64, name Text) {
+	at, shown := c.locate(w)
+	if c.Round() {
+		if shown {
+			p.drawDot(at, 4.5, Target, 1)
+			p.labelRing(name, Target, at, 5*p.scale)
+		}
+		return
+	}
+	direction := c.Place(w)
+	length := c.origin().Len() + p.size.Len()
+	end := c.origin().Add(c.camera.offset(direction.X, direction.Y).Unit().Times(length))
+	for _, part := range p.visibleParts([]Vec{c.origin(), end}) {
+		p.stroke(p.back, targetPen, part...)
+		p.labelPath(name, Target, part, []float64{0.8, 0.7, 0.6, 0.5})
+	}
+}
+
+func (p *painter) ringWeights(c *chart, w []float64, pen pen, radius float64, name Text) {
+	at, shown := c.locate(w)
+	if shown && inside(at, p.size, 0) {
+		p.circle(pen, at, radius*p.scale)
+		p.labelRing(name, pen.ink, at, radius*p.scale)
+	}
+}
+
+// drawDot sets a disc off from the walls with a rim in the paper's colour.
+func (p *painter) drawDot(at Vec, radius float64, ink Ink, alpha float64) {
+	p.fill(p.front, Paper, 0.85*alpha, arc(at, (radius+1)*p.scale, 0, 2*math.Pi))
+	p.fill(p.front, ink, alpha, arc(at, (radius-0.5)*p.scale, 0, 2*math.Pi))
+}
+
+// drawPath draws where w has been, fading with age. Earlier weights do not lie in a slice.
+func (p *painter) drawPath(c *chart) {
+	if c.IsSlice() || !p.Shows.Previous && !p.Shows.Trail {
+		return
+	}
+	steps := c.path.steps
+	for i, w := range steps {
+		age := float64(len(steps)-1-i) / float64(c.path.count)
+		alpha := 0.08 + 0.62*(1-age)*(1-age)
+		if i+1 < len(steps) {
+			p.stroke(p.back, solid(Strong, 1.3).faded(alpha), c.track(w, steps[i+1])...)
+		} else if !p.showsSum() {
+			p.stroke(p.back, solid(Strong, 1.3).faded(alpha), c.track(w, p.w)...)
+		}
+		at, shown := c.locate(w)
+		if shown {
+			p.mark(Mark{At: at, Radius: 3 * p.scale, Glyph: Disc, Ink: Strong, Alpha: alpha})
+		}
+	}
+}
+
+// drawPush draws the second beat, in which y·x grows from w toward the right side of its wall.
+func (p *painter) drawPush(c *chart) {
+	grown := ease(p.Phase, app.FoundPhase, app.AddedPhase)
+	if !p.showsSum() || grown == 0 {
+		return
+	}
+	if c.IsSlice() {
+		p.drawPushDirection(c, p.Now.Row, correctionPen.faded(1-p.swing*p.swing), grown)
+		return
+	}
+	tip := p.Now.Between(grown)
+	track := p.drawTrack(c, correctionPen, p.Now.Before, tip, p.swing*dotRadius)
+	if grown == 1 && track != nil && pathLength(track) > 40*p.scale {
+		p.labelPath(p.correctionName(), Correction, track, nearMiddle)
+	}
+}
+
+// drawPushDirection draws an arrow from w at right angles to point i's wall.
+func (p *painter) drawPushDirection(c *chart, i int, pen pen, grown float64) {
+	at, _ := c.locate(p.w)
+	n := c.normal(i)
+	p.arrow(pen, at, at.Add(c.camera.offset(n.X, n.Y).Unit().Times(pushLength*grown*p.scale)))
+}
+
+// drawTrack draws an arrow that stops short of its end by a gap, and returns its whole path.
+func (p *painter) drawTrack(c *chart, pen pen, from, to []float64, gap float64) []Vec {
+	track := c.track(from, to)
+	length := pathLength(track)
+	if length < 1 {
+		return nil
+	}
+	_, arrives := c.locate(to)
+	if !arrives {
+		p.stroke(p.front, pen, track...)
+		return track
+	}
+	end := max(length-gap*p.scale, length/2)
+	neck := max(0, end-18*p.scale)
+	shaft := pathUpTo(track, neck)
+	p.stroke(p.front, pen, shaft...)
+	p.arrow(pen, lastOf(shaft), lastOf(pathUpTo(track, end)))
+	return track
+}
+
+func pathLength(path []Vec) (length float64) {
+	for i := 1; i < len(path); i++ {
+		length += path[i].Sub(path[i-1]).Len()
+	}
+	return length
+}
+
+// pathUpTo returns so much of a path's length.
+func pathUpTo(path []Vec, length float64) []Vec {
+	for i := 1; i < len(path); i++ {
+		step := path[i].Sub(path[i-1]).Len()
+		if length < step {
+			return append(slices.Clone(path[:i]), path[i-1].Toward(path[i], length/step))
+		}
+		length -= step
+	}
+	return path
+}
+
+// drawGhostPush shows where correcting the mistake under the pointer would take w.
+func (p *painter) drawGhostPush(c *chart) {
+	w := p.ghost()
+	switch {
+	case w == nil:
+	case c.IsSlice():
+		p.drawPushDirection(c, p.Hover, ghostPen, 1)
+	default:
+		p.drawTrack(c, ghostPen, p.w, w, dotRadius)
+		p.ringWeights(c, w, solid(Correction, 2), dotRadius, p.say("weights.ghost"))
+	}
+}
+
+// drawWeights draws w, or says where it is.
+func (p *painter) drawWeights(c *chart) {
+	v := c.seen(p.w)
+	at, shown := c.locate(p.w)
+	standsStill := p.swing == 0 || p.swing == 1
+	switch {
+	case c.Round() && v == walls.Vec{}:
+		if standsStill && c.Len() > 0 {
+			p.label(p.say("weights.zero"), Strong, Vec{p.size.X / 2, p.size.Y - 18*p.scale})
+		}
+		return
+	case !shown:
+		p.drawBehind(c, v)
+		return
+	case !inside(at, p.size, 0):
+		toward := at.Sub(p.size.Times(0.5)).Unit()
+		p.pointOffScreen(Line{Normal: toward, Offset: -toward.Dot(at)}, Strong, weightName)
+		return
+	}
+	alpha := 1.0
+	if c.Round() && p.Now.T > 0 && c.seen(p.Now.Before) == (walls.Vec{}) {
+		alpha = p.swing // from w = 0 the direction is there at once
+	}
+	if !c.Round() && p.Shows.Arrows {
+		p.stroke(p.back, solid(Strong, 2).faded(0.85), c.origin(), at)
+	}
+	p.drawWeightsGrip(c)
+	p.drawDot(at, dotRadius, Strong, alpha)
+	if standsStill { // on its way, the name would hop from one free place to the next
+		p.labelRing(weightName, Strong, at, gripRadius*p.scale)
+	}
+}
+
+// drawBehind marks the place of the rim that is nearest to w. A mark on the front would lie in a cell that is not w's.
+func (p *painter) drawBehind(c *chart, v walls.Vec) {
+	toward := walls.Vec{X: v.X, Y: v.Y}.Unit()
+	if toward == (walls.Vec{}) {
+		toward.Y = -1
+	}
+	margin := Vec{12, 12}.Times(p.scale)
+	at := c.screen(toward).clamp(margin, p.size.Sub(margin))
+	p.drawDot(at, dotRadius, Paper, 1)
+	p.circle(solid(Strong, 1.8).dashed(2.5, 2), at, dotRadius*p.scale)
+	p.labelRing(p.say("weights.behind"), Strong, at, gripRadius*p.scale)
+}
