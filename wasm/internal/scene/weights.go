@@ -47,6 +47,9 @@ func (view weights) draw(p *painter) {
 		view.nameSlice(p)
 	}
 	p.drawWalls(c)
+	if p.Asked != nil {
+		p.drawAskedWall(c)
+	}
 	p.markLightest(c)
 	if p.Shows.Line && p.w != nil {
 		p.drawOtherWeights(c)

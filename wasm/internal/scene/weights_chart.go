@@ -2,6 +2,7 @@ package scene
 
 import (
 	"math"
+	"slices"
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
@@ -33,7 +34,7 @@ func newChart(v *Viewport, landscape *walls.Landscape, old *chart) *chart {
 	}
 	c.shown = c.wallsThatMatter(v)
 	if c.Round() {
-		c.frame = walls.Facing(c.Lightest.Centre).Turned(0, 0)
+		c.frame = walls.Facing(c.Lightest.Centre).Turned(-window.Yaw, window.Pitch)
 	} else {
 		c.unit = c.chooseUnit(v, old)
 	}
@@ -108,24 +109,20 @@ func (c *chart) under(at Vec) walls.Vec {
 func (c *chart) normal(i int) walls.Vec { return c.frame.Into(c.Normal(i)) }
 
 // wall returns the part of point i's wall that faces the eye, or nil if it has none.
-func (c *chart) wall(i int) []Vec {
-	n := c.normal(i)
-	if n == (walls.Vec{}) {
-		return nil
-	}
+func (c *chart) wall(i int) []Vec { return c.wallAcross(c.normal(i)) }
+
+// wallAcross does that for any normal in the window.
+func (c *chart) wallAcross(n walls.Vec) []Vec {
 	end := walls.Vec{X: n.Y, Y: -n.X}.Unit()
-	if !c.Round() {
-		paths := c.camera.line([]float64{0, n.X, n.Y}).Paths(c.camera.size)
-		if paths == nil {
-			return nil
-		}
-		return paths[0]
-	}
-	if end == (walls.Vec{}) {
+	switch {
+	case n == walls.Vec{}:
+		return nil
+	case !c.Round():
+		return slices.Concat(c.camera.line([]float64{0, n.X, n.Y}).Paths(c.camera.size)...)
+	case end == walls.Vec{}:
 		return c.rim()
 	}
-	front := end.Cross(n)
-	return c.arcs(end, front, end.Times(-1))
+	return c.arcs(end, end.Cross(n), end.Times(-1))
 }
 
 func (c *chart) rim() []Vec {
@@ -171,13 +168,29 @@ func (c *chart) appendArc(path []Vec, from, to walls.Vec) []Vec {
 	return c.appendArc(c.appendArc(path, from, middle), middle, to)
 }
 
-// spot returns the place of point i's wall that is nearest to the middle of the viewport.
-func (c *chart) spot(i int) Vec { return c.foot(i, c.camera.size.Times(0.5)) }
+// spot returns the upper end of point i's wall.
+func (c *chart) spot(i int) Vec { return c.upperEnd(c.wall(i)) }
 
-// fillSpots puts them all out of sight, until the pointer touches their walls.
+// upperEnd returns that of a wall's part in the viewport. Without one it is far away.
+func (c *chart) upperEnd(wall []Vec) Vec {
+	if wall == nil {
+		return Vec{farAway, farAway}
+	}
+	end := wall[0]
+	if lastOf(wall).Y < end.Y {
+		end = lastOf(wall)
+	}
+	return c.foot(wall, end)
+}
+
+// fillSpots leaves those of a large set out of sight, until the pointer touches their walls.
 func (c *chart) fillSpots(spots []spot) {
 	for i := range spots {
-		spots[i] = spot{x: farAway, y: farAway}
+		at := Vec{farAway, farAway}
+		if len(spots) <= mostNumbers {
+			at = c.spot(i)
+		}
+		spots[i] = spot{x: float32(at.X), y: float32(at.Y)}
 	}
 }
 
@@ -230,7 +243,7 @@ func (old path) update(v *Viewport) path {
 	}
 	for _, w := range v.Run.Walk(v.Now.T-p.count, v.Now.T-1) {
 		p.longest = max(p.longest, engine.Norm(w[idle:]))
-		p.steps = append(p.steps, append([]float64(nil), w...))
+		p.steps = append(p.steps, slices.Clone(w))
 	}
 	return p
 }

@@ -32,7 +32,7 @@ func (weights) hit(v *Viewport, at Vec, reach float64) Hit {
 func (c *chart) nearest(at Vec, reach float64) (point int, nearest Vec) {
 	point = -1
 	for _, i := range c.shown {
-		foot := c.foot(i, at)
+		foot := c.foot(c.wall(i), at)
 		distance := foot.Sub(at).Len()
 		if distance <= reach {
 			point = i
@@ -43,10 +43,9 @@ func (c *chart) nearest(at Vec, reach float64) (point int, nearest Vec) {
 	return point, nearest
 }
 
-// foot returns the visible place of point i's wall that is nearest to a place. Without one it is far away.
-func (c *chart) foot(i int, at Vec) Vec {
+// foot returns the visible place of a path that is nearest to a place. Without one it is far away.
+func (c *chart) foot(path []Vec, at Vec) Vec {
 	foot := Vec{farAway, farAway}
-	path := c.wall(i)
 	for j := 1; j < len(path); j++ {
 		from, to, visible := clipSegment(path[j-1], path[j], c.camera.size, 0)
 		step := to.Sub(from)

@@ -78,7 +78,8 @@ func (p *painter) drawDot(at Vec, radius float64, ink Ink, alpha float64) {
 	p.fill(p.front, ink, alpha, arc(at, (radius-0.5)*p.scale, 0, 2*math.Pi))
 }
 
-// drawPath draws where w has been, fading with age. Earlier weights do not lie in a slice.
+// drawPath draws where w has been, fading with age. The trail is longer, and has arrowheads.
+// Earlier weights do not lie in a slice.
 func (p *painter) drawPath(c *chart) {
 	if c.IsSlice() || !p.Shows.Previous && !p.Shows.Trail {
 		return
@@ -87,14 +88,18 @@ func (p *painter) drawPath(c *chart) {
 	for i, w := range steps {
 		age := float64(len(steps)-1-i) / float64(c.path.count)
 		alpha := 0.08 + 0.62*(1-age)*(1-age)
-		if i+1 < len(steps) {
-			p.stroke(p.back, solid(Strong, 1.3).faded(alpha), c.track(w, steps[i+1])...)
-		} else if !p.showsSum() {
-			p.stroke(p.back, solid(Strong, 1.3).faded(alpha), c.track(w, p.w)...)
+		pen := solid(Strong, 1.3).faded(alpha)
+		switch {
+		case i+1 < len(steps) && p.Shows.Trail:
+			p.drawTrack(c, pen, w, steps[i+1], 3)
+		case i+1 < len(steps):
+			p.stroke(p.front, pen, c.track(w, steps[i+1])...)
+		case !p.showsSum():
+			p.stroke(p.front, pen, c.track(w, p.w)...)
 		}
 		at, shown := c.locate(w)
 		if shown {
-			p.mark(Mark{At: at, Radius: 3 * p.scale, Glyph: Disc, Ink: Strong, Alpha: alpha})
+			p.fill(p.front, Muted, min(1, 1.5*alpha), arc(at, 2.6*p.scale, 0, 2*math.Pi))
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"plaviz/engine"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/walls"
 )
@@ -74,7 +75,7 @@ func (p *painter) drawWalls(c *chart) {
 	if corrected >= 0 {
 		// In the first beat a wide band closes in on the wall.
 		closed := ease(p.Phase, 0, app.FoundPhase)
-		p.stroke(p.back, solid(Correction, 30-22*closed).faded(0.16*closed), c.wall(corrected)...)
+		p.stroke(p.front, solid(Correction, 30-22*closed).faded(0.16*closed), c.wall(corrected)...)
 		p.lightWall(c, corrected, solid(Correction, 2.5).faded(closed))
 	}
 	if spotlit >= 0 {
@@ -83,7 +84,7 @@ func (p *painter) drawWalls(c *chart) {
 	}
 	for _, i := range []int{p.Selected, p.Hover} {
 		if slices.Contains(c.shown, i) {
-			p.stroke(p.back, solid(Paper, 7).faded(0.8), c.wall(i)...)
+			p.stroke(p.front, solid(Paper, 7).faded(0.8), c.wall(i)...)
 			p.lightWall(c, i, solid(p.classInk(i), 3))
 		}
 	}
@@ -116,7 +117,7 @@ func (p *painter) wallPen(c *chart, i int) pen {
 
 // lightWall draws a wall boldly, with arrowheads toward the side on which its point is right.
 func (p *painter) lightWall(c *chart, i int, pen pen) {
-	p.stroke(p.back, pen, c.wall(i)...)
+	p.stroke(p.front, pen, c.wall(i)...)
 	n := c.normal(i)
 	for _, part := range p.visibleParts(c.wall(i)) {
 		for _, share := range []float64{0.14, 0.32, 0.68, 0.86} {
@@ -127,7 +128,7 @@ func (p *painter) lightWall(c *chart, i int, pen pen) {
 				side = side.Times(-1)
 			}
 			wing := side.Perp().Times(5 * p.scale)
-			p.fill(p.back, pen.ink, pen.alpha, []Vec{at.Add(wing), at.Add(side.Times(8 * p.scale)), at.Sub(wing)})
+			p.fill(p.front, pen.ink, pen.alpha, []Vec{at.Add(wing), at.Add(side.Times(8 * p.scale)), at.Sub(wing)})
 		}
 	}
 }
@@ -168,9 +169,24 @@ func (p *painter) numberWall(c *chart, i int) {
 	}
 	p.place(request, best)
 	if p.w != nil && p.Shows.Line && p.isMistake(i) {
-		p.mark(Mark{At: best.centre, Radius: radius, Glyph: Disc, Ink: Mistake, Alpha: 0.9})
-		p.mark(Mark{At: best.centre, Radius: radius, Glyph: Ring, Ink: MistakeEdge, Alpha: 1})
+		p.fill(p.front, Mistake, 0.9, arc(best.centre, radius, 0, 2*math.Pi))
+		p.circle(solid(MistakeEdge, 1), best.centre, radius)
 	}
+}
+
+// drawAskedWall draws that of the point that the user has typed, which has no class and so no right side.
+func (p *painter) drawAskedWall(c *chart) {
+	point, err := engine.NewPoints(len(p.Asked), p.Asked, []int8{1})
+	if err != nil {
+		return
+	}
+	seen, err := p.Problem.Space().Problem(point, nil)
+	if err != nil || seen.Width() != p.Problem.Width() {
+		return
+	}
+	wall := c.wallAcross(c.frame.Into(c.Place(seen.YX(0)).Unit()))
+	p.stroke(p.front, solid(Correction, 1.5).dashed(3, 4), wall...)
+	p.drawQuestion(c.upperEnd(wall))
 }
 
 func lastOf[T any](list []T) T { return list[len(list)-1] }
