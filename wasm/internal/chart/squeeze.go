@@ -17,7 +17,7 @@ type Squeeze struct {
 	FloorName, CeilingName, BoundName, Across string
 }
 
-const squeezeHeight = 150
+const squeezeHeight = 130
 
 // end returns the last t of the axis, a little past the crossing.
 func (s Squeeze) end() float64 { return 1.15 * max(s.Bound, 1) }
@@ -69,7 +69,7 @@ func (s Squeeze) Run(squares []trace.Sample, t int, length, imagined float64) st
 		}
 	}
 	x, y := s.x(float64(t)), s.y(length)
-	d.add(`%.1f,%.1f"/><circle cx="%[1].1f" cy="%[2].1f" r="3.5"/>`, x, y)
+	d.add(`%.1f,%.1f"/><circle cx="%.1f" cy="%.1f" r="3.5"/>`, x, y, x, y)
 	if imagined >= 0 {
 		d.add(`<path class="imagined" d="M%.1f %.1fV%.1f"/>`, s.x(min(imagined, s.end())), s.y(s.Floor(imagined)), s.y(s.Ceiling(imagined)))
 	}
