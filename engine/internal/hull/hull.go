@@ -71,7 +71,10 @@ func newFrame(s Set, points []int, m *work.Meter) *frame {
 // newHull gathers the given points, in the frame f unless that is nil.
 func newHull(s Set, points []int, f *frame, m *work.Meter) *hull {
 	h := &hull{points: points, starts: make([]int, 1, len(points)+1)}
-	room := len(points) * min(s.Rows.Width(), 16)
+	room := len(points) * s.Rows.Width()
+	if s.Rows.Sparse() { // most values are 0, and take no room
+		room = len(points) * min(s.Rows.Width(), 16)
+	}
 	h.places, h.values = make([]int32, 0, room), make([]float64, 0, room)
 	// The place of a column counts from 1, and is 0 until the column is met.
 	place := make([]int32, s.Rows.Width())

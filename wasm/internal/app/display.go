@@ -37,6 +37,7 @@ type Panels struct {
 	CopyRefused   bool   // the user pressed Copy, and the browser did not allow it
 	LetterKeysOff bool
 	Details       bool // precision and recall are unfolded
+	MarginOpen    bool // the geometric margin's explanation is unfolded
 	RuleForms     bool // the rule's other forms are unfolded
 	RecentOpen    bool // the list of recent work is unfolded
 	Typing        bool // the text of the points is unfolded

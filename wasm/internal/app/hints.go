@@ -30,14 +30,16 @@ func (a *App) AdvanceHint() {
 	if *hint == GoalHint && (!untouched || p.Playing) {
 		*hint = GoOnHint
 	}
-	if (*hint == GoalHint || *hint == GoOnHint) && p.End() == engine.Halted && p.Now.T > 0 && p.Phase == 1 {
-		*hint = PointHint
-	}
-	if *hint == PointHint && a.Doc.Source.Edited {
-		*hint = LineHint
-	}
-	if *hint == LineHint && a.Doc.ByHand {
-		*hint = ProofHint
+	// Each of the next three is followed until the line makes no mistake again.
+	if p.End() == engine.Halted && p.Phase == 1 {
+		switch {
+		case (*hint == GoalHint || *hint == GoOnHint) && p.Now.T > 0:
+			*hint = PointHint
+		case *hint == PointHint && a.Doc.Source.Edited:
+			*hint = LineHint
+		case *hint == LineHint && a.Doc.ByHand && !a.History.continues(movingLine):
+			*hint = ProofHint
+		}
 	}
 	if *hint == ProofHint && a.Display.Tab == ProofTab {
 		*hint = NoHint

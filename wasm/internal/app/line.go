@@ -6,6 +6,9 @@ import (
 	"plaviz/wasm/internal/refusal"
 )
 
+// movingLine is the gesture of a drag of the line or of a number in its rule.
+const movingLine = "line"
+
 // MoveLine starts a new run from weights that the user has set by hand. Moves until
 // [History.EndGesture] are undone as one.
 func (a *App) MoveLine(w []float64) {
@@ -54,7 +57,7 @@ func (a *App) startByHand(carried []float64) {
 		return
 	}
 	a.Opening.Cancel()
-	a.History.push(a.snapshot(true), "line")
+	a.History.push(a.snapshot(true), movingLine)
 	doc := a.Doc.restarted()
 	doc.Carried = carried
 	doc.ByHand = true

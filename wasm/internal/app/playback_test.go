@@ -46,8 +46,11 @@ func TestANewcomerSeesAWrongLineAndOneHintAtATime(t *testing.T) {
 		{func() {}, app.GoalHint},
 		{a.Player.Step, app.GoOnHint},
 		{func() { seek(a, end) }, app.PointHint},
-		{func() { a.Add([]float64{0.9, 0.9}, 1) }, app.LineHint},
-		{func() { a.MoveLine([]float64{0, 1, 0}) }, app.ProofHint},
+		{func() { a.Add([]float64{1.1, 0.6}, 1) }, app.PointHint},
+		{func() { seek(a, end) }, app.LineHint},
+		{func() { a.MoveLine([]float64{0, 1, 0}) }, app.LineHint},
+		{func() { a.MoveLine(a.Player.WF()) }, app.LineHint},
+		{a.History.EndGesture, app.ProofHint},
 		{func() { a.Display.Tab = app.ProofTab }, app.NoHint},
 	} {
 		c.do()

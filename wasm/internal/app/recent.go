@@ -15,15 +15,15 @@ type RecentWork struct {
 	Thumbnail Thumbnail
 }
 
-// worthKeeping reports whether the user made or opened the work, so that no click would bring it back.
-func (d Document) worthKeeping() bool {
+// WorthKeeping reports whether the user made or opened the work, so that no click would bring it back.
+func (d Document) WorthKeeping() bool {
 	s := d.Source
 	return d.Points.Len() > 0 && (s.Example == "" || s.Edited || s.Shared || d.ByHand || len(d.Settings.Picks) > 0)
 }
 
 // keepReplaced hands over the work on screen, which is about to be replaced.
 func (a *App) keepReplaced() {
-	if a.BeforeReplacing != nil && a.setAside == nil && a.Doc.worthKeeping() {
+	if a.BeforeReplacing != nil && a.setAside == nil && a.Doc.WorthKeeping() {
 		a.BeforeReplacing(a.Shown())
 	}
 }

@@ -100,6 +100,7 @@ var commands = map[string]entry{
 	"pin":         {do: pinFigure},
 	"chart-hover": {do: hoverInChart},
 	"why":         {do: onApp(func(a *app.App) { a.Display.Why = !a.Display.Why })},
+	"margin":      {do: onApp(func(a *app.App) { a.Display.MarginOpen = !a.Display.MarginOpen })},
 	"rule-forms":  {do: onApp(func(a *app.App) { a.Display.RuleForms = !a.Display.RuleForms })},
 	"best":        {do: showBest},
 	"details":     {do: showDetails},

@@ -10,6 +10,9 @@ import (
 // errNotRestored says that the work in the storage could not be opened.
 var errNotRestored = refusal.New("autosave")
 
+// errOutdated says that the newest work was not stored in time, and that an earlier state is on screen.
+var errOutdated = refusal.New("autosave-late")
+
 // loaded is a version with the texts of its blobs.
 type loaded struct {
 	version

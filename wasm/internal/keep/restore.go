@@ -18,7 +18,7 @@ const oldKey = "plaviz.work"
 func (k *Keeper) Restore(rescued string, done func(error)) {
 	finish := func(err error) {
 		k.begin()
-		if err != nil {
+		if err != nil && err != errOutdated {
 			err = errNotRestored
 		}
 		done(err)
@@ -80,7 +80,7 @@ func (k *Keeper) restoreEntry(source entry, done func(error)) {
 		}
 		k.app.Files.OpenSaved(l.read, show, func(err error) {
 			if err == nil && l.outdated {
-				err = errNotRestored
+				err = errOutdated
 			}
 			done(err)
 		})

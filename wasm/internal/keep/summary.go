@@ -18,9 +18,8 @@ type summary struct {
 
 func summarize(doc app.Document) summary {
 	source := doc.Source
-	plainExample := source.Example != "" && !source.Edited && !source.Shared && !doc.ByHand && len(doc.Settings.Picks) == 0
 	s := summary{
-		Own:     doc.Points.Len() > 0 && !plainExample,
+		Own:     doc.WorthKeeping(),
 		Example: source.Example,
 		File:    source.File,
 		Edited:  source.Edited,

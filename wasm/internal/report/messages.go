@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"plaviz/engine"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/words"
 )
@@ -12,25 +13,28 @@ import (
 func (r *Reporter) messages() {
 	noticed := r.notice()
 	working := r.progress()
-	atStep := r.Hint == app.GoalHint || r.Hint == app.GoOnHint
 	hint := r.hint()
-	if r.show("hint", hint != "" && !noticed && !working && (atStep || !r.Embed)) {
+	atStep := hint == app.GoalHint || hint == app.GoOnHint
+	if r.show("hint", hint != app.NoHint && !noticed && !working && (atStep || !r.Embed)) {
 		r.set("hint", "class", pick(atStep, "at-step", ""))
-		r.set("hint-text", HTML, hint)
+		r.set("hint-text", HTML, r.say("hint."+string(hint), r.Now.Mistakes))
 		r.show("hint-close", r.Hint != app.GoalHint)
 	}
 }
 
-func (r *Reporter) hint() string {
-	switch {
-	case r.Hint == app.NoHint || r.Now == nil:
-		return ""
-	case r.Now.T == 0 && r.Now.Mistakes == 0 && r.Hint != app.ProofHint:
-		return "" // the user has solved it by hand, and the card says so
-	case r.Hint == app.GoalHint:
-		return r.say("hint.goal", r.Now.Mistakes)
+// hint returns the hint that is true of the state on screen, which the user may have led elsewhere.
+func (r *Reporter) hint() app.Hint {
+	if r.Now == nil || !r.Answered(engine.Separable) {
+		return app.NoHint
 	}
-	return r.say("hint." + string(r.Hint))
+	solved := r.End() == engine.Halted && r.Beat() == app.AtRest
+	switch {
+	case solved && (r.Hint == app.GoalHint || r.Hint == app.GoOnHint):
+		return app.NoHint // by hand, and the card says so
+	case !solved && r.Hint == app.PointHint:
+		return app.GoOnHint
+	}
+	return r.Hint
 }
 
 func (r *Reporter) notice() bool {

@@ -227,6 +227,8 @@ func TestTheTableTurnsItsPagesUntilThePlayheadMoves(t *testing.T) {
 
 func TestTheDualFormAndTheMargin(t *testing.T) {
 	p := openAt(t, "lihang", nil, engine.MaxLimit)
+	p.Do(control.Command{Name: "margin"})
+	p.show()
 	if !strings.Contains(p.text("margin"), "geometric margin is 0.707, its distance to point 3") {
 		t.Errorf("the margin reads %q", p.text("margin"))
 	}

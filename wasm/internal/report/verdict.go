@@ -47,7 +47,7 @@ func (r *Reporter) verdict() {
 	r.show("why", reason != "" && r.Tab != app.ProofTab)
 	r.unfold("why", "verdict-why", reason != "" && r.Explaining())
 	r.set("verdict-reason", HTML, reason)
-	r.fill("margin", r.marginStory())
+	r.margin()
 	if r.show("figures", r.Proof != nil) {
 		r.set("figure-R", HTML, words.Math("R = {1}", r.Verdict.R))
 		r.set("figure-rho", HTML, words.Math("ρ = {1}", r.Verdict.Rho))
@@ -101,18 +101,23 @@ func (r *Reporter) boundReason() string {
 	return prose(sentences...)
 }
 
-// marginStory sets the geometric margin of the line on screen beside ρ.
-func (r *Reporter) marginStory() string {
-	if r.Proof == nil || r.Now == nil || !r.Explaining() || !r.affordable() {
-		return ""
+// margin sets the geometric margin of the line on screen beside ρ and, on request, says why they differ.
+func (r *Reporter) margin() {
+	margin, nearest := math.NaN(), -1
+	if r.Proof != nil && r.Now != nil && r.Explaining() && r.affordable() {
+		margin, nearest = r.Run.GeometricMargin(r.doneStep())
 	}
-	t := r.doneStep()
-	margin, nearest := r.Run.GeometricMargin(t)
-	if nearest < 0 {
-		return ""
-	}
-	if r.Run.IsNoise(t, nearest) {
+	if nearest >= 0 && r.Run.IsNoise(r.doneStep(), nearest) {
 		margin = 0
+	}
+	r.show("figure-margin", r.Proof != nil)
+	r.set("figure-margin", HTML, r.say("margin.figure", margin))
+	if !r.unfold("figure-margin", "margin", r.MarginOpen && r.Proof != nil) {
+		return
+	}
+	story := r.say(pick(margin < 0, "margin.negative", "margin.is"), margin, nearest+1)
+	if nearest < 0 {
+		story = r.say("margin.none")
 	}
 	why := "margin.why"
 	if r.Settings.Standardize {
@@ -120,7 +125,7 @@ func (r *Reporter) marginStory() string {
 	} else if r.Settings.X0 == 0 {
 		why = "margin.whyOrigin"
 	}
-	return prose(r.say(pick(margin < 0, "margin.negative", "margin.is"), margin, nearest+1), r.say(why))
+	r.set("margin", HTML, prose(story, r.say(why)))
 }
 
 // witness names the points that cannot be separated and, while they are ringed, says why.

@@ -187,7 +187,6 @@ func TestTextsCallControlsByTheirNames(t *testing.T) {
 	mentions := map[string][]string{
 		"hint.goal":          {"ui.step"},
 		"hint.goOn":          {"ui.step"},
-		"hint.point":         {"ui.step"},
 		"hint.proof":         {"tab.proof"},
 		"start.byHand":       {"ui.reset"},
 		"end.byHand":         {"ui.reset", "ui.play"},
