@@ -141,7 +141,7 @@ func TestWorkThatDidNotArriveLeavesTheOneBefore(t *testing.T) {
 	tab.Remove(0)
 	again := tab.reload()
 	again.wantPoints(many)
-	if refusal.Code(again.restored) != "autosave" {
+	if refusal.Code(again.restored) != "autosave-late" {
 		t.Errorf("the user is told %v", again.restored)
 	}
 }
