@@ -50,6 +50,7 @@ type Panels struct {
 	// Draft is that text once the user has changed it, and DraftErr why it was refused.
 	Draft      *string
 	DraftErr   error
+	TableOnly  bool // the run's table takes the room of the chart
 	Visits     bool // the run's table has every visit
 	Dual, Gram bool // the dual form and the Gram matrix are unfolded
 	// The run's table was turned by so many pages at that moment.

@@ -113,6 +113,7 @@ var commands = map[string]entry{
 
 	// The run's table and the dual form
 	"visits":     {do: showVisits, when: canShowVisits},
+	"table-only": {do: onApp(func(a *app.App) { a.Display.TableOnly = !a.Display.TableOnly })},
 	"steps-page": {do: withCount(turnSteps), when: hasStepsPage},
 	"copy-steps": {do: copySteps, when: hasTable},
 	"dual":       {do: showDual},

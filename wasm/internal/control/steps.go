@@ -12,7 +12,9 @@ func canShowVisits(c *Controller, on string) bool {
 }
 
 func showVisits(c *Controller, command Command) error {
-	c.App.Display.Visits = command.Arg == "true"
+	d := &c.App.Display
+	d.Visits = command.Arg == "true"
+	d.TableOnly = d.Visits // that table is long
 	return nil
 }
 

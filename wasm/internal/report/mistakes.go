@@ -13,7 +13,7 @@ import (
 const mostRecounted = 20_000
 
 func (r *Reporter) mistakes() {
-	if !r.show("mistakes-body", r.Now != nil && r.Points.Len() > 0 && !r.listsVisits()) {
+	if !r.show("mistakes-body", r.Now != nil && r.Points.Len() > 0 && !r.tableOnly()) {
 		return
 	}
 	m, c, last, pocketOn := r.Now, r.Curves, r.Run.Len(), r.Settings.Pocket

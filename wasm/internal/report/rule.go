@@ -36,7 +36,7 @@ func (r *Reporter) rule(shown bool) {
 		terms.add("+ … ")
 	}
 	relation := pick(r.Settings.Zero == engine.ZeroPositive, "≥", "&gt;")
-	r.set("card-rule", HTML, r.say("rule.sentence", words.HTML(r.class(1)), words.HTML(terms.String()+`<span class="term">`+relation+" 0</span>")))
+	r.set("card-rule", HTML, r.say("rule.sentence", words.HTML(r.class(1)), words.HTML(strings.TrimSpace(terms.String())+"\u00a0"+relation+"\u00a00")))
 	for k, j := range entries {
 		id, text := "rule-"+strconv.Itoa(j), signed(rule[j], k == 0)
 		r.set(id, Value, text)

@@ -23,9 +23,9 @@ type stepsKey struct {
 	words          *words.Catalog
 }
 
-// listsVisits reports whether the table of visits is on screen. It is long, and takes the room of the verdict and the chart.
-func (r *Reporter) listsVisits() bool {
-	return r.Tab == app.StepsTab && r.Run != nil && r.Points.Len() > 0 && r.App.StepsTable().Visits
+// tableOnly reports whether the run's table takes the room of the verdict and the chart.
+func (r *Reporter) tableOnly() bool {
+	return r.Tab == app.StepsTab && r.Points.Len() > 0 && r.TableOnly
 }
 
 // stepsTable is one page of the run's table. It ends at the furthest step seen, and so spoils nothing.
@@ -39,6 +39,7 @@ func (r *Reporter) stepsTable() {
 	r.pressed("steps-visits", table.Visits)
 	r.allow("steps-visits", "visits", "true")
 	r.set("steps-visits", "title", pick(r.Run.HasVisits(), "", r.Words.Plain("steps.noVisits")))
+	r.set("show-chart", Text, r.Words.Plain(pick(r.TableOnly, "steps.showChart", "steps.hideChart")))
 	r.allow("open-copy", "copy-steps", "")
 	r.unfold("open-copy", "menu-copy", r.Menu == app.CopyMenu)
 

@@ -29,7 +29,7 @@ func boundText(bound float64) string {
 
 // verdict says in one sentence whether a line separates the points and, on request, why.
 func (r *Reporter) verdict() {
-	if !r.show("verdict", r.Shows.Results && !r.Lesson.Early() && r.Tab != app.LabTab && !r.listsVisits()) { // the lab may use other points
+	if !r.show("verdict", r.Shows.Results && !r.Lesson.Early() && r.Tab != app.LabTab && !r.tableOnly()) { // the lab may use other points
 		return
 	}
 	kind, reason := "", ""
@@ -66,6 +66,8 @@ func (r *Reporter) verdictSentence() string {
 	switch {
 	case r.Points.Len() == 0:
 		return r.say("verdict.empty")
+	case r.Answered(engine.Separable) && r.End() == engine.Halted && r.Now.T > 0 && r.Beat() == app.AtRest:
+		return r.say("verdict.halted" + shape)
 	case r.Answered(engine.Separable):
 		return r.say("verdict.separable" + shape)
 	case r.Answered(engine.Inseparable):
