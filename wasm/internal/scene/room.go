@@ -65,10 +65,5 @@ func (view angle) drawRoom(p *painter, r room) {
 
 	floor, ceiling := p.say("squeeze.above"), p.say("squeeze.inside")
 	p.labelArrow(floor, Target, left.Toward(right, 0.3), left)
-	var places []Vec
-	for _, angle := range []float64{-2.3, -2, 2.3, -2.7, 2.7} {
-		edge := polar(origin, r.radius+6*p.scale, angle)
-		places = append(places, edge.Add(Vec{X: math.Copysign(p.extent(ceiling).X/2, angle), Y: 6}))
-	}
-	p.label(ceiling, Target, places...)
+	p.labelArrow(ceiling, Target, polar(origin, r.radius, -2.6), polar(origin, r.radius, -2.3))
 }
