@@ -34,14 +34,19 @@ func (view space) formFor(doc app.Document) View {
 // Fit chooses, of a few angles from which X runs to the right, the one at which a plane
 // between the two classes' means is neither a line nor in front of half the points.
 func (space) Fit(problem *engine.Problem) app.Window {
-	const pitch, bestFacing = 0.42, 0.45
-	if problem.Points().Dim() == 1 {
+	const pitch = 0.42
+	window := app.Window{Y: -0.03, HalfX: 1.08, HalfY: 0.98, Stretch: 1, Pitch: pitch}
+	bestFacing := 0.45 // the cosine between the plane's normal and the way to the viewer
+	switch problem.Points().Dim() {
+	case 1:
 		return app.Window{HalfX: 1, HalfY: 0.8, Stretch: 1}
+	case 2:
+		window.HalfY = 0.9
+		bestFacing = 0.35 // the arrows, which are about that normal, are then seen from the side
 	}
 	normal := betweenMeans(problem).Unit()
-	window := app.Window{HalfX: 1.08, HalfY: 0.98, Stretch: 1, Pitch: pitch}
 	least := math.Inf(1)
-	for _, yaw := range []float64{0.5, -0.5, 0.3, -0.3, 0.7, -0.7, 1, -1} {
+	for _, yaw := range []float64{0.5, -0.5, 0.3, -0.3, 0.7, -0.7, 1, -1, 1.2, -1.2} {
 		miss := math.Abs(math.Abs(normal.Dot(spatial.NewCamera(yaw, pitch).Toward)) - bestFacing)
 		if miss < least {
 			least = miss

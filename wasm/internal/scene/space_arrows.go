@@ -24,7 +24,7 @@ func (l *layout) arrowBase() spatial.Vec {
 // room returns the factor at which an arrow from the base reaches the sphere around the box,
 // which is in view from every side.
 func (l *layout) room(arrow spatial.Vec) float64 {
-	const radius, least = 0.92, 0.15
+	const radius, least = 0.86, 0.15
 	base := l.arrowBase()
 	ahead := base.Dot(arrow.Unit())
 	reach := math.Sqrt(max(0, ahead*ahead+radius*radius-base.Dot(base))) - ahead

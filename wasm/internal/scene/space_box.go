@@ -118,7 +118,12 @@ func (p *spacePainter) labelAxis(j int, corner, outward spatial.Vec) {
 		p.label(name, Muted, to.Sub(Vec{Y: p.halfExtent(name).Y + 8}))
 		return
 	}
-	p.label(name, Muted, p.beside(name, from.Toward(to, 0.5), direction, depth)[0])
+	place := p.beside(name, from.Toward(to, 0.5), direction, depth)[0]
+	if inside(place, p.size, 0) { // a long name keeps off the viewport's edge
+		margin := p.halfExtent(name).Add(Vec{X: 6})
+		place = place.clamp(margin, p.size.Sub(margin))
+	}
+	p.label(name, Muted, place)
 }
 
 // drawShelfAxis draws the posts under the shelf, and the axis x0 from the origin up to it.

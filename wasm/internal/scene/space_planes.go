@@ -24,7 +24,7 @@ type spacePainter struct {
 }
 
 // dimming is the share of its opacity that a thing keeps behind one surface.
-const dimming = 0.42
+const dimming = 0.46
 
 func newSpacePainter(flat *painter) *spacePainter {
 	scene := flat.projection.(*spaceProjection)
@@ -78,6 +78,9 @@ func (p *spacePainter) shade(ink Ink, alpha float64, polygon spatial.Polygon) {
 // drawSurfaces fills the plane and the shelf, from back to front.
 func (p *spacePainter) drawSurfaces() {
 	alpha := 0.22 * p.opacity * p.scene.risen
+	if p.Crowded() { // a cloud is drawn under all shapes, even its points in front of the plane
+		alpha /= 3
+	}
 	p.tintAlongPlane()
 	if p.shelf == nil {
 		p.shade(Muted, alpha, p.cut)
