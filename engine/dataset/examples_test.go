@@ -87,7 +87,7 @@ func TestExamplesShowWhatSetsTheNumberOfCorrections(t *testing.T) {
 	}{
 		{"wide", false, 2, 5, 0}, {"thin", false, 200, 1000, 5000}, {"and", false, 18, 18, 0},
 		{"far", false, 5000, 10_000, 1e6}, {"far", true, 1, 10, 0},
-		{"credit", false, 10_000, 100_000, 5e5}, {"credit", true, 8, 25, 0},
+		{"credit", false, 10_000, 100_000, 5e5}, {"credit", true, 8, 25, 0}, {"credit3", true, 10, 14, 0},
 	} {
 		e := example(t, c.id)
 		e.Settings.Standardize = c.standardize
