@@ -45,6 +45,43 @@ export const play = playing("plane, proof charts", {});
 export const playFast = playing("100 steps a second, mistakes chart", { noise: 0.3, speed: 100, buttons: ["#tab-steps"] });
 export const playAngle = playing("angle view", { buttons: ["#view-angle"] });
 
+/** Drags in the middle of the plot on every animation frame, and returns the frames that the canvas draws in a second. */
+async function turningRate(tab) {
+  const rate = await tab.page.evaluate(async (duration) => {
+    const plot = document.querySelector("iframe").contentWindow;
+    const send = (type, x) => {
+      const place = { clientX: plot.innerWidth / 2 + x, clientY: plot.innerHeight - 40 };
+      plot.document.body.dispatchEvent(new plot.PointerEvent(type, { ...place, pointerId: 1, bubbles: true }));
+    };
+    const begin = performance.now();
+    const frames = window.probe.frames;
+    send("pointerdown", 0);
+    for (let step = 1; performance.now() - begin < duration; step++) {
+      send("pointermove", 80 * Math.sin(step / 8));
+      await new Promise(requestAnimationFrame);
+    }
+    send("pointerup", 0);
+    return (1000 * (window.probe.frames - frames)) / (performance.now() - begin);
+  }, playMs);
+  await tab.rest();
+  assert.ok(rate > 0, "The drag must turn the view.");
+  return rate;
+}
+
+export async function* turn(site) {
+  for (const view of ["space", "weights"]) {
+    const tabs = [];
+    for (const n of [10_000, 20]) {
+      const tab = await Tab.open(site, cloud(n, { seed: typicalSeed }));
+      await tab.page.evaluate((name) => pla.view(name).then(() => pla.seek(3)), view);
+      await tab.rest();
+      tabs.push(tab);
+    }
+    const [many, few] = await alternate(Math.min(site.rounds, 3), ...tabs.map((tab) => () => turningRate(tab)));
+    yield atLeast(`Frame rate, 10,000 points ÷ 20: turning the ${view} view`, many / few, 0.8, ratio, `${count(many)} ÷ ${count(few)} a second`);
+  }
+}
+
 const allocated = (node) => node.children.reduce((sum, child) => sum + allocated(child), node.selfSize);
 
 export async function* rest(site) {

@@ -166,6 +166,7 @@ func (a *App) show(doc Document, table *dataset.Table) {
 	d.Asked = nil
 	d.Hint = NoHint
 	d.Why = false
+	d.Draft, d.DraftErr = nil, nil
 	a.adopt(doc)
 }
 

@@ -92,6 +92,7 @@ var commands = map[string]entry{
 	// What is on display
 	"view":        {do: chooseView, keys: keys("v"), when: viewSuits},
 	"beside":      {do: chooseBeside},
+	"look-along":  {do: lookAlong, when: canLookAlong, whileAsked: true},
 	"imagine":     {do: withNumber(imagine)},
 	"layer":       {do: switchLayer, when: layerExists},
 	"zoom":        {do: withNumber(zoom), keys: map[string]string{"+": "1.4", "=": "1.4", "-": "0.7"}, whileAsked: true},
@@ -117,7 +118,7 @@ var commands = map[string]entry{
 	"steps-page": {do: withCount(turnSteps), when: hasStepsPage},
 	"copy-steps": {do: copySteps, when: hasTable},
 	"dual":       {do: showDual},
-	"gram":       {do: onApp(func(a *app.App) { a.Display.Gram = !a.Display.Gram })},
+	"gram":       {do: toggleGram},
 
 	// The page
 	"language":    {do: setLanguage, whileAsked: true},

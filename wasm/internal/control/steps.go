@@ -51,3 +51,12 @@ func showDual(c *Controller, command Command) error {
 	c.App.Display.Dual = command.on()
 	return nil
 }
+
+func toggleGram(c *Controller, _ Command) error {
+	d := &c.App.Display
+	d.Gram = !d.Gram
+	if d.Gram {
+		c.Browser.Focus("gram") // which scrolls it into sight
+	}
+	return nil
+}

@@ -39,6 +39,13 @@ func chooseBeside(c *Controller, command Command) error {
 	return nil
 }
 
+func canLookAlong(c *Controller, _ string) bool { return c.Input.Stage.CanLookAlong(c.App.State()) }
+
+func lookAlong(c *Controller, _ Command) error {
+	c.Input.LookAlong()
+	return nil
+}
+
 func imagine(c *Controller, t float64) error {
 	c.App.Imagine(t)
 	return nil

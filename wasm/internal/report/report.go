@@ -60,6 +60,7 @@ func (r *Reporter) Patches() []Patch {
 	r.header()
 	r.tools()
 	r.underPlot()
+	r.overViews()
 	r.imagining()
 	r.tooltip()
 	r.messages()

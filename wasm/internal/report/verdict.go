@@ -2,6 +2,8 @@ package report
 
 import (
 	"math"
+	"strconv"
+	"strings"
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
@@ -14,10 +16,16 @@ const hugeBound = 10_000
 // wholeBound is the most corrections that a bound allows, forgiving its rounding.
 func wholeBound(bound float64) float64 { return math.Floor(bound * (1 + 1e-12)) }
 
-// boundText writes a bound with enough digits that rounding it down gives [wholeBound].
+// boundText writes a bound with enough digits that rounding it down gives [wholeBound], or a huge one to three digits.
 func boundText(bound float64) string {
 	whole := wholeBound(bound)
-	if bound >= 1e6 || bound-whole < 1e-9*whole {
+	if math.IsInf(bound, 1) {
+		return words.Number(bound)
+	}
+	if bound >= 1e6 { // ρ is not known to that many digits
+		return strings.NewReplacer("e+0", "e", "e+", "e").Replace(strconv.FormatFloat(bound, 'e', 2, 64))
+	}
+	if bound-whole < 1e-9*whole {
 		return words.Number(whole)
 	}
 	decimals := 1

@@ -20,6 +20,19 @@ func (r *Reporter) viewButtons(id, prefix string) {
 	}
 }
 
+// overViews is what a screen reader is told of the views, and the button that belongs to one of them.
+func (r *Reporter) overViews() {
+	r.show("look-along", r.Allows("look-along", ""))
+	if r.App.Player.Playing {
+		return // nobody listens at that pace
+	}
+	var sentences []string
+	for _, item := range r.Stage.Describe(r.State) {
+		sentences = append(sentences, r.say(item.Key, item.Args...))
+	}
+	r.set("plot-description", HTML, prose(sentences...))
+}
+
 // viewMenu is the views, the one beside the chosen one, and the layers.
 func (r *Reporter) viewMenu() {
 	r.viewButtons("menu-views", "menu-view-")

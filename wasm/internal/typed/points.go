@@ -82,6 +82,8 @@ var labels = map[string]float64{
 var (
 	// names matches "x1 =", "y:", "A:" and the "2." that numbers a bracket, and the T of a transpose.
 	names = regexp.MustCompile(`\pL[\pL\pN_]*(\^?\(\d+\))?\s*[=:]|^\s*\d+\s*:|^\s*\d+[.)]\s*[(\[]|[)\]]\^?[Tᵀ]|->|→`)
+	// labelFirst matches "○(0.4, 0)".
+	labelFirst = regexp.MustCompile(`^\s*([○×✕oOxX+-]|[+-]1)\s*(\([^()=]*\))[\s,;.]*$`)
 	// The comma of "0,5 1,5" or "0,5; 1" may be a decimal mark.
 	tightComma = regexp.MustCompile(`\d,\d`)
 	otherGap   = regexp.MustCompile(`\d(\s+|\s*;\s*)[-+]?\d`)
@@ -89,6 +91,7 @@ var (
 
 // pointRow returns the features and the label on a line, or nil if it is empty.
 func pointRow(line string, number int) ([]float64, error) {
+	line = labelFirst.ReplaceAllString(line, "$2 $1")
 	line = strings.TrimRight(names.ReplaceAllString(line, " ("), " \t\r,;.()[]")
 	fields := strings.FieldsFunc(line, separates)
 	if len(fields) == 0 {
