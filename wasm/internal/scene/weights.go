@@ -51,6 +51,9 @@ func (view weights) draw(p *painter) {
 		p.drawAskedWall(c)
 	}
 	p.markLightest(c)
+	if p.stage.isExport() && p.Shows.Results {
+		view.explainShade(p, c)
+	}
 	if p.Shows.Line && p.w != nil {
 		p.drawOtherWeights(c)
 		p.drawPath(c)
@@ -123,12 +126,8 @@ func (weights) legend(v *Viewport) (items []LegendItem) {
 	if v.Shows.Results && c.Solved {
 		items = append(items, LegendItem{Swatch: "patch", Key: "legend.patch"})
 	}
-	switch {
-	case !v.Shows.Results || c.Len() == 0:
-	case c.Sampled():
-		items = append(items, note("legend.shadeSample", walls.MostCounted))
-	default:
-		items = append(items, note("legend.shade"))
+	if v.Shows.Results && c.Len() > 0 {
+		items = append(items, c.shadeNote())
 	}
 	if v.Shows.Results && c.solutionsAreTiny() {
 		items = append(items, note("legend.tiny"))
@@ -149,6 +148,21 @@ func (weights) legend(v *Viewport) (items []LegendItem) {
 		return append(items, note("legend.axis"), note("legend.slice"))
 	}
 	return append(items, note("legend.sliceTarget"))
+}
+
+func (c *chart) shadeNote() LegendItem {
+	if c.Sampled() {
+		return note("legend.shadeSample", walls.MostCounted)
+	}
+	return note("legend.shade")
+}
+
+// explainShade writes the legend's note into an exported picture, which has no legend.
+func (weights) explainShade(p *painter, c *chart) {
+	item := c.shadeNote()
+	text := Text{Words: p.stage.Words.Plain(item.Key, item.Args...), Size: 12}
+	first := Vec{p.size.X - p.halfExtent(text).X - 10, p.size.Y - 12*p.scale}
+	p.label(text, Muted, placesFrom(first, Vec{Y: -16 * p.scale})...)
 }
 
 // mostTurned is the number of values up to which a slice turns smoothly with w.

@@ -9,7 +9,7 @@ import (
 
 const (
 	// MostCounted is how many points' mistakes a landscape counts. Of more it takes a sample.
-	MostCounted = 1000
+	MostCounted = 500
 	// mostCrossings bounds the search for the lightest cell on a globe, which follows wall after wall.
 	mostCrossings = 15_000
 )
