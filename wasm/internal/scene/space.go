@@ -132,7 +132,7 @@ func (space) legend(v *Viewport) []LegendItem {
 		}
 		items = append(items, v.arrowNotes(scene.arrowBase() != scene.zero())...)
 	}
-	if v.Crowded() && v.Shows.Line && v.Now != nil && v.Now.Mistakes > mostHalos {
+	if v.Crowded() && v.Shows.Line && v.Now != nil && v.Now.Mistakes > mostSampled {
 		items = append(items, note("legend.someMistakes"))
 	}
 	return append(items, scene.scalesNote(v)...)

@@ -10,6 +10,8 @@ const (
 	// So many points each get a line down to the floor, and so many a shadow on it.
 	mostDropLines = 120
 	mostShadows   = 500
+	// mostSampled is how many mistakes are marked in a cloud, where a place on screen has no one side to be lit by.
+	mostSampled = 100
 	// mostDimmed is how many points of a cloud are drawn anew whenever the plane moves.
 	mostDimmed = 100_000
 )
@@ -61,7 +63,7 @@ func (p *spacePainter) markedRows() (rows []int) {
 		return nil
 	}
 	if p.Phase == 1 && p.Now.Mistakes > 0 {
-		every, seen := (p.Now.Mistakes+mostHalos-1)/mostHalos, 0
+		every, seen := (p.Now.Mistakes+mostSampled-1)/mostSampled, 0
 		for i := range p.placed.spots {
 			if !p.isMistake(i) {
 				continue

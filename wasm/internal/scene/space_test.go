@@ -200,7 +200,7 @@ func TestInSpaceTheCorrectionEndsAtTheNewWeights(t *testing.T) {
 	eachSpace(t, []int{1, 2, 3}, func(st *scene.Stage, a *app.App) {
 		s := a.State()
 		added, after := draw(st, s.At(s.Now.T, app.AddedPhase)), draw(st, s)
-		if len(arrows(added, scene.Correction)) > 0 && tipOf(added, scene.Correction).Sub(tipOf(after, scene.Strong)).Len() > 1e-6 {
+		if tipOf(added, scene.Correction).Sub(tipOf(after, scene.Strong)).Len() > 1e-6 {
 			t.Fatalf("t = %d: y·x ends at %v, and w at %v", s.Now.T, tipOf(added, scene.Correction), tipOf(after, scene.Strong))
 		}
 	})
