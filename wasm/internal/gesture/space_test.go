@@ -68,6 +68,12 @@ func TestLookAlongEndsWithThePlaneAsALine(t *testing.T) {
 	if before != 0 || after != 1 || in.App.Moving() {
 		t.Errorf("the sides' tint goes from %v to %v", before, after)
 	}
+	first := in.spaceWindow()
+	in.LookAlong()
+	in.App.Tick(1)
+	if math.Abs(in.spaceWindow().Yaw-first.Yaw) < 1 || in.Stage.Draw(in.App.State()).Panes[0].Ground.Tint != 1 {
+		t.Errorf("a second look goes from %+v to %+v", first, in.spaceWindow())
+	}
 }
 
 // numberLine has a × at −1, a ○ at 1, and its threshold at 0.5.

@@ -174,7 +174,11 @@ func (st *Stage) AlongPlane(s app.State) (window app.Window, possible bool) {
 		}
 		plane := scene.plane(v.Now.W, 0)
 		window = v.camera.window
-		return window.TurnedTo(spatial.Along(plane.Normal, window.Yaw, window.Pitch)), scene.box().Cut(plane) != nil
+		yaw := window.Yaw
+		if math.Abs(plane.Normal.Dot(spatial.NewCamera(yaw, window.Pitch).Toward)) < 1e-9 {
+			yaw += math.Pi // it looks along the plane already, and goes round to the other end
+		}
+		return window.TurnedTo(spatial.Along(plane.Normal, yaw, window.Pitch)), scene.box().Cut(plane) != nil
 	}
 	return app.Window{}, false
 }

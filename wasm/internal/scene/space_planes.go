@@ -98,6 +98,7 @@ func (p *spacePainter) tintAlongPlane() {
 	facing := math.Abs(p.plane.Normal.Dot(p.scene.eye.Toward))
 	if p.cut != nil && facing < mostFacing && p.scene.risen == 1 {
 		p.tintSides(p.boundary(p.w), p.opacity)
+		p.drawBoundary(p.boundary(p.w), boxEdgePen.faded(p.opacity))
 	}
 }
 

@@ -19,6 +19,9 @@ const (
 // drawPointsInDepth draws the points from back to front, the nearer ones a little larger.
 func (p *spacePainter) drawPointsInDepth() {
 	radius := 0.9 * p.pointRadius()
+	if p.shelf != nil && p.placed.visible > smallSet { // seen aslant, the shelf has little room
+		radius *= 0.85
+	}
 	if p.Now != nil && p.Now.Row >= 0 && p.Shows.Results {
 		p.ringCorrected(radius * p.markSize(p.Now.Row))
 	}

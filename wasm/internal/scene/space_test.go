@@ -206,6 +206,22 @@ func TestInSpaceTheCorrectionEndsAtTheNewWeights(t *testing.T) {
 	})
 }
 
+func TestTheGhostInSpaceIsThePlaneThatPickingGives(t *testing.T) {
+	st, a := testkit.Stage(t, "en"), testkit.Example("credit3")
+	testkit.Seek(a, 2)
+	a.Doc.Picking = true
+	mistake := a.Player.Run.Row(3)
+	a.PointAt(mistake)
+	shapes := draw(st, a.State()).Back
+	ghost := slices.IndexFunc(shapes, func(s scene.Shape) bool { return s.Ink == scene.Correction && s.Width == 0 })
+	a.Pick(mistake)
+	testkit.Settle(a)
+	after := planeFill(draw(st, a.State().At(3, 1)))[0]
+	if !slices.EqualFunc(shapes[ghost].Path, after, func(p, q scene.Vec) bool { return p.Sub(q).Len() < 1e-6 }) {
+		t.Errorf("the ghost is %v, and the plane became %v", shapes[ghost].Path, after)
+	}
+}
+
 func TestSpaceBeginsAsThePlaneFromOverheadAndComesToRest(t *testing.T) {
 	for _, id := range []string{"random", "credit"} {
 		st, a := testkit.Stage(t, "en"), testkit.Example(id)

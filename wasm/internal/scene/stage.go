@@ -95,7 +95,7 @@ func (st *Stage) Draw(s app.State) Frame {
 		if v.projection != nil {
 			v.view.draw(p)
 		}
-		p.fill(p.front, Paper, 0.92, backing)
+		p.fill(p.front, Paper, 1, backing)
 		p.hintAtTurning()
 		if i > 0 {
 			p.drawDivider()

@@ -59,5 +59,6 @@ func (p *painter) hintAtTurning() {
 	}
 	hint := p.say("plot.dragTip")
 	hint.Size = 12
-	p.labelIfFree(hint, Muted, p.size.Sub(p.halfExtent(hint)).Sub(Vec{12, 8}))
+	half := p.halfExtent(hint)
+	p.labelIfFree(hint, Muted, Vec{half.X + 14, p.size.Y - half.Y - 8})
 }
