@@ -114,9 +114,10 @@ func checkArithmetic(t *testing.T, p *page, where string) {
 	if strings.Contains(p.text("card-sum"), p.stage.Words.Plain("card.rounded")) {
 		slack = 0.005 * max(engine.Norm(cells), 1)
 	}
+	width := len(p.App.Player.Now.W)
 	for j, w := range p.App.Player.Now.W {
-		shown := cells[len(cells)-3+j]
-		if math.Abs(shown-w) > slack || p.App.Player.Now.T > 0 && math.Abs(cells[j]+cells[3+j]-shown) > 1e-9 {
+		shown := cells[len(cells)-width+j]
+		if math.Abs(shown-w) > slack || p.App.Player.Now.T > 0 && math.Abs(cells[j]+cells[width+j]-shown) > 1e-9 {
 			t.Errorf("%s: the card has %v for w = %v", where, cells, p.App.Player.Now.W)
 		}
 	}
