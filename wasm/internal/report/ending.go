@@ -47,7 +47,7 @@ func (r *Reporter) halt() ending {
 	switch {
 	case math.IsNaN(m.Theta) || !r.Shows.Target || m.T == 0:
 	case m.Theta > 1e-9:
-		text = prose(text, r.say("end.angle", words.Degrees(m.Theta)))
+		text = prose(text, r.say("end.angle", words.Degrees(m.Theta), r.boundaryName()))
 	default:
 		text = prose(text, r.say("end.parallel"))
 	}
@@ -80,7 +80,7 @@ func (r *Reporter) limit() ending {
 		e.text = prose(e.text, r.say("end.wouldHalt"))
 	case hopeless && !r.Settings.Pocket:
 		// With a rule that accepts ties, PLA may still halt on points that are not strictly separable.
-		e.text = prose(e.text, pick(r.Settings.Zero == engine.ZeroMistake, r.say("end.neverHalts"), ""))
+		e.text = prose(e.text, pick(r.Settings.Zero == engine.ZeroMistake, r.say("end.neverHalts", r.boundaryName()), ""))
 		e.buttons = r.button("pocket", "offer.pocket")
 	case hopeless && r.Best != nil && m.Pocket.Mistakes <= r.Best.Mistakes:
 		e.text = prose(e.text, r.say("end.pocketBest"))

@@ -63,6 +63,7 @@ func (r *Reporter) tools() {
 		}
 	}
 	r.allow("undo", "undo", "")
+	r.show("undo-without-tools", (r.Present || r.Embed) && r.App.History.CanUndo())
 	r.allow("clear", "clear", "")
 	r.show("redo", r.App.History.CanRedo())
 	r.viewButtons("views", "view-")

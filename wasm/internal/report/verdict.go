@@ -70,20 +70,34 @@ func (r *Reporter) verdict() {
 }
 
 func (r *Reporter) verdictSentence() string {
-	shape := pick(r.Points.Dim() == 2, "", "Plane")
 	switch {
 	case r.Points.Len() == 0:
 		return r.say("verdict.empty")
 	case r.Answered(engine.Separable) && r.End() == engine.Halted && r.Now.T > 0 && r.Beat() == app.AtRest:
-		return r.say("verdict.halted" + shape)
+		return r.say("verdict.halted", r.boundaryName())
 	case r.Answered(engine.Separable):
-		return r.say("verdict.separable" + shape)
+		return r.say("verdict.separable", r.boundaryName())
+	case r.Answered(engine.Inseparable) && r.Settings.X0 == 0:
+		return r.say("verdict.inseparableOrigin")
 	case r.Answered(engine.Inseparable):
-		return r.say("verdict.inseparable" + pick(r.Settings.X0 == 0, "Origin", shape))
+		return r.say("verdict.inseparable", r.boundaryName())
 	case r.Answered(engine.Undecided):
 		return r.say("verdict.undecided")
 	}
 	return r.say("verdict.working")
+}
+
+// boundaryName is the usual word for w·x = 0 with this many features.
+func (r *Reporter) boundaryName() string {
+	switch r.Points.Dim() {
+	case 1:
+		return r.Words.Plain("boundary.threshold")
+	case 2:
+		return r.Words.Plain("boundary.line")
+	case 3:
+		return r.Words.Plain("boundary.plane")
+	}
+	return r.Words.Plain("boundary.hyperplane")
 }
 
 func (r *Reporter) boundIsHuge() bool { return r.Proof != nil && r.Proof.Bound() > hugeBound }

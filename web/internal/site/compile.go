@@ -27,6 +27,14 @@ var notInlined = []string{
 	"archive/...", "encoding/gob", "go/...", "log/...", "net/...", "os/...", "regexp/...", "text/...",
 	// These read the texts and settings, and format messages.
 	"encoding/json", "fmt", "reflect",
+	// Little or nothing of these runs in a frame or a run.
+	"context", "image/gif", "io/...", "path/...", "sort", "syscall", "time", "unique",
+	// These answer a click and write the page's texts: a few hundred short strings a step.
+	"plaviz/wasm/internal/app", "plaviz/wasm/internal/chart", "plaviz/wasm/internal/control",
+	"plaviz/wasm/internal/export", "plaviz/wasm/internal/gesture", "plaviz/wasm/internal/keep",
+	"plaviz/wasm/internal/lesson", "plaviz/wasm/internal/page", "plaviz/wasm/internal/report",
+	"plaviz/wasm/internal/settings", "plaviz/wasm/internal/steps", "plaviz/wasm/internal/typed",
+	"plaviz/wasm/internal/words",
 }
 
 func buildFlags() []string {
