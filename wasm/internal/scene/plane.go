@@ -124,7 +124,7 @@ func (view plane) legend(v *Viewport) []LegendItem {
 	return slices.Concat(v.fullLegend(), v.arrowNotes(v.anchor() != v.projection.origin()), view.scalesNote(v))
 }
 
-// arrowNotes say that the arrows leave out the bias, and where they start if not at zero.
+// arrowNotes say how the arrows differ from the card's numbers: no bias, another scale or another start.
 func (v *Viewport) arrowNotes(moved bool) (items []LegendItem) {
 	if v.showsSum() && v.Settings.X0 != 0 && !app.IsZero(v.Now.Before) {
 		key := "legend.bias"
@@ -132,6 +132,9 @@ func (v *Viewport) arrowNotes(moved bool) (items []LegendItem) {
 			key = "legend.biasInPlane"
 		}
 		items = append(items, note(key))
+	}
+	if v.showsArrows() && v.arrowScale(v.Now.Before, v.Now.W) != 1 {
+		items = append(items, note("legend.scaled"))
 	}
 	switch {
 	case !v.showsArrows() || v.Now.T == 0 && v.projection.offset(v.w) == Vec{}:
