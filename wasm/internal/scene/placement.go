@@ -21,6 +21,13 @@ type placement struct {
 	dimmed  spatial.Region // where the cloud of the space view is fainter
 }
 
+// A wallProjection draws each point as a path, all of which can be pointed at.
+type wallProjection interface {
+	projection
+	// nearest returns the point whose path is closest to a place, or -1 if none is within reach.
+	nearest(at Vec, reach float64) int
+}
+
 // spot is a Vec at half the memory.
 type spot struct{ x, y float32 }
 
@@ -66,6 +73,10 @@ func (p *placement) measure() {
 
 // nearest returns the point closest to a place, or -1 if none is within reach.
 func (p *placement) nearest(at Vec, reach float64) int {
+	walled, ok := p.projection.(wallProjection)
+	if ok {
+		return walled.nearest(at, reach)
+	}
 	nearest := -1
 	least := reach * reach
 	for i, spot := range p.spots {
@@ -83,5 +94,9 @@ func (p *placement) spotOnStage(i int) (at Vec, visible bool) {
 		return Vec{}, false
 	}
 	at = p.spots[i].vec()
+	walled, ok := p.projection.(wallProjection)
+	if ok {
+		at = walled.spot(i)
+	}
 	return at.Add(p.corner), inside(at, p.size, 0)
 }

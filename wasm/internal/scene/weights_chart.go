@@ -183,20 +183,16 @@ func (c *chart) upperEnd(wall []Vec) Vec {
 	return c.foot(wall, end)
 }
 
-// fillSpots leaves those of a large set out of sight, until the pointer touches their walls.
+// fillSpots puts them all out of sight, as no point is drawn as a mark.
 func (c *chart) fillSpots(spots []spot) {
 	for i := range spots {
-		at := Vec{farAway, farAway}
-		if len(spots) <= mostNumbers {
-			at = c.spot(i)
-		}
-		spots[i] = spot{x: float32(at.X), y: float32(at.Y)}
+		spots[i] = spot{x: farAway, y: farAway}
 	}
 }
 
 func (c *chart) sameSpots(earlier projection) bool {
 	other, ok := earlier.(*chart)
-	return ok && other.Landscape == c.Landscape && other.camera == c.camera
+	return ok && other.Len() == c.Len()
 }
 
 // boundary is absent, as weights are a place here.

@@ -20,27 +20,19 @@ func (weights) hit(v *Viewport, at Vec, reach float64) Hit {
 	if draggable && grip.Sub(at).Len() <= reach+gripRadius*v.stage.Scale/2 {
 		return Hit{Point: -1, Grip: app.TipGrip}
 	}
-	point, foot := c.nearest(at, reach)
-	if point >= 0 {
-		// A wall has no one place, so its spot, where it is clicked and its tooltip stands, follows the pointer.
-		v.placed.spots[point] = spot{x: float32(foot.X), y: float32(foot.Y)}
-	}
-	return Hit{Point: point}
+	return Hit{Point: c.nearest(at, reach)}
 }
 
-// nearest returns the point whose wall is drawn closest to a place, or -1 if none is within reach, and where on the wall that is.
-func (c *chart) nearest(at Vec, reach float64) (point int, nearest Vec) {
-	point = -1
+func (c *chart) nearest(at Vec, reach float64) int {
+	nearest := -1
 	for _, i := range c.shown {
-		foot := c.foot(c.wall(i), at)
-		distance := foot.Sub(at).Len()
+		distance := c.foot(c.wall(i), at).Sub(at).Len()
 		if distance <= reach {
-			point = i
-			nearest = foot
+			nearest = i
 			reach = distance
 		}
 	}
-	return point, nearest
+	return nearest
 }
 
 // foot returns the visible place of a path that is nearest to a place. Without one it is far away.
