@@ -31,7 +31,7 @@ test("the main job by keyboard alone", async ({ plaviz, page }) => {
     await plaviz.keys("Enter");
     await plaviz.expectState({ t });
   }
-  await expect(plaviz.card).toContainText("with no mistake left");
+  await expect(plaviz.card).toContainText("Halted after");
   await expect(plaviz.button("Step")).toBeFocused();
 });
 

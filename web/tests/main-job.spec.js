@@ -95,8 +95,8 @@ test("mlia_ch06_testSet.txt plays to a halt in 47 corrections, and hw1_15 takes 
 
 test("no points, one point, one class and coinciding points", async ({ plaviz }) => {
   await plaviz.press("Clear");
-  await plaviz.keys("s", "e", "b", "v", "v", "p");
-  await plaviz.expectState({ n: 0, t: 0, mistakes: 0 });
+  await plaviz.keys("s", "e", "b", "v", "v", "v", "v", "p");
+  await plaviz.expectState({ n: 0, t: 0, mistakes: 0, views: ["plane"] });
   await plaviz.clickAt([0.5, 0.5]);
   await plaviz.press("To end");
   await plaviz.expectState({ n: 1, t: 1, status: "halted" });

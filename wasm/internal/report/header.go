@@ -63,6 +63,7 @@ func (r *Reporter) tools() {
 		}
 	}
 	r.allow("undo", "undo", "")
+	r.set("undo", "data-waiting", pick(r.Hint == app.GoalHint && !r.App.History.CanUndo(), "true", ""))
 	r.show("undo-without-tools", (r.Present || r.Embed) && r.App.History.CanUndo())
 	r.allow("clear", "clear", "")
 	r.show("redo", r.App.History.CanRedo())

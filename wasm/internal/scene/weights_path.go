@@ -33,15 +33,7 @@ func (p *painter) drawOtherWeights(c *chart) {
 	if !p.showsPocket() {
 		return
 	}
-	w, name := p.Now.PocketW, p.say("plot.pocket")
-	replaced := p.Now.T > 0 && p.Now.Pocket.T == p.Now.T
-	switch {
-	case replaced && p.swing < 1:
-		before, _ := p.Run.Pocket(p.Now.T - 1)
-		w = p.Run.Weights(before.T)
-	case replaced:
-		name = p.say("plot.newPocket")
-	}
+	w, _, name := p.pocketOnScreen()
 	p.ringWeights(c, w, solid(Pocket, 3), 10, name)
 }
 
