@@ -19,14 +19,14 @@ type Best struct {
 }
 
 // Fewest finds the best line in the plane, in N² log N steps. ok is false unless d = 2,
-// x0 ≠ 0 and N ≤ [MaxFewest]. It is also false if the count is too close to call.
+// there is no transform, x0 ≠ 0 and N ≤ [MaxFewest]. It is also false if the count is too close to call.
 //
 // The count is exact for decimals of up to 15 digits, and so for the points of every exact
 // run. Longer values count as coinciding or sharing a line if they do so but for rounding.
 // It is a floor under every [Zero] rule, since a slight shift of a line moves all the
 // points on it to the class that they read as.
 func Fewest(p *Problem, progress Progress) (best Best, ok bool, err error) {
-	if p.points.Dim() != 2 || p.space.X0 == 0 || p.Len() > MaxFewest {
+	if p.points.Dim() != 2 || p.space.Transform != nil || p.space.X0 == 0 || p.Len() > MaxFewest {
 		return Best{}, false, nil
 	}
 	meter := work.NewMeter(progress)

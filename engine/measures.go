@@ -46,7 +46,7 @@ func (r *Run) precisionRecall(margins []float64) (precision, recall float64) {
 
 // GeometricMargin returns the least distance of a point from the boundary of w_t, in real units, and the
 // first point at that distance. A distance on the wrong side is negative. Unlike ρ, it leaves the bias out
-// of the length of w. The results are NaN and −1 without a boundary or without points.
+// of the length of w. The results are NaN and −1 without a boundary or points, and with a transform.
 func (r *Run) GeometricMargin(t int) (margin float64, nearest int) {
 	length := r.normalLength(t)
 	if length == 0 || r.problem.Len() == 0 {
@@ -62,5 +62,11 @@ func (r *Run) GeometricMargin(t int) (margin float64, nearest int) {
 	return least / length, nearest
 }
 
-// normalLength returns the length of w_t in real units and without the bias. It is 0 if there is no boundary.
-func (r *Run) normalLength(t int) float64 { return Norm(r.problem.space.Rule(r.Weights(t))[1:]) }
+// normalLength returns the length of w_t in real units and without the bias. It is 0 if there is
+// no flat boundary, as a score then tells no distance.
+func (r *Run) normalLength(t int) float64 {
+	if r.problem.space.Transform != nil {
+		return 0
+	}
+	return Norm(r.problem.space.Rule(r.Weights(t))[1:])
+}

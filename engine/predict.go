@@ -8,7 +8,7 @@ type Prediction struct {
 	Score float64
 	// Label is +1 or −1, or 0 for a tie under [ZeroMistake].
 	Label int
-	// Distance is from the boundary, in real units and with the sign of Score. It is NaN without a boundary.
+	// Distance is from the boundary, in real units and with the sign of Score. It is NaN without a boundary, and with a transform.
 	Distance float64
 	// Noise says that Score is not 0 but within rounding error of it, as in [Run.IsNoise].
 	Noise bool
@@ -25,6 +25,9 @@ func (r *Run) Predict(t int, x []float64) (Prediction, error) {
 		return Prediction{}, refusal
 	}
 	query, err := r.problem.space.Problem(points, nil)
+	if hasCode(err, "transform-value") {
+		return Prediction{}, refuse("predict-transform", "a formula of the transform has no value here")
+	}
 	if err != nil {
 		return Prediction{}, err
 	}

@@ -10,36 +10,55 @@ import (
 	"plaviz/engine/internal/work"
 )
 
-// A Problem is points as the learner sees them: standardized or not, with x0 in
+// A Problem is points as the learner sees them: transformed and standardized or not, with x0 in
 // front, and multiplied by their labels. It never changes.
 type Problem struct {
 	points Points
-	space  Space
-	rows   *rows.Matrix
+	// features are the points after the transform, if there is one, and before standardizing.
+	features Points
+	space    Space
+	rows     *rows.Matrix
 	// grid remembers the result of decimalGrid. It is atomic because parallel runs may share a problem.
 	grid *atomic.Pointer[decimal.Grid]
 }
 
-// NewProblem applies s.X0 and s.Standardize to the points.
+// NewProblem applies s.Transform, s.Standardize and s.X0 to the points.
 func NewProblem(points Points, s Settings, progress Progress) (*Problem, error) {
 	if err := s.Check(points.dim); err != nil {
 		return nil, err
 	}
-	space, err := newSpace(points, s, progress)
+	transform, err := ParseTransform(s.Transform, points.dim)
 	if err != nil {
 		return nil, err
 	}
-	return space.Problem(points, progress)
+	features, err := transform.Points(points, progress)
+	if err != nil {
+		return nil, err
+	}
+	space, err := newSpace(features, s, progress)
+	if err != nil {
+		return nil, err
+	}
+	space.Transform = transform
+	return space.problem(points, features, progress)
 }
 
 // Problem returns other points in this space, as a test set needs.
 func (s Space) Problem(points Points, progress Progress) (*Problem, error) {
-	if s.Mean != nil && len(s.Mean) != points.dim {
+	features, err := s.Transform.Points(points, progress)
+	if err != nil {
+		return nil, err
+	}
+	return s.problem(points, features, progress)
+}
+
+func (s Space) problem(points, features Points, progress Progress) (*Problem, error) {
+	if s.Mean != nil && len(s.Mean) != features.dim {
 		return nil, refuseShape()
 	}
-	width := points.dim + 1
+	width := features.dim + 1
 	values := make([]float64, points.Len()*width)
-	err := points.each(progress, func(i int, x []float64) {
+	err := features.each(progress, func(i int, x []float64) {
 		s.fillRow(values[i*width:(i+1)*width], x, float64(points.y[i]))
 	})
 	if err != nil {
@@ -50,7 +69,7 @@ func (s Space) Problem(points Points, progress Progress) (*Problem, error) {
 	if meter.Stopped() {
 		return nil, ErrCanceled
 	}
-	return &Problem{points: points, space: s, rows: matrix, grid: new(atomic.Pointer[decimal.Grid])}, nil
+	return &Problem{points: points, features: features, space: s, rows: matrix, grid: new(atomic.Pointer[decimal.Grid])}, nil
 }
 
 // decimalGrid returns the coarsest grid for all values of y·x, or one that does not fit if there is none.
@@ -70,6 +89,9 @@ func (p *Problem) decimalGrid(meter *work.Meter) decimal.Grid {
 
 // Points returns the points in their real units.
 func (p *Problem) Points() Points { return p.points }
+
+// Features returns the points after the transform, in real units. Without one they are [Problem.Points].
+func (p *Problem) Features() Points { return p.features }
 
 // Space returns the map from real units to what the learner sees.
 func (p *Problem) Space() Space { return p.space }

@@ -45,9 +45,10 @@ type Run struct {
 }
 
 // NewRun returns a run at t = 0. Whether the points are known to be separable
-// only matters to a limit of 0. s.X0 and s.Standardize play no part, because the
+// only matters to a limit of 0. s.X0, s.Standardize and s.Transform play no part, because the
 // problem has already fixed them; [Train] applies all settings in one call.
 func NewRun(p *Problem, s Settings, separable bool, progress Progress) (*Run, error) {
+	s.Transform = nil
 	if err := s.Check(p.Width() - 1); err != nil {
 		return nil, err
 	}

@@ -104,6 +104,9 @@ type Settings struct {
 	Passes int
 	// Average makes Cycle and Shuffled also keep the mean of the weights after every visit.
 	Average bool
+	// Transform, if not empty, is formulas for [ParseTransform]. The learner sees x0 and then
+	// their values, which are what Standardize applies to.
+	Transform []string
 }
 
 // DefaultSettings returns plain cyclic PLA from w = 0, in float arithmetic.
@@ -111,8 +114,19 @@ func DefaultSettings() Settings {
 	return Settings{Order: Cycle, Zero: ZeroMistake, Eta: 1, X0: 1, Seed: 1}
 }
 
+// Width returns the number of weights for points of dim features, the bias included.
+func (s Settings) Width(dim int) int {
+	if len(s.Transform) > 0 {
+		return len(s.Transform) + 1
+	}
+	return dim + 1
+}
+
 // Check returns an [Error] for the first setting that is invalid for points of dim features.
 func (s Settings) Check(dim int) error {
+	if _, err := ParseTransform(s.Transform, dim); err != nil {
+		return err
+	}
 	switch {
 	case s.Order != Cycle && s.Order != Shuffled && s.Order != Random && s.Order != First:
 		return refuse("order", "order must be cycle, shuffled, random or first")
@@ -128,8 +142,8 @@ func (s Settings) Check(dim int) error {
 		return refuse("patience", "patience must be a whole number from 0 to %v", MaxLimit)
 	case s.Passes < 0 || s.Passes > MaxLimit:
 		return refuse("passes", "passes must be a whole number from 0 to %v", MaxLimit)
-	case s.Start.Weights != nil && (len(s.Start.Weights) != dim+1 || !allInRange(s.Start.Weights)):
-		return refuse("start", "start needs %v numbers between −1e100 and 1e100, the bias first", dim+1)
+	case s.Start.Weights != nil && (len(s.Start.Weights) != s.Width(dim) || !allInRange(s.Start.Weights)):
+		return refuse("start", "start needs %v numbers between −1e100 and 1e100, the bias first", s.Width(dim))
 	case s.Arithmetic != "" && s.Arithmetic != Float && s.Arithmetic != Exact:
 		return refuse("arithmetic", "arithmetic must be exact or float")
 	case len(s.Picks) > MaxPicks || len(s.Picks) > 0 && slices.Min(s.Picks) < 0:

@@ -11,7 +11,9 @@ import (
 // A Space maps a point in real units to the x that the learner sees.
 type Space struct {
 	X0 float64
-	// Mean and Deviation hold one figure for each feature if they are
+	// Transform makes the learner's features of the point's. It is nil if they are the same.
+	Transform *Transform
+	// Mean and Deviation hold one figure for each of the learner's features if they are
 	// standardized, and are nil otherwise. A constant feature has deviation 0,
 	// and so has one that varies by less than 1e-200.
 	Mean, Deviation []float64
@@ -80,7 +82,7 @@ func (p Points) each(progress Progress, visit func(i int, x []float64)) error {
 	return nil
 }
 
-// fillRow sets row to y·x as the learner sees it, for x in real units.
+// fillRow sets row to y·x as the learner sees it, for transformed features x in real units.
 func (s Space) fillRow(row, x []float64, y float64) {
 	row[0] = y * s.X0
 	for j, v := range x {
@@ -101,6 +103,7 @@ func (s Space) roundedSize(j int, v float64) float64 {
 }
 
 // Rule returns the classifier w in real units: w·x = rule[0] + rule[1]·x1 + … + rule[d]·xd.
+// With a transform, its formulas stand in place of x1 … xd.
 func (s Space) Rule(w []float64) []float64 {
 	rule := append([]float64{w[0] * s.X0}, w[1:]...)
 	for j, mean := range s.Mean {

@@ -68,8 +68,8 @@ func (p *Problem) needsMean() bool { return p.space.Mean != nil && p.space.X0 ==
 // usedFeatures returns the features that are not 0 for all the given points.
 func usedFeatures(p *Problem, points []int) []int {
 	var used []int
-	for j := range p.points.Dim() {
-		if p.needsMean() || slices.ContainsFunc(points, func(i int) bool { return p.points.X(i)[j] != 0 }) {
+	for j := range p.features.Dim() {
+		if p.needsMean() || slices.ContainsFunc(points, func(i int) bool { return p.features.X(i)[j] != 0 }) {
 			used = append(used, j)
 		}
 	}
@@ -92,14 +92,14 @@ func exactWitness(p *Problem, points []int, meter *work.Meter) (witness []int, s
 		if p.needsMean() {
 			factor = decimal.New(int64(p.Len()), 0)
 			for i := 0; i < p.Len() && meter.Spend(decimalCost); i++ {
-				shift = shift.Plus(decimal.Of(-p.points.X(i)[j]))
+				shift = shift.Plus(decimal.Of(-p.features.X(i)[j]))
 			}
 		}
 		for k, i := range points {
 			if !meter.Spend(decimalCost) {
 				return nil, nil
 			}
-			x := decimal.Of(p.points.X(i)[j]).Times(factor).Plus(shift)
+			x := decimal.Of(p.features.X(i)[j]).Times(factor).Plus(shift)
 			vectors[k] = append(vectors[k], x.Times(decimal.New(int64(p.points.Y(i)), 0)))
 		}
 	}

@@ -43,7 +43,18 @@ function playing(what, { noise = 0, speed = 0.6, buttons = [] }) {
 
 export const play = playing("plane, proof charts", {});
 export const playFast = playing("100 steps a second, mistakes chart", { noise: 0.3, speed: 100, buttons: ["#tab-steps"] });
-export const playAngle = playing("angle view", { buttons: ["#view-angle"] });
+export const playAngle = playing("angle view", { buttons: ["#open-view", "#menu-view-angle"] });
+
+/** The noise keeps both runs going. */
+export async function* playCurve(site) {
+  const cubic = ["x1", "x2", "x1^2", "x1*x2", "x2^2", "x1^3", "x1^2*x2", "x1*x2^2", "x2^3"];
+  const tabs = [];
+  for (const transform of [cubic, []]) {
+    tabs.push(await Tab.open(site, cloud(1000, { seed: typicalSeed, noise: 0.1 }), { transform, limit: 10_000 }));
+  }
+  const [curve, line] = await alternate(Math.min(site.rounds, 3), ...tabs.map((tab) => () => frameRate(tab, 20)));
+  yield atLeast("Frame rate, 1,000 points: a cubic boundary ÷ a line", curve / line, 0.8, ratio, `${count(curve)} ÷ ${count(line)} a second`);
+}
 
 /** Drags in the middle of the plot on every animation frame, and returns the frames that the canvas draws in a second. */
 async function turningRate(tab) {

@@ -18,7 +18,8 @@ type RunState struct {
 	Axis        *Axis
 	Best        *engine.Best // only with the pocket
 	Curves      *Curves
-	Failure     error // why the run cannot go on
+	Lift        string // the simplest of [Lifts] that separates these inseparable points, or ""
+	Failure     error  // why the run cannot go on
 	// RoundingMatters says that the run is in float arithmetic, and that exact arithmetic would make another.
 	RoundingMatters bool
 	unpicked        int
@@ -92,6 +93,7 @@ func (p *Player) load(doc Document) {
 	next := RunState{Phase: 1}
 	if doc.sameProblem(p.doc) {
 		next.Problem, next.Verdict, next.Axis = p.Problem, p.Verdict, p.Axis
+		next.Lift = p.Lift
 		if doc.Settings.Pocket {
 			next.Best = p.Best
 		}
@@ -129,6 +131,9 @@ func (p *Player) setUpRun(progress engine.Progress) error {
 	}
 	if p.doc.Settings.Pocket && p.Best == nil {
 		p.fewest.Start(p.findBest)
+	}
+	if p.Answered(engine.Inseparable) && p.Lift == "" {
+		p.lifting.Start(p.findLift)
 	}
 	p.comparison.Start(p.compare)
 	return nil

@@ -18,6 +18,8 @@ type App struct {
 	Doc     Document
 	Display Display
 	Notice  Notice
+	// DroppedTransform adds to the notice that the new points did not fit the transform.
+	DroppedTransform bool
 
 	Player  Player
 	Lab     Lab
@@ -100,7 +102,12 @@ func (a *App) WithoutClock() App {
 }
 
 // Tell shows a notice in place of the last one.
-func (a *App) Tell(n Notice) { a.Notice = n }
+func (a *App) Tell(n Notice) {
+	a.Notice = n
+	if n.Key == "" && n.Err == nil {
+		a.DroppedTransform = false
+	}
+}
 
 // Refuse shows err, if there is one, and returns it.
 func (a *App) Refuse(err error) error {
@@ -127,7 +134,10 @@ func (a *App) adopt(doc Document) {
 		d.Asked = nil
 	}
 	d.ChartHover = ChartHover{}
+	d.FormulasErr = nil
 	a.Notice = Notice{}
+	a.DroppedTransform = doc.droppedTransform
+	doc.droppedTransform = false
 	a.edited = editWatch{}
 	a.Player.load(doc)
 	doc.Step = 0
@@ -166,6 +176,7 @@ func (a *App) show(doc Document, table *dataset.Table) {
 	d.Asked = nil
 	d.Hint = NoHint
 	d.Why = false
+	d.OwnFormulas = false
 	d.Draft, d.DraftErr = nil, nil
 	a.adopt(doc)
 }

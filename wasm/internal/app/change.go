@@ -26,6 +26,10 @@ func (a *App) change(doc Document, values settings.Values) error {
 	before := a.Doc.Settings
 	after, err := settings.With(doc.Settings, values, doc.Points.Dim())
 	doc.Settings = after
+	newTransform := !slices.Equal(after.Transform, before.Transform)
+	if err == nil && newTransform {
+		err = checkTransform(after.Transform, doc.Points)
+	}
 	if err == nil {
 		err = a.checkPicks(doc)
 	}
@@ -43,7 +47,10 @@ func (a *App) change(doc Document, values settings.Values) error {
 	if refit {
 		doc.Windows = doc.Windows.With(PlaneView, Window{})
 	}
-	a.History.push(a.snapshot(!refit), "")
+	if newTransform { // only the plane still shows the same thing
+		doc.Windows = Windows{}.With(PlaneView, doc.Windows[PlaneView])
+	}
+	a.History.push(a.snapshot(!refit && !newTransform), "")
 	a.adopt(doc)
 	return nil
 }

@@ -48,11 +48,16 @@ type Panels struct {
 	RecentOpen    bool // the list of recent work is unfolded
 	Typing        bool // the text of the points is unfolded
 	// Draft is that text once the user has changed it, and DraftErr why it was refused.
-	Draft      *string
-	DraftErr   error
-	TableOnly  bool // the run's table takes the room of the chart
-	Visits     bool // the run's table has every visit
-	Dual, Gram bool // the dual form and the Gram matrix are unfolded
+	Draft    *string
+	DraftErr error
+	// OwnFormulas shows the field for formulas even with a usual transform, or none.
+	OwnFormulas bool
+	// FormulasDraft is that field's text while FormulasErr says why it was refused.
+	FormulasDraft string
+	FormulasErr   error
+	TableOnly     bool // the run's table takes the room of the chart
+	Visits        bool // the run's table has every visit
+	Dual, Gram    bool // the dual form and the Gram matrix are unfolded
 	// The run's table was turned by so many pages at that moment.
 	turned   int
 	turnedAt *Moment

@@ -31,6 +31,9 @@ type Document struct {
 	Windows Windows
 	// Switched holds those of [Switches] that the user has turned on or off.
 	Switched map[string]bool
+
+	// droppedTransform says, until the work is on screen, that its points did not fit the transform.
+	droppedTransform bool
 }
 
 // Source says where the points came from.
@@ -46,7 +49,7 @@ type Source struct {
 func (d Document) ChosenView() string { return d.Views[len(d.Views)-1] }
 
 // Width returns the number of weights. Where there is a problem, it has that many.
-func (d Document) Width() int { return d.Points.Dim() + 1 }
+func (d Document) Width() int { return d.Settings.Width(d.Points.Dim()) }
 
 // sameProblem reports whether the two have the same problem and verdict.
 func (d Document) sameProblem(other Document) bool {
@@ -83,7 +86,7 @@ func (d Document) CanDrawFresh() bool { return d.Source.Recipe.N > 0 && !d.Sourc
 func (d Document) FarFromOrigin() bool {
 	const mostValues = 4000
 	n, dim := d.Points.Len(), d.Points.Dim()
-	if d.Settings.Standardize || n == 0 {
+	if d.Settings.Standardize || d.Transformed() || n == 0 {
 		return false
 	}
 	sum := make([]float64, dim)

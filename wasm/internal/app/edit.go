@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -78,6 +79,10 @@ func (a *App) carry(w []float64) []float64 {
 // put replaces point i, or adds it if i is the number of points.
 func (a *App) put(how editing, i int, x []float64, y int) error {
 	points, err := a.Doc.Points.With(i, x, y)
+	if err == nil {
+		transform := a.Doc.Transform()
+		err = cmp.Or(transform.CheckSize(points.Len()), transform.CheckPoint(i, x))
+	}
 	if err != nil {
 		return a.Refuse(err)
 	}

@@ -26,6 +26,7 @@ func ExampleDocument(id string, s engine.Settings) (Document, bool) {
 	s.Pocket = own.Pocket
 	s.Limit = own.Limit
 	s.Picks = nil
+	s.Transform = own.Transform
 	switch id { // their captions name a step
 	case "worse":
 		s.Order = own.Order
@@ -93,8 +94,13 @@ func (d Document) leftovers() settings.Values {
 
 // withPoints returns a document of other points under the same settings.
 func (d Document) withPoints(data dataset.Data, source Source) Document {
-	d.Settings.Picks = nil
-	return Document{Data: data, Source: source, Settings: d.Settings, Picking: d.Picking, Switched: d.Switched}
+	doc := Document{Data: data, Source: source, Settings: d.Settings, Picking: d.Picking, Switched: d.Switched}
+	doc.Settings.Picks = nil
+	if d.Transformed() && !d.keepsTransformFor(data.Points) {
+		doc.Settings.Transform = nil
+		doc.droppedTransform = true
+	}
+	return doc
 }
 
 // withDrawn is withPoints for clicked or generated points. The limit and the

@@ -29,7 +29,7 @@ func (a *App) GlideTo(w Window) {
 // riseFromPlane starts the camera overhead if the space view has just followed or joined the plane.
 func (a *App) riseFromPlane(viewsBefore []string) {
 	opened := a.Doc.HasView(SpaceView) && !slices.Contains(viewsBefore, SpaceView)
-	if opened && slices.Contains(viewsBefore, PlaneView) && a.Doc.Points.Dim() == 2 {
+	if opened && slices.Contains(viewsBefore, PlaneView) && a.Doc.Points.Dim() == 2 && a.Doc.Transform().OnlyAdds() {
 		a.startGlide(Glide{From: a.Doc.Windows[PlaneView], Rising: true})
 	}
 }

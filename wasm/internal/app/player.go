@@ -18,7 +18,7 @@ type Player struct {
 	doc  Document // that the run is of
 	tell func(Notice)
 
-	setUp, steps, axis, fewest, curves, comparison job.Slot
+	setUp, steps, axis, fewest, curves, lifting, comparison job.Slot
 	// lookAhead is the time left for working out steps that nobody has asked for yet.
 	lookAhead time.Duration
 
@@ -38,7 +38,7 @@ const longRun = 10_000
 
 // jobs lists the player's jobs, the most urgent first.
 func (p *Player) jobs() []*job.Slot {
-	return []*job.Slot{&p.setUp, &p.steps, &p.axis, &p.fewest, &p.curves, &p.comparison}
+	return []*job.Slot{&p.setUp, &p.steps, &p.axis, &p.fewest, &p.curves, &p.lifting, &p.comparison}
 }
 
 // nextJob returns the most urgent job that has work to do while the given chart is open, or nil.

@@ -17,7 +17,7 @@ import (
 var unusual = engine.Settings{
 	Order: engine.Random, Zero: engine.ZeroPositive, Repeat: true, Eta: 0.25, X0: -2, Limit: 7, Patience: 9,
 	Start: engine.Start{Weights: []float64{1, 2e-7, -3}}, Pocket: true, Standardize: true, Seed: 1<<53 - 1,
-	Arithmetic: engine.Float, Picks: []int{1}, Passes: 3, Average: true,
+	Arithmetic: engine.Float, Picks: []int{1}, Passes: 3, Average: true, Transform: []string{"x1", "2 x2"},
 }
 
 func TestTheTableCoversEverySetting(t *testing.T) {

@@ -103,6 +103,10 @@ func (a *App) TypePoints(text string) error {
 		a.Reset()
 		return nil
 	}
+	err = checkTransform(a.Doc.Settings.Transform, points)
+	if err != nil {
+		return err
+	}
 	a.edit(inTable, points)
 	for i := range points.Len() {
 		a.bringIntoView(points.X(i))

@@ -6,6 +6,7 @@ import (
 	_ "embed"
 	"image"
 	"image/color"
+	"math"
 	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -62,33 +63,39 @@ func (g *ground) draw(dst surface, pane scene.Pane, inks *Inks) {
 			"Positive":     blend(paper, inks[scene.Positive], 1),
 			"Negative":     blend(paper, inks[scene.Negative], 1),
 			"Mistake":      blend(paper, inks[scene.Mistake], 1),
+			"Paper":        blend(paper, paper, 0),
+			"Hatch":        blend(paper, inks[scene.Muted], 0.3),
 			"WrongDepth":   float32(max(-1e9, min(pane.Ground.WrongDepth, 1e9))),
 		},
 	}
-	vertices, indices := g.grid(dst.Bounds().Size(), pane)
+	vertices, indices := g.tiles(dst.Bounds().Size(), pane)
 	dst.DrawTrianglesShader32(vertices, indices, groundShader(), options)
 }
 
-// grid covers a surface with cells whose corners know their distance to the boundary.
-func (g *ground) grid(size image.Point, pane scene.Pane) (vertices []ebiten.Vertex, indices []uint32) {
-	side, source := pane.Ground.Side, g.texture.Bounds().Size()
-	cells := side.Cells(pane.Size)
-	for row := range cells + 1 {
-		for column := range cells + 1 {
-			x, y := float64(column)/float64(cells), float64(row)/float64(cells)
-			vertices = append(vertices, ebiten.Vertex{
+// tiles covers a surface with rectangles whose corners know their distance to the boundary.
+func (g *ground) tiles(size image.Point, pane scene.Pane) (vertices []ebiten.Vertex, indices []uint32) {
+	source, tiles := g.texture.Bounds().Size(), pane.Ground.Side.Tiles(pane.Size)
+	vertices, indices = make([]ebiten.Vertex, 0, 4*len(tiles)), make([]uint32, 0, 6*len(tiles))
+	for _, tile := range tiles {
+		first := len(vertices)
+		across, down := [2]float64{tile.Low.X, tile.High.X}, [2]float64{tile.Low.Y, tile.High.Y}
+		for corner, distance := range tile.Distances {
+			x, y := across[corner%2]/pane.Size.X, down[corner/2]/pane.Size.Y
+			vertex := ebiten.Vertex{
 				DstX:    float32(x * float64(size.X)),
 				DstY:    float32(y * float64(size.Y)),
 				SrcX:    float32(x * float64(source.X)),
 				SrcY:    float32(y * float64(source.Y)),
-				Custom0: float32(side.Distance(scene.Vec{X: x * pane.Size.X, Y: y * pane.Size.Y})),
-			})
-			if row > 0 && column > 0 {
-				corner := len(vertices) - 1
-				above := corner - (cells + 1)
-				indices = appendQuad(indices, above-1, above, corner-1, corner)
+				Custom0: float32(distance),
 			}
+			if math.IsNaN(distance) {
+				vertex.Custom0 = 0
+				vertex.Custom1 = 1
+				vertex.Custom2 = float32(x*pane.Size.X + y*pane.Size.Y)
+			}
+			vertices = append(vertices, vertex)
 		}
+		indices = appendQuad(indices, first, first+1, first+2, first+3)
 	}
 	return vertices, indices
 }

@@ -88,6 +88,9 @@ var commands = map[string]entry{
 	"origin":      {do: setThroughOrigin},
 	"standardize": {do: standardize},
 	"pocket":      {do: setPocket},
+	"transform":   {do: chooseTransform},
+	"formulas":    {do: typeFormulas},
+	"lift":        {do: acceptLift, when: liftIsOffered},
 
 	// What is on display
 	"view":        {do: chooseView, keys: keys("v"), when: viewSuits},

@@ -25,6 +25,7 @@ func (r *Reporter) algorithmDrawer() {
 		courses = append(courses, course.Name, r.Words.Plain("course."+course.Name))
 	}
 	r.choices("set-course", r.Course(), courses...)
+	r.transformControls()
 	r.flag("set-origin", Checked, s.X0 == 0)
 	cyclic := s.Order == engine.Cycle || s.Order == engine.Shuffled
 	r.applies(settings.Passes, cyclic)
@@ -65,6 +66,7 @@ func (r *Reporter) changedConventions() string {
 	usual.Average = s.Average
 	usual.Standardize = s.Standardize
 	usual.Picks = s.Picks
+	usual.Transform = s.Transform
 	if s.X0 == 0 {
 		usual.X0 = 0
 	}

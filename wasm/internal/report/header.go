@@ -40,7 +40,8 @@ func (r *Reporter) algorithmName() string {
 	usual := settings.Default()
 	usual.Pocket = r.Settings.Pocket
 	usual.Picks = r.Settings.Picks
-	name := r.Words.Plain(pick(r.Settings.Pocket, "algorithm.pocket", "algorithm.pla"))
+	usual.Transform = r.Settings.Transform
+	name := r.withTransform(r.Words.Plain(pick(r.Settings.Pocket, "algorithm.pocket", "algorithm.pla")))
 	if r.Picking {
 		name = r.Words.Plain("algorithm.picking", name)
 	}

@@ -24,7 +24,7 @@ func (r *Reporter) messages() {
 
 // hint returns the hint that is true of the state on screen, which the user may have led elsewhere.
 func (r *Reporter) hint() app.Hint {
-	if r.Now == nil || !r.Answered(engine.Separable) || r.ChosenView() != app.PlaneView {
+	if r.Now == nil || !r.Answered(engine.Separable) || r.ChosenView() != app.PlaneView || r.Transformed() {
 		return app.NoHint
 	}
 	solved := r.End() == engine.Halted && r.Beat() == app.AtRest
@@ -43,6 +43,9 @@ func (r *Reporter) notice() bool {
 		text = words.Escape(r.Words.Error(n.Err))
 	} else if n.Key != "" {
 		text = prose(append([]string{r.say(n.Key, n.Args...)}, r.notes(n.Notes)...)...)
+	}
+	if r.App.DroppedTransform && n.Err == nil {
+		text = prose(text, r.say("lift.dropped"))
 	}
 	r.set("notice", "data-kind", pick(n.Err != nil, "error", ""))
 	r.set("notice-text", HTML, text)

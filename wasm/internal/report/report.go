@@ -110,6 +110,7 @@ func (r *Reporter) fill(id, html string) {
 
 // say returns a text as HTML. On a touch screen it takes the text's variant for fingers, if there is one.
 func (r *Reporter) say(key string, args ...any) string {
+	key = r.Words.KeyFor(r.Document, key)
 	if r.Touch && r.Words.Has(key+".touch") {
 		key += ".touch"
 	}
@@ -163,11 +164,19 @@ func joined(separator string, parts ...string) string {
 	return strings.Join(kept, separator)
 }
 
-// featureName returns the heading of weight j, the bias being 0.
-func (r *Reporter) featureName(j int) string {
-	if j == 0 {
+// weightName returns the heading of weight j, the bias being 0.
+func (r *Reporter) weightName(j int) string {
+	switch {
+	case j == 0:
 		return r.say("card.bias")
+	case r.isFormula(j):
+		return r.formulaName(j)
 	}
+	return r.featureName(j)
+}
+
+// featureName returns the heading of the data's feature j, counted from 1.
+func (r *Reporter) featureName(j int) string {
 	name := words.Escape(r.Words.Feature(r.Document, j-1))
 	if name != "" {
 		return `<bdi class="name" title="` + name + `">` + name + "</bdi>"

@@ -58,10 +58,18 @@ func signed(v float64, first bool) string {
 	return pick(v < 0, "− ", "+ ") + size
 }
 
-func (r *Reporter) plainName(j int) string { return words.Name(r.Words.Feature(r.Document, j-1), 24) }
+func (r *Reporter) plainName(j int) string {
+	if r.isFormula(j) {
+		return shortFormula(r.Problem.Space().Transform.Name(j - 1))
+	}
+	return words.Name(r.Words.Feature(r.Document, j-1), 24)
+}
 
 // variable returns the name of feature j, counted from 1, as it stands in a formula.
 func (r *Reporter) variable(j int) string {
+	if r.isFormula(j) {
+		return r.formulaFactor(j)
+	}
 	name := r.plainName(j)
 	if name == "" {
 		return words.Math("x_{1}", strconv.Itoa(j))
@@ -81,7 +89,7 @@ func (r *Reporter) term(factor float64, j int, first bool) string {
 // lineForm is the boundary as x2 = a·x1 + b, where the data has two features.
 func (r *Reporter) lineForm(rule []float64) string {
 	switch {
-	case len(rule) != 3:
+	case len(rule) != 3 || r.Transformed():
 		return ""
 	case rule[2] != 0:
 		slope, intercept := -rule[1]/rule[2], -rule[0]/rule[2]
@@ -96,7 +104,7 @@ func (r *Reporter) lineForm(rule []float64) string {
 func (r *Reporter) scoreForm(rule []float64) string {
 	// A positive factor changes no decision. With names, this one gives the score the first feature's unit.
 	unit := 1.0
-	if r.plainName(1) != "" && rule[1] != 0 {
+	if r.plainName(1) != "" && !r.isFormula(1) && rule[1] != 0 {
 		unit = math.Abs(rule[1])
 	}
 	var terms []string

@@ -111,7 +111,7 @@ func (r *Reporter) stepRow(html *markup, row steps.Row, key stepsKey, index int)
 	if key.table.Visits {
 		html.add("<td>%s</td>", r.say(pick(row.Wrong, "steps.wrong", "steps.right")))
 	}
-	html.add("<td>%s</td>", vector(row.W, mostWeights))
+	html.add(`<td class="weights">%s</td>`, vector(row.W, mostWeights))
 }
 
 // vector writes the first few entries of v in brackets.

@@ -57,7 +57,7 @@ func (r *Reporter) sum() string {
 	var html markup
 	html.add("<thead><tr><td></td>")
 	for _, j := range columns {
-		html.add(`<th scope="col">%s</th>`, r.featureName(j))
+		html.add(`<th scope="col">%s</th>`, r.weightName(j))
 	}
 	html.add("</tr></thead><tbody>")
 	row := func(name string, cells []string) {

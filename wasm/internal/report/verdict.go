@@ -65,6 +65,7 @@ func (r *Reporter) verdict() {
 	}
 	slow := r.boundIsHuge() && r.Explaining() || r.Answered(engine.Undecided)
 	r.show("offer-standardize", slow && !r.Settings.Standardize)
+	r.offerLift()
 	// At the limit the card offers it.
 	r.show("offer-pocket", r.Answered(engine.Inseparable) && !r.Settings.Pocket && r.End() != engine.LimitReached)
 }
@@ -89,6 +90,9 @@ func (r *Reporter) verdictSentence() string {
 
 // boundaryName is the usual word for w·x = 0 with this many features.
 func (r *Reporter) boundaryName() string {
+	if r.Transformed() {
+		return r.Words.Plain("boundary.lifted")
+	}
 	switch r.Points.Dim() {
 	case 1:
 		return r.Words.Plain("boundary.threshold")
@@ -134,9 +138,9 @@ func (r *Reporter) margin() {
 	if nearest >= 0 && r.Run.IsNoise(r.doneStep(), nearest) {
 		margin = 0
 	}
-	r.show("figure-margin", r.Proof != nil)
+	r.show("figure-margin", r.Proof != nil && !r.Transformed())
 	r.set("figure-margin", HTML, r.say("margin.figure", margin))
-	if !r.unfold("figure-margin", "margin", r.MarginOpen && r.Proof != nil) {
+	if !r.unfold("figure-margin", "margin", r.MarginOpen && r.Proof != nil && !r.Transformed()) {
 		return
 	}
 	story := r.say(pick(margin < 0, "margin.negative", "margin.is"), margin, nearest+1)
@@ -183,7 +187,7 @@ func (r *Reporter) witnessKey(n, positive int) string {
 		return pick(n == 2, "witness.opposite", "witness.surround")
 	case n == 2:
 		return "witness.coincide"
-	case !r.HasView(app.PlaneView):
+	case !r.HasView(app.PlaneView) || r.Transformed():
 		return "witness.hulls"
 	case n == 3:
 		return "witness.between"

@@ -107,7 +107,7 @@ func (h header) valid() bool {
 	fits := func(n int) bool { return 0 <= n && n <= dataset.MaxRows && n <= dataset.MaxValues/h.Dim }
 	return 1 <= h.Dim && h.Dim <= dataset.MaxValues && fits(h.N) && fits(h.TestN) &&
 		(h.Features == nil || len(h.Features) == h.Dim) &&
-		(h.Carried == nil || len(h.Carried) == h.Dim+1 && app.InRange(h.Carried)) &&
+		app.InRange(h.Carried) &&
 		(h.Target == nil || h.Dim == 2 && h.Target.valid()) &&
 		(h.Recipe.N == 0 || h.Dim == 2 && h.Recipe.valid() && (h.Edited || h.Recipe.N == h.N)) &&
 		len(h.Views) <= mostViews &&
@@ -135,6 +135,9 @@ func (h header) document() (app.Document, error) {
 	chosen, err := settings.With(h.defaults, h.Settings, h.Dim)
 	if err != nil {
 		return app.Document{}, err
+	}
+	if h.Carried != nil && len(h.Carried) != chosen.Width(h.Dim) {
+		return app.Document{}, errDamaged
 	}
 	return app.Document{
 		Data: dataset.Data{

@@ -71,7 +71,9 @@ func (v *Viewport) largestScale(w []float64) float64 {
 }
 
 // showsArrows reports whether w is drawn as an arrow.
-func (v *Viewport) showsArrows() bool { return v.Shows.Line && v.Shows.Arrows && v.w != nil }
+func (v *Viewport) showsArrows() bool {
+	return v.Shows.Line && v.Shows.Arrows && v.w != nil && !v.curved()
+}
 
 // showsSum reports whether this step's correction is drawn too.
 func (v *Viewport) showsSum() bool {

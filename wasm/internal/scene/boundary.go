@@ -1,22 +1,38 @@
 package scene
 
-import "math"
+import (
+	"math"
+
+	"plaviz/wasm/internal/contour"
+)
 
 // A Boundary is where a classifier's score is zero, as a viewport shows it.
 // It may be straight or curved, in several pieces, out of sight or absent.
 type Boundary interface {
 	// Distance is positive on the ○ side. Near the boundary it is the distance to it.
 	Distance(p Vec) float64
-	// Cells returns into how many rows and columns a screen must be cut for Distance to be linear in each cell.
-	Cells(size Vec) int
+	// Tiles covers a screen with rectangles in which Distance can be interpolated.
+	Tiles(size Vec) []contour.Tile
 	// Paths returns the pieces that are on a screen.
 	Paths(size Vec) [][]Vec
-	// Direction points from a place to the nearest part of the boundary. It is zero only if there is none.
+	// Direction points from a place to the nearest part of the boundary. It is zero only if none is known.
 	Direction(from Vec) Vec
 }
 
-// exists reports whether the score is zero along a line or curve, be it out of sight.
+// exists reports whether the score is zero along a line or curve, be a line out of sight.
 func exists(b Boundary) bool { return b.Direction(Vec{}) != Vec{} }
+
+// sidesOf reports which of the ○ side, the × side and places without a score are on a screen.
+func sidesOf(b Boundary, size Vec) (positive, negative, undefined bool) {
+	for _, tile := range b.Tiles(size) {
+		for _, distance := range tile.Distances {
+			positive = positive || distance > 0
+			negative = negative || distance < 0
+			undefined = undefined || math.IsNaN(distance)
+		}
+	}
+	return positive, negative, undefined
+}
 
 // A Line gives each place p the signed distance Normal·p + Offset. Without a
 // Normal there is no line, and the sign of Offset is that of the whole plane.
@@ -31,7 +47,10 @@ const farAway = 1e7
 // Distance is positive on the side that Normal points to.
 func (l Line) Distance(p Vec) float64 { return l.Normal.Dot(p) + l.Offset }
 
-func (l Line) Cells(Vec) int { return 1 }
+func (l Line) Tiles(size Vec) []contour.Tile {
+	distances := [4]float64{l.Distance(Vec{}), l.Distance(Vec{X: size.X}), l.Distance(Vec{Y: size.Y}), l.Distance(size)}
+	return []contour.Tile{{High: contour.Point(size), Distances: distances}}
+}
 
 func (l Line) Paths(size Vec) [][]Vec {
 	middle := l.foot(size.Times(0.5))
@@ -48,26 +67,8 @@ func (l Line) Direction(from Vec) Vec { return l.Normal.Times(-math.Copysign(1, 
 // foot returns the place on the line that is nearest to p.
 func (l Line) foot(p Vec) Vec { return p.Sub(l.Normal.Times(l.Distance(p))) }
 
-// between returns convex polygons that cover the ○ side of low where it is the × side of high.
-func between(low, high Boundary, size Vec) (polygons [][]Vec) {
-	cells := max(low.Cells(size), high.Cells(size))
-	side := size.Times(1 / float64(cells))
-	for i := range cells * cells {
-		corner := Vec{float64(i%cells) * side.X, float64(i/cells) * side.Y}
-		cell := []Vec{corner, corner.Add(Vec{X: side.X}), corner.Add(side), corner.Add(Vec{Y: side.Y})}
-		upper := linearPart(high, corner, side)
-		lower := linearPart(low, corner, side)
-		polygons = append(polygons, clipPolygon(cell, lower, Line{Normal: upper.Normal.Times(-1), Offset: -upper.Offset}))
-	}
-	return polygons
-}
-
-// linearPart returns the line that stands for a boundary within one cell.
-func linearPart(b Boundary, corner, side Vec) Line {
-	atCorner := b.Distance(corner)
-	slope := Vec{
-		X: (b.Distance(corner.Add(Vec{X: side.X})) - atCorner) / side.X,
-		Y: (b.Distance(corner.Add(Vec{Y: side.Y})) - atCorner) / side.Y,
-	}
-	return Line{Normal: slope, Offset: atCorner - slope.Dot(corner)}
+// between returns the part of a screen that is on the ○ side of low and on the × side of high.
+func between(low, high Line, size Vec) []Vec {
+	screen := []Vec{{}, {X: size.X}, size, {Y: size.Y}}
+	return clipPolygon(screen, low, Line{Normal: high.Normal.Times(-1), Offset: -high.Offset})
 }

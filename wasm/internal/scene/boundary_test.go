@@ -3,21 +3,9 @@ package scene
 import (
 	"math"
 	"testing"
+
+	"plaviz/wasm/internal/contour"
 )
-
-// A round is a curved boundary, with ○ inside.
-type round struct {
-	centre Vec
-	radius float64
-}
-
-func (r round) Distance(p Vec) float64 { return r.radius - p.Sub(r.centre).Len() }
-func (r round) Cells(Vec) int          { return 100 }
-func (r round) Paths(Vec) [][]Vec      { return [][]Vec{arc(r.centre, r.radius, 0, 2*math.Pi)} }
-
-func (r round) Direction(from Vec) Vec {
-	return from.Sub(r.centre).Unit().Times(math.Copysign(1, r.Distance(from)))
-}
 
 func blankPainter() *painter {
 	stage := &Stage{Scale: 1, Width: func(Text) float64 { return 30 }}
@@ -25,7 +13,11 @@ func blankPainter() *painter {
 }
 
 func TestACurveIsTintedDashedAndNamed(t *testing.T) {
-	p, curve := blankPainter(), round{centre: Vec{400, 300}, radius: 100}
+	const radius = 100
+	field := contour.NewField(screen.X, screen.Y, 1, func(dst []float64, at contour.Point) []float64 {
+		return append(dst, math.Hypot(at.X-400, at.Y-300))
+	})
+	p, curve := blankPainter(), traceCurve(field, []float64{radius, -1})
 	p.drawWithSides(curve, 1)
 	if p.pane.Ground.Side != curve || len(p.pane.Back) != 1 {
 		t.Fatalf("ground %+v, with %d strokes", p.pane.Ground, len(p.pane.Back))
@@ -40,7 +32,7 @@ func TestACurveIsTintedDashedAndNamed(t *testing.T) {
 			}
 		}
 	}
-	share := inked / (2 * math.Pi * curve.radius)
+	share := inked / (2 * math.Pi * radius)
 	if math.Abs(share-targetPen.dash/(targetPen.dash+targetPen.gap)) > 0.01 {
 		t.Errorf("the dashes cover %v of the curve", share)
 	}
@@ -51,23 +43,13 @@ func TestACurveIsTintedDashedAndNamed(t *testing.T) {
 	}
 }
 
-func TestTheAreaBetweenTwoBoundaries(t *testing.T) {
-	centre := Vec{400, 300}
-	for _, c := range []struct {
-		low, high Boundary
-		want      float64
-	}{
-		{low: Line{Normal: Vec{1, 0}, Offset: -100}, high: Line{Normal: Vec{1, 0}, Offset: -150}, want: 50 * screen.Y},
-		{low: round{centre, 200}, high: round{centre, 100}, want: math.Pi * (200*200 - 100*100)},
-	} {
-		area := 0.0
-		for _, polygon := range between(c.low, c.high, screen) {
-			for i, p := range polygon {
-				area += p.Perp().Dot(polygon[(i+1)%len(polygon)]) / 2
-			}
-		}
-		if math.Abs(area/c.want-1) > 0.005 {
-			t.Errorf("between %v and %v: %v, want %v", c.low, c.high, area, c.want)
-		}
+func TestTheAreaBetweenTwoLines(t *testing.T) {
+	polygon := between(Line{Normal: Vec{1, 0}, Offset: -100}, Line{Normal: Vec{1, 0}, Offset: -150}, screen)
+	area := 0.0
+	for i, p := range polygon {
+		area += p.Perp().Dot(polygon[(i+1)%len(polygon)]) / 2
+	}
+	if math.Abs(area-50*screen.Y) > 1e-6 {
+		t.Errorf("the area is %v", area)
 	}
 }

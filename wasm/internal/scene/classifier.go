@@ -63,6 +63,9 @@ func (p *painter) drawWithSides(boundary Boundary, alpha float64) {
 func (p *painter) pastEdges(path []Vec) []Vec {
 	longer := slices.Clone(path)
 	last := len(path) - 1
+	if path[0] == path[last] {
+		return path
+	}
 	if !inside(path[0], p.size, -1) {
 		longer[0] = path[0].Add(path[0].Sub(path[1]).Unit().Times(overdraw))
 	}
@@ -76,19 +79,36 @@ func (p *painter) tintSides(boundary Boundary, alpha float64) {
 	ground := &p.pane.Ground
 	ground.Side = boundary
 	ground.Tint = alpha
-	if exists(boundary) || boundary.Distance(Vec{}) != 0 {
+	if !isZeroEverywhere(boundary) {
 		return
 	}
-	// w·x = 0 everywhere, and the zero rule decides.
+	// The zero rule decides.
 	ground.Tint = 1
 	switch p.Settings.Zero {
 	case engine.ZeroPositive:
-		ground.Side = Line{Offset: farAway}
+		ground.Side = oneSided(boundary, +1)
 	case engine.ZeroNegative:
-		ground.Side = Line{Offset: -farAway}
+		ground.Side = oneSided(boundary, -1)
 	default:
 		ground.Tint = 0
 	}
+}
+
+func isZeroEverywhere(boundary Boundary) bool {
+	c, curved := boundary.(*curve)
+	if curved {
+		return app.IsZero(c.rule)
+	}
+	return boundary == Line{}
+}
+
+// oneSided returns a boundary of the same kind for which every place that has a score is on one side.
+func oneSided(boundary Boundary, side float64) Boundary {
+	c, curved := boundary.(*curve)
+	if curved {
+		return traceCurve(c.field, slices.Concat([]float64{side}, c.rule[1:]))
+	}
+	return Line{Offset: side * farAway}
 }
 
 // drawBoundary strokes what is on screen of a boundary.
@@ -112,7 +132,8 @@ func (p *painter) drawNamed(boundary Boundary, pen pen, name Text, shares []floa
 
 // withinRange reports whether a boundary exists, and is not so far off that only rounding made it.
 func withinRange(boundary Boundary) bool {
-	return exists(boundary) && math.Abs(boundary.Distance(Vec{})) < farAway/2
+	line, straight := boundary.(Line)
+	return exists(boundary) && (!straight || math.Abs(line.Offset) < farAway/2)
 }
 
 // pointOffScreen puts a », unlike any vector, at the edge, toward a boundary outside the view.
@@ -133,10 +154,13 @@ func (p *painter) explainNoLine() {
 	if app.IsZero(p.w) {
 		key = "plot.zero"
 	}
-	side := p.pane.Ground.Side.Distance(Vec{})
-	if side > 0 {
+	ground := &p.pane.Ground
+	positive, negative, _ := sidesOf(ground.Side, p.size)
+	switch {
+	case ground.Tint == 0 || positive == negative: // both meet at a pole
+	case positive:
 		key += "Positive"
-	} else if side < 0 {
+	default:
 		key += "Negative"
 	}
 	p.announce(p.say(key))

@@ -36,6 +36,9 @@ func (v *Viewport) showsTheta() bool { return v.showsTarget() && !math.IsNaN(v.N
 
 func (plane) describe(v *Viewport) LegendItem {
 	boundary := v.boundary(v.Now.W)
+	if v.curved() {
+		return v.describeMistakes("describe.curve", len(boundary.Paths(v.size)))
+	}
 	if !exists(boundary) {
 		return v.describeNoBoundary()
 	}

@@ -13,13 +13,18 @@ func (p *painter) drawSpotlight() {
 	}
 	switch p.Spotlight() {
 	case app.OnR:
-		p.stroke(p.front, solid(Target, 2), p.projection.origin(), p.projection.spot(p.Verdict.Farthest))
+		if !p.curved() { // R is then a length in the lifted space
+			p.stroke(p.front, solid(Target, 2), p.projection.origin(), p.projection.spot(p.Verdict.Farthest))
+		}
 		p.ringEvidence(p.Verdict.Farthest, p.say("plot.setsR"))
 	case app.OnRho:
 		low := p.projection.boundary(p.WF(), -p.Verdict.Rho)
 		high := p.projection.boundary(p.WF(), p.Verdict.Rho)
-		for _, polygon := range between(low, high, p.size) {
-			p.fill(p.back, Target, 0.22, polygon)
+		if p.curved() {
+			p.drawBoundary(low, solid(Target, 1.5))
+			p.drawBoundary(high, solid(Target, 1.5))
+		} else {
+			p.fill(p.back, Target, 0.22, between(low.(Line), high.(Line), p.size))
 		}
 		p.ringEvidence(p.Verdict.Nearest, p.say("plot.setsRho"))
 	}
@@ -43,7 +48,7 @@ func (p *painter) ringWitness() {
 
 // drawWitnessHulls shows why: the two classes' hulls meet or, through the origin, that of y·x holds the origin.
 func (p *painter) drawWitnessHulls() {
-	if !p.Shows.Witness {
+	if !p.Shows.Witness || p.curved() {
 		return
 	}
 	var byClass [2][]Vec

@@ -51,7 +51,7 @@ func originIsNear(ranges [2]interval) bool {
 
 // fitPoints returns a window that shows every point of two features, at equal scales where that is sensible.
 func fitPoints(problem *engine.Problem) app.Window {
-	points, space := problem.Points(), problem.Space()
+	points, space := problem.Points(), axesOf(problem)
 	if points.Len() == 0 {
 		return app.UnitWindow
 	}

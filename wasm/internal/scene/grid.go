@@ -72,6 +72,12 @@ func placesFrom(first, step Vec) (places []Vec) {
 }
 
 func (p *painter) featureName(j int) Text {
+	if p.Transformed() && !p.curved() { // the axes are the learner's
+		transform := p.Problem.Space().Transform
+		if j >= p.Points.Dim() || !transform.OnlyAdds() {
+			return Text{Words: words.Name(transform.Name(j), 28), Size: 16}
+		}
+	}
 	name := p.stage.Words.Feature(p.Document, j)
 	if name == "" {
 		return Text{Symbol: "x", Sub: strconv.Itoa(j + 1)}

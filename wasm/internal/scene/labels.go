@@ -41,7 +41,9 @@ func (b box) crossedBy(from, to Vec) bool {
 }
 
 // say returns one of the texts as a label's words.
-func (p *painter) say(key string) Text { return Text{Words: p.stage.Words.Plain(key)} }
+func (p *painter) say(key string) Text {
+	return Text{Words: p.stage.Words.Plain(p.stage.Words.KeyFor(p.Document, key))}
+}
 
 // sized returns the text at its size on screen.
 func (p *painter) sized(text Text) Text {

@@ -32,12 +32,12 @@ func fitNumberLine(points engine.Points) app.Window {
 
 func (numberLine) titleKey(*Viewport) string { return "title.numberLine" }
 
-func (numberLine) project(v *Viewport, _ projection) projection {
-	p := &lineProjection{camera: v.camera, points: v.Points}
-	if v.Problem != nil {
-		p.space = v.Problem.Space()
+func (numberLine) project(v *Viewport, earlier projection) projection {
+	last, ok := earlier.(*lineProjection)
+	if !ok {
+		last = &lineProjection{}
 	}
-	return p
+	return &lineProjection{dataSpace: newDataSpace(v, last.curves)}
 }
 
 func (view numberLine) draw(p *painter) {
@@ -53,9 +53,9 @@ func (view numberLine) draw(p *painter) {
 		p.drawAverage()
 		p.drawClassifier()
 		p.drawGhost()
-		view.nameThreshold(p)
+		view.nameThresholds(p)
 	case p.Carried != nil:
-		p.drawWithSides(p.camera.line(append(slices.Clone(p.carriedRule()), 0)), 1)
+		p.drawWithSides(p.projection.(*lineProjection).ofRule(p.carriedRule()), 1)
 	}
 	p.drawPoints()
 	p.drawNumbers()
@@ -111,12 +111,48 @@ func (p *painter) thresholdName(value float64) Text {
 	return Text{Words: p.stage.Words.Plain("plot.threshold", words.Short(value))}
 }
 
-func (view numberLine) nameThreshold(p *painter) {
-	value, _, exists := p.threshold(p.w)
-	at := view.locate(p.Viewport, []float64{value})
-	if exists && p.Phase == 1 && inside(at, p.size, 0) {
-		name := p.thresholdName(value)
-		p.label(name, Strong, p.beside(name, at.Add(Vec{Y: 64 * p.scale}), Vec{Y: -1}, 8)...)
+// thresholds returns where on screen the score of w is zero, from left to right.
+func (v *Viewport) thresholds(w []float64) (values []float64) {
+	if !v.curved() {
+		value, _, exists := v.threshold(w)
+		if exists {
+			values = append(values, value)
+		}
+		return values
+	}
+	rule, transform := v.Problem.Space().Rule(w), v.Problem.Space().Transform
+	positive := func(x float64) bool { return rule[0]+engine.Dot(rule[1:], transform.ApplyFloat(nil, []float64{x})) > 0 }
+	for _, path := range v.boundary(w).Paths(v.size) {
+		// The path is true to a part of a pixel, and bisection finds the digits that are written.
+		low, _ := v.camera.ToData(path[0].Sub(Vec{X: 1}))
+		high, _ := v.camera.ToData(path[0].Add(Vec{X: 1}))
+		step := (high - low) / 1e6
+		for range 40 {
+			middle := (low + high) / 2
+			if positive(middle) == positive(low) {
+				low = middle
+			} else {
+				high = middle
+			}
+		}
+		values = append(values, math.Round(low/step)*step+0) // adding 0 turns −0 into 0
+	}
+	slices.Sort(values)
+	return values
+}
+
+func (view numberLine) nameThresholds(p *painter) {
+	const mostNamed = 6
+	if p.Phase < 1 {
+		return
+	}
+	values := p.thresholds(p.w)
+	for _, value := range values[:min(len(values), mostNamed)] {
+		at := view.locate(p.Viewport, []float64{value})
+		if inside(at, p.size, 0) {
+			name := p.thresholdName(value)
+			p.label(name, Strong, p.beside(name, at.Add(Vec{Y: 64 * p.scale}), Vec{Y: -1}, 8)...)
+		}
 	}
 }
 
@@ -175,8 +211,8 @@ var thresholdKeys = map[string]string{
 }
 
 func (numberLine) legend(v *Viewport) []LegendItem {
-	items := v.fullLegend()
-	if len(v.Views) == 1 { // the view beside it draws lines, and the legend names each stroke once
+	items := append(v.fullLegend(), v.undefinedNote()...)
+	if len(v.Views) == 1 && !v.curved() { // the view beside it draws lines, and the legend names each stroke once
 		for i, item := range items {
 			items[i].Key = cmp.Or(thresholdKeys[item.Key], item.Key)
 		}
@@ -185,6 +221,9 @@ func (numberLine) legend(v *Viewport) []LegendItem {
 }
 
 func (numberLine) describe(v *Viewport) LegendItem {
+	if v.curved() {
+		return v.describeMistakes("describe.thresholds", len(v.thresholds(v.Now.W)))
+	}
 	value, above, exists := v.threshold(v.Now.W)
 	switch {
 	case !exists:
@@ -196,11 +235,7 @@ func (numberLine) describe(v *Viewport) LegendItem {
 }
 
 // A lineProjection puts the one feature across, in real units, at half the viewport's height.
-type lineProjection struct {
-	camera Camera
-	points engine.Points
-	space  engine.Space // zero until the problem is set up
-}
+type lineProjection struct{ dataSpace }
 
 func (p *lineProjection) locate(x float64) Vec { return p.camera.ToScreen(x, p.camera.window.Y) }
 
@@ -218,23 +253,18 @@ func (p *lineProjection) sameSpots(earlier projection) bool {
 	return ok && other.camera == p.camera && other.points.Same(p.points)
 }
 
-func (p *lineProjection) boundary(w []float64, score float64) Boundary {
-	rule := p.space.Rule(w)
-	return p.camera.line([]float64{rule[0] - score, rule[1], 0})
-}
-
 // origin is at the mean if the feature is standardized.
 func (p *lineProjection) origin() Vec {
-	if p.space.Mean != nil {
-		return p.locate(p.space.Mean[0])
+	if p.axes.Mean != nil {
+		return p.locate(p.axes.Mean[0])
 	}
 	return p.locate(0)
 }
 
 // offset leaves out the bias.
 func (p *lineProjection) offset(v []float64) Vec {
-	if p.space.Deviation != nil {
-		return p.camera.offset(v[1]*p.space.Deviation[0], 0)
+	if p.axes.Deviation != nil {
+		return p.camera.offset(v[1]*p.axes.Deviation[0], 0)
 	}
 	return p.camera.offset(v[1], 0)
 }

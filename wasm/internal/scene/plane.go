@@ -14,10 +14,7 @@ type plane struct{}
 
 func (plane) Name() string { return app.PlaneView }
 
-// Suits needs a bias and a weight for each feature, and no more, as the boundary is drawn straight.
-func (plane) Suits(doc app.Document) bool {
-	return doc.Points.Dim() <= 2 && doc.Width() == doc.Points.Dim()+1
-}
+func (plane) Suits(doc app.Document) bool { return doc.Points.Dim() <= 2 }
 
 func (view plane) formFor(doc app.Document) View {
 	if doc.Points.Dim() == 1 {
@@ -33,12 +30,12 @@ func (plane) Fit(problem *engine.Problem) app.Window {
 	return fitPoints(problem)
 }
 
-func (plane) project(v *Viewport, _ projection) projection {
-	p := &planeProjection{camera: v.camera, points: v.Points}
-	if v.Problem != nil {
-		p.space = v.Problem.Space()
+func (plane) project(v *Viewport, earlier projection) projection {
+	last, ok := earlier.(*planeProjection)
+	if !ok {
+		last = &planeProjection{}
 	}
-	return p
+	return &planeProjection{dataSpace: newDataSpace(v, last.curves)}
 }
 
 func (view plane) draw(p *painter) {
@@ -78,7 +75,7 @@ func (view plane) draw(p *painter) {
 // drawCarried keeps the line of an edit on screen while the new run is set up.
 func (plane) drawCarried(p *painter) {
 	if p.Carried != nil {
-		p.drawWithSides(p.camera.line(p.carriedRule()), 1)
+		p.drawWithSides(p.projection.(*planeProjection).ofRule(p.carriedRule()), 1)
 	}
 }
 
@@ -92,7 +89,7 @@ func (v *Viewport) carriedRule() []float64 {
 
 // drawNextMistake shows the next mistake's x and its angle to w, which is exact through the origin.
 func (plane) drawNextMistake(p *painter) {
-	if !p.Shows.NextMistake || p.w == nil {
+	if !p.Shows.NextMistake || p.w == nil || p.curved() {
 		return
 	}
 	row := p.Run.Row(p.Now.T + 1)
@@ -121,7 +118,7 @@ func (plane) featuresAt(v *Viewport, at Vec) []float64 {
 func (plane) locate(v *Viewport, x []float64) Vec { return v.camera.ToScreen(x[0], x[1]) }
 
 func (view plane) legend(v *Viewport) []LegendItem {
-	return slices.Concat(v.fullLegend(), v.arrowNotes(v.anchor() != v.projection.origin()), view.scalesNote(v))
+	return slices.Concat(v.fullLegend(), v.undefinedNote(), v.arrowNotes(v.anchor() != v.projection.origin()), view.scalesNote(v))
 }
 
 // arrowNotes say how the arrows differ from the card's numbers: no bias, another scale or another start.
@@ -133,7 +130,7 @@ func (v *Viewport) arrowNotes(moved bool) (items []LegendItem) {
 		}
 		items = append(items, note(key))
 	}
-	if v.showsArrows() && v.arrowScale(v.Now.Before, v.Now.W) != 1 {
+	if v.showsSum() && !app.IsZero(v.Now.Before) && v.arrowScale(v.Now.Before, v.Now.W) != 1 {
 		items = append(items, note("legend.scaled"))
 	}
 	switch {
@@ -150,25 +147,21 @@ func (v *Viewport) arrowNotes(moved bool) (items []LegendItem) {
 func (plane) scalesNote(v *Viewport) []LegendItem {
 	stretch := v.camera.window.Stretch
 	// Edits change the deviations, but not the window.
-	deviation := v.projection.(*planeProjection).space.Deviation
+	deviation := v.projection.(*planeProjection).axes.Deviation
 	skewed := deviation != nil && min(deviation[0], deviation[1]) > 0 && math.Abs(stretch*deviation[1]/deviation[0]-1) > 0.03
 	switch {
 	case skewed:
 		return []LegendItem{note("legend.skewed")}
 	case stretch == 1:
 		return nil
-	case v.Settings.Standardize:
+	case v.Settings.Standardize && !v.Transformed():
 		return []LegendItem{note("legend.standardized")}
 	}
 	return []LegendItem{note("legend.apart")}
 }
 
 // A planeProjection puts the first feature across and the second up, in real units.
-type planeProjection struct {
-	camera Camera
-	points engine.Points
-	space  engine.Space // zero until the problem is set up
-}
+type planeProjection struct{ dataSpace }
 
 func (p *planeProjection) spot(i int) Vec {
 	x := p.points.X(i)
@@ -189,24 +182,18 @@ func (p *planeProjection) sameSpots(earlier projection) bool {
 	return ok && other.camera == p.camera && other.points.Same(p.points)
 }
 
-func (p *planeProjection) boundary(w []float64, score float64) Boundary {
-	rule := p.space.Rule(w)
-	rule[0] -= score
-	return p.camera.line(rule)
-}
-
 // origin is at the mean if the features are standardized.
 func (p *planeProjection) origin() Vec {
-	if p.space.Mean != nil {
-		return p.camera.ToScreen(p.space.Mean[0], p.space.Mean[1])
+	if p.axes.Mean != nil {
+		return p.camera.ToScreen(p.axes.Mean[0], p.axes.Mean[1])
 	}
 	return p.camera.ToScreen(0, 0)
 }
 
 // offset leaves out the bias.
 func (p *planeProjection) offset(v []float64) Vec {
-	if p.space.Deviation != nil {
-		return p.camera.offset(v[1]*p.space.Deviation[0], v[2]*p.space.Deviation[1])
+	if p.axes.Deviation != nil {
+		return p.camera.offset(v[1]*p.axes.Deviation[0], v[2]*p.axes.Deviation[1])
 	}
 	return p.camera.offset(v[1], v[2])
 }

@@ -138,8 +138,12 @@ func (p *painter) drawCursor(at Vec) {
 
 // drawAsked draws the point that the user has typed to learn its score, if there is one.
 func (p *painter) drawAsked(locate func(x []float64) Vec) {
-	if p.Asked != nil {
-		p.drawQuestion(locate(p.Asked))
+	if p.Asked == nil {
+		return
+	}
+	at := locate(p.Asked)
+	if inside(at, p.size, 100) { // a transform may have no value for it
+		p.drawQuestion(at)
 	}
 }
 

@@ -16,16 +16,19 @@ type space struct{}
 
 func (space) Name() string { return app.SpaceView }
 
-// Suits needs a bias and a weight for each feature, and no more. Without x0 there is no shelf.
+// seenFeatures returns how many features the learner sees.
+func seenFeatures(doc app.Document) int { return doc.Width() - 1 }
+
+// Suits needs x0 for a shelf.
 func (space) Suits(doc app.Document) bool {
-	dim := doc.Points.Dim()
-	return doc.Width() == dim+1 && (dim == 3 || dim < 3 && doc.Settings.X0 != 0)
+	dim := seenFeatures(doc)
+	return dim == 3 || dim < 3 && doc.Settings.X0 != 0
 }
 
-func (view space) Opens(doc app.Document) bool { return doc.Points.Dim() == 3 && view.Suits(doc) }
+func (space) Opens(doc app.Document) bool { return doc.Points.Dim() > 2 && seenFeatures(doc) == 3 }
 
 func (view space) formFor(doc app.Document) View {
-	if doc.Points.Dim() == 1 {
+	if seenFeatures(doc) == 1 {
 		return flatSpace{}
 	}
 	return view
@@ -34,20 +37,23 @@ func (view space) formFor(doc app.Document) View {
 // Fit chooses, of a few angles from which X runs to the right, the one at which a plane
 // between the two classes' means is neither a line nor in front of half the points.
 func (space) Fit(problem *engine.Problem) app.Window {
-	const pitch = 0.42
-	window := app.Window{Y: -0.03, HalfX: 1.08, HalfY: 0.98, Stretch: 1, Pitch: pitch}
+	window := app.Window{Y: -0.03, HalfX: 1.08, HalfY: 0.98, Stretch: 1, Pitch: 0.42}
 	bestFacing := 0.45 // the cosine between the plane's normal and the way to the viewer
-	switch problem.Points().Dim() {
+	switch problem.Features().Dim() {
 	case 1:
 		return app.Window{HalfX: 1, HalfY: 0.8, Stretch: 1}
 	case 2:
 		window.HalfY = 0.9
 		bestFacing = 0.35 // the arrows, which are about that normal, are then seen from the side
 	}
+	if problem.Points().Dim() == 2 && problem.Features().Dim() == 3 {
+		window.Pitch = 0.26 // from low down, the surface is seen to rise
+		bestFacing = 0.2
+	}
 	normal := betweenMeans(problem).Unit()
 	least := math.Inf(1)
 	for _, yaw := range []float64{0.5, -0.5, 0.3, -0.3, 0.7, -0.7, 1, -1, 1.2, -1.2} {
-		miss := math.Abs(math.Abs(normal.Dot(spatial.NewCamera(yaw, pitch).Toward)) - bestFacing)
+		miss := math.Abs(math.Abs(normal.Dot(spatial.NewCamera(yaw, window.Pitch).Toward)) - bestFacing)
 		if miss < least {
 			least = miss
 			window.Yaw = yaw
@@ -59,7 +65,7 @@ func (space) Fit(problem *engine.Problem) app.Window {
 // betweenMeans returns the offset in the box from the mean of × to that of ○, in a sample of the points.
 func betweenMeans(problem *engine.Problem) spatial.Vec {
 	const sample = 2000
-	points := problem.Points()
+	points := problem.Features()
 	l := newLayout(points, problem.Space())
 	var sums [2]spatial.Vec
 	var counts [2]float64
@@ -78,10 +84,10 @@ func (space) project(v *Viewport, earlier projection) projection {
 	return newSpaceProjection(v, earlier)
 }
 
-func (space) turns(v *Viewport) bool { return v.Points.Dim() > 1 }
+func (space) turns(v *Viewport) bool { return seenFeatures(v.Document) > 1 }
 
 func (space) titleKey(v *Viewport) string {
-	switch v.Points.Dim() {
+	switch seenFeatures(v.Document) {
 	case 1:
 		return "title.flatSpace"
 	case 2:
@@ -93,7 +99,8 @@ func (space) titleKey(v *Viewport) string {
 func (space) draw(flat *painter) {
 	p := newSpacePainter(flat)
 	p.drawBox()
-	p.drawSurfaces()
+	p.drawSheets()
+	p.drawSurface()
 	if p.Shows.Line && p.w != nil {
 		p.drawOtherPlanes()
 		p.drawPlaneEdges()
@@ -104,7 +111,7 @@ func (space) draw(flat *painter) {
 	p.drawEvidence()
 	p.drawVectors()
 	p.drawPointing()
-	p.drawAsked(func(x []float64) Vec { return p.scene.onScreen(p.scene.place(x)) })
+	p.drawAsked(p.scene.locate)
 }
 
 func (space) hit(v *Viewport, at Vec, reach float64) Hit {
@@ -126,7 +133,7 @@ func (space) legend(v *Viewport) []LegendItem {
 		if v.Shows.Line && v.hasLine() {
 			items = append(items, note("legend.shelf"))
 		}
-	} else {
+	} else if !v.Transformed() { // a lifted plane goes by the same name as its curve, and has no arrows
 		for i, item := range items {
 			items[i].Key = cmp.Or(planeKeys[item.Key], item.Key)
 		}
@@ -140,7 +147,7 @@ func (space) legend(v *Viewport) []LegendItem {
 
 func (l *layout) scalesNote(v *Viewport) []LegendItem {
 	switch {
-	case l.apart:
+	case l.apart && !v.Transformed():
 		return []LegendItem{note("legend.apart")}
 	case l.cramped:
 		return []LegendItem{note("legend.oneScale")}

@@ -72,7 +72,8 @@ func (a boxArrows) drawArrow(pen pen, from, to spatial.Vec) {
 
 // drawVectors draws w and its correction and, where they are whole, w_f and θ.
 func (p *spacePainter) drawVectors() {
-	if !p.showsArrows() || p.scene.risen == 0 {
+	lifted := p.Transformed() && p.shelf == nil // the axes then have different scales
+	if !p.showsArrows() || p.scene.risen == 0 || lifted {
 		return
 	}
 	arrows := boxArrows{p}

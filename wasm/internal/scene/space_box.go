@@ -47,7 +47,9 @@ func (p *spacePainter) drawBox() {
 		p.drawShelfAxis(floor, leftmost)
 		return
 	}
-	p.drawWalls(floor, slices.Index(floor, nearest))
+	if p.scene.surface == nil { // its wires would be lost among their rules
+		p.drawWalls(floor, slices.Index(floor, nearest))
+	}
 	p.labelAxis(2, leftmost, p.scene.eye.Right.Times(-1))
 }
 

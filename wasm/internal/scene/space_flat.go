@@ -33,7 +33,7 @@ func (view flatSpace) draw(p *painter) {
 	view.drawTheta(p)
 	p.drawArrows(1)
 	p.drawPointing()
-	p.drawAsked(locate)
+	p.drawAsked(scene.locate)
 }
 
 // drawAxes draws the feature's axis through the origin, and the shelf above it.

@@ -55,7 +55,7 @@ func newLayout(points engine.Points, space engine.Space) layout {
 		}
 	}
 	if l.dim == 3 {
-		l.apart = widest > mostUneven*narrowest
+		l.apart = widest > mostUneven*narrowest || space.Transform != nil // a formula has a unit of its own
 		l.sizeAroundPoints(widest)
 	} else {
 		l.sizeAroundShelf()

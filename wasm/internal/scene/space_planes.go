@@ -75,8 +75,8 @@ func (p *spacePainter) shade(ink Ink, alpha float64, polygon spatial.Polygon) {
 	p.fill(p.back, ink, alpha, p.scene.pathOnScreen(polygon))
 }
 
-// drawSurfaces fills the plane and the shelf, from back to front.
-func (p *spacePainter) drawSurfaces() {
+// drawSheets fills the plane and the shelf, from back to front.
+func (p *spacePainter) drawSheets() {
 	alpha := 0.22 * p.opacity * p.scene.risen
 	if p.Crowded() { // a cloud is drawn under all shapes, even its points in front of the plane
 		alpha /= 3
@@ -121,7 +121,7 @@ func (p *spacePainter) drawShelf() {
 // drawPlaneEdges outlines the classifier's plane, or says why there is none.
 func (p *spacePainter) drawPlaneEdges() {
 	edge := solid(Strong, 2)
-	if p.shelf != nil {
+	if p.shelf != nil || p.scene.surface != nil { // the bold stroke is where it cuts them
 		edge = solid(Strong, 1.3).faded(0.7)
 	}
 	alpha := p.opacity * p.scene.risen
@@ -162,8 +162,15 @@ func (p *spacePainter) drawOtherPlanes() {
 	}
 }
 
-// drawEdge draws the least that shows the plane of w: its line on the shelf, or else its outline.
+// drawEdge draws the least that shows the plane of w: its curve on the surface, its line on the shelf, or else its outline.
 func (p *spacePainter) drawEdge(w []float64, pen pen, name Text) {
+	if p.scene.surface != nil && p.shelf == nil {
+		pen.width = min(pen.width, 1.5)
+		for _, path := range p.scene.surface.cut(p.Problem.Space().Rule(w)) {
+			p.trace(pen, path...)
+		}
+		return
+	}
 	plane := p.scene.plane(w, 0)
 	path := p.shelf.Crossing(plane)
 	if p.shelf == nil {

@@ -94,7 +94,7 @@ func (p *spacePainter) drawShadows(rows []int, places []spatial.Vec) {
 	}
 	for k, at := range places {
 		ink, foot := classInk(p.Points.Y(rows[k])), p.onFloor(at)
-		if p.shelf == nil && len(rows) <= mostDropLines {
+		if p.shelf == nil && p.scene.surface == nil && len(rows) <= mostDropLines {
 			p.trace(solid(ink, 1).faded(0.25), at, foot)
 		}
 		p.mark(Mark{
@@ -114,7 +114,7 @@ func (p *spacePainter) drawCloudInDepth() {
 		behind = p.behindPlane
 	}
 	if !p.placed.inCloud || !slices.Equal(behind, p.placed.dimmed) {
-		points := p.Points
+		points := p.Problem.Features()
 		p.placed.inCloud = true
 		p.placed.dimmed = behind
 		p.stampCloud(cloudStyle{faint: func(i int) bool { return behind.Contains(p.scene.place(points.X(i))) }})

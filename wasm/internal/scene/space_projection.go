@@ -12,6 +12,7 @@ import (
 type spaceProjection struct {
 	layout
 	problem *engine.Problem
+	surface *surface // nil unless the points were lifted
 	eye     spatial.Camera
 	camera  Camera  // from the eye's Right and Up to the screen
 	risen   float64 // how much of their height things have, from 0 to 1
@@ -23,8 +24,10 @@ func newSpaceProjection(v *Viewport, earlier projection) *spaceProjection {
 	last, ok := earlier.(*spaceProjection)
 	if ok && last.problem == v.Problem {
 		p.layout = last.layout
+		p.surface = last.surface
 	} else {
-		p.layout = newLayout(v.Points, v.Problem.Space())
+		p.layout = newLayout(v.Problem.Features(), v.Problem.Space())
+		p.surface = newSurface(v.Problem, p.layout)
 	}
 	window := v.camera.window
 	switch {
@@ -33,7 +36,7 @@ func newSpaceProjection(v *Viewport, earlier projection) *spaceProjection {
 	case v.Glide.Left == 0 || v.stage.isExport():
 	case !v.Glide.Rising:
 		window = windowBetween(v.Glide.From, window, ease(1-v.Glide.Left, 0, 1))
-	case p.dim == 2:
+	case v.Points.Dim() == 2:
 		window = windowBetween(p.overhead(v.Glide.From, window), window, ease(1-v.Glide.Left, 0.08, 0.7))
 		p.risen = ease(1-v.Glide.Left, 0.4, 1)
 	}
@@ -100,13 +103,18 @@ func (p *spaceProjection) pathOnScreen(path []spatial.Vec) []Vec {
 }
 
 // point returns where point i is in the box.
-func (p *spaceProjection) point(i int) spatial.Vec { return p.place(p.problem.Points().X(i)) }
+func (p *spaceProjection) point(i int) spatial.Vec { return p.place(p.problem.Features().X(i)) }
+
+// locate returns where a point with the data's features x appears.
+func (p *spaceProjection) locate(x []float64) Vec {
+	return p.onScreen(p.place(p.problem.Space().Transform.Apply(nil, x)))
+}
 
 func (p *spaceProjection) spot(i int) Vec { return p.onScreen(p.point(i)) }
 
 func (p *spaceProjection) fillSpots(spots []spot) {
 	// The projection is linear, so it is worked out once for all points.
-	centre, points := p.onScreen(spatial.Vec{}), p.problem.Points()
+	centre, points := p.onScreen(spatial.Vec{}), p.problem.Features()
 	right, down := p.eye.Right.Times(p.camera.scale.X), p.eye.Up.Times(-p.camera.scale.Y)
 	for i := range spots {
 		at := p.place(points.X(i))

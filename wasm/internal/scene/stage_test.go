@@ -73,8 +73,8 @@ func TestTheLegendListsWhatIsDrawn(t *testing.T) {
 	}{
 		"first screen": {example: "random", step: 1, want: []string{line, target, mistake}},
 		"w = 0":        {example: "random", want: []string{target, mistake}},
-		"a sum":        {example: "random", step: 2, want: []string{line, target, mistake, "legend.previous", "legend.bias"}},
-		"halted":       {example: "origin", step: 999, want: []string{line, target, "legend.previous"}},
+		"a sum":        {example: "random", step: 2, want: []string{line, target, mistake, "legend.previous", "legend.bias", "legend.scaled"}},
+		"halted":       {example: "origin", step: 999, want: []string{line, target, "legend.previous", "legend.scaled"}},
 		"far":          {example: "far", step: 1, want: []string{line, target, mistake, "legend.moved"}},
 		"standardized": {example: "credit", step: 1, want: []string{line, target, mistake, "legend.mean", "legend.standardized"}},
 		"pocket":       {example: "noisy", step: 1, want: []string{line, mistake, "plot.pocket"}},

@@ -16,7 +16,7 @@ func (p *painter) placeTitle() []Vec {
 	if ok {
 		key = titled.titleKey(p.Viewport)
 	}
-	name, rest, _ := strings.Cut(p.stage.Words.Plain(key), titleSeparator)
+	name, rest, _ := strings.Cut(p.say(key).Words, titleSeparator)
 	parts := []labelRequest{
 		{text: Text{Words: name, Size: 14}, ink: Strong},
 		{text: Text{Words: titleSeparator + rest}, ink: Muted},

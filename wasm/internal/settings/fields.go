@@ -20,8 +20,8 @@ type field struct {
 	set func(*engine.Settings, any) bool
 	// parse reads a typed text, and returns the text itself if it is no value.
 	parse func(string) any
-	// refuse says what a value of the wrong type should have been.
-	refuse func(key string, dim int) error
+	// refuse says what a value of the wrong type should have been. Width is the number of weights.
+	refuse func(key string, width int) error
 }
 
 func refuseByKey(key string, _ int) error { return refusal.New(key) }
@@ -140,7 +140,7 @@ var picks = field{
 		return rows
 	},
 	set: func(s *engine.Settings, value any) bool {
-		rows, ok := numbers(value)
+		rows, ok := listOf[float64](value)
 		s.Picks = nil
 		for _, row := range rows {
 			_, whole := wholeNumber(row)
@@ -175,12 +175,23 @@ var start = field{
 			s.Start = engine.Start{LeastSquares: name == StartLeastSquares}
 			return name == StartLeastSquares || name == StartZero
 		}
-		weights, ok := numbers(value)
+		weights, ok := listOf[float64](value)
 		s.Start = engine.Start{Weights: weights}
 		return ok
 	},
 	parse:  parseNumbers,
-	refuse: func(key string, dim int) error { return refusal.New(key, dim+1) },
+	refuse: func(key string, width int) error { return refusal.New(key, width) },
+}
+
+var transform = field{
+	get: func(s *engine.Settings) any { return append([]string{}, s.Transform...) },
+	set: func(s *engine.Settings, value any) bool {
+		formulas, ok := listOf[string](value)
+		s.Transform = append([]string(nil), formulas...)
+		return ok
+	},
+	parse:  func(text string) any { return typed.Formulas(text) },
+	refuse: refuseByKey,
 }
 
 func parseNumbers(text string) any {
@@ -191,15 +202,15 @@ func parseNumbers(text string) any {
 	return list
 }
 
-// numbers returns value if it is a list of numbers, from Go or from JSON.
-func numbers(value any) ([]float64, bool) {
+// listOf returns value if it is a list of T, from Go or from JSON.
+func listOf[T any](value any) ([]T, bool) {
 	switch value := value.(type) {
-	case []float64:
+	case []T:
 		return value, true
 	case []any:
-		list := make([]float64, len(value))
+		list := make([]T, len(value))
 		for i, item := range value {
-			v, ok := item.(float64)
+			v, ok := item.(T)
 			if !ok {
 				return nil, false
 			}

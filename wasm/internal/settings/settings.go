@@ -29,6 +29,7 @@ const (
 	Picks       = "picks"
 	Passes      = "passes"
 	Average     = "average"
+	Transform   = "transform"
 )
 
 // An entry describes one setting.
@@ -57,6 +58,7 @@ var table = map[string]entry{
 	Picks:       {field: picks, runOnly: true},
 	Passes:      {field: optionalCount(func(s *engine.Settings) *int { return &s.Passes }), runOnly: true},
 	Average:     {field: onOff(func(s *engine.Settings) *bool { return &s.Average }), runOnly: true},
+	Transform:   {field: transform},
 }
 
 // Keys lists the names of all settings, sorted.
@@ -83,14 +85,18 @@ func All(s engine.Settings) Values {
 
 // With returns s changed by values, or an error if any is wrong for dim features.
 func With(s engine.Settings, values Values, dim int) (engine.Settings, error) {
-	for _, key := range slices.Sorted(maps.Keys(values)) {
+	// In reverse order the transform comes before the start, whose length depends on it.
+	for _, key := range slices.Backward(slices.Sorted(maps.Keys(values))) {
 		entry, known := table[key]
 		if !known {
 			return s, refusal.New("unknown-setting", key)
 		}
 		if !entry.set(&s, values[key]) {
-			return s, entry.refuse(key, dim)
+			return s, entry.refuse(key, s.Width(dim))
 		}
+	}
+	if values[Transform] != nil && values[Start] == nil && len(s.Start.Weights) != s.Width(dim) {
+		s.Start.Weights = nil // they were for other features
 	}
 	return s, s.Check(dim)
 }
@@ -107,6 +113,9 @@ func Parse(key, text string) any {
 
 // Text returns one setting as it would be typed.
 func Text(s engine.Settings, key string) string {
+	if key == Transform {
+		return strings.Join(s.Transform, ", ")
+	}
 	text, _ := json.Marshal(table[key].get(&s)) // every number in valid settings is finite
 	return strings.ReplaceAll(strings.Trim(string(text), `"[]`), ",", ", ")
 }

@@ -90,8 +90,15 @@ func Stage(t testing.TB, language string) *scene.Stage {
 func Drawable(f scene.Frame) bool {
 	var places []scene.Vec
 	for _, pane := range f.Panes {
-		side := pane.Ground.Side
-		places = append(places, scene.Vec{X: side.Distance(scene.Vec{}), Y: side.Distance(pane.Size)}, scene.Vec{X: pane.Ground.Tint})
+		places = append(places, scene.Vec{X: pane.Ground.Tint})
+		_, straight := pane.Ground.Side.(scene.Line)
+		for _, tile := range pane.Ground.Side.Tiles(pane.Size) {
+			for _, distance := range tile.Distances {
+				if straight || !math.IsNaN(distance) { // under a transform, NaN is drawn as hatching
+					places = append(places, scene.Vec{X: distance})
+				}
+			}
+		}
 		for _, shape := range slices.Concat(pane.Back, pane.Front) {
 			places = append(places, shape.Path...)
 			places = append(places, scene.Vec{X: shape.Width, Y: shape.Alpha})

@@ -52,3 +52,14 @@ func Numbers(text string) ([]float64, bool) {
 	}
 	return numbers, numbers != nil
 }
+
+// Formulas splits a list of formulas at commas, semicolons and line ends.
+func Formulas(text string) []string {
+	formulas := []string{}
+	for _, part := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(",;，；、\n", r) }) {
+		if strings.TrimSpace(part) != "" {
+			formulas = append(formulas, strings.TrimSpace(part))
+		}
+	}
+	return formulas
+}

@@ -32,6 +32,14 @@ func Parse(source string) (*Catalog, error) {
 // Has reports whether there is a text for key.
 func (c *Catalog) Has(key string) bool { return c.texts[key] != "" }
 
+// KeyFor returns the key of a text's variant for work with a transform, which speaks of no line, if that applies.
+func (c *Catalog) KeyFor(doc app.Document, key string) string {
+	if doc.Transformed() && c.Has(key+".lifted") {
+		return key + ".lifted"
+	}
+	return key
+}
+
 // HTML is markup that is safe as it is. As an argument it is not escaped again.
 type HTML string
 

@@ -79,7 +79,11 @@ func compileWasm(pkg string) ([]byte, error) {
 	if _, err := goForBrowser(args...); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(output)
+	module, err := os.ReadFile(output)
+	if err != nil {
+		return nil, err
+	}
+	return joinSegments(module)
 }
 
 // goForBrowser runs the go command for js/wasm and returns what it prints.

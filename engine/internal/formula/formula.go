@@ -1,0 +1,171 @@
+// Package formula reads, evaluates and writes formulas in the features x1 … xd.
+// A formula becomes a tree of arithmetic, and is never run as code.
+package formula
+
+import (
+	"math"
+
+	"plaviz/engine/internal/decimal"
+)
+
+type operation int
+
+const (
+	constant operation = iota
+	feature
+	add
+	subtract
+	multiply
+	divide
+	power
+	negate
+	call
+)
+
+// A Formula is one operation with its operands. It never changes.
+type Formula struct {
+	operation   operation
+	number      float64               // This is the value of a constant.
+	index       int                   // This counts a feature from 0.
+	name        string                // This names the function of a call.
+	function    func(float64) float64 // This is that function.
+	left, right *Formula              // Negation and a call have only a left operand.
+}
+
+var functions = map[string]func(float64) float64{
+	"abs":  math.Abs,
+	"sqrt": math.Sqrt,
+	"exp":  math.Exp,
+	"log":  logarithm,
+	"sin":  math.Sin,
+	"cos":  math.Cos,
+	"tanh": math.Tanh,
+}
+
+// logarithm has no value at 0, where math.Log gives −∞.
+func logarithm(v float64) float64 {
+	if v == 0 {
+		return math.NaN()
+	}
+	return math.Log(v)
+}
+
+// IsFeature reports whether the formula is just feature j, counted from 0.
+func (f *Formula) IsFeature(j int) bool { return f.operation == feature && f.index == j }
+
+// Float returns the value at x in float64, or NaN if there is none.
+func (f *Formula) Float(x []float64) float64 {
+	switch f.operation {
+	case constant:
+		return f.number
+	case feature:
+		return x[f.index]
+	case negate, call:
+		return f.apply(f.left.Float(x), 0)
+	}
+	return f.apply(f.left.Float(x), f.right.Float(x))
+}
+
+func (f *Formula) apply(a, b float64) float64 {
+	switch f.operation {
+	case add:
+		return a + b
+	case subtract:
+		return a - b
+	case multiply:
+		return a * b
+	case negate:
+		return -a
+	case call:
+		return f.function(a)
+	case divide:
+		if b == 0 {
+			return math.NaN()
+		}
+		return a / b
+	}
+	return raise(a, b)
+}
+
+func raise(base, exponent float64) float64 {
+	switch {
+	case exponent == 2: // The usual powers are many times faster this way.
+		return base * base
+	case exponent == 3:
+		return base * base * base
+	case math.IsNaN(base) || math.IsNaN(exponent) || base == 0 && exponent < 0:
+		return math.NaN()
+	}
+	return math.Pow(base, exponent)
+}
+
+// Decimal is [Formula.Float] with the result that a calculation by hand gives, wherever that
+// is a short decimal: 0.1² is 0.01 and not 0.010000000000000002. An exact run depends on it.
+func (f *Formula) Decimal(x []float64) float64 { return f.evaluate(x).value }
+
+// A number is a value with the decimal places that write it exactly.
+type number struct {
+	value  float64
+	places int
+}
+
+const (
+	// endless stands for the places of a value that is no short decimal.
+	endless = decimal.MaxPlaces + 1
+	// mostUnits is how large a number may be, in units of its last place, for the
+	// rounding errors of one operation to stay far below half such a unit.
+	mostUnits = 1e14
+)
+
+func written(v float64) number {
+	var grid decimal.Grid
+	if !grid.Include(v) {
+		return number{value: v, places: endless}
+	}
+	return number{value: v, places: grid.Places}
+}
+
+// rounded returns v to so many places, which are known to hold the true result. No operand is larger than size.
+func rounded(v float64, places int, size float64) number {
+	scale := math.Pow10(places)
+	if places >= endless || !(max(size, math.Abs(v))*scale < mostUnits) {
+		return number{value: v, places: endless}
+	}
+	return number{value: math.Round(v*scale) / scale, places: places}
+}
+
+func (f *Formula) evaluate(x []float64) number {
+	if f.left == nil {
+		return written(f.Float(x))
+	}
+	a := f.left.evaluate(x)
+	if f.right == nil {
+		return written(f.apply(a.value, 0))
+	}
+	b := f.right.evaluate(x)
+	v := f.apply(a.value, b.value)
+	switch {
+	case f.operation == add || f.operation == subtract:
+		return rounded(v, max(a.places, b.places), max(math.Abs(a.value), math.Abs(b.value)))
+	case f.operation == multiply:
+		return rounded(v, a.places+b.places, 0)
+	case f.operation == divide:
+		return quotient(v, a, b)
+	case b.places == 0 && 0 < b.value && b.value < endless:
+		return rounded(v, a.places*int(b.value), 0)
+	}
+	return written(v)
+}
+
+// quotient returns v = a/b as a short decimal if one, multiplied by b, gives exactly a.
+func quotient(v float64, a, b number) number {
+	const mostAdded = 6
+	for places := a.places; places <= a.places+mostAdded; places++ {
+		q := rounded(v, places, 0)
+		back := rounded(q.value*b.value, q.places+b.places, 0)
+		if back.places < endless && back.value == a.value {
+			return q
+		}
+	}
+	return number{value: v, places: endless}
+}

@@ -1,0 +1,155 @@
+package formula
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// A token is a number, a name or a sign.
+type token struct {
+	text   string // Signs and digits are in their plain form, and a name is in lower case.
+	place  int    // Its first character is counted from 1.
+	kind   tokenKind
+	number float64
+}
+
+type tokenKind int
+
+const (
+	end tokenKind = iota
+	numberToken
+	nameToken
+	signToken
+)
+
+const (
+	subscripts   = "₀₁₂₃₄₅₆₇₈₉"
+	superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+)
+
+// signs gives the plain form of those that people paste from a book or a slide.
+var signs = map[rune]rune{'−': '-', '–': '-', '×': '*', '·': '*', '⋅': '*', '÷': '/', '[': '(', ']': ')'}
+
+// plain returns the usual form of a character. A Chinese keyboard types the full-width ones.
+func plain(r rune) rune {
+	if '！' <= r && r <= '～' {
+		r += '!' - '！'
+	}
+	if signs[r] != 0 {
+		return signs[r]
+	}
+	return unicode.ToLower(r)
+}
+
+// digitIn returns the digit that r is in a row of ten, or −1.
+func digitIn(digits string, r rune) int {
+	for value, digit := range []rune(digits) {
+		if digit == r {
+			return value
+		}
+	}
+	return -1
+}
+
+func isDigit(r rune) bool       { return '0' <= r && r <= '9' }
+func isSubscript(r rune) bool   { return strings.ContainsRune(subscripts, r) }
+func isSuperscript(r rune) bool { return strings.ContainsRune(superscripts, r) }
+
+type scanner struct {
+	text   []rune
+	at     int
+	tokens []token
+}
+
+func (s *scanner) peek(ahead int) rune {
+	if s.at+ahead >= len(s.text) {
+		return 0
+	}
+	return s.text[s.at+ahead]
+}
+
+// take passes over the characters of one kind, and returns them with their digits made plain.
+func (s *scanner) take(kind func(rune) bool) string {
+	var taken []rune
+	for ; s.at < len(s.text) && kind(s.peek(0)); s.at++ {
+		r := s.peek(0)
+		digit := max(digitIn(subscripts, r), digitIn(superscripts, r))
+		if digit >= 0 {
+			r = '0' + rune(digit)
+		}
+		taken = append(taken, r)
+	}
+	return string(taken)
+}
+
+func (s *scanner) emit(kind tokenKind, text string, place int) {
+	s.tokens = append(s.tokens, token{kind: kind, text: text, place: place})
+}
+
+// scan cuts a text into tokens, the last of which is its end.
+func scan(text string) ([]token, *Fault) {
+	s := scanner{text: []rune(strings.Map(plain, text))}
+	for s.at < len(s.text) {
+		r, place := s.peek(0), s.at+1
+		var fault *Fault
+		switch {
+		case unicode.IsSpace(r):
+			s.at++
+		case isDigit(r) || r == '.':
+			fault = s.emitNumber(s.numeral(), place)
+		case isSuperscript(r) || r == '⁻':
+			s.emit(signToken, "^", place)
+			if r == '⁻' {
+				s.emit(signToken, "-", place)
+				s.at++
+			}
+			fault = s.emitNumber(s.take(isSuperscript), place)
+		case unicode.IsLetter(r):
+			s.emit(nameToken, s.name(), place)
+		case r == '*' && s.peek(1) == '*':
+			s.emit(signToken, "^", place)
+			s.at += 2
+		default:
+			s.emit(signToken, string(r), place)
+			s.at++
+		}
+		if fault != nil {
+			return nil, fault
+		}
+	}
+	s.emit(end, "", s.at+1)
+	return s.tokens, nil
+}
+
+func (s *scanner) numeral() string {
+	text := s.take(func(r rune) bool { return isDigit(r) || r == '.' })
+	signed := s.peek(1) == '-' || s.peek(1) == '+'
+	if s.peek(0) == 'e' && (isDigit(s.peek(1)) || signed && isDigit(s.peek(2))) {
+		text += string(s.text[s.at : s.at+2])
+		s.at += 2
+		text += s.take(isDigit)
+	}
+	return text
+}
+
+func (s *scanner) emitNumber(text string, place int) *Fault {
+	v, err := strconv.ParseFloat(text, 64)
+	if err != nil {
+		return &Fault{Kind: Unexpected, Place: place, Text: text}
+	}
+	s.tokens = append(s.tokens, token{kind: numberToken, text: text, place: place, number: v})
+	return nil
+}
+
+// name reads a word with the digits after it, so that x1x2 is two names.
+func (s *scanner) name() string {
+	word := s.take(unicode.IsLetter)
+	if s.peek(0) == '_' && isDigit(s.peek(1)) {
+		s.at++
+	}
+	if isSubscript(s.peek(0)) {
+		return word + s.take(isSubscript)
+	}
+	return word + s.take(isDigit)
+}

@@ -1,0 +1,159 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"plaviz/engine/internal/formula"
+	"plaviz/engine/internal/work"
+)
+
+const (
+	// MaxFormulas is the most formulas in a transform, and MaxFormulaLength the most characters in each.
+	MaxFormulas, MaxFormulaLength = 300, 200
+	// MaxTransformed is the most values that a transform may make of one set of points.
+	MaxTransformed = 20_000_000
+)
+
+// A Transform is the map Φ from a point's features to those that the learner sees. It
+// never changes. The nil Transform leaves the features as they are.
+type Transform struct {
+	formulas []*formula.Formula
+	dim      int
+	cost     int // This estimates the work for one point.
+}
+
+// ParseTransform reads formulas in x1 … xd, where d is dim. They have numbers, + − * / ^, brackets,
+// and abs, sqrt, exp, log, sin, cos and tanh. A fault is an [Error]. No formulas give nil.
+func ParseTransform(formulas []string, dim int) (*Transform, error) {
+	if len(formulas) == 0 {
+		return nil, nil
+	}
+	if len(formulas) > MaxFormulas {
+		return nil, refuse("formulas", "a transform has at most %v formulas", MaxFormulas)
+	}
+	t := &Transform{dim: dim}
+	for k, text := range formulas {
+		if utf8.RuneCountInString(text) > MaxFormulaLength {
+			return nil, refuse("formula-length", "formula %v has more than %v characters", k+1, MaxFormulaLength)
+		}
+		f, fault := formula.Parse(text, dim)
+		if fault != nil {
+			return nil, refuseFormula(strings.TrimRight(text, " "), fault, k+1, dim)
+		}
+		t.formulas = append(t.formulas, f)
+		t.cost += 16 * len(text)
+	}
+	return t, nil
+}
+
+func refuseFormula(text string, fault *formula.Fault, number, dim int) error {
+	const where = "formula %v, %q, character %v: "
+	switch fault.Kind {
+	case formula.Unfinished:
+		return refuse("formula-unfinished", where+"a value is missing", number, text, fault.Place)
+	case formula.Unclosed:
+		return refuse("formula-unclosed", where+"this is never closed", number, text, fault.Place)
+	case formula.UnknownName:
+		return refuse("formula-name", where+"%v is no feature or function", number, text, fault.Place, fault.Text)
+	case formula.NoFeature:
+		return refuse("formula-feature", where+"there is no %v, as the features end at x%v", number, text, fault.Place, fault.Text, dim)
+	case formula.NeedsBrackets:
+		return refuse("formula-brackets", where+"brackets must show what belongs together", number, text, fault.Place)
+	}
+	return refuse("formula-unexpected", where+"%v cannot stand here", number, text, fault.Place, fault.Text)
+}
+
+// Name returns formula j, counted from 0, as a book would write it, such as x₁²+x₂².
+func (t *Transform) Name(j int) string { return t.formulas[j].String() }
+
+// Factor is [Transform.Name] with the brackets that it needs after a weight.
+func (t *Transform) Factor(j int) string { return t.formulas[j].Factor() }
+
+// OnlyAdds reports whether the transform begins with x1 … xd themselves.
+func (t *Transform) OnlyAdds() bool {
+	if t == nil {
+		return true
+	}
+	for j := range t.dim {
+		if j == len(t.formulas) || !t.formulas[j].IsFeature(j) {
+			return false
+		}
+	}
+	return true
+}
+
+// Apply appends Φ(x) to dst, with NaN where a formula has no value. A polynomial in short
+// decimals gets the value that a calculation by hand gives, so that a run on it can be exact.
+func (t *Transform) Apply(dst, x []float64) []float64 {
+	if t == nil {
+		return append(dst, x...)
+	}
+	for _, f := range t.formulas {
+		dst = append(dst, f.Decimal(x))
+	}
+	return dst
+}
+
+// ApplyFloat is [Transform.Apply] in plain float64, which is several times faster and good enough for a picture.
+func (t *Transform) ApplyFloat(dst, x []float64) []float64 {
+	if t == nil {
+		return append(dst, x...)
+	}
+	for _, f := range t.formulas {
+		dst = append(dst, f.Float(x))
+	}
+	return dst
+}
+
+// CheckSize returns an [Error] if n points would give too many values.
+func (t *Transform) CheckSize(n int) error {
+	if t != nil && n > MaxTransformed/len(t.formulas) {
+		return refuse("transform-size", "%v formulas on %v points are more than %v values", len(t.formulas), n, MaxTransformed)
+	}
+	return nil
+}
+
+// CheckPoint returns an [Error] if a formula has no value at x, which is point i, counted from 0.
+func (t *Transform) CheckPoint(i int, x []float64) error {
+	if t == nil {
+		return nil
+	}
+	return t.checkValues(i, t.Apply(nil, x))
+}
+
+func (t *Transform) checkValues(i int, values []float64) error {
+	if allInRange(values) {
+		return nil
+	}
+	j := slices.IndexFunc(values, func(v float64) bool { return !allInRange([]float64{v}) })
+	return refuse("transform-value", "at point %v, %v is not a number between −1e100 and 1e100", i+1, t.Name(j))
+}
+
+// Points returns Φ of every point, with the same labels.
+func (t *Transform) Points(points Points, progress Progress) (Points, error) {
+	if t == nil {
+		return points, nil
+	}
+	if points.dim != t.dim {
+		return Points{}, refuseShape()
+	}
+	if err := t.CheckSize(points.Len()); err != nil {
+		return Points{}, err
+	}
+	width := len(t.formulas)
+	values := make([]float64, 0, points.Len()*width)
+	meter := work.NewMeter(progress)
+	for i := range points.Len() {
+		meter.Done = float64(i) / float64(points.Len())
+		if !meter.Spend(t.cost) {
+			return Points{}, ErrCanceled
+		}
+		values = t.Apply(values, points.X(i))
+		if err := t.checkValues(i, values[i*width:]); err != nil {
+			return Points{}, err
+		}
+	}
+	return Points{dim: width, x: values, y: points.y}, nil
+}

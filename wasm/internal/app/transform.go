@@ -1,0 +1,119 @@
+package app
+
+import (
+	"slices"
+
+	"plaviz/engine"
+	"plaviz/wasm/internal/settings"
+)
+
+// A Lift is one of the usual transforms.
+type Lift struct {
+	Name  string // in commands and texts
+	terms func(dim int) []string
+}
+
+// Lifts lists them, the simplest first.
+var Lifts = []Lift{
+	{Name: "circle", terms: engine.CircleTerms},
+	{Name: "product", terms: engine.ProductTerms},
+	{Name: "degree2", terms: func(dim int) []string { return engine.PolynomialTerms(dim, 2) }},
+	{Name: "degree3", terms: func(dim int) []string { return engine.PolynomialTerms(dim, 3) }},
+}
+
+// OwnLift stands beside their names for the user's own formulas.
+const OwnLift = "own"
+
+// Formulas returns the lift's for points of dim features, or nil if it adds nothing to them.
+func (l Lift) Formulas(dim int) []string {
+	formulas := l.terms(dim)
+	if len(formulas) == dim {
+		return nil
+	}
+	return formulas
+}
+
+// Transformed reports whether the learner sees formulas of the features.
+func (d Document) Transformed() bool { return len(d.Settings.Transform) > 0 }
+
+// Transform returns the parsed formulas, or nil if there are none.
+func (d Document) Transform() *engine.Transform {
+	transform, _ := engine.ParseTransform(d.Settings.Transform, d.Points.Dim()) // valid, as all settings of a document are
+	return transform
+}
+
+// LiftName returns the name of the usual transform that is on, or "".
+func (d Document) LiftName() string {
+	for _, lift := range Lifts {
+		if d.Transformed() && slices.Equal(d.Settings.Transform, lift.Formulas(d.Points.Dim())) {
+			return lift.Name
+		}
+	}
+	return ""
+}
+
+// SetLift turns on the named one of [Lifts], or none for any other name.
+func (a *App) SetLift(name string) error {
+	formulas := []string{}
+	for _, lift := range Lifts {
+		if lift.Name == name {
+			formulas = append(formulas, lift.Formulas(a.Doc.Points.Dim())...)
+		}
+	}
+	return a.Set(settings.Values{settings.Transform: formulas})
+}
+
+// mostChecked bounds the characters of all formulas times the points that are tried while the user
+// waits. In larger work, a missing value is found as the run is set up, and the card names it.
+const mostChecked = 5_000_000
+
+// checkTransform returns an error unless the formulas fit the points.
+func checkTransform(formulas []string, points engine.Points) error {
+	transform, err := engine.ParseTransform(formulas, points.Dim())
+	if transform == nil {
+		return err
+	}
+	err = transform.CheckSize(points.Len())
+	characters := 0
+	for _, formula := range formulas {
+		characters += len(formula)
+	}
+	var values []float64
+	for i := 0; err == nil && i < min(points.Len(), mostChecked/characters); i++ {
+		values = transform.Apply(values[:0], points.X(i))
+		if !InRange(values) {
+			err = transform.CheckPoint(i, points.X(i))
+		}
+	}
+	return err
+}
+
+// keepsTransformFor reports whether the transform fits other points. It would leave out any further features unseen.
+func (d Document) keepsTransformFor(points engine.Points) bool {
+	return points.Dim() <= d.Points.Dim() && checkTransform(d.Settings.Transform, points) == nil
+}
+
+// mostLifted is the most values for which a transform is tried unasked.
+const mostLifted = 1_000_000
+
+// findLift looks for the simplest of [Lifts] that separates the points.
+func (p *Player) findLift(progress engine.Progress) {
+	s, points := p.doc.Settings, p.doc.Points
+	s.Start = engine.Start{}
+	for _, lift := range Lifts {
+		s.Transform = lift.Formulas(points.Dim())
+		if s.Transform == nil || points.Len()*len(s.Transform) > mostLifted {
+			continue
+		}
+		// A lift that cannot be made is not offered. Once the job is canceled, none can.
+		problem, err := engine.NewProblem(points, s, progress)
+		if err != nil {
+			continue
+		}
+		verdict, err := engine.Separate(problem, nil, progress)
+		if err == nil && verdict.Answer == engine.Separable {
+			p.Lift = lift.Name
+			return
+		}
+	}
+}
