@@ -43,7 +43,7 @@ function playing(what, { noise = 0, speed = 0.6, buttons = [] }) {
 
 export const play = playing("plane, proof charts", {});
 export const playFast = playing("100 steps a second, mistakes chart", { noise: 0.3, speed: 100, buttons: ["#tab-steps"] });
-export const playAngle = playing("angle view", { buttons: ["#open-view", "#menu-view-angle"] });
+export const playAngle = playing("angle view", { buttons: ["#view-angle"] });
 
 /** The noise keeps both runs going. */
 export async function* playCurve(site) {

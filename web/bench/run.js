@@ -6,7 +6,7 @@ import { launchOptions } from "../tools/chromium.js";
 import { serveSite } from "../tools/server.js";
 import { Skip } from "./data.js";
 import { download } from "./download.js";
-import { play, playAngle, playFast, rest, turn } from "./frames.js";
+import { play, playAngle, playCurve, playFast, rest, turn } from "./frames.js";
 import { longRun, million, open, wide } from "./large.js";
 import { soak, undo } from "./soak.js";
 import { lab, plane, pocket, sonar, verdict } from "./speed.js";
@@ -14,7 +14,7 @@ import { lab, plane, pocket, sonar, verdict } from "./speed.js";
 /** Each takes { browser, url, rounds, minutes } and yields figures. */
 const usual = {
   plane, sonar, pocket, verdict, lab,
-  play, "play-fast": playFast, "play-angle": playAngle, turn, rest,
+  play, "play-fast": playFast, "play-angle": playAngle, "play-curve": playCurve, turn, rest,
   "long-run": longRun, open, million, wide, undo, download,
 };
 const measurements = { ...usual, soak };

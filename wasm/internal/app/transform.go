@@ -60,7 +60,11 @@ func (a *App) SetLift(name string) error {
 			formulas = append(formulas, lift.Formulas(a.Doc.Points.Dim())...)
 		}
 	}
-	return a.Set(settings.Values{settings.Transform: formulas})
+	values := settings.Values{settings.Transform: formulas}
+	if len(formulas) > 0 && a.Doc.leftovers()[settings.Limit] != nil {
+		values[settings.Limit] = 0.0 // the example's was for a run that cannot halt
+	}
+	return a.Set(values)
 }
 
 // mostChecked bounds the characters of all formulas times the points that are tried while the user
@@ -93,27 +97,46 @@ func (d Document) keepsTransformFor(points engine.Points) bool {
 	return points.Dim() <= d.Points.Dim() && checkTransform(d.Settings.Transform, points) == nil
 }
 
-// mostLifted is the most values for which a transform is tried unasked.
-const mostLifted = 1_000_000
+const (
+	// mostLifted is the most values for which a transform is tried unasked.
+	mostLifted = 1_000_000
+	// liftSample is how many points are tried first. Noise shows in so few, and then spares the work for all.
+	liftSample = 200
+)
 
 // findLift looks for the simplest of [Lifts] that separates the points.
 func (p *Player) findLift(progress engine.Progress) {
 	s, points := p.doc.Settings, p.doc.Points
 	s.Start = engine.Start{}
-	for _, lift := range Lifts {
-		s.Transform = lift.Formulas(points.Dim())
-		if s.Transform == nil || points.Len()*len(s.Transform) > mostLifted {
-			continue
-		}
+	separates := func(points engine.Points) bool {
 		// A lift that cannot be made is not offered. Once the job is canceled, none can.
 		problem, err := engine.NewProblem(points, s, progress)
 		if err != nil {
-			continue
+			return false
 		}
 		verdict, err := engine.Separate(problem, nil, progress)
-		if err == nil && verdict.Answer == engine.Separable {
+		return err == nil && verdict.Answer == engine.Separable
+	}
+	for _, lift := range Lifts {
+		s.Transform = lift.Formulas(points.Dim())
+		if s.Transform == nil || len(s.Transform) > engine.MaxFormulas || points.Len()*len(s.Transform) > mostLifted {
+			continue
+		}
+		if separates(evenSample(points, liftSample)) && (points.Len() <= liftSample || separates(points)) {
 			p.Lift = lift.Name
 			return
 		}
 	}
+}
+
+// evenSample returns at most so many of the points.
+func evenSample(points engine.Points, most int) engine.Points {
+	var x []float64
+	var y []int8
+	for i := 0; i < points.Len(); i += (points.Len() + most - 1) / most {
+		x = append(x, points.X(i)...)
+		y = append(y, int8(points.Y(i)))
+	}
+	sample, _ := engine.NewPoints(points.Dim(), x, y) // they are valid
+	return sample
 }

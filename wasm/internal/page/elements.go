@@ -3,6 +3,7 @@
 package page
 
 import (
+	"slices"
 	"strings"
 	"syscall/js"
 
@@ -14,6 +15,8 @@ type elements struct {
 	known map[string]*element
 	// pressed is the control under a pointer that is down. Replacing it would swallow the click.
 	pressed js.Value
+	// toReveal waits for the next frame, as measuring a box any earlier would lay out the page twice.
+	toReveal []js.Value
 }
 
 type element struct {
@@ -46,9 +49,12 @@ func (all *elements) apply(patches []report.Patch) {
 			continue
 		}
 		e.values[patch.Property] = patch.Value
-		if patch.Property == report.HTML && strings.Contains(old, ` id="`) {
+		switch {
+		case patch.Property == report.Reveal:
+			all.toReveal = append(slices.DeleteFunc(all.toReveal, e.node.Equal), e.node)
+		case patch.Property == report.HTML && strings.Contains(old, ` id="`):
 			all.replaceControls(e, patch.Value)
-		} else {
+		default:
 			e.set(patch.Property, patch.Value)
 		}
 	}
@@ -108,8 +114,6 @@ func (e *element) set(property, value string) {
 		e.node.Set(property, value != "")
 	case report.Place:
 		e.node.Get("style").Set(property, value)
-	case report.Reveal:
-		reveal(e.node)
 	case report.Modal:
 		open := e.node.Get("open").Bool()
 		if value != "" && !open {
@@ -129,6 +133,13 @@ func (e *element) set(property, value string) {
 			e.node.Call("setAttribute", property, value)
 		}
 	}
+}
+
+func (all *elements) revealWaiting() {
+	for _, box := range all.toReveal {
+		reveal(box)
+	}
+	all.toReveal = nil
 }
 
 // reveal scrolls a box, and not the page around it, until its current row is in sight. Without one it goes to the top.

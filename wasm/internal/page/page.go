@@ -150,6 +150,7 @@ func (p *page) tick(now float64) {
 	}
 	p.control.Check()
 	p.report()
+	p.elements.revealWaiting()
 	p.draw()
 }
 

@@ -47,6 +47,7 @@ type Reporter struct {
 	patches    []Patch
 	charts     chartCache
 	chooser    chooserCache
+	margins    marginCache
 	squeezed   squeezeCache
 	steps      stepsCache
 	text       textCache

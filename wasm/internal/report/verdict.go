@@ -129,11 +129,26 @@ func (r *Reporter) boundReason() string {
 	return prose(sentences...)
 }
 
+// marginCache keeps the geometric margin of one step, which takes a look at every point.
+type marginCache struct {
+	run        *engine.Run
+	t, nearest int
+	margin     float64
+}
+
+func (c *marginCache) of(run *engine.Run, t int) (margin float64, nearest int) {
+	if c.run != run || c.t != t {
+		*c = marginCache{run: run, t: t}
+		c.margin, c.nearest = run.GeometricMargin(t)
+	}
+	return c.margin, c.nearest
+}
+
 // margin sets the geometric margin of the line on screen beside ρ and, on request, says why they differ.
 func (r *Reporter) margin() {
 	margin, nearest := math.NaN(), -1
 	if r.Proof != nil && r.Now != nil && r.Explaining() && r.affordable() {
-		margin, nearest = r.Run.GeometricMargin(r.doneStep())
+		margin, nearest = r.margins.of(r.Run, r.doneStep())
 	}
 	if nearest >= 0 && r.Run.IsNoise(r.doneStep(), nearest) {
 		margin = 0

@@ -19,6 +19,13 @@ type placement struct {
 	cloud   Cloud
 	inCloud bool           // the cloud shows these spots
 	dimmed  spatial.Region // where the cloud of the space view is fainter
+	asked   *nearestAnswer // the last one for these spots, as one move of the pointer asks twice
+}
+
+type nearestAnswer struct {
+	at    Vec
+	reach float64
+	point int
 }
 
 // A wallProjection draws each point as a path, all of which can be pointed at.
@@ -44,6 +51,7 @@ func (p *placement) update(v *Viewport) {
 		return
 	}
 	p.inCloud = false
+	p.asked = nil
 	p.spots = p.spots[:0]
 	if v.projection != nil {
 		p.spots = slices.Grow(p.spots, v.Points.Len())[:v.Points.Len()]
@@ -77,6 +85,9 @@ func (p *placement) nearest(at Vec, reach float64) int {
 	if ok {
 		return walled.nearest(at, reach)
 	}
+	if p.asked != nil && p.asked.at == at && p.asked.reach == reach {
+		return p.asked.point
+	}
 	nearest := -1
 	least := reach * reach
 	for i, spot := range p.spots {
@@ -86,6 +97,7 @@ func (p *placement) nearest(at Vec, reach float64) int {
 			least = gap.Dot(gap)
 		}
 	}
+	p.asked = &nearestAnswer{at: at, reach: reach, point: nearest}
 	return nearest
 }
 

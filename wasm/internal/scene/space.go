@@ -46,8 +46,13 @@ func (space) Fit(problem *engine.Problem) app.Window {
 		window.HalfY = 0.9
 		bestFacing = 0.35 // the arrows, which are about that normal, are then seen from the side
 	}
-	if problem.Points().Dim() == 2 && problem.Features().Dim() == 3 {
-		window.Pitch = 0.26 // from low down, the surface is seen to rise
+	switch {
+	case problem.Space().Transform == nil:
+	case problem.Features().Dim() == 2: // what the transform has done shows from above
+		window.HalfX = 1
+		return window.TurnedTo(0.25, 0.95)
+	default: // from low down, the surface is seen to rise
+		window = app.Window{Y: -0.03, HalfX: 0.95, HalfY: 0.88, Stretch: 1, Pitch: 0.26}
 		bestFacing = 0.2
 	}
 	normal := betweenMeans(problem).Unit()

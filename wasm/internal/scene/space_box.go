@@ -142,7 +142,7 @@ func (p *spacePainter) drawShelfAxis(floor spatial.Polygon, leftmost spatial.Vec
 	}
 	name, corner := p.shelfName(), p.scene.onScreen(withCoordinate(leftmost, 2, height))
 	half := p.halfExtent(name)
-	p.label(name, Strong, placesFrom(corner.Add(Vec{half.X / 3, -half.Y - 12}), Vec{-8, -6})...)
+	p.label(name, Strong, placesFrom(Vec{max(corner.X+half.X/3, half.X+6), corner.Y - half.Y - 12}, Vec{Y: -6})...)
 	origin := p.say("plot.origin")
 	p.labelIfFree(origin, Muted, p.placesAround(origin, p.scene.origin(), 5*p.scale)...)
 }
