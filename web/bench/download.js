@@ -1,17 +1,33 @@
 // What a first visit downloads, and what it shows meanwhile.
 import { dist } from "../tools/server.js";
 import { gzippedBytes, maxGzippedBytes } from "../tools/site-size.js";
-import { atMost, holds, ms } from "./figures.js";
+import { atMost, median, ms } from "./figures.js";
 import { Tab } from "./tab.js";
 
 export async function* download(site) {
   const format = (bytes) => `${(bytes / 1e6).toFixed(3)} MB`;
   yield atMost("The site, gzipped", gzippedBytes(dist), maxGzippedBytes, format);
 
-  // The request for the wasm is never answered.
-  const { page } = await Tab.begin(site, (fresh) => fresh.route("**/*.wasm", () => {}));
-  const firstPaint = () => performance.getEntriesByName("first-contentful-paint")[0]?.startTime;
-  const painted = await page.waitForFunction(firstPaint, null, { timeout: 10_000 }).then((time) => time.jsonValue(), () => 0);
-  const parts = await Promise.all(["#plot", "#transport", "#side", "#tools", "#loading"].map((part) => page.isVisible(part)));
-  yield holds("The layout paints before the wasm arrives", painted > 0 && parts.every(Boolean), `after ${ms(painted)}`);
+  const times = [];
+  for (let round = 0; round < Math.min(site.rounds, 3); round++) times.push(await firstPicture(site));
+  yield atMost("The first picture and its goal, at 1.6 Mbit/s", median(times), 2000, ms);
+}
+
+/** Resolves to the time from the navigation until a frame shows them. */
+async function firstPicture(site) {
+  const tab = await Tab.begin(site, async (page) => {
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Network.enable");
+    await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 });
+    await page.addInitScript(() => {
+      const shows = (id) => document.getElementById(id)?.checkVisibility();
+      window.firstPicture = (async () => {
+        while (!(shows("poster") && shows("hint-text"))) await new Promise(requestAnimationFrame);
+        return new Promise(requestAnimationFrame);
+      })();
+    });
+  });
+  const time = await tab.page.evaluate(() => window.firstPicture);
+  await tab.close();
+  return time;
 }

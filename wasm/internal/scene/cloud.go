@@ -110,23 +110,3 @@ func (c *Cloud) stamps(visible int, ratio float64, halos bool) (stamps [2][]stam
 	}
 	return stamps, margin
 }
-
-// Coverage returns how much of the pixel at p, from its centre, a glyph of the given radius covers.
-func Coverage(glyph Glyph, p Vec, radius float64) float64 {
-	var outside float64 // the distance to the glyph's edge
-	halfWidth := max(0.15*radius, 0.5)
-	switch glyph {
-	case Disc:
-		outside = p.Len() - radius
-	case Ring:
-		halfWidth = max(0.04*radius, 0.4)
-		fallthrough
-	case Circle:
-		outside = math.Abs(p.Len()-(radius-halfWidth)) - halfWidth
-	case Cross:
-		folded := Vec{math.Abs(p.X), math.Abs(p.Y)}
-		onArm := min((folded.X+folded.Y)/2, 0.76*radius)
-		outside = folded.Sub(Vec{onArm, onArm}).Len() - halfWidth
-	}
-	return max(0, min(0.5-outside, 1))
-}

@@ -68,17 +68,6 @@ type Shape struct {
 	Alpha float64
 }
 
-// Glyph is the form of a mark.
-type Glyph uint8
-
-const (
-	Circle Glyph = iota
-	Cross
-	Disc
-	Ring
-	GlyphCount
-)
-
 // A Mark is a glyph that reaches Radius from its centre.
 type Mark struct {
 	At     Vec

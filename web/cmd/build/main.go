@@ -24,6 +24,9 @@ func build(out string) error {
 	if err != nil {
 		return fmt.Errorf("reading web/site: %w", err)
 	}
+	if err := sources.DrawPoster("./wasm/poster"); err != nil {
+		return err
+	}
 	program, err := site.Compile("./wasm")
 	if err != nil {
 		return err

@@ -1,6 +1,7 @@
 // Loads the texts and the wasm, and stands between the page and the Go program in its iframe.
 import * as browser from "./browser.js";
 import { scriptingAPI } from "./pla.js";
+import { replacePoster, showGoal, showPoster, withdrawPoster } from "./poster.js";
 import * as storage from "./storage.js";
 import { bestLanguage, formatTime, showLanguage } from "./texts.js";
 
@@ -18,6 +19,7 @@ let focused = null;
 function setLive(live) {
   if (!live && document.activeElement?.closest("[data-live]")) focused = document.activeElement;
   for (const element of document.querySelectorAll("[data-live]")) element.toggleAttribute("inert", !live);
+  root.classList.toggle("live", live);
   byId("loading").hidden = live;
   if (live && focused instanceof HTMLElement && document.hasFocus()) focused.focus({ preventScroll: true });
   if (live) focused = null;
@@ -75,6 +77,7 @@ const host = {
   attach(server) {
     serve = server;
     setLive(true);
+    replacePoster();
     readiness.resolve();
     // The program is calling, and must return before it is called.
     const waiting = [...requests];
@@ -83,6 +86,7 @@ const host = {
   },
   async fail(reason) {
     host.end();
+    withdrawPoster();
     await texts.catch(() => {});
     if (failure) return;
     failure = JSON.parse(host.texts)[`load.${reason}`] ?? "The page could not be downloaded. Check the connection and reload.";
@@ -123,12 +127,13 @@ function send(call) {
 
 root.classList.toggle("embed", query.get("embed") === "1");
 setLive(false);
+showPoster(languageKey);
 byId("reload").addEventListener("click", () => location.reload());
 
 const preferred = [query.get("lang"), storage.local.get(languageKey), ...navigator.languages];
 const texts = showLanguage(bestLanguage(preferred)).then((json) => (host.texts = json));
 const program = download();
-texts.catch(() => host.fail("download"));
+texts.then(showGoal, () => host.fail("download"));
 program.catch(() => host.fail(typeof WebAssembly === "undefined" ? "wasm" : "download"));
 
 // A frame whose own files did not arrive cannot say so itself.

@@ -1,0 +1,43 @@
+// Shows a newcomer the opening scene and its goal, which the build has drawn, until the program draws its own.
+import { local, session } from "./storage.js";
+
+const root = document.documentElement;
+const hint = /** @type {HTMLElement} */ (document.getElementById("hint"));
+
+/**
+ * A link, a lesson or stored work would open other points.
+ * @param {string} languageKey the one key of ours that holds no work
+ */
+function isNewcomer(languageKey) {
+  const keys = [...local.keys(), ...session.keys()];
+  const hasWork = keys.some((key) => key.startsWith("plaviz") && key !== languageKey);
+  return !hasWork && !location.hash && !new URLSearchParams(location.search).has("lesson");
+}
+
+/**
+ * @param {string} language
+ * @param {string} languageKey under which that is stored
+ */
+export function showPoster(language, languageKey) {
+  if (!isNewcomer(languageKey)) return;
+  root.classList.add("poster");
+  addEventListener("hashchange", withdrawPoster);
+  const goal = /** @type {HTMLTemplateElement} */ (document.getElementById(`goal-${language}`));
+  document.getElementById("hint-text")?.replaceChildren(goal.content.cloneNode(true));
+  document.getElementById("hint-close")?.toggleAttribute("hidden", true);
+  hint.className = "at-step";
+  hint.hidden = false;
+}
+
+/** Takes away the picture and its goal, as no program is going to follow them. */
+export function withdrawPoster() {
+  if (root.classList.contains("poster") && !root.classList.contains("live")) hint.hidden = true;
+  root.classList.remove("poster");
+}
+
+/** Uncovers the plot once it has drawn. The program asks for one frame, and Ebiten draws in the next. */
+export async function replacePoster() {
+  const frames = 3;
+  for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
+  root.classList.remove("poster");
+}

@@ -1,0 +1,56 @@
+// What shows while the program downloads.
+import { expect, freshTest } from "./helpers.js";
+
+/** Keeps the program from arriving until the result is called. */
+async function holdProgram(page) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/plaviz.wasm", (route) => released.then(() => route.continue()));
+  return release;
+}
+
+const centre = (places) => [0, 1].map((axis) => places.reduce((sum, place) => sum + place[axis], 0) / places.length);
+
+for (const viewport of [{ width: 1366, height: 768 }, { width: 390, height: 780 }]) {
+  freshTest(`a newcomer sees the goal and the points at once, where the plot then has them, ${viewport.width} wide`, async ({ unopened: plaviz, page }) => {
+    await page.setViewportSize(viewport);
+    const release = await holdProgram(page);
+    await page.goto("./");
+    const goal = page.getByText("but gets 7 points wrong");
+    await expect(goal).toBeVisible();
+    await expect(page.locator("#poster")).toBeVisible();
+    await expect(page.locator("#step")).toHaveCSS("opacity", "0.4");
+    const before = { picture: await plaviz.picture(), plot: await plaviz.plot.boundingBox(), goal: await goal.boundingBox() };
+
+    release();
+    await plaviz.ready();
+    await expect(page.locator("#poster")).toBeHidden();
+    const picture = await plaviz.stillPicture();
+    expect(await plaviz.plot.boundingBox()).toEqual(before.plot);
+    expect(await goal.boundingBox()).toEqual(before.goal);
+    const ink = await plaviz.ink("negative");
+    const [poster, live] = [before.picture, picture].map((each) => centre(each.find(ink, 60)));
+    expect(Math.hypot(poster[0] - live[0], poster[1] - live[1])).toBeLessThan(6);
+  });
+}
+
+freshTest("a link, a lesson and saved work never show the newcomer's points", async ({ unopened: plaviz, page }) => {
+  const release = await holdProgram(page);
+  async function expectNoPoster() {
+    await expect(page.locator("#step")).toHaveText("Step");
+    await expect(page.locator("#poster")).toBeHidden();
+    await expect(page.locator("#hint")).toBeHidden();
+  }
+  for (const address of ["./#v2.anything", "./?lesson=2"]) {
+    await page.goto(address);
+    await expectNoPoster();
+  }
+  release();
+  await plaviz.open();
+  await plaviz.call("load", "1,2,1");
+  await holdProgram(page);
+  await page.reload();
+  await expectNoPoster();
+});
