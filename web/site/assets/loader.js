@@ -1,7 +1,7 @@
 // Loads the texts and the wasm, and stands between the page and the Go program in its iframe.
 import * as browser from "./browser.js";
 import { scriptingAPI } from "./pla.js";
-import { replacePoster, showGoal, showPoster, withdrawPoster } from "./poster.js";
+import { replacePoster, showPoster, withdrawPoster } from "./poster.js";
 import * as storage from "./storage.js";
 import { bestLanguage, formatTime, showLanguage } from "./texts.js";
 
@@ -127,13 +127,14 @@ function send(call) {
 
 root.classList.toggle("embed", query.get("embed") === "1");
 setLive(false);
-showPoster(languageKey);
 byId("reload").addEventListener("click", () => location.reload());
 
 const preferred = [query.get("lang"), storage.local.get(languageKey), ...navigator.languages];
-const texts = showLanguage(bestLanguage(preferred)).then((json) => (host.texts = json));
+const firstLanguage = bestLanguage(preferred);
+showPoster(firstLanguage, languageKey);
+const texts = showLanguage(firstLanguage).then((json) => (host.texts = json));
 const program = download();
-texts.then(showGoal, () => host.fail("download"));
+texts.catch(() => host.fail("download"));
 program.catch(() => host.fail(typeof WebAssembly === "undefined" ? "wasm" : "download"));
 
 // A frame whose own files did not arrive cannot say so itself.
