@@ -1,6 +1,8 @@
 package search
 
 import (
+	"math"
+
 	"plaviz/engine/internal/rows"
 	"plaviz/engine/internal/vector"
 	"plaviz/engine/internal/work"
@@ -113,6 +115,11 @@ func (f *tuned) look(count int) {
 // measureRadius sets the radius, unless the meter stops first.
 func (f *tuned) measureRadius() {
 	if f.radius > 0 {
+		return
+	}
+	if f.rows.Width() <= rows.PlaneWidth {
+		// Any bound on R will do. This one is less than twice too large, and costs no pass.
+		f.radius = math.Sqrt(rows.PlaneWidth) * f.rows.Largest()
 		return
 	}
 	radius := 0.0

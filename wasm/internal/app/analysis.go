@@ -23,6 +23,7 @@ type RunState struct {
 	// RoundingMatters says that the run is in float arithmetic, and that exact arithmetic would make another.
 	RoundingMatters bool
 	unpicked        int
+	liftsTried      bool
 
 	Now   *Moment
 	Phase float64 // how far the animation of step Now.T has come; 1 at rest
@@ -93,7 +94,7 @@ func (p *Player) load(doc Document) {
 	next := RunState{Phase: 1}
 	if doc.sameProblem(p.doc) {
 		next.Problem, next.Verdict, next.Axis = p.Problem, p.Verdict, p.Axis
-		next.Lift = p.Lift
+		next.Lift, next.liftsTried = p.Lift, p.liftsTried
 		if doc.Settings.Pocket {
 			next.Best = p.Best
 		}
@@ -132,7 +133,7 @@ func (p *Player) setUpRun(progress engine.Progress) error {
 	if p.doc.Settings.Pocket && p.Best == nil {
 		p.fewest.Start(p.findBest)
 	}
-	if p.Answered(engine.Inseparable) && p.Lift == "" {
+	if p.Answered(engine.Inseparable) && !p.liftsTried {
 		p.lifting.Start(p.findLift)
 	}
 	p.comparison.Start(p.compare)

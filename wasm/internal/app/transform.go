@@ -124,8 +124,11 @@ func (p *Player) findLift(progress engine.Progress) {
 		}
 		if separates(evenSample(points, liftSample)) && (points.Len() <= liftSample || separates(points)) {
 			p.Lift = lift.Name
-			return
+			break
 		}
+	}
+	if progress.Report(1) == nil {
+		p.liftsTried = true
 	}
 }
 

@@ -147,14 +147,16 @@ func (c *marginCache) of(run *engine.Run, t int) (margin float64, nearest int) {
 // margin sets the geometric margin of the line on screen beside ρ and, on request, says why they differ.
 func (r *Reporter) margin() {
 	margin, nearest := math.NaN(), -1
-	if r.Proof != nil && r.Now != nil && r.Explaining() && r.affordable() {
+	const mostUnasked = 50_000 // values; for more it is worked out only while its explanation is open
+	wanted := r.MarginOpen || r.Points.Len()*r.Points.Dim() <= mostUnasked
+	if r.Proof != nil && r.Now != nil && r.Explaining() && wanted && r.affordable() {
 		margin, nearest = r.margins.of(r.Run, r.doneStep())
 	}
 	if nearest >= 0 && r.Run.IsNoise(r.doneStep(), nearest) {
 		margin = 0
 	}
 	r.show("figure-margin", r.Proof != nil && !r.Transformed())
-	r.set("figure-margin", HTML, r.say("margin.figure", margin))
+	r.set("figure-margin", HTML, pick(wanted, r.say("margin.figure", margin), r.say("margin.ask")))
 	if !r.unfold("figure-margin", "margin", r.MarginOpen && r.Proof != nil && !r.Transformed()) {
 		return
 	}
