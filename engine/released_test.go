@@ -74,7 +74,7 @@ func describeData(d dataset.Data) string {
 		values = append(values, d.Points.X(i), d.Points.Y(i))
 	}
 	if d.Target != nil {
-		values = append(values, *d.Target)
+		values = append(values, fmt.Sprintf("{%v %v %v}", d.Target.Rule, d.Target.Min, d.Target.Max))
 	}
 	return fmt.Sprintf("%d points, %s", d.Points.Len(), digest(values...))
 }

@@ -17,7 +17,10 @@ type Example struct {
 
 // ExampleIDs lists the examples in teaching order. The first is the opening picture.
 func ExampleIDs() []string {
-	return []string{"clouds", "random", "wide", "thin", "origin", "far", "worse", "and", "xor", "noisy", "credit", "lihang", "credit3"}
+	return []string{
+		"clouds", "random", "wide", "thin", "origin", "far", "worse", "and", "xor", "noisy", "credit", "lihang", "credit3",
+		"many", "circle", "quadrants", "semicircles",
+	}
 }
 
 // NewExample returns the example with the given ID, if there is one.
@@ -49,6 +52,19 @@ func NewExample(id string) (Example, bool) {
 	case "noisy":
 		e.Recipe = &Recipe{N: 60, Noise: 0.1, Seed: 6954}
 		e.Settings.Pocket, e.Settings.Limit = true, 200
+	case "many":
+		e.Recipe = &Recipe{N: 100, Features: 20, Gap: 0.2, Seed: 1}
+	case "circle":
+		e.Recipe = &Recipe{Shape: Circle, N: 50, Gap: 0.2, Seed: 1}
+		e.Settings.Transform = engine.CircleTerms(2)
+	case "quadrants":
+		e.Recipe = &Recipe{Shape: XOR, N: 50, Gap: 0.3, Seed: 1}
+		e.Settings.Transform = engine.ProductTerms(2)
+	case "semicircles":
+		// Problem 3.3 of Learning From Data. The cubes reach 20,000, so they are standardized.
+		e.Recipe = &Recipe{Shape: Semicircles, N: 100, Gap: -5, Seed: 1}
+		e.Settings.Transform = engine.PolynomialTerms(2, 3)
+		e.Settings.Standardize = true
 	case "credit":
 		e.Data = credit()
 		e.Settings.Standardize = true

@@ -15,9 +15,9 @@ func learn(t *testing.T, d Data, s engine.Settings) (*engine.Problem, engine.Ver
 	if err != nil {
 		t.Fatal(err)
 	}
-	var target []float64
-	if d.Target != nil {
-		target = d.Target.Rule
+	target, err := d.Target.RuleIn(p.Space(), nil)
+	if err != nil {
+		t.Fatal(err)
 	}
 	verdict, err := engine.Separate(p, target, nil)
 	if err != nil {
@@ -52,7 +52,7 @@ func TestExamplesHaltUnlessInseparable(t *testing.T) {
 		if (v.WF != nil) != separable || (run.Mistakes(run.Len()) == 0) != separable {
 			t.Errorf("%s: w_f = %v, %d mistakes at the end", id, v.WF, run.Mistakes(run.Len()))
 		}
-		if separable && v.IsTarget != (e.Data.Target != nil) {
+		if separable && v.IsTarget != (e.Data.Target != nil && id != "semicircles") {
 			t.Errorf("%s: its target does not separate it", id)
 		}
 		if e.Recipe != nil && show(generate(t, *e.Recipe).Points) != show(e.Data.Points) {
@@ -88,11 +88,21 @@ func TestExamplesShowWhatSetsTheNumberOfCorrections(t *testing.T) {
 		{"wide", false, 2, 5, 0}, {"thin", false, 200, 1000, 5000}, {"and", false, 18, 18, 0},
 		{"far", false, 5000, 10_000, 1e6}, {"far", true, 1, 10, 0},
 		{"credit", false, 10_000, 100_000, 5e5}, {"credit", true, 8, 25, 0}, {"credit3", true, 10, 14, 0},
+		{"circle", false, 12, 30, 0}, {"quadrants", false, 10, 30, 0}, {"semicircles", true, 15, 80, 0}, {"many", false, 20, 100, 0},
 	} {
 		e := example(t, c.id)
 		e.Settings.Standardize = c.standardize
 		if _, v, run := learn(t, e.Data, e.Settings); run.Len() < c.least || run.Len() > c.most || bound(v) < c.leastBound {
 			t.Errorf("%+v: %d corrections, bound %.0f", c, run.Len(), bound(v))
+		}
+	}
+}
+
+func TestLiftedExamplesNeedTheirTransforms(t *testing.T) {
+	for _, id := range []string{"circle", "quadrants", "semicircles"} {
+		_, v, _ := learn(t, example(t, id).Data, engine.DefaultSettings())
+		if v.Answer != engine.Inseparable {
+			t.Errorf("a line separates %s", id)
 		}
 	}
 }

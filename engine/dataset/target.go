@@ -6,17 +6,29 @@ import (
 	"plaviz/engine"
 )
 
-// Target is the function f that labelled generated points in the plane.
+// Target is the function f that labelled generated points.
 type Target struct {
-	Rule     []float64  // Rule is f in real units: bias, a1, a2.
-	Min, Max [2]float64 // The points are drawn from this box.
+	Rule []float64 // Rule is a Line's f in real units: bias, a1 … ad. The other shapes have none.
+	// The points are drawn from this box. Features after the second have the range of the second.
+	Min, Max [2]float64
+	Shape    Shape
+	// Separation is how far the lower of two Semicircles begins below the upper one.
+	Separation float64
 }
 
-// Disagreement returns P[f ≠ g] for x uniform in the box, where g is a rule like
-// t.Rule. A rule of zeros gives 1, for it names no class anywhere, and so does
-// one that is not for the plane.
+// Dim returns the number of features that f takes.
+func (t Target) Dim() int {
+	if t.Shape == Line {
+		return len(t.Rule) - 1
+	}
+	return 2
+}
+
+// Disagreement returns the exact P[f ≠ g] for x uniform in the box, where g is a rule like
+// t.Rule, of one or two features. A rule of zeros gives 1, for it names no class anywhere, and
+// so does any other rule or target. A [Gauge] measures those too.
 func (t Target) Disagreement(rule []float64) float64 {
-	if len(rule) != 3 || len(t.Rule) != 3 || engine.Norm(rule) == 0 {
+	if len(rule) != len(t.Rule) || len(rule) < 2 || len(rule) > 3 || engine.Norm(rule) == 0 {
 		return 1
 	}
 	f, g := t.overUnitSquare(t.Rule), t.overUnitSquare(rule)
@@ -26,10 +38,13 @@ func (t Target) Disagreement(rule []float64) float64 {
 
 // overUnitSquare rewrites a rule for the box scaled to [0, 1]², where area is probability.
 func (t Target) overUnitSquare(rule []float64) [3]float64 {
+	// A threshold on one feature is an upright line.
+	var slope [2]float64
+	copy(slope[:], rule[1:])
 	return [3]float64{
-		rule[0] + engine.Dot(rule[1:], t.Min[:]),
-		rule[1] * (t.Max[0] - t.Min[0]),
-		rule[2] * (t.Max[1] - t.Min[1]),
+		rule[0] + engine.Dot(slope[:], t.Min[:]),
+		slope[0] * (t.Max[0] - t.Min[0]),
+		slope[1] * (t.Max[1] - t.Min[1]),
 	}
 }
 

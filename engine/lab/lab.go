@@ -19,8 +19,8 @@ type Plan struct {
 	Settings engine.Settings
 	// Runs is from 1 to MaxRuns.
 	Runs int
-	// Target, if set, is the f that labelled Points. It is w_f if it separates
-	// them, and without Test the test error is P[f ≠ g].
+	// Target, if set, is the f that labelled Points. It is w_f if the features can express
+	// it and it separates them. Without Test the test error is P[f ≠ g].
 	Target *dataset.Target
 	// Fresh, if set, draws each run's own points and target from the run's seed.
 	// Points, Target and Verdict are then not used.
@@ -39,6 +39,10 @@ type Trial struct {
 	TrainError, TestError, PocketTrainError, PocketTestError, Bound float64
 	// AverageTestError is the test error of the averaged weights, or NaN where it does not apply.
 	AverageTestError float64
+	// StartTrainError and StartTestError are those of the weights before the first correction.
+	StartTrainError, StartTestError float64
+	// Estimated says that the test errors are P[f ≠ g] from a sample.
+	Estimated bool
 }
 
 // Run carries out the plan, and hands each trial to each as soon as it is known.
@@ -61,7 +65,7 @@ func Run(plan Plan, progress engine.Progress, each func(Trial)) error {
 		}
 		if i == 0 || plan.Fresh != nil {
 			var err error
-			shared, err = newSetup(plan, preparing)
+			shared, err = newSetup(plan, shared, preparing)
 			if err != nil {
 				return err
 			}
@@ -76,25 +80,25 @@ func Run(plan Plan, progress engine.Progress, each func(Trial)) error {
 }
 
 // TestError returns the error of a run's w_t on points that it has not seen: its error
-// rate on the test set or, without one, P[f ≠ g]. It is NaN if test and target are both nil.
-func TestError(run *engine.Run, t int, test *engine.Problem, target *dataset.Target) float64 {
+// rate on the test set or, without one, P[f ≠ g]. It is NaN if test and gauge are both nil.
+func TestError(run *engine.Run, t int, test *engine.Problem, gauge *dataset.Gauge) float64 {
 	switch {
 	case test != nil && test.Len() > 0:
 		return run.ErrorRate(t, test)
-	case target != nil:
-		return target.Disagreement(run.Problem().Space().Rule(run.Weights(t)))
+	case gauge != nil:
+		return gauge.Disagreement(run.Problem().Space().Rule(run.Weights(t)))
 	}
 	return math.NaN()
 }
 
 // AverageTestError is [TestError] for the run's average at step t. It is also NaN if the run keeps no average.
-func AverageTestError(run *engine.Run, t int, test *engine.Problem, target *dataset.Target) float64 {
+func AverageTestError(run *engine.Run, t int, test *engine.Problem, gauge *dataset.Gauge) float64 {
 	average, on := run.Average(t)
 	switch {
 	case on && test != nil && test.Len() > 0:
 		return average.ErrorRate(test)
-	case on && target != nil:
-		return target.Disagreement(run.Problem().Space().Rule(average.W))
+	case on && gauge != nil:
+		return gauge.Disagreement(run.Problem().Space().Rule(average.W))
 	}
 	return math.NaN()
 }

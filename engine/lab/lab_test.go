@@ -58,6 +58,7 @@ func TestTrialsReplay(t *testing.T) {
 				Seed: s.Seed, Corrections: r.Len(), Halted: r.End() == engine.Halted,
 				TrainError: float64(r.Mistakes(r.Len())) / 40, TestError: float64(unseen.Mistakes(r.Weights(r.Len()), s.Zero)) / 70,
 				PocketTrainError: float64(pocket.Mistakes) / 40, PocketTestError: float64(unseen.Mistakes(r.Weights(pocket.T), s.Zero)) / 70,
+				StartTrainError: float64(r.Mistakes(0)) / 40, StartTestError: float64(unseen.Mistakes(r.Weights(0), s.Zero)) / 70,
 			}
 			if v.Answer == engine.Separable {
 				bound := engine.NewProof(v, r.Weights(0), s.Eta).Bound()
@@ -85,6 +86,25 @@ func TestWhatDoesNotApplyIsNaN(t *testing.T) {
 	if !got.Halted || !math.IsNaN(got.TrainError) {
 		t.Errorf("no points: got %+v", got)
 	}
+}
+
+func TestTrialsFollowTheTransform(t *testing.T) {
+	data := must(dataset.Recipe{Shape: dataset.Circle, N: 200, Gap: 0.1, Seed: 1}.Generate())
+	plan := Plan{Points: data.Points, Target: data.Target, Settings: engine.DefaultSettings(), Runs: 1}
+	flat := trialsOf(t, plan)[0]
+	plan.Settings.Transform = engine.CircleTerms(2)
+	lifted := trialsOf(t, plan)[0]
+	if flat.Halted || flat.TestError < 0.3 || !lifted.Halted || lifted.TestError > 0.08 || !flat.Estimated || !lifted.Estimated {
+		t.Errorf("flat %+v, lifted %+v", flat, lifted)
+	}
+	// The bound is that of the hidden rule (−0.6, 0, 0, 1).
+	longest, rho := 0.0, math.Inf(1)
+	for i := range data.Points.Len() {
+		square := engine.Dot(data.Points.X(i), data.Points.X(i))
+		longest = max(longest, 1+square+square*square)
+		rho = min(rho, math.Abs(square-0.6)/math.Hypot(0.6, 1))
+	}
+	expect(t, "bound", lifted.Bound, longest/(rho*rho), 1e-6)
 }
 
 func TestAKnownVerdictIsUsed(t *testing.T) {
@@ -137,7 +157,8 @@ func TestTestErrorPrefersTheTestSet(t *testing.T) {
 	points, _ := engine.FromRows([][]float64{{1, 1, 1}, {2, 1, 1}, {3, 1, 1}, {4, 1, -1}})
 	test, _ := run.Problem().Space().Problem(points, nil)
 	target := &dataset.Target{Rule: []float64{0, 0, 1}, Min: [2]float64{-1, -1}, Max: [2]float64{1, 1}}
-	got := []float64{TestError(run, 2, test, target), TestError(run, 2, nil, target), TestError(run, 2, nil, nil)}
+	gauge := must(dataset.NewGauge(target, nil, nil, nil))
+	got := []float64{TestError(run, 2, test, gauge), TestError(run, 2, nil, gauge), TestError(run, 2, nil, nil)}
 	if got[0] != 0.25 || got[1] != 0.5 || !math.IsNaN(got[2]) {
 		t.Errorf("got %v", got)
 	}

@@ -11,13 +11,17 @@ import (
 type setup struct {
 	train     *engine.Problem
 	test      *engine.Problem // It is nil without a test set.
-	target    *dataset.Target
+	gauge     *dataset.Gauge  // It is nil with a test set, or without a target.
 	settings  engine.Settings
 	separable bool
 	bound     float64
+	start     *errorRates // The first run measures them.
 }
 
-func newSetup(plan Plan, progress engine.Progress) (*setup, error) {
+type errorRates struct{ train, test float64 }
+
+// newSetup takes over what it can from the setup before, which may be nil.
+func newSetup(plan Plan, before *setup, progress engine.Progress) (*setup, error) {
 	train, err := engine.NewProblem(plan.Points, plan.Settings, progress)
 	if err != nil {
 		return nil, err
@@ -34,7 +38,11 @@ func newSetup(plan Plan, progress engine.Progress) (*setup, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &setup{train: train, test: test, target: plan.Target, settings: settings, bound: math.NaN()}
+	gauge, err := gaugeFor(plan, before, progress)
+	if err != nil {
+		return nil, err
+	}
+	s := &setup{train: train, test: test, gauge: gauge, settings: settings, bound: math.NaN()}
 	if verdict.Answer == engine.Separable {
 		s.separable = true
 		s.bound = engine.NewProof(verdict, settings.Start.Weights, settings.Eta).Bound()
@@ -51,6 +59,18 @@ func testProblem(plan Plan, train *engine.Problem, progress engine.Progress) (*e
 		return nil, &engine.Error{Code: "shape", Format: "every point needs the same number of features, at least one"}
 	}
 	return train.Space().Problem(plan.Test, progress)
+}
+
+// gaugeFor returns what measures P[f ≠ g], or nil if that is not the test error.
+func gaugeFor(plan Plan, before *setup, progress engine.Progress) (*dataset.Gauge, error) {
+	if plan.Test.Len() > 0 {
+		return nil, nil
+	}
+	var earlier *dataset.Gauge
+	if before != nil {
+		earlier = before.gauge
+	}
+	return dataset.NewGauge(plan.Target, plan.Settings.Transform, earlier, progress)
 }
 
 // sharedSettings returns s with a least-squares start worked out once for all runs.
@@ -77,9 +97,9 @@ func verdictOn(plan Plan, train *engine.Problem, progress engine.Progress) (engi
 	if plan.Verdict != nil {
 		return *plan.Verdict, nil
 	}
-	var rule []float64
-	if plan.Target != nil {
-		rule = plan.Target.Rule
+	rule, err := plan.Target.RuleIn(train.Space(), progress)
+	if err != nil {
+		return engine.Verdict{}, err
 	}
 	return engine.Separate(train, rule, progress)
 }
@@ -96,20 +116,26 @@ func (s *setup) trial(seed uint64, preparing, running engine.Progress) (Trial, e
 		return Trial{}, err
 	}
 	last, n := run.Len(), float64(s.train.Len())
+	if s.start == nil {
+		s.start = &errorRates{train: float64(run.Mistakes(0)) / n, test: TestError(run, 0, s.test, s.gauge)}
+	}
 	trial := Trial{
 		Seed:             seed,
 		Corrections:      last,
 		Halted:           run.End() == engine.Halted,
 		TrainError:       float64(run.Mistakes(last)) / n,
-		TestError:        TestError(run, last, s.test, s.target),
+		TestError:        TestError(run, last, s.test, s.gauge),
 		PocketTrainError: math.NaN(),
 		PocketTestError:  math.NaN(),
 		Bound:            s.bound,
-		AverageTestError: AverageTestError(run, last, s.test, s.target),
+		AverageTestError: AverageTestError(run, last, s.test, s.gauge),
+		StartTrainError:  s.start.train,
+		StartTestError:   s.start.test,
+		Estimated:        s.gauge != nil && !s.gauge.IsExact(),
 	}
 	if pocket, on := run.Pocket(last); on {
 		trial.PocketTrainError = float64(pocket.Mistakes) / n
-		trial.PocketTestError = TestError(run, pocket.T, s.test, s.target)
+		trial.PocketTestError = TestError(run, pocket.T, s.test, s.gauge)
 	}
 	return trial, nil
 }

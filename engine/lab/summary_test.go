@@ -25,6 +25,18 @@ func TestSummarize(t *testing.T) {
 	}
 }
 
+func TestSpreadLeavesOutATenthAtEachEnd(t *testing.T) {
+	values := []float64{math.NaN()}
+	_, found := SpreadOf(values)
+	for i := range 20 {
+		values = append(values, float64(20-i))
+	}
+	got, _ := SpreadOf(values)
+	if found || got != (Spread{Low: 3, Median: 10.5, High: 18}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestHistogramCases(t *testing.T) {
 	for _, c := range []struct {
 		values []float64

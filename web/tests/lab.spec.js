@@ -104,3 +104,47 @@ test("a long lab leaves the page live, and keeps its results when cancelled", as
   await expect(count).toContainText("Stopped short of 100,000.");
   await expect(plaviz.button("Run")).toBeVisible();
 });
+
+test("the generator draws shapes and many features, and a reload keeps them", async ({ plaviz, page }) => {
+  await plaviz.openDrawer("Data");
+  await plaviz.role("slider", "Features").press("End");
+  await plaviz.expectState({ d: 100, separable: true });
+  await page.getByText("More figures").click();
+  await expect(plaviz.role("rowheader", "P[f ≠ g], estimated")).toBeVisible();
+  await plaviz.choose("Shape", "Two semicircles");
+  await plaviz.role("slider", "Separation").press("End");
+  await plaviz.expectState({ d: 2, separable: true });
+
+  await plaviz.call("generate", { shape: "semicircles", n: 300, gap: -5, seed: 7 });
+  await plaviz.expectState({ n: 300, separable: false });
+  const points = await plaviz.call("points");
+  await plaviz.open(await plaviz.call("link"));
+  expect(await plaviz.call("points")).toEqual(points);
+  await plaviz.openDrawer("Data");
+  await expect(plaviz.role("slider", "Separation")).toHaveValue("-5");
+});
+
+test("a sweep charts corrections under their bound, downloads, and plays a typical run", async ({ plaviz, page }) => {
+  await plaviz.role("tab", "Lab").click();
+  await plaviz.choose("Sweep", "Gap");
+  await plaviz.type("runs", "21");
+  await plaviz.press("Run");
+  await expect(page.getByText(/147 runs; 0 ended with mistakes. No run used more than/)).toBeVisible();
+  await expect(page.locator("#sweep-chart circle")).toHaveCount(14);
+  const [header, ...rows] = (await plaviz.download("Download CSV")).text.trim().split("\n").map((line) => line.split(","));
+  const column = (name, gap) => rows.filter((row) => row[header.indexOf("gap")] === gap).map((row) => Number(row[header.indexOf(name)]));
+  const median = column("corrections", "0.05").toSorted((a, b) => a - b)[10];
+  await plaviz.press("Gap 0.05: watch a typical run", "To end");
+  await plaviz.expectState({ t: median, status: "halted" });
+  await expect(page.locator("#lab-stale")).toBeHidden();
+});
+
+test("Caltech 2, question 10, gives the error on noisy labels", async ({ plaviz, page }) => {
+  await plaviz.role("tab", "Lab").click();
+  await plaviz.choose("Homework preset", "Caltech HW 2, 9–10: circle, degree 2");
+  await plaviz.type("runs", "100");
+  await plaviz.press("Run");
+  await expect(page.getByText("100 runs; 100 ended with mistakes.")).toBeVisible({ timeout: 60_000 });
+  await expect(page.locator("#lab-note")).toContainText("estimated from a sample of 10,000 points");
+  expect(Math.abs(Number(await page.locator("#lab-note b").textContent()) - 0.126)).toBeLessThan(0.003);
+});

@@ -91,7 +91,7 @@ test("lab gives the same summaries for the same seed", async ({ plaviz }) => {
   await plaviz.call("set", { order: "random", pocket: true });
   const request = { runs: 50, test: table(sixPoints) };
   const result = await plaviz.call("lab", request);
-  expect(Object.keys(result).toSorted()).toEqual(["averageTestError", "corrections", "pocketTestError", "testError", "trainError"]);
+  expect(Object.keys(result).toSorted()).toEqual(["averageTestError", "corrections", "pocketTestError", "startTestError", "startTrainError", "testError", "trainError"]);
   expect(result.trainError).toEqual({ mean: 0, median: 0, sd: 0, min: 0, max: 0 });
   expect(result.corrections.sd).toBeGreaterThan(0);
   expect(await plaviz.call("lab", request)).toEqual(result);

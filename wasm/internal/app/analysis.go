@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"plaviz/engine"
+	"plaviz/engine/dataset"
 	"plaviz/engine/lab"
 )
 
@@ -12,6 +13,7 @@ import (
 type RunState struct {
 	Problem     *engine.Problem
 	TestProblem *engine.Problem
+	Gauge       *dataset.Gauge // only with a target
 	Verdict     *engine.Verdict
 	Run         *engine.Run
 	Proof       *engine.Proof // only with a w_f
@@ -84,14 +86,14 @@ func (r *RunState) newRun(doc Document, progress engine.Progress) (*engine.Run, 
 
 // TestError returns the error rate of w_t on the test set or, without one, P[f ≠ g].
 // It is NaN if neither exists.
-func (s State) TestError(t int) float64 { return lab.TestError(s.Run, t, s.TestProblem, s.Target) }
+func (s State) TestError(t int) float64 { return lab.TestError(s.Run, t, s.TestProblem, s.Gauge) }
 
 // load starts on the run of doc, and keeps what is as true of it as of the work before.
 func (p *Player) load(doc Document) {
 	for _, slot := range p.jobs() {
 		slot.Cancel()
 	}
-	next := RunState{Phase: 1}
+	next := RunState{Phase: 1, Gauge: p.Gauge} // the next gauge may take over its sample
 	if doc.sameProblem(p.doc) {
 		next.Problem, next.Verdict, next.Axis = p.Problem, p.Verdict, p.Axis
 		next.Lift, next.liftsTried = p.Lift, p.liftsTried
@@ -158,7 +160,7 @@ func (p *Player) compare(progress engine.Progress) {
 	}
 }
 
-// setUpProblems works out the problem and its verdict, unless they were kept, and the test set's problem.
+// setUpProblems works out the problem and its verdict, unless they were kept, and what measures test errors.
 func (p *Player) setUpProblems(progress engine.Progress) error {
 	if p.Problem == nil {
 		problem, err := engine.NewProblem(p.doc.Points, p.doc.Settings, progress)
@@ -168,9 +170,9 @@ func (p *Player) setUpProblems(progress engine.Progress) error {
 		p.Problem = problem
 	}
 	if p.Verdict == nil {
-		var target []float64
-		if p.doc.Target != nil {
-			target = p.doc.Target.Rule
+		target, err := p.doc.Target.RuleIn(p.Problem.Space(), progress)
+		if err != nil {
+			return err
 		}
 		verdict, err := engine.Separate(p.Problem, target, progress)
 		if err != nil {
@@ -178,6 +180,11 @@ func (p *Player) setUpProblems(progress engine.Progress) error {
 		}
 		p.Verdict = &verdict
 	}
+	gauge, err := dataset.NewGauge(p.doc.Target, p.doc.Settings.Transform, p.Gauge, progress)
+	if err != nil {
+		return err
+	}
+	p.Gauge = gauge
 	if p.doc.Test.Len() == 0 {
 		return nil
 	}

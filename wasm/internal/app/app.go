@@ -71,7 +71,7 @@ func New[V View](views []V) *App {
 		a.views = append(a.views, view)
 	}
 	a.Player = Player{Speed: NormalSpeed, tell: a.Tell}
-	a.Lab = Lab{Runs: DefaultRuns, refuse: a.Refuse}
+	a.Lab = Lab{Runs: DefaultRuns, SweepRuns: defaultSweepRuns, refuse: a.Refuse}
 	a.Opening = Tasks{Key: "task.open", refuse: a.Refuse}
 	a.Linking = Tasks{Key: "task.export", refuse: a.Refuse}
 	a.Exporting = Tasks{Key: "task.export", refuse: a.Refuse}

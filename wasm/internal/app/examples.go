@@ -10,12 +10,11 @@ import (
 
 const (
 	firstExample = "clouds"
-	// generated is the example that all points from the generator count as.
+	// generated is the example that the generator's points for a line count as.
 	generated = "random"
+	// liftedExample opens with the Space beside the Plane.
+	liftedExample = "circle"
 )
-
-// generating is the gesture of the generator's sliders.
-const generating = "generate"
 
 // ExampleDocument returns an example under the given settings, less those that it needs its own way.
 func ExampleDocument(id string, s engine.Settings) (Document, bool) {
@@ -25,6 +24,7 @@ func ExampleDocument(id string, s engine.Settings) (Document, bool) {
 	s.Standardize = own.Standardize
 	s.Pocket = own.Pocket
 	s.Limit = own.Limit
+	s.Transform = own.Transform
 	s.Picks = nil
 	s.Transform = own.Transform
 	switch id { // their captions name a step
@@ -48,6 +48,9 @@ func (a *App) OpenExample(id string) {
 	if ok {
 		doc.Picking = a.Doc.Picking
 		doc.Switched = a.Doc.Switched
+		if id == liftedExample && !a.Display.Narrow {
+			doc.Views = []string{PlaneView, SpaceView}
+		}
 		a.replace(doc, nil)
 	}
 }
@@ -55,9 +58,14 @@ func (a *App) OpenExample(id string) {
 // CaptionHolds reports whether what the example's caption says is still true under the present settings.
 func (s State) CaptionHolds() bool {
 	set := s.Settings
+	if !slices.Equal(set.Transform, s.exampleTransform()) {
+		return false
+	}
 	switch s.Source.Example {
-	case firstExample, generated, "wide", "thin":
-		return s.Verdict == nil || s.Verdict.IsTarget
+	case firstExample, generated, "wide", "thin", "circle", "quadrants":
+		return s.Points.Dim() == 2 && (s.Verdict == nil || s.Verdict.IsTarget)
+	case "semicircles":
+		return s.Source.Recipe.Gap < 0 && !s.Answered(engine.Inseparable)
 	case "origin":
 		return set.X0 == 0
 	case "noisy":
@@ -74,6 +82,11 @@ func (s State) CaptionHolds() bool {
 		return len(settings.Changed(set, usual)) == 0
 	}
 	return set.X0 != 0
+}
+
+func (d Document) exampleTransform() []string {
+	example, _ := dataset.NewExample(d.Source.Example)
+	return example.Settings.Transform
 }
 
 // leftovers returns the defaults of the settings that are as the work's example set them.
@@ -117,48 +130,12 @@ func (d Document) withDrawn(data dataset.Data, source Source) Document {
 	return doc
 }
 
-// Recipe returns what the generator's controls show.
-func (d Document) Recipe() dataset.Recipe {
-	if d.Source.Recipe.N > 0 {
-		return d.Source.Recipe
-	}
-	return firstRecipe()
-}
-
-func firstRecipe() dataset.Recipe {
-	example, _ := dataset.NewExample(firstExample)
-	return *example.Recipe
-}
-
-// Generate draws points for a random target. Calls until [History.EndGesture] are undone as one.
-func (a *App) Generate(recipe dataset.Recipe) {
-	recipe.ThroughOrigin = a.Doc.Settings.X0 == 0
-	data, err := recipe.Generate()
-	if err != nil {
-		a.Refuse(err)
-		return
-	}
-	a.keepReplaced()
-	a.History.push(a.snapshot(false), generating)
-	doc := a.Doc.withDrawn(data, Source{Example: generated, Recipe: recipe})
-	if a.Doc.Points.Dim() == 2 {
-		doc.Views = a.Doc.Views
-	}
-	if !doc.Settings.Standardize {
-		doc.Windows = Windows{PlaneView: UnitWindow}
-	}
-	a.show(doc, nil)
-}
-
-// CloudSizes are the stops of the generator's slider.
-var CloudSizes = []int{2, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100, 200, 500, 1000, 2000, 5000, 10_000, 50_000, 100_000}
-
 // ExampleGroups lists every example under its heading.
 var ExampleGroups = []struct {
 	Name string
 	IDs  []string
 }{
 	{"separable", []string{firstExample, "wide", "thin", "origin", "far", "worse"}},
-	{"inseparable", []string{"noisy", "xor"}},
-	{"courses", []string{"credit", "credit3", "lihang", "and", generated}},
+	{"inseparable", []string{"noisy", "xor", "circle", "quadrants", "semicircles"}},
+	{"courses", []string{"credit", "credit3", "lihang", "and", generated, "many"}},
 }

@@ -21,6 +21,8 @@ const (
 	TestError
 	PocketTestError
 	AverageTestError
+	StartTrainError
+	StartTestError
 )
 
 // Measures lists the figures that the lab summarises.
@@ -30,6 +32,8 @@ var Measures = [...]Measure{
 	TestError:        {"testError", func(t lab.Trial) float64 { return t.TestError }},
 	PocketTestError:  {"pocketTestError", func(t lab.Trial) float64 { return t.PocketTestError }},
 	AverageTestError: {"averageTestError", func(t lab.Trial) float64 { return t.AverageTestError }},
+	StartTrainError:  {"startTrainError", func(t lab.Trial) float64 { return t.StartTrainError }},
+	StartTestError:   {"startTestError", func(t lab.Trial) float64 { return t.StartTestError }},
 }
 
 // An Experiment is many runs of one set-up.
@@ -91,10 +95,32 @@ func foldedHistogram(values []float64) []lab.Bin {
 	return lab.Histogram(values, mostBins)
 }
 
+// plan returns the runs to make. verdict is that of the set-up's points, or nil if it is not known.
+func (e *Experiment) plan(verdict *engine.Verdict) lab.Plan {
+	setup := e.Setup
+	plan := lab.Plan{Points: setup.Points, Test: setup.Test, Settings: setup.Settings, Runs: e.Runs, Target: setup.Target, Verdict: verdict}
+	if e.Fresh {
+		plan.Fresh = e.draw
+	}
+	return plan
+}
+
+// run makes the runs, and keeps the figures about up to date as they come in.
+func (e *Experiment) run(verdict *engine.Verdict, progress engine.Progress) error {
+	err := lab.Run(e.plan(verdict), progress, func(trial lab.Trial) {
+		e.Trials = append(e.Trials, trial)
+		if len(e.Trials) > e.Summarized+e.Summarized/4 {
+			e.summarize(progress)
+		}
+	})
+	e.summarize(progress)
+	return err
+}
+
 func (e *Experiment) draw(seed uint64) dataset.Data {
 	recipe := e.Setup.Source.Recipe
 	recipe.Seed = seed
-	data, _ := recipe.Generate() // it has made the set-up's points already
+	data, _ := recipe.Generate() // the recipe was checked, or has made points already
 	return data
 }
 
@@ -109,7 +135,7 @@ func (e *Experiment) trial(i int) Document {
 	doc.Data = e.draw(seed)
 	doc.Source.Recipe.Seed = seed
 	doc.Source.Shared = false
-	doc.Source.Example = generated // another's caption is about its own points
+	doc.Source.Example = exampleOf(doc.Source.Recipe.Shape) // another's caption is about its own points
 	if doc.Settings.Standardize {
 		doc.Windows = nil
 	}

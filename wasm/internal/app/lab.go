@@ -4,7 +4,6 @@ import (
 	"errors"
 
 	"plaviz/engine"
-	"plaviz/engine/lab"
 	"plaviz/wasm/internal/job"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/settings"
@@ -19,6 +18,10 @@ type Lab struct {
 	Fresh            bool // new points from the generator for each run
 	Measure          int  // the index in Measures of the histogram
 	Result, Previous *Experiment
+	// Varied is what the next experiment sweeps, if anything, with SweepRuns runs at each value.
+	Varied    Variable
+	SweepRuns int
+	Sweep     *Sweep // set while the latest result is a sweep
 
 	watched  *watchedRun
 	slot     job.Slot
@@ -44,6 +47,9 @@ func (l *Lab) setupOf(doc Document) Document {
 // Stale reports whether the result is for other points or settings than doc's.
 func (l *Lab) Stale(doc Document) bool {
 	e, setup := l.Result, l.setupOf(doc)
+	if l.Sweep != nil {
+		return !l.Sweep.isFor(setup, l.Varying(doc))
+	}
 	if e.Fresh {
 		setup.Settings.Picks = nil
 	}
@@ -52,6 +58,14 @@ func (l *Lab) Stale(doc Document) bool {
 
 // Running reports whether the lab is at work.
 func (l *Lab) Running() bool { return l.slot.Busy() }
+
+// Done returns the share of the runs that are made.
+func (l *Lab) Done() float64 {
+	if l.Sweep != nil {
+		return float64(l.Sweep.Count()) / float64(l.Sweep.Planned())
+	}
+	return float64(len(l.Result.Trials)) / float64(l.Result.Runs)
+}
 
 // Stop cancels the lab, and keeps the runs that it has made.
 func (l *Lab) Stop() {
@@ -70,24 +84,18 @@ func (l *Lab) end(err error) {
 // start carries out an experiment. verdict is that of its points, or nil if it is not known.
 func (l *Lab) start(e *Experiment, verdict *engine.Verdict, finished func(error)) {
 	l.Stop()
-	setup := e.Setup
-	plan := lab.Plan{Points: setup.Points, Test: setup.Test, Settings: setup.Settings, Runs: e.Runs, Target: setup.Target, Verdict: verdict}
-	if e.Fresh {
-		plan.Fresh = e.draw
-	}
 	if l.Result != nil && l.Result.Summarized > 0 {
 		l.Previous = l.Result
 	}
-	l.Result = e
+	l.Result, l.Sweep = e, nil
+	l.work(func(progress engine.Progress) error { return e.run(verdict, progress) }, finished)
+}
+
+// work starts the lab's job, and reports its outcome.
+func (l *Lab) work(do func(engine.Progress) error, finished func(error)) {
 	l.finished = finished
 	l.slot.Start(func(progress engine.Progress) {
-		err := lab.Run(plan, progress, func(trial lab.Trial) {
-			e.Trials = append(e.Trials, trial)
-			if len(e.Trials) > e.Summarized+e.Summarized/4 {
-				e.summarize(progress)
-			}
-		})
-		e.summarize(progress)
+		err := do(progress)
 		if !errors.Is(err, engine.ErrCanceled) {
 			l.end(l.refuse(err))
 		}
@@ -110,8 +118,9 @@ func (a *App) RunLab(setup Document, runs int, fresh bool, finished func(*Experi
 		end(a.Refuse(refusal.New("nothing-yet")))
 		return
 	}
-	if setup.Settings.Seed+uint64(runs-1) > settings.MaxSeed { // a run beyond it could be played, but not saved
-		end(a.Refuse(refusal.New("seed")))
+	err := checkSeeds(setup, runs)
+	if err != nil {
+		end(a.Refuse(err))
 		return
 	}
 	var verdict *engine.Verdict
@@ -121,9 +130,18 @@ func (a *App) RunLab(setup Document, runs int, fresh bool, finished func(*Experi
 	a.Lab.start(e, verdict, end)
 }
 
+// checkSeeds refuses runs that could be played, but not saved.
+func checkSeeds(setup Document, runs int) error {
+	if setup.Settings.Seed+uint64(runs-1) > settings.MaxSeed {
+		return refusal.New("seed")
+	}
+	return nil
+}
+
 // PlayTrial puts run i of the lab's result on screen and plays it.
-func (a *App) PlayTrial(i int) {
-	e := a.Lab.Result
+func (a *App) PlayTrial(i int) { a.playTrial(a.Lab.Result, i) }
+
+func (a *App) playTrial(e *Experiment, i int) {
 	if e == nil || i < 0 || i >= len(e.Trials) {
 		return
 	}

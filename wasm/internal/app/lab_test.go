@@ -23,6 +23,9 @@ func TestPlayTrialReplaysTheVeryTrial(t *testing.T) {
 		{"thin", true, settings.Values{"order": "random", "standardize": true}},
 		{"noisy", true, settings.Values{"order": "random", "patience": 9.0}},
 		{"origin", true, settings.Values{}},
+		{"circle", true, settings.Values{"start": "least-squares"}},
+		{"semicircles", true, settings.Values{}},
+		{"many", true, settings.Values{}},
 	} {
 		a := example(c.example)
 		a.Set(c.values)
@@ -141,7 +144,7 @@ func TestCaltechsPresetNeedsTargetsWithABias(t *testing.T) {
 	a.Set(settings.Values{"x0": 0.0})
 	a.Generate(a.Doc.Recipe())
 	a.Set(settings.Values{"x0": 1.0})
-	if a.Lab.Preset(a.Doc) != "" {
-		t.Errorf("targets through the origin pass for %s", a.Lab.Preset(a.Doc))
+	if a.Lab.Preset(a.Doc).Name != "" {
+		t.Errorf("targets through the origin pass for %s", a.Lab.Preset(a.Doc).Name)
 	}
 }

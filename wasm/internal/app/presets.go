@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"slices"
 
 	"plaviz/engine"
 	"plaviz/engine/dataset"
@@ -10,30 +11,50 @@ import (
 
 // A Preset holds the conventions of a homework question. Its other settings are the defaults.
 type Preset struct {
-	Name     string
-	Zero     engine.Zero
-	Order    engine.Order
-	Eta      float64 // 0 stands for the default
-	Pocket   bool
-	Limit    int
-	Patience int
+	Name         string
+	Zero         engine.Zero
+	Order        engine.Order
+	Eta          float64 // 0 stands for the default
+	Pocket       bool
+	Limit        int
+	Patience     int
+	LeastSquares bool // the runs start from linear regression
+	Transform    []string
 
 	Runs    int
-	FreshN  int // points to draw anew for each run; 0 uses those on screen
-	Measure int // the index in Measures of what the question asks for
+	Fresh   dataset.Recipe // draws the points of each run; without an N, those on screen are used
+	Tested  bool           // the question needs a test set
+	Measure int            // the index in Measures of what the question asks for
 }
+
+// noisyCircle is the data of Caltech's homework 2, questions 8 to 10.
+var noisyCircle = dataset.Recipe{Shape: dataset.Circle, N: 1000, Noise: 0.1}
 
 // Presets lists the homework that the lab knows.
 var Presets = []Preset{
 	{Name: "ntu15", Zero: engine.ZeroNegative, Order: engine.Cycle, Runs: 1},
 	{Name: "ntu16", Zero: engine.ZeroNegative, Order: engine.Shuffled, Runs: 2000},
 	{Name: "ntu17", Zero: engine.ZeroNegative, Order: engine.Shuffled, Eta: 0.5, Runs: 2000},
-	{Name: "ntu18", Zero: engine.ZeroNegative, Order: engine.Random, Pocket: true, Limit: 50, Runs: 2000, Measure: PocketTestError},
-	{Name: "ntu20", Zero: engine.ZeroNegative, Order: engine.Random, Pocket: true, Limit: 100, Runs: 2000, Measure: PocketTestError},
+	{Name: "ntu18", Zero: engine.ZeroNegative, Order: engine.Random, Pocket: true, Limit: 50, Runs: 2000, Tested: true, Measure: PocketTestError},
+	{Name: "ntu20", Zero: engine.ZeroNegative, Order: engine.Random, Pocket: true, Limit: 100, Runs: 2000, Tested: true, Measure: PocketTestError},
 	{Name: "ntu2023", Zero: engine.ZeroNegative, Order: engine.Random, Patience: 1280, Runs: 1000},
 	{Name: "ntu2024", Zero: engine.ZeroNegative, Order: engine.Random, Patience: 1000, Runs: 1000},
-	{Name: "caltech10", Zero: engine.ZeroMistake, Order: engine.Random, Runs: 1000, FreshN: 10},
-	{Name: "caltech100", Zero: engine.ZeroMistake, Order: engine.Random, Runs: 1000, FreshN: 100},
+	{Name: "caltech10", Zero: engine.ZeroMistake, Order: engine.Random, Runs: 1000, Fresh: dataset.Recipe{N: 10}},
+	{Name: "caltech100", Zero: engine.ZeroMistake, Order: engine.Random, Runs: 1000, Fresh: dataset.Recipe{N: 100}},
+	{Name: "caltech2q5", Zero: engine.ZeroMistake, Order: engine.Random, LeastSquares: true, Runs: 1000, Fresh: dataset.Recipe{N: 100}, Measure: StartTrainError},
+	{Name: "caltech2q7", Zero: engine.ZeroMistake, Order: engine.Random, LeastSquares: true, Runs: 1000, Fresh: dataset.Recipe{N: 10}},
+	// These two ask about the start alone, so the runs are as short as they can be.
+	{Name: "caltech2q8", Zero: engine.ZeroMistake, Order: engine.Random, LeastSquares: true, Limit: 1, Runs: 1000, Fresh: noisyCircle, Measure: StartTrainError},
+	{
+		Name: "caltech2q9", Zero: engine.ZeroMistake, Order: engine.Random, LeastSquares: true, Limit: 1,
+		Transform: engine.PolynomialTerms(2, 2),
+		Runs:      1000, Fresh: noisyCircle, Measure: StartTestError,
+	},
+	{
+		Name: "caltech6q2", Zero: engine.ZeroMistake, Order: engine.Random, LeastSquares: true,
+		Transform: []string{"x1", "x2", "x1^2", "x2^2", "x1*x2", "abs(x1-x2)", "abs(x1+x2)"},
+		Runs:      1, Tested: true, Measure: StartTrainError,
+	},
 }
 
 func (p Preset) settings(seed uint64) engine.Settings {
@@ -44,39 +65,59 @@ func (p Preset) settings(seed uint64) engine.Settings {
 	s.Pocket = p.Pocket
 	s.Limit = p.Limit
 	s.Patience = p.Patience
+	s.Start.LeastSquares = p.LeastSquares
+	s.Transform = p.Transform
 	s.Seed = seed
 	return s
 }
 
 // UsePreset sets the conventions of the named homework.
 func (a *App) UsePreset(name string) {
-	for _, p := range Presets {
-		if p.Name != name {
-			continue
-		}
-		a.Set(settings.All(p.settings(a.Doc.Settings.Seed)))
-		if p.FreshN > 0 {
-			a.History.gesture = generating // one step to undo
-			a.Generate(dataset.Recipe{N: p.FreshN, Seed: a.Doc.Recipe().Seed})
-			a.History.EndGesture()
-		}
-		a.Lab.Runs = p.Runs
-		a.Lab.Fresh = p.FreshN > 0
-		a.Lab.Measure = p.Measure
+	i := slices.IndexFunc(Presets, func(p Preset) bool { return p.Name == name })
+	if i < 0 {
+		return
 	}
+	p := Presets[i]
+	err := a.setUpFor(p)
+	if err != nil {
+		return
+	}
+	a.Lab.Runs = p.Runs
+	a.Lab.Fresh = p.Fresh.N > 0
+	a.Lab.Measure = p.Measure
+	a.Lab.Varied = NoVariable
 }
 
-// Preset returns the name of the homework that the controls match, or "".
-func (l *Lab) Preset(doc Document) string {
+// setUpFor changes the settings, and the points if the preset draws its own, as one step to undo.
+func (a *App) setUpFor(p Preset) error {
+	chosen := p.settings(a.Doc.Settings.Seed)
+	if p.Fresh.N == 0 {
+		return a.Set(settings.All(chosen))
+	}
+	doc := a.Doc
+	doc.Settings = chosen
+	doc.Chosen = settings.Keys
+	recipe := p.Fresh
+	recipe.Seed = doc.Recipe().Seed
+	a.History.EndGesture()
+	defer a.History.EndGesture()
+	return a.generateAfter(doc, recipe)
+}
+
+// Preset returns the homework that the controls match, or one without a name.
+func (l *Lab) Preset(doc Document) Preset {
+	if l.Varying(doc) != NoVariable {
+		return Preset{}
+	}
 	var drawn dataset.Recipe
 	if l.Fresh && doc.CanDrawFresh() {
 		drawn = doc.Source.Recipe
+		drawn.Seed = 0
 	}
 	for _, p := range Presets {
-		samePoints := drawn.N == p.FreshN && drawn.Gap == 0 && drawn.Noise == 0 && !drawn.ThroughOrigin
-		if samePoints && l.Runs == p.Runs && len(settings.Changed(doc.Settings, p.settings(doc.Settings.Seed))) == 0 {
-			return p.Name
+		if drawn == p.Fresh && l.Runs == p.Runs && len(settings.Changed(doc.Settings, p.settings(doc.Settings.Seed))) == 0 {
+			return p
 		}
 	}
-	return ""
+	return Preset{}
 }

@@ -68,6 +68,8 @@ var commands = map[string]entry{
 	"use-text":        {do: useText},
 	"drop-draft":      {do: dropDraft},
 	"example":         {do: openExample},
+	"shape":           {do: setShape},
+	"features":        {do: withCount(setFeatures)},
 	"size":            {do: withCount(setSize)},
 	"gap":             {do: withNumber(setGap)},
 	"noise":           {do: withNumber(setNoise)},
@@ -162,6 +164,8 @@ var commands = map[string]entry{
 	"lab":     {do: toggleLab, when: canRunLab},
 	"halve":   {do: halveEta, when: hasPoints},
 	"trial":   {do: playTrial},
+	"vary":    {do: chooseVariable},
+	"typical": {do: withCount(playTypical)},
 
 	// The lesson
 	"lesson":      {do: toggleLesson, whileAsked: true},

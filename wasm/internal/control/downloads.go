@@ -35,8 +35,10 @@ func download(c *Controller, command Command) error {
 	case "run":
 		file("run.csv", func(w io.Writer, p engine.Progress) error { return export.Run(w, state, p) })
 	case "lab":
-		result := a.Lab.Result
-		if result != nil {
+		result, sweep := a.Lab.Result, a.Lab.Sweep
+		if sweep != nil {
+			file("sweep.csv", func(w io.Writer, p engine.Progress) error { return export.Sweep(w, sweep, p) })
+		} else if result != nil {
 			file("lab.csv", func(w io.Writer, p engine.Progress) error { return export.Lab(w, result.Trials, p) })
 		}
 	case "gif":

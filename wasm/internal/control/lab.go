@@ -23,10 +23,24 @@ var errRuns = refusal.New("runs", lab.MaxRuns)
 
 func setRuns(c *Controller, command Command) error {
 	runs, ok := typed.Count(command.Value)
-	if !ok || runs < 1 || runs > lab.MaxRuns {
-		return errRuns
+	setting, most := &c.App.Lab.Runs, lab.MaxRuns
+	if c.App.Lab.Varying(c.App.Doc) != app.NoVariable {
+		setting, most = &c.App.Lab.SweepRuns, app.MaxSweepRuns
 	}
-	c.App.Lab.Runs = runs
+	if !ok || runs < 1 || runs > most {
+		return refusal.New("runs", most)
+	}
+	*setting = runs
+	return nil
+}
+
+func chooseVariable(c *Controller, command Command) error {
+	c.App.Lab.Varied = app.Variable(command.Value)
+	return nil
+}
+
+func playTypical(c *Controller, stop int) error {
+	c.App.PlayTypical(stop)
 	return nil
 }
 
@@ -42,7 +56,11 @@ func showMeasure(c *Controller, measure int) error {
 
 func (c *Controller) runLab() {
 	a := c.App
-	a.RunLab(a.Doc, a.Lab.Runs, a.Lab.Fresh, nil)
+	if a.Lab.Varying(a.Doc) != app.NoVariable {
+		a.RunSweep()
+	} else {
+		a.RunLab(a.Doc, a.Lab.Runs, a.Lab.Fresh, nil)
+	}
 }
 
 func toggleLab(c *Controller, _ Command) error {

@@ -2,10 +2,8 @@ package control
 
 import (
 	"errors"
-	"math/rand/v2"
 	"strings"
 
-	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
 )
 
@@ -135,32 +133,4 @@ func dropDraft(c *Controller, _ Command) error {
 func openExample(c *Controller, command Command) error {
 	c.App.OpenExample(command.operand())
 	return nil
-}
-
-func (c *Controller) generate(change func(*dataset.Recipe)) error {
-	recipe := c.App.Doc.Recipe()
-	change(&recipe)
-	c.App.Generate(recipe)
-	return nil
-}
-
-// setSize takes an index into [app.CloudSizes].
-func setSize(c *Controller, index int) error {
-	index = max(0, min(index, len(app.CloudSizes)-1))
-	return c.generate(func(r *dataset.Recipe) { r.N = app.CloudSizes[index] })
-}
-
-func setGap(c *Controller, gap float64) error {
-	return c.generate(func(r *dataset.Recipe) { r.Gap = gap })
-}
-
-func setNoise(c *Controller, noise float64) error {
-	return c.generate(func(r *dataset.Recipe) { r.Noise = noise })
-}
-
-// drawAgain generates points from a new seed, as a step of its own to undo.
-func drawAgain(c *Controller, _ Command) error {
-	c.App.History.EndGesture()
-	defer c.App.History.EndGesture()
-	return c.generate(func(r *dataset.Recipe) { r.Seed = uint64(rand.Uint32()) })
 }

@@ -88,6 +88,8 @@ func (s *Script) Take(call Call) {
 	switch call.Method {
 	case "load":
 		s.load(call)
+	case "generate":
+		s.generate(call)
 	case "set":
 		s.set(call)
 	case "seek":

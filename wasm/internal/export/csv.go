@@ -9,7 +9,6 @@ import (
 
 	"plaviz/engine"
 	"plaviz/engine/dataset"
-	"plaviz/engine/lab"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/refusal"
 )
@@ -78,26 +77,6 @@ func Run(w io.Writer, s app.State, progress engine.Progress) error {
 		writeRow(out, values...)
 		err := progress.Report(float64(step.T) / float64(s.Run.Len()+1))
 		if err != nil {
-			return err
-		}
-	}
-	return out.Flush()
-}
-
-// Lab writes a row for every trial.
-func Lab(w io.Writer, trials []lab.Trial, progress engine.Progress) error {
-	out := bufio.NewWriter(w)
-	out.WriteString("run,seed,corrections,halted,train_error,test_error,pocket_train_error,pocket_test_error,bound,average_test_error\n")
-	for i, t := range trials {
-		halted := 0.0
-		if t.Halted {
-			halted = 1
-		}
-		writeRow(out, float64(i+1), float64(t.Seed), float64(t.Corrections), halted, t.TrainError, t.TestError, t.PocketTrainError, t.PocketTestError, t.Bound, t.AverageTestError)
-		if i%200 != 0 {
-			continue
-		}
-		if err := progress.Report(float64(i) / float64(len(trials))); err != nil {
 			return err
 		}
 	}

@@ -76,10 +76,12 @@ func TestLab(t *testing.T) {
 	none := math.NaN()
 	err := Lab(&out, []lab.Trial{
 		{Seed: 1<<53 - 1, Corrections: 1_000_000, Halted: true, TestError: 0.25, PocketTrainError: none, PocketTestError: none, Bound: 12.5, AverageTestError: none},
-		{Seed: 2, Corrections: 50, TrainError: 0.5, TestError: 0.4, PocketTrainError: 0.1, PocketTestError: 0.2, Bound: none, AverageTestError: 0.3},
+		{Seed: 2, Corrections: 50, TrainError: 0.5, TestError: 0.4, PocketTrainError: 0.1, PocketTestError: 0.2, Bound: none, AverageTestError: 0.3,
+			StartTrainError: 0.6, StartTestError: 0.7, Estimated: true},
 	}, nil)
-	want := "run,seed,corrections,halted,train_error,test_error,pocket_train_error,pocket_test_error,bound,average_test_error\n" +
-		"1,9007199254740991,1000000,1,0,0.25,,,12.5,\n2,2,50,0,0.5,0.4,0.1,0.2,,0.3\n"
+	want := "run,seed,corrections,halted,train_error,test_error,pocket_train_error,pocket_test_error,bound,average_test_error," +
+		"start_train_error,start_test_error,test_errors_estimated\n" +
+		"1,9007199254740991,1000000,1,0,0.25,,,12.5,,0,0,0\n2,2,50,0,0.5,0.4,0.1,0.2,,0.3,0.6,0.7,1\n"
 	if err != nil || out.String() != want {
 		t.Errorf("%v\n%s", err, out.String())
 	}

@@ -48,14 +48,36 @@ func (r *Reporter) dataDrawer() {
 	r.examples()
 	r.fill("caption", pick(isExample(r.Source) && r.CaptionHolds(), r.say("caption."+r.Source.Example), ""))
 
-	recipe := r.Source.Recipe
-	if r.show("generator", recipe.N > 0) {
-		size, _ := slices.BinarySearch(app.CloudSizes, recipe.N)
-		r.set("size", "max", strconv.Itoa(len(app.CloudSizes)-1))
-		r.slider("size", float64(size), words.Count(recipe.N))
-		r.slider("gap", recipe.Gap, words.Fixed(recipe.Gap, 2))
-		r.slider("noise", recipe.Noise, words.Count(int(math.Round(100*recipe.Noise)))+"%")
+	if r.show("generator", r.Source.Recipe.N > 0) {
+		r.generator(r.Source.Recipe)
 	}
+}
+
+func (r *Reporter) generator(recipe dataset.Recipe) {
+	var shapes []string
+	for _, shape := range dataset.Shapes() {
+		shapes = append(shapes, shape.Name(), r.Words.Plain("shape."+shape.Name()))
+	}
+	r.choices("shape", recipe.Shape.Name(), shapes...)
+	r.steppedSlider("size", app.CloudSizes, recipe.N)
+	rings := recipe.Shape == dataset.Semicircles
+	if r.show("gap-slider", !rings) {
+		r.slider("gap", recipe.Gap, words.Fixed(recipe.Gap, 2))
+	}
+	if r.show("separation-slider", rings) {
+		r.slider("separation", recipe.Gap, words.Short(recipe.Gap))
+	}
+	r.slider("noise", recipe.Noise, words.Count(int(math.Round(100*recipe.Noise)))+"%")
+	if r.show("features-slider", recipe.Shape == dataset.Line) {
+		r.steppedSlider("features", app.FeatureCounts, recipe.Dim())
+	}
+}
+
+// steppedSlider shows a count on a slider whose positions stand for the stops.
+func (r *Reporter) steppedSlider(id string, stops []int, count int) {
+	index, _ := slices.BinarySearch(stops, count)
+	r.set(id, "max", strconv.Itoa(len(stops)-1))
+	r.slider(id, float64(index), words.Count(count))
 }
 
 // pointsText is the points as a text to edit. It follows them until the user types in it.

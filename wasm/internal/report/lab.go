@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"plaviz/engine"
+	"plaviz/engine/dataset"
 	"plaviz/engine/lab"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/chart"
@@ -18,31 +19,81 @@ func (r *Reporter) lab() {
 	for _, p := range app.Presets {
 		presets = append(presets, p.Name, r.Words.Plain("preset."+p.Name))
 	}
-	preset := r.App.Lab.Preset(r.Document)
-	r.choices("preset", preset, presets...)
-	r.set("runs", Value, strconv.Itoa(r.App.Lab.Runs))
-	r.show("fresh-switch", r.CanDrawFresh())
-	fresh := r.App.Lab.Fresh && r.CanDrawFresh()
+	state := &r.App.Lab
+	preset, varied := state.Preset(r.Document), state.Varying(r.Document)
+	sweeping := varied != app.NoVariable
+	r.choices("preset", preset.Name, presets...)
+	r.set("runs", Value, strconv.Itoa(pick(sweeping, state.SweepRuns, state.Runs)))
+	r.show("fresh-switch", r.CanDrawFresh() && !sweeping)
+	fresh := state.Fresh && r.CanDrawFresh()
 	r.flag("fresh", Checked, fresh)
+	r.sweepChoice(varied)
 	advice := ""
-	order := r.Settings.Order
-	if !fresh && r.App.Lab.Runs > 1 && (order == engine.Cycle || order == engine.First) {
+	switch order := r.Settings.Order; {
+	case sweeping:
+		advice = pick(state.Sweep == nil, r.say("sweep.about", state.SweepRuns), "")
+	case !fresh && state.Runs > 1 && (order == engine.Cycle || order == engine.First):
 		advice = r.say("lab.sameRuns")
-	} else if (preset == "ntu18" || preset == "ntu20") && r.Test.Len() == 0 {
+	case preset.Tested && r.Test.Len() == 0:
 		advice = r.say("lab.needsTest")
 	}
 	r.fill("lab-advice", advice)
-	r.set("lab-run", Text, r.Words.Plain(pick(r.App.Lab.Running(), "lab.cancel", "lab.run")))
+	r.set("lab-run", Text, r.Words.Plain(pick(state.Running(), "lab.cancel", "lab.run")))
 	r.allow("lab-run", "lab", "")
+	if r.show("lab-progress", state.Running()) {
+		r.set("lab-progress", Progress, strconv.FormatFloat(state.Done(), 'f', 3, 64))
+	}
+	r.show("lab-intro", state.Result == nil && state.Sweep == nil)
+	r.latestResult(state)
+}
+
+// latestResult is the sweep or the experiment that was started last.
+func (r *Reporter) latestResult(state *app.Lab) {
+	swept := state.Sweep != nil
+	hasRuns := swept && state.Sweep.Stops[0].Summarized > 0 || !swept && state.Result != nil && state.Result.Summarized > 0
+	if !r.show("lab-result", hasRuns) {
+		return
+	}
+	stale := state.Stale(r.Document)
+	r.set("lab-result", "class", pick(stale, "stale", ""))
+	r.show("lab-stale", stale)
+	r.show("halve", !swept)
 	r.allow("halve", "halve", "")
-	e := r.App.Lab.Result
-	if r.show("lab-progress", r.App.Lab.Running()) {
-		r.set("lab-progress", Progress, strconv.FormatFloat(float64(len(e.Trials))/float64(e.Runs), 'f', 3, 64))
+	if r.show("sweep", swept) {
+		r.sweepResult(state.Sweep)
 	}
-	r.show("lab-intro", e == nil)
-	if r.show("lab-result", e != nil && e.Summarized > 0) {
-		r.labResult(e, r.App.Lab.Previous)
+	if r.show("experiment", !swept) {
+		r.labResult(state.Result, state.Previous)
 	}
+}
+
+// hasRow reports whether a measure is worth showing. The errors of w = 0 are not.
+func hasRow(e *app.Experiment, m int) bool {
+	ofStart := m == app.StartTrainError || m == app.StartTestError
+	return e.Summaries[m].Count > 0 && !(ofStart && startsAtZero(e))
+}
+
+func startsAtZero(e *app.Experiment) bool {
+	start := e.Setup.Settings.Start
+	return !start.LeastSquares && app.IsZero(start.Weights)
+}
+
+// tableOrder lists the measures as a run meets them.
+var tableOrder = [len(app.Measures)]int{
+	app.StartTrainError, app.StartTestError, app.Corrections, app.TrainError, app.TestError, app.PocketTestError, app.AverageTestError,
+}
+
+// disagreementNote says if P[f ≠ g] is an estimate, and what the shown one comes to on noisy labels.
+func (r *Reporter) disagreementNote(e *app.Experiment, shown int) string {
+	estimate := pick(e.Trials[0].Estimated, r.say("lab.estimated", dataset.SampleSize), "")
+	noise, key := e.Setup.Source.Recipe.Noise, measureKey(e, shown)
+	if noise == 0 || key == "measure."+app.Measures[shown].Name {
+		return estimate
+	}
+	// g is wrong on a flipped label where it agrees with f, and on the others where it does not.
+	p := e.Summaries[shown].Mean
+	noisy := noise*(1-p) + (1-noise)*p
+	return prose(r.say("lab.noisy", words.Percent(noise), rate(p, 3), rate(noisy, 3)), estimate)
 }
 
 func measureKey(e *app.Experiment, m int) string {
@@ -58,15 +109,14 @@ var withoutTestSet = map[string]string{
 	"measure.testError":        "measure.disagreement",
 	"measure.pocketTestError":  "measure.pocketDisagreement",
 	"measure.averageTestError": "measure.averageDisagreement",
+	"measure.startTestError":   "measure.startDisagreement",
 }
 
 func (r *Reporter) labResult(e, previous *app.Experiment) {
-	shown := pick(e.Summaries[r.App.Lab.Measure].Count > 0, r.App.Lab.Measure, 0)
+	shown := pick(hasRow(e, r.App.Lab.Measure), r.App.Lab.Measure, app.Corrections)
 	stopped := pick(e.Summarized < e.Runs && !r.App.Lab.Running(), r.say("lab.canceled", e.Runs), "")
 	r.set("lab-count", HTML, prose(r.say("lab.count", e.Summarized, e.WithMistakes), stopped))
-	stale := r.App.Lab.Stale(r.Document)
-	r.set("lab-result", "class", pick(stale, "stale", ""))
-	r.show("lab-stale", stale)
+	r.fill("lab-note", r.disagreementNote(e, shown))
 	r.fill("lab-previous", r.previousSetup(e, previous))
 
 	var html markup
@@ -75,13 +125,13 @@ func (r *Reporter) labResult(e, previous *app.Experiment) {
 		html.add(`<th scope="col">%s</th>`, r.say(key))
 	}
 	html.add("</tr></thead><tbody>")
-	for m, summary := range e.Summaries {
-		if summary.Count == 0 {
+	for _, m := range tableOrder {
+		if !hasRow(e, m) {
 			continue
 		}
 		html.add(`<tr id="measure-%s"><th scope="row"><button id="show-%[1]s" data-do="measure" data-arg="%d" aria-pressed="%t">%s</button></th>%s</tr>`,
-			app.Measures[m].Name, m, m == shown, r.say(measureKey(e, m)), summaryCells(summary, m))
-		if previous != nil && previous.Summaries[m].Count > 0 && measureKey(previous, m) == measureKey(e, m) {
+			app.Measures[m].Name, m, m == shown, r.say(measureKey(e, m)), summaryCells(e.Summaries[m], m))
+		if previous != nil && hasRow(previous, m) && measureKey(previous, m) == measureKey(e, m) {
 			html.add(`<tr class="before"><th scope="row">%s</th>%s</tr>`, r.say("lab.before"), summaryCells(previous.Summaries[m], m))
 		}
 	}
@@ -92,14 +142,13 @@ func (r *Reporter) labResult(e, previous *app.Experiment) {
 	last := h.Bins[len(h.Bins)-1]
 	h.Folded = e.Summaries[shown].Max >= last.High
 	h.Title = func(bin lab.Bin) string { return r.binTitle(bin, shown == app.Corrections, h.Folded && bin == last) }
-	if previous != nil && previous.SameData(e.Setup) && measureKey(previous, shown) == measureKey(e, shown) {
+	if previous != nil && previous.SameData(e.Setup) && hasRow(previous, shown) && measureKey(previous, shown) == measureKey(e, shown) {
 		h.Previous = previous.Bins[shown]
 	}
 	if shown == app.Corrections {
-		start := e.Setup.Settings.Start
 		h.Bound = wholeBound(e.Bound)
 		h.BoundName = r.Words.Plain("lab.bound", boundText(e.Bound))
-		if start.LeastSquares || !app.IsZero(start.Weights) {
+		if !startsAtZero(e) {
 			h.BoundName = r.Words.Plain("lab.boundFrom", h.Bound)
 		}
 	}

@@ -92,7 +92,7 @@ func (r *Reporter) classifiers() []classifier {
 		all = append(all, classifier{
 			name:            r.say("plot.average"),
 			mistakes:        m.AverageMistakes(),
-			testError:       func() float64 { return lab.AverageTestError(r.Run, m.T, r.TestProblem, r.Target) },
+			testError:       func() float64 { return lab.AverageTestError(r.Run, m.T, r.TestProblem, r.Gauge) },
 			precisionRecall: m.Average.PrecisionRecall,
 		})
 	}
@@ -125,7 +125,7 @@ func (r *Reporter) rates() {
 	if r.Test.Len() > 0 {
 		errorRows += row("measure.testError", &test)
 	} else if r.Target != nil {
-		errorRows += row("measure.disagreement", &test)
+		errorRows += row(pick(r.Gauge.IsExact(), "measure.disagreement", "measure.estimatedDisagreement"), &test)
 	}
 	// The errors stand in the open once there is something to compare.
 	compared := r.Test.Len() > 0 || len(columns) > 1

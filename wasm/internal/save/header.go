@@ -46,20 +46,6 @@ type common struct {
 	T        int             `json:"t"`
 }
 
-type target struct {
-	Rule []float64  `json:"rule"`
-	Min  [2]float64 `json:"min"`
-	Max  [2]float64 `json:"max"`
-}
-
-type recipe struct {
-	N             int     `json:"n"`
-	Gap           float64 `json:"gap"`
-	Noise         float64 `json:"noise"`
-	ThroughOrigin bool    `json:"throughOrigin"`
-	Seed          uint64  `json:"seed"`
-}
-
 // A window is the fields of an [app.Window], in their order. Those that a text leaves out at the end are 0.
 type window [7]float64
 
@@ -108,22 +94,10 @@ func (h header) valid() bool {
 	return 1 <= h.Dim && h.Dim <= dataset.MaxValues && fits(h.N) && fits(h.TestN) &&
 		(h.Features == nil || len(h.Features) == h.Dim) &&
 		app.InRange(h.Carried) &&
-		(h.Target == nil || h.Dim == 2 && h.Target.valid()) &&
-		(h.Recipe.N == 0 || h.Dim == 2 && h.Recipe.valid() && (h.Edited || h.Recipe.N == h.N)) &&
+		(h.Target == nil || h.Target.valid(h.Dim)) &&
+		(h.Recipe.N == 0 || h.Recipe.valid(h.Dim) && (h.Edited || h.Recipe.N == h.N)) &&
 		len(h.Views) <= mostViews &&
 		0 <= h.T && h.T <= engine.MaxLimit
-}
-
-func (t target) valid() bool {
-	return len(t.Rule) == 3 && app.InRange(t.Rule) && app.InRange(t.Min[:]) && app.InRange(t.Max[:]) &&
-		t.Min[0] < t.Max[0] && t.Min[1] < t.Max[1]
-}
-
-func (r recipe) valid() bool {
-	trial := dataset.Recipe(r)
-	trial.N = 1 // enough to try the other fields
-	_, err := trial.Generate()
-	return err == nil && 0 < r.N && r.N <= dataset.MaxRows
 }
 
 // document returns the work without its points and test set. The app drops the views that it does not know.

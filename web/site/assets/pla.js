@@ -72,6 +72,7 @@ export function scriptingAPI(ready, send) {
   return Object.freeze({
     ready,
     load: (/** @type {string | File} */ source) => call("load", null, source),
+    generate: (/** @type {object | undefined} */ recipe) => call("generate", recipe),
     set: (/** @type {object} */ settings) => call("set", settings),
     seek: (/** @type {number} */ t) => call("seek", t === Infinity ? Number.MAX_SAFE_INTEGER : t),
     state: () => call("state"),

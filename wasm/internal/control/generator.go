@@ -1,0 +1,109 @@
+package control
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"strings"
+
+	"plaviz/engine/dataset"
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/refusal"
+	"plaviz/wasm/internal/settings"
+)
+
+// The generator's commands, and the script's call.
+
+func (c *Controller) generate(change func(*dataset.Recipe)) error {
+	recipe := c.App.Doc.Recipe()
+	change(&recipe)
+	return c.App.Generate(recipe)
+}
+
+// generateOnce is generate as a step of its own to undo.
+func (c *Controller) generateOnce(change func(*dataset.Recipe)) error {
+	c.App.History.EndGesture()
+	defer c.App.History.EndGesture()
+	return c.generate(change)
+}
+
+// stopAt returns the value of a slider's stop.
+func stopAt(stops []int, index int) int { return stops[max(0, min(index, len(stops)-1))] }
+
+func setSize(c *Controller, index int) error {
+	return c.generate(func(r *dataset.Recipe) { r.N = stopAt(app.CloudSizes, index) })
+}
+
+func setFeatures(c *Controller, index int) error {
+	return c.generate(func(r *dataset.Recipe) { *r = r.WithDim(stopAt(app.FeatureCounts, index)) })
+}
+
+func setGap(c *Controller, gap float64) error {
+	return c.generate(func(r *dataset.Recipe) { r.Gap = gap })
+}
+
+func setNoise(c *Controller, noise float64) error {
+	return c.generate(func(r *dataset.Recipe) { r.Noise = noise })
+}
+
+func setShape(c *Controller, command Command) error {
+	return c.generateOnce(func(r *dataset.Recipe) { *r = app.Reshaped(*r, dataset.ShapeNamed(command.Value)) })
+}
+
+// drawAgain generates points from a new seed.
+func drawAgain(c *Controller, _ Command) error {
+	return c.generateOnce(func(r *dataset.Recipe) { r.Seed = uint64(rand.Uint32()) })
+}
+
+// bookSeparation is that of the semicircles in problem 3.1 of Learning From Data.
+const bookSeparation = 5
+
+// parseRecipe reads the argument of pla.generate. What it leaves out does not depend on the points on screen.
+func parseRecipe(argument string) (dataset.Recipe, error) {
+	asked := struct {
+		Shape string
+		N, D  int
+		Gap   *float64
+		Noise float64
+		Seed  uint64
+	}{N: 100, D: 2, Seed: 1}
+	decoder := json.NewDecoder(strings.NewReader(argument))
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode(&asked)
+	if err != nil || asked.Seed > settings.MaxSeed || hasNull(argument) {
+		return dataset.Recipe{}, refusal.New("script-generate")
+	}
+	if asked.D == 0 { // a recipe would take it for 2
+		return dataset.Recipe{}, refusal.New("recipe-d", dataset.MaxFeatures)
+	}
+	recipe := dataset.Recipe{Shape: dataset.ShapeNamed(asked.Shape), N: asked.N, Noise: asked.Noise, Seed: asked.Seed}.WithDim(asked.D)
+	if asked.Gap != nil {
+		recipe.Gap = *asked.Gap
+	} else if recipe.Shape == dataset.Semicircles {
+		recipe.Gap = bookSeparation
+	}
+	return recipe, recipe.Check()
+}
+
+// hasNull reports whether an option is null, as NaN and Infinity are in JSON. Decoding would take it for left out.
+func hasNull(argument string) bool {
+	options, _ := Call{Argument: argument}.argument().(object)
+	for _, value := range options {
+		if value == nil {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *Script) generate(call Call) {
+	recipe, err := parseRecipe(call.Argument)
+	if err == nil {
+		s.Control.leaveLesson()
+		err = s.Control.generateOnce(func(r *dataset.Recipe) { *r = recipe })
+	}
+	if err != nil {
+		call.reject(err)
+		return
+	}
+	s.WhenSettled(func() { call.answer(nil, nil) })
+}
