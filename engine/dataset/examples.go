@@ -53,16 +53,16 @@ func NewExample(id string) (Example, bool) {
 		e.Recipe = &Recipe{N: 60, Noise: 0.1, Seed: 6954}
 		e.Settings.Pocket, e.Settings.Limit = true, 200
 	case "many":
-		e.Recipe = &Recipe{N: 100, Features: 20, Gap: 0.2, Seed: 1}
+		e.Recipe = &Recipe{N: 100, Features: 20, Gap: 0.2, Seed: 10}
 	case "circle":
-		e.Recipe = &Recipe{Shape: Circle, N: 50, Gap: 0.2, Seed: 1}
+		e.Recipe = &Recipe{Shape: Circle, N: 50, Gap: 0.2, Seed: 26725}
 		e.Settings.Transform = engine.CircleTerms(2)
 	case "quadrants":
-		e.Recipe = &Recipe{Shape: XOR, N: 50, Gap: 0.3, Seed: 1}
+		e.Recipe = &Recipe{Shape: XOR, N: 50, Gap: 0.3, Seed: 1998}
 		e.Settings.Transform = engine.ProductTerms(2)
 	case "semicircles":
 		// Problem 3.3 of Learning From Data. The cubes reach 20,000, so they are standardized.
-		e.Recipe = &Recipe{Shape: Semicircles, N: 100, Gap: -5, Seed: 1}
+		e.Recipe = &Recipe{Shape: Semicircles, N: 100, Gap: -5, Seed: 1535}
 		e.Settings.Transform = engine.PolynomialTerms(2, 3)
 		e.Settings.Standardize = true
 	case "credit":

@@ -47,7 +47,7 @@ func (t Target) probes(space engine.Space, meter *work.Meter) *rows.Matrix {
 	const spare, leastScore = 24, 1e-3
 	random := rand.New(rand.NewPCG(1, probeStream))
 	x := make([]float64, t.Dim())
-	width := 1 + len(space.Transform.Apply(nil, x))
+	width := 1 + len(space.Transform.ApplyFloat(nil, x))
 	bias := 1.0
 	if space.X0 == 0 {
 		bias = 0
@@ -64,7 +64,7 @@ func (t Target) probes(space engine.Space, meter *work.Meter) *rows.Matrix {
 			continue
 		}
 		first := len(values)
-		values = space.Transform.Apply(append(values, bias), x)
+		values = space.Transform.ApplyFloat(append(values, bias), x)
 		for j := first; j < len(values); j++ {
 			values[j] /= score
 		}

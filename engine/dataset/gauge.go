@@ -85,7 +85,7 @@ func (g *Gauge) drawSample(transform *engine.Transform, meter *work.Meter) {
 		}
 		g.labels[i] = g.target.place(x)
 		if transform != nil {
-			g.features = transform.Apply(g.features, x)
+			g.features = transform.ApplyFloat(g.features, x)
 		}
 	}
 	if transform == nil {

@@ -24,7 +24,6 @@ func ExampleDocument(id string, s engine.Settings) (Document, bool) {
 	s.Standardize = own.Standardize
 	s.Pocket = own.Pocket
 	s.Limit = own.Limit
-	s.Transform = own.Transform
 	s.Picks = nil
 	s.Transform = own.Transform
 	switch id { // their captions name a step

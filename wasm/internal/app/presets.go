@@ -98,6 +98,11 @@ func (a *App) setUpFor(p Preset) error {
 	doc.Settings = chosen
 	doc.Chosen = settings.Keys
 	recipe := p.Fresh
+	if doc.Points.Dim() != recipe.Dim() {
+		// Else the transform would count as one for the old points, and be dropped with them.
+		doc.Points, _ = engine.NewPoints(recipe.Dim(), nil, nil)
+		doc.Views = nil
+	}
 	recipe.Seed = doc.Recipe().Seed
 	a.History.EndGesture()
 	defer a.History.EndGesture()

@@ -5,6 +5,7 @@ import (
 	"os"
 	"testing"
 
+	"plaviz/engine/dataset"
 	"plaviz/engine/lab"
 	"plaviz/wasm/internal/app"
 )
@@ -35,6 +36,7 @@ func TestCaltechHomework2(t *testing.T) {
 	result = runPreset(t, a, "caltech2q7")
 	expect(t, "question 7", result[app.Corrections].Mean, 5, 2)
 	expect(t, "its median", result[app.Corrections].Median, 0, 0)
+	a.Generate(dataset.Recipe{N: 5, Features: 1})
 	result = runPreset(t, a, "caltech2q9")
 	expect(t, "question 10, before noise", result[app.StartTestError].Mean, 0.032, 0.002)
 	result = runPreset(t, a, "caltech2q8")

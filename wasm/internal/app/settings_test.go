@@ -77,11 +77,11 @@ func TestPresetsSetWhatTheyList(t *testing.T) {
 		if s.Zero != p.Zero || s.Order != p.Order || s.Eta != cmp.Or(p.Eta, 1) || s.Pocket != p.Pocket || s.Limit != p.Limit || s.Patience != p.Patience {
 			t.Errorf("%s: %+v", p.Name, s)
 		}
-		if a.Lab.Preset(a.Doc) != p.Name || a.Doc.Settings.Repeat || a.Doc.Settings.Standardize || a.Doc.Settings.Seed != 7 || p.FreshN > 0 && a.Doc.Points.Len() != p.FreshN {
-			t.Errorf("%s: recognised as %q, with %+v", p.Name, a.Lab.Preset(a.Doc), a.Doc.Settings)
+		if a.Lab.Preset(a.Doc).Name != p.Name || a.Doc.Settings.Repeat || a.Doc.Settings.Standardize || a.Doc.Settings.Seed != 7 || p.Fresh.N > 0 && a.Doc.Points.Len() != p.Fresh.N {
+			t.Errorf("%s: recognised as %q, with %+v", p.Name, a.Lab.Preset(a.Doc).Name, a.Doc.Settings)
 		}
 		a.Set(settings.Values{"x0": 2.0})
-		if a.Lab.Preset(a.Doc) != "" {
+		if a.Lab.Preset(a.Doc).Name != "" {
 			t.Errorf("%s: still named after a change", p.Name)
 		}
 	}

@@ -3,14 +3,17 @@ package chart
 import "plaviz/wasm/internal/app"
 
 // Thumbnail draws a few points as dots in the colours of their classes.
-func Thumbnail(dots app.Thumbnail) string {
+func Thumbnail(dots app.Thumbnail) string { return WideThumbnail(dots, 1) }
+
+// WideThumbnail is [Thumbnail] for points that spread so many times as wide as high.
+func WideThumbnail(dots app.Thumbnail, aspect float64) string {
 	const margin = 16
 	size := 9
 	if len(dots) <= 12 {
 		size = 18
 	}
 	d := &drawing{}
-	d.add(`<svg class="thumbnail" viewBox="%d %[1]d %d %[2]d" stroke-width="%d" aria-hidden="true">`, -margin, app.DotRange+2*margin, size)
+	d.add(`<svg class="thumbnail" viewBox="%d %[1]d %.0f %d" stroke-width="%d" aria-hidden="true">`, -margin, aspect*app.DotRange+2*margin, app.DotRange+2*margin, size)
 	for _, positive := range []bool{false, true} {
 		class := ""
 		if positive {
@@ -19,7 +22,7 @@ func Thumbnail(dots app.Thumbnail) string {
 		d.add(`<path class="%s" d="`, class)
 		for _, dot := range dots {
 			if dot.Positive == positive {
-				d.add("M%d %dh0", dot.X, app.DotRange-dot.Y) // a stroke without length, whose round caps make a dot
+				d.add("M%.0f %dh0", aspect*float64(dot.X), app.DotRange-dot.Y) // a stroke without length, whose round caps make a dot
 			}
 		}
 		d.add(`"/>`)

@@ -130,7 +130,7 @@ func TestAScriptsLab(t *testing.T) {
 	s.call(t, "load", "null", and)
 	var result map[string]map[string]float64
 	json.Unmarshal([]byte(s.call(t, "lab", "3", "5 5 -1\n-5 -5 -1\n6 6 1\n7 7 1")), &result)
-	if len(result) != 5 || len(result["corrections"]) != 5 || result["corrections"]["median"] != 18 ||
+	if len(result) != 7 || result["startTestError"]["mean"] != 1 || len(result["corrections"]) != 5 || result["corrections"]["median"] != 18 ||
 		result["testError"]["mean"] != 0.25 || result["pocketTestError"] != nil || s.Control.App.Doc.Test.Len() != 0 {
 		t.Errorf("got %v", result)
 	}

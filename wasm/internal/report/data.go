@@ -111,7 +111,8 @@ func (r *Reporter) examples() {
 		r.thumbnails = map[string]string{}
 		for _, id := range dataset.ExampleIDs() {
 			example, _ := dataset.NewExample(id)
-			r.thumbnails[id] = chart.Thumbnail(app.NewThumbnail(example.Data.Points))
+			aspect := pick(id == "semicircles", 1.7, 1) // in a square they would not be round
+			r.thumbnails[id] = chart.WideThumbnail(app.NewThumbnail(example.Data.Points), aspect)
 		}
 	}
 	var html markup

@@ -79,7 +79,9 @@ func eachStep(t *testing.T, check func(p *page, where string)) {
 
 func TestTheFiguresShownAreTrue(t *testing.T) {
 	eachStep(t, func(p *page, where string) {
-		checkArithmetic(t, p, where)
+		if len(p.App.Player.Now.W) <= 5 { // of more weights, the card shows only some
+			checkArithmetic(t, p, where)
+		}
 		if p.App.Player.Proof == nil {
 			return
 		}

@@ -36,8 +36,14 @@ func emptyFields(path string, v reflect.Value) []string {
 
 func TestEveryFieldOfADocumentIsStored(t *testing.T) {
 	doc := fullDocument(t)
+	// No one document can have these beside a rule in the plane. TestRecipesAndTargetsComeBack covers them.
+	elsewhere := []string{
+		"Document.Data.Target.Shape", "Document.Data.Target.Separation", "Document.Source.Recipe.Shape", "Document.Source.Recipe.Features",
+	}
 	for _, field := range emptyFields("Document", reflect.ValueOf(doc)) {
-		t.Errorf("give %s a value in fullDocument, and a place in the header", field)
+		if !slices.Contains(elsewhere, field) {
+			t.Errorf("give %s a value in fullDocument, and a place in the header", field)
+		}
 	}
 	got, err := Read(written(doc), nil)
 	if err != nil || !reflect.DeepEqual(got, doc) {

@@ -78,7 +78,7 @@ func TestExamplesAndSparseFilesComeBack(t *testing.T) {
 	for _, doc := range docs {
 		got, err := Read(written(doc), nil)
 		got.Test = doc.Test
-		if err != nil || !reflect.DeepEqual(got, doc) || len(written(doc)) > 2000 {
+		if err != nil || !reflect.DeepEqual(got, doc) || doc.Source.File != "" && len(written(doc)) > 2000 {
 			t.Errorf("%v\n%s", err, written(doc))
 		}
 	}

@@ -149,6 +149,9 @@ func numbers(f picture) map[int]scene.Vec {
 func TestNumbersKeepClearOfPointsAndStandStill(t *testing.T) {
 	for _, id := range dataset.ExampleIDs() {
 		st, a := testkit.Stage(t, "en"), testkit.Example(id)
+		if a.Doc.HasView("angle") {
+			continue // there the points themselves move with the line
+		}
 		a.SwitchLayer("numbers", true)
 		testkit.Seek(a, 2)
 		n, places := a.Doc.Points.Len(), numbers(draw(st, a.State()))

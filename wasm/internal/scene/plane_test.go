@@ -53,11 +53,12 @@ func hasLabel(st *scene.Stage, f picture, key string) bool {
 	return slices.ContainsFunc(f.frame.Labels, func(l scene.Label) bool { return l.Words == st.Words.Plain(key) })
 }
 
-// eachStep visits the first steps of every example in the plane, under several settings.
+// eachStep visits the first steps of every example with a line in the plane, under several settings.
 func eachStep(t *testing.T, visit func(*testing.T, *scene.Stage, *app.App)) {
 	st := testkit.Stage(t, "en")
 	for _, id := range dataset.ExampleIDs() {
-		if !testkit.Example(id).Suits(app.PlaneView) {
+		opened := testkit.Example(id)
+		if !opened.Suits(app.PlaneView) || opened.Doc.Transformed() {
 			continue
 		}
 		t.Run(id, func(t *testing.T) {
