@@ -57,6 +57,11 @@ async function tour(page, look) {
     await pla.lab({ runs: 30 });
   });
   await look("lab");
+  await page.locator("#vary").selectOption("gap");
+  await page.locator("#runs").fill("3");
+  await click("#lab-run");
+  await expect(page.locator("#typical-6")).toBeVisible();
+  await look("a sweep");
 
   await plaviz.call("load", "1,2,1\n3,1,-1");
   await plaviz.call("load", table);

@@ -205,7 +205,10 @@ func TestEveryExampleIsInOneGroup(t *testing.T) {
 	for _, group := range app.ExampleGroups {
 		grouped = append(grouped, group.IDs...)
 		for _, id := range group.IDs {
-			if group.Name != "courses" && example(id).Player.Answered(engine.Separable) != (group.Name == "separable") {
+			a := example(id)
+			a.SetLift("") // the headings speak of lines
+			settle(a)
+			if group.Name != "courses" && a.Player.Answered(engine.Separable) != (group.Name == "separable") {
 				t.Errorf("%s is not %s", id, group.Name)
 			}
 		}

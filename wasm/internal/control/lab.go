@@ -56,17 +56,16 @@ func showMeasure(c *Controller, measure int) error {
 
 func (c *Controller) runLab() {
 	a := c.App
-	if a.Lab.Varying(a.Doc) != app.NoVariable {
-		a.RunSweep()
-	} else {
-		a.RunLab(a.Doc, a.Lab.Runs, a.Lab.Fresh, nil)
-	}
+	a.RunLab(a.Doc, a.Lab.Runs, a.Lab.Fresh, nil)
 }
 
 func toggleLab(c *Controller, _ Command) error {
-	if c.App.Lab.Running() {
-		c.App.Lab.Stop()
-	} else {
+	switch a := c.App; {
+	case a.Lab.Running():
+		a.Lab.Stop()
+	case a.Lab.Varying(a.Doc) != app.NoVariable:
+		a.RunSweep()
+	default:
 		c.runLab()
 	}
 	return nil

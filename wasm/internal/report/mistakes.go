@@ -102,10 +102,12 @@ func (r *Reporter) classifiers() []classifier {
 // rates are the errors of the present line, the pocket and the average, side by side.
 func (r *Reporter) rates() {
 	columns := r.classifiers()
+	// The errors stand in the open once there is something to compare.
+	compared := r.Test.Len() > 0 || len(columns) > 1
 	var head, train, test, precision, recall markup
 	for _, c := range columns {
 		testError, p, q := math.NaN(), math.NaN(), math.NaN()
-		if r.affordable() {
+		if r.affordable() && (compared || r.Details) {
 			testError = c.testError()
 		}
 		if r.affordable() && r.Details {
@@ -127,8 +129,6 @@ func (r *Reporter) rates() {
 	} else if r.Target != nil {
 		errorRows += row(pick(r.Gauge.IsExact(), "measure.disagreement", "measure.estimatedDisagreement"), &test)
 	}
-	// The errors stand in the open once there is something to compare.
-	compared := r.Test.Len() > 0 || len(columns) > 1
 	r.fill("rates", pick(compared, heading+errorRows, ""))
 	r.show("more-rates", r.Hint != app.GoalHint && r.Hint != app.GoOnHint)
 	r.set("precision", HTML, heading+pick(compared, "", errorRows)+row("mistakes.precision", &precision)+row("mistakes.recall", &recall))

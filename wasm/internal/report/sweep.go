@@ -1,6 +1,8 @@
 package report
 
 import (
+	"math"
+
 	"plaviz/engine/dataset"
 	"plaviz/engine/lab"
 	"plaviz/wasm/internal/app"
@@ -65,8 +67,9 @@ func (r *Reporter) stopRow(i int, stop *app.Stop, name string) string {
 	var row markup
 	row.add(`<tr><th scope="row"><button id="typical-%d" data-do="typical" data-arg="%[1]d" data-once aria-label="%s">%s</button></th>`,
 		i, r.label("sweep.watch", r.Words.Plain(name), value), value)
+	median := pick(c.Median < 1000, words.Short(c.Median), words.Number(c.Median))
 	bound := pick(stop.Unbounded == 0, words.Number(stop.Bounds.Median), "–")
-	row.add("<td><b>%s</b></td><td>%s–%s</td><td>%s</td></tr>", words.Short(c.Median), words.Number(c.Low), words.Number(c.High), bound)
+	row.add("<td><b>%s</b></td><td>%s–%s</td><td>%s</td></tr>", median, words.Number(c.Low), words.Number(c.High), bound)
 	return row.String()
 }
 
@@ -83,7 +86,7 @@ func (r *Reporter) sweepFindings(s *app.Sweep) string {
 	return prose(
 		r.say("lab.count", runs, withMistakes),
 		pick(runs < s.Planned() && !r.App.Lab.Running(), r.say("lab.canceled", s.Planned()), ""),
-		pick(unbounded < runs, r.say("sweep.closest", words.Percent(closest)), ""),
+		pick(unbounded < runs, r.say("sweep.closest", words.Percent(math.Ceil(100*closest)/100)), ""),
 		pick(unbounded > 0, r.say("sweep.unbounded", unbounded), ""),
 	)
 }
