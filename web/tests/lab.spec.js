@@ -89,7 +89,11 @@ test("a long lab leaves the page live, and keeps its results when cancelled", as
   const measure = plaviz.button("Training error");
   const count = page.locator("#lab-count");
   await expect(count).toContainText("ended with mistakes");
-  const { x, y } = await page.evaluate(() => document.getElementById("show-trainError").getBoundingClientRect().toJSON());
+  const { x, y } = await page.evaluate(() => {
+    const button = document.getElementById("show-trainError");
+    button.scrollIntoView({ block: "center" });
+    return button.getBoundingClientRect().toJSON();
+  });
   await page.mouse.move(x + 10, y + 8);
   await page.mouse.down();
   await page.evaluate(async () => {
@@ -105,7 +109,7 @@ test("a long lab leaves the page live, and keeps its results when cancelled", as
   await expect(plaviz.button("Run")).toBeVisible();
 });
 
-test("the generator draws shapes and many features, and a reload keeps them", async ({ plaviz, page }) => {
+test("the generator draws shapes and many features, and a link keeps them", async ({ plaviz, page }) => {
   await plaviz.openDrawer("Data");
   await plaviz.role("slider", "Features").press("End");
   await plaviz.expectState({ d: 100, separable: true });
