@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -195,7 +194,12 @@ func (a *App) PlayTypical(i int) {
 		return
 	}
 	stop := sweep.Stops[i]
-	offset := func(t lab.Trial) float64 { return math.Abs(float64(t.Corrections) - stop.Corrections.Median) }
-	typical := slices.MinFunc(stop.Trials, func(a, b lab.Trial) int { return cmp.Compare(offset(a), offset(b)) })
-	a.playTrial(stop.experiment(sweep.Runs), int(typical.Seed-stop.Trials[0].Seed))
+	typical, least := 0, math.Inf(1)
+	for run := range stop.Trials {
+		offset := math.Abs(float64(stop.Trials[run].Corrections) - stop.Corrections.Median)
+		if offset < least {
+			typical, least = run, offset
+		}
+	}
+	a.playTrial(stop.experiment(sweep.Runs), typical)
 }

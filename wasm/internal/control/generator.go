@@ -3,7 +3,7 @@ package control
 import (
 	"encoding/json"
 	"math/rand/v2"
-	"strings"
+	"slices"
 
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
@@ -58,7 +58,7 @@ func drawAgain(c *Controller, _ Command) error {
 const bookSeparation = 5
 
 // parseRecipe reads the argument of pla.generate. What it leaves out does not depend on the points on screen.
-func parseRecipe(argument string) (dataset.Recipe, error) {
+func parseRecipe(call Call) (dataset.Recipe, error) {
 	asked := struct {
 		Shape string
 		N, D  int
@@ -66,10 +66,8 @@ func parseRecipe(argument string) (dataset.Recipe, error) {
 		Noise float64
 		Seed  uint64
 	}{N: 100, D: 2, Seed: 1}
-	decoder := json.NewDecoder(strings.NewReader(argument))
-	decoder.DisallowUnknownFields()
-	err := decoder.Decode(&asked)
-	if err != nil || asked.Seed > settings.MaxSeed || hasNull(argument) {
+	err := json.Unmarshal([]byte(call.Argument), &asked)
+	if err != nil || asked.Seed > settings.MaxSeed || hasBadOption(call) {
 		return dataset.Recipe{}, refusal.New("script-generate")
 	}
 	if asked.D == 0 { // a recipe would take it for 2
@@ -84,11 +82,11 @@ func parseRecipe(argument string) (dataset.Recipe, error) {
 	return recipe, recipe.Check()
 }
 
-// hasNull reports whether an option is null, as NaN and Infinity are in JSON. Decoding would take it for left out.
-func hasNull(argument string) bool {
-	options, _ := Call{Argument: argument}.argument().(object)
-	for _, value := range options {
-		if value == nil {
+// hasBadOption reports whether an option is unknown, or null as NaN and Infinity are in JSON. Decoding would skip both.
+func hasBadOption(call Call) bool {
+	options, _ := call.argument().(object)
+	for name, value := range options {
+		if value == nil || !slices.Contains([]string{"shape", "n", "d", "gap", "noise", "seed"}, name) {
 			return true
 		}
 	}
@@ -96,7 +94,7 @@ func hasNull(argument string) bool {
 }
 
 func (s *Script) generate(call Call) {
-	recipe, err := parseRecipe(call.Argument)
+	recipe, err := parseRecipe(call)
 	if err == nil {
 		s.Control.leaveLesson()
 		err = s.Control.generateOnce(func(r *dataset.Recipe) { *r = recipe })
