@@ -111,7 +111,8 @@ func (r *Reporter) stepRow(html *markup, row steps.Row, key stepsKey, index int)
 	if key.table.Visits {
 		html.add("<td>%s</td>", r.say(pick(row.Wrong, "steps.wrong", "steps.right")))
 	}
-	html.add(`<td class="weights">%s</td>`, vector(row.W, mostWeights))
+	const fewShown = 3 // where not all fit, so few keep the row to one line
+	html.add(`<td class="weights">%s</td>`, vector(row.W, pick(len(row.W) > mostWeights, fewShown, mostWeights)))
 }
 
 // vector writes the first few entries of v in brackets.
