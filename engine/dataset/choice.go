@@ -1,6 +1,10 @@
 package dataset
 
-import "strings"
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
 
 // A Choice says how a [Table] becomes points.
 type Choice struct {
@@ -12,59 +16,39 @@ type Choice struct {
 	SkipBad            bool  // SkipBad leaves out rows with a fault instead of refusing the file.
 }
 
-// fewClasses is the most whole numbers that pass for classes in a column not named so.
-const fewClasses = 20
+// Guess returns the likeliest choice, whatever [Table.Doubts] there are about it.
+// Its Label is −1 if no column looks like classes.
+func (t *Table) Guess() Choice { return t.ChoiceFor(t.guessLabel().label) }
 
-// Suggest takes as the label the column named label, class or target, or else
-// the first that looks like classes among a column named y, the last and the
-// first. If there is none, the error's code is "no-label".
+// Suggest is [Table.Guess] for a caller that cannot ask. It refuses where there is nothing to go by,
+// with the code "no-label" or "ambiguous-number", and where a class is plainly a slip, with "stray-class".
 func (t *Table) Suggest() (Choice, error) {
-	// These are columns, or −1 while there is no such column.
-	named, y, first, last := -1, -1, -1, -1
-	rank := 0
-	for j, col := range t.columns {
-		if r := labelRank(col.Name); r > rank && !col.literal {
-			named, rank = j, r
-		}
-		if y < 0 && isOneOf(col.Name, "y") && !col.literal {
-			y = j
-		}
-		if !col.empty && !col.RowNumbers {
-			last = j
-			if first < 0 {
-				first = j
-			}
-		}
+	c := t.Guess()
+	err := cmp.Or(t.Ambiguity(), t.checkDecoded(c.Label))
+	if err != nil {
+		return Choice{}, err
 	}
-	candidates, most := []int{y, last, first}, fewClasses
-	if t.sparse != nil {
-		named = 0
+	if c.Label < 0 {
+		return Choice{}, errNoLabel()
 	}
-	if named >= 0 {
-		candidates, most = []int{named}, maxClasses
+	_, strays := splitStrays(t.Classes(c.Label))
+	if strays != nil {
+		return Choice{}, refuse("stray-class", "line %v has the class “%v”, but nearly all rows have “%v” or “%v”",
+			t.firstLine(c.Label, strays[0].Name), clip(strays[0].Name), clip(c.Positive), clip(c.Negative))
 	}
-	for _, j := range candidates {
-		if j >= 0 && (t.looksLikeClasses(j, most) || j == named && t.columns[j].distinct <= 2) {
-			return t.ChoiceFor(j), nil
-		}
-	}
-	return Choice{}, refuse("no-label", "no column looks like classes (text, or a few different whole numbers); choose the label column")
+	return c, nil
 }
 
-func (t *Table) looksLikeClasses(j, most int) bool {
-	col, rows := t.columns[j], len(t.lines)
-	if !col.Numeric {
-		return col.CanLabel && (col.distinct < rows || rows <= 10)
-	}
-	return col.CanLabel && col.whole && col.distinct <= max(3, min(most, 2*rows/3))
+func errNoLabel() error {
+	return refuse("no-label", "no column looks like classes (text, or a few different whole numbers); choose the label column")
 }
 
 // ChoiceFor returns the default classes and features for a label column.
 //
 // The usual pairs, such as ±1, 1/0 and yes/no, mean what they say, even if only
 // one of the two occurs. Of two other numbers the larger is +1. Otherwise the
-// first class is +1 and the rest are −1. Every other column of numbers is a
-// feature, except row numbers.
+// first class is +1 and the rest are −1. Slips among two classes are left out.
+// Every other column of numbers is a feature, except identifiers.
 func (t *Table) ChoiceFor(label int) Choice {
 	c := Choice{Label: label, Features: make([]int, 0, t.width())}
 	for j := range t.width() {
@@ -72,7 +56,8 @@ func (t *Table) ChoiceFor(label int) Choice {
 			c.Features = append(c.Features, j)
 		}
 	}
-	switch classes := t.Classes(label); len(classes) {
+	classes, _ := splitStrays(t.Classes(label))
+	switch len(classes) {
 	case 0:
 	case 1:
 		c.Positive = classes[0].Name
@@ -90,6 +75,17 @@ func (t *Table) ChoiceFor(label int) Choice {
 		c.Positive = classes[0].Name
 	}
 	return c
+}
+
+// Relabel returns c with another label column and its default classes. The other features stay, and the old label joins them if it can.
+func (t *Table) Relabel(c Choice, label int) Choice {
+	next := t.ChoiceFor(label)
+	next.Features = slices.DeleteFunc(slices.Clone(c.Features), func(j int) bool { return j == label })
+	if c.Label != label && t.canBeFeature(c.Label) {
+		next.Features = append(next.Features, c.Label)
+		slices.Sort(next.Features)
+	}
+	return next
 }
 
 func (t *Table) canBeFeature(j int) bool {

@@ -2,6 +2,7 @@ package dataset
 
 import (
 	"math"
+	"slices"
 	"strings"
 )
 
@@ -25,12 +26,15 @@ type Class struct {
 
 type column struct {
 	Column
-	literal  bool // The name is plain text, even if it is "label" or "id".
-	empty    bool
-	whole    bool // Every number in it is whole.
-	counts   bool // It goes up by one from row to row.
-	distinct int  // This counts its different values, up to maxClasses+1.
-	classes  *tally
+	literal   bool // The name is plain text, even if it is "label" or "id".
+	empty     bool
+	whole     bool // Every number in it is whole.
+	counts    bool // It goes up by one from row to row.
+	unique    bool // No value occurs twice, as far as distinct counts them.
+	likeness  likeness
+	suspicion suspicion
+	distinct  int // This counts its different values, up to maxClasses+1.
+	classes   *tally
 }
 
 // width is the number of columns.
@@ -104,8 +108,8 @@ func (t *Table) survey(j int, m *meter) {
 	}
 	col.distinct = len(classes.cells)
 	col.CanLabel = 0 < col.distinct && col.distinct <= maxClasses
-	col.RowNumbers = t.headed && !col.literal && namesRowNumbers(col.Name) && col.Numeric && col.whole &&
-		col.distinct >= min(rows-unread, maxClasses+1)
+	col.unique = !slices.ContainsFunc(classes.counts, func(count int) bool { return count > 1 })
+	col.likeness = t.likenessOf(j, classes)
 }
 
 // A tally is the different values of a column, in file order.

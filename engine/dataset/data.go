@@ -3,6 +3,11 @@
 // A file is opened in three steps, so that each decision can be shown and changed:
 // [Read] finds the table in the text, [Table.Suggest] chooses its label, classes
 // and features, and [Table.Select] makes the points. [Open] does all three.
+// A caller that can ask the user takes [ReadWith] and [Table.Guess] instead, and
+// shows the table wherever [Table.Doubts] says that another reading is plausible.
+//
+// Workbooks, ARFF, LaTeX and lists in brackets are first rewritten as a table with
+// tabs, so that headers, numbers and faults are dealt with in one place.
 //
 // Every refusal is an [engine.Error]. Its Args, like those of a [Note], are only
 // numbers and the user's own text. Lines and columns in them count from 1;
@@ -34,6 +39,7 @@ type Reading struct {
 	Classes   []string // Classes are all those of the label column, used or not.
 	Sparse    bool     // Sparse says that the file is in LIBSVM's format.
 	ZeroBased bool     // ZeroBased says that its indices begin at 0, so that column k is index k−1.
+	Options   Options  // Options are those to read a test set with.
 	Notes     []Note
 }
 

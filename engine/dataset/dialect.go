@@ -66,6 +66,9 @@ func takeSample(s scanner, d dialect) sample {
 // chooseDialect returns the sample that holds the most numbers. Splitting at
 // more characters finds more numbers in text too, so it needs a further reason.
 func chooseDialect(s scanner) sample {
+	if s.tabbed {
+		return takeSample(s, tabs)
+	}
 	var best sample
 	for _, d := range [...]dialect{tabs, semicolons, bars, commas, fullWidth, spaces, mixed} {
 		next := takeSample(s, d)
@@ -116,66 +119,4 @@ func countTokens(text string, known map[string]int) (numbers, words int) {
 		}
 	}
 	return numbers, words
-}
-
-// markEvidence is what the numbers of a file say about one decimal mark.
-type markEvidence struct {
-	certain   int   // So many numbers can be read only with this mark.
-	ambiguous int   // So many have this mark, and another value under the other mark.
-	refusal   error // This names the first of those.
-}
-
-func (e *markEvidence) addAmbiguous(line, column int, text string, withPoint, withComma float64) {
-	e.ambiguous++
-	if e.refusal == nil {
-		e.refusal = refuse("ambiguous-number", "line %v, column %v: “%v” could mean %v or %v; save the numbers with a decimal point and no thousands separators",
-			line, column+1, clip(text), formatNumber(withPoint), formatNumber(withComma))
-	}
-}
-
-// decimalMark decides between 1.5 and 1,5 by the numbers that can be read only
-// one way. It refuses to guess at 1,234 where too few others decide it.
-func decimalMark(s scanner, width int) (byte, error) {
-	splitsAtCommas := strings.Contains(string(s.dialect), ",")
-	if splitsAtCommas && !s.restHas('"') || s.dialect != semicolons && !s.restHas(',') {
-		return '.', nil
-	}
-	var point, comma markEvidence
-	// Where semicolons are usual, so is 1.200 for 1200. That is likely in a column that also has whole numbers.
-	hasWhole, hasAmbiguous := make([]bool, width), make([]bool, width)
-	pointMayGroup := false
-	s.cells = nil
-	for point.certain+comma.certain < 5*sampleRows && s.next() {
-		for j := 0; j < s.filled && len(s.cells) >= width && s.filled <= width && s.spend(16); j++ {
-			text := s.field(j)
-			a, _, withPoint := parseNumber(text, '.')
-			b, _, withComma := parseNumber(text, ',')
-			switch {
-			case withPoint && !withComma:
-				point.certain++
-			case withComma && !withPoint:
-				comma.certain++
-			case withPoint && a == b:
-				hasWhole[j] = true
-			case a != b && strings.Contains(text, ","):
-				hasAmbiguous[j] = true
-				comma.addAmbiguous(s.line, j, text, a, b)
-			case a != b:
-				hasAmbiguous[j] = true
-				point.addAmbiguous(s.line, j, text, a, b)
-			}
-			pointMayGroup = pointMayGroup || s.dialect == semicolons && hasWhole[j] && hasAmbiguous[j]
-		}
-	}
-	mark, chosen, other := byte('.'), point, comma
-	if comma.certain > point.certain {
-		mark, chosen, other = ',', comma, point
-	}
-	if other.ambiguous > 4*chosen.certain {
-		return 0, other.refusal
-	}
-	if pointMayGroup && chosen.certain == 0 {
-		return 0, point.refusal
-	}
-	return mark, nil
 }

@@ -1,6 +1,9 @@
 package dataset
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // faults counts the rows that cannot be used, and remembers what is wrong with the first.
 type faults struct {
@@ -38,4 +41,27 @@ func (f *faults) addCell(line, column int, text string) {
 func (f faults) err() error {
 	args := append(slices.Clone(f.args), f.count)
 	return refuse(f.code, f.format+" (rows with a problem: %v)", args...)
+}
+
+// checkDecoded refuses text with lost characters, which could merge two classes.
+func checkDecoded(text string, line int) error {
+	if strings.Contains(text, "\ufffd") {
+		return refuse("encoding", "line %v has characters that could not be read (“%v”); choose the encoding, or save the file as UTF-8", line, clip(text))
+	}
+	return nil
+}
+
+// checkDecoded looks at the header, and at the classes of a label column.
+func (t *Table) checkDecoded(label int) error {
+	for _, col := range t.columns {
+		if err := checkDecoded(col.Name, t.headerLine); err != nil {
+			return err
+		}
+	}
+	for _, class := range t.Classes(label) {
+		if strings.Contains(class.Name, "\ufffd") {
+			return checkDecoded(class.Name, t.firstLine(label, class.Name))
+		}
+	}
+	return nil
 }

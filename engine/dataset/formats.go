@@ -28,9 +28,15 @@ func refuseOtherFormat(text string) error {
 	}
 	has := func(mark string) bool { return strings.Contains(head, mark) }
 	switch {
+	case binary && starts("matlab "):
+		return refuse("matlab", "this is a MATLAB file; save its matrices as text with writematrix([X y], 'data.csv')")
+	case starts("\ufffdnumpy"), binary && strings.HasPrefix(text[1:], "NUMPY"):
+		return refuse("numpy", `this is a NumPy array; save it as text with np.savetxt("data.csv", np.load("data.npy"), delimiter=",")`)
+	case starts("pk\x03\x04") && has(".npy"):
+		return refuse("numpy-archive", `this holds NumPy arrays; save each as text with np.savetxt("X.csv", np.load("data.npz")["X"], delimiter=",")`)
 	case starts("pk\x03\x04") && (has("[content_types]") || has("xl/") || has("_rels/") || has("opendocument") || has(".iwa")),
 		starts("\ufffd") && has("\x1a\ufffd\x00\x00"), starts("<") && has("<workbook"):
-		return refuse("workbook", "this is a workbook or an office document; save the sheet as CSV, or copy its cells and paste them here")
+		return refuse("workbook", "this is an office document, but no .xlsx workbook; save the sheet as .xlsx or CSV, or copy its cells and paste them here")
 	case starts("pk\x03\x04", "\x1f\ufffd", "rar!\x1a", "7z\ufffd", "\ufffd7zxz") || binary && starts("bzh"):
 		return refuse("archive", "this is a compressed archive; unpack it and open the table inside")
 	case starts("%pdf-"):
@@ -43,16 +49,13 @@ func refuseOtherFormat(text string) error {
 		return refuse("web-page", "this is a web page, not the data; download the raw file, or copy the table and paste it here")
 	case starts("<?xml", `{\rtf`), starts("<") && has("</"):
 		return refuse("markup", "this is XML or rich text; save the table as plain text or CSV")
-	case isJSON(head):
-		return refuse("json", "this is JSON or a list in brackets; save the table as CSV, one point on each line")
-	case starts("@relation") || has("\n@relation") || has("\n@attribute"):
-		return refuse("arff", "this is an ARFF file; save it as CSV, or copy the rows below @data and paste them here")
 	}
 	return nil
 }
 
 // isJSON tells an array or object from a title in brackets.
-func isJSON(head string) bool {
+func isJSON(text string) bool {
+	head := strings.TrimLeftFunc(text[:min(len(text), 4096)], isSpace)
 	if head == "" || head[0] != '[' && head[0] != '{' {
 		return false
 	}

@@ -1,6 +1,9 @@
 package dataset
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // literalMark before a quoted name keeps it from meaning anything: to a
 // spreadsheet a formula, and to this reader a number, a label or row numbers.
@@ -21,48 +24,50 @@ func labelRank(name string) int {
 	return 0
 }
 
-func namesRowNumbers(name string) bool {
-	return isOneOf(name, "", "id", "index", "rownames", "#", "Unnamed: 0")
-}
-
 // A header is a row that may name the columns.
 type header struct {
 	cells []cell
 	line  int
+	start int // This is where it is in the text.
 	merit int // The greatest merit wins, which tells names from units and titles.
 }
 
 // readHeader finds the header among the lines above the table, and leaves s before the first row.
-func (t *Table) readHeader(s *scanner, l *layout) error {
+func (t *Table) readHeader(s *scanner, l *layout, said Answer) error {
 	top := *s
 	best, first, misfit := l.findHeader(*s)
-	if best.cells == nil && misfit != nil {
+	switch {
+	case best.cells == nil && misfit != nil && said != No:
 		return misfit
+	case best.cells != nil && said == No:
+		best, first = header{}, best.start
 	}
 	var above skipped
-	for s.next() && s.line < first {
-		if s.line != best.line {
+	for s.next() && s.start < first {
+		if best.cells == nil || s.start != best.start {
 			above.add(s)
 		}
 		top = *s
 	}
 	// NumPy writes the header as a comment.
-	if best.cells == nil && s.comment > 0 {
+	if best.cells == nil && s.comment > 0 && said != No {
 		h := l.asHeader(s.splitAt(s.comment, s.dialect))
 		if h.merit >= namedMerit {
 			best = h
 		}
 	}
+	if best.cells == nil && said == Yes {
+		best = header{cells: slices.Clone(s.cells[:s.filled]), line: s.line}
+		top = *s
+	}
 	*s = top
 	above.note(&t.notes, "above")
+	t.skipped = above.count
 
 	t.columns = make([]column, max(l.width, len(best.cells)))
 	numbered := false
 	for j, c := range best.cells {
 		name := c.name(t.text)
-		if err := checkDecoded(name, best.line); err != nil {
-			return err
-		}
 		numbered = numbered || kindOf(name) == number
 		col := &t.columns[j]
 		col.literal = c&quotedFlag != 0 && strings.HasPrefix(name, literalMark)
@@ -73,24 +78,25 @@ func (t *Table) readHeader(s *scanner, l *layout) error {
 		}
 		s.spend(64)
 	}
-	t.headed = best.cells != nil
+	t.headed, t.headerLine = best.cells != nil, best.line
 	if numbered {
 		t.notes.add("numeric-header", best.line)
 	}
 	return nil
 }
 
-// findHeader returns the best header, the line of the first row after it, and
+// findHeader returns the best header, where the first row after it starts, and
 // an error for a line that is surely a header but does not fit.
 func (l *layout) findHeader(s scanner) (best header, first int, misfit error) {
-	s.cells = nil
+	const none = -1
+	s.cells, first = nil, none
 	for damaged := 0; damaged < minSampleRows && s.next(); {
-		named := s.filled > 1 && l.namesLabel(&s) || l.numbersColumns(&s)
+		named := s.filled > 1 && l.namesLabel(&s) || l.numbersColumns(&s) || best.cells == nil && l.countsYears(&s)
 		h := l.asHeader(&s)
 		if l.isData(&s) && !(named && h.cells != nil && best.merit < namedMerit) {
 			damaged++
-			if first == 0 {
-				first = s.line
+			if first == none {
+				first = s.start
 			}
 			if l.isSound(&s, s.cells) {
 				break
@@ -98,20 +104,20 @@ func (l *layout) findHeader(s scanner) (best header, first int, misfit error) {
 			continue
 		}
 		// After a row that may be a point, only a sure header can begin the table anew.
-		if first != 0 && !named && (best.cells != nil || h.merit < l.width) {
+		if first != none && !named && (best.cells != nil || h.merit < l.width) {
 			continue
 		}
 		// Of two equals, names stand above units, but below a title that has as many words.
 		if h.cells != nil && (h.merit > best.merit || h.merit == best.merit && (s.afterBlank || s.dialect.spaced())) {
-			best, first = h, 0
+			best, first = h, none
 		}
 		misfit = nil
 		if h.cells == nil && !s.dialect.spaced() && (named || s.filled > 2 && !strings.Contains(s.row(), " ")) {
 			misfit = refuse("header-width", "the header on line %v has %v names, but the rows have %v values; a comma inside a number may be the cause", s.line, s.filled, l.width)
 		}
 	}
-	if first == 0 {
-		first = s.passed + 1
+	if first == none {
+		first = s.pos
 	}
 	return best, first, misfit
 }
@@ -132,7 +138,7 @@ func (l *layout) asHeader(s *scanner) header {
 			row = other
 		}
 	}
-	h := header{line: s.line}
+	h := header{line: s.line, start: s.start}
 	switch {
 	case l.fitsHeader(row):
 		h.cells = append(h.cells, row.cells[:max(l.width, row.filled)]...)
@@ -172,12 +178,4 @@ func (l *layout) hasRowNames(s *scanner) bool {
 		}
 	}
 	return len(l.rows) > 3 && s.filled > 1 && (l.namesLabel(s) || !s.dialect.spaced())
-}
-
-// checkDecoded refuses text with lost characters, which could merge two classes.
-func checkDecoded(text string, line int) error {
-	if strings.Contains(text, "\ufffd") {
-		return refuse("encoding", "line %v has characters that could not be read (“%v”); save the file as UTF-8 and open it again", line, clip(text))
-	}
-	return nil
 }

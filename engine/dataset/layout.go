@@ -10,12 +10,13 @@ import (
 type layout struct {
 	sample
 	numeric   []bool         // This says which columns hold numbers.
+	units     []string       // This is the unit of each column's numbers, or "".
 	known     map[string]int // This counts each word of the sound rows, in lower case.
 	fractions bool           // Some number is not whole.
 }
 
 func newLayout(s *scanner, m sample) *layout {
-	l := &layout{sample: m, numeric: make([]bool, m.width), known: map[string]int{}}
+	l := &layout{sample: m, numeric: make([]bool, m.width), units: make([]string, m.width), known: map[string]int{}}
 	for j := 0; j < m.width && s.spend(16*len(m.rows)); j++ {
 		var count [kinds]int
 		for _, row := range m.rows {
@@ -25,6 +26,7 @@ func newLayout(s *scanner, m sample) *layout {
 			l.fractions = l.fractions || v != math.Trunc(v)
 		}
 		l.numeric[j] = count[number] > 0 && count[number]+count[garbled] >= count[word]
+		l.units[j] = commonUnit(s.text, m.rows, j)
 	}
 	for _, row := range m.rows {
 		if l.isSound(s, row) {
@@ -115,6 +117,45 @@ func (l *layout) numbersColumns(s *scanner) bool {
 	}
 	unlikePoints := len(l.rows) > 4 && l.width > 2 && (l.fractions || count > 3)
 	return unlikePoints && l.known[strings.ToLower(last)] < 2
+}
+
+// countsYears reports whether the row is like "2023, 2024, Kind": rising whole numbers, each far from
+// the rest of its column, beside a word that is none of the classes below it.
+func (l *layout) countsYears(s *scanner) bool {
+	if s.filled != l.width || len(l.rows) < 4 || s.cells[0] != l.rows[0][0] {
+		return false
+	}
+	numbers, before := 0, math.Inf(-1)
+	for j, numeric := range l.numeric {
+		v, _, isNumber := parseNumber(s.field(j), '.')
+		least, most := math.Inf(1), math.Inf(-1)
+		for _, row := range l.rows[1:] {
+			text := row[j].in(s.text)
+			below, _, _ := parseNumber(text, '.')
+			least, most = min(least, below), max(most, below)
+			if !s.spend(16) || !numeric && (strings.EqualFold(text, s.field(j)) || l.known[strings.ToLower(text)] < 2) {
+				return false
+			}
+		}
+		if numeric && (!isNumber || v != math.Trunc(v) || v <= before || v-most <= 3*(most-least+1)) {
+			return false
+		}
+		if numeric {
+			numbers, before = numbers+1, v
+		}
+	}
+	return 1 < numbers && numbers < l.width
+}
+
+// isSentence reports whether the table is only a line or two of words with a number among them.
+func (l *layout) isSentence() bool {
+	words := 0
+	for _, numeric := range l.numeric {
+		if !numeric {
+			words++
+		}
+	}
+	return l.dialect.spaced() && !l.headed && len(l.rows) <= 2 && words > l.width-words+1
 }
 
 // skipped is lines around the table.

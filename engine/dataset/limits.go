@@ -17,6 +17,10 @@ const (
 	maxLineValues = 1_000_000
 )
 
+func errTooBig() error {
+	return refuse("too-big", "the file is larger than %v MB; open a part of it", MaxBytes/1_000_000)
+}
+
 func checkSize(rows, features int) error {
 	if rows > MaxRows {
 		return refuse("too-many-rows", "the file has more than %v rows; open a part of it", MaxRows)
@@ -101,9 +105,10 @@ func countValues(line string, m *meter) int {
 
 // countRows counts the lines that hold a digit and are not comments, without
 // splitting them. A last line such as "Made in 2024" does not break the limit.
-func countRows(s scanner) int {
+// It stops at most, unless that is 0.
+func countRows(s scanner, most int) int {
 	rows := 0
-	for s.pos < len(s.text) && rows <= MaxRows && s.spend(4) {
+	for s.pos < len(s.text) && rows <= MaxRows && (most == 0 || rows < most) && s.spend(4) {
 		start, isComment := s.pos, s.commentText() > 0
 		s.skipLine()
 		line := s.text[start:s.pos]

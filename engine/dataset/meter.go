@@ -10,6 +10,7 @@ type meter struct {
 	progress engine.Progress
 	work     int
 	done     float64
+	told     float64 // This is the most that was reported. A second sheet or file starts anew, but the bar must not go back.
 	err      error
 }
 
@@ -25,7 +26,8 @@ func (m *meter) spend(work int) bool {
 func (m *meter) report() {
 	m.work = 0
 	if m.err == nil {
-		m.err = m.progress.Report(m.done)
+		m.told = max(m.told, m.done)
+		m.err = m.progress.Report(m.told)
 	}
 }
 

@@ -125,9 +125,9 @@ type kind int
 const (
 	blank   kind = iota
 	missing      // The cell says that a value is absent: NA, ?, #DIV/0!
-	number
-	garbled // The cell is meant as a number, but is not readable: (2.5), 45%, 1..2
-	word    // The cell is any other text, dates and times too.
+	number       // The cell is a number, perhaps with a unit: 45%, $3
+	garbled      // The cell is meant as a number, but is not readable: (2.5), 1..2
+	word         // The cell is any other text, dates and times too.
 	kinds
 )
 
@@ -135,10 +135,11 @@ func kindOf(s string) kind {
 	if s == "" {
 		return blank
 	}
-	if _, _, ok := parseNumber(s, '.'); ok {
+	if isNumber(s) {
 		return number
 	}
-	if _, _, ok := parseNumber(s, ','); ok {
+	amount, unit := cutUnit(s)
+	if unit != "" && isNumber(amount) {
 		return number
 	}
 	if isMissing(s) {
@@ -148,6 +149,15 @@ func kindOf(s string) kind {
 		return word
 	}
 	return garbled
+}
+
+// isNumber reports whether s is one with either decimal mark.
+func isNumber(s string) bool {
+	_, _, ok := parseNumber(s, '.')
+	if !ok {
+		_, _, ok = parseNumber(s, ',')
+	}
+	return ok
 }
 
 func isDate(s string) bool {
@@ -165,14 +175,22 @@ func isMissing(s string) bool {
 	return len(s) <= 4 && isOneOf(s, "?", "na", "n/a", "nan", "null", "<na>")
 }
 
-// isSheetError reports whether s begins with the mark of a failed formula.
+// isSheetError reports whether s is the mark of a failed formula, in any language: capitals
+// between # and ! or ?, or one of the ways to say "not available", which lack that end.
 func isSheetError(s string) bool {
-	for _, mark := range [...]string{"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"} {
-		if strings.HasPrefix(s, mark) {
-			return true
-		}
+	name, found := strings.CutPrefix(s, "#")
+	if !found || len(name) < 2 || isDigit(rune(name[0])) || strings.ToUpper(name) != name || strings.ContainsAny(name, "# ") {
+		return false
 	}
-	return false
+	return strings.ContainsAny(name[len(name)-1:], "!?") || len(name) <= 5 && strings.Contains(name, "/") ||
+		isOneOf(name, "NV", "YOK", "HIÁNYZIK", "NENÍ_K_DISPOZICI", "GETTING_DATA")
+}
+
+// beginsWithSheetError tells a row whose first cell is a failed formula from a comment.
+func beginsWithSheetError(text string) bool {
+	const longestMark = 40
+	end := strings.IndexAny(text[:min(len(text), longestMark)], ",;|\t \r\n")
+	return end > 0 && text[end] != '\r' && text[end] != '\n' && isSheetError(text[:end])
 }
 
 func isOneOf(s string, words ...string) bool {

@@ -1,7 +1,8 @@
 package dataset
 
 import (
-	"strings"
+	"cmp"
+	"errors"
 
 	"plaviz/engine"
 )
@@ -10,12 +11,23 @@ import (
 type Table struct {
 	text    string   // The cells that are not numbers, and sparse features, stand in this text.
 	columns []column // A sparse table has only that of the label.
-	headed  bool
-	cells   []cell  // They stand row after row, one for each of columns.
-	lines   []int32 // This is where each row is in the file.
-	broken  faults  // These rows could not be split into the columns.
+	cells   []cell   // They stand row after row, one for each of columns.
+	lines   []int32  // This is where each row is in the file.
+	broken  faults   // These rows could not be split into the columns.
 	notes   notes
 	sparse  *sparse
+
+	// The rest says how the file was read.
+	said       Options
+	sheet      string
+	headed     bool
+	headerLine int
+	turned     bool       // It lay on its side.
+	shortened  bool       // It has more rows than were read.
+	joined     bool       // The last column is from a file of labels.
+	skipped    int        // So many lines around the table are not part of it.
+	mark       byte       // This is the decimal mark.
+	ambiguous  *ambiguity // If this is not nil, the mark is a guess.
 }
 
 // Open reads a file with the choices that [Table.Suggest] makes.
@@ -31,36 +43,12 @@ func Open(text string, progress engine.Progress) (Data, error) {
 	return t.Select(choice, part(progress, 0.9, 1))
 }
 
-// Read finds the table in a text: separated values, or LIBSVM's label index:value.
+// Read finds the table in a file: a text, or the bytes of a workbook.
 // Faults in single rows are left for [Table.Select] to name or skip.
 func Read(text string, progress engine.Progress) (*Table, error) {
-	if len(text) > MaxBytes {
-		return nil, refuse("too-big", "the file is larger than %v MB; open a part of it", MaxBytes/1_000_000)
-	}
-	if err := refuseOtherFormat(text); err != nil {
-		return nil, err
-	}
-	text = strings.TrimSuffix(strings.TrimPrefix(text, "\ufeff"), "\x1a")
-	t := &Table{text: text}
-	s := scanner{meter: &meter{progress: progress}, text: text, dialect: spaces}
-	err := checkLines(text, s.meter)
-	if err != nil {
-		return nil, err
-	}
-	if isSparse(s) {
-		err = t.readSparse(&s)
-	} else {
-		err = t.readDense(&s)
-	}
-	if s.comments > 0 {
-		t.notes.add("comments", s.comments)
-	}
-	for j := 0; j < len(t.columns) && err == nil && s.err == nil; j++ {
-		s.done = readShare + (1-readShare)*float64(j)/float64(len(t.columns))
-		t.survey(j, s.meter)
-	}
-	if s.err != nil {
-		return nil, s.err
+	t, err := ReadWith(text, Options{}, progress)
+	if err == nil {
+		err = t.Ambiguity()
 	}
 	if err != nil {
 		return nil, err
@@ -68,128 +56,73 @@ func Read(text string, progress engine.Progress) (*Table, error) {
 	return t, nil
 }
 
-// readShare is how much of Read is done when the last row is.
-const readShare = 0.9
+// ReadWith is [Read] with what the user knows. Where 1,234 may mean
+// either, it guesses rather than refuses; see [Table.Ambiguity].
+func ReadWith(text string, o Options, progress engine.Progress) (*Table, error) {
+	if len(text) > MaxBytes {
+		return nil, errTooBig()
+	}
+	m := &meter{progress: progress}
+	book, err := openWorkbook(text, m)
+	switch {
+	case m.err != nil:
+		return nil, m.err
+	case err != nil:
+		return nil, err
+	case book != nil:
+		return readWorkbook(book, o, m)
+	}
+	t := &Table{said: o}
+	s, err := scanText(text, &o, m)
+	if err == nil {
+		err = t.read(s, o)
+	}
+	if holdsNoTable(err) && s.text != "" {
+		// The separators may be among the characters that were lost.
+		err = cmp.Or(checkDecoded(untilLineEnd(s.text[:min(len(s.text), sampleBytes)]), 1), err)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return t, nil
+}
 
-func (t *Table) readDense(s *scanner) error {
-	skipExcelHint(s)
-	sample := chooseDialect(*s)
-	if sample.rows == nil {
-		return refuseNoTable(*s)
-	}
-	if err := checkSize(1, sample.width-1); err != nil {
-		return err
-	}
-	s.dialect = sample.dialect
-	l := newLayout(s, sample)
-	if err := t.readHeader(s, l); err != nil {
-		return err
-	}
-	width := len(t.columns)
-	rows := countRows(*s)
-	if err := checkSize(rows, width-1); err != nil {
-		return err
-	}
-	mark, err := decimalMark(*s, width)
+// read fills the table with separated values, or with LIBSVM's label index:value.
+func (t *Table) read(s scanner, o Options) error {
+	t.mark = '.'
+	err := checkLines(s.text, s.meter)
 	if err != nil {
 		return err
 	}
-	if mark == ',' {
-		t.notes.add("decimal-comma")
+	if !s.tabbed && isSparse(s) {
+		err = t.readSparse(&s)
+	} else {
+		err = t.readDense(&s, o)
 	}
-	// Rows without a digit were not counted, and one too many would make append copy the whole table.
-	room := rows + min(rows/64, sampleRows)
-	t.cells = make([]cell, 0, min(room*width, len(t.text)+1))
-	t.lines = make([]int32, 0, room)
-	return t.readRows(s, l, mark)
+	if s.comments > 0 {
+		t.notes.add("comments", s.comments)
+	}
+	if t.shortened {
+		t.notes.add("first-rows", o.Rows)
+	}
+	for j := 0; j < len(t.columns) && err == nil && s.err == nil; j++ {
+		s.done = readShare + (1-readShare)*float64(j)/float64(len(t.columns))
+		t.survey(j, s.meter)
+	}
+	if err == nil {
+		t.findIdentifiers(s.meter)
+	}
+	return cmp.Or(s.err, err)
 }
 
-// readRows takes every row up to the last that looks like data.
-func (t *Table) readRows(s *scanner, l *layout, mark byte) error {
-	width := len(t.columns)
-	reader := rowReader{table: t, layout: l, mark: mark}
-	var below skipped
-	rows, broken := 0, t.broken
-	for s.next() {
-		s.done = readShare * float64(s.pos) / float64(len(t.text))
-		sound := false
-		if len(s.cells) >= l.width && s.filled <= width {
-			sound = reader.addRow(s)
-		} else {
-			t.broken.add(s.line, "ragged", "line %v has the wrong number of values: %v instead of %v", s.filled, width)
-		}
-		if sound && s.filled >= l.width || l.isData(s) {
-			rows, broken, below = len(t.lines), t.broken, skipped{}
-		} else {
-			below.add(s)
-		}
-		// Rows without a digit were not counted beforehand.
-		if err := checkSize(len(t.lines)-min(below.count, sampleRows), width-1); err != nil {
-			return err
-		}
-	}
-	t.cells, t.lines, t.broken = t.cells[:rows*width], t.lines[:rows], broken
-	t.notes = append(t.notes, reader.grouped...)
-	below.note(&t.notes, "below")
-	if s.multiLine > 0 {
-		t.notes.add("multi-line", s.multiLine)
-	}
-	if rows == 0 {
-		return errNoRows()
-	}
-	// For a table that is mostly text, the copy would cost more than it frees.
-	if reader.textBytes < len(t.text)/2 {
-		t.dropNumberText(reader.textBytes, s.meter)
-	}
-	return nil
+// hasAllRows reports whether as many rows are read as the user asked for. It is called when there is one more.
+func (t *Table) hasAllRows() bool {
+	t.shortened = t.said.Rows > 0 && len(t.lines)+t.broken.count >= t.said.Rows
+	return t.shortened
 }
 
-// A rowReader turns the rows of a scanner into the cells of a table.
-type rowReader struct {
-	table     *Table
-	layout    *layout
-	mark      byte
-	grouped   notes // This tells of the first number with thousands separators.
-	textBytes int   // This is the total length of the cells that are not numbers.
-}
-
-// addRow adds the scanner's row, and reports whether it has a number wherever one belongs.
-func (r *rowReader) addRow(s *scanner) (sound bool) {
-	t := r.table
-	sound = true
-	for j := 0; j < len(t.columns) && s.spend(4); j++ {
-		c := emptyCell
-		if j < len(s.cells) {
-			c = s.cells[j]
-		}
-		text := c.in(t.text)
-		v, thousands, ok := parseNumber(text, r.mark)
-		if ok && inRange(v) {
-			c = numberCell(v)
-			if thousands && r.grouped == nil {
-				r.grouped.add("thousands", s.line, clip(text), formatNumber(v))
-			}
-		} else {
-			r.textBytes += len(text)
-			if j < r.layout.width && r.layout.numeric[j] {
-				sound = false
-			}
-		}
-		t.cells = append(t.cells, c)
-	}
-	t.lines = append(t.lines, int32(s.line))
-	return sound
-}
-
-// skipExcelHint passes over a first line such as "sep=;". The rows show their separator anyway.
-func skipExcelHint(s *scanner) {
-	after := *s
-	after.skipLine()
-	line := strings.Trim(after.row(), "\",;\t\r\n ")
-	if len(line) <= 5 && isOneOf(line[:min(len(line), 4)], "sep=") {
-		*s = after
-	}
-}
+// readShare is how much of Read is done when the last row is.
+const readShare = 0.9
 
 // refuseNoTable says why no row has a number and a second cell.
 func refuseNoTable(s scanner) error {
@@ -211,4 +144,9 @@ func refuseNoTable(s scanner) error {
 
 func errNoRows() error {
 	return refuse("no-rows", "no rows of numbers were found; each row needs features and a label, such as 1.5, 2, −1")
+}
+
+func holdsNoTable(err error) bool {
+	refusal, ok := errors.AsType[*engine.Error](err)
+	return ok && isOneOf(refusal.Code, "empty", "no-rows", "one-column")
 }

@@ -32,6 +32,10 @@ type scanner struct {
 	pos     int // The next line starts here.
 	passed  int // So many line ends stand before pos.
 
+	// In a text that a rewriter made, each line came from this line of the file.
+	origins []int32
+	tabbed  bool // Only tabs separate its cells.
+
 	// These describe the present row.
 	start, line int
 	cells       []cell
@@ -48,6 +52,9 @@ func (s *scanner) next() bool {
 	s.afterBlank, s.comment = false, 0
 	for s.pos < len(s.text) && s.spend(8) {
 		s.start, s.line = s.pos, s.passed+1
+		if s.passed < len(s.origins) {
+			s.line = int(s.origins[s.passed])
+		}
 		if at := s.commentText(); at > 0 {
 			s.comment = at
 			s.comments++
@@ -98,7 +105,7 @@ func (s *scanner) commentText() int {
 	for line != "" && (line[0] == ' ' || line[0] == '\t') {
 		line = line[1:]
 	}
-	if line == "" || line[0] != '#' && line[0] != '%' && !strings.HasPrefix(line, "//") || isSheetError(line) {
+	if line == "" || line[0] != '#' && line[0] != '%' && !strings.HasPrefix(line, "//") || beginsWithSheetError(line) {
 		return 0
 	}
 	rest := strings.TrimLeft(line, line[:1])

@@ -2,7 +2,6 @@ package dataset
 
 import (
 	"slices"
-	"strings"
 
 	"plaviz/engine"
 )
@@ -21,7 +20,7 @@ func (t *Table) selectIn(c Choice, shape Reading, progress engine.Progress) (Dat
 		return Data{}, err
 	}
 	c.Features = slices.Clone(c.Features)
-	r := &Reading{Choice: c, Columns: shape.Columns, Names: t.names(), Sparse: t.sparse != nil, ZeroBased: shape.ZeroBased}
+	r := &Reading{Choice: c, Columns: shape.Columns, Names: t.names(), Sparse: t.sparse != nil, ZeroBased: shape.ZeroBased, Options: t.lasting()}
 	d := Data{Positive: c.Positive, Negative: c.Negative, Reading: r}
 	if t.headed {
 		for _, j := range c.Features {
@@ -30,15 +29,12 @@ func (t *Table) selectIn(c Choice, shape Reading, progress engine.Progress) (Dat
 	}
 	found := slices.Clone(t.notes)
 	t.noteColumns(&found, c, shape.Columns)
-	signs, err := t.signs(&d, &found)
+	signs := t.signs(&d, &found)
+	points, err := t.points(r, signs, &found, m)
 	if err != nil {
 		return Data{}, err
 	}
-	d.Points, err = t.points(r, signs, &found, m)
-	if err != nil {
-		return Data{}, err
-	}
-	r.Notes = found
+	d.Points, r.Notes = points, found
 	return d, nil
 }
 
@@ -51,8 +47,14 @@ func (t *Table) names() []string {
 }
 
 func (t *Table) checkChoice(c Choice, width int) error {
+	if c.Label == -1 {
+		return errNoLabel()
+	}
 	if c.Label < 0 || c.Label >= len(t.columns) {
 		return refuse("label-column", "column %v cannot be the label", c.Label+1)
+	}
+	if err := t.checkDecoded(c.Label); err != nil {
+		return err
 	}
 	if t.columns[c.Label].distinct > maxClasses {
 		return refuse("many-classes", "column %v has more than %v different values, too many for classes; choose another label column", c.Label+1, maxClasses)
@@ -117,7 +119,7 @@ func (t *Table) noteColumns(found *notes, c Choice, width int) {
 }
 
 // signs returns the label of each class, 0 for one that is left out, and names the classes in d.
-func (t *Table) signs(d *Data, found *notes) ([]int8, error) {
+func (t *Table) signs(d *Data, found *notes) []int8 {
 	c := d.Reading.Choice
 	classes := t.Classes(c.Label)
 	signs := make([]int8, len(classes))
@@ -143,17 +145,12 @@ func (t *Table) signs(d *Data, found *notes) ([]int8, error) {
 	}
 	// A typing error, a cut-off last row or a header of numbers looks like this.
 	for _, class := range classes {
-		if class.Count == 1 && len(classes) > 2 && len(t.lines) >= 2*len(classes) {
+		if class.Count == 1 && others == 0 && len(classes) > 2 && len(t.lines) >= 2*len(classes) {
 			found.add("lone-class", clip(class.Name))
 			break
 		}
 	}
-	for _, class := range classes {
-		if strings.Contains(class.Name, "\ufffd") {
-			return nil, checkDecoded(class.Name, t.firstLine(c.Label, class.Name))
-		}
-	}
-	return signs, nil
+	return signs
 }
 
 // firstLine returns the line on which a class first occurs.

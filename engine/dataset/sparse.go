@@ -29,7 +29,7 @@ func splitPair(text string) (index int, value string, ok bool) {
 		return 0, "", false
 	}
 	// The only error here is a number too large, for which ParseInt returns the largest it can.
-	n, _ := strconv.ParseInt(digits, 10, 32)
+	n, _ := strconv.ParseInt(digits, 10, 64)
 	return int(min(n, 1<<30)), value, true
 }
 
@@ -58,14 +58,15 @@ func isSparse(s scanner) bool {
 }
 
 func (t *Table) readSparse(s *scanner) error {
-	if err := checkSize(countRows(*s), 1); err != nil {
+	rows := countRows(*s, t.said.Rows)
+	if err := checkSize(rows, 1); err != nil {
 		return err
 	}
 	p := &sparse{}
-	t.sparse, t.columns = p, make([]column, 1)
+	t.text, t.sparse, t.columns = s.text, p, make([]column, 1)
 	var above, below skipped
 	broken := t.broken
-	for s.next() {
+	for s.next() && !t.hasAllRows() {
 		s.done = readShare * float64(s.pos) / float64(len(t.text))
 		isData := kindOf(s.field(0)) == number && (s.filled == 1 || kindOf(s.field(1)) != word)
 		for j := 0; j < s.filled && !isData; j++ {
@@ -82,7 +83,11 @@ func (t *Table) readSparse(s *scanner) error {
 			t.addBadPair(s, 0)
 			below.add(s)
 		}
-		if err := checkSize(len(t.lines), p.features()); err != nil {
+		if p.largest > MaxValues {
+			index, _, _ := strings.Cut(s.field(s.filled-1), ":")
+			return refuse("huge-index", "line %v has the index %v, but a file may have at most %v values", s.line, clip(index), MaxValues)
+		}
+		if err := checkSize(rows-above.count, p.features()); err != nil {
 			return err
 		}
 	}

@@ -12,6 +12,9 @@ import (
 func (t *Table) SelectLike(training Reading, skipBad bool, progress engine.Progress) (Data, error) {
 	c, shape := training.Choice, Reading{Columns: t.width()}
 	c.SkipBad = skipBad
+	if err := t.checkDecoded(-1); err != nil {
+		return Data{}, err
+	}
 	switch {
 	case training.Sparse != (t.sparse != nil):
 		return Data{}, refuse("test-format", "one file is in LIBSVM's format and the other is a plain table; the test set needs the format of the training file")

@@ -2,6 +2,7 @@ package dataset
 
 import (
 	"io"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -38,7 +39,8 @@ func WriteCSV(w io.Writer, d Data, progress engine.Progress) error {
 }
 
 func appendHeader(dst []byte, d Data) []byte {
-	if len(d.Features) == 0 {
+	mistakable := mayPassForIdentifier(d)
+	if len(d.Features) == 0 && !mistakable {
 		return dst
 	}
 	if strings.ContainsFunc(strings.Join(d.Features, ""), func(r rune) bool { return r > unicode.MaxASCII }) {
@@ -49,13 +51,24 @@ func appendHeader(dst []byte, d Data) []byte {
 		name := ""
 		if j < len(d.Features) {
 			name = d.Features[j]
+		} else if len(d.Features) == 0 {
+			name = "x" + strconv.Itoa(j+1)
 		}
-		if needsLiteralMark(name) {
+		if needsLiteralMark(name) || j == 0 && mistakable && !isCoordinate(name) {
 			name = literalMark + name
 		}
 		dst = append(dst, `"`+strings.ReplaceAll(name, `"`, `""`)+`",`...)
 	}
 	return append(dst, "label\n"...)
+}
+
+// mayPassForIdentifier reports whether the reader would leave out the first feature, unless the header protects it.
+func mayPassForIdentifier(d Data) bool {
+	values := make([]float64, min(d.Points.Len(), judgedValues))
+	for i := range values {
+		values[i] = d.Points.X(i)[0]
+	}
+	return d.Points.Dim() > 1 && suspectValues(values, len(d.Features) > 0) == likely
 }
 
 func needsLiteralMark(name string) bool {

@@ -160,16 +160,16 @@ func (a *App) Restore(doc Document) {
 }
 
 // replace puts other points on screen, and keeps the present ones for Undo and Recent.
-// table is the file that they came from, if any.
-func (a *App) replace(doc Document, table *dataset.Table) {
+// file is the one that they came from, if any.
+func (a *App) replace(doc Document, file *Opened) {
 	a.keepReplaced()
 	a.History.push(a.snapshot(false), "")
-	a.show(doc, table)
+	a.show(doc, file)
 }
 
-func (a *App) show(doc Document, table *dataset.Table) {
+func (a *App) show(doc Document, file *Opened) {
 	a.Opening.Cancel()
-	a.Files.table = table
+	a.Files.opened = file
 	d := &a.Display
 	d.Hover, d.Selected = -1, -1
 	d.TableRow, d.TableColumn = 0, 0

@@ -25,7 +25,7 @@ func (a *App) ShowOwn() {
 	a.Restore(own.doc)
 	a.setAside = nil
 	a.History = own.history
-	a.Files.table = own.table
+	a.Files.opened = own.file
 	a.Display.Tab = own.tab
 	a.Display.Tool = own.tool
 }

@@ -16,7 +16,7 @@ func ColumnList(choice dataset.Choice) string {
 	var runs []string
 	numbers := slices.Clone(choice.Features)
 	for i, column := range numbers {
-		if column < choice.Label {
+		if column < choice.Label || choice.Label < 0 {
 			numbers[i]++
 		}
 	}
@@ -36,6 +36,10 @@ func ColumnList(choice dataset.Choice) string {
 
 // ParseColumns reads what [ColumnList] writes, for a table of so many columns.
 func ParseColumns(text string, columns, label int) ([]int, error) {
+	if label < 0 { // it is still to come, after the others
+		label = columns
+		columns++
+	}
 	chosen := make([]bool, columns)
 	for part := range strings.FieldsSeq(strings.ReplaceAll(typed.ASCII(text), ",", " ")) {
 		first, last, isRange := strings.Cut(part, "-")

@@ -34,7 +34,6 @@ func (a *App) edit(how editing, points engine.Points) {
 	default: // the run of an earlier edit is not set up yet
 		doc.Carried = a.Doc.Carried
 	}
-	a.Files.table = nil // choosing its columns again would drop the edit
 	a.adopt(doc)
 	a.edited = editWatch{wasSeparable: spoilable, waiting: true}
 }

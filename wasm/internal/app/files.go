@@ -3,6 +3,7 @@ package app
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"plaviz/engine"
 	"plaviz/engine/dataset"
@@ -16,17 +17,13 @@ type Files struct {
 	// BeforeOpening, if set, is called once a file or link has been read without fault.
 	BeforeOpening func()
 
-	app   *App
-	table *dataset.Table // the opened file, while its columns can be chosen again
+	app      *App
+	opened   *Opened // the file of the points on screen, until a reload
+	readings int     // for the dialog, so far
 }
 
 // readShare is the part of an opening's progress that goes to finding the table in the text.
 const readShare = 0.6
-
-// skippable reports whether the file would open without some of its rows.
-func skippable(err error) bool {
-	return slices.Contains([]string{"bad-value", "missing-value", "huge-value", "ragged", "bad-pair"}, refusal.Code(err))
-}
 
 // open runs read as a task. What it returns is called once the task has ended, also
 // after a refusal: it shows the result, or offers a way out.
@@ -37,9 +34,6 @@ func (f *Files) open(read func(engine.Progress) (then func(), err error), finish
 		return err
 	}
 	f.app.Opening.Replace(work, func(err error) {
-		if err == nil && f.BeforeOpening != nil {
-			f.BeforeOpening()
-		}
 		if then != nil && !errors.Is(err, engine.ErrCanceled) {
 			then()
 		}
@@ -49,25 +43,12 @@ func (f *Files) open(read func(engine.Progress) (then func(), err error), finish
 	})
 }
 
-// offer returns what adds a button to the refusal on screen.
-func (f *Files) offer(key string, accept func()) func() {
-	return func() { f.app.Notice.Offers = []Offer{{Key: key, Accept: accept}} }
-}
-
-// OpenText opens a table with the default choices and keeps the settings.
-// finished, if not nil, learns the outcome.
-func (f *Files) OpenText(file, text string, finished func(error)) {
-	f.open(func(progress engine.Progress) (func(), error) {
-		table, err := dataset.Read(text, job.Part(progress, 0, readShare))
-		if err != nil {
-			return nil, err
-		}
-		choice, err := table.Suggest()
-		if err != nil {
-			return f.offer("offer.choose", func() { f.Chooser = newChooser(table, file) }), err
-		}
-		return f.selectFrom(table, file, choice, job.Part(progress, readShare, 1))
-	}, finished)
+// makeWay is called just before something that was read goes on screen.
+func (f *Files) makeWay() {
+	f.Chooser = Chooser{}
+	if f.BeforeOpening != nil {
+		f.BeforeOpening()
+	}
 }
 
 // OpenSaved passes show the work that read returns.
@@ -77,92 +58,170 @@ func (f *Files) OpenSaved(read func(engine.Progress) (Document, error), show fun
 		if err != nil {
 			return nil, err
 		}
-		return func() { show(doc) }, nil
+		return func() {
+			f.makeWay()
+			show(doc)
+		}, nil
 	}, finished)
 }
 
-// selectFrom returns what to do with the outcome of one choice: show the points, or offer a way out.
-func (f *Files) selectFrom(table *dataset.Table, file string, choice dataset.Choice, progress engine.Progress) (func(), error) {
-	data, err := table.Select(choice, progress)
-	switch {
-	case err == nil:
-		return func() { f.show(data, table, file) }, nil
-	case skippable(err) && !choice.SkipBad:
-		choice.SkipBad = true
-		return f.offer("offer.skip", func() { f.openChoice(table, file, choice) }), err
+// OpenText is [Files.Load] for a text that is at hand.
+func (f *Files) OpenText(name, text string, finished func(error)) {
+	f.Load(TextFile(name, text), text, finished)
+}
+
+// Load opens a table by the best guess, for a caller that cannot be asked. It keeps
+// the settings. finished, if not nil, learns the outcome.
+func (f *Files) Load(file File, text string, finished func(error)) {
+	f.open(func(progress engine.Progress) (func(), error) {
+		draft := Chooser{Opened: Opened{File: file}}
+		draft.read(text, "", job.Part(progress, 0, readShare))
+		if draft.ReadErr == nil {
+			_, err := draft.Table.Suggest()
+			if err != nil {
+				return f.offerWaysOut(draft, err), err
+			}
+		}
+		return f.openDraft(draft, job.Part(progress, readShare, 1))
+	}, finished)
+}
+
+// Open opens what the user gave as the points, or as their test set: one file, or features and labels
+// in two. It shows the column dialog instead wherever more than one reading is plausible.
+// texts are those of the files, or of the first if there are more than two.
+func (f *Files) Open(files []File, texts []string, purpose Purpose) {
+	f.open(func(progress engine.Progress) (func(), error) {
+		points, labels := sortFiles(files, texts, job.Part(progress, 0, 0))
+		draft, labelsText := f.newDraft(files[points], purpose), ""
+		for i, file := range files {
+			if i == labels {
+				draft.Labels, labelsText = file, texts[i]
+			} else if i != points {
+				draft.Ignored = append(draft.Ignored, file)
+			}
+		}
+		draft.read(texts[points], labelsText, job.Part(progress, 0, readShare))
+		switch {
+		case errors.Is(draft.ReadErr, engine.ErrCanceled):
+			return nil, draft.ReadErr
+		case draft.File.Pasted && draft.Table != nil && draft.Table.Len() == 1:
+			// A stray paste must not replace the work.
+			return nil, refusal.New("pasted-row")
+		case len(draft.Doubts) > 0 || draft.Table != nil && draft.ReadErr != nil:
+			return func() { f.ask(draft) }, nil
+		}
+		return f.openDraft(draft, job.Part(progress, readShare, 1))
+	}, nil)
+}
+
+// openDraft returns what to do with the outcome of a draft that is not on screen: show the points, or offer a way out.
+func (f *Files) openDraft(draft Chooser, progress engine.Progress) (func(), error) {
+	show, err := f.use(&draft, progress)
+	if err != nil {
+		return f.offerWaysOut(draft, err), err
 	}
-	return f.offer("offer.choose", func() { f.Chooser = Chooser{Table: table, File: file, Choice: choice} }), err
+	return show, nil
+}
+
+// use makes a draft's points, and returns what puts them on screen. After a fault it sets draft.CanSkip.
+func (f *Files) use(draft *Chooser, progress engine.Progress) (show func(), err error) {
+	if draft.ReadErr != nil {
+		return nil, draft.ReadErr
+	}
+	data, err := draft.points(draft.Choice.SkipBad, progress)
+	if isInRows(err) {
+		_, still := draft.points(true, job.Part(progress, 1, 1))
+		draft.CanSkip = still == nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	if draft.ForTest() {
+		return func() { f.showTest(data, *draft) }, nil
+	}
+	var test dataset.Data
+	var testErr error
+	if draft.test != nil {
+		test, testErr = draft.test.Table.SelectLike(*data.Reading, draft.test.skipBad, job.Part(progress, 1, 1))
+	}
+	if errors.Is(testErr, engine.ErrCanceled) {
+		return nil, testErr
+	}
+	return func() { f.show(data, test.Points, *draft) }, nil
+}
+
+// isInRows reports whether err is about single rows, which could be left out.
+func isInRows(err error) bool {
+	return slices.Contains([]string{"bad-value", "missing-value", "huge-value", "ragged", "bad-pair"}, refusal.Code(err))
+}
+
+// offerWaysOut returns what adds buttons to the refusal on screen.
+func (f *Files) offerWaysOut(draft Chooser, err error) func() {
+	var offers []Offer
+	code := refusal.Code(err)
+	if draft.CanSkip || code == "stray-class" {
+		skipping := draft
+		skipping.Choice.SkipBad = draft.CanSkip
+		offers = append(offers, Offer{Key: "offer.skip", Accept: func() {
+			f.open(func(progress engine.Progress) (func(), error) { return f.openDraft(skipping, progress) }, nil)
+		}})
+	}
+	switch {
+	case code == "too-many-rows" || code == "too-many-values":
+		offers = append(offers, Offer{Key: "offer.firstRows", Accept: func() { f.askForFirstRows(draft) }})
+	case draft.Table != nil || len(draft.Doubts) > 0 || code == "header-width":
+		draft.Err = err
+		offers = append(offers, Offer{Key: "offer.table", Accept: func() { f.ask(draft) }})
+	}
+	return func() { f.app.Notice.Offers = offers }
 }
 
 // show opens a file's points and tells what was skipped. It offers to drop the settings that an example set,
 // which would change the file's result unasked.
-func (f *Files) show(data dataset.Data, table *dataset.Table, file string) {
-	a := f.app
+func (f *Files) show(data dataset.Data, test engine.Points, draft Chooser) {
+	f.makeWay()
+	a, opened := f.app, draft.Opened
 	leftovers := a.Doc.leftovers()
-	a.replace(a.Doc.withPoints(data, Source{File: file}), table)
+	doc := a.Doc.withPoints(data, Source{File: opened.File.Name})
+	notice := Notice{Key: "summary.size", Args: []any{data.Points.Len(), data.Points.Dim()}, Notes: NotOpened(draft.Ignored)}
+	if test.Len() > 0 {
+		doc.Test, doc.TestFile = test, opened.test.File.Name
+	} else if opened.test != nil {
+		notice.Notes = append(notice.Notes, dataset.Note{Code: "test-dropped", Args: []any{opened.test.File.Name}})
+		notice.Offers = append(notice.Offers, Offer{Key: "offer.undo", Accept: a.Undo})
+		opened.test = nil
+	}
+	a.replace(doc, &opened)
+
+	if len(draft.Ignored) == 1 {
+		notice.Offers = append(notice.Offers, Offer{Key: "offer.asTest", Accept: func() { f.readTest(draft.Ignored[0]) }})
+	}
 	notes := data.Reading.Notes
 	if len(leftovers) > 0 {
-		a.Tell(Notice{Key: "example.leftovers", Notes: notes, Offers: []Offer{{Key: "offer.usual", Accept: func() { a.Set(leftovers) }}}})
+		notice.Key, notice.Args = "example.leftovers", nil
+		notice.Notes = append(notice.Notes, notes...)
+		notice.Offers = append(notice.Offers, Offer{Key: "offer.usual", Accept: func() { a.Set(leftovers) }})
 	} else if len(notes) > 0 && a.Display.Drawer != DataDrawer { // the drawer lists them too
-		size := []any{data.Points.Len(), data.Points.Dim()}
-		a.Tell(Notice{Key: "summary.size", Args: size, Notes: notes, Offers: []Offer{{Key: "offer.choose", Accept: f.StartChoosing}}})
+		notice.Notes = append(notice.Notes, notes...)
+		notice.Offers = append(notice.Offers, Offer{Key: "offer.choose", Accept: f.StartChoosing})
+	}
+	if notice.Notes != nil || notice.Offers != nil {
+		a.Tell(notice)
 	}
 }
 
-func (f *Files) openChoice(table *dataset.Table, file string, choice dataset.Choice) {
-	f.open(func(progress engine.Progress) (func(), error) {
-		return f.selectFrom(table, file, choice, progress)
-	}, nil)
-}
-
-// ReadTest reads a test set with the columns and classes of doc's points.
-func ReadTest(doc Document, text string, skipBad bool, progress engine.Progress) (dataset.Data, error) {
-	table, err := dataset.Read(text, job.Part(progress, 0, readShare))
-	if err != nil {
-		return dataset.Data{}, err
+// NotOpened names the files that came with the one that was opened.
+func NotOpened(files []File) []dataset.Note {
+	if len(files) == 0 {
+		return nil
 	}
-	data, err := selectTest(table, doc.Reading, skipBad, job.Part(progress, readShare, 1))
-	if err == nil && data.Points.Dim() != doc.Points.Dim() {
-		err = refusal.New("test-dimension", data.Points.Dim(), doc.Points.Dim())
+	const mostNamed = 3
+	var names []string
+	for _, file := range files[:min(len(files), mostNamed)] {
+		names = append(names, file.Name)
 	}
-	return data, err
-}
-
-func selectTest(table *dataset.Table, training *dataset.Reading, skipBad bool, progress engine.Progress) (dataset.Data, error) {
-	if training != nil {
-		return table.SelectLike(*training, skipBad, progress)
+	if len(files) > mostNamed {
+		names = append(names, "…")
 	}
-	choice, err := table.Suggest()
-	if err != nil {
-		return dataset.Data{}, err
-	}
-	choice.SkipBad = skipBad
-	return table.Select(choice, progress)
-}
-
-// OpenTest opens a second file as the test set.
-func (f *Files) OpenTest(file, text string, skipBad bool) {
-	f.open(func(progress engine.Progress) (func(), error) {
-		data, err := ReadTest(f.app.Doc, text, skipBad, progress)
-		if skippable(err) && !skipBad {
-			return f.offer("offer.skip", func() { f.OpenTest(file, text, true) }), err
-		}
-		if err != nil {
-			return nil, err
-		}
-		return func() {
-			f.SetTest(file, data.Points)
-			f.app.Tell(Notice{Key: "test.opened", Args: []any{file, data.Points.Len()}, Notes: data.Reading.Notes})
-		}, nil
-	}, nil)
-}
-
-// SetTest changes the test set, to none if it has no points.
-func (f *Files) SetTest(file string, points engine.Points) {
-	a := f.app
-	a.History.push(a.snapshot(true), "")
-	doc := a.Shown()
-	doc.Test = points
-	doc.TestFile = file
-	a.adopt(doc)
+	return []dataset.Note{{Code: "not-opened", Args: []any{strings.Join(names, ", ")}}}
 }

@@ -11,6 +11,7 @@ import (
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/settings"
+	"plaviz/wasm/internal/testkit"
 )
 
 const flowers = "a,b,c,class\n1,2,3,rose\n4,5,6,iris\n7,8,9,lily\n2,1,3,rose\n"
@@ -27,7 +28,7 @@ func TestARefusalLeavesTheWorkAsItWas(t *testing.T) {
 		"empty":           func(a *app.App) { a.Files.OpenText("", "", nil) },
 		"web-page":        func(a *app.App) { a.Files.OpenText("", "<!doctype html><html>", nil) },
 		"bad-value":       func(a *app.App) { a.Files.OpenText("", "1,2,1\n3,x,-1\n4,5,1\n5,6,-1", nil) },
-		"test-dimension":  func(a *app.App) { a.Files.OpenTest("", flowers, false) },
+		"test-dimension":  func(a *app.App) { testkit.Give(a, "", flowers, app.ForTest) },
 		"eta":             func(a *app.App) { a.Set(settings.Values{"order": "first", "eta": 0.0}) },
 		"unknown-setting": func(a *app.App) { a.Set(settings.Values{"speed": 1.0}) },
 		"value":           func(a *app.App) { a.Add([]float64{math.Inf(1), 0}, 1) },
@@ -69,7 +70,7 @@ func TestTheOfferToChooseALabel(t *testing.T) {
 	}
 	a.Notice.Offers[0].Accept()
 	a.Files.Chooser.Change(func(table *dataset.Table, c *dataset.Choice) error { *c = table.ChoiceFor(1); return nil })
-	a.Files.FinishChoosing()
+	a.Files.FinishChoosing(false)
 	settle(a)
 	if a.Doc.Points.Len() != 3 || a.Doc.Points.Y(1) != 1 || !slices.Equal(a.Doc.Points.X(1), []float64{0.2, 0.35}) {
 		t.Errorf("notice %+v, %d points", a.Notice, a.Doc.Points.Len())
@@ -80,7 +81,7 @@ func TestChoosingColumnsAgain(t *testing.T) {
 	a := opened(flowers)
 	a.Files.StartChoosing()
 	a.Files.Chooser.Change(func(_ *dataset.Table, c *dataset.Choice) error { c.Features = c.Features[:0]; return nil })
-	a.Files.FinishChoosing()
+	a.Files.FinishChoosing(false)
 	if refusal.Code(a.Files.Chooser.Err) != "pick-feature" {
 		t.Fatalf("no features: %v", a.Files.Chooser.Err)
 	}
@@ -91,7 +92,7 @@ func TestChoosingColumnsAgain(t *testing.T) {
 	if !slices.Equal(a.Doc.Reading.Choice.Features, []int{0, 1, 2}) {
 		t.Fatal("the draft changed the choice in use")
 	}
-	a.Files.FinishChoosing()
+	a.Files.FinishChoosing(false)
 	settle(a)
 	if a.Doc.Views[0] != app.PlaneView || a.Doc.Points.Len() != 3 || !slices.Equal(a.Doc.Features, []string{"b", "c"}) {
 		t.Fatalf("view %v, %d points of %v", a.Doc.Views[0], a.Doc.Points.Len(), a.Doc.Features)
@@ -125,7 +126,7 @@ func TestATestSetFollowsTheTrainingFile(t *testing.T) {
 	a.Set(settings.Values{"standardize": true})
 	seek(a, end)
 	steps := a.Player.Now.T
-	a.Files.OpenTest("test.csv", "class,b,a\ndog,0,-5\ndog,0,5\ncat,0,?\ncat,0,4\ncat,0,3\n", false)
+	testkit.Give(a, "test.csv", "class,b,a\ndog,0,-5\ndog,0,5\ncat,0,?\ncat,0,4\ncat,0,3\n", app.ForTest)
 	settle(a)
 	if a.Notice.Offers[0].Key != "offer.skip" {
 		t.Fatalf("notice %+v", a.Notice)

@@ -1,10 +1,6 @@
 package app
 
-import (
-	"slices"
-
-	"plaviz/engine/dataset"
-)
+import "slices"
 
 // The history keeps at most so many steps and, beyond the newest, so many bytes of points and files.
 const (
@@ -19,8 +15,8 @@ type History struct {
 }
 
 type snapshot struct {
-	doc   Document
-	table *dataset.Table
+	doc  Document
+	file *Opened
 	// inPlace marks a change to the same cloud, which must not move the view when undone.
 	inPlace bool
 }
@@ -61,8 +57,8 @@ func (s snapshot) bytesBeside(next snapshot) int {
 	if !s.doc.Test.Same(next.doc.Test) {
 		bytes += valueBytes * s.doc.Test.Len() * s.doc.Test.Dim()
 	}
-	if s.table != nil && s.table != next.table {
-		bytes += s.table.Size()
+	if s.file != next.file {
+		bytes += s.file.size()
 	}
 	return bytes
 }
@@ -77,7 +73,7 @@ func (h *History) CanUndo() bool { return len(h.past) > 0 }
 func (h *History) CanRedo() bool { return len(h.future) > 0 }
 
 func (a *App) snapshot(inPlace bool) snapshot {
-	return snapshot{doc: a.Shown(), table: a.Files.table, inPlace: inPlace}
+	return snapshot{doc: a.Shown(), file: a.Files.opened, inPlace: inPlace}
 }
 
 // Undo takes back the last change of points or settings.
@@ -100,6 +96,6 @@ func (a *App) takeStep(from, to *[]snapshot) {
 	if step.inPlace {
 		step.doc = step.doc.seenAs(a.Doc)
 	}
-	a.Files.table = step.table
+	a.Files.opened = step.file
 	a.adopt(step.doc)
 }

@@ -151,7 +151,7 @@ func (a *App) playTrial(e *Experiment, i int) {
 	}
 	if doc.Points.Same(a.Doc.Points) {
 		a.History.push(a.snapshot(false), "")
-		a.show(doc, a.Files.table)
+		a.show(doc, a.Files.opened)
 	} else {
 		a.replace(doc, nil)
 	}

@@ -2,10 +2,12 @@ package control
 
 import (
 	"slices"
+	"strings"
 
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/refusal"
+	"plaviz/wasm/internal/typed"
 )
 
 // onDraft makes an action of a change to the column dialog's draft, which shows its own errors.
@@ -26,7 +28,7 @@ func chooseLabel(table *dataset.Table, choice *dataset.Choice, command Command) 
 	if column < 0 || column >= len(table.Columns()) {
 		return refusal.New("label-column", column+1)
 	}
-	*choice = table.ChoiceFor(column)
+	*choice = table.Relabel(*choice, column)
 	return nil
 }
 
@@ -63,10 +65,69 @@ func chooseNoFeature(_ *dataset.Table, choice *dataset.Choice, _ Command) error 
 	return nil
 }
 
-func chooseListedFeatures(table *dataset.Table, choice *dataset.Choice, command Command) error {
-	features, err := app.ParseColumns(command.Value, len(table.Columns()), choice.Label)
-	if err == nil {
-		choice.Features = features
+// chooseListedFeatures leaves a list that it refuses in its field, to be corrected.
+func chooseListedFeatures(c *Controller, command Command) error {
+	draft := &c.App.Files.Chooser
+	draft.Change(func(table *dataset.Table, choice *dataset.Choice) error {
+		features, err := app.ParseColumns(command.Value, len(table.Columns()), choice.Label)
+		if err == nil {
+			choice.Features = features
+		}
+		return err
+	})
+	if refusal.Code(draft.Err) == "column-list" {
+		draft.RefusedList = command.Value
 	}
-	return err
+	return nil
 }
+
+// chooseOption changes the way of reading that its Arg names.
+func chooseOption(c *Controller, command Command) error {
+	c.App.Files.Reread(func(file *app.Opened) {
+		o := &file.Options
+		switch command.Arg {
+		case "sheet":
+			o.Sheet = command.Value
+		case "encoding":
+			o.Encoding = command.Value
+		case "header":
+			o.Header = dataset.AnswerOf(command.on())
+		case "sideways":
+			o.Sideways, o.Header = dataset.AnswerOf(command.on()), dataset.Unsaid
+		case "mark":
+			o.Mark = '.'
+			if command.Value == "," {
+				o.Mark = ','
+			}
+		}
+	})
+	return nil
+}
+
+// chooseRows takes an empty field for all rows.
+func chooseRows(c *Controller, command Command) error {
+	files := &c.App.Files
+	rows, ok := typed.Count(command.Value)
+	if strings.TrimSpace(command.Value) != "" && (!ok || rows < 1 || rows > dataset.MaxRows) {
+		files.Chooser.RefusedRows = command.Value
+		return nil
+	}
+	files.Chooser.RefusedRows = ""
+	files.Reread(func(file *app.Opened) { file.Options.Rows = rows })
+	return nil
+}
+
+// finishChoosing leaves out faulty rows if its Arg says so.
+func finishChoosing(c *Controller, command Command) error {
+	c.App.Files.FinishChoosing(command.Arg == "skip")
+	return nil
+}
+
+func toggleMoreOptions(a *app.App) { a.Files.Chooser.More = !a.Files.Chooser.More }
+
+func pickLabels(c *Controller, _ Command) error {
+	c.Browser.PickFile(app.ForLabels)
+	return nil
+}
+
+func dropLabels(a *app.App) { a.Files.UseLabels(app.File{}) }

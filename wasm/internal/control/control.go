@@ -16,8 +16,8 @@ import (
 // A Browser does what only the page can.
 type Browser interface {
 	export.Renderer
-	// PickFile asks for a file, and hands it to [Controller.Open] or, as a test set, to the app.
-	PickFile(test bool)
+	// PickFile asks for a file, and hands it to [Controller.OpenFiles].
+	PickFile(app.Purpose)
 	// Download saves what write writes, unless it fails.
 	Download(name string, write func(io.Writer) error) error
 	DownloadPNG(name string, picture *image.RGBA)

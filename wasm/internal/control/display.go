@@ -166,7 +166,7 @@ func dialogClosed(c *Controller, command Command) error {
 	case string(c.App.Display.Dialog):
 		c.App.Display.Dialog = ""
 	case "choose":
-		c.App.Files.Chooser = app.Chooser{}
+		c.App.Files.StopChoosing()
 	}
 	return nil
 }

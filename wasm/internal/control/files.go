@@ -1,20 +1,109 @@
 package control
 
 import (
+	"regexp"
+	"strings"
+
 	"plaviz/engine"
+	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/save"
 )
 
-// Open opens a table or saved work. finished, if not nil, learns the outcome.
-func (c *Controller) Open(file, text string, finished func(error)) {
-	if !save.Is(text) {
-		c.App.Files.OpenText(file, text, finished)
+// Open is [Controller.Load] for a text that is at hand.
+func (c *Controller) Open(name, text string, finished func(error)) {
+	c.Load(app.TextFile(name, text), text, finished)
+}
+
+// Load opens a table by the best guess, or saved work, or a link. finished, if not nil, learns the outcome.
+func (c *Controller) Load(file app.File, text string, finished func(error)) {
+	if !c.openWork(text, finished) {
+		c.App.Files.Load(file, text, finished)
+	}
+}
+
+// OpenFiles opens what the user has picked, dropped or pasted, unless something else comes after it.
+func (c *Controller) OpenFiles(files []app.File, purpose app.Purpose, reading *Reading) {
+	a := c.App
+	if len(files) == 0 {
 		return
 	}
-	read := func(progress engine.Progress) (app.Document, error) { return save.Read(text, progress) }
-	c.App.Files.OpenSaved(read, c.App.Open, finished)
+	if purpose == app.ForLabels {
+		a.Files.UseLabels(files[0])
+		return
+	}
+	encoding := ""
+	if purpose == app.ForTest {
+		encoding = a.Doc.TestOptions().Encoding
+	}
+	// Only two files can belong together. Of more, the first is opened.
+	needed := files
+	if len(files) > 2 {
+		needed = files[:1]
+	}
+	arrived := reading.Start(a, nil)
+	app.ReadAll(needed, encoding, func(texts []string, err error) {
+		if !arrived() {
+			return
+		}
+		if err == nil && a.Files.Chooser.Open && len(files) == 1 && isLabels(texts[0]) {
+			a.Files.UseLabels(files[0])
+			return
+		}
+		// Whatever comes of the files would be hidden behind a dialog.
+		a.Files.StopChoosing()
+		a.Display.Dialog = ""
+		if a.Refuse(err) == nil && (purpose == app.ForTest || !c.openWork(texts[0], c.tellIgnored(files[1:]))) {
+			a.Files.Open(files, texts, purpose)
+		}
+	})
+}
+
+// isLabels looks at the start of a file that is dropped on the column dialog.
+func isLabels(text string) bool {
+	const startBytes = 4096
+	return linkFragment(text) == "" && dataset.HoldsLabels(text[:min(len(text), startBytes)], nil)
+}
+
+// tellIgnored returns what names the files that came with saved work, once that is open.
+func (c *Controller) tellIgnored(files []app.File) func(error) {
+	return func(err error) {
+		if err == nil && len(files) > 0 {
+			points := c.App.Doc.Points
+			c.App.Tell(app.Notice{Key: "summary.size", Args: []any{points.Len(), points.Dim()}, Notes: app.NotOpened(files)})
+		}
+	}
+}
+
+// openWork opens a text that is saved work or a link to some, and reports whether it is.
+func (c *Controller) openWork(text string, finished func(error)) bool {
+	fragment := linkFragment(text)
+	switch {
+	case fragment != "":
+		c.OpenLink(fragment, finished)
+	case save.Is(text):
+		c.App.Files.OpenSaved(save.Reader(text), c.App.Open, finished)
+	default:
+		return false
+	}
+	return true
+}
+
+// shareLink matches a link to work on any copy of the site, also among a message's words.
+var shareLink = regexp.MustCompile(`(?:https?|file)://\S*#(v\d+\.(?:[\w-]{40,}\r?\n)*[\w-]*)`)
+
+// linkFragment returns the work in a text that is a link, with at most a few words around it, and else "".
+func linkFragment(text string) string {
+	const mostWordBytes = 200
+	if len(text) > 2*save.MaxLink || !strings.Contains(text, "#v") {
+		return ""
+	}
+	match := shareLink.FindStringSubmatch(text)
+	if match == nil || len(text)-len(match[0]) > mostWordBytes {
+		return ""
+	}
+	return strings.Join(strings.Fields(match[1]), "") // mail breaks long lines
 }
 
 // OpenLink opens the work in a link's fragment.
@@ -24,7 +113,11 @@ func (c *Controller) OpenLink(fragment string, finished func(error)) {
 }
 
 func pickFile(c *Controller, command Command) error {
-	c.Browser.PickFile(command.Arg == "test")
+	purpose := app.ForPoints
+	if command.Arg == "test" {
+		purpose = app.ForTest
+	}
+	c.Browser.PickFile(purpose)
 	return nil
 }
 

@@ -15,8 +15,8 @@ import (
 type Call struct {
 	Method   string
 	Argument string // JSON
-	// Read passes on the text of the call's table, now or later. It is nil if there is none.
-	Read func(then func(text string, err error))
+	// Read is the [app.File.Read] of the call's table. It is nil if there is none.
+	Read func(encoding string, then func(text string, err error))
 	File string // the table's name
 	// Answer takes the result as JSON, or the error.
 	Answer func(result []byte, err error)
@@ -135,14 +135,14 @@ func (s *Script) load(call Call) {
 		})
 	}
 	arrived := s.Reading.Start(a, call.reject)
-	call.Read(func(text string, err error) {
+	call.Read("", func(text string, err error) {
 		wanted := arrived()
 		switch {
 		case !wanted:
 		case err != nil:
 			call.reject(a.Refuse(err))
 		default:
-			s.Control.Open(call.File, text, opened)
+			s.Control.Load(app.File{Name: call.File, Read: call.Read}, text, opened)
 		}
 	})
 }
@@ -222,14 +222,14 @@ func (s *Script) lab(call Call) {
 		return
 	}
 	s.testSets++
-	call.Read(func(text string, err error) {
+	call.Read(setup.TestOptions().Encoding, func(text string, err error) {
 		s.testSets--
 		if err != nil {
 			call.reject(a.Refuse(err))
 			return
 		}
 		a.Opening.Add(func(progress engine.Progress) error {
-			data, err := app.ReadTest(setup, text, false, progress)
+			data, err := app.ReadTest(setup, text, progress)
 			setup.Test = data.Points
 			return err
 		}, run)

@@ -30,7 +30,7 @@ func (s *Script) call(t *testing.T, method, argument string, text ...string) str
 		answers = append(answers, string(result))
 	}}
 	if text != nil {
-		call.Read = func(then func(string, error)) { then(text[0], nil) }
+		call.Read = func(_ string, then func(string, error)) { then(text[0], nil) }
 	}
 	s.Take(call)
 	for s.Poll(); answers == nil && s.Control.App.Busy(); s.Poll() {
@@ -146,7 +146,7 @@ func (s *Script) startLoad() *slowLoad {
 	load := &slowLoad{}
 	s.Take(Call{
 		Method: "load",
-		Read:   func(then func(string, error)) { load.arrive = then },
+		Read:   func(_ string, then func(string, error)) { load.arrive = then },
 		Answer: func(_ []byte, err error) {
 			answer := "done"
 			if err != nil {

@@ -52,7 +52,7 @@ func planShots(steps int) []shot {
 	return shots
 }
 
-// Still returns the frame of a state for export: with a caption, and without what follows the pointer.
+// Still returns the frame of a state for export: with a caption and a key, and without what follows the pointer.
 func Still(stage *scene.Stage, s app.State) scene.Frame {
 	s.Hover = -1
 	s.Selected = -1
@@ -64,6 +64,9 @@ func Still(stage *scene.Stage, s app.State) scene.Frame {
 		if s.Phase < 1 {
 			stage.Caption = stage.Words.Plain("card.correction", s.Now.T)
 		}
+	}
+	if hasKey(s) {
+		return drawWithKey(stage, s)
 	}
 	return stage.Draw(s)
 }

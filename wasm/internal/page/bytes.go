@@ -42,7 +42,7 @@ func (w *blobWriter) finish() js.Value {
 	return w.pieces
 }
 
-// awaitText passes on the text in a promised buffer of UTF-8.
+// awaitText passes on the bytes of a promised buffer.
 func (p *page) awaitText(promise js.Value, then func(text string, err error)) {
 	p.await(promise, func(buffer js.Value, ok bool) {
 		if ok {

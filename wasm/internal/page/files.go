@@ -6,18 +6,19 @@ import (
 	"syscall/js"
 
 	"plaviz/engine/dataset"
+	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/control"
 	"plaviz/wasm/internal/refusal"
 )
 
+// fileInputs are the IDs of the browser's file choosers.
+var fileInputs = [...]string{app.ForPoints: "file", app.ForTest: "test-file", app.ForLabels: "labels-file"}
+
 func (p *page) listenForFiles() {
-	for _, id := range []string{"file", "test-file"} {
+	for purpose, id := range fileInputs {
 		input := byID(id)
 		p.on(input, "change", func(js.Value) {
-			file := input.Get("files").Index(0)
-			if file.Truthy() {
-				p.open(file, file.Get("name").String(), id == "test-file")
-			}
+			p.open(p.files(input.Get("files")), app.Purpose(purpose))
 			input.Set("value", "") // so that the same file can be picked again
 		})
 	}
@@ -26,6 +27,18 @@ func (p *page) listenForFiles() {
 		p.on(target, "drop", func(event js.Value) { p.openTransfer(event, event.Get("dataTransfer")) })
 		p.on(target, "paste", func(event js.Value) { p.openTransfer(event, event.Get("clipboardData")) })
 	}
+	p.on(byID("dialog-choose"), "keydown", acceptOnEnter)
+}
+
+// acceptOnEnter presses the column dialog's Open. Moving the focus first enters what is typed in a field.
+func acceptOnEnter(event js.Value) {
+	if event.Get("key").String() != "Enter" || event.Get("repeat").Truthy() || composing(event) || within(event, "button").Truthy() {
+		return
+	}
+	event.Call("preventDefault")
+	button := byID("choose-done")
+	button.Call("focus")
+	button.Call("click")
 }
 
 // openTransfer opens what was dropped or pasted. Text comes first: a spreadsheet also offers a picture of its cells.
@@ -33,51 +46,53 @@ func (p *page) openTransfer(event, data js.Value) {
 	if !data.Truthy() {
 		return
 	}
-	text, file := data.Call("getData", "text/plain"), data.Get("files").Index(0)
-	droppedFile := event.Get("type").String() == "drop" && file.Truthy()
+	text, files := data.Call("getData", "text/plain"), p.files(data.Get("files"))
+	droppedFile := event.Get("type").String() == "drop" && files != nil
 	focus := focusOf(event)
 	if !droppedFile && (focus == control.OnText || focus == control.InDialog) {
 		return
 	}
 	event.Call("preventDefault")
 	if text.Truthy() && !droppedFile {
-		p.open(text, p.stage.Words.Plain("example.pasted"), false)
-	} else if file.Truthy() {
-		p.open(file, file.Get("name").String(), false)
+		files = []app.File{{Name: p.stage.Words.Plain("example.pasted"), Pasted: true, Read: p.reader(text)}}
 	}
+	p.open(files, app.ForPoints)
+}
+
+// files returns those of a FileList.
+func (p *page) files(list js.Value) (files []app.File) {
+	for i := range list.Length() {
+		file := list.Index(i)
+		files = append(files, app.File{Name: file.Get("name").String(), Read: p.reader(file)})
+	}
+	return files
 }
 
 // PickFile opens the browser's file chooser.
-func (p *page) PickFile(test bool) {
-	if test {
-		byID("test-file").Call("click")
-	} else {
-		byID("file").Call("click")
-	}
+func (p *page) PickFile(purpose app.Purpose) { byID(fileInputs[purpose]).Call("click") }
+
+func (p *page) open(files []app.File, purpose app.Purpose) {
+	p.control.OpenFiles(files, purpose, &p.script.Reading)
 }
 
-// open opens a string or a File as the work or as its test set, unless another comes after it.
-func (p *page) open(source js.Value, name string, test bool) {
-	arrived := p.script.Reading.Start(p.app, nil)
-	p.read(source, func(text string, err error) {
-		wanted := arrived()
-		switch {
-		case !wanted:
-		case err != nil:
-			p.app.Refuse(err)
-		case test:
-			p.app.Files.OpenTest(name, text, false)
-		default:
-			p.control.Open(name, text, nil)
+// reader returns the [app.File.Read] of a string or a File.
+func (p *page) reader(source js.Value) func(string, func(string, error)) {
+	return func(encoding string, then func(text string, err error)) {
+		if host.Call("sizeOf", source).Int() > dataset.MaxBytes {
+			then("", refusal.New("too-big", dataset.MaxBytes/1_000_000))
+			return
 		}
-	})
-}
-
-// read passes on the text of a string or a File, or why it cannot.
-func (p *page) read(source js.Value, then func(text string, err error)) {
-	if host.Call("sizeOf", source).Int() > dataset.MaxBytes {
-		then("", refusal.New("too-big", dataset.MaxBytes/1_000_000))
-		return
+		if source.Type() == js.TypeString {
+			p.awaitText(host.Call("readText", source), then)
+			return
+		}
+		const markBytes = 4
+		p.awaitText(source.Call("slice", 0, markBytes).Call("arrayBuffer"), func(start string, _ error) {
+			if dataset.IsArchive(start) {
+				p.awaitText(source.Call("arrayBuffer"), then)
+			} else {
+				p.awaitText(host.Call("readText", source, encoding), then)
+			}
+		})
 	}
-	p.awaitText(host.Call("readText", source), then)
 }

@@ -30,7 +30,7 @@ func (p *page) serve(request js.Value) {
 	}
 	source := request.Get("source")
 	if !source.IsUndefined() {
-		call.Read = func(then func(text string, err error)) { p.read(source, then) }
+		call.Read = p.reader(source)
 	}
 	p.script.Take(call)
 }

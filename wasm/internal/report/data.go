@@ -40,6 +40,7 @@ func (r *Reporter) dataDrawer() {
 	if r.show("file-part", r.Reading != nil) {
 		r.set("summary", HTML, r.summary())
 		r.show("choose", r.App.Files.CanChoose())
+		r.show("choose-gone", !r.App.Files.CanChoose())
 		r.show("test-open", r.Test.Len() == 0)
 	}
 	if r.show("test", r.Test.Len() > 0) {
@@ -163,7 +164,7 @@ func (r *Reporter) summary() string {
 	lines := []string{
 		r.say("summary.size", r.Points.Len(), r.Points.Dim()),
 		r.say("summary.label", r.columnName(reading.Choice.Label, label)),
-		r.say(classes, words.Name(r.Positive, 30), words.Name(r.Negative, 30)),
+		r.say(classes, r.Words.ClassName(r.Document, 1, 30), r.Words.ClassName(r.Document, -1, 30)),
 	}
 	return "<li>" + joined("</li><li>", append(lines, r.notes(reading.Notes)...)...) + "</li>"
 }

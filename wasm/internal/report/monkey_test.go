@@ -69,7 +69,9 @@ func (m monkey) act() any {
 	case n < 91:
 		text := oneOf(m, files)
 		if m.sometimes(3) {
-			m.App.Files.OpenTest(hostile, text, false)
+			testkit.Give(m.App, hostile, text, app.ForTest)
+		} else if m.sometimes(2) {
+			testkit.Give(m.App, hostile, text, app.ForPoints)
 		} else {
 			m.Open(hostile, text, nil)
 		}
@@ -93,7 +95,7 @@ func (m monkey) act() any {
 
 func (m monkey) command() control.Command {
 	commands := m.commands()
-	if m.App.Files.Chooser.Table != nil { // the dialog is modal
+	if m.App.Files.Chooser.Open { // the dialog is modal
 		commands = slices.DeleteFunc(commands, func(e element) bool { return !strings.HasPrefix(e.Name, "choose-") })
 	} else if m.App.Files.CanChoose() && m.sometimes(4) {
 		return control.Command{Name: "choose"}

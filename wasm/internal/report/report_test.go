@@ -21,7 +21,7 @@ func TestTheUsersNamesStayText(t *testing.T) {
 	p := newPage(t, "en")
 	p.Open(hostile, hostileFile, nil)
 	p.show()
-	p.App.Files.OpenTest(hostile, hostileFile, false)
+	testkit.Give(p.App, hostile, hostileFile, app.ForTest)
 	p.show()
 	p.App.Player.Seek(engine.MaxLimit)
 	p.Do(control.Command{Name: "tab", Arg: "points"})
@@ -31,7 +31,7 @@ func TestTheUsersNamesStayText(t *testing.T) {
 	p.show()
 	for id, want := range map[string]string{
 		"data-name": hostile, "test-name": hostile, "notice-text": hostile, "summary": "<img p>", "legend": "<img n>",
-		"card-sum": "<img a>", "card-rule": "=cmd", "table": "<img a>", "choose-positive": "<img p>", "choose-features": "<img a>",
+		"card-sum": "<img a>", "card-rule": "=cmd", "table": "<img a>", "choose-positive": "<img p>", "choose-table": "<img a>",
 	} {
 		if !strings.Contains(p.text(id), want) {
 			t.Errorf("%s reads %q, without %q", id, p.text(id), want)

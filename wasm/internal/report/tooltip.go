@@ -88,7 +88,7 @@ func (r *Reporter) className(y int) string {
 	if r.Positive == "1" && r.Negative == "-1" {
 		return ""
 	}
-	return words.Name(r.Words.Class(r.Document, y), 20)
+	return r.Words.ClassName(r.Document, y, 20)
 }
 
 // class returns the symbol of the class y, with its name if it has one.

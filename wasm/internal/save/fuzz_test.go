@@ -57,5 +57,5 @@ func use(t *testing.T, stage *scene.Stage, doc app.Document) {
 		reporter.Patches()
 		a.SetViews(scene.Views[i%len(scene.Views)].Name())
 	}
-	app.ReadTest(doc, "1,2,3,4,rose\n2,3,4,5,iris", false, nil)
+	app.ReadTest(doc, "1,2,3,4,rose\n2,3,4,5,iris", nil)
 }

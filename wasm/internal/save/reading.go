@@ -14,6 +14,10 @@ type reading struct {
 	Sparse    bool     `json:"sparse,omitempty"`
 	ZeroBased bool     `json:"zeroBased,omitempty"`
 	Classes   []string `json:"classes,omitempty"`
+	Encoding  string   `json:"encoding,omitempty"`
+	Header    *bool    `json:"header,omitempty"`
+	Sideways  *bool    `json:"sideways,omitempty"`
+	Mark      string   `json:"decimalMark,omitempty"`
 	Notes     []note   `json:"notes,omitempty"`
 }
 
@@ -37,11 +41,32 @@ func storedReading(r *dataset.Reading) *reading {
 		Sparse:    r.Sparse,
 		ZeroBased: r.ZeroBased,
 		Classes:   r.Classes,
+		Encoding:  r.Options.Encoding,
+		Header:    storedAnswer(r.Options.Header),
+		Sideways:  storedAnswer(r.Options.Sideways),
+	}
+	if r.Options.Mark != 0 {
+		stored.Mark = string(rune(r.Options.Mark))
 	}
 	for _, n := range r.Notes {
 		stored.Notes = append(stored.Notes, note(n))
 	}
 	return stored
+}
+
+// storedAnswer returns nil for what was left to the reader.
+func storedAnswer(answer dataset.Answer) *bool {
+	if answer == dataset.Unsaid {
+		return nil
+	}
+	return new(answer == dataset.Yes)
+}
+
+func restoredAnswer(stored *bool) dataset.Answer {
+	if stored == nil {
+		return dataset.Unsaid
+	}
+	return dataset.AnswerOf(*stored)
 }
 
 // columnRuns returns the first column and the length of each run of neighbours.
@@ -77,6 +102,10 @@ func (stored *reading) restore(dim int) (*dataset.Reading, error) {
 		Sparse:    stored.Sparse,
 		ZeroBased: stored.ZeroBased,
 		Classes:   stored.Classes,
+		Options:   dataset.Options{Encoding: stored.Encoding, Header: restoredAnswer(stored.Header), Sideways: restoredAnswer(stored.Sideways)},
+	}
+	if stored.Mark == "." || stored.Mark == "," {
+		r.Options.Mark = stored.Mark[0]
 	}
 	for _, run := range stored.Features {
 		first, count := run[0], run[1]

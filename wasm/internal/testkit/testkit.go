@@ -128,7 +128,7 @@ type Browser struct {
 	Fullscreen                  bool
 }
 
-func (b *Browser) PickFile(bool)                  { b.Picked++ }
+func (b *Browser) PickFile(app.Purpose)           { b.Picked++ }
 func (b *Browser) Address(fragment string) string { return "https://example.test/#" + fragment }
 func (b *Browser) OpenRecent(id string)           { b.Opened = id }
 func (b *Browser) DeleteRecent(id string)         { b.Deleted = id }
@@ -183,4 +183,9 @@ func (b *Browser) Render(f scene.Frame, progress engine.Progress) (*image.RGBA, 
 		}
 	}
 	return picture, progress.Report(0)
+}
+
+// Give opens a text as if the user had picked it as a file.
+func Give(a *app.App, name, text string, purpose app.Purpose) {
+	a.Files.Open([]app.File{app.TextFile(name, text)}, []string{text}, purpose)
 }

@@ -8,16 +8,17 @@ export function sizeOf(source) {
 /**
  * Resolves to a text in UTF-8. A FileReader also decodes the UTF-16 that spreadsheets write.
  * @param {string | Blob} source
+ * @param {string} [encoding] The file's, if it is not UTF-8.
  * @returns {Promise<ArrayBufferLike>}
  */
-export function readText(source) {
+export function readText(source, encoding) {
   return new Promise((resolve, reject) => {
     const encode = (/** @type {string} */ text) => resolve(new TextEncoder().encode(text).buffer);
     if (typeof source === "string") return encode(source);
     const reader = new FileReader();
     reader.addEventListener("load", () => encode(String(reader.result)));
     reader.addEventListener("error", () => reject(reader.error));
-    reader.readAsText(source);
+    reader.readAsText(source, encoding || "utf-8");
   });
 }
 

@@ -30,7 +30,7 @@ interface Host {
   chooseLanguage(tag: string): Promise<void>;
   sizeOf(source: string | Blob): number;
   /** Resolves to UTF-8. */
-  readText(source: string | Blob): Promise<ArrayBufferLike>;
+  readText(source: string | Blob, encoding?: string): Promise<ArrayBufferLike>;
   encodePNG(pixels: ImageData): Promise<Blob>;
   copy(text: string): Promise<boolean>;
   formatTime(milliseconds: number): string;

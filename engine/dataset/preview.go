@@ -1,0 +1,22 @@
+package dataset
+
+// Len returns the number of rows, less those that could not be split into the columns.
+func (t *Table) Len() int { return len(t.lines) }
+
+// Line returns where a row is in the file. In a table that lay on its side, that is a column of the file.
+func (t *Table) Line(row int) int { return int(t.lines[row]) }
+
+// Cell returns a value as it was read: a number in its shortest form, and else the start of the text.
+func (t *Table) Cell(row, column int) (text string, isNumber bool) {
+	if t.sparse == nil || column == 0 {
+		c := t.cell(row, column)
+		return clip(c.name(t.text)), c.isNumber()
+	}
+	s := &scanner{meter: &meter{}, text: t.text, dialect: spaces}
+	var x [1]float64
+	t.sparse.expand(x[:], s, row, []int32{1}, firstIndex(t.sparse.zeroBased)+column-1)
+	return formatNumber(x[0]), true
+}
+
+// IsSparse reports whether the file is in LIBSVM's format, which has no header, and no other way to write a number.
+func (t *Table) IsSparse() bool { return t.sparse != nil }

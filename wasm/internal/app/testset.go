@@ -1,0 +1,80 @@
+package app
+
+import (
+	"plaviz/engine"
+	"plaviz/engine/dataset"
+	"plaviz/wasm/internal/job"
+	"plaviz/wasm/internal/refusal"
+)
+
+// TestOptions returns those that a test set of the points is first read with.
+func (d Document) TestOptions() dataset.Options {
+	if d.Reading == nil {
+		return dataset.Options{}
+	}
+	return d.Reading.Options
+}
+
+// ReadTest reads a test set with the columns and classes of doc's points, for a caller that cannot be asked.
+func ReadTest(doc Document, text string, progress engine.Progress) (dataset.Data, error) {
+	table, err := dataset.ReadWith(text, doc.TestOptions(), job.Part(progress, 0, readShare))
+	if err == nil {
+		err = table.Ambiguity()
+	}
+	if err != nil {
+		return dataset.Data{}, err
+	}
+	return selectTest(table, doc.Data, false, job.Part(progress, readShare, 1))
+}
+
+func selectTest(table *dataset.Table, training dataset.Data, skipBad bool, progress engine.Progress) (dataset.Data, error) {
+	if training.Reading != nil {
+		return table.SelectLike(*training.Reading, skipBad, progress)
+	}
+	choice, err := table.Suggest()
+	if err != nil {
+		return dataset.Data{}, err
+	}
+	choice.SkipBad = skipBad
+	data, err := table.Select(choice, progress)
+	if err == nil && data.Points.Dim() != training.Points.Dim() {
+		err = refusal.New("test-dimension", data.Points.Dim(), training.Points.Dim())
+	}
+	return data, err
+}
+
+// readTest opens a file that came with the points as their test set.
+func (f *Files) readTest(file File) {
+	points := f.app.Doc.Points
+	file.Read(f.app.Doc.TestOptions().Encoding, func(text string, err error) {
+		if f.app.Doc.Points.Same(points) && f.app.Refuse(err) == nil {
+			f.Open([]File{file}, []string{text}, ForTest)
+		}
+	})
+}
+
+func (f *Files) showTest(data dataset.Data, draft Chooser) {
+	f.makeWay()
+	test := draft.Opened
+	test.skipBad = draft.Choice.SkipBad
+	f.setTest(test.File.Name, data.Points, &test)
+	notes := append(NotOpened(draft.Ignored), data.Reading.Notes...)
+	f.app.Tell(Notice{Key: "test.opened", Args: []any{test.File.Name, data.Points.Len()}, Notes: notes})
+}
+
+// SetTest changes the test set, to none if it has no points.
+func (f *Files) SetTest(name string, points engine.Points) { f.setTest(name, points, nil) }
+
+func (f *Files) setTest(name string, points engine.Points, test *Opened) {
+	a := f.app
+	a.History.push(a.snapshot(true), "")
+	if f.opened != nil {
+		opened := *f.opened
+		opened.test = test
+		f.opened = &opened
+	}
+	doc := a.Shown()
+	doc.Test = points
+	doc.TestFile = name
+	a.adopt(doc)
+}

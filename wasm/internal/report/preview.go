@@ -1,0 +1,112 @@
+package report
+
+import (
+	"slices"
+	"strconv"
+
+	"plaviz/engine/dataset"
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/words"
+)
+
+const (
+	previewRows = 6
+	// previewEnds is how many columns are shown at each end of a table too wide for checkboxes.
+	previewEnds = 5
+)
+
+// A preview is the first rows of a table, as they were read.
+type preview struct {
+	columns []int // those shown
+	rows    []previewRow
+}
+
+type previewRow struct {
+	line  int
+	cells []previewCell
+}
+
+type previewCell struct {
+	text     string
+	isNumber bool
+}
+
+func newPreview(table *dataset.Table, width, label int) (p preview) {
+	for j := range width {
+		if width <= mostBoxes || j < previewEnds || j >= width-previewEnds || j == label {
+			p.columns = append(p.columns, j)
+		}
+	}
+	for i := range min(table.Len(), previewRows) {
+		row := previewRow{line: table.Line(i)}
+		for _, j := range p.columns {
+			text, isNumber := table.Cell(i, j)
+			row.cells = append(row.cells, previewCell{text: text, isNumber: isNumber})
+		}
+		p.rows = append(p.rows, row)
+	}
+	return p
+}
+
+// previewTable marks each column as a feature, the label or left out. Those of a test set are not for choosing.
+func (r *Reporter) previewTable(draft *app.Chooser) {
+	p := r.chooser.preview
+	roles := make([]string, len(p.columns))
+	var boxes []int
+	var html markup
+	html.add(`<thead><tr><th scope="col">%s</th>`, r.say(pick(draft.AsRead().Sideways == dataset.Yes, "choose.fileColumn", "choose.line")))
+	for k, j := range p.columns {
+		column := r.chooser.columns[j]
+		name := "<bdi>" + words.Escape(r.previewName(draft.Table, j)) + "</bdi>"
+		role := ""
+		if !draft.ForTest() {
+			roles[k] = roleOf(j, draft.Choice)
+			role = "<small>" + r.say("choose.role."+roles[k]) + "</small>"
+			if j != draft.Choice.Label && column.Numeric {
+				boxes = append(boxes, j)
+				name = `<label class="switch"><input type="checkbox" id="feature-` + strconv.Itoa(j) +
+					`" data-change="choose-feature" data-arg="` + strconv.Itoa(j) + `">` + name + "</label>"
+			}
+		}
+		html.add(`%s<th scope="col" class="%s">%s%s</th>`, p.gapBefore(k), roles[k], name, role)
+	}
+	html.add("</tr></thead><tbody>")
+	for _, row := range p.rows {
+		html.add(`<tr><th scope="row">%s</th>`, words.Count(row.line))
+		for k, cell := range row.cells {
+			faulty := roles[k] == "feature" && !cell.isNumber
+			html.add(`%s<td class="%s"><bdi>%s</bdi></td>`, p.gapBefore(k), pick(faulty, "faulty", roles[k]), words.Escape(cell.text))
+		}
+		html.add("</tr>")
+	}
+	r.set("choose-table", HTML, html.String()+"</tbody>")
+	for _, j := range boxes {
+		r.flag("feature-"+strconv.Itoa(j), Checked, slices.Contains(draft.Choice.Features, j))
+	}
+}
+
+// previewName numbers the columns of LIBSVM's format as the list of features does.
+func (r *Reporter) previewName(table *dataset.Table, j int) string {
+	switch {
+	case !table.IsSparse():
+		return r.columnName(j, r.chooser.columns[j].Name)
+	case j == 0:
+		return "y"
+	}
+	return "x" + strconv.Itoa(j)
+}
+
+func roleOf(column int, choice dataset.Choice) string {
+	switch {
+	case column == choice.Label:
+		return "label"
+	case slices.Contains(choice.Features, column):
+		return "feature"
+	}
+	return "unused"
+}
+
+// gapBefore returns a cell that stands for the columns that are not shown before the kth, if there are any.
+func (p preview) gapBefore(k int) string {
+	return pick(k > 0 && p.columns[k] > p.columns[max(k, 1)-1]+1, "<td>…</td>", "")
+}
