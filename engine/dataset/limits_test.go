@@ -23,7 +23,8 @@ func TestLimitsRefuseBeforeAllocating(t *testing.T) {
 		"too-big[100]":                         strings.Repeat(" ", MaxBytes+1),
 		"too-many-rows[1000000]":               strings.Repeat("1,1\n", MaxRows+1),
 		"too-many-values[200001 100 20000000]": strings.Repeat(strings.Repeat("1,", 100)+"1\n", 200_001),
-		"too-many-values[1 30000000 20000000]": "1 30000000:1",
+		"too-many-values[3 7000000 20000000]":  "1 7000000:1\n-1 1:1\n1 2:1",
+		"huge-index[2 2147483648 20000000]":    "1 1:1\n-1 2147483648:1\n1 2:1",
 	} {
 		var err error
 		bytes := allocated(func() { _, err = Read(text, nil) })
@@ -86,10 +87,13 @@ func TestProgressRisesAndCancels(t *testing.T) {
 		}
 	}
 	for name, work := range map[string]func(engine.Progress) error{
-		"table":  open(written(t, cloud)),
-		"wide":   open(strings.Repeat(strings.Repeat("0.5;", 2000)+"a\n", 3)),
-		"LIBSVM": open(strings.Repeat("1 1:0.5 7:2\n", 5000)),
-		"write":  func(p engine.Progress) error { return WriteCSV(io.Discard, cloud, p) },
+		"table":    open(written(t, cloud)),
+		"wide":     open(strings.Repeat(strings.Repeat("0.5;", 2000)+"a\n", 3)),
+		"LIBSVM":   open(strings.Repeat("1 1:0.5 7:2\n", 5000)),
+		"list":     open("[" + strings.Repeat("(1, 2, 1), (2, 1, -1),\n", 500) + "]"),
+		"ARFF":     open("@attribute a real\n@attribute b {x,o}\n@data\n" + strings.Repeat("1,x\n2,o\n", 1500)),
+		"workbook": open(workbook(sheet{name: "a", rows: strings.Repeat(numberRow(1, 2, 1)+numberRow(2, 1, -1), 300)})),
+		"write":    func(p engine.Progress) error { return WriteCSV(io.Discard, cloud, p) },
 	} {
 		calls, last := 0, 0.0
 		err := work(func(done float64) bool {
@@ -125,6 +129,12 @@ func FuzzOpen(f *testing.F) {
 	for _, c := range refused {
 		f.Add(c.text)
 	}
+	for _, c := range otherForms {
+		f.Add(c.text)
+	}
+	for _, c := range doubtful {
+		f.Add(c.text)
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		failed := func(err error) bool {
 			if err != nil && strings.HasPrefix(showError(err), "not a") {
@@ -140,6 +150,8 @@ func FuzzOpen(f *testing.F) {
 		if failed(err) {
 			choice = table.ChoiceFor(0)
 		}
+		table.Doubts(table.Guess())
+		table.Cell(0, table.width()-1)
 		_, err = table.Select(choice, nil)
 		choice.SkipBad = failed(err)
 		d, err := table.Select(choice, nil)

@@ -23,6 +23,9 @@ func (m *meter) spend(work int) bool {
 	return m.err == nil
 }
 
+// report is rare, and a copy of it in every loop would make the page larger.
+//
+//go:noinline
 func (m *meter) report() {
 	m.work = 0
 	if m.err == nil {

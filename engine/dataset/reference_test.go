@@ -2,6 +2,7 @@ package dataset
 
 import (
 	"encoding/json"
+	"errors"
 	"math"
 	"os"
 	"slices"
@@ -72,5 +73,38 @@ func TestReferenceTestSet(t *testing.T) {
 	d, err := mustRead(t, reference(t, "hw1_18_test.dat")).SelectLike(*training.Reading, false, nil)
 	if err != nil || d.Points.Len() != 500 || d.Points.Dim() != 4 || d.Points.Y(0) != 1 || d.Points.Y(1) != -1 {
 		t.Errorf("%d points of %d features, %v", d.Points.Len(), d.Points.Dim(), err)
+	}
+}
+
+func TestReferenceFilesRaiseNoDoubt(t *testing.T) {
+	for _, name := range []string{
+		"banknote.txt", "features.train", "heart_scale", "hw1_15_train.dat", "hw1_18_train.dat", "hw1_train_2023fall.dat", "in.dta",
+		"iris_kaggle.csv", "iris_kaggle_with_prose.csv", "iris_uci.data", "mlia_ch06_testSet.txt", "rcv1_first200_2024fall.txt", "sonar.csv",
+	} {
+		table := mustRead(t, reference(t, name))
+		if doubts := table.Doubts(table.Guess()); doubts != nil {
+			t.Errorf("%s: %v", name, doubts)
+		}
+	}
+}
+
+func TestReferenceReadings(t *testing.T) {
+	var cases []struct {
+		Name, Text, Asks string
+		Points           [][]float64
+		Line             int
+	}
+	if err := json.Unmarshal([]byte(reference(t, "reading.json")), &cases); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range cases {
+		table := mustRead(t, c.Text)
+		doubts := table.Doubts(table.Guess())
+		d, err := Open(c.Text, nil)
+		want, _ := engine.FromRows(c.Points)
+		refusal, _ := errors.AsType[*engine.Error](err)
+		if c.Points != nil && (show(d.Points) != show(want) || doubts != nil) || c.Asks != "" && doubts == nil || c.Line > 0 && (refusal == nil || refusal.Args[0] != c.Line) {
+			t.Errorf("%s: %s, doubts %v", c.Name, outcome(d, err), doubts)
+		}
 	}
 }

@@ -223,5 +223,6 @@ func NotOpened(files []File) []dataset.Note {
 	if len(files) > mostNamed {
 		names = append(names, "…")
 	}
-	return []dataset.Note{{Code: "not-opened", Args: []any{strings.Join(names, ", ")}}}
+	note := dataset.Note{Code: "not-opened", Args: []any{strings.Join(names, ", ")}}
+	return []dataset.Note{note}
 }

@@ -65,7 +65,7 @@ func TestTheOfferToSkipRows(t *testing.T) {
 
 func TestTheOfferToChooseALabel(t *testing.T) {
 	a := opened("0.1,0.5,0.25\n0.2,1.5,0.35\n0.3,0.5,0.45")
-	if a.Notice.Offers[0].Key != "offer.choose" {
+	if a.Notice.Offers[0].Key != "offer.table" {
 		t.Fatalf("notice %+v", a.Notice)
 	}
 	a.Notice.Offers[0].Accept()
@@ -98,8 +98,13 @@ func TestChoosingColumnsAgain(t *testing.T) {
 		t.Fatalf("view %v, %d points of %v", a.Doc.Views[0], a.Doc.Points.Len(), a.Doc.Features)
 	}
 	a.FlipLabel(0)
+	a.Files.StartChoosing()
+	if !a.Files.Chooser.LosesEdits {
+		t.Error("no word that choosing again drops the edit")
+	}
+	a.Clear()
 	if a.Files.CanChoose() {
-		t.Error("choosing again would drop the edit")
+		t.Error("the file outlived its points")
 	}
 	a.Undo()
 	if !a.Files.CanChoose() {

@@ -254,8 +254,8 @@ func TestTheColumnDialog(t *testing.T) {
 	c.run("choose", "", "")
 	c.run("choose-list", "", "99")
 	c.run("choose-done", "", "")
-	if c.App.Files.Chooser.Err == nil {
-		t.Error("a bad list closed the dialog")
+	if c.App.Files.Chooser.Err == nil || c.App.Files.Chooser.RefusedList != "99" {
+		t.Error("a bad list closed the dialog, or was wiped")
 	}
 	c.run("closed", "choose", "")
 	if c.App.Files.Chooser.Table != nil || !c.App.Doc.Points.Same(points) {

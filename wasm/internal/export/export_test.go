@@ -111,3 +111,26 @@ func TestAGIFPlaysBackWhatWasRendered(t *testing.T) {
 		}
 	}
 }
+
+func TestAPictureNamesItsClasses(t *testing.T) {
+	for text, want := range map[string]string{
+		"1,2,rose\n2,1,iris":           "rose|iris",
+		"1,2,rose\n2,1,iris\n3,3,lily": "rose|any other class",
+		"1,2,1\n2,1,-1":                "",
+	} {
+		a, stage := testkit.Example("and"), testkit.Stage(t, "en")
+		a.Files.OpenText("", text, nil)
+		testkit.Settle(a)
+		size := stage.Size
+		frame := Still(stage, a.State())
+		var names []string
+		for _, label := range frame.Labels {
+			if label.At.Y > frame.Panes[0].Size.Y {
+				names = append(names, label.Words)
+			}
+		}
+		if got := strings.Join(names, "|"); got != want || frame.Size != size || stage.Size != size {
+			t.Errorf("the key below the plot is %q, want %q; size %v", got, want, frame.Size)
+		}
+	}
+}

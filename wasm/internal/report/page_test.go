@@ -128,7 +128,7 @@ func (p *page) paint() {
 		if isContent && p.content[patch.ID] == patch.Value {
 			continue
 		}
-		isTyped := patch.Property == report.Value && (patch.ID == "new-point" || patch.ID == "points-text")
+		isTyped := patch.Property == report.Value && (patch.ID == "new-point" || patch.ID == "points-text" || patch.ID == "choose-rows" || patch.ID == "choose-list")
 		if patch.ID != "link" && !isTyped {
 			p.checkText(patch.ID, patch.Value)
 		}

@@ -134,3 +134,17 @@ func TestName(t *testing.T) {
 		}
 	}
 }
+
+func TestLongNamesStayApart(t *testing.T) {
+	const stem = "Customer who has been approved "
+	for _, c := range []struct{ name, other, want string }{
+		{"short", "shorter", "short"},
+		{"Approved by the branch manager", "Denied", "Approved by the bra…"},
+		{stem + "once", stem + "twice", "Custom…approved once"},
+		{stem + "A in the second round of talks", stem + "B in the second round of talks", "Custom…ed A in the …"},
+	} {
+		if got := words.NameAmong(c.name, []string{c.name, c.other}, 20); got != c.want {
+			t.Errorf("got %q, want %q", got, c.want)
+		}
+	}
+}

@@ -35,6 +35,8 @@ var notInlined = []string{
 	"plaviz/wasm/internal/lesson", "plaviz/wasm/internal/page", "plaviz/wasm/internal/report",
 	"plaviz/wasm/internal/settings", "plaviz/wasm/internal/steps", "plaviz/wasm/internal/typed",
 	"plaviz/wasm/internal/words",
+	// These take apart a workbook, or a list that was typed.
+	"plaviz/engine/dataset/internal/foreign",
 }
 
 func buildFlags() []string {

@@ -1,6 +1,7 @@
 package foreign
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 )
@@ -59,7 +60,7 @@ func (p *bracketParser) statement() (s statement) {
 			}
 		}
 		s.items = p.next(s.items, 0)
-		if len(s.items) == 1 && hasGroups(s.items[0].items) && assignmentFollows(p.text) {
+		if len(s.items) == 1 && s.items[0].isGroup() && listFollows(p.text) {
 			// In "X = [[…]], y = […]" each list is a statement.
 			return s
 		}
@@ -159,7 +160,7 @@ func startsGroup(text string) bool {
 	return text != "" && strings.IndexByte(opening, text[0]) >= 0
 }
 
-func assignmentFollows(text string) bool {
-	i := strings.IndexAny(text, opening+"=\n")
-	return i >= 0 && text[i] == '='
-}
+// listFollows reports whether the line goes on like ", y = [" or "; y = np.array(".
+func listFollows(text string) bool { return assignedList.MatchString(text[:min(len(text), 100)]) }
+
+var assignedList = regexp.MustCompile(`^[,; ]*\w+ *= *[a-z.(]*\[`)

@@ -15,7 +15,7 @@ func errTypedTooLong() error {
 const (
 	// Before its bracket a line may have a name or a class, but no cells of a table.
 	beforeBracket = `^\s*[^\n,;\t"#%]*\t?`
-	number        = `\s*[-+−–]?\.?\d[\d.eE+-]*`
+	number        = `\s*([-+−–]?\.?\d[\d.eE+-]*|np\.\w+\([^)]*\))`
 )
 
 var (
@@ -142,7 +142,12 @@ func (s statement) rows() (rows []row) {
 		for end <= start+after && !items[end].isGroup() {
 			end++
 		}
-		rows = append(rows, row{line: items[start].line, cells: flatten(flatten(nil, before), items[start:end])})
+		// What stands before a group is its class, unless that follows.
+		front, back := before, items[start:end]
+		if after == 0 {
+			front, back = back, front
+		}
+		rows = append(rows, row{line: items[start].line, cells: flatten(flatten(nil, front), back)})
 		items = items[end:]
 	}
 	return rows

@@ -93,3 +93,26 @@ func (w *Workbook) listSheets() error {
 	}
 	return sheetErr
 }
+
+// walk passes visit the tags of a part of the workbook, until it returns false. An absent part has none.
+func (w *Workbook) walk(part string, visit func(*tag) bool) error {
+	for _, file := range w.archive.File {
+		if !w.sink.Spend(1) || !strings.EqualFold(file.Name, part) {
+			continue
+		}
+		content, err := file.Open()
+		if err == nil {
+			defer content.Close()
+			err = scanTags(content, func(t *tag) bool { return w.sink.Spend(32+len(t.text)) && visit(t) })
+		}
+		if err != nil {
+			return errDamaged()
+		}
+		break
+	}
+	return nil
+}
+
+func errDamaged() error {
+	return refuse("workbook-damaged", "this workbook is cut short or damaged; save it again, or save the sheet as CSV")
+}
