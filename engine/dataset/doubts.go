@@ -113,7 +113,7 @@ func splitStrays(classes []Class) (kept, strays []Class) {
 	// Beside 0 and 1, a 2 may well be a third class.
 	a, b := kept[0].Name, kept[1].Name
 	closed := (isPair(a, b) || isPair(b, a)) && a != "0" && b != "0"
-	if allLone && (closed || rows >= manyRows) || closed && 20*slips <= rows {
+	if allLone && (closed || rows > manyRows) || closed && 20*slips <= rows {
 		return kept, strays
 	}
 	return classes, nil

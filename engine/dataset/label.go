@@ -134,7 +134,7 @@ func (t *Table) guessByValues() labelGuess {
 			last = best
 		}
 	case barelyLike:
-		if t.like(best) >= likeWords {
+		if t.like(best) >= likeWords && len(t.lines) > 3 {
 			label = best
 		}
 	case likeCodes:

@@ -12,7 +12,7 @@ type rewriter struct {
 	*meter
 	text    strings.Builder
 	origins []int32 // Each row stood on this line of the file.
-	tabbed  bool    // Some row has more than one cell.
+	rows    int     // So many of them have more than one cell.
 	most    int     // No more rows than this are needed, unless it is 0.
 }
 
@@ -28,7 +28,9 @@ func newRewriter(m *meter, o Options) *rewriter {
 func (w *rewriter) Spend(work int) bool { return w.spend(work) }
 
 func (w *rewriter) Row(line int, cells []string) bool {
-	w.tabbed = w.tabbed || len(cells) > 1
+	if len(cells) > 1 {
+		w.rows++
+	}
 	for j, text := range cells {
 		if w.text.Len() > MaxBytes || !w.spend(8+len(text)) {
 			return false
@@ -47,7 +49,7 @@ func (w *rewriter) Row(line int, cells []string) bool {
 	}
 	w.text.WriteByte('\n')
 	w.origins = append(w.origins, int32(line))
-	return w.most == 0 || len(w.origins) < w.most
+	return w.most == 0 || w.rows < w.most
 }
 
 // scanner returns one on all that was written, unless that ended with an error.
@@ -58,7 +60,7 @@ func (w *rewriter) scanner(err error) (scanner, error) {
 	case w.text.Len() > MaxBytes:
 		err = errTooBig()
 	}
-	return scanner{meter: w.meter, text: w.text.String(), dialect: spaces, origins: w.origins, tabbed: w.tabbed}, err
+	return scanner{meter: w.meter, text: w.text.String(), dialect: spaces, origins: w.origins, tabbed: w.rows > 0}, err
 }
 
 // scanText returns a scanner on the rows of a file that is no workbook, and adds to o what the format settles.

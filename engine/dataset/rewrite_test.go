@@ -149,6 +149,7 @@ func TestBadWorkbooks(t *testing.T) {
 	for _, c := range []struct{ file, want string }{
 		{whole[:len(whole)-30], "workbook-damaged[]"},
 		{workbook(), "no-rows[]"},
+		{workbook(sheet{rows: good + numberRow(5, 6) + good}), "missing-value[3 3 1]"},
 		{workbook(sheet{rows: good + `<row><c t="s"><v>99</v></c></row>`}), "workbook-damaged[]"},
 		{workbook(sheet{rows: good + `<row><c r="ZZZZZZZZZZZZZZZ1"><v>1</v></c></row>`}), "workbook-damaged[]"},
 		{workbook(sheet{rows: good + `<row r="9"><c t="e"><v>#SPILL!</v></c><c><v>1</v></c><c><v>1</v></c></row>`}), "bad-value[9 1 #SPILL! 1]"},

@@ -1,13 +1,15 @@
 import { writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import axe from "axe-core";
 import { expect, plainText, reference, sixPoints, table, test } from "./helpers.js";
 
-/** Drops a file from outside the browser on the middle of an element. */
-async function drop(page, target, file) {
+/** Drops files from outside the browser on the middle of an element. */
+async function drop(page, target, ...files) {
   const { x, y, width, height } = await target.boundingBox();
   const devtools = await page.context().newCDPSession(page);
   for (const type of ["dragEnter", "dragOver", "drop"]) {
     await devtools.send("Input.dispatchDragEvent", {
-      type, x: x + width / 2, y: y + height / 2, data: { items: [], files: [file], dragOperationsMask: 1 },
+      type, x: x + width / 2, y: y + height / 2, data: { items: [], files, dragOperationsMask: 1 },
     });
   }
 }
@@ -35,7 +37,7 @@ test("a file dropped on the page or on the plot opens", async ({ plaviz, page },
   }
 });
 
-test("pasted cells open, except in a field", async ({ plaviz, page, context }) => {
+test("pasted cells and links open, except in a field; a stray sentence does not", async ({ plaviz, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const paste = async (text) => {
     await page.evaluate((cells) => navigator.clipboard.writeText(cells), text);
@@ -45,6 +47,13 @@ test("pasted cells open, except in a field", async ({ plaviz, page, context }) =
   await plaviz.expectState({ n: 4 });
   await plaviz.drag([0, 0], [0.2, 0]);
   await paste(table(sixPoints, "\t"));
+  await expect.poll(() => plaviz.points()).toEqual(sixPoints);
+
+  await paste("see you at room 101 tomorrow");
+  await expect(plaviz.notice).toContainText("No rows of numbers");
+  const link = await plaviz.call("link");
+  await plaviz.press("Clear");
+  await paste(link);
   await expect.poll(() => plaviz.points()).toEqual(sixPoints);
 
   await plaviz.role("tab", "Points").click();
@@ -62,7 +71,7 @@ test("a bad file is named by its cause and keeps the work; faulty rows can be le
     ["<!doctype html><html><body>1,2,1</body></html>", "This is a web page"],
     ["%PDF-1.7\n", "This is a PDF"],
     ["", "The file is empty"],
-    [Buffer.from("1,2,\xca\xc7\n3,4,\xb7\xf1\n", "latin1"), "UTF-8"],
+    [Buffer.from("\x93NUMPY\x01\x00v\x00", "latin1"), "np.savetxt("],
     ["1,2,1\n3,4,-1\n5,oops,1\n7,8,-1\n", "On line 3, column 2, “oops”"],
   ]) {
     await plaviz.openFile({ name: "data.csv", text });
@@ -105,6 +114,74 @@ test("choosing two features gives the plane, and Cancel changes nothing", async 
   await expect.poll(() => plaviz.points()).toEqual([[1, 3, 1], [4, 7, -1]]);
   await plaviz.closeDrawer();
   await expect(plaviz.button("Plane")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a table in doubt is shown, takes the user's word, and opens on Enter", async ({ plaviz, page }) => {
+  const before = await plaviz.points();
+  await plaviz.openFile({ name: "ids.csv", text: "2000417,5.5,1,2\n2000903,3,1,2\n2001288,8,10,4\n2004510,8,7,4\n" });
+  const dialog = plaviz.role("dialog", "Columns and classes");
+  await expect(dialog).toContainText("Is column 1 a feature?");
+  await expect(dialog.getByRole("columnheader")).toHaveText([/line/, /left out/, /feature/, /feature/, /label/]);
+  await expect(dialog.getByRole("row").nth(1).getByRole("cell")).toHaveText(["2000417", "5.5", "1", "2"]);
+  expect(await plaviz.points()).toEqual(before);
+  await plaviz.press("Options");
+  const { violations } = await page.evaluate(`${axe.source}; axe.run("#dialog-choose")`);
+  expect(violations.map((violation) => violation.id)).toEqual([]);
+  await plaviz.role("textbox", "Use only the first rows").fill("3");
+  await plaviz.keys("Enter");
+  await expect.poll(() => plaviz.points()).toEqual([[5.5, 1, -1], [3, 1, -1], [8, 10, 1]]);
+  await expect(dialog).toBeHidden();
+
+  await plaviz.reload();
+  await plaviz.openDrawer("Data");
+  await expect(page.getByText("To choose other columns or classes, open the file again")).toBeVisible();
+});
+
+test("GBK and Big5 are picked in the dialog, which shows the result", async ({ plaviz }) => {
+  for (const [label, text, x] of [
+    ["GBK (Simplified Chinese)", "1,2,\xb7\xf1\n3,4,\xca\xc7\n", 1],
+    ["Big5 (Traditional Chinese)", "5,2,\xa7\x5f\n3,4,\xac\x4f\n", 5],
+  ]) {
+    await plaviz.openFile({ name: "excel.csv", text: Buffer.from(text, "latin1") });
+    await plaviz.role("combobox", "Encoding").selectOption({ label });
+    await expect(plaviz.role("cell", "是")).toBeVisible();
+    await plaviz.press("Open");
+    await expect.poll(() => plaviz.points()).toEqual([[x, 2, -1], [3, 4, 1]]);
+  }
+});
+
+test("a workbook's sheets are the points and their test set", async ({ plaviz, page }) => {
+  const file = fileURLToPath(new URL("support/two-sheets.xlsx", import.meta.url));
+  await plaviz.openFile(file);
+  await expect(plaviz.role("combobox", "Sheet")).toHaveValue("Train");
+  await plaviz.keys("Enter");
+  await expect.poll(() => plaviz.points()).toEqual([[3, 3, 1], [4, 3.5, 1], [1, 1, -1]]);
+  await plaviz.openFile(file, "Open test set…");
+  await plaviz.role("combobox", "Sheet").selectOption("Test");
+  await plaviz.press("Open");
+  await expect(page.locator("#test")).toContainText("2 points");
+  await plaviz.press("Columns and classes…");
+  await plaviz.role("checkbox", "b").uncheck();
+  await plaviz.press("Open");
+  await plaviz.expectState({ d: 1 });
+  await expect(page.locator("#test")).toBeVisible();
+});
+
+test("features and labels open from two files, dropped together or the labels on the dialog", async ({ plaviz }, testInfo) => {
+  const [features, labels] = ["X.txt", "y.txt"].map((name) => testInfo.outputPath(name));
+  writeFileSync(features, table(sixPoints.map((point) => point.slice(0, 2)), " "));
+  writeFileSync(labels, table(sixPoints.map((point) => point.slice(2))));
+  await drop(plaviz.page, plaviz.card, labels, features);
+  await expect.poll(() => plaviz.points()).toEqual(sixPoints);
+
+  await plaviz.press("Clear");
+  await drop(plaviz.page, plaviz.card, features);
+  const dialog = plaviz.role("dialog", "Columns and classes");
+  await expect(dialog).toContainText("Add the file of labels");
+  await drop(plaviz.page, dialog, labels);
+  await expect(dialog).toContainText("Labels from y.txt");
+  await plaviz.press("Open");
+  await expect.poll(() => plaviz.points()).toEqual(sixPoints);
 });
 
 test("the Points tab reads, types, edits and deletes, linked to the plot", async ({ plaviz, page }) => {

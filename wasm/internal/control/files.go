@@ -47,7 +47,7 @@ func (c *Controller) OpenFiles(files []app.File, purpose app.Purpose, reading *R
 		if !arrived() {
 			return
 		}
-		if err == nil && a.Files.Chooser.Open && len(files) == 1 && isLabels(texts[0]) {
+		if err == nil && a.Files.Chooser.Table != nil && len(files) == 1 && isLabels(texts[0]) {
 			a.Files.UseLabels(files[0])
 			return
 		}
@@ -60,9 +60,9 @@ func (c *Controller) OpenFiles(files []app.File, purpose app.Purpose, reading *R
 	})
 }
 
-// isLabels looks at the start of a file that is dropped on the column dialog.
+// isLabels looks only at the start of a file, as it runs outside a task.
 func isLabels(text string) bool {
-	const startBytes = 4096
+	const startBytes = 100_000
 	return linkFragment(text) == "" && dataset.HoldsLabels(text[:min(len(text), startBytes)], nil)
 }
 

@@ -143,6 +143,13 @@ func (r *Reporter) choiceFields(draft *app.Chooser) {
 		r.set("choose-list", Value, cmp.Or(draft.RefusedList, app.ColumnList(choice)))
 	}
 	r.set("choose-count", HTML, r.say("choose.count", len(choice.Features)))
+	others := 0
+	for _, class := range cache.classes {
+		if choice.Negative != "" && class.Name != choice.Positive && class.Name != choice.Negative {
+			others += class.Count
+		}
+	}
+	r.fill("choose-others", pick(others > 0, r.say("choose.others", others), ""))
 }
 
 func (r *Reporter) classFields(choice dataset.Choice, classes []dataset.Class) {
@@ -156,7 +163,7 @@ func (r *Reporter) classFields(choice dataset.Choice, classes []dataset.Class) {
 	}
 	negatives := []string{"", r.Words.Plain("choose.rest")}
 	for _, class := range classes {
-		option := []string{class.Name, words.NameAmong(class.Name, names, 22) + " (" + words.Count(class.Count) + ")"}
+		option := []string{class.Name, words.NameAmong(class.Name, names, 20) + " (" + words.Count(class.Count) + ")"}
 		positives = append(positives, option...)
 		if class.Name != choice.Positive {
 			negatives = append(negatives, option...)

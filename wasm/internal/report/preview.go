@@ -61,7 +61,8 @@ func (r *Reporter) previewTable(draft *app.Chooser) {
 		role := ""
 		if !draft.ForTest() {
 			roles[k] = roleOf(j, draft.Choice)
-			role = "<small>" + r.say("choose.role."+roles[k]) + "</small>"
+			// A doubt names a column by its number.
+			role = "<small>" + pick(column.Name == "", "", strconv.Itoa(j+1)+" · ") + r.say("choose.role."+roles[k]) + "</small>"
 			if j != draft.Choice.Label && column.Numeric {
 				boxes = append(boxes, j)
 				name = `<label class="switch"><input type="checkbox" id="feature-` + strconv.Itoa(j) +

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/scene"
@@ -13,15 +14,20 @@ import (
 )
 
 // fullDocument has something in every field. Set here those that the sample of format 2 lacks.
-func fullDocument(t *testing.T) app.Document { return format2Document(t) }
+func fullDocument(t *testing.T) app.Document {
+	doc := format2Document(t)
+	doc.Reading.Options = dataset.Options{Encoding: "big5", Header: dataset.No, Sideways: dataset.Yes, Mark: ','}
+	return doc
+}
 
-// emptyFields lists the exported fields within v that hold nothing. The settings have a table of their own.
+// emptyFields lists the exported fields within v that hold nothing. The settings have a table of their own,
+// and a reading never has a sheet or a count of rows among its options.
 func emptyFields(path string, v reflect.Value) []string {
 	if v.IsZero() {
 		return []string{path}
 	}
 	v = reflect.Indirect(v)
-	if v.Kind() != reflect.Struct || path == "Document.Settings" {
+	if v.Kind() != reflect.Struct || path == "Document.Settings" || path == "Document.Data.Reading.Options" {
 		return nil
 	}
 	var empty []string

@@ -18,6 +18,7 @@ type sheetReader struct {
 
 	line  int
 	cells []string
+	width int // This is that of the widest row so far.
 	// These describe the present cell.
 	column      int
 	kind, style string
@@ -86,6 +87,11 @@ func (r *sheetReader) visit(t *tag) bool {
 	case "/c":
 		r.addCell(r.value.take())
 	case "/row":
+		// A sheet leaves out the empty cells at the end of a row, which are missing values all the same.
+		r.width = max(r.width, len(r.cells))
+		if len(r.cells) > 1 {
+			r.cells = append(r.cells, make([]string, min(r.width-len(r.cells), len(r.cells)))...)
+		}
 		return r.sink.Row(r.line, r.cells)
 	}
 	return !r.damaged

@@ -42,26 +42,27 @@ func scanTags(document io.Reader, visit func(*tag) bool) error {
 	pieces.Buffer(nil, maxTypedBytes)
 	pieces.Split(splitAfterTag)
 	var t tag
+	var between strings.Builder
 	for pieces.Scan() {
 		text, markup, _ := strings.Cut(pieces.Text(), "<")
-		t.text += unescape(text)
+		between.WriteString(unescape(text))
 		verbatim, isVerbatim := strings.CutPrefix(markup, "![CDATA[")
 		if isVerbatim {
-			t.text += strings.TrimSuffix(verbatim, "]]>")
+			between.WriteString(strings.TrimSuffix(verbatim, "]]>"))
 		}
 		if markup[0] == '!' || markup[0] == '?' {
 			continue
 		}
 		markup, empty := strings.CutSuffix(strings.TrimSuffix(markup, ">"), "/")
 		end := strings.IndexAny(markup+" ", xmlSpace)
-		t.name, t.attributes = localName(markup[:end]), markup[end:]
+		t = tag{name: localName(markup[:end]), attributes: markup[end:], text: between.String()}
+		between.Reset()
 		if strings.HasPrefix(markup, "/") && !strings.HasPrefix(t.name, "/") {
 			t.name = "/" + t.name
 		}
 		if !visit(&t) || empty && !visit(&tag{name: "/" + t.name}) {
 			return nil
 		}
-		t.text = ""
 	}
 	return pieces.Err()
 }
