@@ -38,6 +38,8 @@ type App struct {
 	edited   editWatch
 	saving   job.Slot
 	worked   int // counts the slices of work, other than saving
+
+	sharedMoment *Document // of an embed
 }
 
 // State is all that a picture is made from.

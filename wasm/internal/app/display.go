@@ -26,12 +26,16 @@ type Display struct {
 	Veil  Veil
 	Probe *[2]float64 // an unlabelled point that the lesson asks about
 
+	Withheld     Ability
+	HiddenLimits Limit
+
 	Panels
 }
 
 // Panels is the part of the display that lies outside the plot.
 type Panels struct {
 	Tab           Tab
+	Panel         Panel
 	Drawer        Drawer
 	Menu          Menu
 	Dialog        Dialog
@@ -41,6 +45,8 @@ type Panels struct {
 	Link          string // the address in the share dialog; "" if the work is too large for one
 	Copied        bool   // the link is on the clipboard
 	CopyRefused   bool   // the user pressed Copy, and the browser did not allow it
+	FramePanel    Panel  // that the share dialog's <iframe> asks for
+	FrameCopied   bool   // that text is on the clipboard
 	LetterKeysOff bool
 	Details       bool // precision and recall are unfolded
 	MarginOpen    bool // the geometric margin's explanation is unfolded
@@ -90,6 +96,9 @@ const (
 	MoreMenu Menu = "more"
 	ViewMenu Menu = "view"
 	CopyMenu Menu = "copy"
+
+	StopsMenu    Menu = "stops"
+	ExamplesMenu Menu = "examples"
 )
 
 // Explaining reports whether the verdict's reason is on screen.
@@ -151,18 +160,6 @@ type ChartHover struct {
 
 // TableRows and TableColumns are the size of one page of the table of points.
 const TableRows, TableColumns = 10, 4
-
-// chart returns the chart that is on screen.
-func (d Display) chart() chart {
-	switch {
-	case d.Embed:
-	case d.Tab == ProofTab:
-		return proofChart
-	case d.Tab == StepsTab:
-		return mistakesChart
-	}
-	return noChart
-}
 
 // PointAt puts the pointer on point i, or on none if there is no such point.
 func (a *App) PointAt(i int) {

@@ -67,6 +67,7 @@ type Veil int
 
 const (
 	NoVeil     Veil = iota
+	Held            // nothing, but the work stays as it is
 	VeilFuture      // the results
 	VeilLine        // the line too
 )
@@ -77,7 +78,7 @@ func (d Display) Locked() bool { return d.Veil != NoVeil }
 func (s State) layers() Layers {
 	shows := Layers{
 		Line:        s.Veil != VeilLine,
-		Results:     s.Veil == NoVeil,
+		Results:     s.Veil <= Held,
 		NextMistake: s.Veil == VeilFuture && s.Settings.X0 == 0, // only through the origin is that angle true
 		Target:      true,
 		Arrows:      true,

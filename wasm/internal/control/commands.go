@@ -143,9 +143,9 @@ var commands = map[string]entry{
 	"recent":        {do: toggleRecent},
 	"recent-open":   {do: openRecent},
 	"recent-delete": {do: deleteRecent},
-	"share":         {do: share},
-	"copy":          {do: copyLink},
-	"download":      {do: download},
+	"share":         {do: share, whileAsked: true},
+	"copy":          {do: copyLink, whileAsked: true},
+	"download":      {do: download, whileAsked: true},
 	"choose":        {do: onApp(func(a *app.App) { a.Files.StartChoosing() })},
 
 	// The column dialog, which a dropped file can also open while the lesson asks
@@ -175,10 +175,21 @@ var commands = map[string]entry{
 	"typical": {do: withCount(playTypical)},
 
 	// The lesson
-	"lesson":      {do: toggleLesson, whileAsked: true},
-	"stop":        {do: withCount(goToStop), whileAsked: true},
-	"lesson-next": {do: nextStop, whileAsked: true},
-	"answer":      {do: withCount(answer), whileAsked: true},
+	"lesson":       {do: toggleLesson, whileAsked: true},
+	"stop":         {do: goToStop, whileAsked: true},
+	"lesson-next":  {do: nextStop, whileAsked: true},
+	"answer":       {do: withCount(answer), whileAsked: true},
+	"lesson-show":  {do: showDeed, when: canShowDeed},
+	"lesson-turn":  {do: withCount(turnLine)},
+	"lesson-shift": {do: withCount(shiftLine)},
+	"lesson-exit":  {do: exitTo, whileAsked: true},
+
+	// Present mode and embeds
+	"panel":       {do: choosePanel, keys: keys("t"), when: hasPanel},
+	"edit":        {do: toggleEditing},
+	"restore":     {do: onApp((*app.App).RestoreMoment)},
+	"frame-panel": {do: chooseFramePanel, whileAsked: true},
+	"copy-frame":  {do: copyFrame, whileAsked: true},
 }
 
 // Exists reports whether there is a command of that name.
@@ -187,7 +198,7 @@ func Exists(name string) bool { return commands[name].do != nil }
 // Allows reports whether there is a command of that name that can be carried out now.
 func (c *Controller) Allows(name, arg string) bool {
 	entry, known := commands[name]
-	if !known || c.App.Display.Locked() && !entry.whileAsked {
+	if !known || !entry.whileAsked && c.withholds(name) {
 		return false
 	}
 	return entry.when == nil || entry.when(c, arg)

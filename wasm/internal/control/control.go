@@ -55,6 +55,15 @@ func (c *Controller) Check() {
 	c.App.AdvanceHint()
 }
 
+// Moving reports whether [Controller.Tick] would change the picture.
+func (c *Controller) Moving() bool { return c.App.Moving() || c.Lesson.Moving() }
+
+// Tick lets the given time pass.
+func (c *Controller) Tick(seconds float64) {
+	c.Lesson.Tick(seconds)
+	c.App.Tick(seconds)
+}
+
 // A Snapshot is all that the page's elements depend on, at one time.
 type Snapshot struct {
 	app    app.App

@@ -123,10 +123,10 @@ func setLanguage(c *Controller, command Command) error {
 	return nil
 }
 
-// togglePresent only leaves present mode if its Arg is "off".
+// togglePresent only enters present mode if its Arg is "on", and only leaves it if that is "off".
 func togglePresent(c *Controller, command Command) error {
 	d := &c.App.Display
-	d.Present = !d.Present && !d.Embed && command.Arg != "off"
+	d.Present = (!d.Present || command.Arg == "on") && !d.Embed && command.Arg != "off"
 	c.Browser.SetFullscreen(d.Present)
 	return nil
 }

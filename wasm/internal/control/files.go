@@ -151,6 +151,7 @@ func share(c *Controller, _ Command) error {
 		d := &c.App.Display
 		d.Dialog = app.ShareDialog
 		d.Copied = false
+		d.FrameCopied = false
 		d.CopyRefused = false
 		d.Link = ""
 		if !tooLarge {
@@ -165,6 +166,7 @@ func copyLink(c *Controller, _ Command) error {
 	d := &c.App.Display
 	c.Browser.Copy(d.Link, func(copied bool) {
 		d.Copied = copied
+		d.FrameCopied = false
 		d.CopyRefused = !copied
 	})
 	return nil

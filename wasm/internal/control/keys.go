@@ -91,6 +91,9 @@ func (c *Controller) Press(key Key) bool {
 	case key.isForElement(), key.isCharacter() && !key.Control && c.App.Display.LetterKeysOff:
 		return false
 	}
+	if c.click(chord) {
+		return true
+	}
 	command, bound := shortcut(chord)
 	if bound {
 		c.Do(command)

@@ -1,6 +1,40 @@
 package control
 
-// The lesson's commands.
+import (
+	"strings"
+
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/lesson"
+	"plaviz/wasm/internal/refusal"
+)
+
+// The lesson's commands, and what it withholds of the others.
+
+// needs gives the ability that a command takes. In the lesson, a command that is
+// neither here nor allowed while it asks is not offered at all.
+var needs = map[string]app.Ability{
+	"reset": app.Stepping, "back": app.Stepping, "step": app.Stepping, "play": app.Stepping, "end": app.Stepping,
+	"seek": app.Stepping, "chart": app.Stepping, "chart-hover": app.Stepping, "speed": app.Stepping, "faster": app.Stepping,
+	"tool": app.Placing, "remove-selected": app.Placing,
+	"rule": app.Steering, "nudge": app.Steering, "lesson-turn": app.Steering, "lesson-shift": app.Steering,
+	"imagine": app.Imagining,
+	"undo":    0, "redo": 0, "accept": 0, "panel": 0, "lesson-show": 0,
+}
+
+// withholds reports whether the lesson, or an embed that is only read, keeps a command from the user.
+func (c *Controller) withholds(name string) bool {
+	d := c.App.Display
+	ability, listed := needs[name]
+	switch {
+	case strings.HasPrefix(name, "choose"):
+		return false // the dialog belongs to a file, which ends the lesson when it opens
+	case d.Embed && (name == "undo" || name == "redo"):
+		return !d.May(app.Editing)
+	case listed:
+		return !d.May(ability)
+	}
+	return c.Lesson.Stop > 0
+}
 
 func toggleLesson(c *Controller, _ Command) error {
 	if c.Lesson.Stop > 0 {
@@ -12,8 +46,14 @@ func toggleLesson(c *Controller, _ Command) error {
 	return nil
 }
 
-func goToStop(c *Controller, stop int) error {
+// goToStop takes a stop's name, as an address does.
+func goToStop(c *Controller, command Command) error {
+	stop := lesson.Find(command.Arg)
+	if stop == 0 {
+		return refusal.New("no-such-stop", command.Arg)
+	}
 	c.Lesson.Go(stop)
+	c.focusLesson()
 	return nil
 }
 
@@ -28,18 +68,66 @@ func answer(c *Controller, option int) error {
 	return nil
 }
 
+func canShowDeed(c *Controller, _ string) bool { return c.Lesson.CanShow() }
+
+func showDeed(c *Controller, _ Command) error {
+	c.Lesson.Show()
+	return nil
+}
+
+func turnLine(c *Controller, notches int) error {
+	c.Lesson.Nudge(notches, 0)
+	return nil
+}
+
+func shiftLine(c *Controller, notches int) error {
+	c.Lesson.Nudge(0, notches)
+	return nil
+}
+
+// exitTo ends the lesson at the part of the page that its Arg names.
+func exitTo(c *Controller, command Command) error {
+	c.leaveLesson()
+	togglePresent(c, Command{Arg: "off"})
+	switch command.Arg {
+	case "data":
+		c.App.Display.Drawer = app.DataDrawer
+		c.Browser.Focus("data-title")
+	case "lab":
+		c.App.Display.Tab = app.LabTab
+		c.Browser.Focus("tab-lab")
+	}
+	return nil
+}
+
+// click lets a presenter's clicker carry the lesson, and reports whether the key was one of its two.
+// Some clickers send the arrows, which outside present mode only step.
+func (c *Controller) click(key string) bool {
+	arrows := c.App.Display.Present
+	switch {
+	case c.Lesson.Stop == 0:
+		return false
+	case key == "PageDown", arrows && key == "ArrowRight":
+		c.Lesson.Advance()
+	case key == "PageUp", arrows && key == "ArrowLeft":
+		c.Lesson.Retreat()
+	default:
+		return false
+	}
+	return true
+}
+
 // focusLesson puts the keyboard on the stop's title or, after the lesson, on the button that began it.
 func (c *Controller) focusLesson() {
-	if c.Lesson.Stop > 0 {
-		c.Browser.Focus("lesson-title")
-	} else {
+	switch {
+	case c.Lesson.Stop == 0:
 		c.Browser.Focus("lesson-toggle")
+	case c.Lesson.FirstTask():
+		c.Browser.Focus("lesson-title")
+	default:
+		c.Browser.Focus("lesson-task")
 	}
 }
 
 // leaveLesson keeps what is opened from being thrown away with the lesson's scene.
-func (c *Controller) leaveLesson() {
-	if c.Lesson.Stop > 0 {
-		c.Lesson.Go(0)
-	}
-}
+func (c *Controller) leaveLesson() { c.Lesson.Go(0) }

@@ -230,7 +230,7 @@ func TestPredictUsesTheStepOnScreen(t *testing.T) {
 
 func TestAScriptDoesNotRunAheadUnderAVeil(t *testing.T) {
 	s := newScript(t)
-	s.Control.Lesson.Go(3)
+	s.Control.Do(Command{Name: "stop", Arg: "angle"})
 	s.call(t, "seek", "99")
 	if s.Control.App.Display.Veil != app.NoVeil || s.Control.Lesson.Stop != 0 {
 		t.Errorf("veil %v at stop %d", s.Control.App.Display.Veil, s.Control.Lesson.Stop)

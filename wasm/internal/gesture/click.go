@@ -50,7 +50,9 @@ func (in *Input) click(v *scene.Viewport, e Event) {
 	switch {
 	case point >= 0 && v.ClickCorrects():
 		a.Pick(point)
-	case !v.Editable():
+	case v.Editable() && v.Probe != nil:
+		in.moveProbe(v, e.At)
+	case !v.Editable() || !v.May(app.Placing):
 		a.Select(point)
 	case a.Display.Tool == app.Erase:
 		in.erase(point, e)

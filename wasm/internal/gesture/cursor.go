@@ -1,6 +1,9 @@
 package gesture
 
-import "plaviz/wasm/internal/scene"
+import (
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/scene"
+)
 
 var arrows = map[string]scene.Vec{"ArrowLeft": {X: -1}, "ArrowRight": {X: 1}, "ArrowUp": {Y: -1}, "ArrowDown": {Y: 1}}
 
@@ -91,7 +94,7 @@ func (in *Input) Key(key string, shift, alt bool) bool {
 		in.erasedBy = nil // two presses of a key are no double click
 		in.click(v, Event{At: at, Other: shift})
 		in.putCursor(at) // a new point is now under it
-	case key == "Delete" || key == "Backspace":
+	case (key == "Delete" || key == "Backspace") && v.May(app.Placing):
 		a.Remove(a.Display.Hover)
 		in.putCursor(at)
 	case key == "n" && a.Doc.Points.Len() > 0:
@@ -128,7 +131,7 @@ func (in *Input) selectNext() int {
 // moveCursor pans when the cursor would leave the view; with carry, its point comes along.
 func (in *Input) moveCursor(v *scene.Viewport, to scene.Vec, carry bool) {
 	point := in.App.Display.Hover
-	carry = carry && point >= 0
+	carry = carry && point >= 0 && v.May(app.Dragging)
 	if carry {
 		in.App.Move(point, v.FeaturesAt(to))
 	} else {

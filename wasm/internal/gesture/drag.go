@@ -16,7 +16,9 @@ func (in *Input) chooseDrag(v *scene.Viewport, p *press) drag {
 		return in.dragWeights(v, p)
 	case v.Turns():
 		return in.turn(p)
-	case v.Editable() && p.hit.Point >= 0 && !v.Crowded():
+	case v.Editable() && v.Probe != nil:
+		return in.moveProbe
+	case v.Editable() && v.May(app.Dragging) && p.hit.Point >= 0 && !v.Crowded():
 		return in.dragPoint(v, p.hit.Point, p.At)
 	}
 	return in.pan(p)
@@ -41,10 +43,17 @@ func (in *Input) dragPoint(v *scene.Viewport, i int, from scene.Vec) drag {
 	count := v.Points.Len()
 	return func(v *scene.Viewport, to scene.Vec) {
 		// If a key has added or erased a point meanwhile, i may be another one.
-		if v.Points.Len() == count && v.Editable() {
+		if v.Points.Len() == count && v.Editable() && v.May(app.Dragging) {
 			in.App.Move(i, v.FeaturesAt(v.Clamp(to.Add(offset), 0)))
 			in.App.PointAt(i)
 		}
+	}
+}
+
+// moveProbe moves the point that the lesson asks about.
+func (in *Input) moveProbe(v *scene.Viewport, to scene.Vec) {
+	if v.Editable() && v.Probe != nil { // a key may have brought another stop meanwhile
+		in.App.Display.Probe = (*[2]float64)(v.FeaturesAt(v.Clamp(to, 0)))
 	}
 }
 

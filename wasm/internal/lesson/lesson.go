@@ -1,136 +1,190 @@
-// Package lesson is the guided tour: stops that set a scene, and tasks that are
-// checked against the real state.
+// Package lesson is the lecture: chapters of stops, each with a scene and with
+// tasks that are checked against the real state.
 package lesson
 
 import (
+	"slices"
 	"time"
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
 )
 
-// A task asks for a prediction if it has options, and otherwise for something to be done.
+// A task is a question if it has options, and otherwise a deed.
 type task struct {
-	key     string // of its texts
+	key string // of its texts
+	// scene is nil for a task that goes on from the one before it.
+	scene  func() scene
+	offers app.Ability // for a question, once it is answered
+	// figures returns the numbers in the task's texts.
+	figures func(*Lesson) []any
+	// show carries out a deed or its next part, or shows what follows a question.
+	show func(*Lesson)
+
 	options int
 	veil    app.Veil
-	// truth returns the right option, worked out from the run; reveal then shows it.
-	truth  func(*app.App) int
-	reveal func(*app.App)
-	done   func(*Lesson) bool
-	// args are the figures in the task's texts.
-	args func(*Lesson) []any
+	// truth returns the right option. Wherever the run can say, it is worked out from the run.
+	truth func(*Lesson) int
+	// watched says that the rest of the run belongs to the answer.
+	watched bool
+
+	done func(*Lesson) bool
+	// lasting keeps a deed done whatever follows. Others are done only while the picture says so.
+	lasting bool
+	// astray returns the key of a text on how to get back, or "" if the deed can be done from here.
+	astray func(*Lesson) string
 }
 
-type stop struct {
-	scene func(*app.App)
-	tasks []task
-}
+// NoAnswer is the Answer to a question that was revealed without a choice.
+const NoAnswer = -1
 
-// A Lesson is the learner's place in the tour.
+// A Lesson is the learner's place in the lecture.
 type Lesson struct {
 	App  *app.App
 	Stop int // from 1; 0 outside the lesson
 	// Solved is set once the task is done or answered.
 	Solved        bool
 	Answer, Truth int
+	// Astray is the key of a text on how to get back to the task, or "".
+	Astray string
 
-	task       int
-	truth      int     // kept from Truth until the learner has answered
-	figures    []any   // as they were when the question was put or the task solved
-	firstBound float64 // of the stop's scene
+	task    int
+	truth   int // kept from Truth until the learner has answered
+	figures []any
+	opening *app.State // of the scene
+	motion  motion
 }
-
-// Stops is their number.
-const Stops = len(stops)
 
 // Go opens stop n, or leaves the lesson and restores the user's work if there is no such stop.
 func (l *Lesson) Go(n int) {
 	a := l.App
-	*l = Lesson{App: a}
-	d := &a.Display
-	d.Veil = app.NoVeil
-	d.Probe = nil
-	d.Pinned = ""
-	d.Cursor = nil
-	if n < 1 || n > Stops {
-		a.ShowOwn()
+	if n < 1 || n > len(Stops) {
+		if l.Stop > 0 {
+			scene{}.dress(&a.Display)
+			a.Display.Veil = app.NoVeil
+			a.Display.Withheld = 0
+			a.ShowOwn()
+		}
+		*l = Lesson{App: a}
 		return
 	}
 	l.Stop = n
-	stops[n-1].scene(a)
-	// The scenes are small, and worked out at once so that questions can quote them.
-	a.Player.Seek(engine.MaxLimit)
-	for !a.Settled() {
-		a.Work(time.Millisecond)
-	}
-	a.Player.Seek(0)
-	if a.Player.Proof != nil {
-		l.firstBound = a.Player.Proof.Bound()
-	}
 	l.begin(0)
 }
 
-// Early reports whether the stop comes before the terms that the analysis uses.
-func (l *Lesson) Early() bool { return 1 <= l.Stop && l.Stop <= 3 }
+// Here returns the present stop. The lesson must be open.
+func (l *Lesson) Here() *Stop { return &Stops[l.Stop-1] }
 
-func (l *Lesson) current() task { return stops[l.Stop-1].tasks[l.task] }
+func (l *Lesson) current() *task { return &l.Here().tasks[l.task] }
 
 func (l *Lesson) begin(task int) {
-	l.task, l.Solved = task, false
-	l.App.Display.Veil = l.current().veil
-	t := l.current()
+	*l = Lesson{App: l.App, Stop: l.Stop, task: task, opening: l.opening}
+	t, d := l.current(), &l.App.Display
+	if t.scene != nil {
+		l.open(t.scene())
+	}
+	d.Panel = app.LessonPanel
+	d.Veil = t.veil
+	d.Withheld = ^t.offers
 	if t.options > 0 {
-		l.App.Player.Seek(task) // a stop's second question is about its second step
-		l.truth = t.truth(l.App)
-		if t.args != nil {
-			l.figures = t.args(l)
-		}
+		l.truth = t.truth(l)
+	}
+	l.updateFigures()
+}
+
+// open works out a scene's whole run at once, so that questions can quote it. The scenes are small.
+func (l *Lesson) open(s scene) {
+	a := l.App
+	a.ShowInstead(s.doc)
+	s.dress(&a.Display)
+	a.Display.Tab = app.StepsTab
+	if s.proof {
+		a.Display.Tab = app.ProofTab
+	}
+	a.Display.Tool = app.AddPositive
+	a.Player.Seek(engine.MaxLimit)
+	l.settle()
+	a.Player.Seek(0) // so that the table forgets how far it has been
+	a.Player.Seek(s.doc.Step)
+	opening := a.State()
+	l.opening = &opening
+}
+
+func (l *Lesson) settle() {
+	for !l.App.Settled() {
+		l.App.Work(time.Millisecond)
 	}
 }
 
 // Next goes to the stop's next task if this one is solved, and else to the next stop.
 func (l *Lesson) Next() {
-	if l.Stop > 0 && l.Solved && !l.LastTask() {
-		l.Go(l.Stop) // the learner may have played with the scene meanwhile
-		l.begin(1)
-	} else if l.Stop > 0 {
+	if l.Stop == 0 {
+		return
+	}
+	l.finishMotion()
+	if l.Solved && !l.LastTask() {
+		l.begin(l.task + 1)
+	} else {
 		l.Go(l.Stop + 1)
 	}
 }
 
+// FirstTask reports whether the task is the one that the stop opens with.
+func (l *Lesson) FirstTask() bool { return l.task == 0 }
+
 // LastTask reports whether the stop has no further task.
-func (l *Lesson) LastTask() bool { return l.task == len(stops[l.Stop-1].tasks)-1 }
+func (l *Lesson) LastTask() bool { return l.task == len(l.Here().tasks)-1 }
 
 // Task returns the key of the task's texts, how many options it has, and its figures.
 func (l *Lesson) Task() (key string, options int, figures []any) {
 	t := l.current()
-	figures = l.figures
-	if !l.Solved && t.options == 0 && t.args != nil {
-		figures = t.args(l)
-	}
-	return "lesson." + t.key, t.options, figures
+	return "lesson." + t.key, t.options, l.figures
 }
 
-// Choose answers a prediction, and shows what happens.
+// Asking reports whether a question waits for its answer.
+func (l *Lesson) Asking() bool { return l.Stop > 0 && l.current().options > 0 && !l.Solved }
+
+// Choose answers a question, and shows what happens.
 func (l *Lesson) Choose(option int) {
-	if l.Stop == 0 || l.Solved || option < 0 || option >= l.current().options {
+	if l.Asking() && 0 <= option && option < l.current().options {
+		l.reveal(option)
+	}
+}
+
+func (l *Lesson) reveal(answer int) {
+	l.Answer = answer
+	l.Truth = l.truth
+	l.Solved = true
+	l.App.Display.Veil = app.NoVeil
+	show := l.current().show
+	if show != nil {
+		show(l)
+	}
+}
+
+// Check notices when the learner has done what the task asks, or has gone where it cannot be done.
+func (l *Lesson) Check() {
+	if l.Stop == 0 || l.App.Player.Now == nil || l.Moving() {
 		return
 	}
-	l.Answer, l.Truth = option, l.truth
-	l.solve()
-	l.App.Display.Veil = app.NoVeil
-	l.current().reveal(l.App)
-}
-
-// Check notices when the learner has done what the task asks.
-func (l *Lesson) Check() {
-	if l.Stop > 0 && !l.Solved && l.current().done != nil && l.App.Player.Now != nil && l.current().done(l) {
-		l.solve()
+	t := l.current()
+	if t.done == nil || l.Solved && t.lasting {
+		return
 	}
+	if t.astray != nil {
+		l.Astray = t.astray(l)
+	}
+	l.Solved = l.Astray == "" && t.done(l)
+	l.updateFigures()
 }
 
-func (l *Lesson) solve() {
-	_, _, l.figures = l.Task()
-	l.Solved = true
+func (l *Lesson) updateFigures() {
+	t := l.current()
+	if t.figures == nil {
+		return
+	}
+	figures := t.figures(l)
+	if !slices.Equal(figures, l.figures) { // a new slice would count as a change of the page
+		l.figures = figures
+	}
 }

@@ -2,107 +2,235 @@ package lesson
 
 import (
 	"maps"
+	"math"
 	"slices"
 	"testing"
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/same"
-	"plaviz/wasm/internal/scene"
-	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
 )
 
-func runToEnd(a *app.App) { a.Player.Seek(engine.MaxLimit) }
-
-// narrowGap moves the point that sets ρ most of the way to w_f's line.
-func narrowGap(a *app.App) {
-	i, wf := a.Player.Verdict.Nearest, a.Player.WF()
-	x := a.Doc.Points.X(i)
-	k := 0.9 * engine.Dot(wf, []float64{1, x[0], x[1]}) / (wf[1]*wf[1] + wf[2]*wf[2])
-	a.Move(i, []float64{x[0] - k*wf[1], x[1] - k*wf[2]})
+// at returns the lesson at the named stop.
+func at(t *testing.T, name string) *Lesson {
+	t.Helper()
+	l := &Lesson{App: testkit.Example("wide")}
+	l.Go(Find(name))
+	if l.Stop == 0 {
+		t.Fatalf("there is no stop %q", name)
+	}
+	return l
 }
 
-func TestTheLessonCanBeCompleted(t *testing.T) {
+// rest lets all work and all movement end.
+func (l *Lesson) rest() {
+	testkit.Settle(l.App)
+	l.Tick(10)
+	l.App.Tick(10)
+	l.Check()
+}
+
+func TestAddressesFindTheirStops(t *testing.T) {
+	released := map[string]string{"1": "learning", "2": "score", "3": "angle", "4": "halt", "5": "separable", "6": "height", "7": "gap", "8": "pocket"}
+	for number, name := range released {
+		if Find(number) == 0 || Find(number) != Find(name) {
+			t.Errorf("%s opens stop %d, and %s is %d", number, Find(number), name, Find(name))
+		}
+	}
+	for i, stop := range Stops {
+		if Find(stop.Name) != i+1 {
+			t.Errorf("%s does not open stop %d", stop.Name, i+1)
+		}
+	}
+	for _, name := range []string{"", "0", "9", "Gap"} {
+		if Find(name) != 0 {
+			t.Errorf("%q opens a stop", name)
+		}
+	}
+}
+
+func TestAClickerSolvesEveryTask(t *testing.T) {
+	// These are the right options that the texts take for granted.
+	truths := map[string]int{
+		"when.draw": NoPattern, "when.half": EasyRule, "when.unlent": NoData, "when.repay": Applies,
+		"score": 1, "threshold": 1, "turnPositive": 0, "turnNegative": 1, "target": 1,
+		"height": 1, "length": 0, "race": 0, "pocket": 0, "regression": 1, "recap": 2,
+	}
 	l := &Lesson{App: testkit.Example("xor")}
 	l.Go(1)
-	for _, c := range []struct {
-		key   string
-		truth int // that the texts take for granted
-		do    func(*app.App)
-	}{
-		{"learn", 0, runToEnd},
-		{"score", 1, nil},
-		{"turnPositive", 0, nil},
-		{"turnNegative", 1, nil},
-		{"target", 1, nil},
-		{"halt", 0, runToEnd},
-		{"spoil", 0, func(a *app.App) { a.Add(a.Doc.Points.X(0), -a.Doc.Points.Y(0)) }},
-		{"bound", 0, nil},
-		{"gap", 0, narrowGap},
-		{"pocket", 0, nil},
-	} {
-		a := l.App
-		l.Check()
-		key, options, _ := l.Task()
-		if key != "lesson."+c.key || l.Solved || (a.Display.Veil != app.NoVeil) != (options > 0) {
-			t.Fatalf("%s: at %s, solved %v, veil %v", c.key, key, l.Solved, a.Display.Veil)
+	for _, stop := range Stops {
+		for _, task := range stop.tasks {
+			l.rest()
+			if l.current().key != task.key || l.Solved || l.Asking() != l.App.Display.Locked() {
+				t.Fatalf("%s: at %s, solved %v, veil %v", task.key, l.current().key, l.Solved, l.App.Display.Veil)
+			}
+			if app.IsZero(l.App.Player.Now.W) && l.App.State().Shows.Line {
+				t.Errorf("%s opens without a line, and with every point yellow", task.key)
+			}
+			solved := false
+			for presses := 0; l.Stop > 0 && l.current().key == task.key; presses++ {
+				if presses > 16 {
+					t.Fatalf("%s takes too many presses", task.key)
+				}
+				solved = l.Solved
+				want, isQuestion := truths[task.key]
+				if solved && (isQuestion != (task.options > 0) || l.Truth != want) {
+					t.Errorf("%s: the truth is %d", task.key, l.Truth)
+				}
+				l.Advance()
+				l.rest()
+			}
+			if !solved {
+				t.Errorf("%s was passed unsolved", task.key)
+			}
 		}
-		if y := map[string]int{"turnPositive": 1, "turnNegative": -1}[c.key]; y != 0 && a.Doc.Points.Y(a.Player.Run.Row(a.Player.Now.T+1)) != y {
-			t.Errorf("%s is about the other class", c.key)
-		}
-		l.Choose(options)
-		if l.Solved {
-			t.Fatalf("%s took an option that it does not have", c.key)
-		}
-		l.Choose(c.truth)
-		if c.do != nil {
-			c.do(a)
-		}
-		testkit.Settle(a)
-		l.Check()
-		if !l.Solved || l.Truth != c.truth || l.Answer != c.truth || a.Display.Veil != app.NoVeil {
-			t.Errorf("%s: solved %v, truth %d, veil %v", c.key, l.Solved, l.Truth, a.Display.Veil)
-		}
-		l.Next()
 	}
 	if l.Stop != 0 || l.App.Doc.Source.Example != "xor" {
 		t.Errorf("ended at stop %d on %q", l.Stop, l.App.Doc.Source.Example)
 	}
 }
 
-func TestTruthsComeFromTheRun(t *testing.T) {
-	// One point is the case in which PLA halts on w_f, after as many corrections as the bound allows.
-	a := testkit.Rows(t, settings.Values{"pocket": true, "x0": 0.0}, []float64{2, 0, 1})
-	testkit.Seek(a, engine.MaxLimit)
-	if got := []int{endsAtTarget(a), againstBound(a), pocketAgainstLast(a)}; !slices.Equal(got, []int{0, 1, 1}) {
-		t.Errorf("got %v", got)
+func TestAClickerGoesBackFromAnywhere(t *testing.T) {
+	for stop := 2; stop <= len(Stops); stop++ {
+		l := at(t, Stops[stop-1].Name)
+		l.Advance()
+		l.rest()
+		l.Retreat()
+		l.rest()
+		if l.Stop != stop || l.Solved {
+			t.Errorf("one press back from within %s is stop %d, solved %v", Stops[stop-1].Name, l.Stop, l.Solved)
+		}
+		l.Retreat()
+		if l.Stop != stop-1 {
+			t.Errorf("two presses back from within %s are stop %d", Stops[stop-1].Name, l.Stop)
+		}
 	}
+}
+
+// The texts say these things in words.
+func TestTheScenesBearOutTheirTexts(t *testing.T) {
+	trials := Trials()
+	for i, trial := range trials[1:] {
+		if !(trial.Error < trials[i].Error) || trial.Error == 0 {
+			t.Errorf("more data does not help, or finds f itself: %v", trials)
+		}
+	}
+	for _, n := range amounts {
+		l := at(t, "learning")
+		l.open(learned(n))
+		if l.App.Player.Now.Mistakes != 0 {
+			t.Errorf("the line shown for %d applicants is not one that PLA halts on", n)
+		}
+	}
+
+	angle := at(t, "angle").opening
+	if angle.Points.Y(angle.Run.Row(1)) != 1 || angle.Points.Y(angle.Run.Row(2)) != -1 {
+		t.Error("the two corrections are not of a ○ and then of a ×")
+	}
+	if w := at(t, "score").opening.Now.W; w[1] != 1 || w[2] >= 0 {
+		t.Errorf("the bank's rule is %v", w)
+	}
+
+	run, rose := at(t, "halt").opening.Run, false
+	for step := 2; step <= run.Len(); step++ {
+		rose = rose || run.Mistakes(step) > run.Mistakes(step-1)
+	}
+	if !rose {
+		t.Error("the mistakes never rise")
+	}
+
+	length := at(t, "length").opening
+	if engine.Angle(length.Now.Before, length.Problem.YX(length.Now.Row)) < 0.6*math.Pi {
+		t.Error("y·x does not plainly point back")
+	}
+	if v := length.Verdict; !v.IsTarget || math.Abs(engine.Norm(v.WF)-1) > rounding {
+		t.Errorf("w_f is %v", v.WF)
+	}
+
+	fit := at(t, "regression")
+	if !fit.opening.Answered(engine.Separable) || fit.figures[1].(int) >= fit.figures[2].(int) {
+		t.Errorf("least squares is no good start on separable points: %v", fit.figures)
+	}
+	if !at(t, "pocket").opening.Answered(engine.Inseparable) {
+		t.Error("a line fits the noisy labels")
+	}
+}
+
+func TestOnlyANarrowerGapCounts(t *testing.T) {
+	// Each case moves the point that sets ρ by a share of its way to the line, and then along the line.
+	for name, c := range map[string]struct {
+		toward, along float64
+		solved        bool
+		astray        string
+	}{
+		"a little":        {toward: 0.2},
+		"most of the way": {toward: 0.8, solved: true},
+		"across":          {toward: 1.3, astray: "lesson.gap.crossed"},
+		"far away":        {along: 9, astray: "lesson.gap.far"},
+		"near and far":    {toward: 0.8, along: 9, astray: "lesson.gap.far"},
+	} {
+		l := at(t, "gap")
+		i, wf := l.opening.Verdict.Nearest, l.opening.WF()
+		x := l.opening.Points.X(i)
+		way := (wf[0] + engine.Dot(wf[1:], x)) / engine.Dot(wf[1:], wf[1:])
+		move := func(toward, along float64) {
+			l.App.Move(i, []float64{x[0] - toward*way*wf[1] + along*wf[2], x[1] - toward*way*wf[2] - along*wf[1]})
+			l.rest()
+		}
+		move(0.9, 0) // a drag passes through places where the task is done
+		move(c.toward, c.along)
+		if l.Solved != c.solved || l.Astray != c.astray {
+			t.Errorf("%s: solved %v, astray %q", name, l.Solved, l.Astray)
+		}
+		l.Show()
+		l.rest()
+		before, after := l.figures[2].(float64), l.figures[3].(float64)
+		if !l.Solved || math.Abs(before-25.9) > 0.05 || after < 4*before {
+			t.Errorf("%s, and then shown: solved %v with %v", name, l.Solved, l.figures)
+		}
+	}
+}
+
+func TestButtonsAloneFindALine(t *testing.T) {
+	l := at(t, "by-hand")
+	for range 48 {
+		l.Nudge(1, 0)
+		l.rest()
+		if l.Solved {
+			return
+		}
+	}
+	t.Error("no turn of the line separates the points")
 }
 
 func TestAWrongAnswerStands(t *testing.T) {
-	l := &Lesson{App: app.New(scene.Views)}
-	l.Go(6)
+	l := at(t, "pocket")
+	l.Choose(3)
+	if l.Solved {
+		t.Fatal("it took an option that it does not have")
+	}
 	l.Choose(2)
 	l.Choose(0)
-	_, _, figures := l.Task()
-	steps := l.App.Player.Run.Len()
-	l.App.Clear()
-	if _, _, later := l.Task(); l.Answer != 2 || l.Truth != 0 || figures[1] != steps || !slices.Equal(figures, later) {
-		t.Errorf("answer %d, truth %d, figures %v and then %v", l.Answer, l.Truth, figures, later)
+	l.rest()
+	end := l.App.Player.Now
+	if l.Answer != 2 || l.Truth != 0 || !slices.Equal(l.figures, []any{end.T, end.Mistakes, end.Pocket.Mistakes, end.Pocket.T}) {
+		t.Errorf("answer %d, truth %d, figures %v at t = %d", l.Answer, l.Truth, l.figures, end.T)
 	}
 }
 
-func TestLeavingRestoresTheWorkAndItsHistory(t *testing.T) {
-	for stop := 1; stop <= Stops; stop++ {
+func TestLeavingRestoresTheWorkItsHistoryAndTheLab(t *testing.T) {
+	for stop := 1; stop <= len(Stops); stop++ {
 		a := testkit.Example("thin")
 		original := a.Doc.Points
 		a.Remove(0)
 		a.Display.Tab, a.Display.Tool = app.LabTab, app.Erase
+		a.RunLab(a.Doc, 1, false, nil)
 		testkit.Seek(a, 4)
-		before, l := a.State(), &Lesson{App: a}
+		before, result, l := a.State(), a.Lab.Result, &Lesson{App: a}
 		l.Go(1)
 		a.FlipLabel(0)
+		a.RunLab(a.Doc, 1, false, nil)
 		l.Go(stop)
 		if a.History.CanUndo() || !a.Own().Points.Same(before.Points) || a.Own().Step != 4 {
 			t.Errorf("stop %d: the lesson is mixed up with the user's work", stop)
@@ -112,6 +240,9 @@ func TestLeavingRestoresTheWorkAndItsHistory(t *testing.T) {
 		if !slices.Equal(a.Player.Now.W, before.Now.W) || !same.Value(&a.Display, &before.Display) || !maps.Equal(a.Doc.Windows, before.Windows) {
 			t.Errorf("stop %d: came back to t = %d with %+v", stop, a.Player.Now.T, a.Display)
 		}
+		if a.Lab.Result != result || a.Lab.Previous != nil {
+			t.Errorf("stop %d: the lab's result is lost", stop)
+		}
 		a.Undo()
 		if !a.Doc.Points.Same(original) || a.History.CanUndo() {
 			t.Errorf("stop %d: the history is lost", stop)
@@ -120,11 +251,11 @@ func TestLeavingRestoresTheWorkAndItsHistory(t *testing.T) {
 }
 
 func TestAStopOpensAsSoonAsSavedWorkIsBack(t *testing.T) {
-	l := &Lesson{App: app.New(scene.Views)}
+	l := &Lesson{App: testkit.Example("wide")}
 	saved := testkit.Example("and").Doc
-	l.App.Files.OpenSaved(func(engine.Progress) (app.Document, error) { return saved, nil }, l.App.Restore, func(error) { l.Go(3) })
+	l.App.Files.OpenSaved(func(engine.Progress) (app.Document, error) { return saved, nil }, l.App.Restore, func(error) { l.Go(Find("angle")) })
 	testkit.Settle(l.App)
-	if l.Stop != 3 || l.App.Doc.Points.Len() != 2 || l.App.Own().Source.Example != "and" {
+	if l.Stop != Find("angle") || l.App.Doc.Points.Len() != 2 || l.App.Own().Source.Example != "and" {
 		t.Errorf("stop %d with %d points", l.Stop, l.App.Doc.Points.Len())
 	}
 }

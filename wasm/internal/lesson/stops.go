@@ -1,165 +1,94 @@
 package lesson
 
 import (
-	"cmp"
-	"math"
+	"slices"
+	"strconv"
 
-	"plaviz/engine"
 	"plaviz/wasm/internal/app"
-	"plaviz/wasm/internal/settings"
-	"plaviz/wasm/internal/words"
 )
 
-var stops = [...]stop{
-	{example("credit", app.StepsTab), []task{{key: "learn", done: halted, args: corrections}}},
-	{scoreScene, []task{{key: "score", options: 2, veil: app.VeilLine, truth: probeSide, reveal: func(*app.App) {}, args: probeFigures}}},
-	{angleScene, []task{
-		{key: "turnPositive", options: 2, veil: app.VeilFuture, truth: turn, reveal: step},
-		{key: "turnNegative", options: 2, veil: app.VeilFuture, truth: turn, reveal: step},
-	}},
-	{example("random", app.StepsTab), []task{
-		{key: "target", options: 2, veil: app.VeilFuture, truth: endsAtTarget, reveal: func(*app.App) {}},
-		{key: "halt", done: halted, args: corrections},
-	}},
-	{spoilScene, []task{{key: "spoil", done: inseparable}}},
-	{example("random", app.ProofTab), []task{
-		{key: "bound", options: 3, veil: app.VeilFuture, truth: againstBound, reveal: toEnd, args: boundFigures},
-	}},
-	{gapScene, []task{{key: "gap", done: boundTripled, args: gapFigures}}},
-	{example("noisy", app.StepsTab), []task{
-		{key: "pocket", options: 3, veil: app.VeilFuture, truth: pocketAgainstLast, reveal: toEnd, args: pocketFigures},
-	}},
+// A Stop is one idea.
+type Stop struct {
+	Name    string // in the address, and in the keys of its texts
+	Chapter string
+	Figure  Figure
+	// Line and Target are the keys of the legend's names for the two rules, or "" for the usual ones.
+	Line, Target string
+
+	number int // by which the first release's addresses open it, or 0
+	tasks  []task
 }
 
-func document(id string) app.Document {
-	doc, _ := app.ExampleDocument(id, settings.Default())
-	return doc
-}
+// A Figure is what a stop shows beside the plot.
+type Figure int
 
-func show(a *app.App, doc app.Document, tab app.Tab) {
-	a.ShowInstead(doc)
-	a.Display.Tab = tab
-	a.Display.Tool = app.AddPositive
-}
-
-func example(id string, tab app.Tab) func(*app.App) {
-	return func(a *app.App) { show(a, document(id), tab) }
-}
-
-// The bank's rule in the second stop, and the applicant to judge by it.
-var (
-	bankRule  = []float64{-30, 1, -1.5}
-	applicant = [2]float64{70, 30}
+const (
+	NoFigure   Figure = iota
+	Measure           // the error after each amount of data
+	Flow              // from f to g
+	Conditions        // for learning to apply
+	Handles           // the mistakes of the learner's line, and buttons that move it
+	Neuron            // inputs, weights, sum, threshold and sign
+	Sum               // the correction's arithmetic
+	Mistakes          // their chart
+	Verdict           // whether a line separates the points
+	Height            // w_f·w over its floor
+	Length            // ‖w‖² under its ceiling
+	Squeeze           // both limits in one chart
+	Bound             // R, ρ and R²/ρ²
+	Onward            // where to go next
 )
 
-func scoreScene(a *app.App) {
-	doc := document("credit")
-	doc.Points, _ = engine.NewPoints(2, nil, nil)
-	doc.Target, doc.Settings.Standardize, doc.Settings.Start.Weights = nil, false, bankRule
-	doc.Windows = app.Windows{app.PlaneView: {X: 50, Y: 25, HalfX: 60, HalfY: 40, Stretch: 1}}
-	show(a, doc, app.StepsTab)
-	a.Display.Probe = &applicant
+// Stops lists the lesson in order.
+var Stops []Stop
+
+// The table is filled here because its tasks refer back to it.
+func init() {
+	Stops = slices.Concat(
+		chapter("learning", learningStops()),
+		chapter("perceptron", perceptronStops()),
+		chapter("algorithm", algorithmStops()),
+		chapter("proof", proofStops()),
+		chapter("beyond", beyondStops()),
+	)
 }
 
-func probeScore(a *app.App) float64 {
-	return engine.Dot(a.Player.Run.Weights(0), []float64{1, applicant[0], applicant[1]})
+func chapter(name string, stops []Stop) []Stop {
+	for i := range stops {
+		stops[i].Chapter = name
+	}
+	return stops
 }
 
-func probeSide(a *app.App) int {
-	if probeScore(a) > 0 {
+// Find returns the place, counted from 1, of the stop that an address names, or 0 if there is none.
+func Find(name string) int {
+	return 1 + slices.IndexFunc(Stops, func(s Stop) bool {
+		return s.Name == name || s.number > 0 && strconv.Itoa(s.number) == name
+	})
+}
+
+// always is the truth of a question that no run can answer.
+func always(option int) func(*Lesson) int { return func(*Lesson) int { return option } }
+
+// firstIf is the truth of a question with two options.
+func firstIf(holds bool) int {
+	if holds {
 		return 0
 	}
 	return 1
 }
 
-func probeFigures(l *Lesson) []any {
-	return []any{bankRule[1], words.Exact(-bankRule[2]), -bankRule[0], applicant[0], applicant[1], probeScore(l.App)}
-}
+func step(l *Lesson) { l.App.Player.Step() }
 
-func angleScene(a *app.App) {
-	doc := app.Document{Settings: settings.Default()}
-	doc.Points, _ = engine.FromRows([][]float64{{-0.5, 0.6, 1}, {0.7, 0.1, -1}})
-	doc.Settings.X0, doc.Settings.Start.Weights = 0, []float64{0, 0.8, 0.4}
-	doc.Windows = app.Windows{app.PlaneView: {HalfX: 1.15, HalfY: 1.15, Stretch: 1}}
-	doc.Switched = map[string]bool{app.TargetLayer: false}
-	show(a, doc, app.StepsTab)
-}
-
-// turn is 0 if the next correction turns w toward its point, and 1 if away.
-func turn(a *app.App) int {
-	t := a.Player.Now.T
-	x := append([]float64{0}, a.Doc.Points.X(a.Player.Run.Row(t+1))...)
-	if engine.Angle(a.Player.Run.Weights(t+1), x) < engine.Angle(a.Player.Run.Weights(t), x) {
-		return 0
+// runThrough shows the rest of a run that is too long to step through.
+func runThrough(l *Lesson) {
+	player := &l.App.Player
+	if player.Now == nil {
+		return
 	}
-	return 1
+	from, to := float64(player.Now.T), float64(player.Run.Len())
+	l.move(func(share float64) { player.Seek(int(from + share*(to-from))) })
 }
 
-func last(a *app.App) *app.Moment { return a.State().At(a.Player.Run.Len(), 1).Now }
-
-func step(a *app.App) { a.Player.Step() }
-
-func toEnd(a *app.App) { a.Player.Seek(engine.MaxLimit) }
-
-func halted(l *Lesson) bool {
-	return l.App.Player.End() == engine.Halted && l.App.Player.Now.T > 0 && l.App.Player.Verdict.IsTarget && !math.IsNaN(l.App.Player.Now.Theta)
-}
-
-func corrections(l *Lesson) []any {
-	now := l.App.Player.Now
-	if now != nil {
-		return []any{now.T, words.Degrees(now.Theta)}
-	}
-	return nil
-}
-
-func endsAtTarget(a *app.App) int {
-	if last(a).Theta < 1e-9 {
-		return 0
-	}
-	return 1
-}
-
-func spoilScene(a *app.App) {
-	show(a, document("wide"), app.StepsTab)
-	a.Display.Why = true
-}
-
-func inseparable(l *Lesson) bool { return l.App.Player.Answered(engine.Inseparable) }
-
-// againstBound is 0, 1 or 2 as the run is shorter than, as long as or longer than its bound allows.
-func againstBound(a *app.App) int {
-	return 1 + cmp.Compare(float64(a.Player.Run.Len()), math.Floor(a.Player.Proof.Bound()))
-}
-
-func boundFigures(l *Lesson) []any { return []any{math.Floor(l.firstBound), l.App.Player.Run.Len()} }
-
-func gapScene(a *app.App) {
-	show(a, document("wide"), app.ProofTab)
-	a.Display.Pinned = app.OnRho
-}
-
-func presentBound(l *Lesson) float64 {
-	v := l.App.Player.Verdict
-	if v != nil && v.WF != nil {
-		return v.R * v.R / (v.Rho * v.Rho)
-	}
-	return math.NaN()
-}
-
-func boundTripled(l *Lesson) bool { return presentBound(l) >= 3*l.firstBound }
-
-func gapFigures(l *Lesson) []any {
-	return []any{math.Floor(l.firstBound), math.Ceil(3 * l.firstBound)}
-}
-
-// pocketAgainstLast is 0, 1 or 2 as the pocket makes fewer, as many or more mistakes than the last weights.
-func pocketAgainstLast(a *app.App) int {
-	end := last(a)
-	return 1 + cmp.Compare(end.Pocket.Mistakes, end.Mistakes)
-}
-
-func pocketFigures(l *Lesson) []any {
-	end := last(l.App)
-	return []any{end.T, end.Mistakes, end.Pocket.Mistakes, end.Pocket.T}
-}
+// last returns the end of the scene's run.
+func (l *Lesson) last() *app.Moment { return l.opening.At(l.opening.Run.Len(), 1).Now }

@@ -3,18 +3,43 @@
 package page
 
 import (
-	"strconv"
+	"slices"
 	"strings"
 	"syscall/js"
 
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/lesson"
+	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/save"
 )
 
+// addressed is what the address says of the page.
+type addressed struct {
+	stop  int
+	panel app.Panel
+}
+
 func address() js.Value { return parent.Get("URL").New(parent.Get("location").Get("href")) }
 
-func query() js.Value { return address().Get("searchParams") }
+// parameter returns one of the address's parameters, or "".
+func parameter(name string) string {
+	value := address().Get("searchParams").Call("get", name)
+	if value.IsNull() {
+		return ""
+	}
+	return value.String()
+}
 
-func replaceAddress(url js.Value) { parent.Get("history").Call("replaceState", nil, "", url) }
+// changeAddress gives a parameter a value, or drops it for "". how is pushState or replaceState.
+func changeAddress(how, name, value string) {
+	url := address()
+	if value == "" {
+		url.Get("searchParams").Call("delete", name)
+	} else {
+		url.Get("searchParams").Call("set", name, value)
+	}
+	parent.Get("history").Call(how, nil, "", url)
+}
 
 // Address returns a link to this page with the given fragment. The reader gets their own language.
 func (p *page) Address(fragment string) string {
@@ -22,6 +47,22 @@ func (p *page) Address(fragment string) string {
 	url.Set("search", "")
 	url.Set("hash", fragment)
 	return url.Get("href").String()
+}
+
+// followMode takes from the address whether the page is embedded or presented, and with which panel.
+func (p *page) followMode() {
+	d := &p.app.Display
+	if parameter("embed") == "1" {
+		p.app.Embed()
+	} else if parameter("present") == "1" {
+		d.Present = true
+		changeAddress("replaceState", "present", "") // a reload after Exit must not bring it back
+	}
+	panel := app.Panel(parameter("panel"))
+	if slices.Contains(app.RunPanels, panel) {
+		d.Panel = panel
+		p.named.panel = panel
+	}
 }
 
 // followLink opens the work in the address, or else its lesson, and then calls done.
@@ -35,30 +76,57 @@ func (p *page) followLink(done func()) {
 	if !p.app.Display.Embed {
 		// From here on the tab keeps the work, and a reload must not go back to the link.
 		url.Set("hash", "")
-		replaceAddress(url)
+		url.Get("searchParams").Call("delete", "lesson")
+		parent.Get("history").Call("replaceState", nil, "", url)
+		p.named.stop = p.control.Lesson.Stop
 	}
 	p.script.Reading.Cancel()
-	p.control.OpenLink(fragment, func(error) { done() })
+	p.control.OpenLink(fragment, func(error) {
+		p.settleEmbed()
+		done()
+	})
 }
 
+// followLesson opens the stop that the address names, and then calls done.
 func (p *page) followLesson(done func()) {
-	stop, _ := strconv.Atoi(query().Call("get", "lesson").String()) // anything else means no lesson
-	if stop != p.control.Lesson.Stop && !p.app.Display.Embed {
-		p.control.Lesson.Go(stop)
-	}
-	done()
-}
-
-func (p *page) showLessonInAddress() {
-	if p.lessonStop == p.control.Lesson.Stop {
+	defer done()
+	if p.app.Display.Embed {
+		p.settleEmbed()
 		return
 	}
-	url := address()
-	p.lessonStop = p.control.Lesson.Stop
-	if p.lessonStop > 0 {
-		url.Get("searchParams").Call("set", "lesson", p.lessonStop)
-	} else {
-		url.Get("searchParams").Call("delete", "lesson")
+	name := parameter("lesson")
+	stop := lesson.Find(name)
+	if stop != p.control.Lesson.Stop {
+		p.control.Lesson.Go(stop)
 	}
-	replaceAddress(url)
+	p.named.stop = stop
+	if stop == 0 && name != "" {
+		p.app.Refuse(refusal.New("no-such-stop", name))
+	}
+}
+
+// goBack follows the browser's Back and Forward. A link's fragment is left to the event that comes after this one.
+func (p *page) goBack(js.Value) {
+	if !p.app.Display.Embed {
+		p.followLesson(func() {})
+	}
+}
+
+// updateAddress gives each stop an entry in the browser's history, and keeps the panel for a reload.
+func (p *page) updateAddress() {
+	l, d := p.control.Lesson, p.app.Display
+	if p.named.stop != l.Stop {
+		p.named.stop = l.Stop
+		name := ""
+		if l.Stop > 0 {
+			name = l.Here().Name
+		}
+		if name != parameter("lesson") {
+			changeAddress("pushState", "lesson", name)
+		}
+	}
+	if p.named.panel != d.Panel && l.Stop == 0 && !d.Embed {
+		p.named.panel = d.Panel
+		changeAddress("replaceState", "panel", string(d.Panel))
+	}
 }

@@ -53,6 +53,10 @@ func (p *page) openTransfer(event, data js.Value) {
 		return
 	}
 	event.Call("preventDefault")
+	if p.isForReading() {
+		p.app.Tell(app.Notice{Key: "embed.locked"})
+		return
+	}
 	if text.Truthy() && !droppedFile {
 		files = []app.File{{Name: p.stage.Words.Plain("example.pasted"), Pasted: true, Read: p.reader(text)}}
 	}

@@ -26,7 +26,7 @@ type keeper struct {
 
 // restore brings back the work from before a reload, follows the address, and then calls done.
 func (p *page) restore(done func()) {
-	p.app.Display.Embed = query().Call("get", "embed").Equal(js.ValueOf("1"))
+	p.followMode()
 	p.startKeeper()
 	rescued := host.Get("rescued").String()
 	follow := p.followLink
@@ -37,6 +37,7 @@ func (p *page) restore(done func()) {
 		p.endRescue()
 		p.on(frame, "webglcontextlost", p.rescue)
 		p.on(parent, "hashchange", func(js.Value) { p.followLink(func() {}) })
+		p.on(parent, "popstate", p.goBack)
 		follow(func() {
 			p.app.Refuse(err) // only now, as opening a link clears the notice
 			done()
@@ -115,7 +116,7 @@ func (p *page) rescue(js.Value) {
 		[]any{"letter-keys", strconv.FormatBool(!display.LetterKeysOff)},
 	}
 	if display.Present {
-		view = append(view, []any{"present", ""})
+		view = append(view, []any{"present", "on"})
 	}
 	host.Set("view", view)
 }

@@ -41,6 +41,7 @@ type page struct {
 	stage    *scene.Stage
 	elements elements
 	keeper   keeper
+	named    addressed
 
 	queue   []func() // actions, the first of which is running
 	answers []func() // to call once the document is up to date
@@ -56,7 +57,6 @@ type page struct {
 	drawn    app.State        // what the plot shows
 	// The document is stale, or the plot needs a redraw, when the browser has changed it though the state is the same.
 	stale, redraw bool
-	lessonStop    int  // in the address
 	clickedOnce   bool // the last click was on an element with data-once
 }
 
@@ -141,10 +141,10 @@ func (p *page) askFrame() {
 func (p *page) tick(now float64) {
 	const longestStep = 0.25 // seconds; a tab that comes back from hiding goes on where it was
 	if p.lastFrame > 0 {
-		p.app.Tick(min((now-p.lastFrame)/1000, longestStep))
+		p.control.Tick(min((now-p.lastFrame)/1000, longestStep))
 	}
 	p.lastFrame = 0
-	if p.app.Moving() {
+	if p.control.Moving() {
 		p.lastFrame = now
 		p.askFrame()
 	}
@@ -165,7 +165,7 @@ func (p *page) report() {
 	p.stale = false
 	p.stage.Follow(p.app.State()) // the tooltip stands at a point
 	p.elements.apply(p.reporter.Patches())
-	p.showLessonInAddress()
+	p.updateAddress()
 	p.saveSoon()
 	if p.app.Display.Present != p.drawn.Present {
 		p.measure()

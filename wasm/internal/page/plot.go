@@ -39,6 +39,7 @@ func (p *page) listenToPlot() {
 	}
 	p.on(frame, "mousedown", func(event js.Value) { event.Call("preventDefault") })
 	p.on(frame, "keydown", p.key)
+	p.letSwipesScroll()
 
 	pressing := false
 	holdTimer := js.Undefined()
@@ -55,6 +56,9 @@ func (p *page) listenToPlot() {
 		holdTimer = frame.Call("setTimeout", hold, gesture.HoldTime.Milliseconds())
 	})
 	p.on(frame, "pointermove", func(event js.Value) {
+		if p.isForReading() && pointer(event).Touch {
+			return // the swipe belongs to the page around
+		}
 		p.stopPointing()
 		p.control.Input.Move(pointer(event))
 	})

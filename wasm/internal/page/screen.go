@@ -62,7 +62,10 @@ func (p *page) measure() {
 	size := scene.Vec{X: frame.Get("innerWidth").Float(), Y: frame.Get("innerHeight").Float()}
 	p.stage.Size = size
 	p.stage.Ratio = frame.Get("devicePixelRatio").Float()
-	p.stage.Scale = markScale(min(size.X, size.Y), p.app.Display.Present)
+	p.stage.Scale = markScale(min(size.X, size.Y))
+	if p.app.Display.Present {
+		p.stage.Scale = max(p.stage.Scale, backRowScale())
+	}
 	p.app.Display.Narrow = size.X < narrowWidth
 	// Ebiten gives its canvas as many pixels as the body has; the style sheet fits it into the frame.
 	style := byID(report.FrameRoot).Get("style")
@@ -78,14 +81,17 @@ func (p *page) measure() {
 }
 
 // markScale returns how large marks and labels are in a plot whose shorter side has so many pixels.
-func markScale(side float64, present bool) float64 {
-	switch {
-	case present && side > 450:
-		return 1.6
-	case side < 400:
+func markScale(side float64) float64 {
+	if side < 400 {
 		return 0.9
 	}
 	return 1
+}
+
+// backRowScale makes the plot's smallest label as large as the style sheet makes the text in present mode.
+func backRowScale() float64 {
+	const share = 0.0255 // of the screen's shorter side
+	return share * min(parent.Get("innerWidth").Float(), parent.Get("innerHeight").Float()) / scene.SmallestText
 }
 
 func (p *page) readInks() {

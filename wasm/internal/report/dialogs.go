@@ -10,6 +10,7 @@ func (r *Reporter) dialogs() {
 	if r.show("share-link", r.Link != "") {
 		r.set("link", Value, r.Link)
 	}
+	r.shareElsewhere()
 	r.set("share-text", HTML, r.say(r.shareKey()))
 	r.fill("share-long", pick(len(r.Link) > longLink, r.say("share.long", len(r.Link), longLink), ""))
 	r.columnDialog()
@@ -23,6 +24,8 @@ func (r *Reporter) shareKey() string {
 	switch {
 	case r.Link == "":
 		return "share.tooLarge"
+	case r.FrameCopied:
+		return "share.frameCopied"
 	case r.Copied:
 		return "share.copied"
 	case r.CopyRefused:

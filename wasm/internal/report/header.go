@@ -13,6 +13,7 @@ func (r *Reporter) header() {
 	r.set("page", "class", joined(" ",
 		pick(r.Present, "present", ""),
 		pick(teaching, "teaching", ""),
+		pick(r.ShownPanel() != "", "with-panel", ""),
 		pick(r.drawer() != "", "drawer-open", ""),
 		pick(r.Menu != "", "menu-open", ""),
 	))
@@ -54,7 +55,7 @@ func (r *Reporter) algorithmName() string {
 
 // tools is the bar above the plot.
 func (r *Reporter) tools() {
-	editable := r.editable()
+	editable := r.editable() && r.May(app.Placing)
 	for _, tool := range []app.Tool{app.AddPositive, app.AddNegative, app.Flip, app.Erase} {
 		id := "tool-" + string(tool)
 		r.pressed(id, editable && r.Tool == tool)
@@ -65,7 +66,7 @@ func (r *Reporter) tools() {
 	}
 	r.allow("undo", "undo", "")
 	r.set("undo", "data-waiting", pick(r.Hint == app.GoalHint && !r.App.History.CanUndo(), "true", ""))
-	r.show("undo-without-tools", (r.Present || r.Embed) && r.App.History.CanUndo())
+	r.show("undo-without-tools", r.Present && r.Lesson.Stop == 0 && r.App.History.CanUndo())
 	r.allow("clear", "clear", "")
 	r.show("redo", r.App.History.CanRedo())
 	r.viewButtons("views", "view-")
@@ -79,13 +80,13 @@ func (r *Reporter) editable() bool { return r.Stage.Editable(r.State) }
 
 func (r *Reporter) cursorShape(editable bool) string {
 	switch {
-	case r.Hover >= 0 && (editable || r.Picking):
+	case r.Hover >= 0 && (r.editable() && r.May(app.Dragging) || r.Picking):
 		return "pointer"
 	case r.Grip == app.LineGrip:
 		return "move"
 	case r.Grip == app.TipGrip:
 		return "turn"
-	case editable:
+	case editable, r.Probe != nil && !r.Locked():
 		return "crosshair"
 	}
 	return "grab"

@@ -13,7 +13,11 @@ func (r *Reporter) plotLegend() string {
 	}
 	var notes []string
 	for _, item := range r.Stage.Legend(r.State) {
-		text := r.say(item.Key, item.Args...)
+		key := r.lessonLegend(item)
+		if key == "" {
+			continue
+		}
+		text := r.say(key, item.Args...)
 		if item.Swatch == "" {
 			notes = append(notes, text)
 		} else {

@@ -3,41 +3,138 @@ package report
 import (
 	"strconv"
 
+	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/lesson"
+	"plaviz/wasm/internal/scene"
 )
 
+// lesson is the stop on screen, and those parts of the stage that it offers.
 func (r *Reporter) lesson() {
 	l := r.Lesson
-	if !r.show("lesson", l.Stop > 0) {
+	teaching := l.Stop > 0
+	r.show("transport", !teaching || l.Offers(app.Stepping))
+	r.show("clear", !teaching && !r.Embed)
+	r.show("views", !teaching)
+	r.show("view-holder", !teaching)
+	if !r.show("lesson", teaching && (!r.Present || r.Panel == app.LessonPanel)) {
 		return
 	}
-	stop := "lesson." + strconv.Itoa(l.Stop)
+	stop := l.Here()
+	r.set("open-stops", Text, r.Words.Plain("lesson.place", r.Words.Plain("lesson.chapter."+stop.Chapter), l.Stop, len(lesson.Stops)))
+	r.set("lesson-progress", Progress, strconv.FormatFloat(float64(l.Stop)/float64(len(lesson.Stops)), 'f', 2, 64))
+	if r.unfold("open-stops", "menu-stops", r.Menu == app.StopsMenu) {
+		r.set("menu-stops", HTML, r.contents())
+	}
+	r.set("lesson-title", HTML, r.say("lesson."+stop.Name+".title"))
+	r.set("lesson-text", HTML, r.say("lesson."+stop.Name+".text"))
+	r.fill("lesson-figure", r.figure(stop.Figure))
+	r.show("lesson-handles", stop.Figure == lesson.Handles && !r.Present)
+	r.task()
+	r.lessonButtons()
+}
+
+// contents lists the stops under their chapters.
+func (r *Reporter) contents() string {
+	var html markup
+	chapter := ""
+	for i, stop := range lesson.Stops {
+		if stop.Chapter != chapter {
+			chapter = stop.Chapter
+			html.add(`<h3 class="eyebrow">%s</h3>`, r.say("lesson.chapter."+chapter))
+		}
+		html.add(`<a href="?lesson=%s" data-do="stop" data-arg="%[1]s" data-once%s>%s</a>`,
+			stop.Name, pick(i+1 == r.Lesson.Stop, ` aria-current="step"`, ""), r.say("lesson."+stop.Name+".title"))
+	}
+	return html.String()
+}
+
+// task is the question or the deed, and what is said once it is solved.
+func (r *Reporter) task() {
+	l := r.Lesson
 	key, options, figures := l.Task()
-	r.set("lesson-place", HTML, r.say("lesson.place", l.Stop, lesson.Stops))
-	r.set("lesson-title", HTML, r.say(stop+".title"))
-	r.set("lesson-text", HTML, r.say(stop+".text"))
 	r.set("lesson-task", HTML, r.say(key, figures...))
-	var buttons, links markup
+	var buttons markup
 	for i := range options {
-		buttons.add(`<button id="option-%d" data-do="answer" data-arg="%[1]d">%s</button>`, i, r.say(key+"."+strconv.Itoa(i+1)))
+		buttons.add(`<button id="option-%d" data-do="answer" data-arg="%[1]d" data-once>%s</button>`, i, r.option(key, i))
 	}
 	r.fill("lesson-options", buttons.String())
 	for i := range options {
-		r.pressed("option-"+strconv.Itoa(i), l.Solved && l.Answer == i)
-		r.enable("option-"+strconv.Itoa(i), !l.Solved)
+		id := "option-" + strconv.Itoa(i)
+		r.pressed(id, l.Solved && l.Answer == i)
+		r.enable(id, !l.Solved)
+		r.set(id, "data-kind", pick(l.Solved && l.Truth == i, "good", pick(l.Solved && l.Answer == i, "warning", "")))
 	}
-	feedback, right := "", l.Answer == l.Truth
-	if l.Solved {
-		feedback = prose(r.say(pick(options == 0, "lesson.done", pick(right, "lesson.right", "lesson.wrong"))), r.say(key+".after", figures...))
+
+	feedback, kind := "", ""
+	switch {
+	case l.Astray != "":
+		feedback, kind = r.say(l.Astray), "warning"
+	case l.Solved:
+		feedback, kind = prose(r.judgement(options), r.say(key+".after", figures...)), "good"
 	}
 	r.set("lesson-feedback", HTML, feedback)
-	r.set("lesson-feedback", "data-kind", pick(l.Solved, pick(right, "good", "warning"), ""))
-	next := pick(l.Solved && !l.LastTask(), "lesson.goOn", pick(l.Stop == lesson.Stops, "lesson.finish", pick(l.Solved, "lesson.next", "lesson.skip")))
-	r.set("lesson-next", Text, r.Words.Plain(next))
-	r.set("lesson-again", "data-arg", strconv.Itoa(l.Stop))
-	r.set("lesson-next", "class", pick(l.Solved, "primary", ""))
-	for n := 1; n <= lesson.Stops; n++ {
-		links.add(`<a id="stop-%d" href="?lesson=%[1]d" data-do="stop" data-arg="%[1]d"%s>%[1]d</a>`, n, pick(n == l.Stop, ` aria-current="step"`, ""))
+	r.set("lesson-feedback", "data-kind", pick(l.Answer == l.Truth || l.Answer == lesson.NoAnswer, kind, "warning"))
+	// A stop opens at its top, and scrolls to whatever is new after that.
+	r.set("lesson-now", "aria-current", pick(feedback != "" || !l.FirstTask(), "step", ""))
+	r.set("lesson-body", Reveal, key+" "+l.Astray+strconv.FormatBool(l.Solved))
+}
+
+// option returns the text of an option. The cases that are held against the conditions all have the same.
+func (r *Reporter) option(key string, i int) string {
+	if r.Lesson.Here().Figure == lesson.Conditions {
+		key = "lesson." + r.Lesson.Here().Name
 	}
-	r.set("lesson-stops", HTML, links.String())
+	return r.say(key + "." + strconv.Itoa(i+1))
+}
+
+func (r *Reporter) judgement(options int) string {
+	l := r.Lesson
+	switch {
+	case options == 0:
+		return r.say("lesson.done")
+	case l.Answer == lesson.NoAnswer:
+		return ""
+	}
+	return r.say(pick(l.Answer == l.Truth, "lesson.right", "lesson.wrong"))
+}
+
+func (r *Reporter) lessonButtons() {
+	l := r.Lesson
+	key, _, _ := l.Task()
+	r.set("lesson-again", "data-arg", l.Here().Name)
+	ownDeed := r.Words.Has(key + ".do") // the button is then the only way to do it
+	if r.show("lesson-show", l.CanShow()) {
+		r.set("lesson-show", Text, r.Words.Plain(pick(ownDeed, key+".do", "lesson.show")))
+		r.set("lesson-show", "class", pick(ownDeed, "primary", ""))
+	}
+	next := "lesson.skip"
+	switch {
+	case l.Solved && !l.LastTask():
+		next = "lesson.goOn"
+	case l.Stop == len(lesson.Stops):
+		next = "lesson.finish"
+	case l.Solved:
+		next = "lesson.next"
+	}
+	r.set("lesson-next", Text, r.Words.Plain(next))
+	r.set("lesson-next", "class", pick(l.Solved, "primary", ""))
+}
+
+// lessonLegend returns the key of a legend's item in the words of the stop, or "" if the stop has no use for it.
+func (r *Reporter) lessonLegend(item scene.LegendItem) string {
+	if r.Lesson.Stop == 0 {
+		return item.Key
+	}
+	stop := r.Lesson.Here()
+	namesLine := item.Key == "legend.line" || item.Key == "legend.yourLine" || item.Key == "legend.plane"
+	pastFit := r.Settings.Start.LeastSquares && r.Now != nil && r.Now.T > 0 // the line is PLA's again
+	switch {
+	case item.Swatch == "" && !r.Shows.Arrows: // the notes are about arrows and their angles
+		return ""
+	case namesLine && stop.Line != "" && !pastFit:
+		return stop.Line
+	case item.Key == "legend.target" && stop.Target != "":
+		return stop.Target
+	}
+	return item.Key
 }

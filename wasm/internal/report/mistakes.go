@@ -16,14 +16,26 @@ func (r *Reporter) mistakes() {
 	if !r.show("mistakes-body", r.Now != nil && r.Points.Len() > 0 && !r.tableOnly()) {
 		return
 	}
-	m, c, last, pocketOn := r.Now, r.Curves, r.Run.Len(), r.Settings.Pocket
-	r.charts.get(chartKey{curves: c, tab: app.StepsTab, steps: c.MistakeSteps, last: last, floor: r.Best != nil, words: r.Words}, func() []chart.Chart {
+	c := r.mistakesChart(84)
+	r.set("mistakes-keys", HTML, c.caption)
+	r.set("mistakes-curves", HTML, c.curves)
+	r.set("mistakes-playhead", HTML, c.playhead)
+	r.show("mistakes-sampled", r.Curves.Sampled)
+	r.show("improve", r.Settings.Pocket)
+	if r.show("best-switch", r.Best != nil && r.Best.W != nil && r.HasView(app.PlaneView)) {
+		r.flag("best", Checked, r.ShowBest)
+	}
+}
+
+func (r *Reporter) mistakesChart(height float64) plotted {
+	m, c, last := r.Now, r.Curves, r.Run.Len()
+	r.charts.get(chartKey{curves: c, tab: app.StepsTab, steps: c.MistakeSteps, last: last, height: height, floor: r.Best != nil, words: r.Words}, func() []chart.Chart {
 		series := []chart.Series{{Class: pick(last > 60, "curve thin", "curve"), Samples: c.Mistakes.Samples()}, {Class: "pocket", Samples: c.Pocket.Samples()}}
 		series = append(series, chart.Series{Class: "average", Samples: c.Average.Samples()})
 		if r.Best != nil {
 			series = append(series, chart.Formula("bound", max(last, 1), func(int) float64 { return float64(r.Best.Mistakes) }))
 		}
-		curves := chart.New(84, last, series...)
+		curves := chart.New(height, last, series...)
 		curves.Across = r.Words.Plain("chart.corrections")
 		return []chart.Chart{curves}
 	})
@@ -51,14 +63,7 @@ func (r *Reporter) mistakes() {
 	if r.Best != nil {
 		key("dashed", "mistakes.fewest", r.Best.Mistakes)
 	}
-	r.set("mistakes-keys", HTML, keys.String())
-	r.set("mistakes-curves", HTML, r.charts.curves[0])
-	r.set("mistakes-playhead", HTML, r.charts.charts[0].Playhead(r.doneStep(), t, values...))
-	r.show("mistakes-sampled", c.Sampled)
-	r.show("improve", pocketOn)
-	if r.show("best-switch", r.Best != nil && r.Best.W != nil && r.HasView(app.PlaneView)) {
-		r.flag("best", Checked, r.ShowBest)
-	}
+	return plotted{caption: keys.String(), curves: r.charts.curves[0], playhead: r.charts.charts[0].Playhead(r.doneStep(), t, values...)}
 }
 
 // affordable reports whether figures that take a pass over all points may be worked out for this step.

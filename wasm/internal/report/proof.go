@@ -12,6 +12,9 @@ import (
 
 const proofHeight = 80
 
+// plotted is a chart as HTML: the words above it, what stays put, and what moves with the playhead.
+type plotted struct{ caption, curves, playhead string }
+
 // chartCache keeps the curves' SVG while only the playhead moves.
 type chartCache struct {
 	key    chartKey
@@ -23,6 +26,7 @@ type chartKey struct {
 	curves      *app.Curves
 	tab         app.Tab
 	steps, last int
+	height      float64
 	floor       bool
 	words       *words.Catalog
 }
@@ -51,6 +55,37 @@ func (r *Reporter) proof() {
 		return
 	}
 	r.squeeze()
+	p, form := *r.Proof, r.proofForm()
+	t, values, charts := r.proofCharts()
+	align, square, cos := values[0], values[1], values[2]
+	inequalities := []string{
+		compare(align, "≥", p.MinAlign(t)),
+		compare(square, "≤", p.MaxSquare(t)),
+		pick(math.IsNaN(cos), r.say("proof.noAngle"), "1 ≥ "+compare(cos, "≥", p.MinCos(t))),
+	}
+	bounds := []string{
+		r.say("proof.atLeast", words.HTML(words.Math(pick(form.start, "w_f·w_0 + ", "")+pick(form.eta, "t η ρ", "t ρ")))),
+		r.say("proof.atMost", words.HTML(words.Math(pick(form.start, "‖w_0‖² + ", "")+pick(form.eta, "t η²R²", "t R²")))),
+		pick(form.start, r.say("proof.floor"), r.say("proof.atLeast", words.HTML(words.Math("√t ρ/R")))),
+	}
+	r.set("proof-3-title", HTML, r.say(pick(form.start, "proof.cosFrom", "proof.cos")))
+	for i, drawing := range charts {
+		id := "proof-" + strconv.Itoa(i+1)
+		r.set(id+"-value", HTML, inequalities[i])
+		r.set(id+"-bound", HTML, `<i class="swatch dashed"></i>`+bounds[i])
+		r.set(id+"-curves", HTML, drawing.curves)
+		r.set(id+"-playhead", HTML, drawing.playhead)
+	}
+	if r.App.Player.Playing && r.App.Player.Speed > app.FastestAnimated {
+		return // nobody reads a derivation at that pace
+	}
+	for i, derivation := range r.derivations(form) {
+		r.set("proof-"+strconv.Itoa(i+1)+"-why", HTML, derivation)
+	}
+}
+
+// proofCharts returns the step that the proof's three charts are at, their values there, and their drawings.
+func (r *Reporter) proofCharts() (t int, values [3]float64, charts [3]plotted) {
 	p, c, last := *r.Proof, r.Curves, r.Run.Len()
 	r.charts.get(chartKey{curves: c, tab: app.ProofTab, steps: c.ProofSteps, last: last}, func() []chart.Chart {
 		return []chart.Chart{
@@ -64,32 +99,11 @@ func (r *Reporter) proof() {
 	if t != r.Now.T {
 		w = r.Run.Weights(t)
 	}
-	align, square, cos := engine.ProofValues(r.WF(), w)
-	form := r.proofForm()
-	inequalities := []string{
-		compare(align, "≥", p.MinAlign(t)),
-		compare(square, "≤", p.MaxSquare(t)),
-		pick(math.IsNaN(cos), r.say("proof.noAngle"), "1 ≥ "+compare(cos, "≥", p.MinCos(t))),
+	values[0], values[1], values[2] = engine.ProofValues(r.WF(), w)
+	for i, value := range values {
+		charts[i] = plotted{curves: r.charts.curves[i], playhead: r.charts.charts[i].Playhead(r.doneStep(), t, value)}
 	}
-	bounds := []string{
-		r.say("proof.atLeast", words.HTML(words.Math(pick(form.start, "w_f·w_0 + ", "")+pick(form.eta, "t η ρ", "t ρ")))),
-		r.say("proof.atMost", words.HTML(words.Math(pick(form.start, "‖w_0‖² + ", "")+pick(form.eta, "t η²R²", "t R²")))),
-		pick(form.start, r.say("proof.floor"), r.say("proof.atLeast", words.HTML(words.Math("√t ρ/R")))),
-	}
-	r.set("proof-3-title", HTML, r.say(pick(form.start, "proof.cosFrom", "proof.cos")))
-	for i, value := range []float64{align, square, cos} {
-		id := "proof-" + strconv.Itoa(i+1)
-		r.set(id+"-value", HTML, inequalities[i])
-		r.set(id+"-bound", HTML, `<i class="swatch dashed"></i>`+bounds[i])
-		r.set(id+"-curves", HTML, r.charts.curves[i])
-		r.set(id+"-playhead", HTML, r.charts.charts[i].Playhead(r.doneStep(), t, value))
-	}
-	if r.App.Player.Playing && r.App.Player.Speed > app.FastestAnimated {
-		return // nobody reads a derivation at that pace
-	}
-	for i, derivation := range r.derivations(form) {
-		r.set("proof-"+strconv.Itoa(i+1)+"-why", HTML, derivation)
-	}
+	return t, values, charts
 }
 
 func compare(a float64, relation string, b float64) string {

@@ -46,6 +46,7 @@ type Reporter struct {
 	app.State  // of App, while patches are made
 	patches    []Patch
 	charts     chartCache
+	rows       stepsCache // of the board
 	chooser    chooserCache
 	margins    marginCache
 	squeezed   squeezeCache
@@ -70,6 +71,8 @@ func (r *Reporter) Patches() []Patch {
 	r.verdict()
 	r.tabs()
 	r.lesson()
+	r.board()
+	r.embed()
 	r.dialogs()
 	return r.patches
 }
@@ -192,7 +195,7 @@ func (r *Reporter) tabs() {
 		r.set("tab-"+string(tab), "tabindex", pick(open, "0", "-1"))
 		r.show("panel-"+string(tab), open)
 	}
-	if !r.show("panels", r.Shows.Results && !r.Lesson.Early()) || r.Present || r.Embed {
+	if !r.show("panels", r.Lesson.Stop == 0) || r.Present || r.Embed {
 		return
 	}
 	switch r.Tab {

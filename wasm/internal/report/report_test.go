@@ -11,7 +11,6 @@ import (
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/control"
-	"plaviz/wasm/internal/lesson"
 	"plaviz/wasm/internal/report"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
@@ -144,34 +143,6 @@ func TestOnlyAHaltReadsAsSuccess(t *testing.T) {
 		if text := p.text("card-end"); !strings.Contains(text, c.want) || strings.Contains(text, "Halted") != (c.want == "Halted") {
 			t.Errorf("%+v: %q", c, text)
 		}
-	}
-}
-
-func TestNothingGivesAPredictionAway(t *testing.T) {
-	p := newPage(t, "en")
-	questions := 0
-	for p.Lesson.Go(1); p.Lesson.Stop > 0; p.Lesson.Next() {
-		p.show()
-		if _, options, _ := p.Lesson.Task(); options == 0 {
-			continue
-		}
-		questions++
-		for _, id := range []string{"card-status", "card-found", "card-left", "card-sum", "card-rule", "card-remark", "card-end", "lesson-feedback"} {
-			if p.text(id) != "" {
-				t.Errorf("stop %d: %s reads %q", p.Lesson.Stop, id, p.text(id))
-			}
-		}
-		if text := p.text("position"); !strings.HasSuffix(text, "?") || numbers(p.text("announcer")) != nil {
-			t.Errorf("stop %d: position %q, announced %q", p.Lesson.Stop, text, p.text("announcer"))
-		}
-		p.Lesson.Choose(0)
-		p.show()
-		if p.text("lesson-feedback") == "" {
-			t.Errorf("stop %d of %d: no feedback", p.Lesson.Stop, lesson.Stops)
-		}
-	}
-	if questions != 6 {
-		t.Errorf("%d questions", questions)
 	}
 }
 

@@ -23,15 +23,29 @@ func (r *Reporter) proofForm() proofForm {
 
 // squeeze leads the proof with its two limits and the run between them.
 func (r *Reporter) squeeze() {
-	limits, drawable := r.Squeeze()
+	c, drawable := r.squeezeChart()
 	if !r.show("squeeze", drawable) {
 		return
 	}
+	r.set("squeeze-formula", HTML, r.squeezeFormula())
+	r.set("squeeze-value", HTML, c.caption)
+	r.set("squeeze-limits", HTML, c.curves)
+	r.set("squeeze-run", HTML, c.playhead)
+	r.show("squeeze-angle", !r.Stage.ShowsRoom(r.State))
+}
+
+func (r *Reporter) squeezeFormula() string {
+	floor, ceiling := r.proofForm().limits()
+	return words.Math(floor) + " ≤ " + words.Math("‖w_t‖") + " ≤ " + words.Math(ceiling)
+}
+
+func (r *Reporter) squeezeChart() (c plotted, drawable bool) {
+	limits, drawable := r.Squeeze()
+	if !drawable {
+		return plotted{}, false
+	}
 	form, t := r.proofForm(), r.doneStep()
-	floor, ceiling := form.limits()
 	length := engine.Norm(pick(t == r.Now.T, r.Now.W, r.Now.Before))
-	r.set("squeeze-formula", HTML, words.Math(floor)+" ≤ "+words.Math("‖w_t‖")+" ≤ "+words.Math(ceiling))
-	r.set("squeeze-value", HTML, compare(limits.Floor(float64(t)), "≤", length)+" ≤ "+words.Number(limits.Ceiling(float64(t))))
 	picture := chart.Squeeze{
 		Floor:       limits.Floor,
 		Ceiling:     limits.Ceiling,
@@ -45,9 +59,11 @@ func (r *Reporter) squeeze() {
 	if r.squeezed.proof != r.Proof || r.squeezed.words != r.Words {
 		r.squeezed = squeezeCache{proof: r.Proof, words: r.Words, svg: picture.Limits()}
 	}
-	r.set("squeeze-limits", HTML, r.squeezed.svg)
-	r.set("squeeze-run", HTML, picture.Run(r.Curves.Square.Samples(), t, length, pick(other, imagined, -1)))
-	r.show("squeeze-angle", !r.Stage.ShowsRoom(r.State))
+	return plotted{
+		caption:  compare(limits.Floor(float64(t)), "≤", length) + " ≤ " + words.Number(limits.Ceiling(float64(t))),
+		curves:   r.squeezed.svg,
+		playhead: picture.Run(r.Curves.Square.Samples(), t, length, pick(other, imagined, -1)),
+	}, true
 }
 
 type squeezeCache struct {
@@ -58,7 +74,7 @@ type squeezeCache struct {
 
 // imagining is the slider for an imagined t, under a view that draws the room which the proof leaves.
 func (r *Reporter) imagining() {
-	if !r.show("imagine", r.Stage.ShowsRoom(r.State)) {
+	if !r.show("imagine", r.Stage.ShowsRoom(r.State) && r.Allows("imagine", "")) {
 		return
 	}
 	limits, _ := r.Squeeze()

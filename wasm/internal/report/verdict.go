@@ -37,7 +37,7 @@ func boundText(bound float64) string {
 
 // verdict says in one sentence whether a line separates the points and, on request, why.
 func (r *Reporter) verdict() {
-	if !r.show("verdict", r.Shows.Results && !r.Lesson.Early() && r.Tab != app.LabTab && !r.tableOnly()) { // the lab may use other points
+	if !r.show("verdict", r.Lesson.Stop == 0 && r.Tab != app.LabTab && !r.tableOnly()) { // the lab may use other points
 		return
 	}
 	kind, reason := "", ""

@@ -57,8 +57,11 @@ func (view angle) draw(p *painter) {
 	p.drawNumbers()
 	p.ringWitness()
 	p.drawSpotlight()
-	// As the plane turns with w, the old w and y·x leave it.
-	p.drawArrows(1 - p.swing*p.swing)
+	if p.projection.(*angleProjection).wholeSpace {
+		p.drawArrows(1)
+	} else { // as the plane turns with w, the old w and y·x leave it
+		p.drawArrows(1 - p.swing*p.swing)
+	}
 	p.drawPointing()
 	if p.Asked != nil {
 		p.drawQuestion(p.projection.(*angleProjection).locate(p.Asked))
@@ -95,7 +98,7 @@ func (view angle) drawAxis(p *painter) {
 
 // drawTheta draws the angle from the fixed direction to w.
 func (view angle) drawTheta(p *painter) {
-	if app.IsZero(p.w) || !p.showsArrows() || !view.showsAxis(p.Viewport) {
+	if app.IsZero(p.w) || !p.showsArrows() || !view.showsAxis(p.Viewport) || p.HiddenLimits != 0 {
 		return
 	}
 	theta := p.projection.(*angleProjection).angleOf(p.w)
@@ -157,7 +160,7 @@ func (view angle) legend(v *Viewport) []LegendItem {
 	if room.imagined {
 		return []LegendItem{roomItem}
 	}
-	if hasRoom && view.originInView(v) {
+	if hasRoom && view.originInView(v) && v.HiddenLimits == 0 {
 		items = append(items, roomItem)
 	}
 	switch v.Axis.Kind {

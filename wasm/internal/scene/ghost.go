@@ -12,7 +12,7 @@ var ghostPen = solid(Correction, 2.5).faded(0.7).dashed(5, 5)
 
 // ClickCorrects reports whether a click on a point asks for it to be corrected. Flip and Erase keep their meaning.
 func (v *Viewport) ClickCorrects() bool {
-	edits := v.Editable() && (v.Tool == app.Flip || v.Tool == app.Erase)
+	edits := v.Editable() && v.May(app.Placing) && (v.Tool == app.Flip || v.Tool == app.Erase)
 	return v.Picking && !v.Locked() && !edits
 }
 

@@ -28,7 +28,7 @@ func (v *Viewport) weightUnit() Vec { return v.projection.offset([]float64{0, 1,
 // A point wins over the line, and over the tip of w unless that is nearer.
 func (v *Viewport) hitGrips(at Vec, reach float64) Hit {
 	point := Hit{Point: v.placed.nearest(at, reach)}
-	if !v.Editable() || v.w == nil || v.curved() {
+	if !v.Editable() || !v.May(app.Steering) || v.w == nil || v.curved() {
 		return point
 	}
 	toPoint := math.Inf(1)
@@ -52,7 +52,7 @@ func (v *Viewport) hitGrips(at Vec, reach float64) Hit {
 
 // drawGrips draws the ring at the tip of w, and lights the grip that the pointer is on.
 func (p *painter) drawGrips() {
-	if !p.Editable() || p.w == nil || p.curved() || p.stage.isExport() {
+	if !p.Editable() || !p.May(app.Steering) || p.w == nil || p.curved() || p.stage.isExport() {
 		return
 	}
 	tip, draggable := p.tipGrip()

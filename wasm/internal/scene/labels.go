@@ -8,6 +8,9 @@ import (
 const (
 	symbolSize = 19
 	wordsSize  = 13
+
+	// SmallestText is the size of the smallest label at a scale of 1.
+	SmallestText = tickSize
 )
 
 // A labelRequest is a label and the places where it could stand, the best first.

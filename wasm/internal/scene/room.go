@@ -37,6 +37,9 @@ func (view angle) room(v *Viewport) (room, bool) {
 		fitted = before + (after-before)*ease(v.Phase, 0, app.FoundPhase)
 	}
 	pixels := view.reach(v) / fitted
+	if v.HiddenLimits != 0 { // one limit alone is explained by the points, and so has their scale
+		pixels = v.projection.offset(v.Axis.Unit).Len()
+	}
 	return room{radius: pixels * limits.Ceiling(t), floor: pixels * limits.Floor(t), pixels: pixels, imagined: imagined}, true
 }
 
@@ -54,16 +57,19 @@ func (view angle) drawRoom(p *painter, r room) {
 		return
 	}
 	origin := p.projection.origin()
-	if r.floor < r.radius {
+	if r.floor < r.radius && p.HiddenLimits == 0 {
 		half := math.Acos(max(r.floor/r.radius, -1))
 		p.fill(p.back, Target, 0.13, arc(origin, r.radius, -half, half))
 	}
 	limit := solid(Target, 1.2).faded(0.7)
-	p.stroke(p.back, limit, arc(origin, r.radius, 0, 2*math.Pi)...)
-	left, right := origin.Add(Vec{-1.12 * r.radius, -r.floor}), origin.Add(Vec{1.12 * r.radius, -r.floor})
-	p.stroke(p.back, limit, left, right)
-
-	floor, ceiling := p.say("squeeze.above"), p.say("squeeze.inside")
-	p.labelArrow(floor, Target, left.Toward(right, 0.3), left)
-	p.labelArrow(ceiling, Target, polar(origin, r.radius, -2.6), polar(origin, r.radius, -2.3))
+	if p.HiddenLimits&app.Floor == 0 {
+		reach := 1.12 * r.radius
+		left, right := origin.Add(Vec{-reach, -r.floor}), origin.Add(Vec{reach, -r.floor})
+		p.stroke(p.back, limit, left, right)
+		p.labelArrow(p.say("squeeze.above"), Target, left.Toward(right, 0.3), left)
+	}
+	if p.HiddenLimits&app.Ceiling == 0 {
+		p.stroke(p.back, limit, arc(origin, r.radius, 0, 2*math.Pi)...)
+		p.labelArrow(p.say("squeeze.inside"), Target, polar(origin, r.radius, -2.6), polar(origin, r.radius, -2.3))
+	}
 }

@@ -81,7 +81,7 @@ func (v *Viewport) DragWeights(grip app.Grip, from Vec) WeightDrag {
 	weightsAt := v.view.(grippedView).drag(v, grip, from.Sub(v.corner))
 	last := v.w
 	return func(present *Viewport, at Vec) ([]float64, bool) {
-		if present.Locked() || present.Problem != v.Problem || present.camera != v.camera {
+		if !present.May(app.Steering) || present.Problem != v.Problem || present.camera != v.camera {
 			return nil, false
 		}
 		w := weightsAt(at.Sub(v.corner))

@@ -54,7 +54,7 @@ func (c *chart) foot(path []Vec, at Vec) Vec {
 
 // grip returns where w is, and whether it can be dragged. In a slice it cannot, as the slice would turn with it.
 func (c *chart) grip(v *Viewport) (at Vec, draggable bool) {
-	if v.w == nil || v.Phase < 1 || v.Locked() || c.IsSlice() {
+	if v.w == nil || v.Phase < 1 || !v.May(app.Steering) || c.IsSlice() {
 		return Vec{}, false
 	}
 	return c.locate(v.w)

@@ -1,0 +1,21 @@
+package export
+
+import (
+	"strconv"
+	"strings"
+
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/words"
+)
+
+// Frame returns the HTML that embeds the moment of a link, with a panel unless that is "".
+func Frame(link string, panel app.Panel) string {
+	page, fragment, _ := strings.Cut(link, "#")
+	query, width := "?embed=1", 720
+	if panel != "" {
+		query += "&panel=" + string(panel)
+		width = 960
+	}
+	source := words.Escape(page + query + "#" + fragment)
+	return `<iframe src="` + source + `" width="` + strconv.Itoa(width) + `" height="560" style="max-width: 100%; border: 0" title="Perceptron"></iframe>`
+}

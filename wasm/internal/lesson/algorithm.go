@@ -1,0 +1,89 @@
+package lesson
+
+import (
+	"plaviz/engine"
+	"plaviz/wasm/internal/app"
+)
+
+// The third chapter: PLA, and what it needs in order to halt.
+
+func algorithmStops() []Stop {
+	return []Stop{
+		{Name: "angle", number: 3, Line: "lesson.anyLine", tasks: []task{
+			{key: "turnPositive", scene: func() scene { return angleScene(0) }, options: 2, veil: app.VeilFuture, truth: turn, show: step},
+			{key: "turnNegative", scene: func() scene { return angleScene(1) }, options: 2, veil: app.VeilFuture, truth: turn, show: step},
+		}},
+		{Name: "be-pla", Figure: Sum, tasks: []task{
+			{key: "be-pla", scene: pickingScene, done: halted, show: pickMistake, figures: corrections},
+		}},
+		{Name: "halt", number: 4, Figure: Mistakes, tasks: []task{
+			{key: "target", scene: haltScene, options: 2, veil: app.VeilFuture, truth: endsAtTarget},
+			{key: "halt", offers: app.Stepping, done: halted, figures: corrections},
+		}},
+		{Name: "separable", number: 5, Figure: Verdict, tasks: []task{
+			{key: "spoil", scene: spoilScene, offers: app.Placing | app.Dragging | app.Stepping, done: inseparable, show: spoil},
+		}},
+	}
+}
+
+func angleScene(t int) scene {
+	doc := without(listed([]float64{-0.5, 0.6, 1}, []float64{0.7, 0.1, -1}), app.TargetLayer, numbers)
+	doc.Settings.X0 = 0
+	doc.Settings.Start.Weights = []float64{0, 0.8, 0.4}
+	doc.Windows = app.Windows{app.PlaneView: app.UnitWindow}
+	doc.Step = t
+	return scene{doc: doc}
+}
+
+// turn is 0 if the next correction turns w toward its point, and 1 if away.
+func turn(l *Lesson) int {
+	run, t := l.opening.Run, l.opening.Now.T
+	x := append([]float64{0}, l.opening.Points.X(run.Row(t+1))...)
+	return firstIf(engine.Angle(run.Weights(t+1), x) < engine.Angle(run.Weights(t), x))
+}
+
+func pickingScene() scene {
+	doc := without(example("wide", 0), app.TargetLayer)
+	doc.Settings.Start.Weights = []float64{0, 1, -1}
+	doc.Picking = true
+	return scene{doc: doc}
+}
+
+func pickMistake(l *Lesson) {
+	player := &l.App.Player
+	if player.Now != nil {
+		l.App.Pick(player.Run.Row(player.Now.T + 1))
+		l.settle()
+	}
+}
+
+func haltScene() scene { return scene{doc: example("clouds", 1)} }
+
+// halted waits for the last swing to end, as the plot shows mistakes until then.
+func halted(l *Lesson) bool { return l.App.Player.End() == engine.Halted && l.App.Player.Phase == 1 }
+
+func corrections(l *Lesson) []any { return []any{l.App.Player.Now.T} }
+
+func endsAtTarget(l *Lesson) int { return firstIf(l.last().Theta < 1e-9) }
+
+func spoilScene() scene {
+	return scene{doc: without(example("wide", engine.MaxLimit), arrows, previous), proof: true}
+}
+
+func inseparable(l *Lesson) bool { return l.App.Player.Answered(engine.Inseparable) }
+
+// spoil puts a × at the centre of the ○s, where no line can cut it off.
+func spoil(l *Lesson) {
+	l.begin(l.task)
+	var x1, x2, count float64
+	for _, row := range rowsOf(l.opening.Points) {
+		if row[2] > 0 {
+			x1 += row[0]
+			x2 += row[1]
+			count++
+		}
+	}
+	centre := app.UnitWindow.Snap(x1/count, x2/count)
+	l.App.Add(centre[:], -1)
+	l.settle()
+}

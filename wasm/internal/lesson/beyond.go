@@ -1,0 +1,63 @@
+package lesson
+
+import (
+	"cmp"
+
+	"plaviz/engine"
+	"plaviz/wasm/internal/app"
+)
+
+// The last chapter: what to do where PLA is not enough.
+
+func beyondStops() []Stop {
+	return []Stop{
+		{Name: "pocket", number: 8, Figure: Mistakes, tasks: []task{{
+			key: "pocket", scene: noisyScene, offers: app.Stepping, figures: pocketFigures,
+			options: 3, veil: app.VeilFuture, truth: pocketAgainstLast, show: runThrough,
+		}}},
+		{Name: "regression", Figure: Mistakes, Line: "lesson.fittedLine", tasks: []task{{
+			key: "regression", scene: regressionScene, offers: app.Stepping, watched: true, figures: regressionFigures,
+			options: 2, veil: app.VeilLine, truth: fitSeparates,
+		}}},
+		{Name: "recap", Figure: Onward, tasks: []task{
+			{key: "recap", scene: recapScene, options: 3, veil: app.Held, truth: always(2)},
+		}},
+	}
+}
+
+func noisyScene() scene { return scene{doc: without(example("noisy", 1), arrows, previous)} }
+
+// pocketAgainstLast is 0, 1 or 2 as the pocket makes fewer, as many or more mistakes than the last weights.
+func pocketAgainstLast(l *Lesson) int {
+	end := l.last()
+	return 1 + cmp.Compare(end.Pocket.Mistakes, end.Mistakes)
+}
+
+func pocketFigures(l *Lesson) []any {
+	end := l.last()
+	return []any{end.T, end.Mistakes, end.Pocket.Mistakes, end.Pocket.T}
+}
+
+// lopsidedRows have a few ○ far on their right side, which pull the least-squares line toward them.
+var lopsidedRows = [][]float64{
+	{-0.9, 0, -1}, {-0.4, -0.2, 1}, {2.7, -0.1, 1}, {-1.5, 0.1, -1}, {-0.7, 0.6, -1}, {-0.8, -0.8, -1},
+	{-0.7, -0.3, -1}, {-0.1, 0.1, 1}, {-0.1, -0.5, 1}, {-0.1, 0.5, 1}, {2.4, 0.2, 1}, {-1.1, -0.4, -1},
+	{-0.4, 0.2, 1}, {-1.1, 0.2, -1}, {2.7, 0.5, 1}, {2.5, -0.3, 1}, {-0.7, 0.2, -1}, {-1.1, 0.5, -1},
+}
+
+func regressionScene() scene {
+	doc := without(listed(lopsidedRows...), app.TargetLayer, arrows, numbers)
+	doc.Settings.Start.LeastSquares = true
+	return scene{doc: doc}
+}
+
+func fitSeparates(l *Lesson) int { return firstIf(l.opening.Now.Mistakes == 0) }
+
+func regressionFigures(l *Lesson) []any {
+	settings := l.opening.Settings
+	settings.Start = engine.Start{}
+	fromZero, _ := engine.Train(rowsOf(l.opening.Points), settings) // the scene is valid
+	return []any{l.opening.Now.Mistakes, l.opening.Run.Len(), fromZero.Len()}
+}
+
+func recapScene() scene { return scene{doc: without(example("thin", engine.MaxLimit), previous)} }

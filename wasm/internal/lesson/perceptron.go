@@ -1,0 +1,113 @@
+package lesson
+
+import (
+	"math"
+	"slices"
+
+	"plaviz/engine"
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/words"
+)
+
+// The second chapter: a line, its score, and the threshold as a weight.
+
+func perceptronStops() []Stop {
+	return []Stop{
+		{Name: "by-hand", Figure: Handles, tasks: []task{
+			{key: "by-hand", scene: handScene, offers: app.Steering, done: separatedByHand, show: steerToTarget},
+		}},
+		{Name: "score", number: 2, Figure: Neuron, Line: "lesson.bankLine", tasks: []task{
+			{key: "score", scene: scoreScene, options: 2, veil: app.VeilLine, truth: probeSide, figures: probeFigures},
+			{key: "approve", done: probeApproved, lasting: true, show: raiseSalary},
+		}},
+		{Name: "threshold", Figure: Neuron, Line: "lesson.anyLine", tasks: []task{
+			{key: "threshold", scene: shelfScene, offers: app.Steering, options: 2, veil: app.Held, truth: always(1), show: raiseThreshold},
+		}},
+	}
+}
+
+func handScene() scene {
+	doc := without(example("clouds", 0), app.TargetLayer)
+	doc.Carried = []float64{0, 0.6, -0.2}
+	doc.ByHand = true
+	return scene{doc: doc}
+}
+
+func separatedByHand(l *Lesson) bool { return l.App.Player.Now.Mistakes == 0 }
+
+// steer moves the line from the weights on screen to others.
+func (l *Lesson) steer(to []float64) {
+	if l.App.Player.Now == nil {
+		return
+	}
+	way := app.Moment{Before: l.App.Player.Now.W, W: to}
+	l.move(func(share float64) { l.App.MoveLine(way.Between(share)) })
+}
+
+func steerToTarget(l *Lesson) { l.steer(l.opening.WF()) }
+
+// Nudge turns the line about its point nearest to the origin, and shifts it toward its ○ side, by so many notches.
+func (l *Lesson) Nudge(turns, shifts int) {
+	const turnNotch, shiftNotch = math.Pi / 24, 0.06
+	now := l.App.Player.Now
+	if now == nil || len(now.W) != 3 {
+		return
+	}
+	w := now.W
+	sin, cos := math.Sincos(turnNotch * float64(turns))
+	bias := w[0] - shiftNotch*float64(shifts)*math.Hypot(w[1], w[2])
+	l.App.MoveLine([]float64{bias, cos*w[1] - sin*w[2], sin*w[1] + cos*w[2]})
+	l.App.History.EndGesture()
+}
+
+// applicant is the one to judge by the bank's rule.
+var applicant = [2]float64{70, 30}
+
+func scoreScene() scene {
+	doc := bank(nil)
+	doc.Settings.Start.Weights = doc.Target.Rule
+	doc.Target = nil
+	return scene{doc: doc, probe: &applicant}
+}
+
+// probeSum returns the weighted sum of the applicant on screen, and the threshold.
+func probeSum(l *Lesson) (sum, threshold float64) {
+	w := l.opening.Now.W
+	return engine.Dot(w[1:], l.App.Display.Probe[:]), -w[0]
+}
+
+func probeApproved(l *Lesson) bool {
+	sum, threshold := probeSum(l)
+	return sum > threshold
+}
+
+func probeSide(l *Lesson) int { return firstIf(probeApproved(l)) }
+
+func probeFigures(l *Lesson) []any {
+	sum, threshold := probeSum(l)
+	return []any{applicant[0], applicant[1], words.Exact(-l.opening.Now.W[2]), sum, threshold}
+}
+
+func raiseSalary(l *Lesson) {
+	const rise = 25
+	from := *l.App.Display.Probe
+	l.move(func(share float64) {
+		l.App.Display.Probe = &[2]float64{
+			math.Round(from[0] + share*(applicant[0]+rise-from[0])),
+			math.Round(from[1] + share*(applicant[1]-from[1])),
+		}
+	})
+}
+
+func shelfScene() scene {
+	doc := without(example("clouds", 0), app.TargetLayer, previous)
+	doc.Settings.Start.Weights = []float64{0.2, 0.8, 0.6}
+	doc.Views = []string{app.PlaneView, app.SpaceView}
+	return scene{doc: doc}
+}
+
+func raiseThreshold(l *Lesson) {
+	w := slices.Clone(l.opening.Now.W)
+	w[0] = -0.6
+	l.steer(w)
+}

@@ -1,0 +1,170 @@
+package lesson
+
+import (
+	"math"
+
+	"plaviz/engine"
+	"plaviz/engine/dataset"
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/words"
+)
+
+// The fourth chapter: why PLA halts, and what the bound depends on.
+
+func proofStops() []Stop {
+	return []Stop{
+		{Name: "height", number: 6, Figure: Height, tasks: []task{{
+			key: "height", scene: heightScene, offers: app.Stepping, watched: true,
+			options: 2, veil: app.Held, truth: alwaysRises, show: showLimit(app.Floor),
+		}}},
+		{Name: "length", Figure: Length, tasks: []task{{
+			key: "length", scene: lengthScene, offers: app.Stepping, watched: true,
+			options: 2, veil: app.Held, truth: belowPythagoras, show: showLimit(app.Ceiling),
+		}}},
+		{Name: "squeeze", Figure: Squeeze, tasks: []task{
+			{key: "race", scene: squeezeScene, options: 3, veil: app.Held, truth: ceilingGrowth},
+			{key: "squeeze", offers: app.Imagining, done: noRoomLeft, lasting: true, show: imaginePastBound, figures: boundFigures},
+		}},
+		{Name: "gap", number: 7, Figure: Bound, tasks: []task{
+			{key: "gap", scene: gapScene, offers: app.Dragging, done: gapHalved, astray: gapAstray, show: narrowGap, figures: gapFigures},
+		}},
+		{Name: "dimensions", Figure: Sum, tasks: []task{
+			{key: "dimensions", scene: spaceScene, offers: app.Stepping, done: halted, figures: corrections},
+		}},
+	}
+}
+
+// proofRows make a short run, in which each correction is easy to see.
+var proofRows = [][]float64{
+	{0.9, 0.3, 1}, {-0.5, 0.4, 1}, {0.3, -0.5, -1}, {0, 0.7, 1},
+	{-0.6, -0.4, -1}, {0.4, 0.6, 1}, {-0.1, -0.5, -1}, {0.8, -0.2, -1},
+}
+
+// proofDocument needs no bias, so that the Angle view holds all of w and its points stand still.
+func proofDocument(t int) app.Document {
+	doc := listed(proofRows...)
+	doc = without(doc, previous, numbers)
+	doc.Target = &dataset.Target{Rule: []float64{0, 0, 1}, Min: [2]float64{-1, -1}, Max: [2]float64{1, 1}}
+	doc.Settings.X0 = 0
+	doc.Views = []string{"angle"}
+	doc.Step = t
+	return doc
+}
+
+// limitScene draws w to the scale of the points. Its window is in units of R.
+func limitScene(t int, window app.Window, pinned app.Spotlight) scene {
+	doc := proofDocument(t)
+	doc.Windows = app.Windows{"angle": window}
+	return scene{doc: doc, pinned: pinned, hidden: app.Floor | app.Ceiling, proof: true}
+}
+
+func heightScene() scene {
+	return limitScene(1, app.Window{Y: 0.45, HalfX: 1.4, HalfY: 1.4, Stretch: 1}, app.OnRho)
+}
+
+func lengthScene() scene {
+	return limitScene(2, app.Window{Y: 0.3, HalfX: 2, HalfY: 2, Stretch: 1}, app.OnR)
+}
+
+func squeezeScene() scene { return scene{doc: proofDocument(engine.MaxLimit), proof: true} }
+
+func showLimit(limit app.Limit) func(*Lesson) {
+	return func(l *Lesson) { l.App.Display.HiddenLimits &^= limit }
+}
+
+// everyCorrection reports whether something holds of the weights before each correction and of what it adds.
+func (l *Lesson) everyCorrection(holds func(before, added []float64) bool) bool {
+	run := l.opening.Run
+	for t := range run.Len() {
+		if !holds(run.Weights(t), l.opening.Problem.YX(run.Row(t+1))) {
+			return false
+		}
+	}
+	return true
+}
+
+// rounding is what the checks forgive where two sides are equal.
+const rounding = 1e-9
+
+func alwaysRises(l *Lesson) int {
+	v := l.opening.Verdict
+	lowers := !l.everyCorrection(func(_, added []float64) bool { return engine.Dot(v.WF, added) >= v.Rho-rounding })
+	return firstIf(lowers)
+}
+
+// belowPythagoras uses that ‖w + y x‖² = ‖w‖² + ‖x‖² + 2 y w·x.
+func belowPythagoras(l *Lesson) int {
+	return firstIf(l.everyCorrection(func(before, added []float64) bool { return engine.Dot(before, added) <= rounding }))
+}
+
+// ceilingGrowth is 0, 1 or 2 as four times the corrections widen the circle 2, 4 or 8 times.
+func ceilingGrowth(l *Lesson) int {
+	limits, _ := l.opening.Squeeze()
+	return int(math.Round(math.Log2(limits.Ceiling(4)/limits.Ceiling(1)))) - 1
+}
+
+func noRoomLeft(l *Lesson) bool {
+	t, _ := l.App.State().Imagined()
+	return t > l.opening.Proof.Bound()
+}
+
+func imaginePastBound(l *Lesson) {
+	from, bound := float64(l.opening.Now.T), math.Floor(l.opening.Proof.Bound())
+	to := bound + max(1, math.Floor(bound/10)) // the end of the slider
+	l.move(func(share float64) { l.App.Imagine(math.Round(from + share*(to-from))) })
+}
+
+func boundFigures(l *Lesson) []any { return []any{l.opening.Proof.Bound(), l.opening.Run.Len()} }
+
+func gapScene() scene {
+	return scene{doc: without(example("wide", engine.MaxLimit), arrows, previous), pinned: app.OnRho, proof: true}
+}
+
+// halfGap is half of the scene's ρ, rounded down to a number that the text can state.
+func (l *Lesson) halfGap() float64 { return math.Floor(50*l.opening.Verdict.Rho) / 100 }
+
+// gapAstray notices the two other ways to a larger bound: another w_f, and a larger R.
+func gapAstray(l *Lesson) string {
+	v := l.App.Player.Verdict
+	switch {
+	case !v.IsTarget:
+		return "lesson.gap.crossed"
+	case math.Abs(v.R-l.opening.Verdict.R) > rounding:
+		return "lesson.gap.far"
+	}
+	return ""
+}
+
+func gapHalved(l *Lesson) bool { return l.App.Player.Verdict.Rho <= l.halfGap() }
+
+// narrowGap moves the point that sets ρ straight toward w_f's line.
+func narrowGap(l *Lesson) {
+	const shareOfWay = 0.56
+	l.begin(l.task)
+	i, wf := l.opening.Verdict.Nearest, l.opening.WF()
+	x := l.opening.Points.X(i)
+	way := shareOfWay * (wf[0] + engine.Dot(wf[1:], x)) / engine.Dot(wf[1:], wf[1:])
+	l.move(func(share float64) {
+		at := app.UnitWindow.Snap(x[0]-share*way*wf[1], x[1]-share*way*wf[2])
+		l.App.Move(i, at[:])
+	})
+}
+
+// BoundOf returns R²/ρ², the bound of a run from zero. It is NaN without a w_f.
+func BoundOf(v *engine.Verdict) float64 {
+	if v == nil || v.WF == nil {
+		return math.NaN()
+	}
+	return engine.NewProof(*v, nil, 1).Bound()
+}
+
+func gapFigures(l *Lesson) []any {
+	first := l.opening.Verdict
+	figures := []any{first.Rho, words.Exact(l.halfGap()), BoundOf(first)}
+	if l.Solved {
+		figures = append(figures, BoundOf(l.App.Player.Verdict))
+	}
+	return figures
+}
+
+func spaceScene() scene { return scene{doc: without(example("credit3", 1), previous)} }
