@@ -72,6 +72,10 @@ func canShowDeed(c *Controller, _ string) bool { return c.Lesson.CanShow() }
 
 func showDeed(c *Controller, _ Command) error {
 	c.Lesson.Show()
+	c.Lesson.Check()
+	if c.Lesson.Solved || c.Lesson.Moving() { // the button is about to go
+		c.Browser.Focus("lesson-next")
+	}
 	return nil
 }
 

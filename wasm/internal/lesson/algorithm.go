@@ -44,7 +44,7 @@ func turn(l *Lesson) int {
 
 func pickingScene() scene {
 	doc := without(example("wide", 0), app.TargetLayer)
-	doc.Settings.Start.Weights = []float64{0, 1, -1}
+	doc.Settings.Start.Weights = []float64{0, 2, 1}
 	doc.Picking = true
 	return scene{doc: doc}
 }
@@ -57,7 +57,7 @@ func pickMistake(l *Lesson) {
 	}
 }
 
-func haltScene() scene { return scene{doc: example("clouds", 1)} }
+func haltScene() scene { return scene{doc: example("random", 1)} }
 
 // halted waits for the last swing to end, as the plot shows mistakes until then.
 func halted(l *Lesson) bool { return l.App.Player.End() == engine.Halted && l.App.Player.Phase == 1 }
@@ -67,7 +67,7 @@ func corrections(l *Lesson) []any { return []any{l.App.Player.Now.T} }
 func endsAtTarget(l *Lesson) int { return firstIf(l.last().Theta < 1e-9) }
 
 func spoilScene() scene {
-	return scene{doc: without(example("wide", engine.MaxLimit), arrows, previous), proof: true}
+	return scene{doc: without(atHalt("wide"), arrows, previous), proof: true}
 }
 
 func inseparable(l *Lesson) bool { return l.App.Player.Answered(engine.Inseparable) }

@@ -40,9 +40,10 @@ func pocketFigures(l *Lesson) []any {
 
 // lopsidedRows have a few ○ far on their right side, which pull the least-squares line toward them.
 var lopsidedRows = [][]float64{
-	{-0.9, 0, -1}, {-0.4, -0.2, 1}, {2.7, -0.1, 1}, {-1.5, 0.1, -1}, {-0.7, 0.6, -1}, {-0.8, -0.8, -1},
-	{-0.7, -0.3, -1}, {-0.1, 0.1, 1}, {-0.1, -0.5, 1}, {-0.1, 0.5, 1}, {2.4, 0.2, 1}, {-1.1, -0.4, -1},
-	{-0.4, 0.2, 1}, {-1.1, 0.2, -1}, {2.7, 0.5, 1}, {2.5, -0.3, 1}, {-0.7, 0.2, -1}, {-1.1, 0.5, -1},
+	{-0.9, -0.2, -1}, {-0.2, 0.4, 1}, {-1.4, -0.2, -1}, {2.4, 0.9, 1}, {-0.3, -0.1, 1}, {-0.7, 0, -1},
+	{0.3, 0.4, 1}, {2.5, 0.7, 1}, {-1, -0.4, -1}, {-1.1, 0.2, -1}, {-0.9, 0.1, -1}, {2.4, 1.3, 1},
+	{2.6, 1.2, 1}, {-0.3, -0.4, 1}, {-0.7, -0.4, -1}, {0.1, 0.2, 1}, {-1.2, 0, -1}, {0.3, -0.3, 1},
+	{-1.4, -0.7, -1},
 }
 
 func regressionScene() scene {
@@ -60,4 +61,4 @@ func regressionFigures(l *Lesson) []any {
 	return []any{l.opening.Now.Mistakes, l.opening.Run.Len(), fromZero.Len()}
 }
 
-func recapScene() scene { return scene{doc: without(example("thin", engine.MaxLimit), previous)} }
+func recapScene() scene { return scene{doc: without(atHalt("thin"), arrows)} }

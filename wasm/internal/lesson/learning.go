@@ -19,7 +19,7 @@ func learningStops() []Stop {
 			{key: "learning", scene: func() scene { return learned(amounts[0]) }, done: hasAllData, show: giveMoreData, figures: errorFigures},
 		}},
 		{Name: "parts", Figure: Flow, Line: "lesson.g", Target: "lesson.f", tasks: []task{
-			{key: "parts", scene: partsScene, offers: app.Stepping, done: halted, figures: corrections},
+			{key: "parts", scene: partsScene, offers: app.Stepping, done: halted, show: runThrough, figures: corrections},
 		}},
 		{Name: "when", Figure: Conditions, tasks: []task{
 			judgement("draw", drawScene, NoPattern),
@@ -37,7 +37,7 @@ func bank(rows [][]float64) app.Document {
 	doc := without(withRows(example("credit", 0), rows), arrows, previous, numbers)
 	doc.Settings.Standardize = false
 	doc.Settings.Limit = 1 // these scenes are not about the run
-	doc.Windows = app.Windows{app.PlaneView: {X: 65, Y: 28, HalfX: 62, HalfY: 36, Stretch: 1}}
+	doc.Windows = app.Windows{app.PlaneView: {X: 65, Y: 28, HalfX: 62, HalfY: 36, Stretch: 1.4}}
 	return doc
 }
 

@@ -134,10 +134,10 @@ func TestTheScenesBearOutTheirTexts(t *testing.T) {
 
 	run, rose := at(t, "halt").opening.Run, false
 	for step := 2; step <= run.Len(); step++ {
-		rose = rose || run.Mistakes(step) > run.Mistakes(step-1)
+		rose = rose || run.Mistakes(step) > run.Mistakes(step-1)+2
 	}
 	if !rose {
-		t.Error("the mistakes never rise")
+		t.Error("the mistakes never plainly rise")
 	}
 
 	length := at(t, "length").opening
@@ -194,14 +194,11 @@ func TestOnlyANarrowerGapCounts(t *testing.T) {
 
 func TestButtonsAloneFindALine(t *testing.T) {
 	l := at(t, "by-hand")
-	for range 48 {
-		l.Nudge(1, 0)
-		l.rest()
-		if l.Solved {
-			return
-		}
+	l.Nudge(-8, -4)
+	l.rest()
+	if !l.Solved {
+		t.Errorf("w = %v makes %d mistakes", l.App.Player.Now.W, l.App.Player.Now.Mistakes)
 	}
-	t.Error("no turn of the line separates the points")
 }
 
 func TestAWrongAnswerStands(t *testing.T) {

@@ -21,7 +21,7 @@ func perceptronStops() []Stop {
 			{key: "approve", done: probeApproved, lasting: true, show: raiseSalary},
 		}},
 		{Name: "threshold", Figure: Neuron, Line: "lesson.anyLine", tasks: []task{
-			{key: "threshold", scene: shelfScene, offers: app.Steering, options: 2, veil: app.Held, truth: always(1), show: raiseThreshold},
+			{key: "threshold", scene: shelfScene, options: 2, veil: app.Held, truth: always(1), show: raiseThreshold},
 		}},
 	}
 }
@@ -99,15 +99,21 @@ func raiseSalary(l *Lesson) {
 	})
 }
 
+// shelfRows leave the line room to shift without a mistake.
+var shelfRows = [][]float64{
+	{0.7, 0.8, 1}, {0.9, 0.2, 1}, {0.7, -0.3, 1}, {1, -0.8, 1},
+	{-0.6, 0.7, -1}, {-0.9, 0.3, -1}, {-0.5, -0.2, -1}, {-0.8, -0.8, -1},
+}
+
 func shelfScene() scene {
-	doc := without(example("clouds", 0), app.TargetLayer, previous)
-	doc.Settings.Start.Weights = []float64{0.2, 0.8, 0.6}
-	doc.Views = []string{app.PlaneView, app.SpaceView}
+	doc := without(listed(shelfRows...), app.TargetLayer, numbers)
+	doc.Settings.Start.Weights = []float64{0.3, 1, 0}
+	doc.Views = []string{app.SpaceView}
 	return scene{doc: doc}
 }
 
 func raiseThreshold(l *Lesson) {
 	w := slices.Clone(l.opening.Now.W)
-	w[0] = -0.6
+	w[0] = -0.5
 	l.steer(w)
 }

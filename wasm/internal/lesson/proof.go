@@ -29,15 +29,15 @@ func proofStops() []Stop {
 			{key: "gap", scene: gapScene, offers: app.Dragging, done: gapHalved, astray: gapAstray, show: narrowGap, figures: gapFigures},
 		}},
 		{Name: "dimensions", Figure: Sum, tasks: []task{
-			{key: "dimensions", scene: spaceScene, offers: app.Stepping, done: halted, figures: corrections},
+			{key: "dimensions", scene: spaceScene, offers: app.Stepping, done: halted, show: runThrough, figures: corrections},
 		}},
 	}
 }
 
 // proofRows make a short run, in which each correction is easy to see.
 var proofRows = [][]float64{
-	{0.9, 0.3, 1}, {-0.5, 0.4, 1}, {0.3, -0.5, -1}, {0, 0.7, 1},
-	{-0.6, -0.4, -1}, {0.4, 0.6, 1}, {-0.1, -0.5, -1}, {0.8, -0.2, -1},
+	{0.9, 0.3, 1}, {-0.5, 0.4, 1}, {0.3, -0.5, -1}, {-0.2, 0.7, 1},
+	{-0.8, -0.6, -1}, {0.7, 0.6, 1}, {-0.1, -0.5, -1}, {0.8, -0.2, -1},
 }
 
 // proofDocument needs no bias, so that the Angle view holds all of w and its points stand still.
@@ -59,11 +59,11 @@ func limitScene(t int, window app.Window, pinned app.Spotlight) scene {
 }
 
 func heightScene() scene {
-	return limitScene(1, app.Window{Y: 0.45, HalfX: 1.4, HalfY: 1.4, Stretch: 1}, app.OnRho)
+	return limitScene(1, app.Window{Y: 0.42, HalfX: 1.25, HalfY: 1.25, Stretch: 1}, app.OnRho)
 }
 
 func lengthScene() scene {
-	return limitScene(2, app.Window{Y: 0.3, HalfX: 2, HalfY: 2, Stretch: 1}, app.OnR)
+	return limitScene(2, app.Window{Y: 0.7, HalfX: 1.7, HalfY: 1.7, Stretch: 1}, app.OnR)
 }
 
 func squeezeScene() scene { return scene{doc: proofDocument(engine.MaxLimit), proof: true} }
@@ -117,7 +117,7 @@ func imaginePastBound(l *Lesson) {
 func boundFigures(l *Lesson) []any { return []any{l.opening.Proof.Bound(), l.opening.Run.Len()} }
 
 func gapScene() scene {
-	return scene{doc: without(example("wide", engine.MaxLimit), arrows, previous), pinned: app.OnRho, proof: true}
+	return scene{doc: without(atHalt("wide"), arrows), pinned: app.OnRho, proof: true}
 }
 
 // halfGap is half of the scene's ρ, rounded down to a number that the text can state.

@@ -30,6 +30,14 @@ func example(id string, t int) app.Document {
 	return doc
 }
 
+// atHalt starts from the line on which PLA halts, so that no correction is ringed in the picture.
+func atHalt(id string) app.Document {
+	doc := example(id, 0)
+	run, _ := engine.Train(rowsOf(doc.Points), doc.Settings) // the examples are valid
+	doc.Carried = run.Weights(run.Len())
+	return doc
+}
+
 // withRows returns the work with other points, given as rows (x1, x2, y).
 func withRows(doc app.Document, rows [][]float64) app.Document {
 	doc.Points, _ = engine.NewPoints(2, nil, nil)

@@ -9,6 +9,9 @@ import (
 	"plaviz/wasm/internal/words"
 )
 
+// boardChartHeight lets the proof's three charts fill the panel.
+const boardChartHeight = 98
+
 // board is the panel beside the plot in present mode and in an embed. The step's panel is the card.
 func (r *Reporter) board() {
 	panel := r.ShownPanel()
@@ -37,7 +40,7 @@ func (r *Reporter) board() {
 		end = r.ending()
 	}
 	if r.show("board-mistakes", ready && panel == app.MistakesPanel) {
-		r.plot("board-4", r.mistakesChart(240))
+		r.plot("board-4", r.mistakesChart(330))
 		note = pick(r.Curves.Sampled, r.say("mistakes.sampled"), "")
 	}
 	rows := ""
@@ -94,7 +97,7 @@ func (r *Reporter) proofStepTitle(i int) string {
 
 // proofSteps returns the proof's three charts, each under its inequality with this step's numbers.
 func (r *Reporter) proofSteps() [3]plotted {
-	t, values, charts := r.proofCharts()
+	t, values, charts := r.proofCharts(boardChartHeight)
 	p, form := r.Proof, r.proofForm()
 	floor := pick(form.start, "w_f·w_0 + ", "") + pick(form.eta, "t η ρ", "t ρ")
 	ceiling := pick(form.start, "‖w_0‖² + ", "") + pick(form.eta, "t η²R²", "t R²")
@@ -125,7 +128,7 @@ func (r *Reporter) latestRows() string {
 	table.Step = r.doneStep()
 	count := 12
 	if len(r.Now.W) > 3 { // such weights take two lines or three
-		count = 5
+		count = 6
 	}
 	key := stepsKey{table: table, from: max(0, table.Len()-count), count: count, t: table.Step, words: r.Words}
 	if key == r.rows.key {

@@ -50,7 +50,7 @@ func (r *Reporter) runFigure(kind lesson.Figure) string {
 		return r.proofSteps()[1].figure()
 	case kind == lesson.Squeeze:
 		c, _ := r.squeezeChart()
-		c.caption = "<span>" + r.squeezeFormula() + "</span>"
+		c.caption = "<span>" + r.say("lesson.squeeze.chain") + "</span>"
 		return c.figure()
 	}
 	return ""

@@ -103,9 +103,9 @@ func (r *Reporter) lessonButtons() {
 	key, _, _ := l.Task()
 	r.set("lesson-again", "data-arg", l.Here().Name)
 	ownDeed := r.Words.Has(key + ".do") // the button is then the only way to do it
-	if r.show("lesson-show", l.CanShow()) {
-		r.set("lesson-show", Text, r.Words.Plain(pick(ownDeed, key+".do", "lesson.show")))
-		r.set("lesson-show", "class", pick(ownDeed, "primary", ""))
+	r.show("lesson-show", l.CanShow() && !ownDeed)
+	if r.show("lesson-do", l.CanShow() && ownDeed) {
+		r.set("lesson-do", Text, r.Words.Plain(key+".do"))
 	}
 	next := "lesson.skip"
 	switch {

@@ -56,7 +56,7 @@ func (r *Reporter) proof() {
 	}
 	r.squeeze()
 	p, form := *r.Proof, r.proofForm()
-	t, values, charts := r.proofCharts()
+	t, values, charts := r.proofCharts(proofHeight)
 	align, square, cos := values[0], values[1], values[2]
 	inequalities := []string{
 		compare(align, "≥", p.MinAlign(t)),
@@ -85,13 +85,13 @@ func (r *Reporter) proof() {
 }
 
 // proofCharts returns the step that the proof's three charts are at, their values there, and their drawings.
-func (r *Reporter) proofCharts() (t int, values [3]float64, charts [3]plotted) {
+func (r *Reporter) proofCharts(height float64) (t int, values [3]float64, charts [3]plotted) {
 	p, c, last := *r.Proof, r.Curves, r.Run.Len()
-	r.charts.get(chartKey{curves: c, tab: app.ProofTab, steps: c.ProofSteps, last: last}, func() []chart.Chart {
+	r.charts.get(chartKey{curves: c, tab: app.ProofTab, steps: c.ProofSteps, last: last, height: height}, func() []chart.Chart {
 		return []chart.Chart{
-			chart.New(proofHeight, last, chart.Formula("bound", last, p.MinAlign), chart.Series{Class: "curve", Samples: c.Align.Samples()}),
-			chart.New(proofHeight, last, chart.Formula("bound", last, p.MaxSquare), chart.Series{Class: "curve", Samples: c.Square.Samples()}),
-			chart.New(proofHeight, last, chart.Formula("bound", last, p.MinCos), chart.Formula("bound", max(last, 1), func(int) float64 { return 1 }),
+			chart.New(height, last, chart.Formula("bound", last, p.MinAlign), chart.Series{Class: "curve", Samples: c.Align.Samples()}),
+			chart.New(height, last, chart.Formula("bound", last, p.MaxSquare), chart.Series{Class: "curve", Samples: c.Square.Samples()}),
+			chart.New(height, last, chart.Formula("bound", last, p.MinCos), chart.Formula("bound", max(last, 1), func(int) float64 { return 1 }),
 				chart.Series{Class: "curve", Samples: c.Cos.Samples()}),
 		}
 	})

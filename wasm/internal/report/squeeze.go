@@ -27,16 +27,12 @@ func (r *Reporter) squeeze() {
 	if !r.show("squeeze", drawable) {
 		return
 	}
-	r.set("squeeze-formula", HTML, r.squeezeFormula())
+	floor, ceiling := r.proofForm().limits()
+	r.set("squeeze-formula", HTML, words.Math(floor)+" ≤ "+words.Math("‖w_t‖")+" ≤ "+words.Math(ceiling))
 	r.set("squeeze-value", HTML, c.caption)
 	r.set("squeeze-limits", HTML, c.curves)
 	r.set("squeeze-run", HTML, c.playhead)
 	r.show("squeeze-angle", !r.Stage.ShowsRoom(r.State))
-}
-
-func (r *Reporter) squeezeFormula() string {
-	floor, ceiling := r.proofForm().limits()
-	return words.Math(floor) + " ≤ " + words.Math("‖w_t‖") + " ≤ " + words.Math(ceiling)
 }
 
 func (r *Reporter) squeezeChart() (c plotted, drawable bool) {

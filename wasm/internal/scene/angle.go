@@ -92,6 +92,9 @@ func (view angle) drawAxis(p *painter) {
 	}
 	origin := p.projection.origin()
 	tip := polar(origin, view.reach(p.Viewport), 0)
+	if p.HiddenLimits != 0 { // all arrows then have the scale of the points
+		tip = origin.Add(p.projection.offset(p.Axis.Unit))
+	}
 	p.arrow(solid(Target, 2), origin, tip)
 	p.labelArrow(name, Target, tip.Toward(origin, 0.25), tip)
 }

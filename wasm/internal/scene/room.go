@@ -62,8 +62,11 @@ func (view angle) drawRoom(p *painter, r room) {
 		p.fill(p.back, Target, 0.13, arc(origin, r.radius, -half, half))
 	}
 	limit := solid(Target, 1.2).faded(0.7)
+	if p.HiddenLimits != 0 { // the one that is left is the picture's subject
+		limit = solid(Target, 2)
+	}
 	if p.HiddenLimits&app.Floor == 0 {
-		reach := 1.12 * r.radius
+		reach := 1.12 * max(r.radius, view.reach(p.Viewport))
 		left, right := origin.Add(Vec{-reach, -r.floor}), origin.Add(Vec{reach, -r.floor})
 		p.stroke(p.back, limit, left, right)
 		p.labelArrow(p.say("squeeze.above"), Target, left.Toward(right, 0.3), left)
