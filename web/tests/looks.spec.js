@@ -87,7 +87,9 @@ async function tour(page, look) {
   }
 
   await click(".drawer .close", "#lesson-toggle");
-  await page.getByRole("link", { name: "3" }).click();
+  await click("#open-stops");
+  await look("the lesson's contents");
+  await click("#menu-stops [data-arg=score]");
   await expect(page.locator("#option-1")).toBeVisible();
   await look("a question");
   await click("#option-1");
@@ -98,6 +100,8 @@ async function tour(page, look) {
   await command("[data-do=present]");
   await expect(page.locator("#leave-present")).toBeVisible();
   await look("present");
+  await click("#show-panel-mistakes");
+  await look("a panel");
 }
 
 for (const colorScheme of ["light", "dark"]) {

@@ -182,6 +182,7 @@ var commands = map[string]entry{
 	"lesson-show":  {do: showDeed, when: canShowDeed},
 	"lesson-turn":  {do: withCount(turnLine)},
 	"lesson-shift": {do: withCount(shiftLine)},
+	"lesson-view":  {do: restoreView, whileAsked: true},
 	"lesson-exit":  {do: exitTo, whileAsked: true},
 
 	// Present mode and embeds

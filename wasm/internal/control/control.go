@@ -68,11 +68,12 @@ func (c *Controller) Tick(seconds float64) {
 type Snapshot struct {
 	app    app.App
 	lesson lesson.Lesson
+	active int // the tooltip stands in that viewport
 }
 
 // Snapshot returns the present state, less what changes with every frame of an animation.
 func (c *Controller) Snapshot() Snapshot {
-	return Snapshot{app: c.App.WithoutClock(), lesson: *c.Lesson}
+	return Snapshot{app: c.App.WithoutClock(), lesson: *c.Lesson, active: c.Input.Stage.ActivePlace()}
 }
 
 // Same reports whether nothing has changed between two snapshots.

@@ -89,6 +89,12 @@ func shiftLine(c *Controller, notches int) error {
 	return nil
 }
 
+func restoreView(c *Controller, _ Command) error {
+	c.Lesson.RestoreView()
+	c.focusLesson()
+	return nil
+}
+
 // exitTo ends the lesson at the part of the page that its Arg names.
 func exitTo(c *Controller, command Command) error {
 	c.leaveLesson()

@@ -56,8 +56,9 @@ func notchExponent(doc app.Document, rule []float64, j int) int {
 	const mostSampled = 50
 	sizes := make([]float64, len(rule)) // of each feature, the constant first
 	sizes[0] = 1
+	transform := doc.Transform()
 	for i := range min(doc.Points.Len(), mostSampled) {
-		for k, v := range doc.Points.X(i) {
+		for k, v := range transform.ApplyFloat(nil, doc.Points.X(i)) {
 			sizes[k+1] = max(sizes[k+1], math.Abs(v))
 		}
 	}

@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"cmp"
+	"slices"
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
@@ -18,6 +19,10 @@ func beyondStops() []Stop {
 		{Name: "regression", Figure: Mistakes, Line: "lesson.fittedLine", tasks: []task{{
 			key: "regression", scene: regressionScene, offers: app.Stepping, watched: true, figures: regressionFigures,
 			options: 2, veil: app.VeilLine, truth: fitSeparates,
+		}}},
+		{Name: "xor", Figure: Verdict, tasks: []task{{
+			key: "xor", scene: xorScene, offers: app.Stepping, watched: true, figures: liftFigures,
+			options: len(thirdFeatures), veil: app.VeilLine, truth: liftingFeature, show: lift,
 		}}},
 		{Name: "recap", Figure: Onward, tasks: []task{
 			{key: "recap", scene: recapScene, options: 3, veil: app.Held, truth: always(2)},
@@ -59,6 +64,44 @@ func regressionFigures(l *Lesson) []any {
 	settings.Start = engine.Start{}
 	fromZero, _ := engine.Train(rowsOf(l.opening.Points), settings) // the scene is valid
 	return []any{l.opening.Now.Mistakes, l.opening.Run.Len(), fromZero.Len()}
+}
+
+// xorRows are ○ where exactly one feature is positive.
+var xorRows = [][]float64{
+	{-0.9, 0.5, 1}, {-0.5, 0.6, 1}, {0.6, -0.9, 1}, {-0.8, 0.9, 1}, {0.9, 0.5, -1}, {0.5, -0.6, 1},
+	{0.8, 0.9, -1}, {-0.5, -0.9, -1}, {-0.6, -0.6, -1}, {-0.9, -0.8, -1}, {0.9, -0.6, 1}, {0.5, 0.9, -1},
+}
+
+// thirdFeatures are the question's options.
+var thirdFeatures = []string{"x1 + x2", "x1^2", "x1·x2"}
+
+func xorScene() scene {
+	doc := without(listed(xorRows...), app.TargetLayer, arrows, previous, numbers)
+	doc.Step = 1
+	return scene{doc: doc}
+}
+
+// liftedRun returns PLA's run on the XOR points with a third feature.
+func liftedRun(l *Lesson, third string) *engine.Run {
+	settings := l.opening.Settings
+	settings.Transform = []string{"x1", "x2", third}
+	run, _ := engine.Train(xorRows, settings) // the formulas are valid
+	return run
+}
+
+func liftingFeature(l *Lesson) int {
+	return slices.IndexFunc(thirdFeatures, func(third string) bool { return liftedRun(l, third).End() == engine.Halted })
+}
+
+func liftFigures(l *Lesson) []any { return []any{liftedRun(l, thirdFeatures[l.truth]).Len()} }
+
+func lift(l *Lesson) {
+	a := l.App
+	a.SetLift("product")
+	a.History = app.History{} // Undo would lead to a run that the texts are not about
+	l.settle()
+	a.SetViews(app.PlaneView, app.SpaceView)
+	a.Player.Seek(1)
 }
 
 func recapScene() scene { return scene{doc: without(atHalt("thin"), arrows)} }

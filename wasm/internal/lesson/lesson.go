@@ -116,6 +116,17 @@ func (l *Lesson) settle() {
 	}
 }
 
+// RestoreView undoes any panning and zooming.
+func (l *Lesson) RestoreView() {
+	if l.Stop == 0 {
+		return
+	}
+	l.App.Fit()
+	for _, view := range l.opening.Views {
+		l.App.SetWindow(view, l.opening.Windows[view])
+	}
+}
+
 // Next goes to the stop's next task if this one is solved, and else to the next stop.
 func (l *Lesson) Next() {
 	if l.Stop == 0 {

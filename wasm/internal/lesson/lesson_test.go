@@ -55,7 +55,7 @@ func TestAClickerSolvesEveryTask(t *testing.T) {
 	truths := map[string]int{
 		"when.draw": NoPattern, "when.half": EasyRule, "when.unlent": NoData, "when.repay": Applies,
 		"score": 1, "threshold": 1, "turnPositive": 0, "turnNegative": 1, "target": 1,
-		"height": 1, "length": 0, "race": 0, "pocket": 0, "regression": 1, "recap": 2,
+		"height": 1, "length": 0, "race": 0, "pocket": 0, "regression": 1, "xor": 2, "recap": 2,
 	}
 	l := &Lesson{App: testkit.Example("xor")}
 	l.Go(1)
@@ -151,6 +151,13 @@ func TestTheScenesBearOutTheirTexts(t *testing.T) {
 	fit := at(t, "regression")
 	if !fit.opening.Answered(engine.Separable) || fit.figures[1].(int) >= fit.figures[2].(int) {
 		t.Errorf("least squares is no good start on separable points: %v", fit.figures)
+	}
+	xor := at(t, "xor")
+	xor.Choose(0)
+	xor.App.Player.Seek(engine.MaxLimit)
+	xor.rest()
+	if !xor.opening.Answered(engine.Inseparable) || !halted(xor) || xor.figures[0] != xor.App.Player.Now.T {
+		t.Errorf("lifted, XOR is at t = %d, and the text says %v", xor.App.Player.Now.T, xor.figures)
 	}
 	if !at(t, "pocket").opening.Answered(engine.Inseparable) {
 		t.Error("a line fits the noisy labels")

@@ -63,6 +63,17 @@ func (p *page) followMode() {
 		d.Panel = panel
 		p.named.panel = panel
 	}
+	if panel == app.ProofPanel {
+		d.Tab = app.ProofTab
+	}
+}
+
+// refuseUnknownPanel says so if the address names a panel that there is not.
+func (p *page) refuseUnknownPanel() {
+	name := parameter("panel")
+	if name != "" && !slices.Contains(app.RunPanels, app.Panel(name)) {
+		p.app.Refuse(refusal.New("no-such-panel", name))
+	}
 }
 
 // followLink opens the work in the address, or else its lesson, and then calls done.
@@ -105,7 +116,7 @@ func (p *page) followLesson(done func()) {
 	}
 }
 
-// goBack follows the browser's Back and Forward. A link's fragment is left to the event that comes after this one.
+// goBack follows the browser's Back and Forward.
 func (p *page) goBack(js.Value) {
 	if !p.app.Display.Embed {
 		p.followLesson(func() {})

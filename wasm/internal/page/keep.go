@@ -39,6 +39,7 @@ func (p *page) restore(done func()) {
 		p.on(parent, "hashchange", func(js.Value) { p.followLink(func() {}) })
 		p.on(parent, "popstate", p.goBack)
 		follow(func() {
+			p.refuseUnknownPanel()
 			p.app.Refuse(err) // only now, as opening a link clears the notice
 			done()
 		})

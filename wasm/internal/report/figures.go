@@ -10,9 +10,6 @@ import (
 
 // figure returns the picture that a stop shows between its words and its task.
 func (r *Reporter) figure(kind lesson.Figure) string {
-	if r.Now == nil {
-		return ""
-	}
 	switch kind {
 	case lesson.Measure:
 		return r.measureFigure()

@@ -16,6 +16,7 @@ func (r *Reporter) lesson() {
 	r.show("clear", !teaching && !r.Embed)
 	r.show("views", !teaching)
 	r.show("view-holder", !teaching)
+	r.show("lesson-view", teaching && r.lostSight())
 	if !r.show("lesson", teaching && (!r.Present || r.Panel == app.LessonPanel)) {
 		return
 	}
@@ -27,10 +28,30 @@ func (r *Reporter) lesson() {
 	}
 	r.set("lesson-title", HTML, r.say("lesson."+stop.Name+".title"))
 	r.set("lesson-text", HTML, r.say("lesson."+stop.Name+".text"))
-	r.fill("lesson-figure", r.figure(stop.Figure))
+	if r.Now != nil { // else the last one stays, so that nothing jumps during a drag
+		r.fill("lesson-figure", r.figure(stop.Figure))
+	}
 	r.show("lesson-handles", stop.Figure == lesson.Handles && !r.Present)
 	r.task()
 	r.lessonButtons()
+}
+
+// lostSight reports whether a point of the scene has been panned or zoomed out of the plot.
+func (r *Reporter) lostSight() bool {
+	if r.Now == nil || r.Glide.Left > 0 {
+		return false
+	}
+	for i := range r.Points.Len() {
+		_, visible := r.Stage.Spot(i)
+		if !visible {
+			return true
+		}
+	}
+	if r.Probe == nil {
+		return false
+	}
+	_, visible := r.Stage.PlaceOnScreen(r.State, r.Probe[:])
+	return !visible
 }
 
 // contents lists the stops under their chapters.

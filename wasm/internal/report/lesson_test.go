@@ -30,6 +30,9 @@ func TestNothingGivesAPredictionAway(t *testing.T) {
 			if p.Lesson.Solved != (p.text("lesson-feedback") != "") {
 				t.Errorf("%s: solved %v, but the feedback reads %q", key, p.Lesson.Solved, p.text("lesson-feedback"))
 			}
+			if !slices.Contains(p.having("hidden", "true"), "lesson-view") {
+				t.Errorf("%s has a point out of sight", key)
+			}
 			if !p.Lesson.Asking() {
 				return
 			}
@@ -60,6 +63,23 @@ func TestTheLegendSpeaksAsTheLessonDoes(t *testing.T) {
 			t.Errorf("%s names f and g, but its legend reads %q", p.Lesson.Here().Name, legend)
 		}
 	})
+}
+
+func TestPointsOutOfSightCanBeBroughtBack(t *testing.T) {
+	for _, stop := range []string{"learning", "score", "height"} {
+		p := newPage(t, "en")
+		p.Lesson.Go(lesson.Find(stop))
+		offered := func() bool {
+			p.show()
+			return !slices.Contains(p.having("hidden", "true"), "lesson-view")
+		}
+		p.Input.Zoom(100)
+		lost := offered()
+		p.Do(control.Command{Name: "lesson-view"})
+		if !lost || offered() {
+			t.Errorf("%s: offered after the zoom %v, and after the button %v", stop, lost, offered())
+		}
+	}
 }
 
 func TestTheDiagramFollowsTheApplicant(t *testing.T) {

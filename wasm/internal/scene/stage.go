@@ -76,6 +76,9 @@ func (st *Stage) Active(s app.State) *Viewport {
 	return viewports[st.pointed]
 }
 
+// ActivePlace returns which of the viewports is the active one, counted from the left.
+func (st *Stage) ActivePlace() int { return st.pointed }
+
 // ActivateNext makes the other viewport the active one, as the keyboard has no pointer to do so.
 func (st *Stage) ActivateNext(s app.State) { st.pointed = (st.pointed + 1) % len(s.Views) }
 
