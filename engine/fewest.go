@@ -42,7 +42,7 @@ func fewest(p *Problem, meter *work.Meter) (best Best, ok bool) {
 	if verdict.WF != nil {
 		return Best{W: verdict.WF}, true
 	}
-	plane := sweep.NewPlane(p.points.x, p.points.y)
+	plane := sweep.NewPlane(p.points.x.dense, p.points.y)
 	floor := 0
 	if verdict.Answer == Inseparable {
 		floor = 1
@@ -79,13 +79,14 @@ func bestConstant(p *Problem) Best {
 // weightsOfCut returns a line that classifies as the cut does, or nil.
 func weightsOfCut(p *Problem, plane sweep.Plane, cut sweep.Cut, meter *work.Meter) []float64 {
 	correct, rule := plane.Classify(cut)
-	kept := Points{dim: 2}
+	var x []float64
+	var y []int8
 	for _, i := range correct {
-		kept.x = append(kept.x, p.points.X(i)...)
-		kept.y = append(kept.y, p.points.y[i])
+		x = append(x, p.points.X(i)...)
+		y = append(y, p.points.y[i])
 	}
 	// The widest separator of the points that the cut gets right keeps clear of them, which reads best.
-	keptProblem, err := p.space.Problem(kept, nil)
+	keptProblem, err := p.space.Problem(densePoints(2, x, y), nil)
 	if err != nil {
 		return nil
 	}

@@ -67,7 +67,7 @@ func TestFewestSmallCases(t *testing.T) {
 }
 
 func emptyPlane(t *testing.T) *Problem {
-	p, err := NewProblem(Points{dim: 2}, DefaultSettings(), nil)
+	p, err := NewProblem(densePoints(2, nil, nil), DefaultSettings(), nil)
 	if err != nil {
 		t.Fatal(err)
 	}

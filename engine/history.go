@@ -28,7 +28,8 @@ func (c *column) push(v int) {
 
 func (c *column) at(i int) int { return int(c.chunks[uint(i)/chunkLen][uint(i)%chunkLen]) }
 
-// checkpointRoom is the most weights that a run's checkpoints hold: 64 MB.
+// checkpointRoom is the most weights that a run's checkpoints hold: 64 MB. Sparse rows
+// get a quarter of it, as their weights are long and their corrections quick to repeat.
 const checkpointRoom = 8 << 20
 
 // checkpoints are the learner's weights, or the lag of their average, at every stride-th step, from t = 0.
@@ -41,9 +42,13 @@ type checkpoints struct {
 
 // newCheckpoints leaves room for a run to store perWeight values for each weight at a checkpoint.
 func newCheckpoints(p *Problem, perWeight int) checkpoints {
+	room := checkpointRoom
+	if p.rows.Sparse() {
+		room /= 4
+	}
 	return checkpoints{
 		stride: min(max(work.ReportEvery/p.rows.MeanCost(), 16), 1024),
-		most:   2 * max(checkpointRoom/perWeight/p.Width()/2, 1),
+		most:   2 * max(room/perWeight/p.Width()/2, 1),
 	}
 }
 

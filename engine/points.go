@@ -10,11 +10,31 @@ const MaxValue = 1e100
 
 // Points are examples x = (x1 … xd) with labels y = ±1. They never change: an
 // edit returns new Points. The zero value is no points.
+//
+// Points from a [Builder] may be sparse: they then hold only the values that are not 0.
+// Their methods and their runs give the same results either way.
 type Points struct {
-	dim int
-	x   []float64
-	y   []int8
+	// These are four words, so that a loop can keep the value in registers. A larger one is copied at every call.
+	y []int8
+	x *storage // It is nil in the zero value.
 }
+
+// A storage holds the features of some points, either dense or sparse.
+type storage struct {
+	dim    int
+	dense  []float64 // The points stand row after row.
+	sparse *sparseRows
+}
+
+func densePoints(dim int, x []float64, y []int8) Points {
+	return Points{y: y, x: &storage{dim: dim, dense: x}}
+}
+
+func sparsePoints(dim int, x *sparseRows, y []int8) Points {
+	return Points{y: y, x: &storage{dim: dim, sparse: x}}
+}
+
+func (p Points) isSparse() bool { return p.x != nil && p.x.sparse != nil }
 
 // NewPoints returns len(y) points whose features stand row after row in x.
 // It keeps both slices, which the caller must not change afterwards.
@@ -27,7 +47,7 @@ func NewPoints(dim int, x []float64, y []int8) (Points, error) {
 			return Points{}, err
 		}
 	}
-	return Points{dim: dim, x: x, y: y}, nil
+	return densePoints(dim, x, y), nil
 }
 
 // FromRows returns the points given as rows (x1 … xd, y). No rows are no points.
@@ -74,33 +94,53 @@ func allInRange(values []float64) bool {
 func (p Points) Len() int { return len(p.y) }
 
 // Dim returns d, the number of features.
-func (p Points) Dim() int { return p.dim }
+func (p Points) Dim() int {
+	if p.x == nil {
+		return 0
+	}
+	return p.x.dim
+}
 
 // X returns the features of point i, counted from 0. The caller must not change them.
-func (p Points) X(i int) []float64 { return p.x[i*p.dim : (i+1)*p.dim : (i+1)*p.dim] }
+// Sparse points write them out anew, which [Points.At], [Points.Values] and [Points.All] avoid.
+func (p Points) X(i int) []float64 {
+	// There is no call in here, so that loops over a million points can inline it.
+	f := p.x
+	if f.sparse == nil {
+		return f.dense[i*f.dim:][:f.dim:f.dim]
+	}
+	x := make([]float64, f.dim)
+	for _, e := range f.sparse.rows[i] {
+		x[e.Column] = e.Value
+	}
+	return x
+}
 
 // Y returns the label of point i.
 func (p Points) Y(i int) int { return int(p.y[i]) }
 
 // Same reports, in constant time, whether p and q are copies of one value.
 func (p Points) Same(q Points) bool {
-	return p.dim == q.dim && len(p.y) == len(q.y) && (len(p.y) == 0 || &p.y[0] == &q.y[0])
+	return p.Dim() == q.Dim() && len(p.y) == len(q.y) && (len(p.y) == 0 || &p.y[0] == &q.y[0])
 }
 
 // With returns the points with point i replaced, or added if i is Len.
 func (p Points) With(i int, x []float64, y int) (Points, error) {
-	if i < 0 || i > p.Len() || len(x) == 0 || p.dim != 0 && len(x) != p.dim {
+	if i < 0 || i > p.Len() || len(x) == 0 || p.Dim() != 0 && len(x) != p.Dim() {
 		return p, refuseShape()
 	}
 	if err := checkPoint(i, x, y); err != nil {
 		return p, err
 	}
-	next := min(i+1, p.Len())
-	return Points{
-		dim: len(x),
-		x:   slices.Concat(p.x[:i*p.dim], x, p.x[next*p.dim:]),
-		y:   slices.Concat(p.y[:i], []int8{int8(y)}, p.y[next:]),
-	}, nil
+	if p.x == nil {
+		p = densePoints(len(x), nil, nil)
+	}
+	dim, next := len(x), min(i+1, p.Len())
+	labels := slices.Concat(p.y[:i], []int8{int8(y)}, p.y[next:])
+	if p.isSparse() {
+		return sparsePoints(dim, p.x.sparse.replaced(i, next, entriesOf(x)), labels), nil
+	}
+	return densePoints(dim, slices.Concat(p.x.dense[:i*dim], x, p.x.dense[next*dim:]), labels), nil
 }
 
 // Without returns the points less point i, if there is one.
@@ -108,9 +148,9 @@ func (p Points) Without(i int) Points {
 	if i < 0 || i >= p.Len() {
 		return p
 	}
-	return Points{
-		dim: p.dim,
-		x:   slices.Concat(p.x[:i*p.dim], p.x[(i+1)*p.dim:]),
-		y:   slices.Concat(p.y[:i], p.y[i+1:]),
+	dim, labels := p.Dim(), slices.Concat(p.y[:i], p.y[i+1:])
+	if p.isSparse() {
+		return sparsePoints(dim, p.x.sparse.replaced(i, i+1), labels)
 	}
+	return densePoints(dim, slices.Concat(p.x.dense[:i*dim], p.x.dense[(i+1)*dim:]), labels)
 }

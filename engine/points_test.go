@@ -93,3 +93,19 @@ func TestWithRefuses(t *testing.T) {
 		}
 	}
 }
+
+// BenchmarkPoints is the loop with which a view places every point.
+func BenchmarkPoints(b *testing.B) {
+	const n = 1_000_000
+	points, _ := NewPoints(2, make([]float64, 2*n), slices.Repeat([]int8{1}, n))
+	view := &struct {
+		points Points
+		sum    float64
+	}{points: points}
+	for range b.N {
+		for i := range view.points.Len() {
+			x := view.points.X(i)
+			view.sum += x[0] + x[1]*float64(view.points.Y(i))
+		}
+	}
+}

@@ -24,10 +24,13 @@ type Problem struct {
 
 // NewProblem applies s.Transform, s.Standardize and s.X0 to the points.
 func NewProblem(points Points, s Settings, progress Progress) (*Problem, error) {
-	if err := s.Check(points.dim); err != nil {
+	if err := s.Check(points.Dim()); err != nil {
 		return nil, err
 	}
-	transform, err := ParseTransform(s.Transform, points.dim)
+	if err := points.CheckStandardize(s); err != nil {
+		return nil, err
+	}
+	transform, err := ParseTransform(s.Transform, points.Dim())
 	if err != nil {
 		return nil, err
 	}
@@ -53,23 +56,39 @@ func (s Space) Problem(points Points, progress Progress) (*Problem, error) {
 }
 
 func (s Space) problem(points, features Points, progress Progress) (*Problem, error) {
-	if s.Mean != nil && len(s.Mean) != features.dim {
+	if s.Mean != nil && len(s.Mean) != features.Dim() {
 		return nil, refuseShape()
 	}
-	width := features.dim + 1
-	values := make([]float64, points.Len()*width)
-	err := features.each(progress, func(i int, x []float64) {
-		s.fillRow(values[i*width:(i+1)*width], x, float64(points.y[i]))
-	})
+	matrix, err := s.matrix(features, progress)
 	if err != nil {
 		return nil, err
 	}
-	meter := work.NewMeter(progress)
-	matrix := rows.New(width, values, points.y, meter)
+	return &Problem{points: points, features: features, space: s, rows: matrix, grid: new(atomic.Pointer[decimal.Grid])}, nil
+}
+
+// matrix returns y·x of transformed points in real units.
+func (s Space) matrix(features Points, progress Progress) (*rows.Matrix, error) {
+	width, meter := features.Dim()+1, work.NewMeter(progress)
+	var matrix *rows.Matrix
+	switch {
+	case features.isSparse() && s.Mean == nil:
+		matrix = rows.NewSparse(width, s.X0, features.x.sparse.rows, features.Stored(), features.y, meter)
+	case !features.FitsDense():
+		return nil, features.refuseStandardize()
+	default:
+		values := make([]float64, features.Len()*width)
+		err := features.each(progress, func(i int, x []float64) {
+			s.fillRow(values[i*width:(i+1)*width], x, float64(features.y[i]))
+		})
+		if err != nil {
+			return nil, err
+		}
+		matrix = rows.New(width, values, features.y, meter)
+	}
 	if meter.Stopped() {
 		return nil, ErrCanceled
 	}
-	return &Problem{points: points, features: features, space: s, rows: matrix, grid: new(atomic.Pointer[decimal.Grid])}, nil
+	return matrix, nil
 }
 
 // decimalGrid returns the coarsest grid for all values of y·x, or one that does not fit if there is none.
@@ -78,8 +97,9 @@ func (p *Problem) decimalGrid(meter *work.Meter) decimal.Grid {
 		return *known
 	}
 	var grid decimal.Grid
-	for i := 0; i < p.Len() && grid.Fits() && meter.Spend(2*p.Width()+rows.Overhead); i++ {
-		grid.Include(p.YX(i)...)
+	reader := p.rows.Reader()
+	for i := 0; i < p.Len() && grid.Fits() && meter.Spend(2*p.rows.Cost(i)); i++ {
+		grid.Include(reader.Values(i)...)
 	}
 	if !meter.Stopped() {
 		p.grid.Store(&grid)
@@ -103,7 +123,20 @@ func (p *Problem) Len() int { return p.points.Len() }
 func (p *Problem) Width() int { return p.rows.Width() }
 
 // YX returns y·x of point i: Width numbers that the caller must not change.
+// For sparse points it writes them out anew.
 func (p *Problem) YX(i int) []float64 { return p.rows.Row(i) }
+
+// Stored returns the multiplications that it takes to score all points. It is N·Width unless they are sparse.
+func (p *Problem) Stored() int { return p.rows.Stored() }
+
+// Mean returns the mean of y·x over the points. It points from the −1 class to the +1 class.
+func (p *Problem) Mean() []float64 {
+	mean := make([]float64, p.Width())
+	for i := range p.Len() {
+		p.rows.Add(mean, 1/float64(p.Len()), i)
+	}
+	return mean
+}
 
 // Margins appends y·w·x of every point to dst, in float arithmetic. For a step of a run, use [Run.Margins].
 func (p *Problem) Margins(dst, w []float64) []float64 {

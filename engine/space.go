@@ -32,8 +32,8 @@ func newSpace(points Points, s Settings, progress Progress) (Space, error) {
 		return Space{X0: s.X0}, nil
 	}
 	n, first := float64(points.Len()), points.X(0)
-	mean, varies := make([]float64, points.dim), make([]bool, points.dim)
-	scale := slices.Repeat([]float64{tinyScale}, points.dim)
+	mean, varies := make([]float64, points.Dim()), make([]bool, points.Dim())
+	scale := slices.Repeat([]float64{tinyScale}, points.Dim())
 	err := points.each(progress, func(_ int, x []float64) {
 		for j, v := range x {
 			mean[j] += v
@@ -53,14 +53,14 @@ func newSpace(points Points, s Settings, progress Progress) (Space, error) {
 			mean[j] = first[j]
 		}
 	}
-	squares := make([]float64, points.dim)
+	squares := make([]float64, points.Dim())
 	err = points.each(progress, func(_ int, x []float64) {
 		for j, v := range x {
 			offset := (v - mean[j]) * scale[j]
 			squares[j] += float64(offset * offset)
 		}
 	})
-	deviation := make([]float64, points.dim)
+	deviation := make([]float64, points.Dim())
 	for j, sum := range squares {
 		if d := math.Sqrt(sum/n) / scale[j]; d >= leastDeviation {
 			deviation[j] = d
@@ -72,12 +72,12 @@ func newSpace(points Points, s Settings, progress Progress) (Space, error) {
 // each visits the points in order, reporting progress.
 func (p Points) each(progress Progress, visit func(i int, x []float64)) error {
 	meter := work.NewMeter(progress)
-	for i := range p.Len() {
+	for i, x := range p.All() {
 		meter.Done = float64(i) / float64(p.Len())
-		if !meter.Spend(p.dim + 8) {
+		if !meter.Spend(p.Dim() + 8) {
 			return ErrCanceled
 		}
-		visit(i, p.X(i))
+		visit(i, x)
 	}
 	return nil
 }

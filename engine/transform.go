@@ -136,7 +136,7 @@ func (t *Transform) Points(points Points, progress Progress) (Points, error) {
 	if t == nil {
 		return points, nil
 	}
-	if points.dim != t.dim {
+	if points.Dim() != t.dim {
 		return Points{}, refuseShape()
 	}
 	if err := t.CheckSize(points.Len()); err != nil {
@@ -145,15 +145,15 @@ func (t *Transform) Points(points Points, progress Progress) (Points, error) {
 	width := len(t.formulas)
 	values := make([]float64, 0, points.Len()*width)
 	meter := work.NewMeter(progress)
-	for i := range points.Len() {
+	for i, x := range points.All() {
 		meter.Done = float64(i) / float64(points.Len())
 		if !meter.Spend(t.cost) {
 			return Points{}, ErrCanceled
 		}
-		values = t.Apply(values, points.X(i))
+		values = t.Apply(values, x)
 		if err := t.checkValues(i, values[i*width:]); err != nil {
 			return Points{}, err
 		}
 	}
-	return Points{dim: width, x: values, y: points.y}, nil
+	return densePoints(width, values, points.y), nil
 }

@@ -32,6 +32,8 @@ type Verdict struct {
 	Witness []int
 	// Shares are the witnesses' convex weights: positive, of sum 1, and with Σ share·y·x = 0.
 	Shares []float64
+	// TooLarge says that the search ran out of work. The answer is then Undecided, or WF is not the widest separator.
+	TooLarge bool
 }
 
 const (
@@ -42,6 +44,10 @@ const (
 	leastRho = 1e-150
 	// verdictWork is the most multiplications for one verdict.
 	verdictWork = 2e10
+	// relaxWork is the most multiplications for the first search among sparse points beyond [MaxDense].
+	relaxWork = 4e8
+	// hardestRoom is the most values, zeros included, of the points among which a witness is then sought.
+	hardestRoom = 400_000
 )
 
 // Separate decides whether a line separates the points, and checks the evidence
@@ -52,6 +58,7 @@ const (
 // one line. If ρ/R is below 1e-7, the answer may be Undecided, or WF a separator other
 // than the widest. It is also Undecided if ρ is below 1e-150, and after 2e10
 // multiplications, which takes thousands of points in about a thousand dimensions.
+// Sparse points beyond [MaxDense] get a shorter search, in little memory.
 func Separate(p *Problem, target []float64, progress Progress) (Verdict, error) {
 	return separateWithin(p, target, verdictWork, progress)
 }
@@ -68,6 +75,7 @@ func separateWithin(p *Problem, target []float64, budget float64, progress Progr
 	if err != nil {
 		return Verdict{Farthest: none, Nearest: none}, err
 	}
+	v.TooLarge = v.TooLarge || v.Answer == Undecided && meter.Stopped()
 	return v, nil
 }
 
@@ -78,9 +86,10 @@ func separate(p *Problem, target []float64, meter *work.Meter) Verdict {
 		return v
 	}
 	all := make([]int, p.Len())
-	for i := 0; i < len(all) && meter.Spend(p.Width()+16); i++ {
+	reader := p.rows.Reader()
+	for i := 0; i < len(all) && meter.Spend(p.rows.Cost(i)+10); i++ {
 		all[i] = i
-		if length := Norm(p.YX(i)); length > v.R || i == 0 {
+		if length := Norm(reader.Values(i)); length > v.R || i == 0 {
 			v.R, v.Farthest = length, i
 		}
 	}
@@ -91,21 +100,44 @@ func separate(p *Problem, target []float64, meter *work.Meter) Verdict {
 			return v
 		}
 	}
-	w, nearest := p.hullSet().Widest(all, v.R, meter)
-	if v.accept(p, w, meter) {
+	if !p.features.FitsDense() {
+		v.decideLarge(p, meter)
 		return v
 	}
-	v.Witness, v.Shares = findWitness(p, all, nearest, meter)
-	if v.Witness != nil {
-		v.Answer = Inseparable
+	w, nearest := p.hullSet().Widest(all, v.R, meter)
+	if !v.accept(p, w, meter) {
+		v.refute(p, all, nearest, meter)
 	}
 	return v
 }
 
+// decideLarge looks for a separator by relaxation and, failing that, for a witness among the points that resisted most.
+func (v *Verdict) decideLarge(p *Problem, meter *work.Meter) {
+	relaxed := p.hullSet().Relax(relaxWork, meter)
+	if v.accept(p, relaxed.W, meter) {
+		v.TooLarge = !relaxed.Settled
+		return
+	}
+	hardest := relaxed.Hardest(hardestRoom)
+	w, nearest := p.hullSet().Widest(hardest, v.R, meter)
+	if w == nil {
+		v.refute(p, hardest, nearest, meter)
+	}
+	v.TooLarge = v.Answer == Undecided
+}
+
+// refute makes the answer Inseparable if there is a witness among the points. The search begins with the candidates.
+func (v *Verdict) refute(p *Problem, points, candidates []int, meter *work.Meter) {
+	v.Witness, v.Shares = findWitness(p, points, candidates, meter)
+	if v.Witness != nil {
+		v.Answer = Inseparable
+	}
+}
+
 func (p *Problem) hullSet() hull.Set {
-	shifts := make([]float64, p.Width())
-	for j := range shifts {
-		shifts[j] = p.space.shift(j)
+	var shifts []float64
+	for j := 0; j < p.Width() && p.space.Mean != nil; j++ {
+		shifts = append(shifts, p.space.shift(j))
 	}
 	return hull.Set{Rows: p.rows, HasBias: p.space.X0 != 0, Shifts: shifts}
 }
@@ -133,7 +165,7 @@ func (v *Verdict) accept(p *Problem, w []float64, meter *work.Meter) bool {
 			continue
 		}
 		terms := 0.0
-		for j, value := range p.YX(i) {
+		for j, value := range p.rows.Values(i) {
 			terms += math.Abs(w[j] * value)
 		}
 		if margin <= float64(hull.Touching/4*terms)+float64(4*vector.Epsilon*shifted) {

@@ -67,9 +67,15 @@ func (p *Problem) needsMean() bool { return p.space.Mean != nil && p.space.X0 ==
 
 // usedFeatures returns the features that are not 0 for all the given points.
 func usedFeatures(p *Problem, points []int) []int {
+	isUsed := make([]bool, p.features.Dim())
+	for _, i := range points {
+		for j, v := range p.features.Values(i) {
+			isUsed[j] = isUsed[j] || v != 0
+		}
+	}
 	var used []int
-	for j := range p.features.Dim() {
-		if p.needsMean() || slices.ContainsFunc(points, func(i int) bool { return p.features.X(i)[j] != 0 }) {
+	for j := range isUsed {
+		if isUsed[j] || p.needsMean() {
 			used = append(used, j)
 		}
 	}
@@ -84,7 +90,7 @@ func exactWitness(p *Problem, points []int, meter *work.Meter) (witness []int, s
 	}
 	vectors := make([][]decimal.Number, len(points))
 	for k, i := range points {
-		vectors[k] = []decimal.Number{decimal.Of(p.YX(i)[0])}
+		vectors[k] = []decimal.Number{decimal.Of(float64(p.points.Y(i)) * p.space.X0)}
 	}
 	for _, j := range usedFeatures(p, points) {
 		// Centering takes N·x − Σx, which is a multiple of x − mean and needs no division.
@@ -92,14 +98,14 @@ func exactWitness(p *Problem, points []int, meter *work.Meter) (witness []int, s
 		if p.needsMean() {
 			factor = decimal.New(int64(p.Len()), 0)
 			for i := 0; i < p.Len() && meter.Spend(decimalCost); i++ {
-				shift = shift.Plus(decimal.Of(-p.features.X(i)[j]))
+				shift = shift.Plus(decimal.Of(-p.features.At(i, j)))
 			}
 		}
 		for k, i := range points {
 			if !meter.Spend(decimalCost) {
 				return nil, nil
 			}
-			x := decimal.Of(p.features.X(i)[j]).Times(factor).Plus(shift)
+			x := decimal.Of(p.features.At(i, j)).Times(factor).Plus(shift)
 			vectors[k] = append(vectors[k], x.Times(decimal.New(int64(p.points.Y(i)), 0)))
 		}
 	}

@@ -126,7 +126,9 @@ func (w *Weights) wholeMargin(i int) float64 {
 	e := w.system.exact
 	grid := decimal.Grid{Places: e.places}
 	if w.Rows != w.system.rows {
-		grid.Include(w.Rows.Row(i)...)
+		for _, v := range w.Rows.Values(i) {
+			grid.Include(v)
+		}
 	}
 	scale := grid.Scale()
 	if !grid.Fits() || w.Tolerance*scale > 1<<61 {

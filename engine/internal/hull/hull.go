@@ -4,6 +4,7 @@ package hull
 
 import (
 	"math"
+	"slices"
 
 	"plaviz/engine/internal/rows"
 	"plaviz/engine/internal/vector"
@@ -15,7 +16,7 @@ type Set struct {
 	Rows *rows.Matrix
 	// HasBias says that x0 is not 0, so that moving all points alike changes no answer.
 	HasBias bool
-	// Shifts says how far standardizing moved each column, in its new units.
+	// Shifts says how far standardizing moved each column, in its new units. It is nil if none was moved.
 	Shifts []float64
 }
 
@@ -34,19 +35,53 @@ type hull struct {
 // A frame is a change of coordinates, y·x_j ↦ y·(x_j − center_j)/unit_j. With a
 // bias, or with centers of zero, it changes neither whether points are separable
 // nor which of them prove that they are not.
-type frame struct{ center, unit []float64 }
+type frame struct {
+	center, unit []float64
+	moved        []int // These are the columns whose center is not 0.
+}
 
 // newFrame returns coordinates in which the given points fill the unit cube, except
 // that the rounding in their values is never magnified beyond [Touching].
 func newFrame(s Set, points []int, m *work.Meter) *frame {
-	low, high := make([]float64, s.Rows.Width()), make([]float64, s.Rows.Width())
+	low, high := s.bounds(points, m)
+	// Each column's bounds are read before its center and unit take their room.
+	f := &frame{center: low, unit: high}
+	for j := range f.unit {
+		center, shift := 0.0, 0.0
+		if j > 0 && s.HasBias {
+			// The center is zero if it can be, so that sparse rows stay sparse.
+			center = min(max(0, low[j]), high[j])
+		}
+		if center != 0 {
+			f.moved = append(f.moved, j)
+		}
+		if s.Shifts != nil {
+			shift = s.Shifts[j]
+		}
+		size := max(-low[j], high[j])
+		f.center[j] = center
+		f.unit[j] = size - math.Abs(center) + float64((size+shift)*(2*vector.Epsilon/Touching))
+	}
+	return f
+}
+
+// bounds returns the least and the greatest x in each column, among the given points.
+func (s Set) bounds(points []int, m *work.Meter) (low, high []float64) {
+	low, high = make([]float64, s.Rows.Width()), make([]float64, s.Rows.Width())
+	reader := s.Rows.Reader()
+	// Only in the first point's columns can 0 lie outside the bounds, so those are read of every point.
+	var first []int
 	for k, i := range points {
-		if !m.Spend(2*s.Rows.Width() + 8) {
+		columns, values := reader.Row(i, first)
+		if !m.Spend(2*len(values) + 8) {
 			break
 		}
+		if k == 0 {
+			first = slices.Clone(columns)
+		}
 		y := float64(s.Rows.Label(i))
-		for j, v := range s.Rows.Row(i) {
-			v *= y
+		for n, j := range columns {
+			v := y * values[n]
 			if k == 0 {
 				low[j], high[j] = v, v
 			} else if v < low[j] {
@@ -56,34 +91,29 @@ func newFrame(s Set, points []int, m *work.Meter) *frame {
 			}
 		}
 	}
-	f := &frame{center: make([]float64, s.Rows.Width()), unit: make([]float64, s.Rows.Width())}
-	for j := range f.unit {
-		if j > 0 && s.HasBias {
-			// The center is zero if it can be, so that sparse rows stay sparse.
-			f.center[j] = min(max(0, low[j]), high[j])
-		}
-		size := max(-low[j], high[j])
-		f.unit[j] = size - math.Abs(f.center[j]) + float64((size+s.Shifts[j])*(2*vector.Epsilon/Touching))
-	}
-	return f
+	return low, high
 }
 
 // newHull gathers the given points, in the frame f unless that is nil.
 func newHull(s Set, points []int, f *frame, m *work.Meter) *hull {
 	h := &hull{points: points, starts: make([]int, 1, len(points)+1)}
-	room := len(points) * s.Rows.Width()
-	if s.Rows.Sparse() { // most values are 0, and take no room
-		room = len(points) * min(s.Rows.Width(), 16)
-	}
+	room := len(points) * min(s.Rows.MeanCost(), s.Rows.Width())
 	h.places, h.values = make([]int32, 0, room), make([]float64, 0, room)
 	// The place of a column counts from 1, and is 0 until the column is met.
 	place := make([]int32, s.Rows.Width())
+	reader := s.Rows.Reader()
+	var moved []int
+	if f != nil {
+		moved = f.moved
+	}
 	for _, i := range points {
-		if !m.Spend(2*s.Rows.Width() + 16) {
+		columns, values := reader.Row(i, moved)
+		if !m.Spend(2*len(values) + 16) {
 			break
 		}
 		y := float64(s.Rows.Label(i))
-		for j, v := range s.Rows.Row(i) {
+		for n, j := range columns {
+			v := values[n]
 			if f != nil {
 				v -= float64(y * f.center[j])
 				if f.unit[j] > 0 {

@@ -132,8 +132,9 @@ func (c *corral) worstOf(list []int, enough float64) int {
 // and the members hold the origin; they are then the corral.
 func (c *corral) admit(i int) bool {
 	lack, weight := 1-c.hull.dot(i, c.w), 0.0
+	rest := make([]float64, len(c.w))
 	for c.meter.Spend(8 * len(c.w)) {
-		rest := make([]float64, len(c.w))
+		clear(rest)
 		c.hull.addTo(rest, 1, i)
 		along := c.basis.Split(rest)
 		// Vector i is rest + Σ trade[k]·members[k]. Each unit of weight on it takes

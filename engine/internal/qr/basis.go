@@ -1,4 +1,4 @@
-// Package qr solves linear systems by QR factorizations.
+// Package qr solves linear systems by QR factorizations and, where those would be too large, by iteration.
 package qr
 
 import (

@@ -41,8 +41,8 @@ type column struct {
 // newSystem makes room for a triangle and a batch of points, leaving out columns of zeros.
 func newSystem(m *rows.Matrix, meter *work.Meter) *system {
 	units := make([]float64, m.Width())
-	for i := 0; i < m.Len() && meter.Spend(m.Width()+8); i++ {
-		for j, v := range m.Row(i) {
+	for i := 0; i < m.Len() && meter.Spend(m.Cost(i)); i++ {
+		for j, v := range m.Values(i) {
 			if size := math.Abs(v); size > units[j] {
 				units[j] = size
 			}
@@ -65,14 +65,16 @@ func newSystem(m *rows.Matrix, meter *work.Meter) *system {
 // readRows reads all points. Whenever the room is full, it reflects the equations into a triangle.
 func (s *system) readRows(m *rows.Matrix) {
 	row := 0
-	for i := 0; i < m.Len() && s.meter.Spend(4*len(s.columns)+8); i++ {
+	for i, yx := range m.All() {
+		if !s.meter.Spend(4*len(s.columns) + 8) {
+			return
+		}
 		if row == len(s.right) {
 			s.meter.Done = float64(i) / float64(m.Len()+len(s.right))
 			for row = 0; row < len(s.columns); row++ {
 				s.reflect(row)
 			}
 		}
-		yx := m.Row(i)
 		for j := range s.columns {
 			c := &s.columns[j]
 			c.values[row] = yx[c.place] / c.unit

@@ -12,39 +12,29 @@ import (
 	"plaviz/engine/internal/work"
 )
 
-const (
-	// Overhead is the work of visiting a row besides its products, for a meter.
-	Overhead = 6
-	// narrowestSparse is the smallest width for which listing the entries pays.
-	narrowestSparse = 16
-)
+// Overhead is the work of visiting a row besides its products, for a meter.
+const Overhead = 6
 
 // A Matrix has the row y·x for each point. It never changes.
 type Matrix struct {
 	width   int
-	values  []float64 // The rows stand one after another.
+	values  []float64 // The rows stand one after another. It is nil for a matrix from NewSparse.
 	labels  []int8
 	largest float64
 	terms   int
 
-	// Sparse rows are also kept as entries[starts[i]:starts[i+1]]. For dense rows, starts is nil.
-	entries []entry
+	// Sparse rows are kept as entries[starts[i]:starts[i+1]]. For dense rows, starts is nil.
+	entries []Entry
 	starts  []int
 }
 
-// An entry is a value of a sparse row that is not 0.
-type entry struct {
-	index int
-	value float64
-}
-
 // New returns the matrix of these values and labels, and keeps both slices.
-// It is sparse if it is wide and at most a quarter of the values are not 0.
+// It is sparse if [PaysToList] says so.
 func New(width int, values []float64, labels []int8, meter *work.Meter) *Matrix {
 	m := &Matrix{width: width, values: values, labels: labels, terms: width}
 	filled := 0
 	for i := 0; i < m.Len() && meter.Spend(width+Overhead); i++ {
-		for _, v := range m.Row(i) {
+		for _, v := range m.denseRow(i) {
 			if v != 0 {
 				filled++
 			}
@@ -53,25 +43,10 @@ func New(width int, values []float64, labels []int8, meter *work.Meter) *Matrix 
 			}
 		}
 	}
-	if width >= narrowestSparse && filled <= len(values)/4 {
+	if PaysToList(m.Len(), width, filled) {
 		m.listEntries(filled, meter)
 	}
 	return m
-}
-
-func (m *Matrix) listEntries(count int, meter *work.Meter) {
-	m.entries = make([]entry, 0, count)
-	m.starts = make([]int, m.Len()+1)
-	m.terms = 0
-	for i := 0; i < m.Len() && meter.Spend(m.width+Overhead); i++ {
-		for j, v := range m.Row(i) {
-			if v != 0 {
-				m.entries = append(m.entries, entry{index: j, value: v})
-			}
-		}
-		m.starts[i+1] = len(m.entries)
-		m.terms = max(m.terms, m.starts[i+1]-m.starts[i])
-	}
 }
 
 // Len returns the number of rows.
@@ -80,8 +55,22 @@ func (m *Matrix) Len() int { return len(m.labels) }
 // Width returns the length of a row.
 func (m *Matrix) Width() int { return m.width }
 
-// Row returns y·x of point i, which the caller must not change.
-func (m *Matrix) Row(i int) []float64 { return m.values[i*m.width : (i+1)*m.width : (i+1)*m.width] }
+// Row returns y·x of point i, which the caller must not change. A matrix from [NewSparse] has
+// to write it out, so a loop over rows of any width should use [Matrix.All] or a [Reader].
+func (m *Matrix) Row(i int) []float64 {
+	if m.values != nil {
+		return m.values[i*m.width:][:m.width:m.width]
+	}
+	row := make([]float64, m.width)
+	for _, e := range m.entries[m.starts[i]:m.starts[i+1]] {
+		row[e.Column] = e.Value
+	}
+	return row
+}
+
+func (m *Matrix) denseRow(i int) []float64 {
+	return m.values[i*m.width : (i+1)*m.width : (i+1)*m.width]
+}
 
 // Label returns y of point i.
 func (m *Matrix) Label(i int) int { return int(m.labels[i]) }
@@ -100,13 +89,13 @@ func (m *Matrix) Values(i int) iter.Seq2[int, float64] {
 	return func(yield func(int, float64) bool) {
 		if m.Sparse() {
 			for _, e := range m.sparseRow(i) {
-				if !yield(e.index, e.value) {
+				if !yield(e.Column, e.Value) {
 					return
 				}
 			}
 			return
 		}
-		for j, v := range m.Row(i) {
+		for j, v := range m.denseRow(i) {
 			if !yield(j, v) {
 				return
 			}
@@ -114,14 +103,20 @@ func (m *Matrix) Values(i int) iter.Seq2[int, float64] {
 	}
 }
 
-func (m *Matrix) sparseRow(i int) []entry { return m.entries[m.starts[i]:m.starts[i+1]] }
-
 // Cost returns the work of Dot or Add on row i.
 func (m *Matrix) Cost(i int) int {
 	if m.Sparse() {
 		return m.starts[i+1] - m.starts[i] + Overhead
 	}
 	return m.width + Overhead
+}
+
+// Stored returns the number of values that the arithmetic takes in.
+func (m *Matrix) Stored() int {
+	if m.Sparse() {
+		return len(m.entries)
+	}
+	return len(m.values)
 }
 
 // MeanCost returns the cost of the average row.
@@ -137,11 +132,11 @@ func (m *Matrix) Dot(i int, w []float64) float64 {
 	sum := 0.0
 	if m.Sparse() {
 		for _, e := range m.sparseRow(i) {
-			sum += float64(w[e.index] * e.value)
+			sum += float64(w[e.Column] * e.Value)
 		}
 		return sum
 	}
-	x, j := m.Row(i), 0
+	x, j := m.denseRow(i), 0
 	if len(x) == PlaneWidth {
 		// Adding to 0 turns −0 into 0.
 		return sum + planeDot(w[0], w[1], w[2], x[0], x[1], x[2])
@@ -161,11 +156,11 @@ func (m *Matrix) Dot(i int, w []float64) float64 {
 func (m *Matrix) Add(w []float64, factor float64, i int) {
 	if m.Sparse() {
 		for _, e := range m.sparseRow(i) {
-			w[e.index] += float64(factor * e.value)
+			w[e.Column] += float64(factor * e.Value)
 		}
 		return
 	}
-	x := m.Row(i)
+	x := m.denseRow(i)
 	if len(x) == PlaneWidth {
 		w[0] += float64(factor * x[0])
 		w[1] += float64(factor * x[1])
@@ -186,11 +181,11 @@ func (m *Matrix) AddRounded(sum []float64, scale float64, i int) (largest float6
 	}
 	if m.Sparse() {
 		for _, e := range m.sparseRow(i) {
-			add(e.index, e.value)
+			add(e.Column, e.Value)
 		}
 		return largest
 	}
-	for j, v := range m.Row(i) {
+	for j, v := range m.denseRow(i) {
 		add(j, v)
 	}
 	return largest

@@ -38,8 +38,8 @@ func gramPays(f *tuned) bool {
 func newGram(f *tuned) *gram {
 	n := len(f.order)
 	g := &gram{products: make([]float64, n*n), estimates: make([]float64, n)}
-	for i := range n {
-		f.margins(g.products[i*n:], f.rows.Row(i))
+	for i, row := range f.rows.All() {
+		f.margins(g.products[i*n:], row)
 	}
 	f.measureRadius()
 	if f.meter.Stopped() {

@@ -122,12 +122,12 @@ func (f *tuned) measureRadius() {
 		f.radius = math.Sqrt(rows.PlaneWidth) * f.rows.Largest()
 		return
 	}
-	radius := 0.0
+	radius, reader := 0.0, f.rows.Reader()
 	for i := range f.order {
-		if !f.meter.Spend(f.rows.Width() + 2*rows.Overhead) {
+		if !f.meter.Spend(f.rowCost + rows.Overhead) {
 			return
 		}
-		if length := vector.Norm(f.rows.Row(i)); length > radius {
+		if length := vector.Norm(reader.Values(i)); length > radius {
 			radius = length
 		}
 	}
