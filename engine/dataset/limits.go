@@ -10,6 +10,10 @@ const (
 	MaxValues = 20_000_000
 )
 
+// MaxFeatures is the most features of a file in LIBSVM's format. However few values it
+// holds, the weights have an entry for every feature.
+const MaxFeatures = 1_000_000
+
 // These are the limits of one line. The first lines are split under every dialect,
 // and a column takes far more memory than a cell does.
 const (

@@ -44,6 +44,7 @@ const (
 	AlongWF AxisKind = iota
 	AlongLeastSquares
 	AlongFeature // x1, where even the least-squares weights are zero
+	AlongMean    // the mean of y·x, where least squares would take too long
 )
 
 // WF returns w_f, or nil if there is none or it is not known yet.
@@ -194,11 +195,15 @@ func (p *Player) setUpProblems(progress engine.Progress) error {
 }
 
 func (p *Player) findAxis(progress engine.Progress) {
-	w, err := engine.LeastSquares(p.Problem, progress)
-	if errors.Is(err, engine.ErrCanceled) {
-		return
+	if p.Problem.Features().FitsDense() {
+		w, err := engine.LeastSquares(p.Problem, progress)
+		if errors.Is(err, engine.ErrCanceled) {
+			return
+		}
+		p.Axis = &Axis{Unit: engine.Unit(w), Kind: AlongLeastSquares}
+	} else {
+		p.Axis = &Axis{Unit: engine.Unit(p.Problem.Mean()), Kind: AlongMean}
 	}
-	p.Axis = &Axis{Unit: engine.Unit(w), Kind: AlongLeastSquares}
 	if p.Axis.Unit == nil {
 		p.Axis = &Axis{Unit: make([]float64, p.Problem.Width()), Kind: AlongFeature}
 		p.Axis.Unit[1] = 1

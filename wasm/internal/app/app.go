@@ -20,6 +20,8 @@ type App struct {
 	Notice  Notice
 	// DroppedTransform adds to the notice that the new points did not fit the transform.
 	DroppedTransform bool
+	// DroppedStandardize adds that they are sparse, and too many to standardize.
+	DroppedStandardize bool
 
 	Player  Player
 	Lab     Lab
@@ -108,6 +110,7 @@ func (a *App) Tell(n Notice) {
 	a.Notice = n
 	if n.Key == "" && n.Err == nil {
 		a.DroppedTransform = false
+		a.DroppedStandardize = false
 	}
 }
 
@@ -140,6 +143,8 @@ func (a *App) adopt(doc Document) {
 	a.Notice = Notice{}
 	a.DroppedTransform = doc.droppedTransform
 	doc.droppedTransform = false
+	a.DroppedStandardize = doc.droppedStandardize
+	doc.droppedStandardize = false
 	a.edited = editWatch{}
 	a.Player.load(doc)
 	doc.Step = 0

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -29,6 +30,9 @@ func (a *App) change(doc Document, values settings.Values) error {
 	newTransform := !slices.Equal(after.Transform, before.Transform)
 	if err == nil && newTransform {
 		err = checkTransform(after.Transform, doc.Points)
+	}
+	if err == nil {
+		err = cmp.Or(doc.Points.CheckStandardize(after), doc.Test.CheckStandardize(after))
 	}
 	if err == nil {
 		err = a.checkPicks(doc)

@@ -58,10 +58,10 @@ func (p *Player) traceMistakes(engine.Progress) {
 	c, last, width := p.Curves, p.Run.Len(), p.Problem.Width()
 	cost := 20
 	if !p.doc.Settings.Pocket { // with it, the run has counted already
-		cost += p.Problem.Len() * width
+		cost += p.Problem.Stored()
 	}
 	if p.doc.Settings.Average {
-		cost += p.Problem.Len() * width
+		cost += p.Problem.Stored() + width
 	}
 	stride := 1 + int(float64(last)*float64(cost)/countingBudget)
 	c.Sampled = c.Sampled || stride > 1

@@ -34,6 +34,8 @@ type Document struct {
 
 	// droppedTransform says, until the work is on screen, that its points did not fit the transform.
 	droppedTransform bool
+	// droppedStandardize says the same of standardizing.
+	droppedStandardize bool
 }
 
 // Source says where the points came from.
@@ -91,12 +93,11 @@ func (d Document) FarFromOrigin() bool {
 	}
 	sum := make([]float64, dim)
 	var count, squares float64
-	for i := 0; i < n; i += 1 + n*dim/mostValues {
-		x := d.Points.X(i)
-		for j, v := range x {
+	for i := 0; i < n; i += 1 + d.Points.Stored()/mostValues {
+		for j, v := range d.Points.Values(i) {
 			sum[j] += v
+			squares += v * v
 		}
-		squares += engine.Dot(x, x)
 		count++
 	}
 	centre := engine.Norm(sum) / count

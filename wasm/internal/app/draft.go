@@ -28,17 +28,17 @@ type Chooser struct {
 	LosesEdits               bool // the points on screen are this file's, and the user has changed them
 	Busy                     bool // it is being read or opened
 
-	training *dataset.Data // the points whose test set this is, or nil
-	chosen   bool          // Choice is the user's, and no longer a guess
-	accepted bool          // it is to be opened as soon as it is read
-	reading  int           // tells the reading under way from earlier ones
+	training *Document // the points whose test set this is, or nil
+	chosen   bool      // Choice is the user's, and no longer a guess
+	accepted bool      // it is to be opened as soon as it is read
+	reading  int       // tells the reading under way from earlier ones
 }
 
 func (f *Files) newDraft(file File, purpose Purpose) Chooser {
 	draft := Chooser{Opened: Opened{File: file}}
 	if purpose == ForTest {
 		doc := f.app.Doc
-		draft.training, draft.Options = &doc.Data, doc.TestOptions()
+		draft.training, draft.Options = &doc, doc.TestOptions()
 	}
 	return draft
 }

@@ -80,7 +80,10 @@ func (a *App) put(how editing, i int, x []float64, y int) error {
 	points, err := a.Doc.Points.With(i, x, y)
 	if err == nil {
 		transform := a.Doc.Transform()
-		err = cmp.Or(transform.CheckSize(points.Len()), transform.CheckPoint(i, x))
+		err = cmp.Or(transform.CheckSize(points.Len()), transform.CheckPoint(i, x), points.CheckStandardize(a.Doc.Settings))
+	}
+	if points.Stored() > dataset.MaxValues { // a value took the place of a zero that was left out
+		err = refusal.New("full")
 	}
 	if err != nil {
 		return a.Refuse(err)
@@ -91,7 +94,7 @@ func (a *App) put(how editing, i int, x []float64, y int) error {
 
 func (a *App) add(how editing, x []float64, y int) error {
 	n := a.Doc.Points.Len()
-	if n >= dataset.MaxRows || (n+1)*len(x) > dataset.MaxValues {
+	if n >= dataset.MaxRows || a.Doc.Points.Stored()+len(x) > dataset.MaxValues || len(x) > dataset.MaxFeatures {
 		return a.Refuse(refusal.New("full"))
 	}
 	return a.put(how, n, x, y)

@@ -112,6 +112,10 @@ func (d Document) withPoints(data dataset.Data, source Source) Document {
 		doc.Settings.Transform = nil
 		doc.droppedTransform = true
 	}
+	if data.Points.CheckStandardize(doc.Settings) != nil {
+		doc.Settings.Standardize = false
+		doc.droppedStandardize = true
+	}
 	return doc
 }
 

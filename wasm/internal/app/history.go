@@ -49,14 +49,7 @@ func (h *History) stepsWithRoom() int {
 
 // bytesBeside returns about how much memory s holds that the next step does not.
 func (s snapshot) bytesBeside(next snapshot) int {
-	const valueBytes = 8
-	bytes := 0
-	if !s.doc.Points.Same(next.doc.Points) {
-		bytes += valueBytes * s.doc.Points.Len() * s.doc.Points.Dim()
-	}
-	if !s.doc.Test.Same(next.doc.Test) {
-		bytes += valueBytes * s.doc.Test.Len() * s.doc.Test.Dim()
-	}
+	bytes := s.doc.Points.BytesBeside(next.doc.Points) + s.doc.Test.BytesBeside(next.doc.Test)
 	if s.file != next.file {
 		bytes += s.file.size()
 	}

@@ -50,9 +50,9 @@ func NewThumbnail(points engine.Points) Thumbnail {
 	for k := range thumbnail {
 		i := k * points.Len() / n
 		thumbnail[k].Positive = points.Y(i) > 0
-		across[k] = points.X(i)[0]
+		across[k] = points.At(i, 0)
 		if points.Dim() > 1 {
-			up[k] = points.X(i)[1]
+			up[k] = points.At(i, 1)
 		}
 	}
 	xs, ys := spread(across), spread(up)

@@ -22,7 +22,7 @@ func (a *App) TypeValue(i, j int, text string) {
 		a.Refuse(refusal.New("not-a-number", text))
 		return
 	}
-	if !a.has(i) || j < 0 || j >= a.Doc.Points.Dim() || v == a.Doc.Points.X(i)[j] {
+	if !a.has(i) || j < 0 || j >= a.Doc.Points.Dim() || v == a.Doc.Points.At(i, j) {
 		return
 	}
 	x := slices.Clone(a.Doc.Points.X(i))

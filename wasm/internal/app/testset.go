@@ -24,10 +24,22 @@ func ReadTest(doc Document, text string, progress engine.Progress) (dataset.Data
 	if err != nil {
 		return dataset.Data{}, err
 	}
-	return selectTest(table, doc.Data, false, job.Part(progress, readShare, 1))
+	return selectTest(table, doc, false, job.Part(progress, readShare, 1))
 }
 
-func selectTest(table *dataset.Table, training dataset.Data, skipBad bool, progress engine.Progress) (dataset.Data, error) {
+// selectTest returns a table's points, if they can be the test set of training's under its settings.
+func selectTest(table *dataset.Table, training Document, skipBad bool, progress engine.Progress) (dataset.Data, error) {
+	data, err := selectLike(table, training.Data, skipBad, progress)
+	if err == nil {
+		err = data.Points.CheckStandardize(training.Settings)
+	}
+	if err == nil {
+		err = checkTransform(training.Settings.Transform, data.Points)
+	}
+	return data, err
+}
+
+func selectLike(table *dataset.Table, training dataset.Data, skipBad bool, progress engine.Progress) (dataset.Data, error) {
 	if training.Reading != nil {
 		return table.SelectLike(*training.Reading, skipBad, progress)
 	}

@@ -83,10 +83,13 @@ func checkTransform(formulas []string, points engine.Points) error {
 		characters += len(formula)
 	}
 	var values []float64
-	for i := 0; err == nil && i < min(points.Len(), mostChecked/characters); i++ {
-		values = transform.Apply(values[:0], points.X(i))
+	for i, x := range points.All() {
+		if err != nil || i >= mostChecked/characters {
+			break
+		}
+		values = transform.Apply(values[:0], x)
 		if !InRange(values) {
-			err = transform.CheckPoint(i, points.X(i))
+			err = transform.CheckPoint(i, x)
 		}
 	}
 	return err

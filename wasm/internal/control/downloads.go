@@ -31,6 +31,10 @@ func download(c *Controller, command Command) error {
 		if doc.Points.Len() == 0 {
 			return refusal.New("nothing-yet")
 		}
+		if !doc.Points.FitsDense() {
+			file("points.libsvm", func(w io.Writer, p engine.Progress) error { return dataset.WriteLIBSVM(w, doc.Points, p) })
+			return nil
+		}
 		file("points.csv", func(w io.Writer, p engine.Progress) error { return dataset.WriteCSV(w, doc.Data, p) })
 	case "run":
 		file("run.csv", func(w io.Writer, p engine.Progress) error { return export.Run(w, state, p) })

@@ -57,8 +57,13 @@ func notchExponent(doc app.Document, rule []float64, j int) int {
 	sizes := make([]float64, len(rule)) // of each feature, the constant first
 	sizes[0] = 1
 	transform := doc.Transform()
-	for i := range min(doc.Points.Len(), mostSampled) {
-		for k, v := range transform.ApplyFloat(nil, doc.Points.X(i)) {
+	var seen []float64
+	for i, x := range doc.Points.All() {
+		if i == mostSampled {
+			break
+		}
+		seen = transform.ApplyFloat(seen[:0], x)
+		for k, v := range seen {
 			sizes[k+1] = max(sizes[k+1], math.Abs(v))
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/refusal"
 )
 
 // The results of window.pla, as web/docs/scripting.md describes them.
@@ -65,15 +66,22 @@ func describeExperiment(e *app.Experiment) object {
 	return result
 }
 
+func describePoints(points engine.Points) ([]byte, error) {
+	if !points.FitsDense() {
+		return nil, refusal.New("points-sparse", points.Len(), points.Dim(), engine.MaxDense)
+	}
+	return pointsJSON(points), nil
+}
+
 // pointsJSON writes the rows by hand, as a million of them would be too many slices for encoding/json.
 func pointsJSON(points engine.Points) []byte {
 	text := []byte{'['}
-	for i := range points.Len() {
+	for i, x := range points.All() {
 		if i > 0 {
 			text = append(text, ',')
 		}
 		text = append(text, '[')
-		for _, v := range points.X(i) {
+		for _, v := range x {
 			text = strconv.AppendFloat(text, v, 'g', -1, 64)
 			text = append(text, ',')
 		}

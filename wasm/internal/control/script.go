@@ -97,7 +97,7 @@ func (s *Script) Take(call Call) {
 	case "state":
 		s.WhenSettled(func() { call.answer(describeState(a.State())) })
 	case "points":
-		s.WhenSettled(func() { call.Answer(pointsJSON(a.Doc.Points), nil) })
+		s.WhenSettled(func() { call.Answer(describePoints(a.Doc.Points)) })
 	case "predict":
 		s.WhenSettled(func() { s.predict(call) })
 	case "steps":

@@ -53,7 +53,10 @@ func sameWork(a, b app.Document) bool {
 
 func sameRows(a, b app.Document) bool { return a.Points.Same(b.Points) && a.Test.Same(b.Test) }
 
-func countValues(doc app.Document) int { return (doc.Points.Len() + doc.Test.Len()) * doc.Points.Dim() }
+// countValues counts the labels too, as a sparse row may store nothing else.
+func countValues(doc app.Document) int {
+	return doc.Points.Stored() + doc.Test.Stored() + doc.Points.Len() + doc.Test.Len()
+}
 
 // An upload is a part on its way to the storage. One that is no blob has arrived at once.
 type upload struct {

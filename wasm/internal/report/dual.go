@@ -54,9 +54,9 @@ func (r *Reporter) dualSum() string {
 
 // learnerX returns point i as the learner sees it, with x0 in front.
 func (r *Reporter) learnerX(i int) []float64 {
-	var x []float64
-	for _, v := range r.Problem.YX(i) {
-		x = append(x, float64(r.Points.Y(i))*v)
+	x := make([]float64, r.Problem.Width())
+	for j, v := range r.Problem.YX(i) {
+		x[j] = float64(r.Points.Y(i)) * v
 	}
 	return x
 }

@@ -47,6 +47,9 @@ func (r *Reporter) notice() bool {
 	if r.App.DroppedTransform && n.Err == nil {
 		text = prose(text, r.say("lift.dropped"))
 	}
+	if r.App.DroppedStandardize && n.Err == nil {
+		text = prose(text, r.say("standardize.dropped"))
+	}
 	r.set("notice", "data-kind", pick(n.Err != nil, "error", ""))
 	r.set("notice-text", HTML, text)
 	var offers markup

@@ -68,7 +68,7 @@ func (r *Reporter) mistakesChart(height float64) plotted {
 
 // affordable reports whether figures that take a pass over all points may be worked out for this step.
 func (r *Reporter) affordable() bool {
-	return !r.App.Player.Playing || (r.Points.Len()+r.Test.Len())*r.Points.Dim() <= mostRecounted
+	return !r.App.Player.Playing || r.Points.Stored()+r.Test.Stored() <= mostRecounted
 }
 
 // A classifier is one column of the rates.

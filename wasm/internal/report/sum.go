@@ -32,13 +32,17 @@ func shownWeights(w []float64, most int) []int {
 // fittedSums returns which weights the card has room for, and their sums.
 func (r *Reporter) fittedSums() (columns []int, sums words.Sums) {
 	m := r.Now
+	var yx []float64
+	if m.T > 0 {
+		yx = r.Problem.YX(m.Row)
+	}
 	for most := mostWeights; ; most-- {
 		columns = shownWeights(m.W, most)
 		var before, added, after []float64
 		for _, j := range columns {
 			step := 0.0
 			if m.T > 0 {
-				step = r.Settings.Eta * r.Problem.YX(m.Row)[j]
+				step = r.Settings.Eta * yx[j]
 			}
 			before, added, after = append(before, m.Before[j]), append(added, step), append(after, m.W[j])
 		}

@@ -36,7 +36,7 @@ func (r *Reporter) table() {
 	for i := firstRow; i < endRow; i++ {
 		id, y := strconv.Itoa(i), r.Points.Y(i)
 		for j := firstColumn; j < endColumn; j++ {
-			r.set("cell-"+id+"-"+strconv.Itoa(j), Value, words.Exact(r.Points.X(i)[j]))
+			r.set("cell-"+id+"-"+strconv.Itoa(j), Value, words.Exact(r.Points.At(i, j)))
 		}
 		r.set("row-"+id, "class", pick(i == r.Selected, "selected", ""))
 		r.pressed("pick-"+id, i == r.Selected)

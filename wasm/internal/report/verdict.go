@@ -63,8 +63,8 @@ func (r *Reporter) verdict() {
 		r.pressed("figure-rho", r.Pinned == app.OnRho)
 		r.show("see-proof", r.Tab != app.ProofTab)
 	}
-	slow := r.boundIsHuge() && r.Explaining() || r.Answered(engine.Undecided)
-	r.show("offer-standardize", slow && !r.Settings.Standardize)
+	slow := r.boundIsHuge() && r.Explaining() || r.Answered(engine.Undecided) && !r.Verdict.TooLarge
+	r.show("offer-standardize", slow && !r.Settings.Standardize && r.Problem.Features().FitsDense())
 	r.offerLift()
 	// At the limit the card offers it.
 	r.show("offer-pocket", r.Answered(engine.Inseparable) && !r.Settings.Pocket && r.End() != engine.LimitReached)
@@ -82,6 +82,8 @@ func (r *Reporter) verdictSentence() string {
 		return r.say("verdict.inseparableOrigin")
 	case r.Answered(engine.Inseparable):
 		return r.say("verdict.inseparable", r.boundaryName())
+	case r.Answered(engine.Undecided) && r.Verdict.TooLarge:
+		return r.say(pick(r.End() == engine.Halted && r.Beat() == app.AtRest, "verdict.tooLargeHalted", "verdict.tooLarge"))
 	case r.Answered(engine.Undecided):
 		return r.say("verdict.undecided")
 	}
@@ -115,6 +117,9 @@ func (r *Reporter) boundReason() string {
 	}
 	if r.End() == engine.Halted && r.Beat() == app.AtRest {
 		sentences = append(sentences, r.say("verdict.took", r.Now.T))
+	}
+	if r.Verdict.TooLarge {
+		sentences = append(sentences, r.say("verdict.notWidest"))
 	}
 	ratio := r.Verdict.R / r.Verdict.Rho
 	switch {

@@ -90,7 +90,10 @@ func parseHeader(line string) (header, error) {
 }
 
 func (h header) valid() bool {
-	fits := func(n int) bool { return 0 <= n && n <= dataset.MaxRows && n <= dataset.MaxValues/h.Dim }
+	// Format 1 allowed more features than a file may have now, if the rows were few.
+	fits := func(n int) bool {
+		return 0 <= n && n <= dataset.MaxRows && (h.Dim <= dataset.MaxFeatures || n <= dataset.MaxValues/h.Dim)
+	}
 	return 1 <= h.Dim && h.Dim <= dataset.MaxValues && fits(h.N) && fits(h.TestN) &&
 		(h.Features == nil || len(h.Features) == h.Dim) &&
 		app.InRange(h.Carried) &&

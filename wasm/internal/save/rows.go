@@ -7,14 +7,13 @@ import (
 	"strings"
 
 	"plaviz/engine"
+	"plaviz/engine/dataset"
 )
 
 const (
 	// sliceBytes is how much text is handled between reports of progress.
-	sliceBytes = 8 << 10
-	// zerosPerByte is how many zeros are counted in the time that a byte is written.
-	zerosPerByte = 32
-	shortestRow  = len("+ 0\n")
+	sliceBytes  = 8 << 10
+	shortestRow = len("+ 0\n")
 )
 
 // writePoints writes a line for each point.
@@ -22,11 +21,11 @@ func writePoints(out *bufio.Writer, points engine.Points, progress engine.Progre
 	var line []byte
 	work := 0
 	for i := range points.Len() {
-		line = appendRow(line[:0], points.X(i), points.Y(i))
+		line = appendRow(line[:0], points, i)
 		if _, err := out.Write(line); err != nil {
 			return err
 		}
-		work += len(line) + points.Dim()/zerosPerByte
+		work += len(line)
 		if work > sliceBytes {
 			work = 0
 			if err := progress.Report(float64(i) / float64(points.Len())); err != nil {
@@ -39,35 +38,32 @@ func writePoints(out *bufio.Writer, points engine.Points, progress engine.Progre
 
 // appendRow appends + or -, and then the shortest decimals that give back the same bits.
 // "z5" stands for five zeros, which keeps sparse data small.
-func appendRow(line []byte, x []float64, y int) []byte {
-	if y > 0 {
+func appendRow(line []byte, points engine.Points, i int) []byte {
+	if points.Y(i) > 0 {
 		line = append(line, '+')
 	} else {
 		line = append(line, '-')
 	}
-	for len(x) > 0 {
-		line = append(line, ' ')
-		zeros := leadingZeros(x)
-		if zeros > 1 {
-			line = append(line, 'z')
-			line = strconv.AppendInt(line, int64(zeros), 10)
-			x = x[zeros:]
-		} else {
-			line = strconv.AppendFloat(line, x[0], 'g', -1, 64)
-			x = x[1:]
+	written := 0
+	for j, v := range points.Values(i) {
+		// The sign of −0 must be written.
+		if math.Float64bits(v) != 0 {
+			line = append(appendZeros(line, j-written), ' ')
+			line = strconv.AppendFloat(line, v, 'g', -1, 64)
+			written = j + 1
 		}
 	}
-	return append(line, '\n')
+	return append(appendZeros(line, points.Dim()-written), '\n')
 }
 
-// leadingZeros does not count −0, whose sign must be written.
-func leadingZeros(x []float64) int {
-	for i, v := range x {
-		if math.Float64bits(v) != 0 {
-			return i
-		}
+func appendZeros(line []byte, count int) []byte {
+	switch count {
+	case 0:
+		return line
+	case 1:
+		return append(line, " 0"...)
 	}
-	return len(x)
+	return strconv.AppendInt(append(line, " z"...), int64(count), 10)
 }
 
 // readPoints reads the first n lines of text.
@@ -75,19 +71,25 @@ func readPoints(text string, n, dim int, progress engine.Progress) (points engin
 	if len(text) < shortestRow*n {
 		return points, "", errDamaged
 	}
-	x, y := make([]float64, n*dim), make([]int8, n)
+	stored, err := valuesToStore(text, n, dim, progress)
+	if err != nil {
+		return points, "", err
+	}
+	builder := engine.NewBuilder(dim, n, stored)
 	work := 0
 	for i := range n {
 		var line string
 		line, text = cutLine(text)
 		label, values, _ := strings.Cut(line, " ")
-		switch label { // any other leaves a 0, which NewPoints refuses
-		case "+":
-			y[i] = 1
-		case "-":
-			y[i] = -1
+		if !readValues(builder, dim, values) {
+			return points, "", errDamaged
 		}
-		if !readValues(x[i*dim:(i+1)*dim], values) {
+		switch label {
+		case "+":
+			builder.Add(+1)
+		case "-":
+			builder.Add(-1)
+		default:
 			return points, "", errDamaged
 		}
 		work += len(line)
@@ -98,28 +100,60 @@ func readPoints(text string, n, dim int, progress engine.Progress) (points engin
 			}
 		}
 	}
-	points, err = engine.NewPoints(dim, x, y)
+	points, err = builder.Points()
 	if err != nil {
 		return points, "", errDamaged
 	}
 	return points, text, nil
 }
 
-// readValues fills x, which is all zeros, and reports whether text holds exactly that many values.
-func readValues(x []float64, text string) bool {
+// valuesToStore returns how many values of the first n lines need room.
+func valuesToStore(text string, n, dim int, progress engine.Progress) (int, error) {
+	// A text that is long enough to spell out every value is not worth counting, as its points take little more room.
+	if n <= dataset.MaxValues/dim && len(text) >= len(" 0")*n*dim {
+		return n * dim, nil
+	}
+	count, work := 0, 0
+	for range n {
+		var line string
+		line, text = cutLine(text)
+		for word := range strings.SplitSeq(line, " ") {
+			if word != "0" && word != "+" && word != "-" && !strings.HasPrefix(word, "z") {
+				count++
+			}
+		}
+		if count > dataset.MaxValues {
+			return 0, errDamaged
+		}
+		work += len(line)
+		if work > 4*sliceBytes {
+			work = 0
+			if err := progress.Report(0); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return count, nil
+}
+
+// readValues sets the features of the builder's next point, and reports whether text holds exactly dim of them.
+func readValues(builder *engine.Builder, dim int, text string) bool {
+	j := 0
 	for word := range strings.SplitSeq(text, " ") {
 		var err error
+		var v float64
 		count := 1
 		zeros, isRun := strings.CutPrefix(word, "z")
 		if isRun {
 			count, err = strconv.Atoi(zeros)
-		} else if len(x) > 0 {
-			x[0], err = strconv.ParseFloat(word, 64)
+		} else {
+			v, err = strconv.ParseFloat(word, 64)
 		}
-		if err != nil || count < 1 || count > len(x) {
+		if err != nil || count < 1 || count > dim-j {
 			return false
 		}
-		x = x[count:]
+		builder.Set(j, v)
+		j += count
 	}
-	return len(x) == 0
+	return j == dim
 }

@@ -83,20 +83,36 @@ func (view angle) drawAxis(p *painter) {
 	if !view.showsAxis(p.Viewport) {
 		return
 	}
-	name := Text{Symbol: "w", Sub: "f"}
-	switch p.Axis.Kind {
-	case app.AlongLeastSquares:
-		name.Sub = "lin"
-	case app.AlongFeature:
-		name = Text{Symbol: "x", Sub: "1"}
-	}
 	origin := p.projection.origin()
 	tip := polar(origin, view.reach(p.Viewport), 0)
 	if p.HiddenLimits != 0 { // all arrows then have the scale of the points
 		tip = origin.Add(p.projection.offset(p.Axis.Unit))
 	}
 	p.arrow(solid(Target, 2), origin, tip)
-	p.labelArrow(name, Target, tip.Toward(origin, 0.25), tip)
+	p.labelArrow(axisName(p.Axis.Kind), Target, tip.Toward(origin, 0.25), tip)
+}
+
+func axisName(kind app.AxisKind) Text {
+	switch kind {
+	case app.AlongLeastSquares:
+		return Text{Symbol: "w", Sub: "lin"}
+	case app.AlongMean:
+		return Text{Symbol: "w", Sub: "yx"}
+	case app.AlongFeature:
+		return Text{Symbol: "x", Sub: "1"}
+	}
+	return Text{Symbol: "w", Sub: "f"}
+}
+
+// axisNote says what stands in for w_f.
+func axisNote(kind app.AxisKind) LegendItem {
+	switch kind {
+	case app.AlongLeastSquares:
+		return note("legend.leastSquares", "lin")
+	case app.AlongMean:
+		return note("legend.mean", "yx")
+	}
+	return note("legend.axis")
 }
 
 // drawTheta draws the angle from the fixed direction to w.
@@ -166,11 +182,8 @@ func (view angle) legend(v *Viewport) []LegendItem {
 	if hasRoom && view.originInView(v) && v.HiddenLimits == 0 {
 		items = append(items, roomItem)
 	}
-	switch v.Axis.Kind {
-	case app.AlongLeastSquares:
-		return append(items, note("legend.leastSquares", "lin"))
-	case app.AlongFeature:
-		return append(items, note("legend.axis"))
+	if v.Axis.Kind != app.AlongWF {
+		return append(items, axisNote(v.Axis.Kind))
 	}
 	if !v.projection.(*angleProjection).wholeSpace {
 		items = append(items, note("legend.angle"))

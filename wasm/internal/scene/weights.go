@@ -141,11 +141,8 @@ func (weights) legend(v *Viewport) (items []LegendItem) {
 	if !c.IsSlice() {
 		return items
 	}
-	switch v.Axis.Kind {
-	case app.AlongLeastSquares:
-		return append(items, note("legend.leastSquares", "lin"), note("legend.slice"))
-	case app.AlongFeature:
-		return append(items, note("legend.axis"), note("legend.slice"))
+	if v.Axis.Kind != app.AlongWF {
+		return append(items, axisNote(v.Axis.Kind), note("legend.slice"))
 	}
 	return append(items, note("legend.sliceTarget"))
 }
@@ -183,7 +180,7 @@ func survey(v *Viewport, old *walls.Landscape) *walls.Landscape {
 		if v.Axis == nil || v.Now == nil {
 			return nil
 		}
-		if v.Problem.Len()*v.Problem.Width() > mostTurned { // every new slice takes a pass over all points
+		if v.Problem.Stored()+v.Problem.Width() > mostTurned { // every new slice takes a pass over all points
 			v.swing = math.Round(v.swing)
 			v.w = v.Now.Between(v.swing)
 		}

@@ -17,10 +17,8 @@ const (
 // drawOtherWeights draws w_f, the pocket and the average. Of these a slice holds only the first.
 func (p *painter) drawOtherWeights(c *chart) {
 	switch {
-	case c.IsSlice() && p.Axis.Kind == app.AlongLeastSquares:
-		p.drawDirection(c, p.Axis.Unit, Text{Symbol: "w", Sub: "lin"})
-	case c.IsSlice() && p.Axis.Kind == app.AlongFeature:
-		p.drawDirection(c, p.Axis.Unit, Text{Symbol: "x", Sub: "1"})
+	case c.IsSlice() && p.Axis.Kind != app.AlongWF:
+		p.drawDirection(c, p.Axis.Unit, axisName(p.Axis.Kind))
 	case p.showsTarget():
 		p.drawDirection(c, p.WF(), Text{Symbol: "w", Sub: "f"})
 	}
