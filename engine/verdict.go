@@ -58,7 +58,7 @@ const (
 // one line. If ρ/R is below 1e-7, the answer may be Undecided, or WF a separator other
 // than the widest. It is also Undecided if ρ is below 1e-150, and after 2e10
 // multiplications, which takes thousands of points in about a thousand dimensions.
-// Sparse points beyond [MaxDense] get a shorter search, in little memory.
+// Wide sparse points beyond [MaxDense] get a shorter search, in little memory.
 func Separate(p *Problem, target []float64, progress Progress) (Verdict, error) {
 	return separateWithin(p, target, verdictWork, progress)
 }
@@ -100,7 +100,7 @@ func separate(p *Problem, target []float64, meter *work.Meter) Verdict {
 			return v
 		}
 	}
-	if !p.features.FitsDense() {
+	if !p.suitsWolfe() {
 		v.decideLarge(p, meter)
 		return v
 	}
@@ -109,6 +109,13 @@ func separate(p *Problem, target []float64, meter *work.Meter) Verdict {
 		v.refute(p, all, nearest, meter)
 	}
 	return v
+}
+
+// suitsWolfe reports whether Wolfe's method has room. It keeps up to Width dense vectors,
+// and its frames may make every row as long as the longest.
+func (p *Problem) suitsWolfe() bool {
+	const widest = 1000
+	return p.features.FitsDense() || p.Width() <= widest && fitsDense(p.Len(), p.rows.Terms())
 }
 
 // decideLarge looks for a separator by relaxation and, failing that, for a witness among the points that resisted most.

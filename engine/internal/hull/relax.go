@@ -22,6 +22,7 @@ type Relaxation struct {
 
 	rows    *rows.Matrix
 	weights []float64
+	gains   []float64 // The weights grew by these in the later passes.
 }
 
 // settled is the most by which a margin may miss 1 in a pass that ends the search.
@@ -34,7 +35,7 @@ const settled = 1e-8
 // of Hsieh et al. ("A dual coordinate descent method for large-scale linear SVM", 2008).
 func (s Set) Relax(budget int, m *work.Meter) *Relaxation {
 	n := s.Rows.Len()
-	r := &Relaxation{W: make([]float64, s.Rows.Width()), rows: s.Rows, weights: make([]float64, n)}
+	r := &Relaxation{W: make([]float64, s.Rows.Width()), rows: s.Rows, weights: make([]float64, n), gains: make([]float64, n)}
 	order, squares := make([]int, n), make([]float64, n)
 	reader := s.Rows.Reader()
 	for i := 0; i < n && m.Spend(2*s.Rows.Cost(i)); i++ {
@@ -44,6 +45,9 @@ func (s Set) Relax(budget int, m *work.Meter) *Relaxation {
 	random := rand.New(rand.NewPCG(1, 1))
 	for spent := 0; spent < budget && !r.Settled && !m.Stopped(); {
 		m.Done = float64(spent) / float64(budget)
+		if spent < budget/2 {
+			clear(r.gains)
+		}
 		worst := 0.0
 		for k := 0; k < n && !m.Stopped(); k++ {
 			other := k + random.IntN(n-k)
@@ -67,16 +71,17 @@ func (r *Relaxation) visit(i int, square float64) (miss float64, cost int) {
 		return 0, r.rows.Cost(i) + drawCost
 	case square == 0:
 		// No weight is enough for a point at the origin.
-		r.weights[i] = math.Inf(1)
+		r.gains[i] = math.Inf(1)
 	default:
 		step := max(lack/square, -r.weights[i])
 		r.weights[i] += step
+		r.gains[i] += step
 		r.rows.Add(r.W, step, i)
 	}
 	return math.Abs(lack), 2*r.rows.Cost(i) + drawCost
 }
 
-// Hardest returns, ascending, the points of greatest weight. The weights of points that cannot be
+// Hardest returns, ascending, the points whose weights still grew most. The weights of points that cannot be
 // separated grow without end, so a witness is likely among them. They are as many as fit
 // in room values, written out in the columns that they use.
 func (r *Relaxation) Hardest(room int) []int {
@@ -84,7 +89,7 @@ func (r *Relaxation) Hardest(room int) []int {
 	for i := range points {
 		points[i] = i
 	}
-	slices.SortFunc(points, func(a, b int) int { return cmp.Or(cmp.Compare(r.weights[b], r.weights[a]), a-b) })
+	slices.SortFunc(points, func(a, b int) int { return cmp.Or(cmp.Compare(r.gains[b], r.gains[a]), a-b) })
 	used, columns := make([]bool, len(r.W)), 0
 	for k, i := range points {
 		for j := range r.rows.Values(i) {

@@ -13,6 +13,7 @@ func (r *Reporter) dialogs() {
 	r.shareElsewhere()
 	r.set("share-text", HTML, r.say(r.shareKey()))
 	r.fill("share-long", pick(len(r.Link) > longLink, r.say("share.long", len(r.Link), longLink), ""))
+	r.set("export-points", Text, r.Words.Plain(pick(r.Points.FitsDense(), "export.points", "export.pointsSparse")))
 	r.columnDialog()
 	for _, dialog := range []app.Dialog{app.HelpDialog, app.ShareDialog, app.ExportDialog} {
 		r.flag("dialog-"+string(dialog), Modal, r.Dialog == dialog)

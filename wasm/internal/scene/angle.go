@@ -110,7 +110,7 @@ func axisNote(kind app.AxisKind) LegendItem {
 	case app.AlongLeastSquares:
 		return note("legend.leastSquares", "lin")
 	case app.AlongMean:
-		return note("legend.mean", "yx")
+		return note("legend.meanAxis", "yx")
 	}
 	return note("legend.axis")
 }
