@@ -10,9 +10,13 @@ const (
 	MaxValues = 20_000_000
 )
 
-// MaxFeatures is the most features of a file in LIBSVM's format. However few values it
-// holds, the weights have an entry for every feature.
-const MaxFeatures = 1_000_000
+// MaxIndex is the largest index in LIBSVM's format. However few values a file
+// holds, the weights have an entry for every index up to its largest.
+const MaxIndex = 1_000_000
+
+// Fits reports whether there may be so many points of dim features, given that they store at most
+// MaxValues values. Work that was saved with indices beyond MaxIndex counts its zeros too.
+func Fits(n, dim int) bool { return n <= MaxRows && (dim <= MaxIndex+1 || n <= MaxValues/dim) }
 
 // These are the limits of one line. The first lines are split under every dialect,
 // and a column takes far more memory than a cell does.

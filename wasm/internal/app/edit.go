@@ -82,7 +82,7 @@ func (a *App) put(how editing, i int, x []float64, y int) error {
 		transform := a.Doc.Transform()
 		err = cmp.Or(transform.CheckSize(points.Len()), transform.CheckPoint(i, x), points.CheckStandardize(a.Doc.Settings))
 	}
-	if points.Stored() > dataset.MaxValues { // a value took the place of a zero that was left out
+	if points.Stored() > dataset.MaxValues {
 		err = refusal.New("full")
 	}
 	if err != nil {
@@ -94,7 +94,7 @@ func (a *App) put(how editing, i int, x []float64, y int) error {
 
 func (a *App) add(how editing, x []float64, y int) error {
 	n := a.Doc.Points.Len()
-	if n >= dataset.MaxRows || a.Doc.Points.Stored()+len(x) > dataset.MaxValues || len(x) > dataset.MaxFeatures {
+	if !dataset.Fits(n+1, len(x)) {
 		return a.Refuse(refusal.New("full"))
 	}
 	return a.put(how, n, x, y)

@@ -90,10 +90,7 @@ func parseHeader(line string) (header, error) {
 }
 
 func (h header) valid() bool {
-	// Format 1 allowed more features than a file may have now, if the rows were few.
-	fits := func(n int) bool {
-		return 0 <= n && n <= dataset.MaxRows && (h.Dim <= dataset.MaxFeatures || n <= dataset.MaxValues/h.Dim)
-	}
+	fits := func(n int) bool { return 0 <= n && dataset.Fits(n, h.Dim) }
 	return 1 <= h.Dim && h.Dim <= dataset.MaxValues && fits(h.N) && fits(h.TestN) &&
 		(h.Features == nil || len(h.Features) == h.Dim) &&
 		app.InRange(h.Carried) &&
