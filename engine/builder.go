@@ -19,7 +19,8 @@ type Builder struct {
 	starts  []int // Sparse point i has the entries from starts[i] up to starts[i+1].
 }
 
-// NewBuilder returns a builder for at most n points of dim features. About so many of their values will be set.
+// NewBuilder returns a builder for at most n points of dim features. About so many
+// of their values will be set. If that is all of them, and at most [MaxDense], the points are dense.
 func NewBuilder(dim, n, values int) *Builder {
 	b := &Builder{dim: dim, y: make([]int8, 0, n)}
 	// The learner's rows have x0 too.
@@ -33,7 +34,7 @@ func NewBuilder(dim, n, values int) *Builder {
 	return b
 }
 
-// Set gives feature j of the next point a value. j is from 0 to dim−1, and comes at most once for a point.
+// Set gives feature j of the next point a value. j is from 0 to dim−1, and comes at most once for a sparse point.
 func (b *Builder) Set(j int, v float64) {
 	if !b.sparse {
 		b.x[len(b.y)*b.dim+j] = v

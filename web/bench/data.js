@@ -37,3 +37,25 @@ export function cloud(n, { noise = 0, seed = 1 } = {}) {
     return `${x},${y},${draw() < noise ? -label : label}\n`;
   }).join("");
 }
+
+/**
+ * Returns n rows in LIBSVM's format with about so many values in all, like the news stories of rcv1:
+ * of unit length, with a few features common and most rare. A random plane labels them.
+ */
+export function documents(n, d, values) {
+  const draw = seededRandom(1);
+  const plane = Array.from({ length: d + 1 }, () => draw() - 0.5);
+  const rows = [];
+  while (rows.length < n) {
+    // The first row has the last feature, so that the file tells d.
+    const used = new Set(rows.length === 0 ? [d] : []);
+    const length = (0.2 + 1.6 * draw()) * (values / n);
+    while (used.size < length) used.add(1 + Math.floor(d * draw() ** 4));
+    const pairs = [...used].toSorted((a, b) => a - b).map((index) => [index, 0.5 + draw()]);
+    const norm = Math.hypot(...pairs.map(([, v]) => v));
+    const score = pairs.reduce((sum, [index, v]) => sum + (plane[index] * v) / norm, 0);
+    if (Math.abs(score) < 0.03) continue;
+    rows.push(`${Math.sign(score)} ${pairs.map(([index, v]) => `${index}:${(v / norm).toPrecision(15)}`).join(" ")}\n`);
+  }
+  return rows.join("");
+}

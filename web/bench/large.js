@@ -1,6 +1,6 @@
 // Large files and long runs.
 import assert from "node:assert/strict";
-import { cloud, seededRandom, sharedFile } from "./data.js";
+import { cloud, documents, seededRandom, sharedFile } from "./data.js";
 import { alternate, atMost, count, holds, mb, median, ms, noted, ratio, task } from "./figures.js";
 import { runToEnd, typicalSeed } from "./speed.js";
 import { Tab } from "./tab.js";
@@ -66,12 +66,27 @@ export async function* million(site) {
 }
 
 export async function* wide(site) {
+  const whole = await openAfresh(site, documents(20_242, 47_236, 1_500_000));
+  const { n, d } = await whole.tab.state();
+  const name = `${count(n)} × ${count(d)} sparse`;
+  yield noted(`Opening ${name}`, `${ms(whole.time)}, longest task ${task(whole.longest)}`);
+  yield noted(`${name}, input to screen`, await stepAndEnd(whole.tab));
+  await whole.tab.rest();
+  assert.equal((await whole.tab.state()).status, "halted");
+  yield atMost(`${name}: all memory, after the run`, await whole.tab.memory(), 300, mb);
+  await whole.tab.close();
+
   const { tab, time, longest, memory } = await openAfresh(site, sharedFile("rcv1_first200_2024fall.txt"));
-  yield noted(`Opening rcv1, ${count((await tab.state()).d)} features`, `${ms(time)}, ${mb(memory)}, longest task ${task(longest)}`);
-  yield noted("rcv1, input to screen", await timeEach(tab, {
+  yield atMost("Opening rcv1's first 200 rows: memory added", memory, 30, mb);
+  yield noted(`Opening rcv1's first 200 rows, ${count((await tab.state()).d)} features`, `${ms(time)}, longest task ${task(longest)}`);
+  yield noted("rcv1's first 200 rows, input to screen", await stepAndEnd(tab));
+}
+
+function stepAndEnd(tab) {
+  return timeEach(tab, {
     step: () => tab.click("#step"),
     "to end": () => tab.click("#reset").then(() => tab.click("#end")),
-  }));
+  });
 }
 
 export async function* longRun(site) {
