@@ -2,8 +2,8 @@ package dataset
 
 import "strings"
 
-// These are the limits of a file. MaxValues counts every cell but the labels, also the
-// zeros that LIBSVM's format leaves out.
+// These are the limits of a file. MaxValues counts every cell but the labels, and in
+// LIBSVM's format only the values that are written.
 const (
 	MaxBytes  = 100_000_000
 	MaxRows   = 1_000_000

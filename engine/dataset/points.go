@@ -12,17 +12,20 @@ func (t *Table) points(r *Reading, signs []int8, found *notes, m *meter) (engine
 			rows += count
 		}
 	}
-	x, y := make([]float64, rows*dim), make([]int8, 0, rows)
+	values, rowCost := rows*dim, 4+dim/2
 	var place []int32
 	if t.sparse != nil {
+		// The scanner meters the pairs.
+		values, rowCost = min(values, t.sparse.pairs), 4
 		place = make([]int32, r.Columns-1)
 		for k, j := range c.Features {
 			place[j-1] = int32(k + 1)
 		}
 	}
 	s := &scanner{meter: m, text: t.text, dialect: spaces}
-	bad, unknown := t.broken, 0
-	for i := 0; i < len(t.lines) && m.spend(4+dim/2); i++ {
+	builder := engine.NewBuilder(dim, rows, values)
+	bad, unknown, added := t.broken, 0, 0
+	for i := 0; i < len(t.lines) && m.spend(rowCost); i++ {
 		m.done = float64(i) / float64(len(t.lines))
 		class := classes.find(t.cell(i, c.Label), t.text, m)
 		badColumn := -1
@@ -32,12 +35,13 @@ func (t *Table) points(r *Reading, signs []int8, found *notes, m *meter) (engine
 		case signs[class] == 0:
 			continue
 		case t.sparse != nil:
-			unknown += t.sparse.expand(x[len(y)*dim:][:dim], s, i, place, firstIndex(r.ZeroBased))
+			unknown += t.sparse.expand(builder.Set, s, i, place, firstIndex(r.ZeroBased))
 		default:
-			badColumn = t.copyRow(x[len(y)*dim:][:dim], i, c.Features)
+			badColumn = t.copyRow(builder, i, c.Features)
 		}
 		if badColumn < 0 {
-			y = append(y, signs[class])
+			builder.Add(signs[class])
+			added++
 			continue
 		}
 		text := t.cell(i, badColumn).in(t.text)
@@ -52,7 +56,7 @@ func (t *Table) points(r *Reading, signs []int8, found *notes, m *meter) (engine
 		return engine.Points{}, m.err
 	case bad.count > 0 && !c.SkipBad:
 		return engine.Points{}, bad.err()
-	case len(y) == 0:
+	case added == 0:
 		return engine.Points{}, refuse("no-points", "no row is left with these classes and features")
 	case bad.count > 0:
 		found.add("bad-rows", bad.count, bad.line)
@@ -60,17 +64,18 @@ func (t *Table) points(r *Reading, signs []int8, found *notes, m *meter) (engine
 	if unknown > 0 {
 		found.add("extra-indices", unknown)
 	}
-	return engine.NewPoints(dim, x[:len(y)*dim], y)
+	return builder.Points()
 }
 
-// copyRow fills x, and returns the first column that holds no number, or −1.
-func (t *Table) copyRow(x []float64, row int, columns []int) int {
+// copyRow sets every feature of the next point, which is dense. It returns the first column
+// that holds no number, or −1. After such a row, the next one overwrites what it has set.
+func (t *Table) copyRow(builder *engine.Builder, row int, columns []int) int {
 	cells := t.cells[row*len(t.columns):]
 	for k, j := range columns {
 		if !cells[j].isNumber() {
 			return j
 		}
-		x[k] = cells[j].value()
+		builder.Set(k, cells[j].value())
 	}
 	return -1
 }

@@ -62,8 +62,10 @@ func (t *Table) checkChoice(c Choice, width int) error {
 	if len(c.Features) == 0 {
 		return refuse("no-features", "besides the label, at least one column of numbers is needed as a feature")
 	}
-	if err := checkSize(len(t.lines), max(len(c.Features), width-1)); err != nil {
-		return err
+	if features := max(len(c.Features), width-1); t.sparse == nil || !Fits(len(t.lines), features) {
+		if err := checkSize(len(t.lines), features); err != nil {
+			return err
+		}
 	}
 	taken := make([]bool, width)
 	for _, j := range c.Features {

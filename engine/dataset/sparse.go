@@ -9,6 +9,7 @@ import (
 type sparse struct {
 	starts    []int32 // This is where each row is in the text.
 	largest   int     // This is the largest index.
+	pairs     int     // This counts the values of all rows.
 	zeroBased bool    // Index 0 occurs, as scikit-learn writes it.
 }
 
@@ -83,11 +84,7 @@ func (t *Table) readSparse(s *scanner) error {
 			t.addBadPair(s, 0)
 			below.add(s)
 		}
-		if p.largest > MaxValues {
-			index, _, _ := strings.Cut(s.field(s.filled-1), ":")
-			return refuse("huge-index", "line %v has the index %v, but a file may have at most %v values", s.line, clip(index), MaxValues)
-		}
-		if err := checkSize(rows-above.count, p.features()); err != nil {
+		if err := p.checkSize(s); err != nil {
 			return err
 		}
 	}
@@ -104,6 +101,18 @@ func (t *Table) readSparse(s *scanner) error {
 		t.notes.add("zero-based")
 	}
 	return nil
+}
+
+// checkSize refuses the file as soon as the row that s has just read takes it past a limit.
+func (p *sparse) checkSize(s *scanner) error {
+	switch {
+	case p.largest > MaxIndex:
+		index, _, _ := strings.Cut(s.field(s.filled-1), ":")
+		return refuse("huge-index", "line %v has the index %v, but a file may have at most %v features", s.line, clip(index), MaxIndex)
+	case p.pairs > MaxValues:
+		return refuse("too-many-pairs", "the file has more than %v pairs of index and value; open a part of it", MaxValues)
+	}
+	return checkSize(len(p.starts), 1)
 }
 
 func (t *Table) addSparseRow(s *scanner) {
@@ -132,6 +141,7 @@ func (t *Table) addSparseRow(s *scanner) {
 	t.cells = append(t.cells, label)
 	t.lines = append(t.lines, int32(s.line))
 	p.starts = append(p.starts, int32(s.start))
+	p.pairs += s.filled - 1
 	p.largest = max(p.largest, last)
 	p.zeroBased = p.zeroBased || zeroBased
 }
@@ -140,9 +150,9 @@ func (t *Table) addBadPair(s *scanner, j int) {
 	t.broken.add(s.line, "bad-pair", "line %v, column %v: “%v” is not index:value with the indices rising", j+1, clip(s.field(j)))
 }
 
-// expand writes the features of a row into x, which holds zeros. place[k] is 1 +
+// expand passes set the features of a row that are written. place[k] is 1 +
 // where index first+k belongs, or 0. It returns how many indices have no place.
-func (p *sparse) expand(x []float64, s *scanner, row int, place []int32, first int) (unknown int) {
+func (p *sparse) expand(set func(j int, v float64), s *scanner, row int, place []int32, first int) (unknown int) {
 	s.pos = int(p.starts[row])
 	s.split()
 	for j := 1; j < s.filled && s.spend(24); j++ {
@@ -150,7 +160,8 @@ func (p *sparse) expand(x []float64, s *scanner, row int, place []int32, first i
 		if k := index - first; k < 0 || k >= len(place) {
 			unknown++
 		} else if place[k] > 0 {
-			x[place[k]-1], _, _ = parseNumber(value, '.')
+			v, _, _ := parseNumber(value, '.')
+			set(int(place[k]-1), v)
 		}
 	}
 	return unknown

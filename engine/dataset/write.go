@@ -15,9 +15,9 @@ import (
 func WriteCSV(w io.Writer, d Data, progress engine.Progress) error {
 	m := &meter{progress: progress}
 	buffer := appendHeader(nil, d)
-	for i := range d.Points.Len() {
+	for i, x := range d.Points.All() {
 		m.done = float64(i) / float64(d.Points.Len())
-		for _, v := range d.Points.X(i) {
+		for _, v := range x {
 			buffer = append(appendNumber(buffer, v), ',')
 			if !m.spend(32) {
 				return m.err

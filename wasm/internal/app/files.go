@@ -167,7 +167,7 @@ func (f *Files) offerWaysOut(draft Chooser, err error) func() {
 		}})
 	}
 	switch {
-	case code == "too-many-rows" || code == "too-many-values":
+	case code == "too-many-rows" || code == "too-many-values" || code == "too-many-pairs":
 		offers = append(offers, Offer{Key: "offer.firstRows", Accept: func() { f.askForFirstRows(draft) }})
 	case draft.Table != nil || len(draft.Doubts) > 0 || code == "header-width":
 		draft.Err = err
