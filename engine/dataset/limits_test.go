@@ -23,7 +23,7 @@ func TestLimitsRefuseBeforeAllocating(t *testing.T) {
 		"too-big[100]":                         strings.Repeat(" ", MaxBytes+1),
 		"too-many-rows[1000000]":               strings.Repeat("1,1\n", MaxRows+1),
 		"too-many-values[200001 100 20000000]": strings.Repeat(strings.Repeat("1,", 100)+"1\n", 200_001),
-		"too-many-values[3 7000000 20000000]":  "1 7000000:1\n-1 1:1\n1 2:1",
+		"huge-index[1 10000000 1000000]":       "+1 1:1 10000000:1\n-1 1:-1 2:1",
 		"huge-index[2 2147483648 1000000]":     "1 1:1\n-1 2147483648:1\n1 2:1",
 	} {
 		var err error

@@ -14,7 +14,7 @@ func (t *Table) Cell(row, column int) (text string, isNumber bool) {
 	}
 	s := &scanner{meter: &meter{}, text: t.text, dialect: spaces}
 	var x [1]float64
-	t.sparse.expand(x[:], s, row, []int32{1}, firstIndex(t.sparse.zeroBased)+column-1)
+	t.sparse.expand(func(j int, v float64) { x[j] = v }, s, row, []int32{1}, firstIndex(t.sparse.zeroBased)+column-1)
 	return formatNumber(x[0]), true
 }
 

@@ -197,7 +197,7 @@ var refused = []struct{ text, want string }{
 	{"1 qid:1 1:2\n0 qid:1 2:1", "bad-pair[1 2 qid:1 2]"},
 	{"1 1:2\n-1 2:3 2:4", "bad-pair[2 3 2:4 1]"},
 	{"1 1:2\n-1 2:3\n1:4 2:5", "missing-value[3 1 1]"},
-	{"1 1:2\n-1 10000001:3", "too-many-values[2 10000001 20000000]"},
+	{"1 1:2\n-1 1000001:3", "huge-index[2 1000001 1000000]"},
 
 	{"\n<!DOCTYPE html>\n<p>1,2,1", "web-page[]"},
 	{"PK\x03\x04\x14\x00[Content_Types].xml", "workbook[]"},

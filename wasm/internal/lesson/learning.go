@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"plaviz/engine"
+	"plaviz/engine/dataset"
 	"plaviz/engine/lab"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/words"
@@ -66,10 +67,10 @@ type Trial struct {
 
 // Trials returns one for each amount of data in the first stop.
 var Trials = sync.OnceValue(func() (trials []Trial) {
-	target := example("credit", 0).Target
+	gauge, _ := dataset.NewGauge(example("credit", 0).Target, nil, nil, nil) // only a transform or a cancel can fail
 	for _, n := range amounts {
 		run := learnFrom(n)
-		trials = append(trials, Trial{Applicants: n, Error: lab.TestError(run, run.Len(), nil, target)})
+		trials = append(trials, Trial{Applicants: n, Error: lab.TestError(run, run.Len(), nil, gauge)})
 	}
 	return trials
 })
