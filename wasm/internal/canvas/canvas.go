@@ -84,9 +84,9 @@ func (c *Canvas) Render(frame scene.Frame, wait engine.Progress) (*image.RGBA, e
 	picture := image.NewRGBA(image.Rectangle{Max: pixels(frame.Size, frame.Ratio)})
 	var target texture
 	target.resize(picture.Rect.Size())
-	defer target.Deallocate()
-	c.paint(target.Image, frame)
-	target.ReadPixels(picture.Pix)
+	defer target.image.Deallocate()
+	c.paint(target.image, frame)
+	target.image.ReadPixels(picture.Pix)
 	return picture, c.labels.printOn(picture, frame, &c.inks)
 }
 
@@ -118,10 +118,10 @@ func (c *Canvas) paint(dst surface, frame scene.Frame) {
 		// The final screen cannot clip, so a pane with a neighbour goes through an image of its own size.
 		buffer := &c.panes[i].buffer
 		buffer.resize(pixels(content.Size, frame.Ratio))
-		c.paintPane(buffer.Image, &c.panes[i].ground, content, frame.Ratio)
+		c.paintPane(buffer.image, &c.panes[i].ground, content, frame.Ratio)
 		options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
 		options.GeoM.Translate(math.Round(content.Corner.X*frame.Ratio), math.Round(content.Corner.Y*frame.Ratio))
-		dst.DrawImage(buffer.Image, &options)
+		dst.DrawImage(buffer.image, &options)
 	}
 }
 
@@ -138,7 +138,7 @@ func (c *Canvas) paintPane(dst surface, ground *ground, content scene.Pane, rati
 	for _, shape := range content.Front {
 		c.mesh.shape(shape)
 	}
-	dst.DrawTriangles32(c.mesh.vertices, c.mesh.indices, c.sheet.Image, &ebiten.DrawTrianglesOptions{
+	dst.DrawTriangles32(c.mesh.vertices, c.mesh.indices, c.sheet.texture.image, &ebiten.DrawTrianglesOptions{
 		ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha,
 		Filter:         ebiten.FilterLinear,
 		DisableMipmaps: true,
@@ -146,17 +146,17 @@ func (c *Canvas) paintPane(dst surface, ground *ground, content scene.Pane, rati
 }
 
 // A texture is an image outside Ebiten's atlas, which would pad it and move it about.
-type texture struct{ *ebiten.Image }
+type texture struct{ image *ebiten.Image }
 
 // resize gives the texture a size, and reports whether that has wiped it.
 func (t *texture) resize(size image.Point) bool {
-	if t.Image != nil && t.Bounds().Size() == size {
+	if t.image != nil && t.image.Bounds().Size() == size {
 		return false
 	}
-	if t.Image != nil {
-		t.Deallocate()
+	if t.image != nil {
+		t.image.Deallocate()
 	}
-	t.Image = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
+	t.image = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
 	return true
 }
 

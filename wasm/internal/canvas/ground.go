@@ -41,7 +41,7 @@ func (g *ground) load(cloud *scene.Cloud) {
 	}
 	wiped := g.texture.resize(image.Pt(cloud.Width, cloud.Height))
 	if wiped || cloud != g.cloud || cloud.Version != g.version {
-		g.texture.WritePixels(cloud.Pixels)
+		g.texture.image.WritePixels(cloud.Pixels)
 		g.cloud = cloud
 		g.version = cloud.Version
 	}
@@ -56,7 +56,7 @@ func (g *ground) draw(dst surface, pane scene.Pane, inks *Inks) {
 	paper := inks[scene.Paper]
 	options := &ebiten.DrawTrianglesShaderOptions{
 		Blend:  ebiten.BlendCopy,
-		Images: [4]*ebiten.Image{g.texture.Image},
+		Images: [4]*ebiten.Image{g.texture.image},
 		Uniforms: map[string]any{
 			"PositiveSide": blend(paper, inks[scene.PositiveSide], pane.Ground.Tint),
 			"NegativeSide": blend(paper, inks[scene.NegativeSide], pane.Ground.Tint),
@@ -74,7 +74,7 @@ func (g *ground) draw(dst surface, pane scene.Pane, inks *Inks) {
 
 // tiles covers a surface with rectangles whose corners know their distance to the boundary.
 func (g *ground) tiles(size image.Point, pane scene.Pane) (vertices []ebiten.Vertex, indices []uint32) {
-	source, tiles := g.texture.Bounds().Size(), pane.Ground.Side.Tiles(pane.Size)
+	source, tiles := g.texture.image.Bounds().Size(), pane.Ground.Side.Tiles(pane.Size)
 	vertices, indices = make([]ebiten.Vertex, 0, 4*len(tiles)), make([]uint32, 0, 6*len(tiles))
 	for _, tile := range tiles {
 		first := len(vertices)

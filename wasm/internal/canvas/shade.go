@@ -41,7 +41,7 @@ func (s *shade) load(source *scene.Shade, inks *Inks) {
 		binary.LittleEndian.PutUint32(pixels[4*i:], packed[level])
 	}
 	s.pixels = pixels
-	s.texture.WritePixels(pixels)
+	s.texture.image.WritePixels(pixels)
 }
 
 func (s *shade) draw(dst surface, source *scene.Shade, inks *Inks) {
@@ -49,5 +49,5 @@ func (s *shade) draw(dst surface, source *scene.Shade, inks *Inks) {
 	size := dst.Bounds().Size()
 	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy, DisableMipmaps: true}
 	options.GeoM.Scale(float64(size.X)/float64(source.Width), float64(size.Y)/float64(source.Height))
-	dst.DrawImage(s.texture.Image, &options)
+	dst.DrawImage(s.texture.image, &options)
 }

@@ -19,11 +19,11 @@ var solid = image.Pt(solidSide/2, solidSide/2)
 
 // A sheet holds each glyph in white, at the very size it is shown, so that it is sharp.
 type sheet struct {
-	texture
-	cells  map[spriteKey]image.Rectangle
-	last   [scene.GlyphCount]sprite // spares a look-up for each mark
-	next   image.Point
-	bottom int // of the row being filled
+	texture texture
+	cells   map[spriteKey]image.Rectangle
+	last    [scene.GlyphCount]sprite // spares a look-up for each mark
+	next    image.Point
+	bottom  int // of the row being filled
 }
 
 type spriteKey struct {
@@ -38,10 +38,10 @@ type sprite struct {
 
 // prepare makes room for one pane's glyphs.
 func (s *sheet) prepare() {
-	if s.Image == nil {
-		s.resize(image.Pt(sheetSide, sheetSide))
+	if s.texture.image == nil {
+		s.texture.resize(image.Pt(sheetSide, sheetSide))
 		// The clear rim keeps white from bleeding into the next glyph.
-		s.SubImage(image.Rect(0, 0, solidSide-1, solidSide-1)).(*ebiten.Image).Fill(color.White)
+		s.texture.image.SubImage(image.Rect(0, 0, solidSide-1, solidSide-1)).(*ebiten.Image).Fill(color.White)
 	} else if s.bottom < sheetSide/2 {
 		return
 	}
@@ -75,6 +75,6 @@ func (s *sheet) add(key spriteKey) image.Rectangle {
 		v := byte(255 * scene.Coverage(key.glyph, p, float64(key.halfPixels)/2))
 		texels = append(texels, v, v, v, v)
 	}
-	s.SubImage(cell).(*ebiten.Image).WritePixels(texels)
+	s.texture.image.SubImage(cell).(*ebiten.Image).WritePixels(texels)
 	return cell
 }

@@ -6,6 +6,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/cloud"
 	"plaviz/wasm/internal/words"
 )
 
@@ -215,13 +216,9 @@ func (p *angleProjection) locate(x []float64) Vec {
 	return p.origin().Add(p.offset(seen.YX(0)))
 }
 
-func (p *angleProjection) fillSpots(spots []spot) {
-	origin, unit := p.origin(), p.camera.offset(1, 1)
-	points := p.problem.Points()
-	for i := range spots {
-		k := float64(points.Y(i)) / p.radius
-		spots[i] = spot{x: float32(origin.X + p.acrosses[i]*k*unit.X), y: float32(origin.Y + p.ups[i]*k*unit.Y)}
-	}
+func (p *angleProjection) fillSpots(spots []cloud.Spot) {
+	unit := p.camera.offset(1/p.radius, 1/p.radius)
+	cloud.FillFromMargins(spots, p.problem.Points(), p.acrosses, p.ups, cloud.Pair(p.origin()), cloud.Pair(unit))
 }
 
 func (p *angleProjection) sameSpots(earlier projection) bool {

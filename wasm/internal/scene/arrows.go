@@ -92,18 +92,18 @@ type arrowSpace interface {
 }
 
 // screenArrows are those of a flat view. Their X and Y are the screen's.
-type screenArrows struct{ *painter }
+type screenArrows struct{ p *painter }
 
-func (a screenArrows) base() spatial.Vec { return a.anchor().inSpace() }
+func (a screenArrows) base() spatial.Vec { return a.p.anchor().inSpace() }
 
-func (a screenArrows) vector(w []float64) spatial.Vec { return a.projection.offset(w).inSpace() }
+func (a screenArrows) vector(w []float64) spatial.Vec { return a.p.projection.offset(w).inSpace() }
 
-func (a screenArrows) factor(before, after []float64) float64 { return a.arrowScale(before, after) }
+func (a screenArrows) factor(before, after []float64) float64 { return a.p.arrowScale(before, after) }
 
 func (screenArrows) onScreen(at spatial.Vec) Vec { return Vec{at.X, at.Y} }
 
 func (a screenArrows) drawArrow(pen pen, from, to spatial.Vec) {
-	a.arrow(pen, a.onScreen(from), a.onScreen(to))
+	a.p.arrow(pen, a.onScreen(from), a.onScreen(to))
 }
 
 func (v Vec) inSpace() spatial.Vec { return spatial.Vec{X: v.X, Y: v.Y} }

@@ -1,6 +1,9 @@
 package scene
 
-import "plaviz/wasm/internal/app"
+import (
+	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/cloud"
+)
 
 // A Camera shows a window on a screen of some size.
 type Camera struct {
@@ -47,4 +50,13 @@ func (c Camera) line(rule []float64) Line {
 	}
 	normal := gradient.Unit()
 	return Line{Normal: normal, Offset: atCentre - normal.Dot(c.size.Times(0.5))}
+}
+
+// linear is ToScreen, for many points at once.
+func (c Camera) linear() cloud.Linear {
+	return cloud.Linear{
+		Centre: []float64{c.window.X, c.window.Y},
+		Origin: cloud.Pair(c.size.Times(0.5)),
+		Steps:  []cloud.Pair{{X: c.scale.X}, {Y: -c.scale.Y}},
+	}
 }

@@ -3,6 +3,8 @@ package scene
 import (
 	"math"
 	"slices"
+
+	"plaviz/wasm/internal/cloud"
 )
 
 // A Cloud is many points as an image in device pixels. It does not depend on w:
@@ -16,27 +18,23 @@ type Cloud struct {
 	reach   float64 // of a halo, in CSS pixels
 }
 
-// A stampPixel is one pixel of a point's shape: its offset in Pixels, and how much of 256 it covers.
-type stampPixel struct{ offset, cover int32 }
-
 // mostShaped is how many points of a cloud keep the shapes ○ and ×; more become dots.
 const mostShaped = 20_000
 
 func (p *painter) drawCloud(markMistakes bool) {
-	cloud := &p.placed.cloud
 	if !p.placed.inCloud {
 		p.placed.inCloud = true
 		p.stampCloud(cloudStyle{halos: true})
 	}
 	ground := &p.pane.Ground
-	ground.Cloud = cloud
+	ground.Cloud = &p.placed.cloud
 	switch {
 	case !markMistakes:
 	case ground.Tint == 0:
 		ground.WrongDepth = math.Inf(-1)
 	default:
 		// A halo's pixel this deep on the wrong side can only belong to a mistake.
-		ground.WrongDepth = cloud.reach
+		ground.WrongDepth = ground.Cloud.reach
 	}
 }
 
@@ -55,31 +53,13 @@ func (p *painter) stampCloud(style cloudStyle) {
 	clear(c.Pixels)
 	c.Version++
 
-	stamps, margin := c.stamps(p.placed.visible, pixelRatio, style.halos)
-	ratio, pixels := float32(pixelRatio), c.Pixels
-	low, right, bottom := float32(margin), float32(c.Width-margin), float32(c.Height-margin)
-	for i, spot := range p.placed.spots {
-		x, y := spot.x*ratio, spot.y*ratio
-		if !(x >= low && y >= low && x < right && y < bottom) {
-			continue
-		}
-		centre := int32(4 * (int(y)*c.Width + int(x)))
-		strength := int32(4) // in quarters
-		if style.faint != nil && style.faint(i) {
-			strength = 1
-		}
-		for _, stamped := range stamps[classIndex(p.Points.Y(i))] {
-			pixel := &pixels[centre+stamped.offset]
-			*pixel += byte(int32(255-*pixel) * stamped.cover * strength >> 10)
-		}
-	}
+	shapes, margin := c.stamps(p.placed.visible, pixelRatio, style.halos)
+	stamper := cloud.Stamper{Width: c.Width, Height: c.Height, Ratio: pixelRatio, Shapes: shapes, Margin: margin, Faint: style.faint}
+	stamper.Stamp(c.Pixels, p.placed.spots, p.Points)
 }
 
-// classIndex is 0 for ○ and 1 for ×.
-func classIndex(y int) int { return (1 - y) / 2 }
-
 // stamps returns the pixels of each class's shape for so many visible points, and how far they reach.
-func (c *Cloud) stamps(visible int, ratio float64, halos bool) (stamps [2][]stampPixel, margin int) {
+func (c *Cloud) stamps(visible int, ratio float64, halos bool) (stamps [2][]cloud.StampPixel, margin int) {
 	room := math.Sqrt(float64(c.Width*c.Height) / float64(visible)) // device pixels for each point
 	radius := max(0.5, min(room*0.4, 1.2*ratio))
 	halo := 0.0
@@ -100,10 +80,10 @@ func (c *Cloud) stamps(visible int, ratio float64, halos bool) (stamps [2][]stam
 				offset := int32(4*(y*c.Width+x) + class)
 				cover := Coverage(shape, at, radius)
 				if cover > 0.1 {
-					stamps[class] = append(stamps[class], stampPixel{offset: offset, cover: int32(256 * cover * strength)})
+					stamps[class] = append(stamps[class], cloud.StampPixel{Offset: offset, Cover: int32(256 * cover * strength)})
 				}
 				if halos && halo > 0 && at.Len() <= radius+halo {
-					stamps[class] = append(stamps[class], stampPixel{offset: offset + 2, cover: 256})
+					stamps[class] = append(stamps[class], cloud.StampPixel{Offset: offset + 2, Cover: 256})
 				}
 			}
 		}

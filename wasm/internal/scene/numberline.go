@@ -7,6 +7,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/cloud"
 	"plaviz/wasm/internal/spatial"
 	"plaviz/wasm/internal/words"
 )
@@ -160,13 +161,13 @@ func (view numberLine) nameThresholds(p *painter) {
 type raisedArrows struct{ screenArrows }
 
 func (a raisedArrows) base() spatial.Vec {
-	return spatial.Vec{X: a.anchor().X, Y: a.size.Y/2 - 64*a.scale}
+	return spatial.Vec{X: a.p.anchor().X, Y: a.p.size.Y/2 - 64*a.p.scale}
 }
 
 func (a raisedArrows) drawArrow(pen pen, from, to spatial.Vec) {
 	var raise spatial.Vec
 	if pen.ink == Correction {
-		raise.Y = -12 * a.scale
+		raise.Y = -12 * a.p.scale
 	}
 	a.screenArrows.drawArrow(pen, from.Add(raise), to.Add(raise))
 }
@@ -241,11 +242,10 @@ func (p *lineProjection) locate(x float64) Vec { return p.camera.ToScreen(x, p.c
 
 func (p *lineProjection) spot(i int) Vec { return p.locate(p.points.X(i)[0]) }
 
-func (p *lineProjection) fillSpots(spots []spot) {
-	for i := range spots {
-		at := p.spot(i)
-		spots[i] = spot{x: float32(at.X), y: float32(at.Y)}
-	}
+func (p *lineProjection) fillSpots(spots []cloud.Spot) {
+	onScreen := p.camera.linear()
+	onScreen.Steps = onScreen.Steps[:1]
+	onScreen.Fill(spots, p.points)
 }
 
 func (p *lineProjection) sameSpots(earlier projection) bool {

@@ -55,7 +55,7 @@ func (p *painter) drawNumbers() {
 func (p *painter) numberedPoints() (points []int) {
 	if p.placed.visible <= mostNumbers {
 		for i, spot := range p.placed.spots {
-			if inside(spot.vec(), p.size, 0) {
+			if inside(spotVec(spot), p.size, 0) {
 				points = append(points, i)
 			}
 		}
@@ -76,14 +76,14 @@ func (p *painter) numberedPoints() (points []int) {
 // besidePoint returns the centre of a label on one side of point i, clear of a halo.
 func (p *painter) besidePoint(i int, side, half Vec) Vec {
 	clearance := side.Unit().Times(haloRatio*p.pointRadius() + 2*p.scale)
-	return p.placed.spots[i].vec().Add(clearance).Add(Vec{side.X * half.X, side.Y * half.Y})
+	return spotVec(p.placed.spots[i]).Add(clearance).Add(Vec{side.X * half.X, side.Y * half.Y})
 }
 
 // ambiguity weighs how much nearer a place is to other points than to point i.
 func (p *painter) ambiguity(at Vec, i int, others []int) (cost float64) {
-	own := p.placed.spots[i].vec().Sub(at).Len()
+	own := spotVec(p.placed.spots[i]).Sub(at).Len()
 	for _, other := range others {
-		gap := p.placed.spots[other].vec().Sub(at)
+		gap := spotVec(p.placed.spots[other]).Sub(at)
 		if other != i && gap.Dot(gap) < 2*own*own {
 			cost += 1.5*own - gap.Len()
 		}

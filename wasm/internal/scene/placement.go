@@ -3,6 +3,7 @@ package scene
 import (
 	"slices"
 
+	"plaviz/wasm/internal/cloud"
 	"plaviz/wasm/internal/spatial"
 )
 
@@ -13,7 +14,7 @@ type placement struct {
 	size       Vec
 	ratio      float64
 
-	spots   []spot
+	spots   []cloud.Spot
 	visible int
 	area    float64 // that the visible spots spread over
 	cloud   Cloud
@@ -35,10 +36,7 @@ type wallProjection interface {
 	nearest(at Vec, reach float64) int
 }
 
-// spot is a Vec at half the memory.
-type spot struct{ x, y float32 }
-
-func (s spot) vec() Vec { return Vec{float64(s.x), float64(s.y)} }
+func spotVec(s cloud.Spot) Vec { return Vec{float64(s.X), float64(s.Y)} }
 
 // update works out the spots, unless they are where they were.
 func (p *placement) update(v *Viewport) {
@@ -62,21 +60,10 @@ func (p *placement) update(v *Viewport) {
 
 // measure counts the visible spots, and finds the area that they spread over.
 func (p *placement) measure() {
-	low, high := p.size, Vec{}
-	p.visible = 0
-	for _, spot := range p.spots {
-		at := spot.vec()
-		if !inside(at, p.size, 0) {
-			continue
-		}
-		p.visible++
-		if p.visible <= mostMarks {
-			low = Vec{min(low.X, at.X), min(low.Y, at.Y)}
-			high = Vec{max(high.X, at.X), max(high.Y, at.Y)}
-		}
-	}
 	const margin = 60 // a few points in a row keep their full size
-	p.area = (max(0, high.X-low.X) + margin) * (max(0, high.Y-low.Y) + margin)
+	visible, spread := cloud.Measure(p.spots, cloud.Pair(p.size), mostMarks)
+	p.visible = visible
+	p.area = (spread.X + margin) * (spread.Y + margin)
 }
 
 // nearest returns the point closest to a place, or -1 if none is within reach.
@@ -88,15 +75,7 @@ func (p *placement) nearest(at Vec, reach float64) int {
 	if p.asked != nil && p.asked.at == at && p.asked.reach == reach {
 		return p.asked.point
 	}
-	nearest := -1
-	least := reach * reach
-	for i, spot := range p.spots {
-		gap := spot.vec().Sub(at)
-		if gap.Dot(gap) <= least {
-			nearest = i
-			least = gap.Dot(gap)
-		}
-	}
+	nearest := cloud.Nearest(p.spots, cloud.Pair(at), reach)
 	p.asked = &nearestAnswer{at: at, reach: reach, point: nearest}
 	return nearest
 }
@@ -105,7 +84,7 @@ func (p *placement) spotOnStage(i int) (at Vec, visible bool) {
 	if i < 0 || i >= len(p.spots) {
 		return Vec{}, false
 	}
-	at = p.spots[i].vec()
+	at = spotVec(p.spots[i])
 	walled, ok := p.projection.(wallProjection)
 	if ok {
 		at = walled.spot(i)

@@ -6,6 +6,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/cloud"
 	"plaviz/wasm/internal/words"
 )
 
@@ -168,14 +169,7 @@ func (p *planeProjection) spot(i int) Vec {
 	return p.camera.ToScreen(x[0], x[1])
 }
 
-func (p *planeProjection) fillSpots(spots []spot) {
-	// ToScreen would copy the camera for each point, which costs more than all the rest.
-	window, scale, middle := p.camera.window, p.camera.scale, p.camera.size.Times(0.5)
-	for i := range spots {
-		x := p.points.X(i)
-		spots[i] = spot{x: float32(middle.X + (x[0]-window.X)*scale.X), y: float32(middle.Y - (x[1]-window.Y)*scale.Y)}
-	}
-}
+func (p *planeProjection) fillSpots(spots []cloud.Spot) { p.camera.linear().Fill(spots, p.points) }
 
 func (p *planeProjection) sameSpots(earlier projection) bool {
 	other, ok := earlier.(*planeProjection)

@@ -64,12 +64,15 @@ func (p *painter) drawPoint(i int, radius float64) { p.mark(p.pointMark(i, radiu
 
 func (p *painter) pointMark(i int, radius float64) Mark {
 	y := p.Points.Y(i)
-	mark := Mark{At: p.placed.spots[i].vec(), Radius: radius * p.markSize(i), Glyph: Circle, Ink: classInk(y), Alpha: 1}
+	mark := Mark{At: spotVec(p.placed.spots[i]), Radius: radius * p.markSize(i), Glyph: Circle, Ink: classInk(y), Alpha: 1}
 	if y < 0 {
 		mark.Glyph = Cross
 	}
 	return mark
 }
+
+// classIndex is 0 for ○ and 1 for ×.
+func classIndex(y int) int { return (1 - y) / 2 }
 
 func classInk(y int) Ink {
 	if y < 0 {
@@ -99,7 +102,7 @@ func (v *Viewport) isMistake(i int) bool {
 // drawHalos marks the mistakes, and returns those on screen.
 func (p *painter) drawHalos(radius float64) (wrong []int) {
 	for i, spot := range p.placed.spots {
-		if p.isMistake(i) && inside(spot.vec(), p.size, 2*radius) {
+		if p.isMistake(i) && inside(spotVec(spot), p.size, 2*radius) {
 			p.drawHalo(i, radius, 1)
 			wrong = append(wrong, i)
 		}
@@ -111,7 +114,7 @@ func (p *painter) drawHalo(i int, pointRadius, alpha float64) {
 	if app.IsZero(p.w) {
 		alpha *= 0.4 // every point may be wrong, and full halos would be all that one sees
 	}
-	at, radius := p.placed.spots[i].vec(), (haloRatio-1+p.markSize(i))*pointRadius
+	at, radius := spotVec(p.placed.spots[i]), (haloRatio-1+p.markSize(i))*pointRadius
 	p.mark(Mark{At: at, Radius: radius, Glyph: Disc, Ink: Mistake, Alpha: 0.75 * alpha})
 	p.mark(Mark{At: at, Radius: radius, Glyph: Ring, Ink: MistakeEdge, Alpha: alpha})
 }

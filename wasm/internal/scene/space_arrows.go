@@ -32,13 +32,13 @@ func (l *layout) room(arrow spatial.Vec) float64 {
 }
 
 // boxArrows are the arrows in the box.
-type boxArrows struct{ *spacePainter }
+type boxArrows struct{ p *spacePainter }
 
-func (a boxArrows) base() spatial.Vec { return a.scene.arrowBase() }
+func (a boxArrows) base() spatial.Vec { return a.p.scene.arrowBase() }
 
-func (a boxArrows) vector(w []float64) spatial.Vec { return a.scene.vector(w) }
+func (a boxArrows) vector(w []float64) spatial.Vec { return a.p.scene.vector(w) }
 
-func (a boxArrows) onScreen(at spatial.Vec) Vec { return a.scene.onScreen(at) }
+func (a boxArrows) onScreen(at spatial.Vec) Vec { return a.p.scene.onScreen(at) }
 
 // factor does not depend on the camera. On the shelf it is 1 where that fits, so that x ends at its point.
 func (a boxArrows) factor(before, after []float64) float64 {
@@ -47,27 +47,27 @@ func (a boxArrows) factor(before, after []float64) float64 {
 		return 1
 	}
 	length := 0.5
-	if a.scene.hasShelf() {
+	if a.p.scene.hasShelf() {
 		length = max(longest, 0.35)
 	}
-	return min(length/longest, a.scene.room(a.vector(before)), a.scene.room(a.vector(after)))
+	return min(length/longest, a.p.scene.room(a.vector(before)), a.p.scene.room(a.vector(after)))
 }
 
 // drawArrow fades the parts of an arrow that are behind a surface, but less than other things, as it must still be read.
 func (a boxArrows) drawArrow(pen pen, from, to spatial.Vec) {
-	pen = pen.faded(a.scene.risen)
+	pen = pen.faded(a.p.scene.risen)
 	faded := func(covers int) float64 { return math.Sqrt(dimmedBy(covers)) }
 	if from == to {
 		return
 	}
 	// The last stretch, which holds the head, is drawn in one piece.
 	length := a.onScreen(to).Sub(a.onScreen(from)).Len()
-	neck := to.Toward(from, min(1, 18*a.scale/length))
-	for _, piece := range spatial.Split(a.hidden, []spatial.Vec{from, neck}) {
-		a.stroke(a.front, pen.faded(faded(piece.Covers)), a.scene.pathOnScreen(piece.Path)...)
+	neck := to.Toward(from, min(1, 18*a.p.scale/length))
+	for _, piece := range spatial.Split(a.p.hidden, []spatial.Vec{from, neck}) {
+		a.p.stroke(a.p.front, pen.faded(faded(piece.Covers)), a.p.scene.pathOnScreen(piece.Path)...)
 	}
-	covers := spatial.Covers(a.hidden, neck.Toward(to, 0.5))
-	a.arrow(pen.faded(faded(covers)), a.onScreen(neck), a.onScreen(to))
+	covers := spatial.Covers(a.p.hidden, neck.Toward(to, 0.5))
+	a.p.arrow(pen.faded(faded(covers)), a.onScreen(neck), a.onScreen(to))
 }
 
 // drawVectors draws w and its correction and, where they are whole, w_f and θ.

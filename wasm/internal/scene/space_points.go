@@ -56,7 +56,7 @@ func (p *spacePainter) drawPointsInDepth() {
 func (p *spacePainter) markedRows() (rows []int) {
 	if !p.Crowded() {
 		for i, spot := range p.placed.spots {
-			if inside(spot.vec(), p.size, overdraw) {
+			if inside(spotVec(spot), p.size, overdraw) {
 				rows = append(rows, i)
 			}
 		}

@@ -5,6 +5,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/cloud"
 	"plaviz/wasm/internal/spatial"
 )
 
@@ -112,14 +113,17 @@ func (p *spaceProjection) locate(x []float64) Vec {
 
 func (p *spaceProjection) spot(i int) Vec { return p.onScreen(p.point(i)) }
 
-func (p *spaceProjection) fillSpots(spots []spot) {
-	// The projection is linear, so it is worked out once for all points.
-	centre, points := p.onScreen(spatial.Vec{}), p.problem.Features()
-	right, down := p.eye.Right.Times(p.camera.scale.X), p.eye.Up.Times(-p.camera.scale.Y)
-	for i := range spots {
-		at := p.place(points.X(i))
-		spots[i] = spot{x: float32(centre.X + at.Dot(right)), y: float32(centre.Y + at.Dot(down))}
+func (p *spaceProjection) fillSpots(spots []cloud.Spot) {
+	if len(spots) == 0 {
+		return
 	}
+	points := p.problem.Features()
+	onScreen := cloud.Linear{Centre: points.X(0), Origin: cloud.Pair(p.spot(0))}
+	for j := range p.dim {
+		step := withCoordinate(spatial.Vec{}, j, p.axes[j].perUnit*p.axes[j].scale)
+		onScreen.Steps = append(onScreen.Steps, cloud.Pair(p.camera.offset(step.Dot(p.eye.Right), step.Dot(p.eye.Up))))
+	}
+	onScreen.Fill(spots, points)
 }
 
 func (p *spaceProjection) sameSpots(earlier projection) bool {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/cloud"
 )
 
 // Views lists the views in order of preference.
@@ -68,7 +69,7 @@ type projection interface {
 	// spot returns where point i is, exactly even far off screen.
 	spot(i int) Vec
 	// fillSpots does that for all points at once.
-	fillSpots(spots []spot)
+	fillSpots(spots []cloud.Spot)
 	// sameSpots reports whether an earlier projection had every point where this one has it.
 	sameSpots(earlier projection) bool
 	// boundary returns where the score w·x has the given value.

@@ -6,6 +6,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/cloud"
 	"plaviz/wasm/internal/walls"
 )
 
@@ -184,9 +185,9 @@ func (c *chart) upperEnd(wall []Vec) Vec {
 }
 
 // fillSpots puts them all out of sight, as no point is drawn as a mark.
-func (c *chart) fillSpots(spots []spot) {
+func (c *chart) fillSpots(spots []cloud.Spot) {
 	for i := range spots {
-		spots[i] = spot{x: farAway, y: farAway}
+		spots[i] = cloud.Spot{X: farAway, Y: farAway}
 	}
 }
 

@@ -17,26 +17,32 @@ type Program struct {
 }
 
 // notInlined lists the packages that are compiled without inlining, which makes the site smaller.
-// web/docs/performance.md has the measurement that shows no loss of speed; repeat it to add a package.
-// Their functions cannot be inlined into callers either, so nothing that a loop over the points
-// calls belongs here.
+// web/docs/performance.md gives what that costs in speed; measure again to add a package.
+// Their functions cannot be inlined into callers either, so nothing that a run or a frame calls
+// for every point belongs here.
 var notInlined = []string{
 	// Ebiten gets a few calls a frame.
 	"github.com/hajimehoshi/ebiten/v2/...",
 	// Ebiten links these for its shader compiler, and for features that the page does not use.
-	"archive/...", "encoding/gob", "go/...", "log/...", "net/...", "os/...", "regexp/...", "text/...",
+	"encoding/base32", "encoding/gob", "encoding/hex", "go/...", "golang.org/x/...", "log/...",
+	"math/rand", "net/...", "os/...", "regexp/...", "text/...", "vendor/...",
+	"internal/bisect", "internal/buildcfg", "internal/godebug", "internal/goroot", "internal/poll",
 	// These read the texts and settings, and format messages.
-	"encoding/json", "fmt", "reflect",
+	"encoding/json", "fmt", "reflect", "unicode",
 	// Little or nothing of these runs in a frame or a run.
-	"context", "image/gif", "io/...", "path/...", "sort", "syscall", "time", "unique",
+	"context", "embed", "errors", "io/...", "maps", "math/big", "path/...", "sort", "sync", "syscall/...",
+	"time", "unique", "weak", "internal/reflectlite", "internal/sync",
 	// These answer a click and write the page's texts: a few hundred short strings a step.
 	"plaviz/wasm/internal/app", "plaviz/wasm/internal/chart", "plaviz/wasm/internal/control",
-	"plaviz/wasm/internal/export", "plaviz/wasm/internal/gesture", "plaviz/wasm/internal/keep",
-	"plaviz/wasm/internal/lesson", "plaviz/wasm/internal/page", "plaviz/wasm/internal/report",
+	"plaviz/wasm/internal/gesture", "plaviz/wasm/internal/job", "plaviz/wasm/internal/lesson",
+	"plaviz/wasm/internal/page", "plaviz/wasm/internal/report", "plaviz/wasm/internal/same",
 	"plaviz/wasm/internal/settings", "plaviz/wasm/internal/steps", "plaviz/wasm/internal/typed",
-	"plaviz/wasm/internal/words",
-	// These take apart a workbook, or a list that was typed.
-	"plaviz/engine/dataset/internal/foreign",
+	"plaviz/wasm/internal/words", "plaviz/engine/lab",
+	// These draw a frame, and leave the loops over all points to package cloud.
+	"plaviz/wasm/internal/canvas", "plaviz/wasm/internal/scene",
+	// These read and write files.
+	"archive/...", "bufio", "bytes", "compress/...", "hash/...", "image/...", "strconv", "strings",
+	"plaviz/engine/dataset/...", "plaviz/wasm/internal/export", "plaviz/wasm/internal/keep", "plaviz/wasm/internal/save",
 }
 
 func buildFlags() []string {
