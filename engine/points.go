@@ -42,7 +42,11 @@ func NewPoints(dim int, x []float64, y []int8) (Points, error) {
 	if dim < 1 || len(x)%dim != 0 || len(x)/dim != len(y) {
 		return Points{}, refuseShape()
 	}
+	inRange := allInRange(x) // One call is much quicker than one for each point.
 	for i, label := range y {
+		if inRange && (label == 1 || label == -1) {
+			continue
+		}
 		if err := checkPoint(i, x[i*dim:(i+1)*dim], int(label)); err != nil {
 			return Points{}, err
 		}

@@ -77,11 +77,11 @@ func (s Space) matrix(features Points, progress Progress) (*rows.Matrix, error) 
 		return nil, features.refuseStandardize()
 	default:
 		values := make([]float64, features.Len()*width)
-		err := features.each(progress, func(i int, x []float64) {
+		for i, x := range features.All() {
+			if !meter.Spend(width + rows.Overhead) {
+				return nil, ErrCanceled
+			}
 			s.fillRow(values[i*width:(i+1)*width], x, float64(features.y[i]))
-		})
-		if err != nil {
-			return nil, err
 		}
 		matrix = rows.New(width, values, features.y, meter)
 	}

@@ -85,14 +85,7 @@ func separate(p *Problem, target []float64, meter *work.Meter) Verdict {
 		v.Answer = Separable
 		return v
 	}
-	all := make([]int, p.Len())
-	reader := p.rows.Reader()
-	for i := 0; i < len(all) && meter.Spend(p.rows.Cost(i)+10); i++ {
-		all[i] = i
-		if length := Norm(reader.Values(i)); length > v.R || i == 0 {
-			v.R, v.Farthest = length, i
-		}
-	}
+	v.R, v.Farthest = p.rows.Longest(meter)
 	if len(target) == p.Width() {
 		w, fits := p.space.Weights(target)
 		v.IsTarget = fits && v.accept(p, w, meter)
@@ -104,10 +97,15 @@ func separate(p *Problem, target []float64, meter *work.Meter) Verdict {
 		v.decideLarge(p, meter)
 		return v
 	}
-	w, nearest := p.hullSet().Widest(all, v.R, meter)
-	if !v.accept(p, w, meter) {
-		v.refute(p, all, nearest, meter)
+	w, nearest := p.hullSet().WidestOfAll(v.R, meter)
+	if v.accept(p, w, meter) {
+		return v
 	}
+	all := make([]int, p.Len())
+	for i := range all {
+		all[i] = i
+	}
+	v.refute(p, all, nearest, meter)
 	return v
 }
 
@@ -160,9 +158,11 @@ func (v *Verdict) accept(p *Problem, w []float64, meter *work.Meter) bool {
 		shifted += float64(math.Abs(weight) * p.space.shift(j))
 	}
 	rho, nearest := math.Inf(1), none
-	for i := range p.Len() {
+	// Only a new least margin, or one that rounding might explain, needs a closer look.
+	next := func(i int) int { return p.rows.NextAtMost(i, w, max(rho, clearGap/2*v.R), meter) }
+	for i := next(0); i < p.Len(); i = next(i + 1) {
 		margin := p.rows.Dot(i, w)
-		if !meter.Spend(p.rows.Cost(i)) || !(margin >= leastRho) {
+		if margin < leastRho {
 			return false
 		}
 		if margin < rho {
@@ -178,6 +178,9 @@ func (v *Verdict) accept(p *Problem, w []float64, meter *work.Meter) bool {
 		if margin <= float64(hull.Touching/4*terms)+float64(4*vector.Epsilon*shifted) {
 			return false
 		}
+	}
+	if nearest == none || meter.Stopped() {
+		return false
 	}
 	v.Answer, v.WF, v.Rho, v.Nearest = Separable, w, rho, nearest
 	return true

@@ -6,6 +6,8 @@ import (
 	"math/bits"
 	"slices"
 	"testing"
+
+	"plaviz/engine/internal/work"
 )
 
 // solveExactly solves the square system whose rows end with their right-hand
@@ -138,6 +140,48 @@ func TestVerdictsOnGridsHoldInAnyUnits(t *testing.T) {
 					t.Fatalf("%v in %s: witness %v is not minimal", rows, name, v.Witness)
 				}
 			}
+		}
+	}
+}
+
+func TestALargeSetHasTheVerdictOfASearchAmongAllItsPoints(t *testing.T) {
+	const n = 24_000
+	for seed := range uint64(6) {
+		random, dim := seeded(seed), 1+int(seed%3)
+		rows, all := make([][]float64, n), make([]int, n)
+		for i := range rows {
+			// A sample with an even stride meets only one class.
+			label := float64(1 - 2*(i%2))
+			rows[i] = []float64{0.3 + label*(1e-4+random.Float64())}
+			for range dim - 1 {
+				rows[i] = append(rows[i], 4*random.Float64()-1)
+			}
+			rows[i], all[i] = append(rows[i], label), i
+		}
+		if seed >= 3 {
+			random.Shuffle(n, func(i, j int) { rows[i], rows[j] = rows[j], rows[i] })
+		}
+		p := problemIn(t, rows, 1, false)
+		v, _ := Separate(p, nil, nil)
+		w, _ := p.hullSet().Widest(all, v.R, work.NewMeter(nil))
+		margins := p.Margins(nil, Unit(w))
+		radius := 0.0
+		for i := range n {
+			radius = max(radius, Norm(p.YX(i)))
+		}
+		if v.Answer != Separable || !near(v.Rho, slices.Min(margins), 1e-9) || !allNear(v.WF, Unit(w), 1e-6) {
+			t.Errorf("seed %d: ρ = %v and w_f = %v, want %v and %v", seed, v.Rho, v.WF, slices.Min(margins), Unit(w))
+		}
+		if v.R != radius || Norm(p.YX(v.Farthest)) != radius || Dot(p.YX(v.Nearest), v.WF) != v.Rho {
+			t.Errorf("seed %d: R = %v at point %d, want %v; ρ is at point %d", seed, v.R, v.Farthest, radius, v.Nearest)
+		}
+
+		// One point that the sample passes over spoils it.
+		rows[1] = slices.Clone(rows[2])
+		rows[1][dim] *= -1
+		v, _ = Separate(problemIn(t, rows, 1, false), nil, nil)
+		if v.Answer != Inseparable || !slices.Contains(v.Witness, 1) {
+			t.Errorf("seed %d: with a point in both classes, the answer is %v and the witness %v", seed, v.Answer, v.Witness)
 		}
 	}
 }

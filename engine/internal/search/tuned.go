@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"plaviz/engine/internal/rows"
-	"plaviz/engine/internal/vector"
 	"plaviz/engine/internal/work"
 )
 
@@ -122,14 +121,8 @@ func (f *tuned) measureRadius() {
 		f.radius = math.Sqrt(rows.PlaneWidth) * f.rows.Largest()
 		return
 	}
-	radius, reader := 0.0, f.rows.Reader()
-	for i := range f.order {
-		if !f.meter.Spend(f.rowCost + rows.Overhead) {
-			return
-		}
-		if length := vector.Norm(reader.Values(i)); length > radius {
-			radius = length
-		}
+	radius, _ := f.rows.Longest(f.meter)
+	if !f.meter.Stopped() {
+		f.radius = radius
 	}
-	f.radius = radius
 }

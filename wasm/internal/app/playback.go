@@ -15,6 +15,9 @@ const (
 // Seeking reports whether the step asked for, or what follows it, is still being worked out.
 func (p *Player) Seeking() bool { return p.steps.Busy() && p.Run.Len() <= p.Goal }
 
+// seeksNextStep reports whether only one step is missing.
+func (p *Player) seeksNextStep() bool { return p.Seeking() && p.Run.Len() == p.Goal }
+
 // shownStep returns the goal, or the step on screen while the end is still being sought.
 func (p *Player) shownStep() int {
 	if p.Now != nil && p.Goal == engine.MaxLimit {

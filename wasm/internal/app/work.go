@@ -12,10 +12,14 @@ func (a *App) Tasks() []*Tasks { return []*Tasks{&a.Opening, &a.Linking, &a.Expo
 
 // nextJob returns the most urgent job that has work to do, or nil.
 func (a *App) nextJob() *job.Slot {
-	for _, slot := range []*job.Slot{&a.Player.setUp, &a.Opening.slot, &a.Linking.slot, &a.saving} {
+	for _, slot := range []*job.Slot{&a.Player.setUp, &a.Opening.slot, &a.Linking.slot} {
 		if slot.Busy() {
 			return slot
 		}
+	}
+	// A step that follows at once goes before the saving, but the way to a far one would hold it up.
+	if a.saving.Busy() && !a.Player.seeksNextStep() {
+		return &a.saving
 	}
 	slot := a.Player.nextJob(a.Display.chart())
 	switch {

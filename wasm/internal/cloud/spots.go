@@ -83,3 +83,17 @@ func Nearest(spots []Spot, at Pair, reach float64) int {
 	}
 	return nearest
 }
+
+// Range returns the least and the greatest value of feature j. There must be a point.
+func Range(points engine.Points, j int) (low, high float64) {
+	low, high = points.X(0)[j], points.X(0)[j]
+	for i := range points.Len() {
+		v := points.X(i)[j]
+		if v < low {
+			low = v
+		} else if v > high {
+			high = v
+		}
+	}
+	return low, high
+}

@@ -5,6 +5,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/cloud"
 )
 
 // maxRangeRatio is how much the features' ranges may differ before the axes are scaled apart.
@@ -16,16 +17,8 @@ type interval struct{ low, high float64 }
 func (r interval) length() float64 { return r.high - r.low }
 
 func featureRange(points engine.Points, j int) interval {
-	r := interval{low: points.X(0)[j], high: points.X(0)[j]}
-	for i := range points.Len() {
-		v := points.X(i)[j]
-		if v < r.low {
-			r.low = v
-		} else if v > r.high {
-			r.high = v
-		}
-	}
-	return r
+	low, high := cloud.Range(points, j)
+	return interval{low: low, high: high}
 }
 
 // fillsUnit reports whether the range lies in [−1, 1] and uses a good part of both its halves.

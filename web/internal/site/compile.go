@@ -42,7 +42,7 @@ var notInlined = []string{
 	"plaviz/wasm/internal/canvas", "plaviz/wasm/internal/scene",
 	// These read and write files.
 	"archive/...", "bufio", "bytes", "compress/...", "hash/...", "image/...", "strconv", "strings",
-	"plaviz/engine/dataset/...", "plaviz/wasm/internal/export", "plaviz/wasm/internal/keep", "plaviz/wasm/internal/save",
+	"plaviz/engine/dataset/...", "plaviz/wasm/internal/export", "plaviz/wasm/internal/keep",
 }
 
 func buildFlags() []string {

@@ -1,0 +1,56 @@
+package rows
+
+import (
+	"plaviz/engine/internal/vector"
+	"plaviz/engine/internal/work"
+)
+
+// sweepBlock is how many rows of the plane are handled between calls of the meter.
+const sweepBlock = 4096
+
+func (m *Matrix) isDensePlane() bool { return m.width == PlaneWidth && !m.Sparse() }
+
+// NextAtMost returns the first row, from i on, whose margin is at most level.
+// It returns Len if there is none, or if the meter stops.
+func (m *Matrix) NextAtMost(i int, w []float64, level float64, meter *work.Meter) int {
+	for i < m.Len() && m.isDensePlane() {
+		end := min(i+sweepBlock, m.Len())
+		passed := SeekInPlane(m.values[PlaneWidth*i:PlaneWidth*end], w, level)
+		i += passed
+		if !meter.Spend(PlaneWidth * (passed + 1)) {
+			return m.Len()
+		}
+		if i < end {
+			return i
+		}
+	}
+	for ; i < m.Len() && meter.Spend(m.Cost(i)); i++ {
+		if m.Dot(i, w) <= level {
+			return i
+		}
+	}
+	return m.Len()
+}
+
+// Longest returns the greatest length of a row, and the first row that has it. There must be one.
+func (m *Matrix) Longest(meter *work.Meter) (length float64, row int) {
+	reader := m.Reader()
+	plane, cost := m.isDensePlane(), m.MeanCost()+Overhead
+	shorter := 0.0 // A row whose square is below this is too short by more than rounding.
+	for i := 0; i < m.Len() && meter.Spend(cost); i++ {
+		if plane {
+			x := (*[PlaneWidth]float64)(m.values[PlaneWidth*i:])
+			if planeDot(x[0], x[1], x[2], x[0], x[1], x[2]) < shorter {
+				continue
+			}
+		}
+		norm := vector.Norm(reader.Values(i))
+		if norm > length {
+			length, row = norm, i
+		}
+		if length > 1e-100 { // Smaller squares lose digits.
+			shorter = 0.999 * length * length
+		}
+	}
+	return length, row
+}
