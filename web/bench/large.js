@@ -34,35 +34,31 @@ export async function* open(site) {
   }
   const [small, large] = medians("longest");
   yield atMost("Opening 100,000 rows, longest task", small, 100, task);
-  yield noted("Opening 1,000,000 rows, longest task", task(large));
+  yield atMost("Opening 1,000,000 rows, longest task", large, 100, task);
 }
 
-/** Times each action three times, from a page at rest. */
-async function timeEach(tab, actions) {
-  const times = [];
-  for (const [name, action] of Object.entries(actions)) {
-    let round = 0;
-    const [time] = await alternate(3, () => tab.rest().then(() => tab.time(() => action(round++))));
-    times.push(`${name} ${ms(time)}`);
-  }
-  return times.join(", ");
+/** Times an action three times, from a page at rest, and returns the median. */
+async function timeFromRest(tab, action) {
+  let round = 0;
+  const [time] = await alternate(3, () => tab.rest().then(() => tab.time(() => action(round++))));
+  return time;
 }
 
 export async function* million(site) {
   const { tab } = await openAfresh(site, cloud(1_000_000, { seed: typicalSeed }));
   const frames = await tab.page.evaluate(() => window.probe.frames);
-  const looking = await timeEach(tab, {
-    step: () => tab.click("#step"),
-    hover: async (round) => tab.page.mouse.move(...(await tab.place("#plot", 0.4 + round / 10))),
-    pan: () => tab.drag([0.5, 0.5], [0.52, 0.5], 1),
-  });
+  const step = await timeFromRest(tab, () => tab.click("#step"));
+  const hover = await timeFromRest(tab, async (round) => tab.page.mouse.move(...(await tab.place("#plot", 0.4 + round / 10))));
+  const pan = await timeFromRest(tab, () => tab.drag([0.5, 0.5], [0.52, 0.5], 1));
   const { n, t } = await tab.state();
   const drawn = (await tab.page.evaluate(() => window.probe.frames)) > frames;
   await tab.click("#tool-erase");
-  const editing = await timeEach(tab, { "erase a point": (round) => tab.click("#plot", 0.4 + round / 10) });
+  const erase = await timeFromRest(tab, (round) => tab.click("#plot", 0.4 + round / 10));
   assert.equal((await tab.state()).n, n - 3);
   yield holds("1,000,000 points open, draw and step", n === 1_000_000 && drawn && t === 3);
-  yield noted("1,000,000 points, input to screen", `${looking}, ${editing}`);
+  yield noted("1,000,000 points, input to screen", `step ${ms(step)}, hover ${ms(hover)}`);
+  yield atMost("1,000,000 points, pan ÷ step", pan / step, 1.5, ratio, ms(pan));
+  yield atMost("1,000,000 points, erase one ÷ step", erase / step, 2, ratio, ms(erase));
 }
 
 export async function* wide(site) {
@@ -82,11 +78,10 @@ export async function* wide(site) {
   yield noted("rcv1's first 200 rows, input to screen", await stepAndEnd(tab));
 }
 
-function stepAndEnd(tab) {
-  return timeEach(tab, {
-    step: () => tab.click("#step"),
-    "to end": () => tab.click("#reset").then(() => tab.click("#end")),
-  });
+async function stepAndEnd(tab) {
+  const step = await timeFromRest(tab, () => tab.click("#step"));
+  const end = await timeFromRest(tab, () => tab.click("#reset").then(() => tab.click("#end")));
+  return `step ${ms(step)}, to end ${ms(end)}`;
 }
 
 export async function* longRun(site) {

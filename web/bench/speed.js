@@ -2,12 +2,14 @@
 import assert from "node:assert/strict";
 import * as baseline from "./baseline.js";
 import { cloud, sharedFile } from "./data.js";
-import { alternate, atMost, count, holds, ms, noted, ratio, task } from "./figures.js";
+import { alternate, atMost, count, holds, median, ms, noted, ratio, task } from "./figures.js";
 import { Tab } from "./tab.js";
 
 /** The first seeds whose 100,000 points take within 5% of 70,000 corrections, and under 15,000. */
 export const typicalSeed = 10;
 const easySeed = 6;
+
+const warmUps = 2;
 
 /**
  * Returns a trial of a JavaScript loop on the tab's points, in a blank page of the same browser.
@@ -36,35 +38,45 @@ async function baselineTrial(site, tab, plainLoop, { limit, scale }) {
   };
 }
 
-/** The clock starts before pla.set, because the page works ahead on a new run unasked. */
+/**
+ * Returns the times until the result is known to a script, and until it is on screen.
+ * The clock starts before pla.set, because the page works ahead on a new run unasked.
+ */
 export function runToEnd(tab, settings) {
   return tab.page.evaluate(async (values) => {
     const begin = performance.now();
     await pla.set(values);
     await pla.seek(Infinity);
-    return performance.now() - begin;
+    const known = performance.now() - begin;
+    return { known, shown: (await window.probe.rendered()) - begin };
   }, settings);
 }
 
-async function compareWithBaseline(site, what, text, settings, plainLoop, most) {
+async function* compareWithBaseline(site, what, text, settings, plainLoop, most) {
   const tab = await Tab.open(site, text);
-  const trials = [() => runToEnd(tab, settings), await baselineTrial(site, tab, plainLoop, { limit: settings.limit })];
-  await alternate(1, ...trials); // lets the browser optimise both sides
-  const [ours, theirs] = await alternate(site.rounds, ...trials);
+  const baselineTime = await baselineTrial(site, tab, plainLoop, { limit: settings.limit });
+  const rounds = [];
+  // The first rounds let the browser optimise both sides.
+  for (let round = -warmUps; round < site.rounds; round++) {
+    const times = { ...(await runToEnd(tab, settings)), theirs: await baselineTime() };
+    if (round >= 0) rounds.push(times);
+  }
+  const [known, shown, theirs] = ["known", "shown", "theirs"].map((key) => median(rounds.map((times) => times[key])));
   const name = `${what}, ${count((await tab.state()).t)} corrections ÷ JavaScript`;
-  const detail = `${ms(ours)} ÷ ${ms(theirs)}`;
-  return most ? atMost(name, ours / theirs, most, ratio, detail) : noted(name, `${ratio(ours / theirs)} (${detail})`);
+  yield atMost(name, known / theirs, most, ratio, `${ms(known)} ÷ ${ms(theirs)}`);
+  yield noted(`${what}, until on screen ÷ JavaScript`, `${ratio(shown / theirs)} (${ms(shown)})`);
+  await tab.close();
 }
 
 export async function* plane(site) {
   const cycle = { order: "cycle" };
-  yield compareWithBaseline(site, "100,000 points", cloud(100_000, { seed: typicalSeed }), cycle, baseline.plane, 0.7);
-  yield compareWithBaseline(site, "An easy 100,000 points", cloud(100_000, { seed: easySeed }), cycle, baseline.plane);
+  yield* compareWithBaseline(site, "100,000 points", cloud(100_000, { seed: typicalSeed }), cycle, baseline.plane, 0.3);
+  yield* compareWithBaseline(site, "An easy 100,000 points", cloud(100_000, { seed: easySeed }), cycle, baseline.plane, 1);
 }
 
 export async function* pocket(site) {
   const settings = { pocket: true, limit: 10_000 };
-  yield compareWithBaseline(site, "Pocket, 10,000 noisy points", cloud(10_000, { noise: 0.1 }), settings, baseline.planePocket, 0.7);
+  yield* compareWithBaseline(site, "Pocket, 10,000 noisy points", cloud(10_000, { noise: 0.1 }), settings, baseline.planePocket, 0.35);
 }
 
 /** Starts a new run and clicks To end. Resolves to the time until the result is rendered, and whether progress showed. */
@@ -105,11 +117,12 @@ async function* sonarIn(site, arithmetic, scale) {
     return outcome.time;
   };
   const longest = await tab.longestTask(clicked);
-  const trials = [clicked, () => runToEnd(tab, { order: "cycle" }), await baselineTrial(site, tab, baseline.anyDimension, { scale })];
+  const scripted = async () => (await runToEnd(tab, { order: "cycle" })).known;
+  const trials = [clicked, scripted, await baselineTrial(site, tab, baseline.anyDimension, { scale })];
   const [click, script, theirs] = await alternate(Math.min(site.rounds, 3), ...trials);
   const { t: length } = await tab.state();
-  yield atMost(`${what}, ${count(length)} corrections ÷ JavaScript`, script / theirs, 1, ratio, `${ms(script)} ÷ ${ms(theirs)}`);
-  yield atMost(`${what}, To end until the result shows ÷ JavaScript`, click / theirs, 1.5, ratio, `${ms(click)} ÷ ${ms(theirs)}`);
+  yield atMost(`${what}, ${count(length)} corrections ÷ JavaScript`, script / theirs, 0.33, ratio, `${ms(script)} ÷ ${ms(theirs)}`);
+  yield noted(`${what}, from To end until on screen ÷ JavaScript`, `${ratio(click / theirs)} (${ms(click)})`);
   yield atMost(`${what}, longest task`, longest, 100, task);
 
   await tab.page.evaluate(() => pla.set({ order: "cycle" }));

@@ -77,9 +77,8 @@ test("a clicker alone carries the whole lesson, and nothing of it is cut", async
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.setViewportSize({ width: 1024, height: 768 });
   await plaviz.open("./?present=1&lesson=learning");
-  const lesson = page.locator("#lesson");
   const answered = new Set();
-  while (await lesson.isVisible()) {
+  while (!answered.has("What you now know")) {
     const title = await page.locator("#lesson-title").textContent();
     expect.soft(await page.evaluate(flaws), title).toEqual([]);
     if (await page.locator("#lesson-feedback").textContent()) answered.add(title);
@@ -87,6 +86,7 @@ test("a clicker alone carries the whole lesson, and nothing of it is cut", async
     await plaviz.state();
   }
   expect(answered.size).toBe(19);
+  await expect(page.locator("#lesson-title")).toHaveText("What you now know");
 });
 
 test("embedded, the page shows a link's moment, takes no focus, and leaves the autosave alone", async ({ plaviz, page, baseURL }) => {

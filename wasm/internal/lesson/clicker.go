@@ -22,6 +22,8 @@ func (l *Lesson) Advance() {
 		l.Show()
 	case l.current().watched && !player.AtEnd():
 		player.Step()
+	case l.Stop == len(Stops) && l.LastTask():
+		// One press too many must not take the summary off the screen.
 	default:
 		l.Next()
 	}

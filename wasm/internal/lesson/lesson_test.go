@@ -80,6 +80,9 @@ func TestAClickerSolvesEveryTask(t *testing.T) {
 				}
 				l.Advance()
 				l.rest()
+				if solved && l.Stop == len(Stops) && task.key == "recap" {
+					l.Next() // only the button Finish leaves
+				}
 			}
 			if !solved {
 				t.Errorf("%s was passed unsolved", task.key)
@@ -88,6 +91,16 @@ func TestAClickerSolvesEveryTask(t *testing.T) {
 	}
 	if l.Stop != 0 || l.App.Doc.Source.Example != "xor" {
 		t.Errorf("ended at stop %d on %q", l.Stop, l.App.Doc.Source.Example)
+	}
+}
+
+func TestAClickerStaysOnTheLastStop(t *testing.T) {
+	l := at(t, "recap")
+	for range 3 {
+		l.Advance()
+	}
+	if l.Stop != len(Stops) || !l.Solved {
+		t.Errorf("at stop %d, solved %v", l.Stop, l.Solved)
 	}
 }
 

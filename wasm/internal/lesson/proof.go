@@ -105,12 +105,11 @@ func ceilingGrowth(l *Lesson) int {
 
 func noRoomLeft(l *Lesson) bool {
 	t, _ := l.App.State().Imagined()
-	return t > l.opening.Proof.Bound()
+	return t > l.opening.Proof.Bound()+rounding
 }
 
 func imaginePastBound(l *Lesson) {
-	from, bound := float64(l.opening.Now.T), math.Floor(l.opening.Proof.Bound())
-	to := bound + max(1, math.Floor(bound/10)) // the end of the slider
+	from, to := float64(l.opening.Now.T), math.Floor(l.opening.Proof.Bound()+rounding)+1
 	l.move(func(share float64) { l.App.Imagine(math.Round(from + share*(to-from))) })
 }
 
@@ -162,7 +161,8 @@ func gapFigures(l *Lesson) []any {
 	first := l.opening.Verdict
 	figures := []any{first.Rho, words.Exact(l.halfGap()), BoundOf(first)}
 	if l.Solved {
-		figures = append(figures, BoundOf(l.App.Player.Verdict))
+		now := l.App.Player.Verdict
+		figures = append(figures, BoundOf(now), first.Rho/now.Rho)
 	}
 	return figures
 }
