@@ -47,7 +47,7 @@ func errNoLabel() error {
 //
 // The usual pairs, such as ±1, 1/0 and yes/no, mean what they say, even if only
 // one of the two occurs. Of two other numbers the larger is +1. Otherwise the
-// first class is +1 and the rest are −1. Slips among two classes are left out.
+// first class is +1, or 1 where most rows have ±1, and the rest are −1. Slips among two classes are left out.
 // Every other column of numbers is a feature, except identifiers.
 func (t *Table) ChoiceFor(label int) Choice {
 	c := Choice{Label: label, Features: make([]int, 0, t.width())}
@@ -73,6 +73,9 @@ func (t *Table) ChoiceFor(label int) Choice {
 		}
 	default:
 		c.Positive = classes[0].Name
+		if besideSigns(classes) != nil {
+			c.Positive = "1"
+		}
 	}
 	return c
 }

@@ -71,6 +71,9 @@ func (t *Table) doubtClasses(doubts *notes, label int) {
 		return
 	}
 	_, strays := splitStrays(classes)
+	if strays == nil {
+		strays = besideSigns(classes)
+	}
 	surprising := rows >= 2*len(classes) && (len(classes) > 2 || rows >= manyRows)
 	for _, class := range classes {
 		if strays == nil && class.Count == 1 && surprising {
@@ -117,4 +120,23 @@ func splitStrays(classes []Class) (kept, strays []Class) {
 		return kept, strays
 	}
 	return classes, nil
+}
+
+// besideSigns returns the other classes of a column in which most rows have +1 or −1.
+// They may be too many to leave out as slips, but must not decide which class is +1.
+func besideSigns(classes []Class) (others []Class) {
+	signs, signed, unsigned := 0, 0, 0
+	for _, class := range classes {
+		if class.Name == "1" || class.Name == "-1" {
+			signs++
+			signed += class.Count
+		} else {
+			others = append(others, class)
+			unsigned += class.Count
+		}
+	}
+	if signs < 2 || 3*unsigned > signed {
+		return nil
+	}
+	return others
 }

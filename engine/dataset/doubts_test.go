@@ -22,6 +22,7 @@ var doubtful = []struct{ name, text, want string }{
 	{"a truth table of ±1", "-1 -1 -1\n-1 1 1\n1 -1 1\n1 1 -1", "2 [0 1]"},
 	{"a textbook's three points", "3,3,1\n4,3,1\n1,1,-1", "2 [0 1]"},
 	{"two points", "1,0,1\n-1,0,-1", "2 [0 1]"},
+	{"Markdown", "| a | b | y |\n|---|---|---|\n| 3 | 3 | 1 |\n| 4 | 3 | 1 |\n| 1 | 1 | -1 |", "3 [1 2]"},
 	{"a bias column", "1,0.5,1\n1,2.5,-1\n1,3,1", "2 [0 1]"},
 	{"bits before signs", "0,1,1\n1,0,-1\n1,1,1\n0,0,1\n1,1,-1", "2 [0 1]"},
 	{"idx", "idx,a,b,label\n1,0,1,1\n2,1,0,1\n3,0,0,0\n4,1,1,0", "3 [1 2]"},
@@ -41,6 +42,14 @@ var doubtful = []struct{ name, text, want string }{
 	{"a count with any name", numbered("Probe,a,b,c", 1, 20), "3 [1 2] ask-identifier[1]"},
 	{"a count without a name", numbered("", 0, 20), "3 [1 2] ask-identifier[1]"},
 	{"a short count", numbered("hours,a,b,c", 1, 6), "3 [0 1 2] ask-identifier[1]"},
+	{"a count of three", "i,a,b,y\n1,3,3,1\n2,4,3,1\n3,1,1,-1", "3 [0 1 2] ask-identifier[1]"},
+	{"a count in tens", "10,3.5,1\n20,4,1\n30,1,0\n40,1,0\n50,2,0", "2 [0 1] ask-identifier[1]"},
+	{"a count down", "5,3.5,1\n4,4,1\n3,1,0\n2,1,0\n1,2,0", "2 [0 1] ask-identifier[1]"},
+	{"truth and prediction", "a,actual,predicted\n1.5,1,1\n2,0,1\n3,0,0\n4,1,0\n5,1,1", "2 [0 1] ask-label[2 3]"},
+	{"points without labels", "(3, 3), (4, 3), (1, 1)", "1 [0] ask-guess[2]"},
+	{"a space after the sign", "(3, 3) + 1\n(4, 3) + 1\n(1, 1) - 1", "2 [0 1 3] ask-guess[3]"},
+	{"two sentences", "Room 101 Monday\nRoom 102 Tuesday", "2 [1] ask-guess[3]"},
+	{"two slips", strings.Repeat("0.5,-1\n1.5,1\n", 6) + "1,2\n2,2", "1 [0] ask-rare-class[13 2 2 14]"},
 	{"years", numbered("year,a,b,c", 1990, 20), "3 [0 1 2] ask-identifier[1]"},
 	{"long numbers", "2000417,5,1,2\n2000903,3,1,2\n2001288,8,10,4\n2004510,8,7,4", "3 [1 2] ask-label[2 4] ask-identifier[1]"},
 	{"long numbers with a name", "people,a,label\n200417,5.5,1\n310903,3,1\n121288,8,0", "2 [0 1] ask-identifier[1]"},
@@ -62,7 +71,7 @@ var doubtful = []struct{ name, text, want string }{
 	{"named rows", "x1,0,0,1,1\nx2,0,1,0,1\ny,-1,-1,-1,1", "2 [0 1] ask-sideways[]"},
 	{"a last row of signs", "0.5,2,3,4.5,1\n1.5,0,2,7,1\n1,-1,1,1,-1", "4 [0 1 2 3] ask-sideways[]"},
 	{"1,234", "1,234;2;1\n3,456;4;0", "2 [0 1] ask-number[1 1,234 1234 1.234]"},
-	{"a letter", "Dear all,\nthe rooms are\nas follows\nfloor 1 east\nfloor 2 west\nthanks\nand goodbye", "2 [1] ask-prose[4]"},
+	{"a letter", "Dear all,\nthe rooms are\nas follows\nfloor 1 east\nfloor 2 west\nthanks\nand goodbye", "2 [1] ask-prose[4] ask-guess[3]"},
 	{"lost characters", "a,\ufffd\n1.5,1\n2,0", "1 [0] ask-encoding[]"},
 }
 
@@ -87,6 +96,9 @@ func TestDoubts(t *testing.T) {
 func TestASlipDoesNotReverseTheLabels(t *testing.T) {
 	table := mustRead(t, "1,-1\n2,1\n1,2\n7,1\n5,-1\n3,1")
 	if got := outcome(table.Select(table.Guess(), nil)); got != "1 -1|2 +1|7 +1|5 -1|3 +1 other-classes[1]" {
+		t.Error(got)
+	}
+	if got := outcome(Open("1,-1\n2,1\n1,2\n7,1", nil)); got != "1 -1|2 +1|1 -1|7 +1 rest[1 2]" {
 		t.Error(got)
 	}
 }

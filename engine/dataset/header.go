@@ -177,5 +177,8 @@ func (l *layout) hasRowNames(s *scanner) bool {
 			return false
 		}
 	}
-	return len(l.rows) > 3 && s.filled > 1 && (l.namesLabel(s) || !s.dialect.spaced())
+	if s.dialect.spaced() {
+		return len(l.rows) > 2 && s.filled > 1 && l.namesLabel(s)
+	}
+	return len(l.rows) > 3 && s.filled > 1
 }

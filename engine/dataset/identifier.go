@@ -79,7 +79,7 @@ func isCoordinate(name string) bool { return isOneOf(strings.TrimRight(name, "_0
 // suspectValues judges the first values of a table's first column. A name that does not call it an identifier speaks for a measurement.
 func suspectValues(values []float64, named bool) suspicion {
 	n := len(values)
-	counts, rises := true, true
+	counts, rises, even := true, true, true
 	repeats, round, long, longer := 0, 0, 0, 0
 	for i, v := range values {
 		if v != math.Trunc(v) || v < 0 {
@@ -87,6 +87,7 @@ func suspectValues(values []float64, named bool) suspicion {
 		}
 		counts = counts && v == values[0]+float64(i)
 		rises = rises && (i == 0 || v > values[i-1])
+		even = even && (i < 2 || v-values[i-1] == values[1]-values[0])
 		for _, earlier := range values[:i] {
 			if earlier == v {
 				repeats++
@@ -104,11 +105,11 @@ func suspectValues(values []float64, named bool) suspicion {
 	}
 	// Sums of money are long too, but mostly round.
 	switch {
-	case n < 3 || 10*repeats > n || 2*round > n:
+	case n < 3 || 10*repeats > n || 2*round > n && !even:
 		return unsuspected
 	case counts && n >= 16 && (values[0] <= 1 || values[0] >= 1e4), 2*longer > n && !named:
 		return likely
-	case counts && n >= 4, rises && n >= 8, repeats == 0 && n >= 20, 2*(long+longer) > n:
+	case counts && (n >= 4 || values[0] <= 1), even && n >= 5, rises && n >= 8, repeats == 0 && n >= 20, 2*(long+longer) > n:
 		return possible
 	}
 	return unsuspected

@@ -131,7 +131,9 @@ func (t *Table) guessByValues() labelGuess {
 		isRemark := t.headed && !t.columns[last].Numeric
 		if t.like(best) == likeWords || isRemark && t.like(best) >= likeBits {
 			label = best
-			last = best
+			if !t.columns[last].Numeric {
+				last = best
+			}
 		}
 	case barelyLike:
 		if t.like(best) >= likeWords && len(t.lines) > 3 {
@@ -145,15 +147,29 @@ func (t *Table) guessByValues() labelGuess {
 	if t.like(label) == unlike {
 		return labelGuess{label: -1, rival: -1}
 	}
-	guess := labelGuess{label: label, rival: -1, unsure: t.like(label) == barelyLike || label != first && label != last}
+	guess := labelGuess{label: label, rival: -1, unsure: t.isWeakLabel(label, first) || label != first && label != last}
 	rival := t.likeliestBesides(label)
-	ties := t.like(rival) == t.like(label) && (rival == first || t.like(rival) >= likeWords || label != last)
+	ties := t.like(rival) == t.like(label) && (rival == first || t.headed && rival == label-1 || t.like(rival) >= likeWords || label != last)
 	if label != last && t.like(last) > likeOne {
 		guess.rival = last
 	} else if t.like(rival) >= likeCodes && (t.like(rival) > t.like(label) || ties) && !t.isTruthTable() {
 		guess.rival = rival
 	}
 	return guess
+}
+
+// isWeakLabel reports whether a column's values repeat too little to show that they are classes.
+func (t *Table) isWeakLabel(label, first int) bool {
+	col := t.columns[label]
+	switch col.likeness {
+	case likeCodes:
+		// They may be the last coordinate of points without labels.
+		return len(t.lines) < 2*col.distinct
+	case likeWords:
+		// They may be the ends of two sentences.
+		return col.unique && label != first && !t.columns[first].Numeric
+	}
+	return col.likeness == barelyLike
 }
 
 // like is [unlike] for the column −1.

@@ -24,6 +24,13 @@ var otherForms = []struct{ name, text string }{
 	{"a program", "import numpy as np\neta = 0.5\nX = np.array([[3, 3], [4, 3], [1, 1]], dtype=np.float32)\ny = np.array([1, 1, -1])\nprint(X)"},
 	{"labels first, on the same line", "y = [[1], [1], [-1]]; X = [[3, 3], [4, 3], [1, 1]]"},
 	{"a list for each column", "x1 = [3, 4, 1]\nx2 = [3, 3, 1]\ny = [1, 1, -1]"},
+	{"a dictionary of columns", "df = pd.DataFrame({'a': [3, 4, 1], 'b': [3, 3, 1], 'label': [1, 1, -1]})"},
+	{"R", "x1 <- c(3, 4, 1)\nx2 <- c(3, 3, 1)\ny <- c(1, 1, -1)"},
+	{"NumPy's transpose", "X = np.array([[3, 4, 1], [3, 3, 1]]).T\ny = np.array([1, 1, -1]).T"},
+	{"MATLAB's transpose", "X = [3 4 1; 3 3 1]';\ny = [1 1 -1]';"},
+	{"pandas prints it", "   a  b  y\n0  3  3  1\n1  4  3  1\n2  1  1 -1"},
+	{"a Chinese sentence", "其正实例点是x1=(3,3)T，x2=(4,3)T，负实例点是x3=(1,1)T"},
+	{"a class of two words", "Class +1: (3, 3), (4, 3)\nClass -1: (1, 1)"},
 	{"MATLAB", "D = [3 3 1; 4 3 1;\n 1 1 -1];"},
 	{"a textbook", "(3, 3) +1\n(4, 3), +1\n[1, 1] −1\n"},
 	{"names and transposes", "x1 = (3, 3)^T, y1 = +1\nx2 = (4, 3)^T, y2 = +1\nx3 = (1, 1)ᵀ, y3 = -1."},
@@ -172,6 +179,21 @@ func TestAHugeWorkbookIsRefusedBeforeItIsUnpacked(t *testing.T) {
 	if showError(err) != "workbook-big[100]" || bytes > 1<<20 {
 		t.Errorf("got %s after allocating %d bytes", showError(err), bytes)
 	}
+}
+
+// FuzzForeign puts a text where the parsers of lists, LaTeX and ARFF are sure to meet it.
+func FuzzForeign(f *testing.F) {
+	for _, c := range otherForms {
+		f.Add(c.text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, start := range []string{"X = [[1, 2],", "(1, 2) ", "1 & 2 \\\\\n", "@relation r\n@attribute a real\n"} {
+			_, err := Open(start+text, nil)
+			if err != nil && strings.HasPrefix(showError(err), "not a") {
+				t.Fatal(showError(err))
+			}
+		}
+	})
 }
 
 // FuzzWorkbook varies the XML of a sheet, which a change to the archive's bytes would hardly reach.

@@ -34,6 +34,9 @@ func (t *Table) mayLieSideways() bool {
 	if t.said.Sideways != Unsaid || t.turned || t.sparse != nil || rows < 2 || width <= max(rows, 3) {
 		return false
 	}
+	if t.columns[0].empty && width == max(rows, 3)+1 {
+		return false // A bar in front of each row makes no column.
+	}
 	holdsPair := func(row int, negative float64) bool {
 		positives, negatives := 0, 0
 		for j := range width {

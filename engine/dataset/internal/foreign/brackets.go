@@ -23,7 +23,7 @@ type statement struct {
 
 // plainSigns gives each bracket and separator one spelling, and drops transposes and arrows.
 var plainSigns = strings.NewReplacer("\r\n", "\n", "\r", "\n", "（", "(", "）", ")", "［", "[", "］", "]", "，", ",", "、", ",",
-	"；", ";", "：", ":", "＝", "=", "。", " ", "\u00a0", " ", "\u3000", " ", "$", "", "^{T}", "", "^T", "", "ᵀ", "", ")T", ")", "->", " ", "→", " ")
+	"；", ";", "：", ":", "＝", "=", "。", " ", "\u00a0", " ", "\u3000", " ", "$", "", "^{T}", "", "^T", "", "ᵀ", "", ")T", ")", "<-", "=", "->", " ", "→", " ")
 
 const (
 	opening   = "([{"
@@ -85,6 +85,11 @@ func (p *bracketParser) next(items []item, depth int) []item {
 	case first == '=' && len(items) > 0:
 		p.name = items[len(items)-1].text
 		items = items[:len(items)-1]
+		// Chinese has no space between a class and the name of its first point: "正实例点是x1=(3,3)".
+		class := chineseClass.FindString(p.name)
+		if class != "" && strings.HasPrefix(strings.TrimLeft(p.text, "= "), "(") {
+			items = append(items, item{line: p.line, text: class[:len("正")]})
+		}
 	}
 	p.text = p.text[1:]
 	return items
@@ -149,10 +154,10 @@ func (p *bracketParser) group(depth int) item {
 	return item{}
 }
 
-// mayHaveDecimalCommas reports whether a text is like "1,5; 2,5" up to its first bracket.
+// mayHaveDecimalCommas reports whether a text is like "1,5; 2,5" or "1,5, 2,5" up to its first bracket.
 func mayHaveDecimalCommas(text string) bool {
 	inner := text[:max(0, strings.IndexAny(text, opening+closing))]
-	return strings.Contains(inner, ";") && strings.Count(inner, ",") > strings.Count(inner, ", ")
+	return strings.Contains(inner, ";") && strings.Count(inner, ",") > strings.Count(inner, ", ") || twoDecimals.MatchString(inner)
 }
 
 func startsGroup(text string) bool {
@@ -163,4 +168,8 @@ func startsGroup(text string) bool {
 // listFollows reports whether the line goes on like ", y = [" or "; y = np.array(".
 func listFollows(text string) bool { return assignedList.MatchString(text[:min(len(text), 100)]) }
 
-var assignedList = regexp.MustCompile(`^[,; ]*\w+ *= *[a-z.(]*\[`)
+var (
+	assignedList = regexp.MustCompile(`^[,; ]*\w+ *= *[a-z.(]*\[`)
+	twoDecimals  = regexp.MustCompile(`^[^,]*\d,\d+,?[ |]+[-+−]?\d+,\d`)
+	chineseClass = regexp.MustCompile(`[正负負][实實例样樣类類]`)
+)

@@ -2,6 +2,7 @@ package foreign
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -51,7 +52,7 @@ func Lists(text string, sink Sink) error {
 	var statements []statement
 	hasMatrix := false
 	for p.goesOn() {
-		s := p.statement()
+		s := p.statement().transposed()
 		if len(s.items) > 0 {
 			statements = append(statements, s)
 			hasMatrix = hasMatrix || s.isMatrix()
@@ -79,6 +80,28 @@ func Lists(text string, sink Sink) error {
 type row struct {
 	line  int
 	cells []string
+}
+
+// transposed carries out NumPy's .T or MATLAB's ' after a list, unless its rows differ in length.
+func (s statement) transposed() statement {
+	if len(s.items) != 2 || s.items[1].text != ".T" && s.items[1].text != "'" {
+		return s
+	}
+	list := s.items[0]
+	if hasGroups(list.items) {
+		columns := make([]item, len(list.items[0].items))
+		for _, r := range list.items {
+			if len(r.items) != len(columns) {
+				return s
+			}
+			for j, value := range r.items {
+				columns[j] = item{line: list.line, items: append(columns[j].items, value)}
+			}
+		}
+		list.items = columns
+	}
+	s.items = []item{list}
+	return s
 }
 
 // isMatrix reports whether the statement is one list with several points in it.
@@ -112,7 +135,7 @@ func matrixRows(statements []statement) ([]row, error) {
 }
 
 // rows makes a row of each group, with the values beside it. As many belong after
-// each group as follow the last, and a lone one before a group holds for the next too,
+// each group as follow the last, and what stands before a group holds for the next too,
 // as in "positive: (3, 3), (4, 3)".
 func (s statement) rows() (rows []row) {
 	items := s.items
@@ -129,13 +152,15 @@ func (s statement) rows() (rows []row) {
 	for !items[len(items)-1-after].isGroup() {
 		after++
 	}
+	// In "{'x1': […], 'y': […]}" the groups are columns, and their names stay in front.
+	areColumns := len(items) > 2 && slices.Contains([]string{"y", "label", "class", "target"}, strings.ToLower(items[len(items)-2].text))
 	var before []item
 	for len(items) > 0 {
 		start := 0
 		for !items[start].isGroup() {
 			start++
 		}
-		if start > 0 || len(before) > 1 {
+		if start > 0 {
 			before = items[:start]
 		}
 		end := start + 1
@@ -144,7 +169,7 @@ func (s statement) rows() (rows []row) {
 		}
 		// What stands before a group is its class, unless that follows.
 		front, back := before, items[start:end]
-		if after == 0 {
+		if after == 0 && !areColumns {
 			front, back = back, front
 		}
 		rows = append(rows, row{line: items[start].line, cells: flatten(flatten(nil, front), back)})
