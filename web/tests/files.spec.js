@@ -137,6 +137,18 @@ test("a table in doubt is shown, takes the user's word, and opens on Enter", asy
   await expect(page.getByText("To choose other columns or classes, open the file again")).toBeVisible();
 });
 
+test("the dialog shows the row in doubt, what tells long classes apart, and values of a sparse file", async ({ plaviz }) => {
+  const dialog = plaviz.role("dialog", "Columns and classes");
+  const kind = "Customer who has bought the premium product";
+  await plaviz.openFile({ name: "slip.csv", text: `1.5,${kind} once\n2.5,${kind} twice\n`.repeat(8) + `3,${kind} tiwce` });
+  await expect(dialog.getByRole("row").last()).toContainText(/17.*tiwce/);
+  await plaviz.press("Cancel");
+  await plaviz.openFile({ name: "wide.txt", text: "1 300:0.25 900:1\n-1 500:0.75\n" });
+  await plaviz.press("Columns and classes…");
+  await expect(dialog.getByRole("columnheader")).toHaveText([/line/, /y/, /x300/, /x500/, /x900/]);
+  await expect(plaviz.role("cell", "0.75")).toBeVisible();
+});
+
 test("GBK and Big5 are picked in the dialog, which shows the result", async ({ plaviz }) => {
   for (const [label, text, x] of [
     ["GBK (Simplified Chinese)", "1,2,\xb7\xf1\n3,4,\xca\xc7\n", 1],

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"plaviz/engine"
@@ -48,6 +49,18 @@ func TestARefusalLeavesTheWorkAsItWas(t *testing.T) {
 		if a.Player.Now != before.Now || !a.Doc.Points.Same(before.Points) || a.Doc.Settings.Order != engine.Cycle || a.History.CanUndo() {
 			t.Errorf("%s: the work changed", code)
 		}
+	}
+}
+
+func TestATestSetNeedsAValueForEachFormula(t *testing.T) {
+	a := opened("1,2,1\n4,5,-1\n2,7,1")
+	a.Set(settings.Values{"transform": []string{"1/x1", "x2"}})
+	settle(a)
+	testkit.Give(a, "test.csv", "3,2,1\n0,5,-1", app.ForTest)
+	settle(a)
+	said := testkit.Stage(t, "en").Words.Error(a.Notice.Err)
+	if !strings.HasPrefix(said, "At point 2 of the test set") || a.Doc.Test.Len() != 0 {
+		t.Errorf("%d test points, and the message %q", a.Doc.Test.Len(), said)
 	}
 }
 

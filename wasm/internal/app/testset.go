@@ -1,6 +1,8 @@
 package app
 
 import (
+	"errors"
+
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/job"
@@ -35,6 +37,11 @@ func selectTest(table *dataset.Table, training Document, skipBad bool, progress 
 	}
 	if err == nil {
 		err = checkTransform(training.Settings.Transform, data.Points)
+	}
+	fault, ok := errors.AsType[*engine.Error](err)
+	if ok && fault.Code == "transform-value" {
+		// Its number would pass for that of a point on screen.
+		err = refusal.New("test-transform", fault.Args[0], fault.Args[1])
 	}
 	return data, err
 }

@@ -80,7 +80,7 @@ func (r *Reporter) learnTable(draft *app.Chooser) {
 	table, label := draft.Table, draft.Choice.Label
 	if r.chooser.table != table || r.chooser.label != label {
 		columns := table.Columns()
-		r.chooser = chooserCache{table: table, label: label, columns: columns, classes: table.Classes(label), preview: newPreview(table, len(columns), label)}
+		r.chooser = chooserCache{table: table, label: label, columns: columns, classes: table.Classes(label), preview: newPreview(draft, len(columns))}
 	}
 }
 
@@ -131,7 +131,7 @@ func (r *Reporter) choiceFields(draft *app.Chooser) {
 	}
 	for i, column := range cache.columns {
 		if column.CanLabel && len(labels) < 2*mostBoxes || i == choice.Label {
-			labels = append(labels, strconv.Itoa(i), r.columnName(i, column.Name))
+			labels = append(labels, strconv.Itoa(i), r.previewName(draft.Table, i))
 		}
 	}
 	r.choices("choose-label", strconv.Itoa(choice.Label), labels...)
@@ -163,7 +163,7 @@ func (r *Reporter) classFields(choice dataset.Choice, classes []dataset.Class) {
 	}
 	negatives := []string{"", r.Words.Plain("choose.rest")}
 	for _, class := range classes {
-		option := []string{class.Name, words.NameAmong(class.Name, names, 20) + " (" + words.Count(class.Count) + ")"}
+		option := []string{class.Name, r.Words.Plain("choose.class", words.NameAmong(class.Name, names, 20), class.Count)}
 		positives = append(positives, option...)
 		if class.Name != choice.Positive {
 			negatives = append(negatives, option...)

@@ -31,13 +31,22 @@ type previewCell struct {
 	isNumber bool
 }
 
-func newPreview(table *dataset.Table, width, label int) (p preview) {
+func newPreview(draft *app.Chooser, width int) (p preview) {
+	table, rows := draft.Table, shownRows(draft)
+	ends, wanted := previewEnds, []int{draft.Choice.Label}
+	if table.IsSparse() {
+		// The columns at its ends would show nothing but zeros.
+		ends = 1
+		for _, i := range rows {
+			wanted = append(wanted, table.FirstWritten(i))
+		}
+	}
 	for j := range width {
-		if width <= mostBoxes || j < previewEnds || j >= width-previewEnds || j == label {
+		if width <= mostBoxes || j < ends || j >= width-ends || slices.Contains(wanted, j) {
 			p.columns = append(p.columns, j)
 		}
 	}
-	for i := range min(table.Len(), previewRows) {
+	for _, i := range rows {
 		row := previewRow{line: table.Line(i)}
 		for _, j := range p.columns {
 			text, isNumber := table.Cell(i, j)
@@ -45,7 +54,40 @@ func newPreview(table *dataset.Table, width, label int) (p preview) {
 		}
 		p.rows = append(p.rows, row)
 	}
+	p.shorten()
 	return p
+}
+
+// shownRows returns the first rows. One that a doubt names takes the place of the last.
+func shownRows(draft *app.Chooser) (rows []int) {
+	for i := range min(draft.Table.Len(), previewRows) {
+		rows = append(rows, i)
+	}
+	for _, doubt := range draft.Doubts {
+		for i := previewRows; doubt.Code == "ask-rare-class" && i < draft.Table.Len(); i++ {
+			if doubt.Args[0] == draft.Table.Line(i) {
+				rows[previewRows-1] = i
+				break
+			}
+		}
+	}
+	return rows
+}
+
+// shorten cuts long cells so that they still differ from the others in their column.
+func (p preview) shorten() {
+	const mostRunes = 40
+	for k := range p.columns {
+		var texts []string
+		for _, row := range p.rows {
+			texts = append(texts, row.cells[k].text)
+		}
+		for i, text := range texts {
+			if len(text) > mostRunes {
+				p.rows[i].cells[k].text = words.NameAmong(text, texts, mostRunes)
+			}
+		}
+	}
 }
 
 // previewTable marks each column as a feature, the label or left out. Those of a test set are not for choosing.
