@@ -134,3 +134,15 @@ func TestAPictureNamesItsClasses(t *testing.T) {
 		}
 	}
 }
+
+func TestAPictureNamesTheTransform(t *testing.T) {
+	for id, want := range map[string]string{"circle": "Feature transform: x₁, x₂, x₁²+x₂²", "semicircles": "Feature transform: 9 formulas"} {
+		stage := testkit.Stage(t, "en")
+		stage.Size.X = 340
+		frame := Still(stage, testkit.Example(id).State())
+		last := frame.Labels[len(frame.Labels)-1]
+		if last.Words != want || last.At.Y < frame.Panes[0].Size.Y {
+			t.Errorf("%s has %q at %v", id, last.Words, last.At)
+		}
+	}
+}

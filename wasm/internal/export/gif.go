@@ -65,7 +65,7 @@ func Still(stage *scene.Stage, s app.State) scene.Frame {
 			stage.Caption = stage.Words.Plain("card.correction", s.Now.T)
 		}
 	}
-	if hasKey(s) {
+	if hasKey(s) || s.Transformed() {
 		return drawWithKey(stage, s)
 	}
 	return stage.Draw(s)

@@ -2,6 +2,7 @@ package export
 
 import (
 	"math"
+	"strings"
 
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/scene"
@@ -14,6 +15,8 @@ const (
 	keyMargin   = 14
 	markRadius  = 5
 	markRoom    = 17 // from the start of a mark to that of its name
+
+	transformHeight = 22 // of a second line
 )
 
 // hasKey reports whether the classes have names besides +1 and −1.
@@ -21,11 +24,15 @@ func hasKey(s app.State) bool {
 	return (s.Positive != "" || s.Negative != "") && (s.Positive != "1" || s.Negative != "-1")
 }
 
-// drawWithKey draws the state above a strip that names the classes, so that the key hides no point.
+// drawWithKey draws the state above a strip that names the classes and the transform, so that these hide no point.
 func drawWithKey(stage *scene.Stage, s app.State) scene.Frame {
-	whole := stage.Size
+	whole, row := stage.Size, keyHeight*stage.Scale
+	height := row
+	if hasKey(s) && s.Transformed() {
+		height += transformHeight * stage.Scale
+	}
 	// The strip begins between two device pixels.
-	stage.Size.Y = math.Round((whole.Y-keyHeight*stage.Scale)*stage.Ratio) / stage.Ratio
+	stage.Size.Y = math.Round((whole.Y-height)*stage.Ratio) / stage.Ratio
 	frame := stage.Draw(s)
 	strip := scene.Pane{
 		Corner: scene.Vec{Y: stage.Size.Y},
@@ -34,23 +41,43 @@ func drawWithKey(stage *scene.Stage, s app.State) scene.Frame {
 	}
 	stage.Size, frame.Size = whole, whole
 
-	left, middle := keyMargin*stage.Scale, strip.Size.Y/2
-	for _, y := range []int{1, -1} {
+	write := func(text scene.Text, left, middle float64) {
+		at := strip.Corner.Add(scene.Vec{X: left + stage.Width(text)/2, Y: middle})
+		frame.Labels = append(frame.Labels, scene.Label{Text: text, At: at, Ink: scene.Strong})
+	}
+	left := keyMargin * stage.Scale
+	for y := 1; y >= -1 && hasKey(s); y -= 2 {
 		mark := scene.Mark{Radius: markRadius * stage.Scale, Glyph: scene.Circle, Ink: scene.Positive, Alpha: 1}
 		if y < 0 {
 			mark.Glyph, mark.Ink = scene.Cross, scene.Negative
 		}
-		mark.At = scene.Vec{X: left + mark.Radius, Y: middle}
+		mark.At = scene.Vec{X: left + mark.Radius, Y: row / 2}
 		strip.Marks = append(strip.Marks, mark)
 		left += markRoom * stage.Scale
 
 		text := keyText(stage, s, y, whole.X/2-(markRoom+1.5*keyMargin)*stage.Scale)
-		width := stage.Width(text)
-		frame.Labels = append(frame.Labels, scene.Label{Text: text, At: strip.Corner.Add(scene.Vec{X: left + width/2, Y: middle}), Ink: scene.Strong})
-		left += width + keyMargin*stage.Scale
+		write(text, left, row/2)
+		left += stage.Width(text) + keyMargin*stage.Scale
+	}
+	if s.Transformed() {
+		write(transformText(stage, s, whole.X-2*keyMargin*stage.Scale), keyMargin*stage.Scale, height-row/2)
 	}
 	frame.Panes = append(frame.Panes, strip)
 	return frame
+}
+
+// transformText lists the learner's features, or counts them if the list does not fit into a width.
+func transformText(stage *scene.Stage, s app.State, width float64) scene.Text {
+	transform := s.Transform()
+	names := make([]string, len(s.Settings.Transform))
+	for j := range names {
+		names[j] = transform.Name(j)
+	}
+	text := scene.Text{Words: stage.Words.Plain("plot.features", strings.Join(names, ", ")), Size: keyTextSize * stage.Scale}
+	if stage.Width(text) > width {
+		text.Words = stage.Words.Plain("plot.formulas", len(names))
+	}
+	return text
 }
 
 // keyText returns as much of the name of the class y as fits into a width.
