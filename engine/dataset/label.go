@@ -164,7 +164,7 @@ func (t *Table) isWeakLabel(label, first int) bool {
 	switch col.likeness {
 	case likeCodes:
 		// They may be the last coordinate of points without labels.
-		return len(t.lines) < 2*col.distinct
+		return len(t.lines) < 2*col.distinct && !t.shortened
 	case likeWords:
 		// They may be the ends of two sentences.
 		return col.unique && label != first && !t.columns[first].Numeric

@@ -218,9 +218,9 @@ test("the Points tab reads, types, edits and deletes, linked to the plot", async
   await plaviz.keys("Enter");
   expect((await plaviz.points()).at(-1)).toEqual([2, 3, 1]);
 
-  await plaviz.call("load", table(Array.from({ length: 20_000 }, (_, i) => [i, i % 7, i % 2])));
+  await plaviz.call("load", table(Array.from({ length: 20_000 }, (_, i) => [i + 0.5, i % 7, i % 2])));
   await plaviz.type("Go to point", "12345");
-  await expect(plaviz.role("textbox", "Point 12,345, feature 1")).toHaveValue("12344");
+  await expect(plaviz.role("textbox", "Point 12,345, feature 1")).toHaveValue("12344.5");
   expect(await page.getByRole("row").count()).toBeLessThan(50);
 });
 
