@@ -13,11 +13,14 @@ import (
 
 // walk presses a clicker through the whole lesson, and visits each state. Painting fails on any missing text or number.
 func (p *page) walk(visit func()) {
-	for p.Lesson.Go(1); p.Lesson.Stop > 0; p.Lesson.Advance() {
+	for p.Lesson.Go(1); ; p.Lesson.Advance() {
 		p.show()
 		p.Tick(10)
 		p.show()
 		visit()
+		if p.Lesson.Stop == len(lesson.Stops) && p.Lesson.Solved {
+			return
+		}
 	}
 }
 

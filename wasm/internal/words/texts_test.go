@@ -202,7 +202,7 @@ func TestTextsCallControlsByTheirNames(t *testing.T) {
 		"share.tooLarge":     {"ui.open"},
 		"help.theta":         {"view.angle"},
 		"help.tools":         {"ui.addPositive", "ui.addNegative", "ui.flip", "ui.erase"},
-		"lesson.parts":       {"ui.play", "ui.end"},
+		"lesson.parts":       {"ui.play"},
 		"lesson.squeeze":     {"squeeze.imagine"},
 		"lesson.gap.far":     {"lesson.again"},
 		"lesson.dimensions":  {"ui.play"},
