@@ -2,9 +2,11 @@ package site
 
 import (
 	"fmt"
+	"go/version"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 )
@@ -48,11 +50,21 @@ var notInlined = []string{
 func buildFlags() []string {
 	// Without paths and commit, the same sources give the same build anywhere, and caches stay valid.
 	// -s drops the name section (65 KB gzipped); Go's own stack traces do not need it.
-	flags := []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w"}
+	flags := []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=" + noStackSlices()}
+	// A package gets only the flags of the last pattern that it matches.
 	for _, pattern := range notInlined {
-		flags = append(flags, "-gcflags="+pattern+"=-l")
+		flags = append(flags, "-gcflags="+pattern+"=-l "+noStackSlices())
 	}
 	return flags
+}
+
+// noStackSlices returns the flag that leaves out the code with which each make and append first tries a
+// small buffer on the stack. Another version of Go need not know the flag, and builds a larger site.
+func noStackSlices() string {
+	if version.Lang(runtime.Version()) != "go1.26" {
+		return ""
+	}
+	return "-d=variablemakethreshold=0"
 }
 
 // Compile builds the main package pkg for the browser.
@@ -65,7 +77,7 @@ func Compile(pkg string) (Program, error) {
 	if err != nil {
 		return Program{}, err
 	}
-	runtime, err := os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
+	glue, err := os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
 	if err != nil {
 		return Program{}, err
 	}
@@ -73,7 +85,7 @@ func Compile(pkg string) (Program, error) {
 	if err != nil {
 		return Program{}, err
 	}
-	return Program{Wasm: wasm, Runtime: runtime, Licenses: licenses}, nil
+	return Program{Wasm: wasm, Runtime: glue, Licenses: licenses}, nil
 }
 
 func compileWasm(pkg string) ([]byte, error) {
