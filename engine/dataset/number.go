@@ -15,6 +15,9 @@ func parseNumber(s string, mark byte) (v float64, grouped, ok bool) {
 	if v, ok := parseShort(s, mark); ok {
 		return v, false, true
 	}
+	if v, ok := parseLong(s, mark); ok {
+		return v, false, true
+	}
 	var room [32]byte
 	plain := room[:0]
 	// run counts the digits of the whole part since the last thousands separator.
@@ -88,6 +91,19 @@ func parseShort(s string, mark byte) (v float64, ok bool) {
 		v = -v
 	}
 	return v, true
+}
+
+// parseLong is the quick way for numbers as programs write them, with all their digits or an exponent.
+func parseLong(s string, mark byte) (v float64, ok bool) {
+	// ParseFloat would also take Inf, NaN, underscores and hexadecimal numbers.
+	if mark != '.' || s == "" || !isDigit(rune(s[len(s)-1])) {
+		return 0, false
+	}
+	if strings.Contains(s, "_") || strings.Contains(s, "x") || strings.Contains(s, "X") {
+		return 0, false
+	}
+	v, err := strconv.ParseFloat(s, 64)
+	return v, err == nil
 }
 
 // toASCII maps full-width characters and typographic minus signs to the plain ones.

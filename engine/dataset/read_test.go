@@ -182,6 +182,8 @@ var refused = []struct{ text, want string }{
 	{body + "1,2,NA\n", "bad-value[4 3 NA 1]"},
 	{body + "1e101,2,no\n1e999,2,no", "huge-value[4 1 1e101 2]"},
 	{body + "0x10,1_0,no", "bad-value[4 1 0x10 1]"},
+	{body + "0x1p4,1,no", "bad-value[4 1 0x1p4 1]"},
+	{body + "1,1_0,no", "bad-value[4 2 1_0 1]"},
 	{"a,b,label\n45%,1,1\n0.5,2,0\n55%,3,0", "bad-value[3 1 0.5 1]"},
 	{"a,label\n$4,1\n$5,0\n€6,0", "bad-value[4 1 €6 1]"},
 	{"#SPILL!,2,no\n" + body, "bad-value[1 1 #SPILL! 1]"},

@@ -55,7 +55,7 @@ test("the lesson can be completed by hand, and gives the learner's own work back
     await plaviz.drag(nearest, along(1.4));
     await expect(feedback).toContainText("crossed");
     await plaviz.drag(along(1.4), along(0.7));
-  }, "grew from 25.9");
+  }, "from 25.9 to");
   await solve("To end", "Done.");
   await solve("Fewer mistakes", "Right.");
   await solve("No, it makes mistakes", "Right.");
@@ -120,7 +120,7 @@ test.describe("on a phone", () => {
     await expect(page.locator("#lesson-feedback")).toBeInViewport({ ratio: 0.95 });
     await expect(plaviz.plot).toBeInViewport({ ratio: 0.99 });
     await plaviz.button("Next").tap();
-    await expect(heading(page)).toContainText("stays short");
+    await expect(heading(page)).toContainText("grows slowly");
     await expect(heading(page)).toBeInViewport({ ratio: 0.99 });
     await expect(plaviz.plot).toBeInViewport({ ratio: 0.99 });
   });
