@@ -19,7 +19,7 @@ type Program struct {
 }
 
 // notInlined lists the packages that are compiled without inlining, which makes the site smaller.
-// web/docs/performance.md gives what that costs in speed; measure again to add a package.
+// Run make bench before and after adding a package.
 // Their functions cannot be inlined into callers either, so nothing that a run or a frame calls
 // for every point belongs here.
 var notInlined = []string{
