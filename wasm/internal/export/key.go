@@ -45,19 +45,21 @@ func drawWithKey(stage *scene.Stage, s app.State) scene.Frame {
 		at := strip.Corner.Add(scene.Vec{X: left + stage.Width(text)/2, Y: middle})
 		frame.Labels = append(frame.Labels, scene.Label{Text: text, At: at, Ink: scene.Strong})
 	}
-	left := keyMargin * stage.Scale
-	for y := 1; y >= -1 && hasKey(s); y -= 2 {
-		mark := scene.Mark{Radius: markRadius * stage.Scale, Glyph: scene.Circle, Ink: scene.Positive, Alpha: 1}
-		if y < 0 {
-			mark.Glyph, mark.Ink = scene.Cross, scene.Negative
-		}
-		mark.At = scene.Vec{X: left + mark.Radius, Y: row / 2}
-		strip.Marks = append(strip.Marks, mark)
-		left += markRoom * stage.Scale
+	if hasKey(s) {
+		left := keyMargin * stage.Scale
+		for _, y := range []int{1, -1} {
+			mark := scene.Mark{Radius: markRadius * stage.Scale, Glyph: scene.Circle, Ink: scene.Positive, Alpha: 1}
+			if y < 0 {
+				mark.Glyph, mark.Ink = scene.Cross, scene.Negative
+			}
+			mark.At = scene.Vec{X: left + mark.Radius, Y: row / 2}
+			strip.Marks = append(strip.Marks, mark)
+			left += markRoom * stage.Scale
 
-		text := keyText(stage, s, y, whole.X/2-(markRoom+1.5*keyMargin)*stage.Scale)
-		write(text, left, row/2)
-		left += stage.Width(text) + keyMargin*stage.Scale
+			text := keyText(stage, s, y, whole.X/2-(markRoom+1.5*keyMargin)*stage.Scale)
+			write(text, left, row/2)
+			left += stage.Width(text) + keyMargin*stage.Scale
+		}
 	}
 	if s.Transformed() {
 		write(transformText(stage, s, whole.X-2*keyMargin*stage.Scale), keyMargin*stage.Scale, height-row/2)

@@ -64,7 +64,10 @@ func shownRows(draft *app.Chooser) (rows []int) {
 		rows = append(rows, i)
 	}
 	for _, doubt := range draft.Doubts {
-		for i := previewRows; doubt.Code == "ask-rare-class" && i < draft.Table.Len(); i++ {
+		if doubt.Code != "ask-rare-class" {
+			continue
+		}
+		for i := previewRows; i < draft.Table.Len(); i++ {
 			if doubt.Args[0] == draft.Table.Line(i) {
 				rows[previewRows-1] = i
 				break
