@@ -1,6 +1,10 @@
 package engine
 
-import "sort"
+import (
+	"sort"
+
+	"plaviz/engine/internal/search"
+)
 
 // A Pocket is the best step of a run so far. Its weights are [Run.Weights] of T.
 type Pocket struct{ T, Mistakes int }
@@ -34,4 +38,17 @@ func (r *Run) NextPocket(t int) (Pocket, bool) {
 		return r.pockets[i], true
 	}
 	return Pocket{}, false
+}
+
+// SkipCounts lets each later step stop counting its mistakes once they are too many for the pocket.
+// The run and its pocket are the same and come sooner, but [Run.Mistakes] then has to count such a step.
+func (r *Run) SkipCounts() { r.skipsCounts = true }
+
+// enoughMistakes returns the count at which that of step t may be given up. With
+// boxes it may be so unasked, as they make it quick to count a step again.
+func (r *Run) enoughMistakes(t int) int {
+	if t > 0 && (r.skipsCounts || r.learner.finder.Boxes() != nil) {
+		return r.pockets[len(r.pockets)-1].Mistakes
+	}
+	return search.Many
 }

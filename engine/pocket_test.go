@@ -46,6 +46,36 @@ func TestPocketIsTheFirstBestStepSoFar(t *testing.T) {
 	}
 }
 
+func TestSkippedCountsChangeNoResult(t *testing.T) {
+	for _, cloud := range []sample.Cloud{{N: 3000, D: 2, Noise: 0.1, Grid: 10}, {N: 500, D: 4, Noise: 0.1}} {
+		s := withDefaults(Settings{Limit: 600})
+		p := problemOf(t, cloud.Rows(1), s)
+		without := finishRun(t, p, s)
+		s.Pocket = true
+		r := startRun(t, p, s)
+		r.SkipCounts()
+		if err := r.Extend(MaxLimit, nil); err != nil {
+			t.Fatal(err)
+		}
+		best, skipped := Pocket{0, without.Mistakes(0)}, 0
+		for step := range r.Steps(0, r.Len()) {
+			want := without.Mistakes(step.T)
+			if want < best.Mistakes {
+				best = Pocket{step.T, want}
+			}
+			if pocket, _ := r.Pocket(step.T); pocket != best || step.Mistakes() != want || r.Mistakes(step.T) != want {
+				t.Fatalf("d = %d, step %d: pocket %+v and %d mistakes, want %+v and %d", cloud.D, step.T, pocket, step.Mistakes(), best, want)
+			}
+			if _, known := r.knownMistakes(step.T); !known {
+				skipped++
+			}
+		}
+		if skipped < r.Len()/2 || r.CountCost() == 0 {
+			t.Errorf("d = %d: %d counts were skipped, and one costs %d", cloud.D, skipped, r.CountCost())
+		}
+	}
+}
+
 func TestPocketEndsWithPLAOnSeparablePoints(t *testing.T) {
 	for seed := range uint64(24) {
 		s := withDefaults(Settings{Order: allOrders[seed%4], Zero: allZeros[seed%3], Pocket: true, Seed: seed})

@@ -19,17 +19,28 @@ func (l *learner) seed() {
 // arrange lays out the order of a pass, and finds where the cycle goes on after the picks.
 func (l *learner) arrange() {
 	l.order = make([]int32, l.w.Rows.Len())
-	for i := 0; i < len(l.order) && l.meter.Spend(2); i++ {
-		l.order[i] = int32(i)
-		if l.settings.Order == Shuffled {
-			// This is the inside-out form of the Fisher–Yates shuffle.
-			j := l.random.IntN(i + 1)
-			l.order[i], l.order[j] = l.order[j], l.order[i]
-			l.meter.Spend(drawCost)
-		}
+	for from, to := range l.meter.Blocks(len(l.order), 2) {
+		countFrom(from, l.order[from:to])
+	}
+	if l.settings.Order == Shuffled {
+		l.shuffle()
 	}
 	if picks := l.settings.Picks; len(picks) > 0 {
 		l.place = slices.Index(l.order, int32(picks[len(picks)-1])) + 1
+	}
+}
+
+func countFrom(first int, places []int32) {
+	for k := range places {
+		places[k] = int32(first + k)
+	}
+}
+
+// shuffle is the inside-out form of the Fisher–Yates shuffle.
+func (l *learner) shuffle() {
+	for i := 0; i < len(l.order) && l.meter.Spend(drawCost); i++ {
+		j := l.random.IntN(i + 1)
+		l.order[i], l.order[j] = l.order[j], l.order[i]
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"plaviz/engine/internal/arithmetic"
+	"plaviz/engine/internal/search"
 )
 
 // Row returns the point corrected in step t, counted from 0, or −1 if there is no such step.
@@ -81,25 +82,47 @@ func (s Step) Mistakes() int {
 	if known {
 		return count
 	}
-	return s.weights.Mistakes()
+	return s.run.count(s.weights)
 }
 
 // Mistakes returns the number of points that w_t gets wrong, with ties as the
-// run saw them. With the pocket on it takes constant time.
+// run saw them. With the pocket on it is quick; see [Run.CountCost].
 func (r *Run) Mistakes(t int) int {
 	count, known := r.knownMistakes(r.clamp(t))
 	if known {
 		return count
 	}
-	return r.replay(t).Mistakes()
+	return r.count(r.replay(t))
 }
 
 // knownMistakes returns the mistakes of w_t if the run has counted them already.
 func (r *Run) knownMistakes(t int) (count int, known bool) {
 	if r.learner.settings.Pocket {
-		return r.counts.at(t), true
+		count = r.counts.at(t)
+		return count, count != search.Many
 	}
 	return 0, t == r.Len() && r.end == Halted
+}
+
+func (r *Run) count(w *arithmetic.Weights) int {
+	boxes := r.learner.finder.Boxes()
+	if boxes != nil {
+		return boxes.Count(w)
+	}
+	return w.Mistakes()
+}
+
+// CountCost returns about the most multiplications that [Step.Mistakes] takes. With the pocket
+// on that is 0, or a multiple of √N for many points of the plane, unless [Run.SkipCounts] was called.
+func (r *Run) CountCost() int {
+	boxes := r.learner.finder.Boxes()
+	switch {
+	case boxes != nil:
+		return boxes.Cost()
+	case r.learner.settings.Pocket && !r.skipsCounts:
+		return 0
+	}
+	return r.problem.Stored()
 }
 
 // Margin returns y·w_t·x of point i, as [Run.Margins] has it.

@@ -36,12 +36,14 @@ type Run struct {
 	end     End
 
 	rows        column // The point of step t is at t−1.
-	counts      column // With the pocket on, the number of mistakes of w_t is at t.
+	counts      column // With the pocket on, the number of mistakes of w_t is at t, or search.Many.
 	checkpoints checkpoints
 	pockets     pockets
 	tally       tally
 	route       *route     // It is nil in random order.
 	averaging   *averaging // It is nil unless the run keeps an average.
+	skipsCounts bool
+	streaked    []int32 // This is scratch space for streak. It is empty if there can be none.
 }
 
 // NewRun returns a run at t = 0. Whether the points are known to be separable
@@ -80,6 +82,7 @@ func NewRun(p *Problem, s Settings, separable bool, progress Progress) (*Run, er
 		r.checkpoints = newCheckpoints(p, 1+arithmetic.LagSize)
 		r.averaging = &averaging{lag: system.StartLag(), checkpoints: r.checkpoints}
 	}
+	r.streaked = roomForStreaks(p, s)
 	r.record(0, none)
 	if meter.Stopped() {
 		return nil, ErrCanceled
@@ -101,6 +104,10 @@ func (r *Run) Extend(t int, progress Progress) error {
 		if !r.ahead {
 			l.correct(point)
 			r.ahead = true
+			if len(r.streaked) > 0 {
+				r.streak(t)
+				step, point = r.Len()+1, r.next
+			}
 		}
 		r.raiseCeiling()
 		if r.ceiling > MaxValue {
@@ -122,7 +129,7 @@ func (r *Run) record(t, point int) {
 	next, end := r.lookAhead(t, point)
 	mistakes := 0
 	if l.settings.Pocket && end != Halted {
-		mistakes = l.finder.Count()
+		mistakes = l.finder.Count(r.enoughMistakes(t))
 	}
 	if r.averaging != nil && t > 0 {
 		l.meter.Spend(averagingCost * r.problem.rows.Cost(point))
@@ -133,11 +140,7 @@ func (r *Run) record(t, point int) {
 	}
 	r.next, r.end, r.ahead = next, end, false
 	if t > 0 {
-		r.rows.push(point)
-		r.tally.record(t, point)
-	}
-	if t > 0 && r.route != nil {
-		r.route.record(point)
+		r.recordPoint(t, point)
 	}
 	if r.averaging != nil {
 		r.averaging.record(r.route.last, point)
@@ -148,6 +151,15 @@ func (r *Run) record(t, point int) {
 	if l.settings.Pocket {
 		r.counts.push(mistakes)
 		r.pockets.offer(t, mistakes)
+	}
+}
+
+// recordPoint notes that step t corrected the point.
+func (r *Run) recordPoint(t, point int) {
+	r.rows.push(point)
+	r.tally.record(t, point)
+	if r.route != nil {
+		r.route.record(point)
 	}
 }
 

@@ -112,6 +112,7 @@ func (s *setup) trial(seed uint64, preparing, running engine.Progress) (Trial, e
 	if err != nil {
 		return Trial{}, err
 	}
+	run.SkipCounts()
 	if err := run.Extend(engine.MaxLimit, running); err != nil {
 		return Trial{}, err
 	}

@@ -83,7 +83,7 @@ func (w *Weights) restoreExactly() {
 
 func (w *Weights) correctExactly(i int) {
 	e := w.system.exact
-	largest := w.Rows.AddRounded(w.state, e.rowScale, i)
+	largest := w.Rows.AddRounded(w.state, e.rowScale, i, w.largestSum)
 	// From w = 0, Own and S are the same slice.
 	if e.largestStart > 0 {
 		for j := range w.Rows.Values(i) {

@@ -68,6 +68,11 @@ func (m *Matrix) Row(i int) []float64 {
 	return row
 }
 
+// PlaneRow is [Matrix.Row] for dense rows of [PlaneWidth], in a form that loops can inline.
+func (m *Matrix) PlaneRow(i int) *[PlaneWidth]float64 {
+	return (*[PlaneWidth]float64)(m.values[PlaneWidth*i:])
+}
+
 func (m *Matrix) denseRow(i int) []float64 {
 	return m.values[i*m.width : (i+1)*m.width : (i+1)*m.width]
 }
@@ -171,22 +176,35 @@ func (m *Matrix) Add(w []float64, factor float64, i int) {
 }
 
 // AddRounded multiplies row i by scale, rounds it to whole numbers and adds it to sum.
-// It returns the largest size among the entries of sum that it visited.
-func (m *Matrix) AddRounded(sum []float64, scale float64, i int) (largest float64) {
-	add := func(j int, v float64) {
-		sum[j] += math.RoundToEven(v * scale)
-		if size := math.Abs(sum[j]); size > largest {
+// It returns the largest size among the entries of sum that it visited, or least if that is larger.
+func (m *Matrix) AddRounded(sum []float64, scale float64, i int, least float64) (largest float64) {
+	largest = least
+	add := func(entry *float64, v float64) {
+		*entry += math.RoundToEven(v * scale)
+		if size := math.Abs(*entry); size > largest {
 			largest = size
 		}
 	}
 	if m.Sparse() {
 		for _, e := range m.sparseRow(i) {
-			add(e.Column, e.Value)
+			add(&sum[e.Column], e.Value)
 		}
 		return largest
 	}
-	for j, v := range m.denseRow(i) {
-		add(j, v)
+	x, j := m.denseRow(i), 0
+	for ; j+8 <= len(x); j += 8 {
+		a, b := (*[8]float64)(sum[j:]), (*[8]float64)(x[j:])
+		add(&a[0], b[0])
+		add(&a[1], b[1])
+		add(&a[2], b[2])
+		add(&a[3], b[3])
+		add(&a[4], b[4])
+		add(&a[5], b[5])
+		add(&a[6], b[6])
+		add(&a[7], b[7])
+	}
+	for ; j < len(x); j++ {
+		add(&sum[j], x[j])
 	}
 	return largest
 }

@@ -44,6 +44,10 @@ func checkLoops(t *testing.T, m *Matrix, w []float64) {
 		if m.Seek(order, w, level) != want || m.Width() == PlaneWidth && SeekInPlane(m.values, w, level) != want {
 			t.Fatalf("width %d: the first margin of at most %v is not found at %d", m.Width(), level, want)
 		}
+		low := slices.DeleteFunc(slices.Clone(order), func(i int32) bool { return i > 0 && margins[i] > level })
+		if got := m.Gather([]int32{0}, order, 1, m.Len(), w, level); !slices.Equal(got, low) {
+			t.Fatalf("width %d: gathered %v for a margin of at most %v, want %v", m.Width(), got, level, low)
+		}
 	}
 	const tolerance = 0.01
 	count, next := m.CountNegative(0, m.Len(), w, tolerance)

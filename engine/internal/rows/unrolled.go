@@ -1,6 +1,9 @@
 package rows
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // The loops in this file go over many rows. They take four rows at a time, because the sums of
 // different rows do not wait for each other, and because in WebAssembly a turn
@@ -72,6 +75,39 @@ func (m *Matrix) Seek(rows []int32, w []float64, level float64) int {
 		k++
 	}
 	return k
+}
+
+// Gather appends to list every place, from k up to end, whose point in order has a margin of at most level.
+func (m *Matrix) Gather(list, order []int32, k, end int, w []float64, level float64) []int32 {
+	count := len(list)
+	list = slices.Grow(list, end-k)[:count+end-k]
+	// Each place is written, and is kept by counting it. A branch could not be predicted.
+	offer := func(place int, margin float64) {
+		list[count] = int32(place)
+		count += OneIf(margin <= level)
+	}
+	for n, yx := m.width, m.values; k+4 <= end && !m.Sparse(); k += 4 {
+		r := (*[4]int32)(order[k:])
+		var a, b, c, d float64
+		if n == PlaneWidth {
+			a, b, c, d = m.planeMargin(r[0], w), m.planeMargin(r[1], w), m.planeMargin(r[2], w), m.planeMargin(r[3], w)
+		} else {
+			a, b, c, d = fourDots(w, yx[n*int(r[0]):], yx[n*int(r[1]):], yx[n*int(r[2]):], yx[n*int(r[3]):])
+		}
+		offer(k, a)
+		offer(k+1, b)
+		offer(k+2, c)
+		offer(k+3, d)
+	}
+	for ; k < end; k++ {
+		offer(k, m.Dot(int(order[k]), w))
+	}
+	return list[:count]
+}
+
+func (m *Matrix) planeMargin(row int32, w []float64) float64 {
+	x := m.values[PlaneWidth*int(row):]
+	return float64(w[0]*x[0]) + float64(w[1]*x[1]) + float64(w[2]*x[2])
 }
 
 // SeekInPlane returns how many of the rows in yx come before the first with a margin of at most level.

@@ -1,18 +1,20 @@
 package search
 
 import (
+	"math"
+
 	"plaviz/engine/internal/arithmetic"
 	"plaviz/engine/internal/rows"
 	"plaviz/engine/internal/work"
 )
 
-// boxes count the mistakes in the plane in about √N time. Each class is cut into
+// Boxes count the mistakes in the plane in about √N time. Each class is cut into
 // nested boxes, as in a k-d tree, and only those that the line crosses are opened.
 //
 // The boxes need no room for rounding. Rounding never reverses an inequality, so the
 // margin as computed is monotone in each coordinate: over a box it is least and
 // greatest at corners.
-type boxes struct {
+type Boxes struct {
 	spots   []spot  // Those of a box stand together.
 	points  []int32 // This is the point behind each spot.
 	classes [2][]box
@@ -42,8 +44,8 @@ func boxesPay(f *tuned) bool {
 }
 
 // newBoxes returns nil if it is canceled.
-func newBoxes(m *rows.Matrix, meter *work.Meter) *boxes {
-	b := &boxes{spots: make([]spot, 0, m.Len()), points: make([]int32, 0, m.Len())}
+func newBoxes(m *rows.Matrix, meter *work.Meter) *Boxes {
+	b := &Boxes{spots: make([]spot, 0, m.Len()), points: make([]int32, 0, m.Len())}
 	for class, y := range [2]int{-1, +1} {
 		first := len(b.spots)
 		for i := 0; i < m.Len() && meter.Spend(rows.Overhead); i++ {
@@ -61,7 +63,7 @@ func newBoxes(m *rows.Matrix, meter *work.Meter) *boxes {
 }
 
 // enclose appends the box around the spots from first up to end, and those inside it.
-func (b *boxes) enclose(list []box, first, end, depth int, meter *work.Meter) []box {
+func (b *Boxes) enclose(list []box, first, end, depth int, meter *work.Meter) []box {
 	if first == end {
 		return list
 	}
@@ -95,29 +97,51 @@ func (b *boxes) enclose(list []box, first, end, depth int, meter *work.Meter) []
 	return list
 }
 
-func (b *boxes) count(w *arithmetic.Weights, meter *work.Meter) int {
-	count := 0
-	for _, list := range b.classes {
-		if len(list) > 0 {
-			mistakes, cost := b.countClass(list, w)
-			count += mistakes
-			meter.Spend(cost)
+// Count returns the number of points that w gets wrong.
+func (b *Boxes) Count(w *arithmetic.Weights) int { return b.countUpTo(w, Many, work.NewMeter(nil)) }
+
+// Cost returns about the work of Count.
+func (b *Boxes) Cost() int { return 16 * int(math.Sqrt(float64(len(b.spots)))) }
+
+// countUpTo is [Finder.Count]. Most weights of a run are far worse than its best, and a few
+// large boxes show that, so it first counts while leaving the small ones unopened.
+func (b *Boxes) countUpTo(w *arithmetic.Weights, enough int, meter *work.Meter) int {
+	lines := [2]line{b.lineOf(0, w), b.lineOf(1, w)}
+	countBeyond := func(unopened int) int {
+		negative := b.countClass(b.classes[0], &lines[0], unopened, meter)
+		return negative + b.countClass(b.classes[1], &lines[1], unopened, meter)
+	}
+	for unopened := len(b.spots) / 16; enough != Many && unopened >= leafSpots/2; unopened /= 6 {
+		if countBeyond(unopened) >= enough {
+			return Many
 		}
 	}
-	return count
+	return countBeyond(0)
 }
 
 // A line gives the margins of one class, whose points share y·x0.
-type line struct{ bias, w1, w2 float64 }
+type line struct {
+	w            *arithmetic.Weights
+	bias, w1, w2 float64
+	// These are the class's [arithmetic.Weights.Thresholds].
+	wrongBelow, rightFrom float64
+}
+
+func (b *Boxes) lineOf(class int, w *arithmetic.Weights) line {
+	if len(b.classes[class]) == 0 {
+		return line{}
+	}
+	member := int(b.points[b.classes[class][0].first])
+	l := line{w: w, bias: w.Own[0] * w.Rows.Row(member)[0], w1: w.Own[1], w2: w.Own[2]}
+	l.wrongBelow, l.rightFrom = w.Thresholds(w.Rows.Label(member))
+	return l
+}
 
 // margin sums in the order of [rows.Matrix.Dot], and so rounds alike.
-func (l line) margin(x1, x2 float64) float64 { return l.bias + float64(l.w1*x1) + float64(l.w2*x2) }
+func (l *line) margin(x1, x2 float64) float64 { return l.bias + float64(l.w1*x1) + float64(l.w2*x2) }
 
-// countClass counts the mistakes in one class's boxes.
-func (b *boxes) countClass(list []box, w *arithmetic.Weights) (count, cost int) {
-	member := int(b.points[list[0].first])
-	l := line{bias: w.Own[0] * w.Rows.Row(member)[0], w1: w.Own[1], w2: w.Own[2]}
-	wrongBelow, rightFrom := w.Thresholds(w.Rows.Label(member))
+// countClass counts the mistakes in one class's boxes, but none in a box of at most unopened spots that the line crosses.
+func (b *Boxes) countClass(list []box, l *line, unopened int, meter *work.Meter) int {
 	// The margin is least at the sides low1 and low2 of a box, and greatest at high1 and high2.
 	low1, high1, low2, high2 := 0, 1, 2, 3
 	if l.w1 < 0 {
@@ -126,32 +150,35 @@ func (b *boxes) countClass(list []box, w *arithmetic.Weights) (count, cost int) 
 	if l.w2 < 0 {
 		low2, high2 = high2, low2
 	}
+	count, cost := 0, 0
 	for i := 0; i < len(list); cost += 2 * rows.Overhead {
 		box := &list[i]
 		switch {
-		case l.margin(box.sides[low1], box.sides[low2]) >= rightFrom:
+		case l.margin(box.sides[low1], box.sides[low2]) >= l.rightFrom:
 			// Every point in the box is right.
-		case l.margin(box.sides[high1], box.sides[high2]) < wrongBelow:
+		case l.margin(box.sides[high1], box.sides[high2]) < l.wrongBelow:
 			count += int(box.end - box.first)
+		case int(box.end-box.first) <= unopened:
 		case int(box.skip) > i+1:
 			i++
 			continue
 		default:
 			spots := b.spots[box.first:box.end]
-			mistakes := l.countBelow(spots, wrongBelow)
-			if rightFrom > wrongBelow && l.countBelow(spots, rightFrom) > mistakes {
-				mistakes = countSingly(b.points[box.first:box.end], w)
+			mistakes := l.countBelow(spots, l.wrongBelow)
+			if l.rightFrom > l.wrongBelow && l.countBelow(spots, l.rightFrom) > mistakes {
+				mistakes = countSingly(b.points[box.first:box.end], l.w)
 			}
 			count += mistakes
 			cost += len(spots) * rows.PlaneWidth
 		}
 		i = int(box.skip)
 	}
-	return count, cost
+	meter.Spend(cost)
+	return count
 }
 
 // countBelow counts the spots whose margin is less than limit.
-func (l line) countBelow(spots []spot, limit float64) int {
+func (l *line) countBelow(spots []spot, limit float64) int {
 	below := func(s *spot) int { return rows.OneIf(l.margin(s[0], s[1]) < limit) }
 	count, k := 0, 0
 	for ; k+8 <= len(spots); k += 8 {

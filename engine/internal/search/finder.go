@@ -2,6 +2,8 @@
 package search
 
 import (
+	"math"
+
 	"plaviz/engine/internal/arithmetic"
 	"plaviz/engine/internal/work"
 )
@@ -9,15 +11,24 @@ import (
 // None stands for no point.
 const None = -1
 
+// Many stands for a count that was given up once it was large enough.
+const Many = math.MaxInt32
+
 // A Finder looks for mistakes. All finders give the same answers, and differ only
 // in speed. Once the meter has stopped, an answer means nothing.
 type Finder interface {
 	// Next returns the first place of the pass, from this one on, that holds a mistake, or None.
 	Next(from int) int
-	// Count returns the number of mistakes.
-	Count() int
+	// Count returns the number of mistakes. If they are enough or more, it may return Many instead.
+	Count(enough int) int
 	// Corrected says that point i was just corrected.
 	Corrected(i int)
+	// Streak goes on from the correction of the mistake that Next found last. It corrects the next mistakes of
+	// the same pass, at most len(points), for as long as it can do so quicker than the caller. It lists
+	// them in points, and returns their number and the place of the last. It never reports progress.
+	Streak(points []int32) (count, place int)
+	// Boxes returns the boxes of the points, or nil if counting has not called for any.
+	Boxes() *Boxes
 }
 
 // fewestTuned is the smallest N for which tuning pays.
@@ -53,7 +64,7 @@ func (f *textbook) Next(from int) int {
 	return None
 }
 
-func (f *textbook) Count() int {
+func (f *textbook) Count(int) int {
 	count := 0
 	for place := 0; place < len(f.order) && !f.meter.Stopped(); place++ {
 		if f.wrong(f.order[place]) {
@@ -64,3 +75,7 @@ func (f *textbook) Count() int {
 }
 
 func (*textbook) Corrected(int) {}
+
+func (*textbook) Streak([]int32) (count, place int) { return 0, None }
+
+func (*textbook) Boxes() *Boxes { return nil }

@@ -11,11 +11,14 @@ import (
 // products. Correcting point i adds η·(y_i·x_i)·(y_j·x_j) to the margin of point
 // j, and the Gram matrix holds those products. Rounding makes these estimates
 // drift from the true margins, so a point within the drift of 0 is tried afresh.
+//
+// All are whole multiples of a unit, as Go's WebAssembly adds lists of integers much faster than lists of floats.
 type gram struct {
-	products  []float64 // Row i has point i times the point at each place of a pass.
-	estimates []float64 // These are the margins at each place.
-	drift     float64   // No estimate is further than this from its margin.
-	stepsLeft int       // After so many more corrections the estimates must be renewed.
+	unit      float64
+	products  []int64 // Row i has what a correction of point i adds to the estimates.
+	estimates []int64 // These are the margins at each place of a pass. Large ones fill the last group.
+	drift     int64   // An estimate that is further than this from 0 has the sign of its margin.
+	stepsLeft int     // After so many more corrections the estimates must be renewed.
 }
 
 const (
@@ -23,6 +26,11 @@ const (
 	mostInGram = 1024
 	// gramLife is the number of corrections after which estimates are renewed.
 	gramLife = 1024
+	// gramGroup is the number of estimates that one turn of a loop corrects.
+	gramGroup = 16
+	// No product is larger than largestProduct units. So an estimate that is cut
+	// off at largestEstimate neither changes its sign nor overflows within its life.
+	largestProduct, largestEstimate = 1 << 40, 1 << 60
 	// underflowDrift is more than products can lose by underflow, even times the largest η.
 	underflowDrift = 1e-200
 )
@@ -36,12 +44,20 @@ func gramPays(f *tuned) bool {
 
 // newGram returns nil if it is canceled.
 func newGram(f *tuned) *gram {
-	n := len(f.order)
-	g := &gram{products: make([]float64, n*n), estimates: make([]float64, n)}
-	for i, row := range f.rows.All() {
-		f.margins(g.products[i*n:], row)
-	}
 	f.measureRadius()
+	n := len(f.order)
+	width := (n + gramGroup - 1) / gramGroup * gramGroup
+	g := &gram{
+		unit:      max(f.w.Step()*f.radius*f.radius/largestProduct, underflowDrift),
+		products:  make([]int64, n*width),
+		estimates: make([]int64, width),
+	}
+	for place := n; place < width; place++ {
+		g.estimates[place] = math.MaxInt64
+	}
+	for i, row := range f.rows.All() {
+		g.setMargins(f, g.products[i*width:], f.w.Step(), row)
+	}
 	if f.meter.Stopped() {
 		return nil
 	}
@@ -49,29 +65,42 @@ func newGram(f *tuned) *gram {
 	return g
 }
 
-// margins sets dst to the margin of w at each place, unless the meter stops first.
-func (f *tuned) margins(dst, w []float64) {
+// inUnits returns v in whole units, cut off at ±most.
+func (g *gram) inUnits(v, most float64) int64 { return int64(max(-most, min(v/g.unit, most))) }
+
+// setMargins sets dst to the margin of factor·w at each place, unless the meter stops first.
+func (g *gram) setMargins(f *tuned, dst []int64, factor float64, w []float64) {
 	for place, i := range f.order {
 		if !f.meter.Spend(f.rowCost) {
 			return
 		}
-		dst[place] = f.rows.Dot(int(i), w)
+		dst[place] = g.inUnits(factor*f.rows.Dot(int(i), w), largestEstimate)
 	}
 }
 
 func (g *gram) corrected(f *tuned, i int) {
-	n := len(g.estimates)
-	vector.AddMultiple(g.estimates, f.w.Step(), g.products[i*n:(i+1)*n])
+	width := len(g.estimates)
+	estimates, products := g.estimates, g.products[i*width:(i+1)*width]
+	for j := 0; j < width; j += gramGroup {
+		sum, added := (*[gramGroup]int64)(estimates[j:]), (*[gramGroup]int64)(products[j:])
+		addFour := func(k int) {
+			sum[k] += added[k]
+			sum[k+1] += added[k+1]
+			sum[k+2] += added[k+2]
+			sum[k+3] += added[k+3]
+		}
+		addFour(0)
+		addFour(4)
+		addFour(8)
+		addFour(12)
+	}
 	g.stepsLeft--
-	f.meter.Spend(n)
+	f.meter.Spend(width)
 }
 
-// renewIfOld works out the estimates afresh if their time is up, unless the meter stops first.
-func (g *gram) renewIfOld(f *tuned) {
-	if g.stepsLeft > 0 {
-		return
-	}
-	f.margins(g.estimates, f.w.Own)
+// renew works out the estimates afresh, unless the meter stops first.
+func (g *gram) renew(f *tuned) {
+	g.setMargins(f, g.estimates, 1, f.w.Own)
 	if f.meter.Stopped() {
 		return
 	}
@@ -80,27 +109,40 @@ func (g *gram) renewIfOld(f *tuned) {
 	// true margin and the products together, and two more in each correction.
 	largest := (vector.Norm(f.w.Own) + float64(gramLife*f.w.Step()*f.radius)) * f.radius
 	rounding := float64(4 * vector.Epsilon * float64(len(f.w.Own)+gramLife) * largest)
-	g.drift = rounding + underflowDrift + f.w.Tolerance
+	// The first estimate, each product and the drift itself also lose up to a unit.
+	g.drift = g.inUnits(rounding+underflowDrift+f.w.Tolerance, 2*largestEstimate) + gramLife + 2
 	g.stepsLeft = gramLife
 }
 
 func (g *gram) next(f *tuned, from int) int {
-	g.renewIfOld(f)
+	if g.stepsLeft <= 0 {
+		g.renew(f)
+	}
 	estimates, drift := g.estimates, g.drift
 	for place := from; place < len(estimates); place++ {
-		if e := estimates[place]; e <= drift && (e < -drift || f.meter.Stopped() || f.wrong(f.order[place])) {
+		for place+4 < len(estimates) && allAbove((*[4]int64)(estimates[place:]), drift) {
+			place += 4
+		}
+		e := estimates[place]
+		if e <= drift && (e < -drift || f.meter.Stopped() || f.wrong(f.order[place])) {
 			return place
 		}
 	}
 	return None
 }
 
+func allAbove(values *[4]int64, level int64) bool {
+	return values[0] > level && values[1] > level && values[2] > level && values[3] > level
+}
+
 func (g *gram) count(f *tuned) int {
-	g.renewIfOld(f)
+	if g.stepsLeft <= 0 {
+		g.renew(f)
+	}
 	count, drift := 0, g.drift
 	for place, e := range g.estimates {
 		count += rows.OneIf(e < -drift)
-		if math.Abs(e) <= drift && !f.meter.Stopped() && f.wrong(f.order[place]) {
+		if -drift <= e && e <= drift && !f.meter.Stopped() && f.wrong(f.order[place]) {
 			count++
 		}
 	}

@@ -21,7 +21,7 @@ type shortlist struct {
 	places []int32   // The listed points stand at these places of a pass, ascending.
 	points []int32   // These are the points at those places.
 	copies []float64 // In the plane their y·x are copied side by side, which is much quicker to read.
-	cursor int       // This is the index after the last mistake found.
+	cursor int       // This is the index after the last mistake found, or 0 if that was found without the list.
 
 	// Time is told by the finder's count of rows searched. The list was made at madeAt,
 	// and the next is to be made at dueAt. After a useless list, none is made for pause.
@@ -75,24 +75,37 @@ func (s *shortlist) renew(f *tuned) {
 		return
 	}
 	n, axis, level := len(f.order), vector.Unit(f.w.Own), s.spread*f.radius
-	for place := f.seek(f.order, 0, axis, level); place != None; place = f.seek(f.order, place+1, axis, level) {
-		if len(s.points) > n/2 {
+	for from := 0; from < n && !f.meter.Stopped(); from += f.block {
+		end := min(from+f.block, n)
+		s.places = f.rows.Gather(s.places, f.order, from, end, axis, level)
+		f.searched += end - from
+		f.look(end - from)
+		if len(s.places) > n/2 {
 			s.giveUp(f)
 			return
 		}
-		s.places = append(s.places, int32(place))
-		s.points = append(s.points, f.order[place])
 	}
-	if f.rows.Width() == rows.PlaneWidth {
-		s.copies = slices.Grow(s.copies, rows.PlaneWidth*len(s.points))
-		for k := 0; k < len(s.points) && f.meter.Spend(f.rowCost); k++ {
-			x := f.rows.Row(int(s.points[k]))
-			s.copies = append(s.copies, x[0], x[1], x[2])
-		}
-	}
+	s.copyPoints(f)
 	if !f.meter.Stopped() {
 		s.axis, s.along = axis, length
 		s.madeAt, s.dueAt = f.searched, f.searched+8*n
+	}
+}
+
+// copyPoints fills the list, whose places are known.
+func (s *shortlist) copyPoints(f *tuned) {
+	count, inPlane := len(s.places), f.rows.Width() == rows.PlaneWidth
+	s.points = slices.Grow(s.points, count)[:count]
+	if inPlane {
+		s.copies = slices.Grow(s.copies, rows.PlaneWidth*count)[:rows.PlaneWidth*count]
+	}
+	for k := 0; k < count && f.meter.Spend(rows.Overhead); k++ {
+		point := f.order[s.places[k]]
+		s.points[k] = point
+		if inPlane {
+			to, x := (*[rows.PlaneWidth]float64)(s.copies[rows.PlaneWidth*k:]), f.rows.PlaneRow(int(point))
+			to[0], to[1], to[2] = x[0], x[1], x[2]
+		}
 	}
 }
 
@@ -114,14 +127,23 @@ func (s *shortlist) corrected(f *tuned) {
 		e := f.w.Own[j] - float64(s.along*u)
 		acrossSquared += float64(e * e)
 	}
-	if room := safeSpread * s.spread * s.along; s.along > leastTrusted && acrossSquared < room*room {
-		return
+	if !s.allows(acrossSquared) {
+		s.drop(f)
 	}
+}
+
+func (s *shortlist) drop(f *tuned) {
 	if f.searched-s.madeAt < len(f.order) {
 		// The list saved less work than went into it, so the next must last longer.
 		s.spread *= 2
 	}
 	s.axis, s.dueAt = nil, f.searched
+}
+
+// allows reports whether w is near enough to the axis, given ‖e‖².
+func (s *shortlist) allows(acrossSquared float64) bool {
+	room := safeSpread * s.spread * s.along
+	return s.along > leastTrusted && acrossSquared < room*room
 }
 
 func (s *shortlist) next(f *tuned, from int) int {
@@ -135,6 +157,38 @@ func (s *shortlist) next(f *tuned, from int) int {
 	}
 	s.cursor = k + 1
 	return int(s.places[k])
+}
+
+// streak is [Finder.Streak] in the plane. A step there is a few dozen products, and
+// in WebAssembly the calls between the run and its finder take longer than those.
+func (s *shortlist) streak(f *tuned, points []int32) (count, place int) {
+	if s.cursor == 0 || len(s.copies) == 0 || !s.holds(f) {
+		return 0, None
+	}
+	w, u := f.w, (*[rows.PlaneWidth]float64)(s.axis)
+	own := (*[rows.PlaneWidth]float64)(w.Own)
+	first, end := s.cursor, min(s.cursor+4*f.block, len(s.points))
+	for count < len(points) && s.holds(f) && w.NearIsWrong() {
+		k := s.cursor + rows.SeekInPlane(s.copies[rows.PlaneWidth*s.cursor:rows.PlaneWidth*end], w.Own, w.Tolerance)
+		if k == end {
+			break
+		}
+		w.Correct(int(s.points[k]))
+		points[count] = s.points[k]
+		count++
+		s.cursor = k + 1
+
+		s.along = float64(own[0]*u[0]) + float64(own[1]*u[1]) + float64(own[2]*u[2])
+		e0, e1, e2 := own[0]-float64(s.along*u[0]), own[1]-float64(s.along*u[1]), own[2]-float64(s.along*u[2])
+		if !s.allows(float64(e0*e0) + float64(e1*e1) + float64(e2*e2)) {
+			s.drop(f)
+		}
+	}
+	f.steps += count
+	f.searched += s.cursor - first
+	f.seen += s.cursor - first
+	f.meter.Owe((s.cursor - first) * f.rowCost)
+	return count, int(s.places[s.cursor-1])
 }
 
 // scan returns the first k ≥ from such that the k-th listed point is a mistake, or None.

@@ -23,7 +23,7 @@ type tuned struct {
 
 	shortlist shortlist
 	gram      *gram
-	boxes     *boxes
+	boxes     *Boxes
 }
 
 func newTuned(plain textbook) *tuned {
@@ -56,28 +56,41 @@ func (f *tuned) Next(from int) int {
 	if f.shortlist.holds(f) {
 		return f.shortlist.next(f, from)
 	}
+	f.shortlist.cursor = 0
 	return f.scan(f.order, from)
 }
 
-func (f *tuned) Count() int {
+func (f *tuned) Count(enough int) int {
 	f.counts++
 	if f.boxes == nil && boxesPay(f) {
 		f.boxes = newBoxes(f.rows, f.meter)
 	}
 	switch {
 	case f.boxes != nil:
-		return f.boxes.count(f.w, f.meter)
+		return f.boxes.countUpTo(f.w, enough, f.meter)
 	case f.gram != nil:
 		return f.gram.count(f)
 	}
 	count, n := 0, len(f.order)
-	for i := 0; i < n && !f.meter.Stopped(); i += f.block {
-		end := min(i+f.block, n)
+	for i := 0; i < n && !f.meter.Stopped(); {
+		if count >= enough {
+			return Many
+		}
+		// Even if every second point is wrong, it takes so many to have enough.
+		end := min(i+min(f.block, 2*min(enough-count, n)+fewestCounted), n)
 		count += f.w.MistakesAmong(i, end)
 		f.look(end - i)
+		i = end
 	}
 	return count
 }
+
+// fewestCounted is the number of rows that is worth a call.
+const fewestCounted = 32
+
+func (f *tuned) Streak(points []int32) (count, place int) { return f.shortlist.streak(f, points) }
+
+func (f *tuned) Boxes() *Boxes { return f.boxes }
 
 // scan returns the first k ≥ from such that points[k] is a mistake, or None.
 func (f *tuned) scan(points []int32, from int) int {

@@ -70,8 +70,8 @@ func (c trial) compare(t *testing.T, inUse func(*tuned) bool) (steps, ties int) 
 		if place == None {
 			continue
 		}
-		if c.count && f.Count() != plain.Count() {
-			t.Fatalf("seed %d, step %d: %d mistakes, want %d", c.seed, step, f.Count(), plain.Count())
+		if c.count {
+			compareCounts(t, f, plain.Count(Many))
 		}
 		i := int(order[place])
 		if inUse(f) {
@@ -83,6 +83,20 @@ func (c trial) compare(t *testing.T, inUse func(*tuned) bool) (steps, ties int) 
 		step++
 	}
 	return steps, ties
+}
+
+// compareCounts checks that a count is right, and is given up only where that is allowed.
+func compareCounts(t *testing.T, f *tuned, want int) {
+	t.Helper()
+	for _, enough := range []int{Many, want + 1, want, want / 2} {
+		got := f.Count(enough)
+		if got != want && (got != Many || want < enough) {
+			t.Fatalf("step %d: %d mistakes when %d are enough, want %d", f.steps, got, enough, want)
+		}
+	}
+	if f.Boxes() != nil && f.Boxes().Count(f.w) != want {
+		t.Fatalf("step %d: the boxes count %d mistakes, want %d", f.steps, f.Boxes().Count(f.w), want)
+	}
 }
 
 func scaleFeatures(points [][]float64, change func(float64) float64) {

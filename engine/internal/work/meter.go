@@ -1,6 +1,8 @@
 // Package work lets long computations report their progress and be canceled.
 package work
 
+import "iter"
+
 // ReportEvery is the work between two reports, in multiplications or their like.
 const ReportEvery = 1 << 17
 
@@ -32,6 +34,26 @@ func (m *Meter) Spend(work int) bool {
 	}
 	return !m.stopped
 }
+
+// Blocks cuts n items, each of some cost, into ranges from … to, and counts the work of each. It ends early if the meter stops.
+//
+// A loop over a million items should be a function that is called for each block. A browser
+// first runs WebAssembly unoptimized, and switches to the quick code only at the next call.
+func (m *Meter) Blocks(n, cost int) iter.Seq2[int, int] {
+	return func(yield func(from, to int) bool) {
+		size := max(ReportEvery/4/cost, 1)
+		for from := 0; from < n && !m.stopped; from += size {
+			to := min(from+size, n)
+			if !yield(from, to) {
+				return
+			}
+			m.Spend((to - from) * cost)
+		}
+	}
+}
+
+// Owe counts work without a report, which is left to the next [Meter.Spend].
+func (m *Meter) Owe(work int) { m.work += work }
 
 // Stopped reports whether the work was canceled.
 func (m *Meter) Stopped() bool { return m.stopped }

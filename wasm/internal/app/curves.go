@@ -56,10 +56,7 @@ func (p *Player) traceProof(engine.Progress) {
 
 func (p *Player) traceMistakes(engine.Progress) {
 	c, last, width := p.Curves, p.Run.Len(), p.Problem.Width()
-	cost := 20
-	if !p.doc.Settings.Pocket { // with it, the run has counted already
-		cost += p.Problem.Stored()
-	}
+	cost := 20 + p.Run.CountCost()
 	if p.doc.Settings.Average {
 		cost += p.Problem.Stored() + width
 	}
