@@ -3,6 +3,8 @@ package engine
 import (
 	"math"
 	"slices"
+
+	"plaviz/engine/internal/work"
 )
 
 // MaxValue bounds every feature, weight and setting, so that no sum of products overflows.
@@ -42,13 +44,14 @@ func NewPoints(dim int, x []float64, y []int8) (Points, error) {
 	if dim < 1 || len(x)%dim != 0 || len(x)/dim != len(y) {
 		return Points{}, refuseShape()
 	}
-	inRange := allInRange(x) // One call is much quicker than one for each point.
-	for i, label := range y {
-		if inRange && (label == 1 || label == -1) {
+	for from, to := range work.NewMeter(nil).Blocks(len(y), dim+1) {
+		if allInRange(x[from*dim:to*dim]) && allAreLabels(y[from:to]) {
 			continue
 		}
-		if err := checkPoint(i, x[i*dim:(i+1)*dim], int(label)); err != nil {
-			return Points{}, err
+		for i := from; i < to; i++ {
+			if err := checkPoint(i, x[i*dim:(i+1)*dim], int(y[i])); err != nil {
+				return Points{}, err
+			}
 		}
 	}
 	return densePoints(dim, x, y), nil
@@ -82,6 +85,16 @@ func checkPoint(i int, x []float64, y int) error {
 		return refuse("value", "point %v has a value that is not a number between −1e100 and 1e100", i+1)
 	}
 	return nil
+}
+
+func allAreLabels(y []int8) bool {
+	for _, label := range y {
+		// Unlike a test for each label, this takes the same branch for both.
+		if label == 0 || label > 1 || label < -1 {
+			return false
+		}
+	}
+	return true
 }
 
 // allInRange is false for NaN too.
@@ -122,6 +135,18 @@ func (p Points) X(i int) []float64 {
 
 // Y returns the label of point i.
 func (p Points) Y(i int) int { return int(p.y[i]) }
+
+// Labels returns those of all points. The caller must not change them.
+func (p Points) Labels() []int8 { return p.y }
+
+// Dense returns the features of all points, row after row, which the caller must
+// not change. It returns nil for sparse points, which have more than three features.
+func (p Points) Dense() []float64 {
+	if p.x == nil {
+		return nil
+	}
+	return p.x.dense
+}
 
 // Same reports, in constant time, whether p and q are copies of one value.
 func (p Points) Same(q Points) bool {

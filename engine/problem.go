@@ -76,19 +76,39 @@ func (s Space) matrix(features Points, progress Progress) (*rows.Matrix, error) 
 	case !features.FitsDense():
 		return nil, features.refuseStandardize()
 	default:
-		values := make([]float64, features.Len()*width)
-		for i, x := range features.All() {
-			if !meter.Spend(width + rows.Overhead) {
-				return nil, ErrCanceled
-			}
-			s.fillRow(values[i*width:(i+1)*width], x, float64(features.y[i]))
-		}
-		matrix = rows.New(width, values, features.y, meter)
+		matrix = rows.New(width, s.denseValues(features, meter), features.y, meter)
 	}
 	if meter.Stopped() {
 		return nil, ErrCanceled
 	}
 	return matrix, nil
+}
+
+// denseValues returns all rows one after another, unless the meter stops first.
+func (s Space) denseValues(features Points, meter *work.Meter) []float64 {
+	width := features.Dim() + 1
+	values := make([]float64, features.Len()*width)
+	if width == rows.PlaneWidth && s.Mean == nil {
+		for from, to := range meter.Blocks(features.Len(), width) {
+			fillPlaneRows(values[width*from:width*to], s.X0, features.Dense()[2*from:2*to], features.y[from:to])
+		}
+		return values
+	}
+	for i, x := range features.All() {
+		if !meter.Spend(width + rows.Overhead) {
+			break
+		}
+		s.fillRow(values[i*width:(i+1)*width], x, float64(features.y[i]))
+	}
+	return values
+}
+
+// fillPlaneRows is [Space.fillRow] for many points of the plane as they are, which each edit needs anew.
+func fillPlaneRows(values []float64, x0 float64, x []float64, labels []int8) {
+	for i, label := range labels {
+		y, row := float64(label), (*[rows.PlaneWidth]float64)(values[rows.PlaneWidth*i:])
+		row[0], row[1], row[2] = y*x0, y*x[2*i], y*x[2*i+1]
+	}
 }
 
 // decimalGrid returns the coarsest grid for all values of y·x, or one that does not fit if there is none.
@@ -97,9 +117,10 @@ func (p *Problem) decimalGrid(meter *work.Meter) decimal.Grid {
 		return *known
 	}
 	var grid decimal.Grid
-	reader := p.rows.Reader()
-	for i := 0; i < p.Len() && grid.Fits() && meter.Spend(2*p.rows.Cost(i)); i++ {
-		grid.Include(reader.Values(i)...)
+	for values := range p.rows.Blocks(meter) {
+		if !grid.Include(values...) {
+			break
+		}
 	}
 	if !meter.Stopped() {
 		p.grid.Store(&grid)

@@ -99,7 +99,8 @@ func parseLong(s string, mark byte) (v float64, ok bool) {
 	if mark != '.' || s == "" || !isDigit(rune(s[len(s)-1])) {
 		return 0, false
 	}
-	if strings.Contains(s, "_") || strings.Contains(s, "x") || strings.Contains(s, "X") {
+	hexadecimal := len(s) > 2 && (s[1] == 'x' || s[1] == 'X' || s[2] == 'x' || s[2] == 'X')
+	if hexadecimal || strings.IndexByte(s, '_') >= 0 {
 		return 0, false
 	}
 	v, err := strconv.ParseFloat(s, 64)

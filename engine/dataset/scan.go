@@ -120,7 +120,7 @@ func (s *scanner) commentText() int {
 func (s *scanner) skipLine() {
 	text, i := s.text, s.pos
 	for i < len(text) && text[i] != '\n' && text[i] != '\r' {
-		i++
+		i = skipOrdinary(text, i+1)
 	}
 	s.spend((i - s.pos) / 4)
 	if strings.HasPrefix(text[i:], "\r\n") {
@@ -167,7 +167,7 @@ func (s *scanner) atRemark() bool {
 
 // skipSpace moves to the start of a cell.
 func (s *scanner) skipSpace(separatorsToo bool) {
-	for !s.atLineEnd(s.pos) && !isOrdinary(s.text[s.pos]) {
+	for !s.atLineEnd(s.pos) && !ordinary[s.text[s.pos]] {
 		r, size := utf8.DecodeRuneInString(s.text[s.pos:])
 		if separates := s.separator(s.pos) > 0; separates && !separatorsToo || !separates && !isSpace(r) {
 			return
@@ -176,8 +176,25 @@ func (s *scanner) skipSpace(separatorsToo bool) {
 	}
 }
 
-// isOrdinary is a quick test for most bytes that neither separate nor pad cells.
-func isOrdinary(b byte) bool { return ',' < b && b < '|' && b != ';' }
+// ordinary marks most of the bytes that neither separate nor pad cells.
+var ordinary = func() (table [256]bool) {
+	for b := ',' + 1; b < '|'; b++ {
+		table[b] = b != ';'
+	}
+	return table
+}()
+
+// skipOrdinary returns the first place, from i on, that holds no ordinary byte.
+// Most of a file passes through here, so it takes four bytes in a turn of its loop.
+func skipOrdinary(text string, i int) int {
+	for i+4 <= len(text) && ordinary[text[i]] && ordinary[text[i+1]] && ordinary[text[i+2]] && ordinary[text[i+3]] {
+		i += 4
+	}
+	for i < len(text) && ordinary[text[i]] {
+		i++
+	}
+	return i
+}
 
 func isSpace(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' }
 
@@ -211,12 +228,12 @@ func (s *scanner) cell() cell {
 	if start < len(text) && text[start] == '"' {
 		closing = s.closingQuote()
 	}
-	i := max(start, closing)
-	for i < len(text) && (isOrdinary(text[i]) || !s.atLineEnd(i) && s.separator(i) == 0) {
-		i++
+	i := skipOrdinary(text, max(start, closing))
+	for !s.atLineEnd(i) && s.separator(i) == 0 {
+		i = skipOrdinary(text, i+1)
 	}
 	s.pos = i
-	if i > start && !isOrdinary(text[i-1]) {
+	if i > start && !ordinary[text[i-1]] {
 		i = start + len(strings.TrimRightFunc(text[start:i], func(r rune) bool {
 			return isSpace(r) || s.dialect == spaces && (r == ',' || r == ';')
 		}))

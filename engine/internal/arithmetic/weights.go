@@ -5,6 +5,7 @@ import (
 
 	"plaviz/engine/internal/rows"
 	"plaviz/engine/internal/vector"
+	"plaviz/engine/internal/work"
 )
 
 // Weights are w at one step of a run. Callers only read the fields.
@@ -83,7 +84,11 @@ func (w *Weights) Mistakes() int {
 	if w.NearIsWrong() && isZero(w.Own) {
 		return w.Rows.Len()
 	}
-	return w.MistakesAmong(0, w.Rows.Len())
+	count := 0
+	for from, to := range work.NewMeter(nil).Blocks(w.Rows.Len(), w.Rows.MeanCost()) {
+		count += w.MistakesAmong(from, to)
+	}
+	return count
 }
 
 func isZero(values []float64) bool {

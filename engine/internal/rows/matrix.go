@@ -33,20 +33,37 @@ type Matrix struct {
 func New(width int, values []float64, labels []int8, meter *work.Meter) *Matrix {
 	m := &Matrix{width: width, values: values, labels: labels, terms: width}
 	filled := 0
-	for i := 0; i < m.Len() && meter.Spend(width+Overhead); i++ {
-		for _, v := range m.denseRow(i) {
-			if v != 0 {
-				filled++
-			}
-			if size := math.Abs(v); size > m.largest {
-				m.largest = size
-			}
-		}
+	for block := range m.Blocks(meter) {
+		filled += m.survey(block)
 	}
 	if PaysToList(m.Len(), width, filled) {
 		m.listEntries(filled, meter)
 	}
 	return m
+}
+
+// survey raises the largest size to that of some values, and counts those that are not 0.
+func (m *Matrix) survey(values []float64) (filled int) {
+	largest := m.largest
+	include := func(v float64) {
+		filled += OneIf(v != 0)
+		if size := math.Abs(v); size > largest {
+			largest = size
+		}
+	}
+	k := 0
+	for ; k+4 <= len(values); k += 4 {
+		four := (*[4]float64)(values[k:])
+		include(four[0])
+		include(four[1])
+		include(four[2])
+		include(four[3])
+	}
+	for _, v := range values[k:] {
+		include(v)
+	}
+	m.largest = largest
+	return filled
 }
 
 // Len returns the number of rows.
@@ -134,14 +151,10 @@ func (m *Matrix) MeanCost() int {
 
 // Dot returns the margin w·(y·x) of point i.
 func (m *Matrix) Dot(i int, w []float64) float64 {
-	sum := 0.0
 	if m.Sparse() {
-		for _, e := range m.sparseRow(i) {
-			sum += float64(w[e.Column] * e.Value)
-		}
-		return sum
+		return sparseDot(m.sparseRow(i), w)
 	}
-	x, j := m.denseRow(i), 0
+	x, j, sum := m.denseRow(i), 0, 0.0
 	if len(x) == PlaneWidth {
 		// Adding to 0 turns −0 into 0.
 		return sum + planeDot(w[0], w[1], w[2], x[0], x[1], x[2])
@@ -160,9 +173,7 @@ func (m *Matrix) Dot(i int, w []float64) float64 {
 // Add adds factor times row i to w.
 func (m *Matrix) Add(w []float64, factor float64, i int) {
 	if m.Sparse() {
-		for _, e := range m.sparseRow(i) {
-			w[e.Column] += float64(factor * e.Value)
-		}
+		addSparse(w, factor, m.sparseRow(i))
 		return
 	}
 	x := m.denseRow(i)

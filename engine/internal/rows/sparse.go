@@ -90,6 +90,36 @@ func (m *Matrix) endRow(i int) {
 
 func (m *Matrix) sparseRow(i int) []Entry { return m.entries[m.starts[i]:m.starts[i+1]] }
 
+// sparseDot returns w·row. Like addSparse, it takes four entries in a turn of its loop.
+func sparseDot(row []Entry, w []float64) float64 {
+	product := func(e *Entry) float64 { return float64(w[e.Column] * e.Value) }
+	sum, k := 0.0, 0
+	for ; k+4 <= len(row); k += 4 {
+		e := (*[4]Entry)(row[k:])
+		sum = sum + product(&e[0]) + product(&e[1]) + product(&e[2]) + product(&e[3])
+	}
+	for ; k < len(row); k++ {
+		sum += product(&row[k])
+	}
+	return sum
+}
+
+// addSparse adds factor·row to w.
+func addSparse(w []float64, factor float64, row []Entry) {
+	add := func(e *Entry) { w[e.Column] += float64(factor * e.Value) }
+	k := 0
+	for ; k+4 <= len(row); k += 4 {
+		e := (*[4]Entry)(row[k:])
+		add(&e[0])
+		add(&e[1])
+		add(&e[2])
+		add(&e[3])
+	}
+	for ; k < len(row); k++ {
+		add(&row[k])
+	}
+}
+
 // All yields i and [Matrix.Row] of every row. The caller must neither keep nor change the slice.
 func (m *Matrix) All() iter.Seq2[int, []float64] {
 	return func(yield func(int, []float64) bool) {
@@ -99,6 +129,27 @@ func (m *Matrix) All() iter.Seq2[int, []float64] {
 		}
 		for i := range m.labels {
 			if !yield(i, m.denseRow(i)) {
+				return
+			}
+		}
+	}
+}
+
+// Blocks yields the values of all rows, several rows at a time, until the meter stops. It
+// may leave out those that are 0. The caller must neither keep nor change the slice.
+func (m *Matrix) Blocks(meter *work.Meter) iter.Seq[[]float64] {
+	return func(yield func([]float64) bool) {
+		if m.Sparse() {
+			reader := m.Reader()
+			for i := 0; i < m.Len() && meter.Spend(2*m.Cost(i)); i++ {
+				if !yield(reader.Values(i)) {
+					return
+				}
+			}
+			return
+		}
+		for from, to := range meter.Blocks(m.Len(), 2*m.width) {
+			if !yield(m.values[from*m.width : to*m.width]) {
 				return
 			}
 		}

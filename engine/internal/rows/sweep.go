@@ -35,22 +35,28 @@ func (m *Matrix) NextAtMost(i int, w []float64, level float64, meter *work.Meter
 // Longest returns the greatest length of a row, and the first row that has it. There must be one.
 func (m *Matrix) Longest(meter *work.Meter) (length float64, row int) {
 	reader := m.Reader()
-	plane, cost := m.isDensePlane(), m.MeanCost()+Overhead
 	shorter := 0.0 // A row whose square is below this is too short by more than rounding.
-	for i := 0; i < m.Len() && meter.Spend(cost); i++ {
-		if plane {
-			x := (*[PlaneWidth]float64)(m.values[PlaneWidth*i:])
-			if planeDot(x[0], x[1], x[2], x[0], x[1], x[2]) < shorter {
-				continue
+	for from, to := range meter.Blocks(m.Len(), m.MeanCost()) {
+		for i := m.skipShorter(from, to, shorter); i < to; i = m.skipShorter(i+1, to, shorter) {
+			norm := vector.Norm(reader.Values(i))
+			if norm > length {
+				length, row = norm, i
 			}
-		}
-		norm := vector.Norm(reader.Values(i))
-		if norm > length {
-			length, row = norm, i
-		}
-		if length > 1e-100 { // Smaller squares lose digits.
-			shorter = 0.999 * length * length
+			if length > 1e-100 { // Smaller squares lose digits.
+				shorter = 0.999 * length * length
+			}
 		}
 	}
 	return length, row
+}
+
+// skipShorter goes from row i toward end, past rows of the plane whose square is below a limit. It returns where it stops.
+func (m *Matrix) skipShorter(i, end int, limit float64) int {
+	for ; i < end && m.width == PlaneWidth; i++ {
+		x := m.PlaneRow(i)
+		if planeDot(x[0], x[1], x[2], x[0], x[1], x[2]) >= limit {
+			break
+		}
+	}
+	return i
 }

@@ -28,6 +28,8 @@ const (
 	countingBudget = 4e8
 	// sliceWork is about the multiplications of one slice of tracing.
 	sliceWork = 1 << 18
+	// With wideWeights or more, the proof's curves take only about one step for each of chartPixels.
+	wideWeights, chartPixels = 5000, 300
 )
 
 // startCurves starts on the curves of the open chart if the run has outgrown them.
@@ -44,8 +46,13 @@ func (p *Player) startCurves(open chart) {
 func (p *Player) traceProof(engine.Progress) {
 	const stepCost = 40
 	c, wf := p.Curves, p.WF()
-	to := min(p.Run.Len(), c.ProofSteps+sliceWork/(len(wf)+stepCost))
-	for t, w := range p.Run.Walk(c.ProofSteps, to) {
+	from, last := c.ProofSteps, p.Run.Len()
+	to := min(last, from+sliceWork/(len(wf)+stepCost))
+	if len(wf) >= wideWeights && from > 0 {
+		from = min(last, from+last/chartPixels)
+		to = from
+	}
+	for t, w := range p.Run.Walk(from, to) {
 		align, square, cos := engine.ProofValues(wf, w)
 		c.Align.Add(t, align)
 		c.Square.Add(t, square)

@@ -61,9 +61,10 @@ type Panels struct {
 	// FormulasDraft is that field's text while FormulasErr says why it was refused.
 	FormulasDraft string
 	FormulasErr   error
-	TableOnly     bool // the run's table takes the room of the chart
-	Visits        bool // the run's table has every visit
-	Dual, Gram    bool // the dual form and the Gram matrix are unfolded
+	TableOnly     bool    // the run's table takes the room of the chart
+	Visits        bool    // the run's table has every visit
+	Derivations   [3]bool // which steps of the proof are unfolded
+	Dual, Gram    bool    // the dual form and the Gram matrix are unfolded
 	// The run's table was turned by so many pages at that moment.
 	turned   int
 	turnedAt *Moment

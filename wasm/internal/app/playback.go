@@ -32,7 +32,9 @@ func (p *Player) follow() {
 		return
 	}
 	if p.Now != nil && p.Now.wasLast && p.Run.Len() > p.Now.T {
-		p.Now = p.moment(p.Now.T) // a picture may depend on the next step, and is redrawn for a new moment
+		renewed := *p.Now // a picture may depend on the next step, and is redrawn for a new moment
+		renewed.wasLast = false
+		p.Now = &renewed
 	}
 	if p.stopAtPocket {
 		p.aimAtPocket()

@@ -1,8 +1,28 @@
 // Package cloud holds the loops that drawing runs over every point, of which there may be a million.
 // They stand apart from package scene, which is compiled for size and not for speed.
+//
+// Each loop is a function that is called for one block of points after another. A browser
+// first runs WebAssembly unoptimized, and switches to the quick code only at the next call.
 package cloud
 
-import "plaviz/engine"
+import (
+	"iter"
+
+	"plaviz/engine"
+)
+
+const blockLen = 2048
+
+// blocks cuts n points into ranges from … to.
+func blocks(n int) iter.Seq2[int, int] {
+	return func(yield func(from, to int) bool) {
+		for from := 0; from < n; from += blockLen {
+			if !yield(from, min(from+blockLen, n)) {
+				return
+			}
+		}
+	}
+}
 
 // A Spot is a point's place on screen, in CSS pixels.
 type Spot struct{ X, Y float32 }
@@ -12,20 +32,28 @@ type Pair struct{ X, Y float64 }
 
 // A Linear map takes the features Centre to the place Origin, and moves by Steps[j] for each unit of feature j.
 type Linear struct {
-	Centre []float64
+	Centre [3]float64
 	Origin Pair
-	Steps  []Pair
+	Steps  [3]Pair
 }
 
-// Fill gives each point its spot.
-func (m Linear) Fill(spots []Spot, points engine.Points) {
-	if len(m.Steps) == 2 {
-		m.fillPlane(spots, points)
-		return
+// Fill gives each point its spot. The points have at most three features.
+func (m *Linear) Fill(spots []Spot, points engine.Points) {
+	dim := points.Dim()
+	for from, to := range blocks(len(spots)) {
+		values := points.Dense()[from*dim : to*dim]
+		if dim == 2 {
+			m.fillPlane(spots[from:to], values)
+		} else {
+			m.fill(spots[from:to], values, dim)
+		}
 	}
+}
+
+func (m *Linear) fill(spots []Spot, values []float64, dim int) {
 	for i := range spots {
 		at := m.Origin
-		for j, v := range points.X(i) {
+		for j, v := range values[i*dim : (i+1)*dim] {
 			at.X += (v - m.Centre[j]) * m.Steps[j].X
 			at.Y += (v - m.Centre[j]) * m.Steps[j].Y
 		}
@@ -34,61 +62,43 @@ func (m Linear) Fill(spots []Spot, points engine.Points) {
 }
 
 // fillPlane spares the inner loop, which in WebAssembly costs more than the arithmetic.
-func (m Linear) fillPlane(spots []Spot, points engine.Points) {
+func (m *Linear) fillPlane(spots []Spot, values []float64) {
 	origin, first, second := m.Origin, m.Steps[0], m.Steps[1]
 	centre1, centre2 := m.Centre[0], m.Centre[1]
 	for i := range spots {
-		x := points.X(i)
-		x1, x2 := x[0]-centre1, x[1]-centre2
+		x1, x2 := values[2*i]-centre1, values[2*i+1]-centre2
 		spots[i] = Spot{X: float32(origin.X + x1*first.X + x2*second.X), Y: float32(origin.Y + x1*first.Y + x2*second.Y)}
 	}
 }
 
 // FillFromMargins gives each point its spot from its y·x along two directions, across and up. One of either is unit on screen.
 func FillFromMargins(spots []Spot, points engine.Points, acrosses, ups []float64, origin, unit Pair) {
+	for from, to := range blocks(len(spots)) {
+		fillFromMargins(spots[from:to], points.Labels()[from:to], acrosses[from:to], ups[from:to], origin, unit)
+	}
+}
+
+func fillFromMargins(spots []Spot, labels []int8, acrosses, ups []float64, origin, unit Pair) {
 	for i := range spots {
-		y := float64(points.Y(i))
+		y := float64(labels[i])
 		spots[i] = Spot{X: float32(origin.X + y*acrosses[i]*unit.X), Y: float32(origin.Y + y*ups[i]*unit.Y)}
 	}
 }
 
-// Measure counts the spots on a screen of some size, and returns how far the first so many of them spread.
-func Measure(spots []Spot, size Pair, mostSpread int) (visible int, spread Pair) {
-	width, height := float32(size.X), float32(size.Y)
-	low, high := Spot{X: width, Y: height}, Spot{}
-	for _, s := range spots {
-		if !(s.X >= 0 && s.Y >= 0 && s.X <= width && s.Y <= height) {
-			continue
-		}
-		visible++
-		if visible <= mostSpread {
-			low = Spot{X: min(low.X, s.X), Y: min(low.Y, s.Y)}
-			high = Spot{X: max(high.X, s.X), Y: max(high.Y, s.Y)}
-		}
-	}
-	return visible, Pair{X: float64(max(0, high.X-low.X)), Y: float64(max(0, high.Y-low.Y))}
-}
-
-// Nearest returns the spot closest to a place, the last of equals, or -1 if none is within reach.
-func Nearest(spots []Spot, at Pair, reach float64) int {
-	nearest := -1
-	least := reach * reach
-	for i, s := range spots {
-		dx, dy := float64(s.X)-at.X, float64(s.Y)-at.Y
-		square := dx*dx + dy*dy
-		if square <= least {
-			nearest = i
-			least = square
-		}
-	}
-	return nearest
-}
-
-// Range returns the least and the greatest value of feature j. There must be a point.
+// Range returns the least and the greatest value of feature j. There must be a point, of at most three features.
 func Range(points engine.Points, j int) (low, high float64) {
-	low, high = points.X(0)[j], points.X(0)[j]
-	for i := range points.Len() {
-		v := points.X(i)[j]
+	values, dim := points.Dense(), points.Dim()
+	low, high = values[j], values[j]
+	for from, to := range blocks(points.Len()) {
+		low, high = widen(low, high, values[from*dim+j:to*dim], dim)
+	}
+	return low, high
+}
+
+// widen returns the range that also holds every stride-th value.
+func widen(low, high float64, values []float64, stride int) (newLow, newHigh float64) {
+	for k := 0; k < len(values); k += stride {
+		v := values[k]
 		if v < low {
 			low = v
 		} else if v > high {

@@ -112,6 +112,7 @@ var commands = map[string]entry{
 	"rule-forms":  {do: onApp(func(a *app.App) { a.Display.RuleForms = !a.Display.RuleForms })},
 	"best":        {do: showBest},
 	"details":     {do: showDetails},
+	"derivation":  {do: showDerivation},
 	"select":      {do: withCount(selectPoint)},
 	"go-to":       {do: goToPoint},
 	"rows":        {do: withCount(turnRows), when: hasRows},

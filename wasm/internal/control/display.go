@@ -63,6 +63,16 @@ func showBest(c *Controller, command Command) error {
 	return nil
 }
 
+// showDerivation takes a step of the proof, counted from 1.
+func showDerivation(c *Controller, command Command) error {
+	unfolded := &c.App.Display.Derivations
+	step, ok := typed.Count(command.Arg)
+	if ok && 1 <= step && step <= len(unfolded) {
+		unfolded[step-1] = command.on()
+	}
+	return nil
+}
+
 func showDetails(c *Controller, command Command) error {
 	c.App.Display.Details = command.on()
 	return nil

@@ -42,26 +42,48 @@ func (w *blobWriter) finish() js.Value {
 	return w.pieces
 }
 
-// awaitText passes on the bytes of a promised buffer.
+// awaitText passes on the bytes of a promised Blob.
 func (p *page) awaitText(promise js.Value, then func(text string, err error)) {
-	p.await(promise, func(buffer js.Value, ok bool) {
+	p.await(promise, func(blob js.Value, ok bool) {
 		if ok {
-			then(textOf(buffer), nil)
+			p.readBlob(blob, then)
 		} else {
 			then("", refusal.New("unreadable"))
 		}
 	})
 }
 
-func textOf(buffer js.Value) string {
-	size := buffer.Get("byteLength").Int()
+// readBlob passes on the bytes of a Blob. It reads a long one in slices, between which the page goes on.
+func (p *page) readBlob(blob js.Value, then func(text string, err error)) {
+	const sliceBytes = 4 << 20
+	size := blob.Get("size").Int()
 	var text strings.Builder
 	text.Grow(size)
-	piece := make([]byte, min(size, pieceBytes))
-	for text.Len() < size {
-		rest := frame.Get("Uint8Array").New(buffer, text.Len())
-		copied := js.CopyBytesToGo(piece, rest)
-		text.Write(piece[:copied])
+	var readFrom func(from int)
+	readFrom = func(from int) {
+		to := from + sliceBytes
+		p.await(blob.Call("slice", from, to).Call("arrayBuffer"), func(buffer js.Value, ok bool) {
+			if !ok {
+				then("", refusal.New("unreadable"))
+				return
+			}
+			appendBuffer(&text, buffer)
+			if to < size {
+				readFrom(to)
+			} else {
+				then(text.String(), nil)
+			}
+		})
 	}
-	return text.String()
+	readFrom(0)
+}
+
+func appendBuffer(text *strings.Builder, buffer js.Value) {
+	size := buffer.Get("byteLength").Int()
+	piece := make([]byte, min(size, pieceBytes))
+	for done := 0; done < size; {
+		copied := js.CopyBytesToGo(piece, frame.Get("Uint8Array").New(buffer, done))
+		text.Write(piece[:copied])
+		done += copied
+	}
 }

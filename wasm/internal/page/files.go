@@ -91,9 +91,9 @@ func (p *page) reader(source js.Value) func(string, func(string, error)) {
 			return
 		}
 		const markBytes = 4
-		p.awaitText(source.Call("slice", 0, markBytes).Call("arrayBuffer"), func(start string, _ error) {
+		p.readBlob(source.Call("slice", 0, markBytes), func(start string, _ error) {
 			if dataset.IsArchive(start) {
-				p.awaitText(source.Call("arrayBuffer"), then)
+				p.readBlob(source, then)
 			} else {
 				p.awaitText(host.Call("readText", source, encoding), then)
 			}

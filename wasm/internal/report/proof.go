@@ -71,13 +71,14 @@ func (r *Reporter) proof() {
 	r.set("proof-3-title", HTML, r.say(pick(form.start, "proof.cosFrom", "proof.cos")))
 	for i, drawing := range charts {
 		id := "proof-" + strconv.Itoa(i+1)
+		r.flag(id, "open", r.Derivations[i])
 		r.set(id+"-value", HTML, inequalities[i])
 		r.set(id+"-bound", HTML, `<i class="swatch dashed"></i>`+bounds[i])
 		r.set(id+"-curves", HTML, drawing.curves)
 		r.set(id+"-playhead", HTML, drawing.playhead)
 	}
-	if r.App.Player.Playing && r.App.Player.Speed > app.FastestAnimated {
-		return // nobody reads a derivation at that pace
+	if r.Derivations == [3]bool{} {
+		return
 	}
 	for i, derivation := range r.derivations(form) {
 		r.set("proof-"+strconv.Itoa(i+1)+"-why", HTML, derivation)

@@ -48,6 +48,7 @@ type Reporter struct {
 	charts     chartCache
 	rows       stepsCache // of the board
 	chooser    chooserCache
+	farness    farCache
 	margins    marginCache
 	squeezed   squeezeCache
 	steps      stepsCache

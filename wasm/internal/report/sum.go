@@ -15,13 +15,16 @@ const mostWeights, mostCharacters = 5, 32
 func shownWeights(w []float64, most int) []int {
 	bySize := func(a, b int) int { return cmp.Compare(math.Abs(w[a]), math.Abs(w[b])) }
 	shown := []int{0}
-	for j := 1; j < len(w); j++ {
-		if len(shown) < most {
-			shown = append(shown, j)
-			continue
-		}
+	for j := 1; j < min(most, len(w)); j++ {
+		shown = append(shown, j)
+	}
+	for j := most; j < len(w); j++ {
 		least := slices.MinFunc(shown[1:], bySize)
-		if bySize(j, least) > 0 {
+		size := math.Abs(w[least])
+		for j < len(w) && -size <= w[j] && w[j] <= size {
+			j++
+		}
+		if j < len(w) {
 			shown = slices.DeleteFunc(shown, func(other int) bool { return other == least })
 			shown = append(shown, j)
 		}

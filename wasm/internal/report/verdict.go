@@ -126,12 +126,25 @@ func (r *Reporter) boundReason() string {
 	case !r.boundIsHuge():
 	case ratio*ratio <= hugeBound:
 		sentences = append(sentences, r.say("verdict.longStart"))
-	case r.FarFromOrigin():
+	case r.farness.of(r.State):
 		sentences = append(sentences, r.say("verdict.far"))
 	default:
 		sentences = append(sentences, r.say("verdict.thin"))
 	}
 	return prose(sentences...)
+}
+
+// farCache keeps whether a problem's points are far from the origin, which takes a look at many of them.
+type farCache struct {
+	problem *engine.Problem
+	far     bool
+}
+
+func (c *farCache) of(s app.State) bool {
+	if c.problem != s.Problem {
+		*c = farCache{problem: s.Problem, far: s.FarFromOrigin()}
+	}
+	return c.far
 }
 
 // marginCache keeps the geometric margin of one step, which takes a look at every point.

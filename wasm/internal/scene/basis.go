@@ -5,10 +5,12 @@ import (
 	"slices"
 
 	"plaviz/engine"
+	"plaviz/wasm/internal/app"
 )
 
 // A basis spans the plane of the learner's space that holds the fixed direction and w.
 type basis struct {
+	source     basisSource
 	problem    *engine.Problem
 	up, across []float64 // orthonormal; up is the fixed direction
 	wholeSpace bool      // the plane holds all weights, and so stands still
@@ -17,14 +19,26 @@ type basis struct {
 	radius        float64 // the farthest point's distance from the origin, within the plane
 }
 
+// A basisSource is all that a basis follows from. With many features, comparing it saves much work.
+type basisSource struct {
+	now   *app.Moment
+	axis  *app.Axis
+	swing float64
+}
+
 // newBasis returns the basis for the viewport's weights. That is old if nothing has
 // changed; otherwise it takes over old's memory.
 func newBasis(v *Viewport, old *basis) *basis {
-	b := &basis{problem: v.Problem, up: v.Axis.Unit}
+	source := basisSource{now: v.Now, axis: v.Axis, swing: v.swing}
+	if old != nil && old.source == source {
+		return old
+	}
+	b := &basis{source: source, problem: v.Problem, up: v.Axis.Unit}
 	b.across, b.wholeSpace = secondDirection(v)
 	sameUp := old != nil && old.problem == b.problem && slices.Equal(old.up, b.up)
 	switch {
 	case sameUp && slices.Equal(old.across, b.across) && old.wholeSpace == b.wholeSpace:
+		old.source = source
 		return old
 	case sameUp:
 		b.ups = old.ups

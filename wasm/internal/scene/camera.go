@@ -53,10 +53,10 @@ func (c Camera) line(rule []float64) Line {
 }
 
 // linear is ToScreen, for many points at once.
-func (c Camera) linear() cloud.Linear {
-	return cloud.Linear{
-		Centre: []float64{c.window.X, c.window.Y},
+func (c Camera) linear() *cloud.Linear {
+	return &cloud.Linear{
+		Centre: [3]float64{c.window.X, c.window.Y},
 		Origin: cloud.Pair(c.size.Times(0.5)),
-		Steps:  []cloud.Pair{{X: c.scale.X}, {Y: -c.scale.Y}},
+		Steps:  [3]cloud.Pair{{X: c.scale.X}, {Y: -c.scale.Y}},
 	}
 }

@@ -242,11 +242,7 @@ func (p *lineProjection) locate(x float64) Vec { return p.camera.ToScreen(x, p.c
 
 func (p *lineProjection) spot(i int) Vec { return p.locate(p.points.X(i)[0]) }
 
-func (p *lineProjection) fillSpots(spots []cloud.Spot) {
-	onScreen := p.camera.linear()
-	onScreen.Steps = onScreen.Steps[:1]
-	onScreen.Fill(spots, p.points)
-}
+func (p *lineProjection) fillSpots(spots []cloud.Spot) { p.camera.linear().Fill(spots, p.points) }
 
 func (p *lineProjection) sameSpots(earlier projection) bool {
 	other, ok := earlier.(*lineProjection)

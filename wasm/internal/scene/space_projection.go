@@ -118,10 +118,11 @@ func (p *spaceProjection) fillSpots(spots []cloud.Spot) {
 		return
 	}
 	points := p.problem.Features()
-	onScreen := cloud.Linear{Centre: points.X(0), Origin: cloud.Pair(p.spot(0))}
+	onScreen := cloud.Linear{Origin: cloud.Pair(p.spot(0))}
+	copy(onScreen.Centre[:], points.X(0))
 	for j := range p.dim {
 		step := withCoordinate(spatial.Vec{}, j, p.axes[j].perUnit*p.axes[j].scale)
-		onScreen.Steps = append(onScreen.Steps, cloud.Pair(p.camera.offset(step.Dot(p.eye.Right), step.Dot(p.eye.Up))))
+		onScreen.Steps[j] = cloud.Pair(p.camera.offset(step.Dot(p.eye.Right), step.Dot(p.eye.Up)))
 	}
 	onScreen.Fill(spots, points)
 }

@@ -6,20 +6,47 @@ export function sizeOf(source) {
 }
 
 /**
- * Resolves to a text in UTF-8. A FileReader also decodes the UTF-16 that spreadsheets write.
+ * Resolves to a text in UTF-8.
  * @param {string | Blob} source
  * @param {string} [encoding] The file's, if it is not UTF-8.
- * @returns {Promise<ArrayBufferLike>}
  */
-export function readText(source, encoding) {
+export async function readText(source, encoding) {
+  return encode(typeof source === "string" ? source : await decode(source, encoding || "utf-8"));
+}
+
+/**
+ * A FileReader also decodes the UTF-16 that spreadsheets write.
+ * @param {Blob} file
+ * @param {string} encoding
+ * @returns {Promise<string>}
+ */
+function decode(file, encoding) {
   return new Promise((resolve, reject) => {
-    const encode = (/** @type {string} */ text) => resolve(new TextEncoder().encode(text).buffer);
-    if (typeof source === "string") return encode(source);
     const reader = new FileReader();
-    reader.addEventListener("load", () => encode(String(reader.result)));
+    reader.addEventListener("load", () => resolve(String(reader.result)));
     reader.addEventListener("error", () => reject(reader.error));
-    reader.readAsText(source, encoding || "utf-8");
+    reader.readAsText(file, encoding);
   });
+}
+
+/**
+ * Encodes a text piece by piece, so that a long one does not hold up the page.
+ * @param {string} text
+ */
+async function encode(text) {
+  const pieceLength = 1 << 20;
+  const pieces = [];
+  let from = 0;
+  while (from < text.length) {
+    let to = from + pieceLength;
+    if (Number(text.codePointAt(to - 1)) > 0xffff) to++; // such a character takes two places
+    const piece = new Blob([text.slice(from, to)]);
+    pieces.push(piece);
+    from = to;
+    // A read ends in a later task and, unlike a timer, is not slowed down in a hidden tab.
+    if (from < text.length) await piece.slice(0, 1).arrayBuffer();
+  }
+  return new Blob(pieces);
 }
 
 /**

@@ -30,7 +30,7 @@ interface Host {
   chooseLanguage(tag: string): Promise<void>;
   sizeOf(source: string | Blob): number;
   /** Resolves to UTF-8. */
-  readText(source: string | Blob, encoding?: string): Promise<ArrayBufferLike>;
+  readText(source: string | Blob, encoding?: string): Promise<Blob>;
   encodePNG(pixels: ImageData): Promise<Blob>;
   copy(text: string): Promise<boolean>;
   formatTime(milliseconds: number): string;
@@ -56,7 +56,7 @@ interface TextStorage {
 interface BlobStorage {
   /** Rejects with "full" or "blocked". */
   put(id: string, pieces: Uint8Array[]): Promise<void>;
-  get(id: string): Promise<ArrayBuffer>;
+  get(id: string): Promise<Blob>;
   /** Deletes all others. */
   keepOnly(ids: string[]): void;
 }

@@ -78,9 +78,10 @@ async function transact(mode, ask) {
     const request = ask(transaction.objectStore(storeName));
     await new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
+      // Safari completes a committed transaction even after an error.
+      transaction.onerror = (event) => reject(/** @type {IDBRequest} */ (event.target).error);
       transaction.onabort = () => reject(transaction.error);
     });
-    if (request.error) throw request.error; // Safari completes a committed transaction even so
     return request.result;
   } catch (error) {
     throw failureOf(error);
@@ -94,20 +95,55 @@ async function transact(mode, ask) {
  */
 const piecesOf = (id) => IDBKeyRange.bound([id, 0], [id, Infinity]);
 
+/** So many pieces are handed over in one task. All those of a million points would hold up the page. */
+const batchPieces = 64;
+
+/** A page that is unloading has no later task. */
+let leaving = false;
+addEventListener("pagehide", () => (leaving = true), { capture: true });
+addEventListener("pageshow", () => (leaving = false), { capture: true });
+
+/**
+ * Stores a blob in one transaction. If the page unloads between two batches, it starts over with all pieces at once.
+ * @param {string} id
+ * @param {Uint8Array[]} pieces
+ * @returns {Promise<void>}
+ */
+async function put(id, pieces) {
+  /** @type {Promise<void> | undefined} */
+  let again;
+  const handedOver = new AbortController();
+  const written = transact("readwrite", (store) => {
+    /** @param {number} from */
+    function putBatch(from) {
+      const to = leaving ? pieces.length : from + batchPieces;
+      const requests = pieces.slice(from, to).map((piece, k) => store.put(piece, [id, from + k]));
+      if (to < pieces.length) {
+        requests[requests.length - 1].onsuccess = () => putBatch(to);
+        return;
+      }
+      handedOver.abort();
+      store.transaction.commit(); // a page that is unloading would not get to it later
+    }
+    function startOver() {
+      store.transaction.abort();
+      again = put(id, pieces);
+    }
+    addEventListener("pagehide", startOver, { signal: handedOver.signal });
+    const request = store.delete(piecesOf(id));
+    putBatch(0);
+    return request;
+  });
+  await written.finally(() => handedOver.abort()).catch((failure) => again ?? Promise.reject(failure));
+}
+
 /** @type {BlobStorage} */
 export const blobs = {
-  async put(id, pieces) {
-    await transact("readwrite", (store) => {
-      store.delete(piecesOf(id));
-      const requests = pieces.map((piece, place) => store.put(piece, [id, place]));
-      store.transaction.commit(); // a page that is unloading would not get to it later
-      return requests[requests.length - 1];
-    });
-  },
+  put,
   async get(id) {
     const pieces = await transact("readonly", (store) => store.getAll(piecesOf(id)));
     if (pieces.length === 0) throw new Error(`There is no blob ${id}.`);
-    return new Blob(pieces).arrayBuffer();
+    return new Blob(pieces);
   },
   keepOnly(ids) {
     const swept = transact("readwrite", (store) => {

@@ -1,0 +1,68 @@
+package cloud
+
+// Measure counts the spots on a screen of some size, and returns how far the first so many of them spread.
+func Measure(spots []Spot, size Pair, mostSpread int) (visible int, spread Pair) {
+	corner := Spot{X: float32(size.X), Y: float32(size.Y)}
+	low, high := corner, Spot{}
+	for from, to := range blocks(len(spots)) {
+		seen := visible
+		visible += countWithin(spots[from:to], corner)
+		for i := from; seen < min(visible, mostSpread); i++ {
+			s := spots[i]
+			if s.within(corner) {
+				seen++
+				low = Spot{X: min(low.X, s.X), Y: min(low.Y, s.Y)}
+				high = Spot{X: max(high.X, s.X), Y: max(high.Y, s.Y)}
+			}
+		}
+	}
+	return visible, Pair{X: float64(max(0, high.X-low.X)), Y: float64(max(0, high.Y-low.Y))}
+}
+
+func (s Spot) within(corner Spot) bool {
+	return s.X >= 0 && s.Y >= 0 && s.X <= corner.X && s.Y <= corner.Y
+}
+
+func countWithin(spots []Spot, corner Spot) (count int) {
+	for _, s := range spots {
+		if s.within(corner) {
+			count++
+		}
+	}
+	return count
+}
+
+// Nearest returns the spot closest to a place, the last of equals, or -1 if none is within reach.
+func Nearest(spots []Spot, at Pair, reach float64) int {
+	nearest, least := -1, reach*reach
+	for from, to := range blocks(len(spots)) {
+		i, square := nearestAmong(spots[from:to], at, least)
+		if i >= 0 {
+			nearest, least = from+i, square
+		}
+	}
+	return nearest
+}
+
+// nearestAmong is Nearest within a squared distance. It returns that of the spot too.
+func nearestAmong(spots []Spot, at Pair, least float64) (nearest int, square float64) {
+	squareTo := func(s *Spot) float64 {
+		dx, dy := float64(s.X)-at.X, float64(s.Y)-at.Y
+		return dx*dx + dy*dy
+	}
+	nearest = -1
+	for i := 0; i < len(spots); i++ {
+		// Nearly all spots are too far, and a turn of a loop costs more than a distance.
+		for ; i+4 < len(spots); i += 4 {
+			four := (*[4]Spot)(spots[i:])
+			if squareTo(&four[0]) <= least || squareTo(&four[1]) <= least || squareTo(&four[2]) <= least || squareTo(&four[3]) <= least {
+				break
+			}
+		}
+		square = squareTo(&spots[i])
+		if square <= least {
+			nearest, least = i, square
+		}
+	}
+	return nearest, least
+}
