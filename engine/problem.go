@@ -75,40 +75,22 @@ func (s Space) matrix(features Points, progress Progress) (*rows.Matrix, error) 
 		matrix = rows.NewSparse(width, s.X0, features.x.sparse.rows, features.Stored(), features.y, meter)
 	case !features.FitsDense():
 		return nil, features.refuseStandardize()
+	case width == rows.PlaneWidth && s.Mean == nil:
+		matrix = rows.NewPlane(s.X0, features.Dense(), features.y, meter)
 	default:
-		matrix = rows.New(width, s.denseValues(features, meter), features.y, meter)
+		values := make([]float64, features.Len()*width)
+		for i, x := range features.All() {
+			if !meter.Spend(width + rows.Overhead) {
+				return nil, ErrCanceled
+			}
+			s.fillRow(values[i*width:(i+1)*width], x, float64(features.y[i]))
+		}
+		matrix = rows.New(width, values, features.y, meter)
 	}
 	if meter.Stopped() {
 		return nil, ErrCanceled
 	}
 	return matrix, nil
-}
-
-// denseValues returns all rows one after another, unless the meter stops first.
-func (s Space) denseValues(features Points, meter *work.Meter) []float64 {
-	width := features.Dim() + 1
-	values := make([]float64, features.Len()*width)
-	if width == rows.PlaneWidth && s.Mean == nil {
-		for from, to := range meter.Blocks(features.Len(), width) {
-			fillPlaneRows(values[width*from:width*to], s.X0, features.Dense()[2*from:2*to], features.y[from:to])
-		}
-		return values
-	}
-	for i, x := range features.All() {
-		if !meter.Spend(width + rows.Overhead) {
-			break
-		}
-		s.fillRow(values[i*width:(i+1)*width], x, float64(features.y[i]))
-	}
-	return values
-}
-
-// fillPlaneRows is [Space.fillRow] for many points of the plane as they are, which each edit needs anew.
-func fillPlaneRows(values []float64, x0 float64, x []float64, labels []int8) {
-	for i, label := range labels {
-		y, row := float64(label), (*[rows.PlaneWidth]float64)(values[rows.PlaneWidth*i:])
-		row[0], row[1], row[2] = y*x0, y*x[2*i], y*x[2*i+1]
-	}
 }
 
 // decimalGrid returns the coarsest grid for all values of y·x, or one that does not fit if there is none.

@@ -19,7 +19,7 @@ func (r *Run) streak(t int) {
 	l := r.learner
 	step := r.Len() + 1
 	// The last step of a streak is left to record, so only it may be a special one.
-	most := min(len(r.streaked), min(t, r.limit, r.checkpoints.due)-step)
+	most := min(len(r.streaked), min(t, r.limit, r.checkpoints.due, r.route.nextMark())-step)
 	largestStep := float64(l.settings.Eta * r.problem.rows.Largest())
 	if step <= len(l.settings.Picks) || r.ceiling+float64(float64(most)*largestStep) >= MaxValue/2 {
 		return
@@ -28,10 +28,14 @@ func (r *Run) streak(t int) {
 	if count == 0 {
 		return
 	}
-	for k, point := range r.streaked[:count] {
-		r.recordPoint(step+k, r.next)
-		r.next = int(point)
+	r.recordPoint(step, r.next)
+	between := r.streaked[:count-1]
+	for k, point := range between {
+		r.rows.push(int(point))
+		r.tally.record(step+1+k, int(point))
 	}
+	r.route.recordInPass(between)
+	r.next = int(r.streaked[count-1])
 	r.ceiling += float64(float64(count) * largestStep)
 	l.place = place + 1
 	l.meter.Owe(count * stepCost)

@@ -44,21 +44,41 @@ async function timeFromRest(tab, action) {
   return time;
 }
 
+/** Times one input five times, each once the page is at rest after prepare, and returns the medians. */
+async function timeInput(tab, type, prepare, input) {
+  const rounds = [];
+  for (let round = 0; round < 5; round++) {
+    await prepare(round);
+    await tab.rest();
+    rounds.push(await tab.timeInput(type, () => input(round)));
+  }
+  return { sent: median(rounds.map((times) => times.sent)), shown: median(rounds.map((times) => times.shown)) };
+}
+
 export async function* million(site) {
   const { tab } = await openAfresh(site, cloud(1_000_000, { seed: typicalSeed }));
+  const { mouse } = tab.page;
   const frames = await tab.page.evaluate(() => window.probe.frames);
-  const step = await timeFromRest(tab, () => tab.click("#step"));
-  const hover = await timeFromRest(tab, async (round) => tab.page.mouse.move(...(await tab.place("#plot", 0.4 + round / 10))));
-  const pan = await timeFromRest(tab, () => tab.drag([0.5, 0.5], [0.52, 0.5], 1));
+  const moveTo = async (selector, across) => mouse.move(...(await tab.place(selector, across)));
+  const pressAt = (selector, across) => moveTo(selector, across).then(() => mouse.down());
+
+  const step = await timeInput(tab, "click", () => pressAt("#step"), () => mouse.up());
+  const hover = await timeInput(tab, "pointermove", () => {}, (round) => moveTo("#plot", 0.3 + round / 10));
+  await pressAt("#plot", 0.1);
+  const pan = await timeInput(tab, "pointermove", () => {}, (round) => moveTo("#plot", round % 2 ? 0.1 : 0.12));
+  await mouse.up();
   const { n, t } = await tab.state();
   const drawn = (await tab.page.evaluate(() => window.probe.frames)) > frames;
   await tab.click("#tool-erase");
-  const erase = await timeFromRest(tab, (round) => tab.click("#plot", 0.4 + round / 10));
-  assert.equal((await tab.state()).n, n - 3);
-  yield holds("1,000,000 points open, draw and step", n === 1_000_000 && drawn && t === 3);
-  yield noted("1,000,000 points, input to screen", `step ${ms(step)}, hover ${ms(hover)}`);
-  yield atMost("1,000,000 points, pan ÷ step", pan / step, 1.5, ratio, ms(pan));
-  yield atMost("1,000,000 points, erase one ÷ step", erase / step, 2, ratio, ms(erase));
+  const erase = await timeInput(tab, "pointerup", (round) => pressAt("#plot", 0.3 + round / 10), () => mouse.up());
+  assert.equal((await tab.state()).n, n - 5);
+
+  yield holds("1,000,000 points open, draw and step", n === 1_000_000 && drawn && t === 5);
+  yield noted("1,000,000 points, input to screen", `step ${ms(step.shown)}, hover ${ms(hover.shown)}`);
+  yield atMost("1,000,000 points, input to screen: pan ÷ step", pan.shown / step.shown, 1.5, ratio, ms(pan.shown));
+  yield atMost("1,000,000 points, input to screen: erase one ÷ step", erase.shown / step.shown, 2, ratio, ms(erase.shown));
+  const sent = Object.entries({ step, hover, pan, erase }).map(([name, times]) => `${name} ${ms(times.sent)}`);
+  yield noted("1,000,000 points, input until the frame goes to WebGL", sent.join(", "));
 }
 
 export async function* wide(site) {

@@ -15,6 +15,11 @@ export function installProbe() {
       },
       /** Resolves, with the time, after the browser has next rendered the page. */
       rendered: () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now())))),
+      /** Returns the time once WebGL has drawn all that it was given, for which reading a pixel has to wait. */
+      finished() {
+        this.gl.readPixels(0, 0, 1, 1, this.gl.RGBA, this.gl.UNSIGNED_BYTE, new Uint8Array(4));
+        return performance.now();
+      },
     };
     return;
   }
@@ -37,6 +42,7 @@ export function installProbe() {
       if (name === "drawElements" && lastDrawn !== document.timeline.currentTime) {
         lastDrawn = document.timeline.currentTime;
         probe.frames++;
+        probe.gl = this;
       }
       return method.apply(this, args);
     };

@@ -109,6 +109,28 @@ export class Tab {
     return (await this.page.evaluate(() => pla.state().then(window.probe.rendered))) - begin;
   }
 
+  /**
+   * Returns the milliseconds from the event of some type that action causes until the page has settled and
+   * sent its frame to WebGL, and until WebGL has drawn it.
+   */
+  async timeInput(type, action) {
+    await this.page.evaluate((name) => {
+      const listening = new AbortController();
+      window.probe.outcome = new Promise((resolve) => {
+        async function follow(event) {
+          listening.abort();
+          const begin = event.view.performance.timeOrigin + event.timeStamp - performance.timeOrigin;
+          await pla.state();
+          const sent = (await window.probe.rendered()) - begin;
+          resolve({ sent, shown: window.probe.finished() - begin });
+        }
+        for (const view of [window, frames[0]]) view.addEventListener(name, follow, { signal: listening.signal });
+      });
+    }, type);
+    await action();
+    return this.page.evaluate(() => window.probe.outcome);
+  }
+
   /** Returns the longest main-thread task from the start of action until the page is at rest. */
   async longestTask(action) {
     const begin = await this.page.evaluate(() => performance.now());

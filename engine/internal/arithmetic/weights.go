@@ -38,6 +38,18 @@ func (w *Weights) Correct(i int) {
 	w.Rows.Add(w.state, w.system.step, i)
 }
 
+// CorrectInPlane is Correct for a caller who has just read a copy of row i, and so spares a fetch from memory.
+func (w *Weights) CorrectInPlane(i int, row *[rows.PlaneWidth]float64) {
+	if w.system.IsExact() {
+		w.correctExactly(i)
+		return
+	}
+	own, step := (*[rows.PlaneWidth]float64)(w.state), w.system.step
+	own[0] += float64(step * row[0])
+	own[1] += float64(step * row[1])
+	own[2] += float64(step * row[2])
+}
+
 // On returns the same weights with other points to classify. It is not for corrections.
 func (w *Weights) On(other *rows.Matrix) *Weights {
 	moved := *w
@@ -68,7 +80,8 @@ func (w *Weights) NearIsWrong() bool {
 // Thresholds returns two limits for the product of Own and a row with label y. Below the first
 // the point is a mistake, from the second on it is right, and between them only Wrong can tell.
 func (w *Weights) Thresholds(y int) (wrongBelow, rightFrom float64) {
-	low, high := -w.Tolerance, math.Nextafter(w.Tolerance, math.Inf(1))
+	// The next bits are those of the next larger number.
+	low, high := -w.Tolerance, math.Float64frombits(math.Float64bits(w.Tolerance)+1)
 	switch {
 	case !w.nearMeansTie():
 		return low, high

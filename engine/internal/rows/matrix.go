@@ -44,26 +44,40 @@ func New(width int, values []float64, labels []int8, meter *work.Meter) *Matrix 
 
 // survey raises the largest size to that of some values, and counts those that are not 0.
 func (m *Matrix) survey(values []float64) (filled int) {
-	largest := m.largest
-	include := func(v float64) {
+	for _, v := range values {
 		filled += OneIf(v != 0)
-		if size := math.Abs(v); size > largest {
-			largest = size
-		}
+		m.raiseLargest(v)
 	}
-	k := 0
-	for ; k+4 <= len(values); k += 4 {
-		four := (*[4]float64)(values[k:])
-		include(four[0])
-		include(four[1])
-		include(four[2])
-		include(four[3])
-	}
-	for _, v := range values[k:] {
-		include(v)
-	}
-	m.largest = largest
 	return filled
+}
+
+func (m *Matrix) raiseLargest(v float64) {
+	if math.Abs(v) > m.largest {
+		m.largest = math.Abs(v)
+	}
+}
+
+// NewPlane returns the matrix of y·x for points of two features, with x0 in front. It keeps
+// the labels. It takes a single pass, as each edit in the plot needs a new matrix.
+func NewPlane(x0 float64, features []float64, labels []int8, meter *work.Meter) *Matrix {
+	m := &Matrix{width: PlaneWidth, values: make([]float64, PlaneWidth*len(labels)), labels: labels, terms: PlaneWidth}
+	for from, to := range meter.Blocks(len(labels), PlaneWidth) {
+		m.fillPlane(from, x0, features[2*from:2*to])
+		m.raiseLargest(x0)
+	}
+	return m
+}
+
+// fillPlane sets the rows from first on.
+func (m *Matrix) fillPlane(first int, x0 float64, features []float64) {
+	values := m.values[PlaneWidth*first:]
+	for i, label := range m.labels[first : first+len(features)/2] {
+		y, x1, x2 := float64(label), features[2*i], features[2*i+1]
+		row := (*[PlaneWidth]float64)(values[PlaneWidth*i:])
+		row[0], row[1], row[2] = y*x0, y*x1, y*x2
+		m.raiseLargest(x1)
+		m.raiseLargest(x2)
+	}
 }
 
 // Len returns the number of rows.

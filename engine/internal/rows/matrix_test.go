@@ -3,6 +3,7 @@ package rows
 import (
 	"math"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -24,6 +25,21 @@ func TestEveryLoopAgreesWithDot(t *testing.T) {
 		for range 6 {
 			checkLoops(t, m, w)
 			m.Add(w, 1, random.IntN(m.Len()))
+		}
+	}
+}
+
+func TestNewPlaneEqualsNew(t *testing.T) {
+	for _, x0 := range []float64{0, 0.25, -3} {
+		points := sample.Cloud{N: 30_000, D: 2, Noise: 0.2}.Rows(1)
+		var features []float64
+		for _, point := range points {
+			features = append(features, point[:2]...)
+		}
+		values, labels := sample.Signed(points, x0)
+		got, want := NewPlane(x0, features, labels, work.NewMeter(nil)), New(PlaneWidth, values, labels, work.NewMeter(nil))
+		if !reflect.DeepEqual(got, want) {
+			t.Errorf("x0 = %v: the matrices differ, with largest values of %v and %v", x0, got.Largest(), want.Largest())
 		}
 	}
 }

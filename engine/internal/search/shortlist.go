@@ -173,7 +173,7 @@ func (s *shortlist) streak(f *tuned, points []int32) (count, place int) {
 		if k == end {
 			break
 		}
-		w.Correct(int(s.points[k]))
+		w.CorrectInPlane(int(s.points[k]), (*[rows.PlaneWidth]float64)(s.copies[rows.PlaneWidth*k:]))
 		points[count] = s.points[k]
 		count++
 		s.cursor = k + 1

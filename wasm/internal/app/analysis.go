@@ -133,7 +133,7 @@ func (p *Player) setUpRun(progress engine.Progress) error {
 	if p.Axis == nil {
 		p.axis.Start(p.findAxis)
 	}
-	if p.doc.Settings.Pocket && p.Best == nil {
+	if p.doc.Settings.Pocket && p.Best == nil && p.Problem.Len() <= engine.MaxFewest {
 		p.fewest.Start(p.findBest)
 	}
 	if p.Answered(engine.Inseparable) && !p.liftsTried {
@@ -170,6 +170,9 @@ func (p *Player) setUpProblems(progress engine.Progress) error {
 		}
 		p.Problem = problem
 	}
+	if p.foreseen != nil {
+		p.Verdict = p.foreseen
+	}
 	if p.Verdict == nil {
 		target, err := p.doc.Target.RuleIn(p.Problem.Space(), progress)
 		if err != nil {
@@ -192,6 +195,23 @@ func (p *Player) setUpProblems(progress engine.Progress) error {
 	test, err := p.Problem.Space().Problem(p.doc.Test, progress)
 	p.TestProblem = test
 	return err
+}
+
+// verdictWithout returns the verdict on the other points than i, or nil if it is to be sought anew.
+func (p *Player) verdictWithout(i int) *engine.Verdict {
+	// For few values the search takes no time, and it gives the very bits that a reload will.
+	const fewValues = 100_000
+	if p.Verdict == nil || p.Problem.Stored() <= fewValues {
+		return nil
+	}
+	if p.doc.Target != nil && p.Answered(engine.Separable) && !p.Verdict.IsTarget {
+		return nil // the target may separate the others
+	}
+	verdict, ok := p.Verdict.Without(p.Problem, i)
+	if !ok {
+		return nil
+	}
+	return &verdict
 }
 
 func (p *Player) findAxis(progress engine.Progress) {

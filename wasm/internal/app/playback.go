@@ -15,6 +15,9 @@ const (
 // Seeking reports whether the step asked for, or what follows it, is still being worked out.
 func (p *Player) Seeking() bool { return p.steps.Busy() && p.Run.Len() <= p.Goal }
 
+// SeeksFar reports whether the user waits for a step beyond the next.
+func (p *Player) SeeksFar() bool { return p.Seeking() && !p.Playing && p.Goal > p.Now.T+1 }
+
 // seeksNextStep reports whether only one step is missing.
 func (p *Player) seeksNextStep() bool { return p.Seeking() && p.Run.Len() == p.Goal }
 

@@ -3,6 +3,7 @@ package app
 import (
 	"time"
 
+	"plaviz/engine"
 	"plaviz/wasm/internal/job"
 )
 
@@ -19,6 +20,8 @@ type Player struct {
 	tell func(Notice)
 
 	setUp, steps, axis, fewest, curves, lifting, comparison job.Slot
+	// foreseen is the verdict, if it follows from that before an edit.
+	foreseen *engine.Verdict
 	// lookAhead is the time left for working out steps that nobody has asked for yet.
 	lookAhead time.Duration
 
@@ -62,5 +65,8 @@ func (p *Player) resumed(slot *job.Slot, spent time.Duration) bool {
 	p.lookAhead -= spent
 	return !p.steps.Busy() && p.Run.Len() > longRun
 }
+
+// SettingUp reports whether the problem, its verdict or the start of its run is still being worked out.
+func (p *Player) SettingUp() bool { return p.setUp.Busy() }
 
 func (p *Player) settled() bool { return !p.setUp.Busy() && !p.Seeking() && !p.fewest.Busy() }

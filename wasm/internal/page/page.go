@@ -19,7 +19,9 @@ import (
 const (
 	// An action works at once for promptTime, so that a small run never shows half done.
 	promptTime = 8 * time.Millisecond
-	sliceTime  = 12 * time.Millisecond
+	// On the way to a far step it goes on for up to seekTime, as a frame in between would take about as long.
+	seekTime  = 45 * time.Millisecond
+	sliceTime = 12 * time.Millisecond
 	// progressEvery is how often work that nobody steers is shown.
 	progressEvery = 100 * time.Millisecond
 )
@@ -76,10 +78,7 @@ func Start(screen *canvas.Canvas) {
 	p.port = channel.Get("port2")
 	channel.Get("port1").Set("onmessage", p.callback(func(js.Value) {
 		p.sliceAsked = false
-		p.app.Work(sliceTime)
-		if !p.app.Busy() || time.Since(p.lastPaint) > progressEvery {
-			p.askFrame()
-		}
+		p.workSlice()
 	}))
 	p.act(func() {
 		p.useTexts()
@@ -122,13 +121,42 @@ func (p *page) run(f func()) {
 func (p *page) act(f func()) {
 	p.run(func() {
 		before := p.control.Snapshot()
+		wasWaiting := p.app.Player.SettingUp() || p.app.Player.Seeking()
 		f()
 		after := p.control.Snapshot()
-		if !after.Same(&before) || p.stale || p.redraw {
-			p.app.Work(promptTime)
+		if after.Same(&before) && !p.stale && !p.redraw {
+			return
+		}
+		p.app.Work(promptTime)
+		if wasWaiting {
 			p.askFrame()
+		} else {
+			p.awaitResult()
 		}
 	})
+}
+
+// awaitResult gives the work that an action has begun a moment to finish, so that one frame shows its result.
+func (p *page) awaitResult() {
+	player, begin := &p.app.Player, time.Now()
+	for player.SeeksFar() && time.Since(begin) < seekTime {
+		p.app.Work(sliceTime / 4)
+	}
+	if player.SettingUp() {
+		p.lastPaint = begin // a slice asks for the frame
+	} else {
+		p.askFrame()
+	}
+}
+
+// workSlice goes on with long work, and shows what the user has waited for, or else the progress now and then.
+func (p *page) workSlice() {
+	wasSettingUp, wasSettled := p.app.Player.SettingUp(), p.app.Settled()
+	p.app.Work(sliceTime)
+	arrived := wasSettingUp && !p.app.Player.SettingUp() || !wasSettled && p.app.Settled()
+	if arrived || !p.app.Busy() || time.Since(p.lastPaint) > progressEvery {
+		p.askFrame()
+	}
 }
 
 func (p *page) askFrame() {

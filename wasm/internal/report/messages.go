@@ -63,7 +63,7 @@ func (r *Reporter) notice() bool {
 func (r *Reporter) progress() bool {
 	player, tasks := &r.App.Player, r.App.Tasks()
 	busy := slices.IndexFunc(tasks, (*app.Tasks).Busy)
-	seeking := player.Seeking() && !player.Playing && player.Goal > r.Now.T+1
+	seeking := player.SeeksFar()
 	if busy >= 0 {
 		r.set("task-text", HTML, r.say(tasks[busy].Key))
 		r.set("task-progress", Progress, strconv.FormatFloat(tasks[busy].Done(), 'f', 2, 64))

@@ -39,7 +39,7 @@ var notInlined = []string{
 	"plaviz/wasm/internal/gesture", "plaviz/wasm/internal/job", "plaviz/wasm/internal/lesson",
 	"plaviz/wasm/internal/page", "plaviz/wasm/internal/report", "plaviz/wasm/internal/same",
 	"plaviz/wasm/internal/settings", "plaviz/wasm/internal/steps", "plaviz/wasm/internal/typed",
-	"plaviz/wasm/internal/words", "plaviz/engine/lab",
+	"plaviz/wasm/internal/words", "plaviz/wasm/internal/refusal", "plaviz/wasm", "plaviz/engine/lab",
 	// These draw a frame, and leave the loops over all points to package cloud.
 	"plaviz/wasm/internal/canvas", "plaviz/wasm/internal/scene",
 	// These read and write files.
@@ -59,13 +59,17 @@ func buildFlags() []string {
 }
 
 // noStackSlices returns the flag that leaves out the code with which each make and append first tries a
-// small buffer on the stack. Another version of Go need not know the flag, and builds a larger site.
+// small buffer on the stack.
 func noStackSlices() string {
-	if version.Lang(runtime.Version()) != "go1.26" {
+	if !isTunedGo() {
 		return ""
 	}
 	return "-d=variablemakethreshold=0"
 }
+
+// isTunedGo reports whether Go has the version for which the size was tuned. Another
+// need not know the same flags and experiments, and builds a larger site.
+func isTunedGo() bool { return version.Lang(runtime.Version()) == "go1.26" }
 
 // Compile builds the main package pkg for the browser.
 func Compile(pkg string) (Program, error) {
@@ -110,6 +114,10 @@ func compileWasm(pkg string) ([]byte, error) {
 func goForBrowser(args ...string) (string, error) {
 	command := exec.Command("go", args...)
 	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	if isTunedGo() {
+		// The garbage collector of Go 1.25 is smaller.
+		command.Env = append(command.Env, "GOEXPERIMENT=nogreenteagc")
+	}
 	command.Stderr = os.Stderr
 	output, err := command.Output()
 	if err != nil {
