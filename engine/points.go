@@ -87,6 +87,7 @@ func checkPoint(i int, x []float64, y int) error {
 	return nil
 }
 
+//go:noinline
 func allAreLabels(y []int8) bool {
 	for _, label := range y {
 		// Unlike a test for each label, this takes the same branch for both.
@@ -98,6 +99,8 @@ func allAreLabels(y []int8) bool {
 }
 
 // allInRange is false for NaN too.
+//
+//go:noinline
 func allInRange(values []float64) bool {
 	for _, v := range values {
 		if !(-MaxValue <= v && v <= MaxValue) {

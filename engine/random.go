@@ -30,6 +30,7 @@ func (l *learner) arrange() {
 	}
 }
 
+//go:noinline
 func countFrom(first int, places []int32) {
 	for k := range places {
 		places[k] = int32(first + k)

@@ -60,17 +60,18 @@ export async function* million(site) {
   const { mouse } = tab.page;
   const frames = await tab.page.evaluate(() => window.probe.frames);
   const moveTo = async (selector, across) => mouse.move(...(await tab.place(selector, across)));
-  const pressAt = (selector, across) => moveTo(selector, across).then(() => mouse.down());
+  const click = () => mouse.down().then(() => mouse.up());
 
-  const step = await timeInput(tab, "click", () => pressAt("#step"), () => mouse.up());
+  const step = await timeInput(tab, "click", () => moveTo("#step"), click);
   const hover = await timeInput(tab, "pointermove", () => {}, (round) => moveTo("#plot", 0.3 + round / 10));
-  await pressAt("#plot", 0.1);
+  await moveTo("#plot", 0.1);
+  await mouse.down();
   const pan = await timeInput(tab, "pointermove", () => {}, (round) => moveTo("#plot", round % 2 ? 0.1 : 0.12));
   await mouse.up();
   const { n, t } = await tab.state();
   const drawn = (await tab.page.evaluate(() => window.probe.frames)) > frames;
   await tab.click("#tool-erase");
-  const erase = await timeInput(tab, "pointerup", (round) => pressAt("#plot", 0.3 + round / 10), () => mouse.up());
+  const erase = await timeInput(tab, "pointerup", (round) => moveTo("#plot", 0.3 + round / 10), click);
   assert.equal((await tab.state()).n, n - 5);
 
   yield holds("1,000,000 points open, draw and step", n === 1_000_000 && drawn && t === 5);

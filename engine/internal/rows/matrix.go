@@ -43,6 +43,8 @@ func New(width int, values []float64, labels []int8, meter *work.Meter) *Matrix 
 }
 
 // survey raises the largest size to that of some values, and counts those that are not 0.
+//
+//go:noinline
 func (m *Matrix) survey(values []float64) (filled int) {
 	for _, v := range values {
 		filled += OneIf(v != 0)

@@ -51,6 +51,8 @@ func (m *Matrix) Longest(meter *work.Meter) (length float64, row int) {
 }
 
 // skipShorter goes from row i toward end, past rows of the plane whose square is below a limit. It returns where it stops.
+//
+//go:noinline
 func (m *Matrix) skipShorter(i, end int, limit float64) int {
 	for ; i < end && m.width == PlaneWidth; i++ {
 		x := m.PlaneRow(i)

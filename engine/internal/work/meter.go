@@ -37,7 +37,7 @@ func (m *Meter) Spend(work int) bool {
 
 // Blocks cuts n items, each of some cost, into ranges from … to, and counts the work of each. It ends early if the meter stops.
 //
-// A loop over a million items should be a function that is called for each block. A browser
+// A loop over a million items should be a function that is not inlined, and is called for each block. A browser
 // first runs WebAssembly unoptimized, and switches to the quick code only at the next call.
 func (m *Meter) Blocks(n, cost int) iter.Seq2[int, int] {
 	return func(yield func(from, to int) bool) {

@@ -23,6 +23,7 @@ func (s Spot) within(corner Spot) bool {
 	return s.X >= 0 && s.Y >= 0 && s.X <= corner.X && s.Y <= corner.Y
 }
 
+//go:noinline
 func countWithin(spots []Spot, corner Spot) (count int) {
 	for _, s := range spots {
 		if s.within(corner) {

@@ -1,7 +1,7 @@
 // Package cloud holds the loops that drawing runs over every point, of which there may be a million.
 // They stand apart from package scene, which is compiled for size and not for speed.
 //
-// Each loop is a function that is called for one block of points after another. A browser
+// Each loop is a function that is not inlined, and is called for one block of points after another. A browser
 // first runs WebAssembly unoptimized, and switches to the quick code only at the next call.
 package cloud
 
@@ -50,6 +50,7 @@ func (m *Linear) Fill(spots []Spot, points engine.Points) {
 	}
 }
 
+//go:noinline
 func (m *Linear) fill(spots []Spot, values []float64, dim int) {
 	for i := range spots {
 		at := m.Origin
@@ -78,6 +79,7 @@ func FillFromMargins(spots []Spot, points engine.Points, acrosses, ups []float64
 	}
 }
 
+//go:noinline
 func fillFromMargins(spots []Spot, labels []int8, acrosses, ups []float64, origin, unit Pair) {
 	for i := range spots {
 		y := float64(labels[i])
@@ -96,6 +98,8 @@ func Range(points engine.Points, j int) (low, high float64) {
 }
 
 // widen returns the range that also holds every stride-th value.
+//
+//go:noinline
 func widen(low, high float64, values []float64, stride int) (newLow, newHigh float64) {
 	for k := 0; k < len(values); k += stride {
 		v := values[k]

@@ -58,7 +58,7 @@ func (s *Stamper) stampShapes(pixels []byte, spots []Spot, labels []int8, first 
 	}
 }
 
-// stampDots is for shapes of one pixel, as the largest clouds have. Without an inner loop it is twice as quick.
+// stampDots is for shapes of one pixel, as the largest clouds have. It spares the inner loop.
 func (s *Stamper) stampDots(pixels []byte, spots []Spot, labels []int8) {
 	ratio, width := float32(s.Ratio), s.Width
 	low, right, bottom := float32(s.Margin), float32(s.Width-s.Margin), float32(s.Height-s.Margin)

@@ -20,10 +20,12 @@ const (
 	// An action works at once for promptTime, so that a small run never shows half done.
 	promptTime = 8 * time.Millisecond
 	// On the way to a far step it goes on for up to seekTime, as a frame in between would take about as long.
-	seekTime  = 45 * time.Millisecond
+	seekTime  = 35 * time.Millisecond
 	sliceTime = 12 * time.Millisecond
+	// The frame after an action waits for up to setUpTime, so that the line and its mistakes come with the new points.
+	setUpTime = 100 * time.Millisecond
 	// progressEvery is how often work that nobody steers is shown.
-	progressEvery = 100 * time.Millisecond
+	progressEvery = 200 * time.Millisecond
 )
 
 var (
@@ -52,8 +54,8 @@ type page struct {
 	frameAsked bool
 	port       js.Value // a message to it calls for a slice of work
 	sliceAsked bool
-	lastFrame  float64 // in ms; 0 while nothing moves
-	lastPaint  time.Time
+	lastFrame  float64   // in ms; 0 while nothing moves
+	paintDue   time.Time // when a slice of work is next to ask for a frame
 
 	reported control.Snapshot // what the document shows
 	drawn    app.State        // what the plot shows
@@ -143,7 +145,7 @@ func (p *page) awaitResult() {
 		p.app.Work(sliceTime / 4)
 	}
 	if player.SettingUp() {
-		p.lastPaint = begin // a slice asks for the frame
+		p.paintDue = begin.Add(setUpTime)
 	} else {
 		p.askFrame()
 	}
@@ -154,7 +156,7 @@ func (p *page) workSlice() {
 	wasSettingUp, wasSettled := p.app.Player.SettingUp(), p.app.Settled()
 	p.app.Work(sliceTime)
 	arrived := wasSettingUp && !p.app.Player.SettingUp() || !wasSettled && p.app.Settled()
-	if arrived || !p.app.Busy() || time.Since(p.lastPaint) > progressEvery {
+	if arrived || !p.app.Busy() || time.Now().After(p.paintDue) {
 		p.askFrame()
 	}
 }
@@ -184,7 +186,7 @@ func (p *page) tick(now float64) {
 
 // report brings the document up to date.
 func (p *page) report() {
-	p.lastPaint = time.Now()
+	p.paintDue = time.Now().Add(progressEvery)
 	now := p.control.Snapshot()
 	if now.Same(&p.reported) && !p.stale {
 		return

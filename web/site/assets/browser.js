@@ -34,19 +34,26 @@ function decode(file, encoding) {
  * @param {string} text
  */
 async function encode(text) {
-  const pieceLength = 1 << 20;
+  const pieceLength = 1 << 19;
   const pieces = [];
   let from = 0;
   while (from < text.length) {
+    if (text.length > pieceLength) await nextTask();
     let to = from + pieceLength;
     if (Number(text.codePointAt(to - 1)) > 0xffff) to++; // such a character takes two places
-    const piece = new Blob([text.slice(from, to)]);
-    pieces.push(piece);
+    pieces.push(new Blob([text.slice(from, to)]));
     from = to;
-    // A read ends in a later task and, unlike a timer, is not slowed down in a hidden tab.
-    if (from < text.length) await piece.slice(0, 1).arrayBuffer();
   }
   return new Blob(pieces);
+}
+
+/** Resolves in a later task. Unlike a timer, a message is not slowed down in a hidden tab. */
+function nextTask() {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
 }
 
 /**
