@@ -14,6 +14,17 @@ async function drop(page, target, ...files) {
   }
 }
 
+test("a long text loses no character where it is cut into pieces", async ({ plaviz, page }) => {
+  // Each of these takes two places of a string, and with one of the two paddings a cut falls between them.
+  for (const padding of ["", " "]) {
+    await page.evaluate((start) => {
+      const rows = Array.from({ length: 5000 }, (_, i) => `${i % 2},${(i % 2 ? "𠀋" : "𠮷").repeat(60)}\n`);
+      return pla.load(`size,${start}class\n${rows.join("")}`);
+    }, padding);
+    await plaviz.expectState({ n: 5000, d: 1, separable: true });
+  }
+});
+
 test("a file opens by button, twice in a row, with a summary", async ({ plaviz, page }) => {
   const file = { name: "marks.csv", text: "# term 1\r\nid;hours;sleep;class\r\n1;1,5;8;no\r\n2;6,25;7;yes\r\n3;2;4;No\r\n" };
   for (let i = 0; i < 2; i++) {

@@ -60,6 +60,13 @@ test("a chart shows values under the pointer, seeks on a click, and unfolds", as
   await expect(label).toHaveCount(0);
   await panel.locator("summary").first().click();
   await expect(panel.locator("math").first()).toBeVisible();
+  const derivation = page.locator("#proof-1-why");
+  const first = await derivation.textContent();
+  await panel.locator("summary").first().click();
+  await plaviz.call("seek", 2);
+  await panel.locator("summary").first().click();
+  await expect(derivation).toBeVisible();
+  await expect(derivation).not.toHaveText(first);
 });
 
 test("a slow click on a chart seeks while the run is playing", async ({ plaviz, page }) => {

@@ -110,6 +110,24 @@ test("200,000 points survive a reload, and are not written again for a step", as
   await (await newTab(context)).expectState({ n: 200_000, t: 1 });
 });
 
+test("200,000 points survive a reload that comes between two batches of their pieces", async ({ plaviz, page }) => {
+  await page.evaluate(() => {
+    // The page never hears that a batch is written, and idle requests keep its transaction open.
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...args) {
+      const idle = () => {
+        window.betweenBatches = true;
+        this.count().addEventListener("success", idle);
+      };
+      return Object.defineProperty(put.apply(this, args), "onsuccess", { set: idle });
+    };
+  });
+  const last = await loadMany(plaviz, 200_000, 15);
+  await page.waitForFunction(() => window.betweenBatches);
+  await plaviz.reload();
+  expect(await lastPoint(plaviz)).toEqual(last);
+});
+
 for (const decimals of [3, 15]) {
   test(`200,000 points with ${decimals} decimals survive a reload that comes at once`, async ({ plaviz, page }) => {
     await page.evaluate(() => {
