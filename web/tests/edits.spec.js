@@ -36,6 +36,13 @@ test("Enter adds one point of the chosen class, but not when it commits Chinese 
   await plaviz.keys("Enter", "Enter");
   expect(await plaviz.points()).toEqual([[1, 2, -1], [3, 4, -1]]);
   await expect(plaviz.notice).toBeHidden();
+
+  // On a busy page, no frame comes between the two.
+  await field.fill("5, 6");
+  await field.evaluate((input) => {
+    for (let i = 0; i < 2; i++) input.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+  });
+  await plaviz.expectState({ n: 3 });
 });
 
 test("Go to point refuses what is no point, and a typed limit keeps the step", async ({ plaviz }) => {

@@ -43,6 +43,13 @@ func (p *page) do(node js.Value, kind, value string) {
 	p.control.Do(control.Command{Name: attribute(node, kind), Arg: attribute(node, "data-arg"), Value: value})
 }
 
+// submit runs a command on a field's text, and updates the document without waiting for
+// a frame. A second Enter or click before that frame would send the same text again.
+func (p *page) submit(node js.Value, kind string, field js.Value) {
+	p.do(node, kind, fieldValue(field))
+	p.run(p.report)
+}
+
 func fieldValue(field js.Value) string {
 	if attribute(field, "type") == "checkbox" {
 		return strconv.FormatBool(field.Get("checked").Bool())
@@ -179,12 +186,12 @@ func (p *page) click(event js.Value) {
 		byID("open-" + string(p.app.Display.Menu)).Call("focus") // a dialog gives the focus back to where it was
 		p.control.Do(control.Command{Name: "menu"})
 	}
-	value := ""
 	from := attribute(node, "data-from")
-	if from != "" {
-		value = fieldValue(byID(from))
+	if from == "" {
+		p.do(node, "data-do", "")
+	} else {
+		p.submit(node, "data-do", byID(from))
 	}
-	p.do(node, "data-do", value)
 }
 
 // chartShare returns how far across a chart the pointer is, or "" if it is on none.
@@ -241,7 +248,7 @@ func (p *page) key(event js.Value) {
 	field := within(event, "[data-enter]")
 	switch {
 	case field.Truthy() && key.Name == "Enter":
-		p.do(field, "data-enter", fieldValue(field))
+		p.submit(field, "data-enter", field)
 	case p.nudgeByKey(event, key), p.control.Press(key):
 		event.Call("preventDefault")
 	}
