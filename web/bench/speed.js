@@ -76,7 +76,34 @@ export async function* plane(site) {
 
 export async function* pocket(site) {
   const settings = { pocket: true, limit: 10_000 };
-  yield* compareWithBaseline(site, "Pocket, 10,000 noisy points", cloud(10_000, { noise: 0.1 }), settings, baseline.planePocket, 0.35);
+  const text = cloud(10_000, { noise: 0.1 });
+  yield* compareWithBaseline(site, "Pocket, 10,000 noisy points", text, settings, baseline.planePocket, 0.35);
+
+  // The run gives up the counts that cannot win, and the chart makes up for them afterwards.
+  const tab = await Tab.open(site, text, settings);
+  await tab.click("#tab-steps");
+  const [charted] = await alternate(site.rounds, () => timeMistakesChart(tab, settings));
+  yield noted("Pocket, until the chart of every step's mistakes is whole", ms(charted));
+  await tab.close();
+}
+
+/** Returns the time from the start of a run until the last change of its chart is rendered. */
+async function timeMistakesChart(tab, settings) {
+  await tab.rest();
+  const watch = await tab.page.evaluateHandle(() => {
+    const times = { begin: performance.now() };
+    const observer = new MutationObserver(async () => {
+      times.end = await window.probe.rendered();
+    });
+    observer.observe(document.getElementById("mistakes-curves"), { childList: true, attributes: true, subtree: true });
+    return { times, observer };
+  });
+  await runToEnd(tab, settings);
+  await tab.rest();
+  return watch.evaluate(({ times, observer }) => {
+    observer.disconnect();
+    return times.end - times.begin;
+  });
 }
 
 /** Starts a new run and clicks To end. Resolves to the time until the result is rendered, and whether progress showed. */

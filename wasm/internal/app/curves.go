@@ -24,7 +24,7 @@ const (
 )
 
 const (
-	// countingBudget is the most multiplications spent on the mistakes of a run without a pocket.
+	// countingBudget is the most multiplications spent on mistakes that the run has not counted.
 	countingBudget = 4e8
 	// sliceWork is about the multiplications of one slice of tracing.
 	sliceWork = 1 << 18
