@@ -117,13 +117,11 @@ func (c Chart) Curves() string {
 		d.text(width-right, c.Height-2, "end", words.Count(c.Last))
 	}
 	for _, s := range c.series {
-		d.add(`<polyline class="%s" points="`, s.Class)
-		var point []byte
+		var points outline
 		for _, sample := range s.Samples {
-			point = append(strconv.AppendFloat(point[:0], c.x(sample.T), 'f', 1, 64), ',')
-			d.Write(append(strconv.AppendFloat(point, c.y(sample.V), 'f', 1, 64), ' '))
+			points.add(c.x(sample.T), c.y(sample.V))
 		}
-		d.add(`"/>`)
+		d.add(`<polyline class="%s" points="%s"/>`, s.Class, points)
 	}
 	return d.end()
 }

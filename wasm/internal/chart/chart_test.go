@@ -66,6 +66,16 @@ func TestThePlayheadSitsOnTheCurveAndAClickFindsItsStep(t *testing.T) {
 	}
 }
 
+func TestAnOutlineHasOneDecimal(t *testing.T) {
+	var points outline
+	points.add(0, 0.04)
+	points.add(9.96, 123.45678)
+	points.add(-0.26, 1e20)
+	if want := "0.0,0.0 10.0,123.5 -0.3,100000000000000000000.0 "; string(points) != want {
+		t.Errorf("%q, want %q", points, want)
+	}
+}
+
 func TestFormulaReachesBothEndsInFewSamples(t *testing.T) {
 	for _, last := range []int{0, 1, 59, 61, 10_000_000} {
 		s := Formula("", last, func(step int) float64 { return float64(step) }).Samples

@@ -1,9 +1,7 @@
 package chart
 
 import (
-	"fmt"
 	"math"
-	"strings"
 
 	"plaviz/wasm/internal/trace"
 )
@@ -31,14 +29,14 @@ func (s Squeeze) y(v float64) float64 {
 }
 
 // points samples f from one t to another, most finely near 0, where the root bends.
-func (s Squeeze) points(f func(float64) float64, from, to float64) string {
+func (s Squeeze) points(f func(float64) float64, from, to float64) outline {
 	const steps = 48
-	var text strings.Builder
+	var points outline
 	for i := range steps + 1 {
 		root := math.Sqrt(from) + (math.Sqrt(to)-math.Sqrt(from))*float64(i)/steps
-		fmt.Fprintf(&text, "%.1f,%.1f ", s.x(root*root), s.y(f(root*root)))
+		points.add(s.x(root*root), s.y(f(root*root)))
 	}
-	return text.String()
+	return points
 }
 
 // Limits draws the floor, the ceiling and the room between them: all that stays put during a run.
@@ -62,14 +60,15 @@ func (s Squeeze) Limits() string {
 // Run draws ‖w_t‖ up to step t from the samples of its square, and marks the room at an imagined t, unless that is negative.
 func (s Squeeze) Run(squares []trace.Sample, t int, length, imagined float64) string {
 	d := begin(squeezeHeight)
-	d.add(`<polyline class="curve" points="`)
+	var points outline
 	for _, sample := range squares {
 		if sample.T < t {
-			d.add("%.1f,%.1f ", s.x(float64(sample.T)), s.y(math.Sqrt(sample.V)))
+			points.add(s.x(float64(sample.T)), s.y(math.Sqrt(sample.V)))
 		}
 	}
 	x, y := s.x(float64(t)), s.y(length)
-	d.add(`%.1f,%.1f"/><circle cx="%.1f" cy="%.1f" r="3.5"/>`, x, y, x, y)
+	points.add(x, y)
+	d.add(`<polyline class="curve" points="%s"/><circle cx="%.1f" cy="%.1f" r="3.5"/>`, points, x, y)
 	if imagined >= 0 {
 		d.add(`<path class="imagined" d="M%.1f %.1fV%.1f"/>`, s.x(min(imagined, s.end())), s.y(s.Floor(imagined)), s.y(s.Ceiling(imagined)))
 	}
