@@ -60,13 +60,31 @@ test("a chart shows values under the pointer, seeks on a click, and unfolds", as
   await expect(label).toHaveCount(0);
   await panel.locator("summary").first().click();
   await expect(panel.locator("math").first()).toBeVisible();
+});
+
+test("a derivation unfolds with this step's numbers at once, and a double click leaves it as it was", async ({ plaviz, page }) => {
+  await plaviz.call("seek", 1);
+  await plaviz.role("tab", "Proof").click();
+  const heading = page.locator("#proof-1 summary");
   const derivation = page.locator("#proof-1-why");
-  const first = await derivation.textContent();
-  await panel.locator("summary").first().click();
-  await plaviz.call("seek", 2);
-  await panel.locator("summary").first().click();
+  await heading.click();
   await expect(derivation).toBeVisible();
-  await expect(derivation).not.toHaveText(first);
+  const first = await derivation.textContent();
+  await heading.click();
+  await plaviz.call("seek", 2);
+  const beforeAnyFrame = await heading.evaluate((summary) => {
+    summary.click();
+    return summary.nextElementSibling.textContent;
+  });
+  expect(beforeAnyFrame).not.toBe(first);
+
+  await plaviz.press("Play");
+  for (const delay of [0, 20, 40]) {
+    await heading.dblclick({ delay });
+    await expect(derivation).toBeVisible();
+  }
+  await heading.press("Enter");
+  await expect(derivation).toBeHidden();
 });
 
 test("a slow click on a chart seeks while the run is playing", async ({ plaviz, page }) => {

@@ -170,9 +170,6 @@ func (p *Player) setUpProblems(progress engine.Progress) error {
 		}
 		p.Problem = problem
 	}
-	if p.foreseen != nil {
-		p.Verdict = p.foreseen
-	}
 	if p.Verdict == nil {
 		target, err := p.doc.Target.RuleIn(p.Problem.Space(), progress)
 		if err != nil {
@@ -195,23 +192,6 @@ func (p *Player) setUpProblems(progress engine.Progress) error {
 	test, err := p.Problem.Space().Problem(p.doc.Test, progress)
 	p.TestProblem = test
 	return err
-}
-
-// verdictWithout returns the verdict on the other points than i, or nil if it is to be sought anew.
-func (p *Player) verdictWithout(i int) *engine.Verdict {
-	// For few values the search takes no time, and it gives the very bits that a reload will.
-	const fewValues = 100_000
-	if p.Verdict == nil || p.Problem.Stored() <= fewValues {
-		return nil
-	}
-	if p.doc.Target != nil && p.Answered(engine.Separable) && !p.Verdict.IsTarget {
-		return nil // the target may separate the others
-	}
-	verdict, ok := p.Verdict.Without(p.Problem, i)
-	if !ok {
-		return nil
-	}
-	return &verdict
 }
 
 func (p *Player) findAxis(progress engine.Progress) {

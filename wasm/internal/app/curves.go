@@ -24,7 +24,7 @@ const (
 )
 
 const (
-	// countingBudget is the most multiplications spent on mistakes that the run has not counted.
+	// countingBudget is the most multiplications spent on the mistakes of a run without a pocket.
 	countingBudget = 4e8
 	// sliceWork is about the multiplications of one slice of tracing.
 	sliceWork = 1 << 18
@@ -67,7 +67,11 @@ func (p *Player) traceMistakes(engine.Progress) {
 	if p.doc.Settings.Average {
 		cost += p.Problem.Stored() + width
 	}
-	stride := 1 + int(float64(last)*float64(cost)/countingBudget)
+	budgeted := cost
+	if p.doc.Settings.Pocket { // its counts are quick, and its chart is read for every one of them
+		budgeted -= p.Run.CountCost()
+	}
+	stride := 1 + int(float64(last)*float64(budgeted)/countingBudget)
 	c.Sampled = c.Sampled || stride > 1
 	work := 0
 	for step := range p.Run.Steps(c.MistakeSteps, last) {

@@ -108,9 +108,7 @@ func (a *App) flip(how editing, i int) {
 
 func (a *App) remove(how editing, i int) {
 	if a.has(i) {
-		verdict := a.Player.verdictWithout(i)
 		a.edit(how, a.Doc.Points.Without(i))
-		a.Player.foreseen = verdict
 	}
 }
 

@@ -3,7 +3,6 @@ package app
 import (
 	"time"
 
-	"plaviz/engine"
 	"plaviz/wasm/internal/job"
 )
 
@@ -20,8 +19,6 @@ type Player struct {
 	tell func(Notice)
 
 	setUp, steps, axis, fewest, curves, lifting, comparison job.Slot
-	// foreseen is the verdict, if it follows from that before an edit.
-	foreseen *engine.Verdict
 	// lookAhead is the time left for working out steps that nobody has asked for yet.
 	lookAhead time.Duration
 

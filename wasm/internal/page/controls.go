@@ -14,6 +14,7 @@ import (
 //	data-do      on a click; data-from names a field whose text goes along
 //	data-change  when a field is changed; data-input also while it is being changed
 //	data-enter   on Enter in a field
+//	data-toggle  when a details element is folded or unfolded
 //	data-once    ignores the second click of a double click
 //	data-drag    a number that is dragged sideways, or moved by the up and down keys
 //	data-menu    holds a menu and its button; data-closes-menu is a menu that any click closes
@@ -91,6 +92,7 @@ func (p *page) listenToFields() {
 			p.do(field, "data-input", fieldValue(field))
 		}
 	})
+	// The browser also unfolds by itself, as for a search in the page.
 	p.on(document, "toggle", func(event js.Value) {
 		details := event.Get("target")
 		if attribute(details, "data-toggle") != "" {
@@ -177,6 +179,11 @@ func (p *page) click(event js.Value) {
 	if share != "" {
 		p.control.Do(control.Command{Name: "chart", Value: share})
 	}
+	heading := within(event, "[data-toggle] > summary")
+	if heading.Truthy() {
+		event.Call("preventDefault")
+		p.toggle(heading.Get("parentElement"))
+	}
 	node := within(event, "[data-do]")
 	if node.IsNull() || node.Get("href").Truthy() && (event.Get("ctrlKey").Bool() || event.Get("metaKey").Bool()) {
 		return
@@ -192,6 +199,12 @@ func (p *page) click(event js.Value) {
 	} else {
 		p.submit(node, "data-do", byID(from))
 	}
+}
+
+// toggle folds or unfolds in the browser's place, whose event would come only after it has shown the old content.
+func (p *page) toggle(details js.Value) {
+	p.do(details, "data-toggle", strconv.FormatBool(!details.Get("open").Bool()))
+	p.run(p.report)
 }
 
 // chartShare returns how far across a chart the pointer is, or "" if it is on none.

@@ -136,5 +136,6 @@ func (r *Reporter) rates() {
 	}
 	r.fill("rates", pick(compared, heading+errorRows, ""))
 	r.show("more-rates", r.Hint != app.GoalHint && r.Hint != app.GoOnHint)
+	r.flag("more-rates", "open", r.Details)
 	r.set("precision", HTML, heading+pick(compared, "", errorRows)+row("mistakes.precision", &precision)+row("mistakes.recall", &recall))
 }
