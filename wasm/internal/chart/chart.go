@@ -143,8 +143,10 @@ func (c Chart) Playhead(t, shown int, values ...float64) string {
 		}
 	}
 	for _, v := range values {
-		if !math.IsNaN(v) {
-			d.add(`<circle cx="%.1f" cy="%.1f" r="3.5"/>`, x, c.y(max(c.low, min(v, c.high))))
+		// The axis need not hold a value whose step is not traced yet, and a dot at its end would read as another value.
+		y := c.y(v)
+		if 0 <= y && y <= c.Height {
+			d.add(`<circle cx="%.1f" cy="%.1f" r="3.5"/>`, x, y)
 		}
 	}
 	return d.end()

@@ -66,6 +66,14 @@ func TestThePlayheadSitsOnTheCurveAndAClickFindsItsStep(t *testing.T) {
 	}
 }
 
+func TestAValueFarBeyondTheAxisGetsNoDot(t *testing.T) {
+	untraced := New(100, 5000, Series{})
+	dots := parse(t, untraced.Playhead(0, 0, 100_000, -3, 1+1e-12)).Dots
+	if len(dots) != 1 || dots[0].Y != "7.0" {
+		t.Errorf("dots %v, want one at the top", dots)
+	}
+}
+
 func TestAnOutlineHasOneDecimal(t *testing.T) {
 	var points outline
 	points.add(0, 0.04)
