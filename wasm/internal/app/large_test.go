@@ -1,35 +1,34 @@
 package app_test
 
 import (
-	"math"
-	"math/rand/v2"
 	"reflect"
 	"testing"
 
 	"plaviz/engine"
+	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
 )
 
-// cloudRows returns points of the plane that a line separates, but for a share of flipped labels.
-func cloudRows(n int, noise float64) [][]float64 {
-	random := rand.New(rand.NewPCG(3, 4))
+// onCloud returns a settled app on generated points, without their target.
+func onCloud(t *testing.T, values settings.Values, n int, noise float64) *app.App {
+	t.Helper()
+	data, err := dataset.Recipe{N: n, Noise: noise, Seed: 1}.Generate()
+	if err != nil {
+		t.Fatal(err)
+	}
 	rows := make([][]float64, n)
 	for i := range rows {
-		x1, x2 := 2*random.Float64()-1, 2*random.Float64()-1
-		y := math.Copysign(1, x1+2*x2-0.3)
-		if random.Float64() < noise {
-			y = -y
-		}
-		rows[i] = []float64{x1, x2, y}
+		x := data.Points.X(i)
+		rows[i] = []float64{x[0], x[1], float64(data.Points.Y(i))}
 	}
-	return rows
+	return testkit.Rows(t, values, rows...)
 }
 
 func TestErasingAmongManyPointsGivesTheVerdictOfAFreshStart(t *testing.T) {
 	for _, noise := range []float64{0, 0.1} {
-		a := testkit.Rows(t, settings.Values{"limit": 10.0}, cloudRows(40_000, noise)...)
+		a := onCloud(t, settings.Values{"limit": 10.0}, 40_000, noise)
 		a.Remove(7)
 		settle(a)
 		// Another witness would be as true, but a reload must show the same frame.
@@ -41,7 +40,7 @@ func TestErasingAmongManyPointsGivesTheVerdictOfAFreshStart(t *testing.T) {
 }
 
 func TestThePocketsChartCountsEveryStepOfManyPoints(t *testing.T) {
-	a := testkit.Rows(t, settings.Values{"pocket": true, "limit": 400.0}, cloudRows(3000, 0.1)...)
+	a := onCloud(t, settings.Values{"pocket": true, "limit": 400.0}, 3000, 0.1)
 	seek(a, end)
 	samples := a.Player.Curves.Mistakes.Samples()
 	if len(samples) != 401 || a.Player.Curves.Sampled {
@@ -56,7 +55,7 @@ func TestThePocketsChartCountsEveryStepOfManyPoints(t *testing.T) {
 }
 
 func TestThePocketsChartOfALongRunIsNotSampled(t *testing.T) {
-	a := testkit.Rows(t, settings.Values{"pocket": true, "limit": 300_000.0}, cloudRows(10_000, 0.1)...)
+	a := onCloud(t, settings.Values{"pocket": true, "limit": 300_000.0}, 10_000, 0.1)
 	seek(a, end)
 	if curves := a.Player.Curves; curves.Sampled || curves.MistakeSteps != 300_001 {
 		t.Errorf("sampled: %v, over %d steps", curves.Sampled, curves.MistakeSteps)

@@ -44,10 +44,10 @@ func (p *page) do(node js.Value, kind, value string) {
 	p.control.Do(control.Command{Name: attribute(node, kind), Arg: attribute(node, "data-arg"), Value: value})
 }
 
-// submit runs a command on a field's text, and updates the document without waiting for
-// a frame. A second Enter or click before that frame would send the same text again.
-func (p *page) submit(node js.Value, kind string, field js.Value) {
-	p.do(node, kind, fieldValue(field))
+// doAndReport updates the document without waiting for a frame. It is for a command whose value was read from
+// the document, where a second Enter or click before that frame would read the old value again.
+func (p *page) doAndReport(node js.Value, kind, value string) {
+	p.do(node, kind, value)
 	p.run(p.report)
 }
 
@@ -181,8 +181,9 @@ func (p *page) click(event js.Value) {
 	}
 	heading := within(event, "[data-toggle] > summary")
 	if heading.Truthy() {
-		event.Call("preventDefault")
-		p.toggle(heading.Get("parentElement"))
+		event.Call("preventDefault") // the browser would unfold the old content, and only then send its event
+		details := heading.Get("parentElement")
+		p.doAndReport(details, "data-toggle", strconv.FormatBool(!details.Get("open").Bool()))
 	}
 	node := within(event, "[data-do]")
 	if node.IsNull() || node.Get("href").Truthy() && (event.Get("ctrlKey").Bool() || event.Get("metaKey").Bool()) {
@@ -197,14 +198,8 @@ func (p *page) click(event js.Value) {
 	if from == "" {
 		p.do(node, "data-do", "")
 	} else {
-		p.submit(node, "data-do", byID(from))
+		p.doAndReport(node, "data-do", fieldValue(byID(from)))
 	}
-}
-
-// toggle folds or unfolds in the browser's place, whose event would come only after it has shown the old content.
-func (p *page) toggle(details js.Value) {
-	p.do(details, "data-toggle", strconv.FormatBool(!details.Get("open").Bool()))
-	p.run(p.report)
 }
 
 // chartShare returns how far across a chart the pointer is, or "" if it is on none.
@@ -261,7 +256,7 @@ func (p *page) key(event js.Value) {
 	field := within(event, "[data-enter]")
 	switch {
 	case field.Truthy() && key.Name == "Enter":
-		p.submit(field, "data-enter", field)
+		p.doAndReport(field, "data-enter", fieldValue(field))
 	case p.nudgeByKey(event, key), p.control.Press(key):
 		event.Call("preventDefault")
 	}
