@@ -13,9 +13,9 @@ func TestEveryStepReplaysExactly(t *testing.T) {
 	for i, cloud := range []sample.Cloud{{N: 30, D: 2, Grid: 10}, {N: 60, D: 19}, {N: 200, D: 40, Sparse: true}} {
 		cloud.Noise = 0.3
 		s := withDefaults(Settings{Eta: 0.1, Limit: chunkLen + 100, Zero: allZeros[i]})
-		w, eta, scale := make([]float64, cloud.D+1), 1.0, s.Eta
+		w := make([]float64, cloud.D+1)
 		if i > 0 {
-			w[1], eta, scale = 0.3, s.Eta, 1
+			w[1] = 0.3
 			s.Start.Weights = slices.Clone(w)
 		}
 		p := problemOf(t, cloud.Rows(1), s)
@@ -27,15 +27,13 @@ func TestEveryStepReplaysExactly(t *testing.T) {
 		}
 		walked := 0
 		for step, got := range r.Walk(-5, MaxLimit) {
-			want := make([]float64, len(w))
 			for j := range w {
 				if step > 0 {
-					w[j] += float64(eta * p.YX(r.Row(step))[j])
+					w[j] += float64(s.Eta * p.YX(r.Row(step))[j])
 				}
-				want[j] = w[j] * scale
 			}
-			if step != walked || !sameBits(got, want) {
-				t.Fatalf("step %d: walked to %v, want %v", step, got, want)
+			if step != walked || !sameBits(got, w) {
+				t.Fatalf("step %d: walked to %v, want %v", step, got, w)
 			}
 			walked++
 			if step%512 > 1 && step%512 < 511 {
@@ -43,15 +41,15 @@ func TestEveryStepReplaysExactly(t *testing.T) {
 			}
 			mistakes := 0
 			for k, margin := range r.Margins([]float64{9}, step)[1:] {
-				if margin != Dot(w, p.YX(k))*scale {
+				if margin != Dot(w, p.YX(k)) {
 					t.Fatalf("step %d: margin %d is %v", step, k, margin)
 				}
 				if s.Zero.Wrong(margin, p.points.Y(k)) {
 					mistakes++
 				}
 			}
-			if !sameBits(r.Weights(step), want) || r.Mistakes(step) != mistakes {
-				t.Fatalf("step %d: w = %v with %d mistakes, want %v with %d", step, r.Weights(step), r.Mistakes(step), want, mistakes)
+			if !sameBits(r.Weights(step), w) || r.Mistakes(step) != mistakes {
+				t.Fatalf("step %d: w = %v with %d mistakes, want %v with %d", step, r.Weights(step), r.Mistakes(step), w, mistakes)
 			}
 		}
 		if walked != r.Len()+1 {
@@ -80,15 +78,6 @@ func TestStepsOutOfRange(t *testing.T) {
 		if !slices.Equal(got, c.want) {
 			t.Errorf("Walk(%d, %d) visits %v", c.from, c.to, got)
 		}
-	}
-}
-
-func TestMarginsKeepTheirSignThroughUnderflow(t *testing.T) {
-	s := withDefaults(Settings{Eta: 1e-100, Limit: 1})
-	s.X0 = 0
-	r := runOn(t, [][]float64{{1e-150, 1}, {1e-150, -1}}, s)
-	if m := r.Margins(nil, 1); !(m[0] > 0 && m[1] < 0) {
-		t.Errorf("margins %v", m)
 	}
 }
 

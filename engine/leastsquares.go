@@ -21,7 +21,7 @@ func LeastSquares(p *Problem, progress Progress) ([]float64, error) {
 	meter := work.NewMeter(progress)
 	var w []float64
 	if p.features.FitsDense() {
-		w = qr.LeastSquares(p.rows, meter)
+		w = qr.LeastSquares(p.rows, p.space.shift, meter)
 	} else {
 		w = qr.Iterate(p.rows, iterationWork, meter)
 	}

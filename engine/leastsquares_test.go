@@ -144,6 +144,49 @@ func TestLeastSquaresFindsAConstantFeatureInManyRows(t *testing.T) {
 	}
 }
 
+func TestLeastSquaresOfATemperatureInTwoUnits(t *testing.T) {
+	rows := [][]float64{{39.8, 312.95, -1}, {37.5, 310.65, 1}, {36.9, 310.05, -1}}
+	// Standardized, both features are z = (x1 − 38.0667)/1.24989. They share its weight, the mean of y·z.
+	want := []float64{-1.0 / 3, -0.151124545001, -0.151124545001}
+	got := leastSquaresOf(t, problemIn(t, rows, 1, true))
+	if !allNear(got, want, 1e-9) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+// A feature that the others determine adds nothing, so the scores must be those without it.
+func TestLeastSquaresIgnoresTheRoundingInADependentFeature(t *testing.T) {
+	for name, third := range map[string]func(a, b int) int{
+		"another zero":       func(a, _ int) int { return a + 27315 },
+		"another unit":       func(a, _ int) int { return 18*a + 3200 },
+		"a sum":              func(a, b int) int { return a + b },
+		"a small difference": func(a, b int) int { return a - b },
+	} {
+		random := seeded(22)
+		for trial := range 400 {
+			far := []int{0, 3700, 1_000_000}[trial%3]
+			var with, without [][]float64
+			for range 3 + random.IntN(8) {
+				a, b, y := far+random.IntN(500), far+random.IntN(500), float64(2*random.IntN(2)-1)
+				with = append(with, []float64{float64(a) / 100, float64(b) / 100, float64(third(a, b)) / 100, y})
+				without = append(without, []float64{float64(a) / 100, float64(b) / 100, y})
+			}
+			x0, standardize := 1.0, trial%2 == 0
+			if trial%4 == 0 {
+				x0 = 0
+			}
+			p, q := problemIn(t, with, x0, standardize), problemIn(t, without, x0, standardize)
+			w, shorter := leastSquaresOf(t, p), leastSquaresOf(t, q)
+			got, want := p.Margins(nil, w), q.Margins(nil, shorter)
+			for i := range want {
+				if math.Abs(got[i]-want[i]) > 1e-5 || Norm(w) > Norm(shorter)*(1+1e-6) {
+					t.Fatalf("%s, trial %d: w = %v has the margins %v, but %v has %v", name, trial, w, got, shorter, want)
+				}
+			}
+		}
+	}
+}
+
 func BenchmarkLeastSquares(b *testing.B) {
 	for _, size := range [][2]int{{1000000, 2}, {5000, 100}, {200, 2000}} {
 		b.Run(fmt.Sprintf("N=%d,d=%d", size[0], size[1]), func(b *testing.B) {

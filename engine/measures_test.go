@@ -56,7 +56,7 @@ func TestTrainRefusals(t *testing.T) {
 func TestEveryMeasureSeesTiesAsTheRunDoes(t *testing.T) {
 	broken := 0
 	for seed := range uint64(12) {
-		s := withDefaults(Settings{Eta: 0.1, Zero: allZeros[seed%3], Pocket: seed%2 == 0, Limit: 60})
+		s := withDefaults(Settings{Eta: 0.1, Arithmetic: Exact, Zero: allZeros[seed%3], Pocket: seed%2 == 0, Limit: 60})
 		r := runOn(t, sample.Cloud{N: 40, D: 3, Noise: 0.1, Grid: 2}.Rows(seed), s)
 		p := r.Problem()
 		for step := range r.Steps(0, r.Len()) {

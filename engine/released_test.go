@@ -17,8 +17,8 @@ import (
 )
 
 // Links and saved work hold only points, settings and seeds, so what those lead
-// to must never change. The files in testdata/released were recorded at commit
-// 154a055, by running these tests there with -record.
+// to must never change. A wrong result is the one reason to record a line of
+// testdata/released anew, with -record, and web/docs/changelog.md then says so.
 var record = flag.Bool("record", false, "rewrite testdata/released instead of comparing with it")
 
 // checkReleased fails for each recorded line that is not among the given lines.

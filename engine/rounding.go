@@ -1,12 +1,10 @@
 package engine
 
 import (
-	"errors"
 	"math"
 
 	"plaviz/engine/internal/arithmetic"
 	"plaviz/engine/internal/vector"
-	"plaviz/engine/internal/work"
 )
 
 // IsNoise reports whether the margin of point i under w_t is not 0 but within rounding
@@ -73,70 +71,4 @@ func (r *Run) driftCeiling(t int, w *arithmetic.Weights, j int) float64 {
 	largestStep := w.Step() * r.problem.space.roundedSize(j, r.problem.rows.Largest())
 	perStep := math.Abs(w.Own[j]) + float64(float64(min(t, driftWindow)+1)*largestStep)
 	return 2 * (float64(float64(t)*perStep) + float64(float64(startError+t)*math.Abs(r.start[j])))
-}
-
-const (
-	// comparisonWork is the most multiplications, or their like, for [RoundingMatters].
-	comparisonWork = 3e8
-	// comparisonStride is the most steps that each run makes between comparisons.
-	comparisonStride = 256
-)
-
-// RoundingMatters reports whether an exact run is possible, and differs from the float run
-// in a correction or in how it ends. s.Arithmetic plays no part. It gives up with false after
-// 3e8 multiplications, which is about a million steps on a few points in the plane.
-func RoundingMatters(p *Problem, s Settings, separable bool, progress Progress) (bool, error) {
-	spent, canceled := 0.0, false
-	limited := func(float64) bool {
-		spent += work.ReportEvery
-		canceled = progress.Report(min(1, spent/comparisonWork)) != nil
-		return !canceled && spent < comparisonWork
-	}
-	differ, err := compareArithmetics(p, s, separable, limited)
-	if errors.Is(err, ErrCanceled) && !canceled {
-		return false, nil
-	}
-	return differ, err
-}
-
-func compareArithmetics(p *Problem, s Settings, separable bool, progress Progress) (differ bool, err error) {
-	// The pocket and the average change no step, and would only cost time.
-	s.Pocket, s.Average, s.Arithmetic = false, false, Exact
-	exact, exactErr := NewRun(p, s, separable, progress)
-	if exactErr != nil && !hasCode(exactErr, "pick") || exactErr == nil && !exact.Exact() {
-		return false, exactErr
-	}
-	s.Arithmetic = Float
-	float, floatErr := NewRun(p, s, separable, progress)
-	switch {
-	case floatErr != nil && (exactErr != nil || !hasCode(floatErr, "pick")):
-		return false, floatErr
-	case floatErr != nil || exactErr != nil:
-		// A pick is a mistake in only one of the two.
-		return true, nil
-	}
-	return compareSteps(exact, float, progress)
-}
-
-// compareSteps extends two runs side by side until they differ or end.
-func compareSteps(a, b *Run, progress Progress) (differ bool, err error) {
-	// The stride grows, so that an early difference is found early even where steps are slow.
-	for t, stride := 0, 1; ; stride = min(2*stride, comparisonStride) {
-		goal := t + stride
-		for _, run := range []*Run{a, b} {
-			// The only other error is an overflow, which ends a run like a limit.
-			err := run.Extend(goal, progress)
-			if errors.Is(err, ErrCanceled) {
-				return false, err
-			}
-		}
-		for ; t < goal; t++ {
-			if a.Row(t+1) != b.Row(t+1) {
-				return true, nil
-			}
-		}
-		if a.End() != b.End() || a.Len() < goal {
-			return a.End() != b.End(), nil
-		}
-	}
 }

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"errors"
+
 	"plaviz/engine/internal/arithmetic"
 	"plaviz/engine/internal/vector"
 	"plaviz/engine/internal/work"
@@ -59,4 +61,13 @@ func checkPicks(system *arithmetic.System, picks []int, meter *work.Meter) error
 		}
 	}
 	return nil
+}
+
+// PicksBefore reports whether err refuses a pick and, if so, how many picks before that one are mistakes at their turns.
+func PicksBefore(err error) (count int, isPick bool) {
+	refusal, ok := errors.AsType[*Error](err)
+	if !ok || refusal.Code != "pick" {
+		return 0, false
+	}
+	return refusal.Args[0].(int) - 1, true
 }

@@ -25,7 +25,7 @@ func (t *Target) RuleIn(space engine.Space, progress engine.Progress) ([]float64
 	}
 	meter := work.NewMeter(progress)
 	probes := t.probes(space, meter)
-	rule := qr.LeastSquares(probes, meter)
+	rule := qr.LeastSquares(probes, nil, meter)
 	if meter.Stopped() {
 		return nil, engine.ErrCanceled
 	}

@@ -86,10 +86,6 @@ func sharedSettings(s engine.Settings, train *engine.Problem, progress engine.Pr
 			s.Arithmetic = engine.Float
 		}
 	}
-	if engine.Norm(s.Start.Weights) == 0 {
-		// η would only scale w, and its rounding would show in the last digits of P[f ≠ g].
-		s.Eta = 1
-	}
 	return s, nil
 }
 

@@ -57,7 +57,7 @@ func Exact(m *rows.Matrix, grid decimal.Grid, ties Ties, start []float64, eta fl
 		size, places = 1, weightGrid.Places
 	}
 	e.weightUnit, e.marginUnit = newUnit(size, places), newUnit(size, places+grid.Places)
-	s.step, s.scale = e.factor*e.rowScale, e.weightUnit.rounded
+	s.step = e.factor * e.rowScale
 	return s
 }
 

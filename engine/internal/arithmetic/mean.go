@@ -66,7 +66,7 @@ func (m *Mean) Real() []float64 {
 	for j, total := range m.total {
 		switch {
 		case e == nil || total == 0:
-			mean[j] = vector.Scale(total/visits, m.system.scale)
+			mean[j] = total / visits
 		case e.weightUnit.roundsOnce(total) && e.weightUnit.denominator*visits < wholeLimit:
 			mean[j] = total * e.weightUnit.numerator / (e.weightUnit.denominator * visits)
 		default:

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"plaviz/engine/internal/rows"
-	"plaviz/engine/internal/vector"
 )
 
 // Ties says, for each label, whether a margin of exactly 0 is a mistake.
@@ -25,25 +24,19 @@ func (t Ties) Wrong(margin float64, y int) bool {
 
 // A System is the arithmetic of one run. It never changes.
 //
-// A run works on its own weights, which are a positive multiple of the real ones
-// and so make the same mistakes.
+// An exact run works on its own weights, which are a positive multiple of the real ones
+// and so make the same mistakes. In a float run the own weights are the real ones.
 type System struct {
 	rows  *rows.Matrix
 	ties  Ties
 	start []float64 // These are the own weights at t = 0.
 	step  float64   // A correction adds this multiple of a row to the own weights.
-	scale float64   // The real weights are the own weights times this.
 	exact *exact    // It is nil in float arithmetic.
 }
 
-// Float returns the arithmetic of a plain program: float64, summed left to right.
+// Float returns the arithmetic of a plain program: float64, summed left to right, with η in every correction.
 func Float(m *rows.Matrix, ties Ties, start []float64, eta float64) *System {
-	s := &System{rows: m, ties: ties, start: start, step: eta, scale: 1}
-	if vector.Largest(start) == 0 {
-		// From w = 0, η only scales w. Leaving it out keeps its rounding from breaking ties.
-		s.step, s.scale = 1, eta
-	}
-	return s
+	return &System{rows: m, ties: ties, start: start, step: eta}
 }
 
 // IsExact reports whether the system came from [Exact].

@@ -133,16 +133,10 @@ func (w *Weights) MistakesAmong(i, end int) int {
 
 // Real returns the real weights. They are either Own, or written to scratch.
 func (w *Weights) Real(scratch []float64) []float64 {
-	switch {
-	case w.system.IsExact():
-		w.realExactly(scratch)
-	case w.system.scale == 1:
+	if !w.system.IsExact() {
 		return w.Own
-	default:
-		for j, v := range w.Own {
-			scratch[j] = vector.Scale(v, w.system.scale)
-		}
 	}
+	w.realExactly(scratch)
 	return scratch
 }
 
@@ -154,7 +148,12 @@ func (w *Weights) RealCopy() []float64 {
 }
 
 // Largest returns about the largest size of a real weight.
-func (w *Weights) Largest() float64 { return vector.Largest(w.Own) * w.system.scale }
+func (w *Weights) Largest() float64 {
+	if w.system.IsExact() {
+		return vector.Largest(w.Own) * w.system.exact.weightUnit.rounded
+	}
+	return vector.Largest(w.Own)
+}
 
 // Margin returns y·w·x of the run's point i, for the real weights and with the sign that Wrong sees.
 func (w *Weights) Margin(i int) float64 {
@@ -179,18 +178,15 @@ func (w *Weights) PreciseMargin(i int) float64 {
 
 // makeReal turns the products of Own and the rows from first on into real margins.
 func (w *Weights) makeReal(margins []float64, first int) {
-	switch e := w.system.exact; {
-	case e != nil:
-		for k, own := range margins {
-			whole := math.RoundToEven(own * e.rowScale)
-			if math.Abs(own) <= w.Tolerance {
-				whole = w.wholeMargin(first + k)
-			}
-			margins[k] = e.marginUnit.times(whole)
+	e := w.system.exact
+	if e == nil {
+		return
+	}
+	for k, own := range margins {
+		whole := math.RoundToEven(own * e.rowScale)
+		if math.Abs(own) <= w.Tolerance {
+			whole = w.wholeMargin(first + k)
 		}
-	case w.system.scale != 1:
-		for k, own := range margins {
-			margins[k] = vector.Scale(own, w.system.scale)
-		}
+		margins[k] = e.marginUnit.times(whole)
 	}
 }

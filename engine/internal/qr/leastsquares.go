@@ -2,6 +2,7 @@ package qr
 
 import (
 	"math"
+	"slices"
 
 	"plaviz/engine/internal/rows"
 	"plaviz/engine/internal/vector"
@@ -10,8 +11,12 @@ import (
 
 // LeastSquares returns the shortest w that minimizes Σ (w·row − 1)² over the rows.
 // A weight that is zero but for rounding is exactly zero.
-func LeastSquares(m *rows.Matrix, meter *work.Meter) []float64 {
-	s := newSystem(m, meter)
+//
+// shift(j) is how far column j was moved to centre it, in units of its deviation. Its
+// values were rounded before that move, and so are less precise than their size suggests.
+// shift is nil if no column was moved.
+func LeastSquares(m *rows.Matrix, shift func(j int) float64, meter *work.Meter) []float64 {
+	s := newSystem(m, shift, meter)
 	s.readRows(m)
 	rank := s.triangulate()
 	w := make([]float64, m.Width())
@@ -34,12 +39,17 @@ type system struct {
 type column struct {
 	place  int       // This is its index in w.
 	unit   float64   // Its values were divided by this, so that no square overflows.
+	shift  float64   // This is as in [LeastSquares].
 	length float64   // This is its norm, which reflections keep.
 	values []float64 // There is one for each equation read and not yet eliminated.
 }
 
+// roundedLength returns the length to which the rounding in the column is in proportion. The
+// shift counts for less than the length, as it is rounded once and not in every reflection.
+func (c column) roundedLength() float64 { return c.length * (1 + c.shift/8) }
+
 // newSystem makes room for a triangle and a batch of points, leaving out columns of zeros.
-func newSystem(m *rows.Matrix, meter *work.Meter) *system {
+func newSystem(m *rows.Matrix, shift func(j int) float64, meter *work.Meter) *system {
 	units := make([]float64, m.Width())
 	for i := 0; i < m.Len() && meter.Spend(m.Cost(i)); i++ {
 		for j, v := range m.Values(i) {
@@ -50,9 +60,14 @@ func newSystem(m *rows.Matrix, meter *work.Meter) *system {
 	}
 	s := &system{points: float64(m.Len()), meter: meter}
 	for j, unit := range units {
-		if unit > 0 {
-			s.columns = append(s.columns, column{place: j, unit: unit})
+		if unit == 0 {
+			continue
 		}
+		c := column{place: j, unit: unit}
+		if shift != nil {
+			c.shift = shift(j)
+		}
+		s.columns = append(s.columns, c)
 	}
 	s.right = make([]float64, min(m.Len(), 4*len(s.columns)+512))
 	for j := range s.columns {
@@ -104,27 +119,19 @@ func (s *system) reflect(k int) {
 	mirror[0] = -length
 }
 
-// triangulate makes the last triangle, longest column first, and returns the rank. A
-// column depends on those before it if a negligible share of its own length is
-// left, so that its units do not matter.
+// triangulate makes the last triangle, longest column first, and returns the rank.
 func (s *system) triangulate() (rank int) {
-	negligible := 16 * vector.Epsilon * math.Sqrt(s.points+float64(len(s.columns)))
+	for j := 0; j < len(s.columns) && s.meter.Spend(len(s.right)+16); j++ {
+		s.columns[j].length = s.rest(j, 0)
+	}
 	start := s.meter.Done
 	for ; rank < len(s.right); rank++ {
 		s.meter.Done = start + float64((1-start)*float64(rank)/float64(min(len(s.right), len(s.columns))+1))
-		pivot, longest := -1, 0.0
-		for j := rank; j < len(s.columns) && s.meter.Spend(len(s.right)-rank+16); j++ {
-			c := &s.columns[j]
-			below := c.values[rank:]
-			rest := math.Sqrt(vector.WideDot(below, below))
-			if rank == 0 {
-				c.length = rest
-			}
-			if rest <= negligible*c.length {
-				clear(below)
-			} else if rest*c.unit > longest {
-				pivot, longest = j, rest*c.unit
-			}
+		pivot := s.longest(rank)
+		if pivot >= 0 && s.isDependent(pivot, rank) {
+			// Others are likely to be so too, and one search for each would be slow.
+			s.clearDependent(rank)
+			pivot = s.longest(rank)
 		}
 		if pivot < 0 {
 			break
@@ -135,12 +142,59 @@ func (s *system) triangulate() (rank int) {
 	return rank
 }
 
+// rest returns the length of the part of column j that the first rank columns cannot make.
+func (s *system) rest(j, rank int) float64 {
+	below := s.columns[j].values[rank:]
+	return math.Sqrt(vector.WideDot(below, below))
+}
+
+// negligible returns the share of a length that rounding may account for.
+func (s *system) negligible() float64 {
+	return 16 * vector.Epsilon * math.Sqrt(s.points+float64(len(s.columns)))
+}
+
+// longest returns the column with the longest rest, or −1 if none has any. It clears a rest that is only the column's own rounding.
+func (s *system) longest(rank int) int {
+	pivot, longest := -1, 0.0
+	for j := rank; j < len(s.columns) && s.meter.Spend(len(s.right)-rank+16); j++ {
+		c, rest := s.columns[j], s.rest(j, rank)
+		if rest <= s.negligible()*c.roundedLength() {
+			clear(c.values[rank:])
+		} else if rest*c.unit > longest {
+			pivot, longest = j, rest*c.unit
+		}
+	}
+	return pivot
+}
+
+// isDependent reports whether column j is a combination of the first rank columns, but for rounding.
+// The rounding of each column in that combination counts too: a small difference of two large columns has theirs.
+func (s *system) isDependent(j, rank int) bool {
+	rounded := s.columns[j].roundedLength()
+	along := slices.Clone(s.columns[j].values[:rank])
+	for k := rank - 1; k >= 0 && s.meter.Spend(k+16); k-- {
+		c := s.columns[k]
+		factor := along[k] / c.values[k]
+		vector.AddMultiple(along[:k], -factor, c.values[:k])
+		rounded += float64(math.Abs(factor) * c.roundedLength())
+	}
+	return s.rest(j, rank) <= s.negligible()*rounded
+}
+
+func (s *system) clearDependent(rank int) {
+	for j := rank; j < len(s.columns); j++ {
+		if s.rest(j, rank) > 0 && s.isDependent(j, rank) {
+			clear(s.columns[j].values[rank:])
+		}
+	}
+}
+
 // solve returns the shortest solution of the first rank equations, in the order of the columns.
 func (s *system) solve(rank int) []float64 {
 	// A nearly dependent column magnifies the rounding in its row and all below.
 	noise, magnified := make([]float64, rank), 1.0
 	for k, c := range s.columns[:rank] {
-		magnified = max(magnified, c.length/math.Abs(c.values[k]))
+		magnified = max(magnified, c.roundedLength()/math.Abs(c.values[k]))
 		noise[k] = 8 * vector.Epsilon * math.Sqrt(s.points) * magnified
 		if math.Abs(s.right[k]) <= noise[k] {
 			s.right[k] = 0
