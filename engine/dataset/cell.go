@@ -11,8 +11,8 @@ import (
 type cell uint64
 
 const (
-	startBits       = 27 // This is enough for MaxBytes.
-	lengthBits      = 23
+	startBits       = 28 // This is enough for MaxBytes.
+	lengthBits      = 22
 	quotedFlag cell = 1 << (startBits + lengthBits)
 	emptyCell  cell = 0xFFF8 << 48
 )

@@ -3,9 +3,9 @@ package dataset
 import "strings"
 
 // These are the limits of a file. MaxValues counts every cell but the labels, and in
-// LIBSVM's format only the values that are written.
+// LIBSVM's format only the values that are written. MaxBytes has room for the generator's largest cloud as CSV.
 const (
-	MaxBytes  = 100_000_000
+	MaxBytes  = 250_000_000
 	MaxRows   = 1_000_000
 	MaxValues = 20_000_000
 )

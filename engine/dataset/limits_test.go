@@ -20,7 +20,7 @@ func allocated(work func()) uint64 {
 
 func TestLimitsRefuseBeforeAllocating(t *testing.T) {
 	for want, text := range map[string]string{
-		"too-big[100]":                         strings.Repeat(" ", MaxBytes+1),
+		"too-big[250]":                         strings.Repeat(" ", MaxBytes+1),
 		"too-many-rows[1000000]":               strings.Repeat("1,1\n", MaxRows+1),
 		"too-many-values[200001 100 20000000]": strings.Repeat(strings.Repeat("1,", 100)+"1\n", 200_001),
 		"huge-index[1 10000000 1000000]":       "+1 1:1 10000000:1\n-1 1:-1 2:1",

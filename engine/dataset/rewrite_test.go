@@ -176,7 +176,7 @@ func TestAHugeWorkbookIsRefusedBeforeItIsUnpacked(t *testing.T) {
 	archive.Close()
 	var err error
 	bytes := allocated(func() { _, err = Read(file.String(), nil) })
-	if showError(err) != "workbook-big[100]" || bytes > 1<<20 {
+	if showError(err) != "workbook-big[250]" || bytes > 1<<20 {
 		t.Errorf("got %s after allocating %d bytes", showError(err), bytes)
 	}
 }

@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"slices"
 	"strings"
 
 	"plaviz/engine"
@@ -33,6 +34,35 @@ func (t *Table) SelectLike(training Reading, skipBad bool, progress engine.Progr
 		return Data{}, err
 	}
 	return t.selectIn(c, shape, progress)
+}
+
+// SelectByNames makes a test set for points that have lost their [Reading], as those in a link have.
+// It goes by the names of their classes and features, and refuses where those leave a doubt.
+func (t *Table) SelectByNames(training Data, skipBad bool, progress engine.Progress) (Data, error) {
+	c, err := t.Suggest()
+	if err != nil {
+		return Data{}, err
+	}
+	c.Positive, c.Negative, c.SkipBad = training.Positive, training.Negative, skipBad
+	fits := slices.ContainsFunc(t.Classes(c.Label), func(class Class) bool {
+		return sameClass(class.Name, c.Positive) || sameClass(class.Name, c.Negative)
+	})
+	if t.headed && training.Features != nil {
+		c.Features = make([]int, len(training.Features))
+		for j := range c.Features {
+			c.Features[j] = j
+		}
+		names := append(slices.Clone(training.Features), t.columns[c.Label].Name)
+		c.Label = len(names) - 1
+		c, err = t.matchNames(c, names)
+		if err != nil {
+			return Data{}, err
+		}
+	}
+	if !fits || t.guessLabel().rival >= 0 || len(c.Features) != training.Points.Dim() {
+		return Data{}, refuse("test-unlike", "it is not clear which columns and classes of the test set go with these points; open the training file again first")
+	}
+	return t.Select(c, progress)
 }
 
 // matchNames returns c for t's columns of the same names. Repeated names match in order.

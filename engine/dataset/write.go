@@ -10,6 +10,12 @@ import (
 	"plaviz/engine"
 )
 
+// FitsCSV reports whether [Open] would take the points with all their zeros written out. If not, they need [WriteLIBSVM].
+func FitsCSV(points engine.Points) bool {
+	const longestValue = len("-1.2345678901234567e-100,")
+	return points.FitsDense() && (points.Dim()+1)*longestValue <= maxLineBytes
+}
+
 // WriteCSV writes the points so that [Open] gives them back bit for bit: the
 // features, then the label as 1 or -1, under a header if the features have names.
 func WriteCSV(w io.Writer, d Data, progress engine.Progress) error {

@@ -13,7 +13,7 @@ function mistakesOf([w0, w1, w2], points) {
   return points.flatMap(([x1, x2, y], i) => (y * (w0 + w1 * x1 + w2 * x2) <= 0 ? [i + 1] : []));
 }
 
-test("the card lights the line that the animation is on, and Pause freezes a swing", async ({ unopened: plaviz, page }) => {
+test("the card lights the line that the animation is on, and Pause ends on one step", async ({ unopened: plaviz, page }) => {
   await holdClock(plaviz);
   await plaviz.open();
   const advanceTo = async (line) => {
@@ -27,18 +27,18 @@ test("the card lights the line that the animation is on, and Pause freezes a swi
   await advanceTo("Correct it:");
   await expect(page.locator("#card-left")).toBeEmpty();
 
+  await expect(page.locator("#scrubber")).toHaveValue(String(t - 1));
+
   await plaviz.press("Pause");
   await advanceClock(plaviz, 0);
-  const frozen = await plaviz.picture();
-  for (let i = 0; i < 5; i++) await advanceClock(plaviz, 400);
-  expect((await plaviz.picture()).differences(frozen)).toBe(0);
-  await expect(litLine(plaviz)).toHaveText("Correct it:");
-
-  await plaviz.press("Step");
-  await advanceTo("Repeat until none is left.");
-  await plaviz.expectState({ t });
+  await expect(litLine(plaviz)).toHaveText("Repeat until none is left.");
   await expect(page.locator("#card-left")).toHaveText(`${mistakes} now.`);
-  expect((await plaviz.picture()).differences(frozen)).toBeGreaterThan(100);
+  await expect(page.locator("#scrubber")).toHaveValue(String(t));
+  await expect(page.locator("#steps-table [aria-current] th")).toHaveText(String(t));
+  const paused = await plaviz.picture();
+  for (let i = 0; i < 5; i++) await advanceClock(plaviz, 400);
+  expect((await plaviz.picture()).differences(paused)).toBe(0);
+  await plaviz.expectState({ t });
 
   await expect(page.locator("#line-pocket")).toBeHidden();
   await plaviz.call("set", { pocket: true });
@@ -160,8 +160,9 @@ test("a link of format 1 replays its rounded run, and offers exact arithmetic", 
   const text = ["plaviz 1", JSON.stringify(header), ...rows, "end\n"].join("\n");
   await plaviz.open(`./#v1.${deflateSync(text).toString("base64url")}`);
   await plaviz.expectState({ n: 3, t: 2, status: "halted" });
-  await expect(plaviz.card).toContainText("Rounding decides a tie in this run");
+  await expect(plaviz.card).toContainText("point 3 scores 0 by hand");
   await plaviz.press("Use exact arithmetic", "To end");
   await plaviz.expectState({ t: 4, w: [0, 0.9, -0.1], status: "halted" });
-  await expect(plaviz.card).not.toContainText("Rounding");
+  await plaviz.press("Round as a program does");
+  await plaviz.expectState({ t: 2, status: "halted" });
 });

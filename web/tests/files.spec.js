@@ -95,8 +95,8 @@ test("a bad file is named by its cause and keeps the work; faulty rows can be le
   await plaviz.press("Undo");
   expect(await plaviz.state()).toEqual(before);
 
-  const tooLarge = () => pla.load(new File([new Uint8Array(101 << 20)], "large.csv")).catch((error) => error.message);
-  expect(await page.evaluate(tooLarge)).toContain("larger than 100 MB");
+  const tooLarge = () => pla.load(new File([new Uint8Array(251e6)], "large.csv")).catch((error) => error.message);
+  expect(await page.evaluate(tooLarge)).toContain("larger than 250 MB");
 });
 
 test("features.train can be set to digit 1 against 5", async ({ plaviz, page }) => {

@@ -85,6 +85,33 @@ test("a lost context does not end a presentation", async ({ plaviz }) => {
   await expect(plaviz.role("combobox", "Speed").locator(":checked")).toHaveText("2×");
 });
 
+test("after a lost context, an embed's Restore still goes back to the shared moment", async ({ plaviz, page }) => {
+  await plaviz.call("seek", 2);
+  const shared = await plaviz.state();
+  const link = await plaviz.call("link");
+  await plaviz.open(link.replace("#", "?embed=1#"));
+  await plaviz.press("Edit");
+  await plaviz.clickAt([1.1, 1.1]);
+  await plaviz.expectState({ n: shared.n + 1 });
+  await loseContext(plaviz);
+  await plaviz.expectState({ n: shared.n + 1 });
+  await expect(page.locator("#edit")).toHaveAttribute("aria-pressed", "true");
+  await plaviz.press("Restore");
+  await plaviz.expectState(shared);
+});
+
+test("text in Type… outlasts the lesson and a reload", async ({ plaviz }) => {
+  const field = plaviz.role("textbox", "The points as text");
+  await plaviz.openDrawer("Data");
+  await plaviz.press("Type…");
+  await field.fill("(3, 3) +1\n(4, ");
+  await plaviz.press("Start the lesson", "Leave the lesson");
+  await expect(field).toHaveValue("(3, 3) +1\n(4, ");
+  await plaviz.reload();
+  await plaviz.openDrawer("Data");
+  await expect(field).toHaveValue("(3, 3) +1\n(4, ");
+});
+
 freshTest("full storage is told, with a file as the way out", async ({ plaviz, page }) => {
   await page.evaluate(() => {
     localStorage.clear();

@@ -152,3 +152,16 @@ test("Caltech 2, question 10, gives the error on noisy labels", async ({ plaviz,
   await expect(page.locator("#lab-note")).toContainText("estimated from a sample of 10,000 points");
   expect(Math.abs(Number(await page.locator("#lab-note b").textContent()) - 0.126)).toBeLessThan(0.003);
 });
+
+test("a double click on Run starts the lab, and a refused count does not", async ({ plaviz, page }) => {
+  await plaviz.call("generate", { n: 500 });
+  await plaviz.role("tab", "Lab").click();
+  await plaviz.role("textbox", "runs").fill("many");
+  await plaviz.press("Run");
+  await expect(plaviz.notice).toContainText("number of runs");
+  await expect(plaviz.role("textbox", "runs")).toHaveValue("many");
+  await expect(page.locator("#lab-intro")).toBeVisible();
+  await plaviz.role("textbox", "runs").fill("3000");
+  await plaviz.button("Run").dblclick();
+  await expect(page.locator("#lab-count")).toHaveText("3,000 runs; 0 ended with mistakes.");
+});

@@ -22,7 +22,10 @@ test("the lesson can be completed by hand, and gives the learner's own work back
   await solve(() => plaviz.press("More data", "More data"), "it learned");
   await solve("To end", "Done.");
   await solve("No: there is no pattern", "Right.", "Go on");
-  await plaviz.press("Skip");
+  for (const next of ["Case 3", "Case 4", "Drag the arrow"]) {
+    await plaviz.press("Skip");
+    await expect(page.locator("#lesson-task")).toContainText(next);
+  }
   await solve(async () => {
     await plaviz.clickAt([0.9, 0.4]); // a stray click adds no point
     await plaviz.drag([0.6, -0.2], [0.15, -0.6]);

@@ -1,3 +1,4 @@
+import { inflateSync } from "node:zlib";
 import { expect, Plaviz, sixPoints, table, test } from "./helpers.js";
 import { lineCover, Picture } from "./support/picture.js";
 
@@ -35,7 +36,7 @@ test("a link opens in a page that is already open, and a bad one harms nothing",
   await plaviz.call("load", table(sixPoints));
   for (const [address, message] of [
     [link.slice(0, -20), "cut short or damaged"],
-    [link.replace("#v2.", "#v99."), "newer version"],
+    [link.replace("#v3.", "#v99."), "newer version"],
     [link + "A".repeat(40_000), "longer than any"],
   ]) {
     await page.goto(address);
@@ -57,7 +58,7 @@ test("Share warns of a link that chat programs would cut, and only of that", asy
   const dialog = page.getByRole("dialog");
   await plaviz.call("load", table(sixPoints));
   await plaviz.press("Share");
-  await expect(plaviz.role("textbox", "Link")).toHaveValue(/#v2\./);
+  await expect(plaviz.role("textbox", "Link")).toHaveValue(/#v3\./);
   await expect(dialog.getByText("chat programs")).toBeHidden();
   await plaviz.press("Close");
 
@@ -130,4 +131,20 @@ test("the PNG and the GIF show the plot, and leave the screen as it was", async 
   expect(frameCount).toBeGreaterThan(3 * t);
   await expectPlot(plaviz, Picture.fromPNG(Buffer.from(last, "base64")), w);
   expect((await plaviz.stillPicture()).differences(screen)).toBe(0);
+});
+
+test("a class list's link says what it holds, and its reader sees nothing else", async ({ plaviz, page, context }) => {
+  const rows = ["Ann Lee,ann@school.test,61,70,fail", "Bo Chen,bo@school.test,80,91,pass", "Cy Diaz,cy@school.test,55,42,fail"];
+  await plaviz.openFile({ name: "marks.csv", text: ["Class 7b, confidential", ...rows].join("\n") });
+  await plaviz.expectState({ n: 3 });
+  await expect(page.locator("#summary")).toContainText("Ann Lee");
+  await plaviz.press("Share");
+  await expect(page.getByRole("dialog")).toContainText("the file’s name, marks.csv");
+  const link = await plaviz.role("textbox", "Link").inputValue();
+  expect(inflateSync(Buffer.from(link.split("#v3.")[1], "base64url")).toString()).not.toMatch(/7b|Ann|school/);
+
+  const reader = await new Plaviz(await context.newPage()).open(link);
+  await reader.openDrawer("Data");
+  await expect(reader.page.locator("#summary")).toHaveText("3 points, 2 features.○ is fail, × is pass.");
+  await expect(reader.button("Open test set…")).toBeVisible();
 });

@@ -246,3 +246,51 @@ otherBrowserTest("Firefox: work in IndexedDB survives a reload", async ({ startF
 otherBrowserTest("WebKit: work in IndexedDB survives a reload", async ({ startWebKit }) => {
   await expectLargeWorkToSurvive(await startWebKit());
 });
+
+test("a tab that has not heard of another's new work leaves its blob alone", async ({ plaviz: a, context }) => {
+  const b = await newTab(context);
+  // Local storage reaches other tabs late. Here it never does.
+  await b.page.evaluate(() => {
+    const getItem = Storage.prototype.getItem;
+    Storage.prototype.getItem = function (key) {
+      const text = getItem.call(this, key);
+      return text?.includes('"points":5000') ? null : text;
+    };
+  });
+  const last = await loadMany(a, 5000, 6);
+  await expectStored(a, 5000);
+  await a.page.goto("about:blank");
+  await loadMany(b, 6000, 6);
+  await expectStored(b, 6000);
+  await a.open();
+  expect(await lastPoint(a)).toEqual(last);
+});
+
+test("storing goes on after IndexedDB has failed to open", async ({ unopened: plaviz, page }) => {
+  await page.addInitScript(() => {
+    const open = IDBFactory.prototype.open;
+    IDBFactory.prototype.open = function (...args) {
+      if (!sessionStorage.mended) throw new DOMException("The connection was lost.", "UnknownError");
+      return open.apply(this, args);
+    };
+  });
+  await plaviz.open();
+  await loadMany(plaviz, 5000, 6);
+  await expect(plaviz.notice).toContainText("does not let this page store");
+  await page.evaluate(() => (sessionStorage.mended = "yes"));
+  const last = await loadMany(plaviz, 6000, 6);
+  await expectStored(plaviz, 6000);
+  await plaviz.reload();
+  expect(await lastPoint(plaviz)).toEqual(last);
+});
+
+test("a generated cloud reaches Recent, and the bin can be undone", async ({ plaviz }) => {
+  await plaviz.call("generate", { n: 77 });
+  await plaviz.press("Clear");
+  const recent = await showRecent(plaviz);
+  await expect(recent).toContainText("77 points");
+  await plaviz.press("Delete Random target");
+  await expect(recent).toHaveCount(0);
+  await plaviz.press("Undo that");
+  await expect(recent).toContainText("77 points");
+});

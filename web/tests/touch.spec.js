@@ -48,3 +48,28 @@ test("a pinch zooms the plot and not the page, and adds no point", async ({ plav
   expectPointsNear(await plaviz.points(), [...sixPoints, [0.2, -0.2, 1]]);
   expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
 });
+
+test("a tap on a tooltip or outside the plot closes it, and adds no point", async ({ plaviz, page }) => {
+  await plaviz.call("load", table(sixPoints));
+  await plaviz.call("seek", 2);
+  const state = await plaviz.state();
+  for (const target of [plaviz.tooltip, page.locator("#card-title")]) {
+    await tapAt(plaviz, sixPoints[3]);
+    await expect(plaviz.tooltip).toContainText("Point 4");
+    await target.tap();
+    await expect(plaviz.tooltip).toBeHidden();
+    expect(await plaviz.state()).toEqual(state);
+  }
+});
+
+test.describe("on a small phone", () => {
+  test.use({ viewport: { width: 375, height: 667 } });
+
+  test("in the lesson, a tap among the × adds a ○ however near they are", async ({ unopened: plaviz }) => {
+    await plaviz.open("./?lesson=separable");
+    const points = await plaviz.points();
+    const [x1, x2] = points.find((point) => point[2] < 0);
+    await tapAt(plaviz, [x1 + 0.05, x2]);
+    await plaviz.expectState({ n: points.length + 1 });
+  });
+});

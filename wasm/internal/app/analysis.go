@@ -22,10 +22,10 @@ type RunState struct {
 	Curves      *Curves
 	Lift        string // the simplest of [Lifts] that separates these inseparable points, or ""
 	Failure     error  // why the run cannot go on
-	// RoundingMatters says that the run is in float arithmetic, and that exact arithmetic would make another.
-	RoundingMatters bool
-	unpicked        int
-	liftsTried      bool
+	// Parting is where a run by hand and a program's first differ, or nil if they do not.
+	Parting    *engine.Parting
+	unpicked   int
+	liftsTried bool
 
 	Now   *Moment
 	Phase float64 // how far the animation of step Now.T has come; 1 at rest
@@ -143,7 +143,7 @@ func (p *Player) setUpRun(progress engine.Progress) error {
 	return nil
 }
 
-// mostCompared is the number of values up to which a float run is compared with the exact one.
+// mostCompared is the number of values up to which the exact and the float run are compared.
 // Nobody checks a larger one by hand.
 const mostCompared = 10_000
 
@@ -153,10 +153,10 @@ func (p *Player) compare(progress engine.Progress) {
 	if len(s.Picks) > 0 && separable {
 		p.countUnpicked(progress)
 	}
-	if s.Arithmetic != engine.Exact && p.Problem.Len()*p.Problem.Width() <= mostCompared {
-		matters, err := engine.RoundingMatters(p.Problem, s, separable, progress)
+	if p.Problem.Len()*p.Problem.Width() <= mostCompared {
+		parting, err := engine.FindParting(p.Problem, s, separable, progress)
 		if err == nil {
-			p.RoundingMatters = matters
+			p.Parting = parting
 		}
 	}
 }

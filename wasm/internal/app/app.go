@@ -18,10 +18,8 @@ type App struct {
 	Doc     Document
 	Display Display
 	Notice  Notice
-	// DroppedTransform adds to the notice that the new points did not fit the transform.
-	DroppedTransform bool
-	// DroppedStandardize adds that they are sparse, and too many to standardize.
-	DroppedStandardize bool
+	// Losses add to the notice what the present work could not take over from the work before.
+	Losses []dataset.Note
 
 	Player  Player
 	Lab     Lab
@@ -59,7 +57,12 @@ type Notice struct {
 	Err    error
 	Notes  []dataset.Note // what was skipped in a file
 	Offers []Offer
+	// Holds, if set, reports whether the notice is still true.
+	Holds func() bool
 }
+
+// SettingNames, as an argument of a notice, stands for the names that the controls give those settings.
+type SettingNames []string
 
 // An Offer is a button in a notice.
 type Offer struct {
@@ -109,8 +112,14 @@ func (a *App) WithoutClock() App {
 func (a *App) Tell(n Notice) {
 	a.Notice = n
 	if n.Key == "" && n.Err == nil {
-		a.DroppedTransform = false
-		a.DroppedStandardize = false
+		a.Losses = nil
+	}
+}
+
+// ExpireNotice takes away a notice that is no longer true.
+func (a *App) ExpireNotice() {
+	if a.Notice.Holds != nil && !a.Notice.Holds() {
+		a.Tell(Notice{})
 	}
 }
 
@@ -126,7 +135,8 @@ func (a *App) Refuse(err error) error {
 func (a *App) adopt(doc Document) {
 	doc.Views = a.suitedViews(doc)
 	if doc.Settings.Start.Weights != nil && len(doc.Settings.Start.Weights) != doc.Width() {
-		doc.Settings.Start = engine.Start{} // it was for another number of features
+		doc.Settings.Start = engine.Start{}
+		doc.lose(dataset.Note{Code: "start-dropped"})
 	}
 	d := &a.Display
 	if doc.Points.Len() != a.Doc.Points.Len() {
@@ -141,10 +151,8 @@ func (a *App) adopt(doc Document) {
 	d.ChartHover = ChartHover{}
 	d.FormulasErr = nil
 	a.Notice = Notice{}
-	a.DroppedTransform = doc.droppedTransform
-	doc.droppedTransform = false
-	a.DroppedStandardize = doc.droppedStandardize
-	doc.droppedStandardize = false
+	a.Losses = doc.losses
+	doc.losses = nil
 	a.edited = editWatch{}
 	a.Player.load(doc)
 	doc.Step = 0
@@ -184,7 +192,6 @@ func (a *App) show(doc Document, file *Opened) {
 	d.Hint = NoHint
 	d.Why = false
 	d.OwnFormulas = false
-	d.Draft, d.DraftErr = nil, nil
 	a.adopt(doc)
 }
 

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/settings"
 )
 
@@ -39,6 +40,15 @@ func (a *App) change(doc Document, values settings.Values) error {
 	}
 	if err != nil {
 		return a.Refuse(err)
+	}
+	if values[settings.Order] != nil {
+		doc.Picking = false
+	}
+	if newTransform && doc.Transformed() && values[settings.Limit] == nil && a.Doc.leftovers()[settings.Limit] != nil {
+		doc.Settings.Limit = 0 // the example's was for a run that cannot halt
+	}
+	if values[settings.Start] == nil && !IsZero(before.Start.Weights) && after.Start.Weights == nil {
+		doc.lose(dataset.Note{Code: "start-dropped"})
 	}
 	doc.Chosen = slices.AppendSeq(slices.Clone(doc.Chosen), maps.Keys(values))
 	slices.Sort(doc.Chosen)

@@ -28,7 +28,6 @@ func (a *App) UseCourse(name string) {
 	i := slices.IndexFunc(Courses, func(c Course) bool { return c.Name == name })
 	if i >= 0 {
 		a.Set(settings.Values{settings.Zero: string(Courses[i].Zero), settings.Order: string(Courses[i].Order)})
-		a.Doc.Picking = false
 	}
 }
 

@@ -26,6 +26,11 @@ type Display struct {
 	Veil  Veil
 	Probe *[2]float64 // an unlabelled point that the lesson asks about
 
+	// OnlyAdding makes a click add a point even next to another. The lesson asks for one in the midst of others.
+	OnlyAdding bool
+	// HeldTarget, if set, is drawn as w_f even when it no longer separates the points.
+	HeldTarget []float64
+
 	Withheld     Ability
 	HiddenLimits Limit
 

@@ -32,10 +32,8 @@ type Document struct {
 	// Switched holds those of [Switches] that the user has turned on or off.
 	Switched map[string]bool
 
-	// droppedTransform says, until the work is on screen, that its points did not fit the transform.
-	droppedTransform bool
-	// droppedStandardize says the same of standardizing.
-	droppedStandardize bool
+	// losses holds, until the work is on screen, what it could not take over from the work before.
+	losses []dataset.Note
 }
 
 // Source says where the points came from.
@@ -46,6 +44,14 @@ type Source struct {
 	Edited  bool
 	Shared  bool // the work came in a link or a saved file
 }
+
+// IsFromFile reports whether the points were read from a table, be it by whoever sent their link.
+func (d Document) IsFromFile() bool {
+	return d.Source.Example == "" && (d.Positive != "" || d.Negative != "")
+}
+
+// lose notes something that the work could not take over, for the user to be told.
+func (d *Document) lose(note dataset.Note) { d.losses = append(slices.Clone(d.losses), note) }
 
 // ChosenView returns the name of the only view, or of the right one of two.
 func (d Document) ChosenView() string { return d.Views[len(d.Views)-1] }

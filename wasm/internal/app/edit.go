@@ -30,7 +30,7 @@ func (a *App) edit(how editing, points engine.Points) {
 	switch {
 	case how.fromStart:
 	case a.Player.Now != nil:
-		doc.Carried = a.carry(a.Player.Now.W)
+		doc.Carried = a.carry(a.Player.OnScreen().W)
 	default: // the run of an earlier edit is not set up yet
 		doc.Carried = a.Doc.Carried
 	}

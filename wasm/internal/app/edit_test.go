@@ -105,7 +105,6 @@ func TestAllElseUsesTheStartInTheControls(t *testing.T) {
 			a.Select(3)
 			a.MoveRow(-1)
 		},
-		"example":  func(a *app.App) { a.OpenExample("wide") },
 		"generate": func(a *app.App) { a.Generate(dataset.Recipe{N: 5}) },
 		"file":     func(a *app.App) { a.Files.OpenText("", "1 2 1\n3 1 -1", nil) },
 		"setting":  func(a *app.App) { a.Set(settings.Values{"order": "first"}) },

@@ -16,22 +16,20 @@ const (
 	liftedExample = "circle"
 )
 
-// ExampleDocument returns an example under the given settings, less those that it needs its own way.
-func ExampleDocument(id string, s engine.Settings) (Document, bool) {
+// ExampleDocument returns an example as its caption describes it. Of the given settings it
+// keeps only a course's conventions, and none where the caption names a step.
+func ExampleDocument(id string, conventions engine.Settings) (Document, bool) {
 	example, ok := dataset.NewExample(id)
-	own := example.Settings
-	s.X0 = own.X0
-	s.Standardize = own.Standardize
-	s.Pocket = own.Pocket
-	s.Limit = own.Limit
-	s.Picks = nil
-	s.Transform = own.Transform
-	switch id { // their captions name a step
-	case "worse":
-		s.Order = own.Order
-	case "lihang":
-		s = own
-		s.Arithmetic = engine.Exact
+	s := example.Settings
+	s.Arithmetic = settings.Default().Arithmetic
+	s.Seed = conventions.Seed
+	s.Average = conventions.Average
+	if !namesAStep(id) {
+		s.Order = conventions.Order
+		s.Zero = conventions.Zero
+		s.Repeat = conventions.Repeat
+		s.Eta = conventions.Eta
+		s.Arithmetic = conventions.Arithmetic
 	}
 	doc := Document{Data: example.Data, Source: Source{Example: id}, Settings: s}
 	if example.Recipe != nil {
@@ -40,18 +38,34 @@ func ExampleDocument(id string, s engine.Settings) (Document, bool) {
 	return doc, ok
 }
 
-// OpenExample shows one of [dataset.ExampleIDs].
+func namesAStep(example string) bool { return example == "worse" || example == "lihang" }
+
+// OpenExample shows one of [dataset.ExampleIDs], and says which of the user's settings it has changed.
 func (a *App) OpenExample(id string) {
-	kept, _ := settings.With(a.Doc.Settings, a.Doc.leftovers(), a.Doc.Points.Dim()) // defaults are valid
-	doc, ok := ExampleDocument(id, kept)
-	if ok {
-		doc.Picking = a.Doc.Picking
-		doc.Switched = a.Doc.Switched
-		if id == liftedExample && !a.Display.Narrow {
-			doc.Views = []string{PlaneView, SpaceView}
-		}
-		a.replace(doc, nil)
+	users, _ := settings.With(a.Doc.Settings, a.Doc.leftovers(), a.Doc.Points.Dim()) // defaults are valid
+	users.Picks = nil
+	doc, ok := ExampleDocument(id, users)
+	if !ok {
+		return
 	}
+	doc.Picking = a.Doc.Picking
+	doc.Switched = a.Doc.Switched
+	if id == liftedExample && !a.Display.Narrow {
+		doc.Views = []string{PlaneView, SpaceView}
+	}
+	a.replace(doc, nil)
+
+	unusual := settings.Changed(users, settings.Default())
+	lost := slices.DeleteFunc(settings.Changed(users, doc.Settings), func(key string) bool { return !slices.Contains(unusual, key) })
+	if len(lost) > 0 {
+		a.Tell(Notice{Key: "example.reset", Args: []any{SettingNames(lost)}, Offers: []Offer{{Key: "offer.undo", Accept: a.Undo}}})
+	}
+}
+
+// isPlainExample reports whether the work is all that a click on its example gives a newcomer.
+func (d Document) isPlainExample() bool {
+	plain, ok := ExampleDocument(d.Source.Example, settings.Default())
+	return ok && d.Source == plain.Source && len(settings.Changed(d.Settings, plain.Settings)) == 0 && !d.ByHand && d.Test.Len() == 0
 }
 
 // CaptionHolds reports whether what the example's caption says is still true under the present settings.
@@ -60,9 +74,15 @@ func (s State) CaptionHolds() bool {
 	if !slices.Equal(set.Transform, s.exampleTransform()) {
 		return false
 	}
+	fromZero := !set.Start.LeastSquares && IsZero(set.Start.Weights) && s.Carried == nil
+	byTarget := s.Points.Dim() == 2 && (s.Verdict == nil || s.Verdict.IsTarget)
 	switch s.Source.Example {
-	case firstExample, generated, "wide", "thin", "circle", "quadrants":
-		return s.Points.Dim() == 2 && (s.Verdict == nil || s.Verdict.IsTarget)
+	case firstExample, generated, "circle", "quadrants":
+		return byTarget
+	case "wide", "thin":
+		return byTarget && fromZero
+	case "far", "credit":
+		return set.X0 != 0 && fromZero
 	case "semicircles":
 		return s.Source.Recipe.Gap < 0 && !s.Answered(engine.Inseparable)
 	case "origin":
@@ -70,15 +90,13 @@ func (s State) CaptionHolds() bool {
 	case "noisy":
 		return set.Pocket
 	case "worse", "lihang":
-		example, _ := dataset.NewExample(s.Source.Example)
-		usual := example.Settings
-		// These change no correction of its whole numbers.
-		usual.Eta = set.Eta
-		usual.Pocket = set.Pocket
-		usual.Seed = set.Seed
-		usual.Arithmetic = set.Arithmetic
-		usual.Average = set.Average
-		return len(settings.Changed(set, usual)) == 0
+		usual, _ := ExampleDocument(s.Source.Example, set)
+		// These change no correction of its whole numbers, unless rounding does.
+		usual.Settings.Eta = set.Eta
+		usual.Settings.Pocket = set.Pocket
+		usual.Settings.Arithmetic = set.Arithmetic
+		rounded := s.Parting != nil && set.Arithmetic != engine.Exact
+		return fromZero && !rounded && len(settings.Changed(set, usual.Settings)) == 0
 	}
 	return set.X0 != 0
 }
@@ -110,11 +128,11 @@ func (d Document) withPoints(data dataset.Data, source Source) Document {
 	doc.Settings.Picks = nil
 	if d.Transformed() && !d.keepsTransformFor(data.Points) {
 		doc.Settings.Transform = nil
-		doc.droppedTransform = true
+		doc.lose(dataset.Note{Code: "transform-dropped"})
 	}
 	if data.Points.CheckStandardize(doc.Settings) != nil {
 		doc.Settings.Standardize = false
-		doc.droppedStandardize = true
+		doc.lose(dataset.Note{Code: "standardize-dropped"})
 	}
 	return doc
 }

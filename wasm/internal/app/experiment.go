@@ -118,9 +118,7 @@ func (e *Experiment) run(verdict *engine.Verdict, progress engine.Progress) erro
 }
 
 func (e *Experiment) draw(seed uint64) dataset.Data {
-	recipe := e.Setup.Source.Recipe
-	recipe.Seed = seed
-	data, _ := recipe.Generate() // the recipe was checked, or has made points already
+	data, _ := e.Setup.freshRecipe(seed).Generate() // the recipe was checked, or has made points already
 	return data
 }
 
@@ -133,7 +131,7 @@ func (e *Experiment) trial(i int) Document {
 		return doc
 	}
 	doc.Data = e.draw(seed)
-	doc.Source.Recipe.Seed = seed
+	doc.Source.Recipe = doc.freshRecipe(seed)
 	doc.Source.Shared = false
 	doc.Source.Example = exampleOf(doc.Source.Recipe.Shape) // another's caption is about its own points
 	if doc.Settings.Standardize {
@@ -145,9 +143,7 @@ func (e *Experiment) trial(i int) Document {
 // SameData reports whether the experiment ran on these points or, with fresh ones, on their like.
 func (e *Experiment) SameData(doc Document) bool {
 	if e.Fresh {
-		ours, theirs := e.Setup.Source.Recipe, doc.Source.Recipe
-		ours.Seed = theirs.Seed
-		return ours == theirs
+		return e.Setup.freshRecipe(0) == doc.freshRecipe(0)
 	}
 	return e.Setup.Points.Same(doc.Points)
 }

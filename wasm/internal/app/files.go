@@ -2,6 +2,7 @@ package app
 
 import (
 	"errors"
+	"maps"
 	"slices"
 	"strings"
 
@@ -9,6 +10,7 @@ import (
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/job"
 	"plaviz/wasm/internal/refusal"
+	"plaviz/wasm/internal/settings"
 )
 
 // Files opens tables, test sets and saved work.
@@ -181,13 +183,23 @@ func (f *Files) offerWaysOut(draft Chooser, err error) func() {
 func (f *Files) show(data dataset.Data, test engine.Points, draft Chooser) {
 	f.makeWay()
 	a, opened := f.app, draft.Opened
-	leftovers := a.Doc.leftovers()
 	doc := a.Doc.withPoints(data, Source{File: opened.File.Name})
+	leftovers := a.Doc.leftovers()
+	maps.DeleteFunc(leftovers, func(key string, _ any) bool {
+		return settings.Text(doc.Settings, key) != settings.Text(a.Doc.Settings, key) // it did not fit the file
+	})
 	notice := Notice{Key: "summary.size", Args: []any{data.Points.Len(), data.Points.Dim()}, Notes: NotOpened(draft.Ignored)}
-	if test.Len() > 0 {
+	kept, keeps := f.testSetFor(opened.File, data)
+	switch {
+	case test.Len() > 0:
 		doc.Test, doc.TestFile = test, opened.test.File.Name
-	} else if opened.test != nil {
-		notice.Notes = append(notice.Notes, dataset.Note{Code: "test-dropped", Args: []any{opened.test.File.Name}})
+	case keeps:
+		doc.Test, doc.TestFile = kept, a.Doc.TestFile
+		if f.opened != nil {
+			opened.test = f.opened.test
+		}
+	case a.Doc.Test.Len() > 0:
+		notice.Notes = append(notice.Notes, dataset.Note{Code: "test-dropped", Args: []any{a.Doc.TestFile}})
 		notice.Offers = append(notice.Offers, Offer{Key: "offer.undo", Accept: a.Undo})
 		opened.test = nil
 	}
@@ -198,7 +210,7 @@ func (f *Files) show(data dataset.Data, test engine.Points, draft Chooser) {
 	}
 	notes := data.Reading.Notes
 	if len(leftovers) > 0 {
-		notice.Key, notice.Args = "example.leftovers", nil
+		notice.Key, notice.Args = "example.leftovers", []any{SettingNames(slices.Sorted(maps.Keys(leftovers)))}
 		notice.Notes = append(notice.Notes, notes...)
 		notice.Offers = append(notice.Offers, Offer{Key: "offer.usual", Accept: func() { a.Set(leftovers) }})
 	} else if len(notes) > 0 && a.Display.Drawer != DataDrawer { // the drawer lists them too

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/settings"
 )
@@ -20,6 +21,19 @@ func (d Document) Recipe() dataset.Recipe {
 		return d.Source.Recipe
 	}
 	return firstRecipe()
+}
+
+// fitted returns the recipe with a target that the learner can reach: through the origin just if it has no bias.
+func fitted(recipe dataset.Recipe, s engine.Settings) dataset.Recipe {
+	recipe.ThroughOrigin = recipe.Shape == dataset.Line && s.X0 == 0
+	return recipe
+}
+
+// freshRecipe returns what the lab draws fresh points by, with the given seed.
+func (d Document) freshRecipe(seed uint64) dataset.Recipe {
+	recipe := fitted(d.Source.Recipe, d.Settings)
+	recipe.Seed = seed
+	return recipe
 }
 
 func firstRecipe() dataset.Recipe {
@@ -59,7 +73,7 @@ func (a *App) Generate(recipe dataset.Recipe) error { return a.generateAfter(a.D
 
 // generateAfter is Generate with the settings and views of some work.
 func (a *App) generateAfter(before Document, recipe dataset.Recipe) error {
-	recipe.ThroughOrigin = recipe.Shape == dataset.Line && before.Settings.X0 == 0
+	recipe = fitted(recipe, before.Settings)
 	data, err := recipe.Generate()
 	if err != nil {
 		return a.Refuse(err)
@@ -71,7 +85,9 @@ func (a *App) generateAfter(before Document, recipe dataset.Recipe) error {
 	if !doc.Settings.Standardize {
 		doc.Windows = Windows{PlaneView: windowAround(data.Target)}
 	}
-	a.keepReplaced()
+	if !a.History.continues(generating) { // the clouds that a slider passes through are nobody's work
+		a.keepReplaced()
+	}
 	a.History.push(a.snapshot(false), generating)
 	a.show(doc, nil)
 	return nil

@@ -15,8 +15,9 @@ const DefaultRuns = 2000
 // Lab is the lab's controls, its job and its last two results.
 type Lab struct {
 	Runs             int
-	Fresh            bool // new points from the generator for each run
-	Measure          int  // the index in Measures of the histogram
+	RefusedRuns      *string // what was typed for the runs and is no such count, or nil
+	Fresh            bool    // new points from the generator for each run
+	Measure          int     // the index in Measures of the histogram
 	Result, Previous *Experiment
 	// Varied is what the next experiment sweeps, if anything, with SweepRuns runs at each value.
 	Varied    Variable
@@ -49,6 +50,9 @@ func (l *Lab) Stale(doc Document) bool {
 	e, setup := l.Result, l.setupOf(doc)
 	if l.Sweep != nil {
 		return !l.Sweep.isFor(setup, l.Varying(doc))
+	}
+	if e.Fresh != (l.Fresh && doc.CanDrawFresh()) || l.Varying(doc) != NoVariable {
+		return true
 	}
 	if e.Fresh {
 		setup.Settings.Picks = nil

@@ -138,13 +138,31 @@ func TestTheLabRefusesNoPoints(t *testing.T) {
 	}
 }
 
-func TestCaltechsPresetNeedsTargetsWithABias(t *testing.T) {
-	a := example("and")
-	a.UsePreset("caltech10")
-	a.Set(settings.Values{"x0": 0.0})
-	a.Generate(a.Doc.Recipe())
-	a.Set(settings.Values{"x0": 1.0})
-	if a.Lab.Preset(a.Doc).Name != "" {
-		t.Errorf("targets through the origin pass for %s", a.Lab.Preset(a.Doc).Name)
+func TestFreshTargetsFollowThePresentBias(t *testing.T) {
+	meanAfter := func(x0s ...float64) float64 {
+		a := example("and")
+		a.UsePreset("caltech10")
+		a.Set(settings.Values{"x0": x0s[0]})
+		a.Generate(a.Doc.Recipe())
+		a.Set(settings.Values{"x0": x0s[1]})
+		a.RunLab(a.Doc, 30, true, nil)
+		settle(a)
+		return a.Lab.Result.Summaries[app.Corrections].Mean
+	}
+	for _, x0 := range []float64{0, 1} {
+		if got, want := meanAfter(1-x0, x0), meanAfter(x0, x0); got != want {
+			t.Errorf("x0 = %v: a mean of %v if it was switched after the points were drawn, and %v if before", x0, got, want)
+		}
+	}
+}
+
+func TestAResultIsStaleOnceFreshPointsAreSwitched(t *testing.T) {
+	a := example("random")
+	a.RunLab(a.Doc, 3, false, nil)
+	settle(a)
+	before := a.Lab.Stale(a.Doc)
+	a.Lab.Fresh = true
+	if before || !a.Lab.Stale(a.Doc) {
+		t.Errorf("stale: %v, and with fresh points %v", before, a.Lab.Stale(a.Doc))
 	}
 }

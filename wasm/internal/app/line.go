@@ -12,7 +12,7 @@ const movingLine = "line"
 // MoveLine starts a new run from weights that the user has set by hand. Moves until
 // [History.EndGesture] are undone as one.
 func (a *App) MoveLine(w []float64) {
-	if a.Player.Problem == nil || a.Player.Now != nil && slices.Equal(w, a.Player.Now.W) {
+	if a.Player.Problem == nil || a.Player.Now != nil && slices.Equal(w, a.Player.OnScreen().W) {
 		return
 	}
 	if a.Doc.Settings.Standardize {
@@ -26,7 +26,7 @@ func (r *RunState) Rule() []float64 {
 	if r.Now == nil {
 		return nil
 	}
-	return r.Problem.Space().Rule(r.Now.W)
+	return r.Problem.Space().Rule(r.OnScreen().W)
 }
 
 // SetRuleEntry is [App.MoveLine] for one number of [RunState.Rule].
@@ -40,7 +40,7 @@ func (a *App) SetRuleEntry(j int, v float64) {
 		a.startByHand(rule)
 		return
 	}
-	w := slices.Clone(a.Player.Now.W)
+	w := slices.Clone(a.Player.OnScreen().W)
 	x0 := a.Doc.Settings.X0
 	switch {
 	case j > 0:

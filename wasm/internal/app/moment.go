@@ -25,6 +25,7 @@ type Moment struct {
 	largestAlpha    int
 	averageMistakes func() int
 	margins         [2][]float64 // under W and Before, once they are needed
+	previous        *Moment      // the step before, once it is needed
 	wasLast         bool         // no later step was worked out when it was made
 }
 
@@ -57,6 +58,18 @@ func (r *RunState) moment(t int) *Moment {
 		m.averageMistakes = sync.OnceValue(average.Mistakes)
 	}
 	return m
+}
+
+// OnScreen returns the step that the page is at. While the correction of Now is under way, that is still the step before.
+// Whatever tells of the present weights, or goes on from them, reads this.
+func (r *RunState) OnScreen() *Moment {
+	if r.Now == nil || r.Phase == 1 || r.Now.T == 0 {
+		return r.Now
+	}
+	if r.Now.previous == nil {
+		r.Now.previous = r.moment(r.Now.T - 1)
+	}
+	return r.Now.previous
 }
 
 // AverageMistakes returns how many points the averaged weights get wrong, if they are on.

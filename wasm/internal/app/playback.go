@@ -73,7 +73,7 @@ func (p *Player) aimAtPocket() {
 	case !p.steps.Busy():
 		p.Goal = p.Now.T
 		p.stopAtPocket = false
-		p.tell(Notice{Key: "pocket.noNext"})
+		p.tell(Notice{Key: "pocket.noNext", Holds: p.staysAtThisStep()})
 	}
 }
 
@@ -83,7 +83,6 @@ func (p *Player) moveTo(t int, animate bool) {
 	}
 	p.Goal = max(0, min(t, engine.MaxLimit))
 	p.animate = animate
-	p.paused = false
 	p.stopAtPocket = false
 	p.follow()
 }
@@ -94,14 +93,9 @@ func (p *Player) Seek(t int) {
 	p.moveTo(t, false)
 }
 
-// Step makes one correction. One that is still being animated is finished at once,
-// and one that Pause has frozen goes on instead.
+// Step makes one correction. One that is still being animated is finished at once.
 func (p *Player) Step() {
 	p.Playing = false
-	if p.paused {
-		p.paused = false
-		return
-	}
 	if p.stopAtPocket {
 		p.Goal = p.Now.T
 	}
@@ -123,33 +117,40 @@ func (p *Player) AtEnd() bool { return p.End() != engine.Unfinished || p.Failed(
 
 // TogglePlay pauses or plays; at the end it plays from the beginning.
 func (p *Player) TogglePlay() {
-	wasPlaying := p.Playing
-	p.Stop()
 	switch {
-	case wasPlaying:
-		p.paused = p.Phase < 1
+	case p.Playing:
+		p.Stop()
 		return
-	case p.Phase < 1: // the swing goes on, and the next step follows in its time
-		p.paused = false
+	case p.Phase < 1 && !p.SeeksFar(): // the swing goes on, and the next step follows in its time
 		p.stepsDue = p.Phase * animatedShare
-	case p.AtEnd():
-		p.Seek(0)
-		p.stepsDue = 1
 	default:
+		p.Stop()
+		if p.AtEnd() {
+			p.Seek(0)
+		}
 		p.stepsDue = 1
 	}
 	p.Playing = true
 }
 
-// Stop ends playing, and gives up a long seek at the last step that is worked out.
+// Stop ends playing, and gives up a long seek at the last step that is worked out. It finishes
+// a correction that is under way, as the line in mid-swing belongs to no step.
 func (p *Player) Stop() {
 	p.Playing = false
+	p.Phase = 1
+	p.animate = false
 	if p.Seeking() {
 		p.lookAhead = 0
 		p.Seek(max(p.Run.Len()-1, p.Now.T))
 	} else if p.Now == nil && p.Goal == engine.MaxLimit {
 		p.Seek(0)
 	}
+}
+
+// staysAtThisStep returns a test of whether the playhead is still where it is now.
+func (p *Player) staysAtThisStep() func() bool {
+	t := p.Goal
+	return func() bool { return p.Goal == t }
 }
 
 // SetSpeed picks one of Speeds.
@@ -159,7 +160,6 @@ func (p *Player) SetSpeed(index int) { p.Speed = max(0, min(index, len(Speeds)-1
 func (p *Player) NextImprovement() {
 	if p.Now != nil && p.doc.Settings.Pocket {
 		p.Playing = false
-		p.paused = false
 		p.Goal = engine.MaxLimit
 		p.stopAtPocket = true
 		p.follow()
@@ -167,7 +167,7 @@ func (p *Player) NextImprovement() {
 }
 
 // Moving reports whether [Player.Tick] would change the picture.
-func (p *Player) Moving() bool { return p.Playing || p.Phase < 1 && !p.paused }
+func (p *Player) Moving() bool { return p.Playing || p.Phase < 1 }
 
 // Tick lets the given time pass.
 func (p *Player) Tick(seconds float64) {

@@ -285,22 +285,26 @@ func TestCurvesHoldTheRunsOwnFigures(t *testing.T) {
 	}
 }
 
-func TestPauseFreezesASwing(t *testing.T) {
-	for name, goOn := range map[string]func(*app.Player){"Play": (*app.Player).TogglePlay, "Step": (*app.Player).Step} {
-		a := example("and")
-		a.Player.TogglePlay()
-		pass(a, 0.8)
-		a.Player.TogglePlay()
-		frozen := a.Player.Phase
-		pass(a, 1)
-		if frozen == 1 || a.Player.Phase != frozen || a.Player.Moving() {
-			t.Fatalf("paused at phase %v, now at %v", frozen, a.Player.Phase)
-		}
-		goOn(&a.Player)
-		pass(a, 0.6)
-		if a.Player.Now.T != 1 || a.Player.Phase != 1 {
-			t.Errorf("after %s: t = %d at phase %v", name, a.Player.Now.T, a.Player.Phase)
-		}
+func TestPauseEndsOnAWholeStep(t *testing.T) {
+	a := example("and")
+	a.Player.TogglePlay()
+	pass(a, 0.8)
+	swinging := a.Player.Phase
+	a.Player.TogglePlay()
+	if swinging == 1 || a.Player.Phase != 1 || a.Player.OnScreen().T != 1 || a.Player.Moving() {
+		t.Errorf("paused at phase %v; now at phase %v of step %d", swinging, a.Player.Phase, a.Player.OnScreen().T)
+	}
+}
+
+func TestAnEditDuringACorrectionKeepsTheLineOnScreen(t *testing.T) {
+	a := example("and")
+	seek(a, 2)
+	want := a.Player.Now.W
+	a.Player.Step()
+	pass(a, 0.2)
+	a.Add([]float64{2, 2}, 1)
+	if !slices.Equal(a.Doc.Carried, want) {
+		t.Errorf("the run starts from %v, want %v", a.Doc.Carried, want)
 	}
 }
 

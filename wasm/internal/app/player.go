@@ -24,7 +24,6 @@ type Player struct {
 
 	furthest     int     // the latest step shown since the playhead was at the start
 	animate      bool    // the step on its way is to be animated
-	paused       bool    // Pause has frozen the animation
 	stepsDue     float64 // by the clock, but not yet taken
 	stopAtPocket bool    // the goal is the pocket's next replacement
 }

@@ -83,6 +83,7 @@ func (a *App) UsePreset(name string) {
 		return
 	}
 	a.Lab.Runs = p.Runs
+	a.Lab.RefusedRuns = nil
 	a.Lab.Fresh = p.Fresh.N > 0
 	a.Lab.Measure = p.Measure
 	a.Lab.Varied = NoVariable
@@ -97,6 +98,7 @@ func (a *App) setUpFor(p Preset) error {
 	doc := a.Doc
 	doc.Settings = chosen
 	doc.Chosen = settings.Keys
+	doc.Picking = false
 	recipe := p.Fresh
 	if doc.Points.Dim() != recipe.Dim() {
 		// Else the transform would count as one for the old points, and be dropped with them.
@@ -116,8 +118,7 @@ func (l *Lab) Preset(doc Document) Preset {
 	}
 	var drawn dataset.Recipe
 	if l.Fresh && doc.CanDrawFresh() {
-		drawn = doc.Source.Recipe
-		drawn.Seed = 0
+		drawn = doc.freshRecipe(0)
 	}
 	for _, p := range Presets {
 		if drawn == p.Fresh && l.Runs == p.Runs && len(settings.Changed(doc.Settings, p.settings(doc.Settings.Seed))) == 0 {

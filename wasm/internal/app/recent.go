@@ -15,10 +15,25 @@ type RecentWork struct {
 	Thumbnail Thumbnail
 }
 
-// WorthKeeping reports whether the user made or opened the work, so that no click would bring it back.
-func (d Document) WorthKeeping() bool {
-	s := d.Source
-	return d.Points.Len() > 0 && (s.Example == "" || s.Edited || s.Shared || d.ByHand || len(d.Settings.Picks) > 0)
+// WorthKeeping reports whether the user made, changed or opened the work, so that no one click would bring it back.
+func (d Document) WorthKeeping() bool { return d.Points.Len() > 0 && !d.isPlainExample() }
+
+// Family names where the work came from, if others like it are quickly made: by choosing other
+// columns of a file, by drawing another cloud, or by opening another example. Else it is "".
+func (d Document) Family() string {
+	source := d.Source
+	example, _ := ExampleDocument(source.Example, d.Settings)
+	switch {
+	case source.Edited:
+		return ""
+	case source.File != "":
+		return "file " + source.File
+	case source.Example == "":
+		return ""
+	case source.Recipe != example.Source.Recipe:
+		return "clouds"
+	}
+	return "examples"
 }
 
 // keepReplaced hands over the work on screen, which is about to be replaced.

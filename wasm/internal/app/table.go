@@ -88,6 +88,12 @@ func (a *App) Ask(text string) {
 // FitsText reports whether the points are few enough to be edited as text.
 func (d Document) FitsText() bool { return d.Points.Len()*d.Points.Dim() <= typed.MaxPointValues }
 
+// ShowDraft puts back a text of points that the user had not applied, unfolded.
+func (a *App) ShowDraft(text *string) {
+	a.Display.Draft = text
+	a.Display.Typing = true
+}
+
 // TypePoints takes the points of a text, one to a line. If most are there already it is
 // an edit; otherwise they are another exercise, which has no use for the old names and target.
 func (a *App) TypePoints(text string) error {

@@ -2,6 +2,8 @@ package app
 
 import (
 	"errors"
+	"reflect"
+	"slices"
 
 	"plaviz/engine"
 	"plaviz/engine/dataset"
@@ -31,7 +33,7 @@ func ReadTest(doc Document, text string, progress engine.Progress) (dataset.Data
 
 // selectTest returns a table's points, if they can be the test set of training's under its settings.
 func selectTest(table *dataset.Table, training Document, skipBad bool, progress engine.Progress) (dataset.Data, error) {
-	data, err := selectLike(table, training.Data, skipBad, progress)
+	data, err := selectLike(table, training, skipBad, progress)
 	if err == nil {
 		err = data.Points.CheckStandardize(training.Settings)
 	}
@@ -46,9 +48,12 @@ func selectTest(table *dataset.Table, training Document, skipBad bool, progress 
 	return data, err
 }
 
-func selectLike(table *dataset.Table, training dataset.Data, skipBad bool, progress engine.Progress) (dataset.Data, error) {
+func selectLike(table *dataset.Table, training Document, skipBad bool, progress engine.Progress) (dataset.Data, error) {
 	if training.Reading != nil {
 		return table.SelectLike(*training.Reading, skipBad, progress)
+	}
+	if training.IsFromFile() {
+		return table.SelectByNames(training.Data, skipBad, progress)
 	}
 	choice, err := table.Suggest()
 	if err != nil {
@@ -60,6 +65,19 @@ func selectLike(table *dataset.Table, training dataset.Data, skipBad bool, progr
 		err = refusal.New("test-dimension", data.Points.Dim(), training.Points.Dim())
 	}
 	return data, err
+}
+
+// testSetFor returns the test set of the work on screen if it goes with newly opened points,
+// which is so where the same file is opened again with the same columns and classes.
+func (f *Files) testSetFor(file File, data dataset.Data) (test engine.Points, ok bool) {
+	doc := f.app.Doc
+	sameFile := file.Name != "" && !file.Pasted && file.Name == doc.Source.File
+	if !sameFile || doc.Reading == nil {
+		return engine.Points{}, false
+	}
+	before, now := doc.Reading, data.Reading
+	sameColumns := reflect.DeepEqual(before.Choice, now.Choice) && slices.Equal(before.Names, now.Names)
+	return doc.Test, sameColumns && doc.Test.Len() > 0
 }
 
 // readTest opens a file that came with the points as their test set.

@@ -54,17 +54,42 @@ func (d Document) LiftName() string {
 
 // SetLift turns on the named one of [Lifts], or none for any other name.
 func (a *App) SetLift(name string) error {
-	formulas := []string{}
+	return a.Set(settings.Values{settings.Transform: liftNamed(name).Formulas(a.Doc.Points.Dim())})
+}
+
+// AddLift is [App.SetLift] that keeps the user's own formulas.
+func (a *App) AddLift(name string) error {
+	return a.Set(settings.Values{settings.Transform: a.Doc.formulasWith(liftNamed(name))})
+}
+
+// liftNamed returns one of [Lifts], or one without formulas.
+func liftNamed(name string) Lift {
 	for _, lift := range Lifts {
 		if lift.Name == name {
-			formulas = append(formulas, lift.Formulas(a.Doc.Points.Dim())...)
+			return lift
 		}
 	}
-	values := settings.Values{settings.Transform: formulas}
-	if len(formulas) > 0 && a.Doc.leftovers()[settings.Limit] != nil {
-		values[settings.Limit] = 0.0 // the example's was for a run that cannot halt
+	return Lift{terms: func(int) []string { return nil }}
+}
+
+// formulasWith returns the user's own formulas, if any, and then those of the lift that are not among them.
+func (d Document) formulasWith(lift Lift) []string {
+	terms := lift.Formulas(d.Points.Dim())
+	added, _ := engine.ParseTransform(terms, d.Points.Dim())
+	if added == nil || !d.Transformed() || d.LiftName() != "" {
+		return terms
 	}
-	return a.Set(values)
+	formulas, own := slices.Clone(d.Settings.Transform), d.Transform()
+	present := map[string]bool{}
+	for j := range formulas {
+		present[own.Name(j)] = true
+	}
+	for j, term := range terms {
+		if !present[added.Name(j)] {
+			formulas = append(formulas, term)
+		}
+	}
+	return formulas
 }
 
 // mostChecked bounds the characters of all formulas times the points that are tried while the user
@@ -121,7 +146,7 @@ func (p *Player) findLift(progress engine.Progress) {
 		return err == nil && verdict.Answer == engine.Separable
 	}
 	for _, lift := range Lifts {
-		s.Transform = lift.Formulas(points.Dim())
+		s.Transform = p.doc.formulasWith(lift)
 		if s.Transform == nil || len(s.Transform) > engine.MaxFormulas || points.Len()*len(s.Transform) > mostLifted {
 			continue
 		}

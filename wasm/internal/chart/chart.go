@@ -4,7 +4,6 @@ package chart
 import (
 	"fmt"
 	"math"
-	"strconv"
 	"strings"
 
 	"plaviz/wasm/internal/trace"
@@ -92,9 +91,7 @@ func (d *drawing) end() string { return d.String() + "</svg>" }
 func short(v float64) string {
 	size := math.Abs(v)
 	if size >= 1e5 || size != 0 && size < 1e-2 {
-		mantissa, exponent, _ := strings.Cut(strconv.FormatFloat(v, 'e', 1, 64), "e")
-		power, _ := strconv.Atoi(exponent)
-		return strings.ReplaceAll(mantissa+"e"+strconv.Itoa(power), "-", "−")
+		return strings.NewReplacer("e0", "e", "e−0", "e−").Replace(words.Scientific(v, 2))
 	}
 	return words.Number(v)
 }

@@ -39,6 +39,8 @@ type Controller struct {
 	Lesson  *lesson.Lesson
 	Input   *gesture.Input
 	Browser Browser
+
+	shared app.Document // the moment that the Share dialog has a link to
 }
 
 // New returns the controller of a new app.
@@ -49,10 +51,12 @@ func New(stage *scene.Stage, browser Browser) *Controller {
 	return c
 }
 
-// Check notices when the user has done what the lesson or a hint asks.
+// Check notices when the user has done what the lesson or a hint asks, and puts away what is no longer true.
 func (c *Controller) Check() {
 	c.Lesson.Check()
 	c.App.AdvanceHint()
+	c.App.ExpireNotice()
+	c.endSharing()
 }
 
 // Moving reports whether [Controller.Tick] would change the picture.

@@ -77,6 +77,46 @@ func TestEveryKeyHasOneCommand(t *testing.T) {
 	}
 }
 
+func TestARefusedCountOfRunsStartsNoLab(t *testing.T) {
+	c, _ := start(t)
+	c.run("runs", "", "0")
+	c.run("lab", "", "")
+	c.run("halve", "", "")
+	if c.App.Lab.Result != nil || c.App.Notice.Err == nil || c.App.Doc.Settings.Eta != 1 {
+		t.Fatalf("result %v, notice %+v", c.App.Lab.Result, c.App.Notice)
+	}
+	c.run("runs", "", "3")
+	c.run("lab", "", "")
+	if len(c.App.Lab.Result.Trials) != 3 || c.App.Notice.Err != nil {
+		t.Errorf("%d runs, notice %+v", len(c.App.Lab.Result.Trials), c.App.Notice)
+	}
+}
+
+func TestANoticeAboutOneStepGoesWithThatStep(t *testing.T) {
+	c, _ := start(t)
+	c.run("pick", "0", "")
+	c.Check()
+	told := c.App.Notice.Key
+	c.run("back", "", "")
+	c.Check()
+	if told != "pick.right" || c.App.Notice.Key != "" {
+		t.Errorf("told %q, and after Back %q", told, c.App.Notice.Key)
+	}
+}
+
+func TestShareShowsNoLinkToOtherWork(t *testing.T) {
+	c, _ := start(t)
+	c.run("share", "", "")
+	c.Check()
+	shared := c.App.Display.Link
+	c.Open("", "1 2 1\n3 1 -1", nil)
+	testkit.Settle(c.App)
+	c.Check()
+	if shared == "" || c.App.Display.Link != "" || c.App.Display.Dialog != "" {
+		t.Errorf("shared %q, and then %+v", shared, c.App.Display.Panels)
+	}
+}
+
 func TestABadNumberIsAnErrorAndChangesNothing(t *testing.T) {
 	for _, command := range []Command{
 		{Name: "seek", Value: "abc"},
@@ -86,7 +126,6 @@ func TestABadNumberIsAnErrorAndChangesNothing(t *testing.T) {
 		{Name: "remove", Arg: "first"},
 		{Name: "cell", Arg: "x 0", Value: "1"},
 		{Name: "gap", Value: ""},
-		{Name: "runs", Value: "0"},
 		{Name: "zoom", Arg: "NaN"},
 	} {
 		c, _ := start(t)

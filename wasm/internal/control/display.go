@@ -86,6 +86,11 @@ func selectPoint(c *Controller, i int) error {
 	return nil
 }
 
+func letGo(c *Controller, _ Command) error {
+	c.Input.LetGo()
+	return nil
+}
+
 // goToPoint counts from 1, as the user does.
 func goToPoint(c *Controller, command Command) error {
 	if strings.TrimSpace(command.Value) == "" {

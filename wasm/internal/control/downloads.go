@@ -31,11 +31,15 @@ func download(c *Controller, command Command) error {
 		if doc.Points.Len() == 0 {
 			return refusal.New("nothing-yet")
 		}
-		if !doc.Points.FitsDense() {
-			file("points.libsvm", func(w io.Writer, p engine.Progress) error { return dataset.WriteLIBSVM(w, doc.Points, p) })
+		if !dataset.FitsCSV(doc.Points) {
+			file("points.libsvm", func(w io.Writer, p engine.Progress) error {
+				return dataset.WriteLIBSVM(&tableWriter{file: w}, doc.Points, p)
+			})
 			return nil
 		}
-		file("points.csv", func(w io.Writer, p engine.Progress) error { return dataset.WriteCSV(w, doc.Data, p) })
+		file("points.csv", func(w io.Writer, p engine.Progress) error {
+			return dataset.WriteCSV(&tableWriter{file: w}, doc.Data, p)
+		})
 	case "run":
 		file("run.csv", func(w io.Writer, p engine.Progress) error { return export.Run(w, state, p) })
 	case "lab":
@@ -57,6 +61,20 @@ func download(c *Controller, command Command) error {
 		}, nil)
 	}
 	return nil
+}
+
+// A tableWriter refuses to write a file of points that would be too large to open.
+type tableWriter struct {
+	file    io.Writer
+	written int
+}
+
+func (w *tableWriter) Write(text []byte) (int, error) {
+	w.written += len(text)
+	if w.written > dataset.MaxBytes {
+		return 0, refusal.New("export-too-big", dataset.MaxBytes/1_000_000)
+	}
+	return w.file.Write(text)
 }
 
 // SaveWork downloads the work as a file.

@@ -8,6 +8,7 @@ import (
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/refusal"
+	"plaviz/wasm/internal/same"
 	"plaviz/wasm/internal/save"
 )
 
@@ -143,12 +144,14 @@ func (c *Controller) makeLink(finished func(link string, err error)) {
 
 func share(c *Controller, _ Command) error {
 	c.App.Player.Stop()
+	shared := c.App.Shown()
 	c.makeLink(func(link string, err error) {
 		tooLarge := refusal.Code(err) != ""
 		if err != nil && !tooLarge {
 			return
 		}
 		d := &c.App.Display
+		c.shared = shared
 		d.Dialog = app.ShareDialog
 		d.Copied = false
 		d.FrameCopied = false
@@ -160,6 +163,19 @@ func share(c *Controller, _ Command) error {
 		}
 	})
 	return nil
+}
+
+// endSharing puts the link away once its dialog is closed, or once its moment is no longer the one on screen.
+func (c *Controller) endSharing() {
+	d, shown := &c.App.Display, c.App.Shown()
+	if d.Dialog == app.ShareDialog && same.Value(&shown, &c.shared) {
+		return
+	}
+	if d.Dialog == app.ShareDialog {
+		d.Dialog = ""
+	}
+	d.Link = ""
+	c.shared = app.Document{}
 }
 
 func copyLink(c *Controller, _ Command) error {

@@ -1,6 +1,7 @@
 package control
 
 import (
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -170,12 +171,92 @@ func TestATestSetIsReadLikeItsTrainingFileAfterAReload(t *testing.T) {
 	c.run("choose-option", "mark", ".")
 	c.run("choose-option", "encoding", "big5")
 	c.run("choose-done", "", "")
-	var saved strings.Builder
-	save.Write(&saved, c.App.Doc, nil)
-	give(c, app.ForPoints, "saved", saved.String())
+	give(c, app.ForPoints, "kept", save.Private(c.App.Doc))
 	give(c, app.ForTest, "test", "7,000;1")
 	if got := string(pointsJSON(c.App.Doc.Test)); got != "[[7000,1]]" || c.App.Doc.TestOptions() != (dataset.Options{Encoding: "big5", Mark: '.'}) {
 		t.Errorf("test set %s, options %+v", got, c.App.Doc.TestOptions())
+	}
+}
+
+const classList = `Class 7b, confidential
+name,email,quiz,exam,result
+Ann Lee,ann@school.test,61,70,fail
+Bo Chen,bo@school.test,80,91,pass
+Cy Diaz,cy@school.test,55,42,fail
+Di Egan,di@school.test,77,85,pass
+`
+
+func TestALinkAndASavedFileHoldNothingThatWasLeftOut(t *testing.T) {
+	c, browser := start(t)
+	c.Open("marks.csv", classList, nil)
+	testkit.Settle(c.App)
+	c.run("download", "work", "")
+	c.run("share", "", "")
+	reader, _ := start(t)
+	reader.Open("", browser.Clipboard, nil)
+	testkit.Settle(reader.App)
+	if !strings.Contains(save.Private(c.App.Doc), "confidential") {
+		t.Error("the browser's own copy has lost how the file was read")
+	}
+	for name, text := range map[string]string{"file": string(browser.Files["perceptron.plaviz"]), "link": save.Private(reader.App.Doc)} {
+		for _, private := range []string{"confidential", "Ann", "school.test", "email", "result"} {
+			if strings.Contains(text, private) {
+				t.Errorf("the %s has %q", name, private)
+			}
+		}
+		if !strings.Contains(text, `"features":["quiz","exam"],"positive":"fail","negative":"pass"`) {
+			t.Errorf("the %s lacks its names: %s", name, text)
+		}
+	}
+}
+
+func TestATestSetForALinksPointsGoesByNamesOrIsRefused(t *testing.T) {
+	for test, want := range map[string]string{
+		"exam,age,quiz,result\n90,19,88,pass\n40,23,50,fail": "[[88,90,-1],[50,40,1]]",
+		"88,90,pass\n50,40,fail":                             "[[88,90,-1],[50,40,1]]",
+		"88,19,90,pass\n50,23,40,fail":                       "[]",
+		"quiz,exam,result\n88,90,1\n50,40,0":                 "[]",
+		"quiz,age,result\n88,19,pass\n50,23,fail":            "[]",
+	} {
+		c, browser := start(t)
+		c.Open("marks.csv", classList, nil)
+		testkit.Settle(c.App)
+		c.run("share", "", "")
+		give(c, app.ForPoints, "link", browser.Clipboard)
+		give(c, app.ForTest, "test", test)
+		if got := string(pointsJSON(c.App.Doc.Test)); got != want || (want == "[]") != (c.App.Notice.Err != nil) {
+			t.Errorf("%q gave %s, %v", test, got, c.App.Notice.Err)
+		}
+	}
+}
+
+func TestATestSetStaysWithItsFileOrIsNamedAsItGoes(t *testing.T) {
+	c, _ := start(t)
+	give(c, app.ForPoints, "train", "1.5,2,1\n3,1.5,-1")
+	give(c, app.ForTest, "test", "7,8,1\n2,1,-1")
+	give(c, app.ForPoints, "train", "1.5,2,1\n3,1.5,-1\n4,0.5,-1")
+	if c.App.Doc.Points.Len() != 3 || c.App.Doc.Test.Len() != 2 {
+		t.Fatalf("opened again, it has %d points and %d to test on", c.App.Doc.Points.Len(), c.App.Doc.Test.Len())
+	}
+	give(c, app.ForPoints, "other", "1.5,2,1\n3,1.5,-1")
+	if notes := c.App.Notice.Notes; c.App.Doc.Test.Len() != 0 || len(notes) == 0 || notes[0].Code != "test-dropped" {
+		t.Errorf("notice %+v", c.App.Notice)
+	}
+}
+
+func TestNoTableIsSavedThatCouldNotBeOpened(t *testing.T) {
+	w := &tableWriter{file: io.Discard, written: dataset.MaxBytes - 2}
+	_, fits := w.Write([]byte("1\n"))
+	_, beyond := w.Write([]byte("1\n"))
+	if fits != nil || refusal.Code(beyond) != "export-too-big" {
+		t.Errorf("up to the limit: %v; beyond it: %v", fits, beyond)
+	}
+	// As CSV, a line of these would have too many values.
+	c, browser := start(t)
+	give(c, app.ForPoints, "wide", "+1 0:1 1000000:2\n-1 3:0.5")
+	c.run("download", "points", "")
+	if browser.Files["points.libsvm"] == nil {
+		t.Errorf("no LIBSVM file among %d; %v", len(browser.Files), c.App.Notice.Err)
 	}
 }
 

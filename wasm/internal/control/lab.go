@@ -21,21 +21,42 @@ func usePreset(c *Controller, command Command) error {
 
 var errRuns = refusal.New("runs", lab.MaxRuns)
 
-func setRuns(c *Controller, command Command) error {
-	runs, ok := typed.Count(command.Value)
-	setting, most := &c.App.Lab.Runs, lab.MaxRuns
-	if c.App.Lab.Varying(c.App.Doc) != app.NoVariable {
-		setting, most = &c.App.Lab.SweepRuns, app.MaxSweepRuns
+// runsField returns the count that the field for the runs stands for now, and the most that it may be.
+func (c *Controller) runsField() (count *int, most int) {
+	l := &c.App.Lab
+	if l.Varying(c.App.Doc) != app.NoVariable {
+		return &l.SweepRuns, app.MaxSweepRuns
 	}
+	return &l.Runs, lab.MaxRuns
+}
+
+// setRuns leaves a count that it refuses in its field, so that Run does not start with the one before.
+func setRuns(c *Controller, command Command) error {
+	count, most := c.runsField()
+	runs, ok := typed.Count(command.Value)
 	if !ok || runs < 1 || runs > most {
+		c.App.Lab.RefusedRuns = &command.Value
 		return refusal.New("runs", most)
 	}
-	*setting = runs
+	if c.App.Lab.RefusedRuns != nil {
+		c.App.Lab.RefusedRuns = nil
+		c.App.Tell(app.Notice{})
+	}
+	*count = runs
 	return nil
+}
+
+// checkRuns refuses again what the field for the runs still holds.
+func (c *Controller) checkRuns() error {
+	if c.App.Lab.RefusedRuns == nil {
+		return nil
+	}
+	return setRuns(c, Command{Value: *c.App.Lab.RefusedRuns})
 }
 
 func chooseVariable(c *Controller, command Command) error {
 	c.App.Lab.Varied = app.Variable(command.Value)
+	c.App.Lab.RefusedRuns = nil
 	return nil
 }
 
@@ -60,18 +81,26 @@ func (c *Controller) runLab() {
 }
 
 func toggleLab(c *Controller, _ Command) error {
-	switch a := c.App; {
-	case a.Lab.Running():
+	a := c.App
+	if a.Lab.Running() {
 		a.Lab.Stop()
-	case a.Lab.Varying(a.Doc) != app.NoVariable:
+		return nil
+	}
+	if err := c.checkRuns(); err != nil {
+		return err
+	}
+	if a.Lab.Varying(a.Doc) != app.NoVariable {
 		a.RunSweep()
-	default:
+	} else {
 		c.runLab()
 	}
 	return nil
 }
 
 func halveEta(c *Controller, _ Command) error {
+	if err := c.checkRuns(); err != nil {
+		return err
+	}
 	err := c.App.Set(settings.Values{settings.Eta: c.App.Doc.Settings.Eta / 2})
 	if err == nil {
 		c.runLab()

@@ -60,17 +60,11 @@ func setTyped(c *Controller, command Command) error {
 
 // chooseOrder also takes "choose", which lets the user pick the mistakes and leaves the run as it is.
 func chooseOrder(c *Controller, command Command) error {
-	a := c.App
 	if command.Value == "choose" {
-		a.Doc.Picking = true
-		a.Display.Hint = app.NoHint
+		c.App.StartPicking()
 		return nil
 	}
-	err := a.SetTyped(settings.Order, command.Value)
-	if err == nil {
-		a.Doc.Picking = false
-	}
-	return err
+	return c.App.SetTyped(settings.Order, command.Value)
 }
 
 func useCourse(c *Controller, command Command) error {
@@ -78,9 +72,17 @@ func useCourse(c *Controller, command Command) error {
 	return nil
 }
 
-// switchToExact keeps a carried line. The picks go, as they need not be mistakes any more.
-func switchToExact(c *Controller, _ Command) error {
-	return c.App.SetKeepingStep(settings.Values{settings.Arithmetic: string(engine.Exact), settings.Picks: []float64{}})
+// switchArithmetic keeps the step and a carried line. Picks go from where the runs part, as they need not be mistakes any more.
+func switchArithmetic(c *Controller, _ Command) error {
+	player, other := &c.App.Player, engine.Exact
+	if player.Run.Exact() {
+		other = engine.Float
+	}
+	rows := settings.All(c.App.Doc.Settings)[settings.Picks].([]float64)
+	if player.Parting != nil {
+		rows = rows[:min(len(rows), player.Parting.T)]
+	}
+	return c.App.SetKeepingStep(settings.Values{settings.Arithmetic: string(other), settings.Picks: rows})
 }
 
 func chooseStart(c *Controller, command Command) error {

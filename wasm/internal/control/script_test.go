@@ -69,7 +69,7 @@ func TestAScriptRunsToTheHalt(t *testing.T) {
 	s.wantState(t, `"status":"limit"`, `"pocket":{"mistakes":1,"t":1,"w":[-1,0,0]}`, `"fewest":0`)
 	s.call(t, "load", "null", "1 1\n1 -1")
 	s.wantState(t, `"separable":false`, `"wf":null`, `"rho":null`, `"bound":null`, `"fewest":null`, `"pocket":{`)
-	if link := s.call(t, "link", "null"); !strings.Contains(link, "#v2.") {
+	if link := s.call(t, "link", "null"); !strings.Contains(link, "#v3.") {
 		t.Errorf("link %s", link)
 	}
 }
@@ -84,7 +84,7 @@ func TestBadCallsAreRejectedAndChangeNothing(t *testing.T) {
 	}{
 		{"load", "null", "script-load", nil},
 		{"load", "null", "empty", []string{""}},
-		{"load", "null", "saved-newer", []string{"plaviz 3\n"}},
+		{"load", "null", "saved-newer", []string{"plaviz 4\n"}},
 		{"set", "null", "script-set", nil},
 		{"set", "[1]", "script-set", nil},
 		{"set", "{", "script-set", nil},

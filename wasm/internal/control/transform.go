@@ -19,7 +19,7 @@ func chooseTransform(c *Controller, command Command) error {
 // acceptLift takes the verdict's offer, whose button then goes.
 func acceptLift(c *Controller, command Command) error {
 	c.Browser.Focus("step")
-	return chooseTransform(c, Command{Value: command.Arg})
+	return c.App.AddLift(command.Arg)
 }
 
 func liftIsOffered(c *Controller, name string) bool { return name != "" && c.App.Player.Lift == name }

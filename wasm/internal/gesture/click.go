@@ -43,6 +43,21 @@ func (in *Input) pointAtNothing() {
 	in.byCursor = false
 }
 
+// LetGo closes the tooltip. A finger, unlike a mouse, cannot do so by moving away.
+func (in *Input) LetGo() {
+	in.pointAtNothing()
+	in.App.Select(-1)
+}
+
+// closesTooltip reports whether a tap on a point, or on none for -1, should do no more than close the tooltip.
+func (in *Input) closesTooltip(point int) bool {
+	d := in.App.Display
+	_, selectedInSight := in.Stage.Spot(d.Selected)
+	open := d.Hover >= 0 || d.Place != nil || selectedInSight
+	adds := d.Tool == app.AddPositive || d.Tool == app.AddNegative
+	return open && (point < 0 || point == d.Selected && adds && !in.App.Doc.Picking)
+}
+
 // click uses the tool on the point within reach, or on the place. The line and its grips are not in the way.
 func (in *Input) click(v *scene.Viewport, e Event) {
 	a := in.App
@@ -58,7 +73,7 @@ func (in *Input) click(v *scene.Viewport, e Event) {
 		in.erase(point, e)
 	case a.Display.Tool == app.Flip:
 		a.FlipLabel(point)
-	case point >= 0:
+	case point >= 0 && !v.OnlyAdding:
 		a.Select(point)
 	default:
 		a.Add(v.FeaturesAt(e.At), in.class(e))

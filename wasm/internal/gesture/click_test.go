@@ -52,19 +52,61 @@ func TestReadingDraggingAndClickingHaveOneReach(t *testing.T) {
 		pixels  float64
 		reaches bool
 	}{{false, 9, true}, {false, 11, false}, {true, 19, true}, {true, 21, false}} {
-		in := twoPoints(t)
+		in := withLine(t, 0, -1, -1) // which gets both right, so that they have no halo
 		e := in.at(0.5, 0.5).beside(c.pixels)
 		e.Touch = c.touch
 		in.Move(e)
 		read := in.App.Display.Hover == 1
+		in.LetGo()
 		in.tap(e)
 		clicked := in.App.Doc.Points.Len() == 2
-		in = twoPoints(t)
+		in = withLine(t, 0, -1, -1)
 		in.drag(e, e.beside(50))
 		dragged := in.App.Doc.Points.X(1)[0] != 0.5
 		if read != c.reaches || clicked != c.reaches || dragged != c.reaches {
 			t.Errorf("%+v: read %v, clicked %v, dragged %v", c, read, clicked, dragged)
 		}
+	}
+}
+
+func TestAllOfAYellowDiscCorrectsItsPoint(t *testing.T) {
+	for _, scale := range []float64{1, 2.2} {
+		in := twoPoints(t)
+		in.Stage.Scale = scale
+		in.App.StartPicking()
+		e := in.at(0.5, 0.5)
+		radius := 0.0
+		for _, mark := range in.Stage.Draw(in.App.State()).Panes[0].Marks {
+			if mark.Glyph == scene.Disc {
+				radius = mark.Radius
+			}
+		}
+		in.tap(e.beside(radius))
+		if radius <= e.reach() || !slices.Equal(in.App.Doc.Settings.Picks, []int{1}) {
+			t.Errorf("scale %v: a click %v pixels off made the picks %v", scale, radius, in.App.Doc.Settings.Picks)
+		}
+	}
+}
+
+func TestATapClosesATooltipAndDoesNothingElse(t *testing.T) {
+	for name, at := range map[string][2]float64{"elsewhere": {0, 0.9}, "on its point": {0.5, 0.5}} {
+		in := twoPoints(t)
+		in.tap(in.at(0.5, 0.5).byFinger())
+		selected := in.App.Display.Selected
+		in.tap(in.at(at[0], at[1]).byFinger())
+		in.want(t, first, second)
+		if selected != 1 || in.App.Display.Selected != -1 {
+			t.Errorf("%s: point %d was selected, and then %d", name, selected, in.App.Display.Selected)
+		}
+	}
+}
+
+func TestAPointThatCannotBeDraggedLeavesTheLineInReach(t *testing.T) {
+	in := withLine(t, -0.47, 1, 0)
+	in.App.Display.Withheld = ^app.Steering
+	in.drag(in.at(0.47, 0.5).byFinger(), in.at(0.17, 0.5).byFinger())
+	if !in.App.Doc.ByHand {
+		t.Errorf("the line stayed, and the window is %+v", in.App.Doc.Windows[app.PlaneView])
 	}
 }
 
@@ -129,6 +171,8 @@ func TestAHeldFingerAsksUntilTheNextGesture(t *testing.T) {
 	in.want(t, first, second)
 	in.tap(e)
 	in.wantPlace(t, "after a tap")
+	in.want(t, first, second)
+	in.tap(e)
 	in.want(t, first, second, []float64{0.3, -0.8, 1})
 }
 

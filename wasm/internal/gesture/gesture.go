@@ -52,6 +52,7 @@ type press struct {
 	// drag follows the pointer, once it has moved too far for a click.
 	drag     drag
 	dragging bool
+	closing  bool // a finger came down while a tooltip was open
 	asking   bool // a finger has been held still, and points as a mouse does
 }
 
@@ -84,11 +85,12 @@ func (in *Input) Down(e Event) {
 	in.App.History.EndGesture()
 	in.App.Display.Cursor = nil
 	in.keyboard = false
-	if e.Touch {
-		in.pointAtNothing()
-	}
 	v := in.Stage.PointAt(in.App.State(), e.At)
 	p := &press{Event: e, view: v.Name(), hit: v.Hit(e.At, e.reach()), last: e.At}
+	if e.Touch {
+		p.closing = in.closesTooltip(v.Nearest(e.At, e.reach()))
+		in.LetGo()
+	}
 	p.drag = in.chooseDrag(v, p)
 	in.presses = append(in.presses, p)
 	if len(in.presses) > 1 {
@@ -146,6 +148,8 @@ func (in *Input) Up(e Event) {
 	case p.dragging || p.Pan:
 	case long && p.Touch:
 		in.Hold()
+	case p.closing:
+		p.asking = false
 	case !long || p.hit.Point >= 0: // a slow click on a point still counts
 		p.asking = false
 		in.click(in.Stage.PointAt(in.App.State(), p.At), p.Event)

@@ -37,8 +37,9 @@ type Storage interface {
 type Blobs interface {
 	New() Blob
 	Load(id string, done func(text string, err error))
-	// KeepOnly deletes all others.
-	KeepOnly(ids []string)
+	// KeepOnly deletes all others, except those that another tab has only just stored: ids may
+	// be older than that tab's entry. Unless it fails, it passes done the IDs of the blobs that are left.
+	KeepOnly(ids []string, done func(stored []string))
 }
 
 // A Blob collects a text outside Go's memory, and then stores it.

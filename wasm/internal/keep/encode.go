@@ -7,7 +7,6 @@ import (
 	"hash/fnv"
 	"io"
 	"strconv"
-	"strings"
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
@@ -41,9 +40,7 @@ func withoutViewing(doc app.Document) app.Document { return withViewing(doc, app
 func viewingText(doc app.Document) string {
 	empty := app.Document{Settings: settings.Default()}
 	empty.Points, _ = engine.NewPoints(1, nil, nil)
-	var text strings.Builder
-	save.Write(&text, withViewing(empty, doc), nil)
-	return text.String()
+	return save.Private(withViewing(empty, doc))
 }
 
 func sameWork(a, b app.Document) bool {

@@ -48,7 +48,8 @@ type origin struct {
 	local     *fakeStorage
 	blobs     map[string]string
 	blobsFull bool
-	stores    int // how often a blob was stored
+	blocked   bool // the blobs cannot be reached
+	stores    int  // how often a blob was stored
 	now       time.Time
 }
 
@@ -141,9 +142,7 @@ func (t *tab) zoom() {
 }
 
 func (t *tab) text() string {
-	var text strings.Builder
-	save.Write(&text, t.Own(), nil)
-	return text.String()
+	return save.Private(t.Own())
 }
 
 func (t *tab) wantPoints(n int) {
@@ -189,9 +188,10 @@ func (t *tab) Load(id string, done func(string, error)) {
 	})
 }
 
-func (t *tab) KeepOnly(ids []string) {
+func (t *tab) KeepOnly(ids []string, done func([]string)) {
 	t.requests = append(t.requests, func() {
 		maps.DeleteFunc(t.origin.blobs, func(id, _ string) bool { return !slices.Contains(ids, id) })
+		done(slices.Collect(maps.Keys(t.origin.blobs)))
 	})
 }
 
@@ -205,6 +205,10 @@ func (b *fakeBlob) Store(id string, done func(error)) {
 	b.tab.requests = append(b.tab.requests, func() {
 		if o.blobsFull {
 			done(refusal.New("storage-full"))
+			return
+		}
+		if o.blocked {
+			done(refusal.New("storage-blocked"))
 			return
 		}
 		o.blobs[id] = b.String()

@@ -39,6 +39,8 @@ type Keeper struct {
 	unfinished []*deposit // each waits for its blobs to be stored
 	writing    bool       // the app has a job of ours
 
+	draft *string // the text in Type… when it was last stored
+
 	told    string // the last failure and the name of its file, so that edits do not repeat it
 	notKept bool   // replaced work has failed to reach Recent, and the user is yet to be told
 }
@@ -56,6 +58,7 @@ func (k *Keeper) now() int64 { return k.browser.Now().UnixMilli() }
 // Save stores the tab's work if it has changed. Many new points are left to a job of the app's.
 func (k *Keeper) Save() {
 	k.tellIfNotKept()
+	k.saveDraft()
 	doc := k.app.Own()
 	if !k.restored || same.Value(&doc, &k.doc) {
 		return
@@ -63,6 +66,9 @@ func (k *Keeper) Save() {
 	if !sameWork(doc, k.doc) {
 		k.tab.Changed = k.now()
 		k.tab.Copy = false
+		if k.encoded.head != nil && refusal.Code(k.encoded.err()) == "storage-blocked" {
+			k.encoded = encoded{} // the storage may answer by now
+		}
 	}
 	k.doc = doc
 	k.store()
@@ -218,9 +224,7 @@ func (k *Keeper) Leave() {
 // leaveInSession puts the whole work into session storage if it fits, since a browser
 // may drop a blob that is still on its way when the page unloads.
 func (k *Keeper) leaveInSession() {
-	var text strings.Builder
-	save.Write(&text, k.doc, nil)
-	k.browser.Session.Set(k.browser.unsavedKey(), text.String())
+	k.browser.Session.Set(k.browser.unsavedKey(), save.Private(k.doc))
 }
 
 // Return catches up with the other tabs when this one comes to the front, or back from the browser's history.
@@ -230,12 +234,8 @@ func (k *Keeper) Return() {
 	}
 	k.tab.State = open
 	k.browser.Session.Remove(k.browser.unsavedKey())
-	removed := k.browser.Local.Get(k.browser.entryKey(k.tab.ID)) == ""
-	if removed {
-		k.encoded = encoded{} // its blobs may have gone with the entry
-	}
 	k.storeAgain()
-	k.List()
+	k.tidy()
 }
 
 // storeAgain is [Keeper.store] with another attempt at blobs that failed, for which there may be room by now.

@@ -247,7 +247,7 @@ func TestWhatCannotBeOpenedIsLeftAlone(t *testing.T) {
 	again.close()
 	for _, storage := range []*fakeStorage{o.local, again.session} {
 		for key, text := range storage.items {
-			storage.items[key] = strings.ReplaceAll(text, "plaviz 2", "plaviz 3")
+			storage.items[key] = strings.ReplaceAll(text, "plaviz 3", "plaviz 4")
 		}
 	}
 	older := o.load("/", again.session)
@@ -255,5 +255,45 @@ func TestWhatCannotBeOpenedIsLeftAlone(t *testing.T) {
 	older.wantRecent(5)
 	if refusal.Code(older.restored) != "autosave" {
 		t.Errorf("newer work: told %v", older.restored)
+	}
+}
+
+func TestABlobThatAnotherTabSweptAwayIsStoredAgain(t *testing.T) {
+	o := newOrigin(t)
+	tab := o.newTab()
+	tab.open(3000)
+	clear(o.blobs)
+	tab.keeper.Return()
+	tab.rest()
+	tab.reload().wantPoints(3000)
+}
+
+func TestStoringGoesOnAfterTheStorageFailedToOpen(t *testing.T) {
+	o := newOrigin(t)
+	tab := o.newTab()
+	o.blocked = true
+	tab.open(3000)
+	o.blocked = false
+	tab.SetTyped("eta", "2")
+	tab.rest()
+	if tab.Notice.Key != "" {
+		t.Errorf("it still says %q", tab.Notice.Key)
+	}
+	o.newTab().wantPoints(3000)
+}
+
+func TestTextThatIsNotAppliedOutlastsOtherWorkAndAReload(t *testing.T) {
+	tab := newOrigin(t).newTab()
+	tab.ShowDraft(new("1 2 +1"))
+	tab.ShowInstead(tab.Doc)
+	tab.ShowOwn()
+	tab.OpenExample("and")
+	tab = tab.reload()
+	if draft := tab.Display.Draft; draft == nil || *draft != "1 2 +1" {
+		t.Fatalf("the draft is %v", draft)
+	}
+	tab.Display.Draft = nil
+	if tab.reload().Display.Draft != nil {
+		t.Error("a discarded draft came back")
 	}
 }

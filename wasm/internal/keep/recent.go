@@ -56,8 +56,11 @@ func (k *Keeper) list(entries []entry) {
 }
 
 // keepReplaced puts work into Recent.
-func (k *Keeper) keepReplaced(doc app.Document) {
-	k.deposit(doc, entry{ID: newID(), State: replaced, Written: k.now()}, func(stored entry, err error) {
+func (k *Keeper) keepReplaced(doc app.Document) { k.keepSince(k.now(), doc) }
+
+// keepSince puts work into Recent, at the place of the given time.
+func (k *Keeper) keepSince(written int64, doc app.Document) {
+	k.deposit(doc, entry{ID: newID(), State: replaced, Written: written}, func(stored entry, err error) {
 		if err == nil {
 			err = k.browser.write(stored)
 		}
@@ -81,13 +84,7 @@ type Reader = func(engine.Progress) (app.Document, error)
 
 // LoadRecent passes done the reader of one of [app.App.Recent], or nil if that work is gone.
 func (k *Keeper) LoadRecent(id string, done func(Reader)) {
-	var found entry
-	for _, e := range slices.Backward(k.browser.entries()) {
-		if e.workID() == id {
-			found = e
-		}
-	}
-	k.browser.load(found, func(l loaded, err error) {
+	k.browser.load(k.find(id), func(l loaded, err error) {
 		if err == nil {
 			done(l.read)
 			return
@@ -98,11 +95,36 @@ func (k *Keeper) LoadRecent(id string, done func(Reader)) {
 	})
 }
 
-// DeleteRecent forgets one of [app.App.Recent]. A tab that has the same work open keeps its own.
+// find returns the newest entry with some work, or one without a version.
+func (k *Keeper) find(id string) entry {
+	for _, e := range k.browser.entries() {
+		if e.workID() == id {
+			return e
+		}
+	}
+	return entry{}
+}
+
+// DeleteRecent forgets one of [app.App.Recent]. The notice that says so holds its text, and offers to put it back.
 func (k *Keeper) DeleteRecent(id string) {
 	if !k.restored {
 		return
 	}
+	found := k.find(id)
+	k.browser.load(found, func(l loaded, err error) {
+		k.forget(id)
+		if err != nil {
+			return
+		}
+		undo := func() {
+			k.app.Files.OpenSaved(l.read, func(doc app.Document) { k.keepSince(found.Written, doc) }, nil)
+		}
+		k.app.Tell(app.Notice{Key: "recent.deleted", Offers: []app.Offer{{Key: "offer.undo", Accept: undo}}})
+	})
+}
+
+// forget removes the entries with some work. A tab that has the same work open keeps its own.
+func (k *Keeper) forget(id string) {
 	entries := k.browser.entries()
 	closedTabs := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return e.State != closed })
 	for _, e := range slices.Concat(k.listed(entries), closedTabs) {

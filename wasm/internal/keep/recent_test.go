@@ -1,10 +1,12 @@
 package keep
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"testing"
 
+	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
 )
 
@@ -131,4 +133,50 @@ func TestLargeWorkDoesNotPushOutSmall(t *testing.T) {
 	if kept != "abad" {
 		t.Errorf("kept %s", kept)
 	}
+}
+
+func TestRecentGetsAllThatOneClickDoesNotBringBack(t *testing.T) {
+	tab := newOrigin(t).newTab()
+	tab.OpenExample("xor")
+	tab.SetTyped("transform", "x1, x2, sin(x1*x2)")
+	for _, n := range []int{10, 15, 20} { // one drag of a slider
+		tab.Generate(dataset.Recipe{N: n, Seed: 5})
+	}
+	tab.OpenExample("lihang")
+	tab.OpenExample("worse")
+	tab.wantRecent(20, 4)
+}
+
+func TestVariantsOfOneFilePushOutLittleElse(t *testing.T) {
+	tab := newOrigin(t).newTab()
+	for n := 101; n <= 117; n++ {
+		tab.open(n)
+	}
+	for variant := range 25 {
+		tab.Files.OpenText("marks", fmt.Sprintf("%d.5,1,1\n2,3,0", variant), nil)
+		tab.rest()
+	}
+	want := []int{2, 2, 2}
+	for n := 117; n >= 101; n-- {
+		want = append(want, n)
+	}
+	tab.wantRecent(want...)
+}
+
+func TestTheBinCanBeUndone(t *testing.T) {
+	o := newOrigin(t)
+	tab := o.newTab()
+	for _, n := range []int{3000, 5, 6} {
+		tab.open(n)
+	}
+	tab.keeper.DeleteRecent(tab.Recent[1].ID)
+	tab.rest()
+	if len(tab.Recent) != 1 || len(o.blobs) != 0 {
+		t.Fatalf("%d in Recent, and %d blobs", len(tab.Recent), len(o.blobs))
+	}
+	tab.Notice.Offers[0].Accept()
+	tab.rest()
+	tab.wantRecent(5, 3000)
+	tab.openRecent(tab.Recent[1].ID)
+	tab.wantPoints(3000)
 }

@@ -51,6 +51,7 @@ func (k *Keeper) begin() {
 	k.restored = true
 	k.app.BeforeReplacing = k.keepReplaced
 	k.browser.Session.Remove(k.browser.unsavedKey())
+	k.restoreDraft()
 	k.doc = k.app.Own()
 	k.store()
 	k.tidy()

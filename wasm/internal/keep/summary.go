@@ -5,7 +5,9 @@ import "plaviz/wasm/internal/app"
 // A summary is what Recent shows of a version without opening it.
 type summary struct {
 	// Own says that the user made or opened the work, so that no click would bring it back.
-	Own     bool   `json:"own,omitempty"`
+	Own bool `json:"own,omitempty"`
+	// Family is as [app.Document.Family] has it.
+	Family  string `json:"family,omitempty"`
 	Example string `json:"example,omitempty"`
 	File    string `json:"file,omitempty"`
 	Edited  bool   `json:"edited,omitempty"`
@@ -20,6 +22,7 @@ func summarize(doc app.Document) summary {
 	source := doc.Source
 	s := summary{
 		Own:     doc.WorthKeeping(),
+		Family:  doc.Family(),
 		Example: source.Example,
 		File:    source.File,
 		Edited:  source.Edited,

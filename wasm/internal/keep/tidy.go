@@ -44,7 +44,17 @@ func (k *Keeper) tidy() {
 	if k.encoded.rows != nil {
 		ids = append(ids, k.encoded.head.ID, k.encoded.rows.ID)
 	}
-	k.browser.Blobs.KeepOnly(ids)
+	k.browser.Blobs.KeepOnly(ids, k.replaceMissing)
+}
+
+// replaceMissing stores the tab's work again if one of its blobs is gone. Another tab may
+// have swept it away before it could see this tab's entry, or after it removed that entry.
+func (k *Keeper) replaceMissing(stored []string) {
+	isMissing := func(blob part) bool { return !slices.Contains(stored, blob.ID) }
+	if k.isSafe() && slices.ContainsFunc(k.encoded.version().blobs(), isMissing) {
+		k.encoded = encoded{}
+		k.store()
+	}
 }
 
 // wanted returns the IDs of the entries to keep.
@@ -71,13 +81,31 @@ func (k *Keeper) wanted(entries []entry) map[string]bool {
 		}
 	}
 	tabs := slices.Concat(working, looking, gone)
-	for _, e := range withinLimits(recent, entry.workID) {
+	for _, e := range withinLimits(surplusLast(recent), entry.workID) {
 		wanted[e.ID] = true
 	}
 	for _, e := range withinLimits(tabs, func(e entry) string { return e.ID }) {
 		wanted[e.ID] = true
 	}
 	return wanted
+}
+
+// surplusLast moves the entries behind all others that are beyond the newest few of their family.
+// So they use the room that is free, but push out no other work.
+func surplusLast(entries []entry) []entry {
+	const fairShare = 3
+	var within, surplus []entry
+	members := map[string]int{}
+	for _, e := range entries {
+		family := e.Versions[0].Summary.Family
+		members[family]++
+		if family != "" && members[family] > fairShare {
+			surplus = append(surplus, e)
+		} else {
+			within = append(within, e)
+		}
+	}
+	return append(within, surplus...)
 }
 
 // withinLimits returns the first entries that fit; those with one name count as one. It passes

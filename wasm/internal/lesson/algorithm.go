@@ -67,7 +67,7 @@ func corrections(l *Lesson) []any { return []any{l.App.Player.Now.T} }
 func endsAtTarget(l *Lesson) int { return firstIf(l.last().Theta < 1e-9) }
 
 func spoilScene() scene {
-	return scene{doc: without(atHalt("wide"), arrows, previous), proof: true}
+	return scene{doc: without(atHalt("wide"), arrows, previous), adding: true, proof: true}
 }
 
 func inseparable(l *Lesson) bool { return l.App.Player.Answered(engine.Inseparable) }

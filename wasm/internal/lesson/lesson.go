@@ -31,6 +31,8 @@ type task struct {
 	done func(*Lesson) bool
 	// lasting keeps a deed done whatever follows. Others are done only while the picture says so.
 	lasting bool
+	// conclusion marks a deed whose answer the rest of the lesson builds on. Skip does it for the learner.
+	conclusion bool
 	// astray returns the key of a text on how to get back, or "" if the deed can be done from here.
 	astray func(*Lesson) string
 }
@@ -127,16 +129,19 @@ func (l *Lesson) RestoreView() {
 	}
 }
 
-// Next goes to the stop's next task if this one is solved, and else to the next stop.
+// Next goes to the stop's next task, or after its last to the next stop.
 func (l *Lesson) Next() {
 	if l.Stop == 0 {
 		return
 	}
 	l.finishMotion()
-	if l.Solved && !l.LastTask() {
-		l.begin(l.task + 1)
-	} else {
+	switch {
+	case !l.Solved && l.current().conclusion:
+		l.Show()
+	case l.LastTask():
 		l.Go(l.Stop + 1)
+	default:
+		l.begin(l.task + 1)
 	}
 }
 

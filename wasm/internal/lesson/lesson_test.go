@@ -3,12 +3,14 @@ package lesson
 import (
 	"maps"
 	"math"
+	"reflect"
 	"slices"
 	"testing"
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/same"
+	picture "plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/testkit"
 )
 
@@ -274,5 +276,54 @@ func TestAStopOpensAsSoonAsSavedWorkIsBack(t *testing.T) {
 	testkit.Settle(l.App)
 	if l.Stop != Find("angle") || l.App.Doc.Points.Len() != 2 || l.App.Own().Source.Example != "and" {
 		t.Errorf("stop %d with %d points", l.Stop, l.App.Doc.Points.Len())
+	}
+}
+
+func TestSkipGoesTaskByTaskAndShowsTheProofsConclusion(t *testing.T) {
+	l := at(t, "squeeze")
+	l.Next()
+	if key, _, _ := l.Task(); key != "lesson.squeeze" {
+		t.Fatalf("Skip led to %s", key)
+	}
+	l.Next()
+	l.finishMotion()
+	if l.Here().Name != "squeeze" || !l.Solved {
+		t.Fatalf("at %s, solved %v", l.Here().Name, l.Solved)
+	}
+	l.Next()
+	if l.Here().Name != "gap" {
+		t.Errorf("Next led to %s", l.Here().Name)
+	}
+}
+
+func TestTheApplicantStaysWhileTheAnswerQuotesIt(t *testing.T) {
+	l := at(t, "score")
+	l.Choose(1)
+	held := l.App.Display.Locked()
+	l.Next()
+	if !held || l.App.Display.Locked() {
+		t.Errorf("held after the answer: %v; in the next task: %v", held, l.App.Display.Locked())
+	}
+}
+
+func TestTheDashedLineStaysWhenAPointCrossesIt(t *testing.T) {
+	l := at(t, "gap")
+	stage := testkit.Stage(t, "en")
+	dashes := func() (paths []any) {
+		pane := stage.Draw(l.App.State()).Panes[0]
+		for _, shape := range slices.Concat(pane.Back, pane.Front) {
+			if shape.Ink == picture.Target && len(shape.Path) == 2 && shape.Path[0].Sub(shape.Path[1]).Len() > 6 {
+				paths = append(paths, shape.Path)
+			}
+		}
+		return paths
+	}
+	before := dashes()
+	i := l.opening.Verdict.Nearest
+	x := l.opening.Points.X(i)
+	l.App.Move(i, []float64{-x[0], -x[1]})
+	l.rest()
+	if l.Astray != "lesson.gap.crossed" || len(before) == 0 || !reflect.DeepEqual(dashes(), before) {
+		t.Errorf("%q: %d dashes became %d others", l.Astray, len(before), len(dashes()))
 	}
 }

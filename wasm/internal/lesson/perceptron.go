@@ -17,7 +17,7 @@ func perceptronStops() []Stop {
 			{key: "by-hand", scene: handScene, offers: app.Steering, done: separatedByHand, show: steerToTarget},
 		}},
 		{Name: "score", number: 2, Figure: Neuron, Line: "lesson.bankLine", tasks: []task{
-			{key: "score", scene: scoreScene, options: 2, veil: app.VeilLine, truth: probeSide, figures: probeFigures},
+			{key: "score", scene: scoreScene, options: 2, veil: app.VeilLine, truth: probeSide, show: holdApplicant, figures: probeFigures},
 			{key: "approve", done: probeApproved, lasting: true, show: raiseSalary},
 		}},
 		{Name: "threshold", Figure: Neuron, Line: "lesson.anyLine", tasks: []task{
@@ -87,6 +87,9 @@ func probeFigures(l *Lesson) []any {
 	sum, threshold := probeSum(l)
 	return []any{applicant[0], applicant[1], words.Exact(-l.opening.Now.W[2]), sum, threshold}
 }
+
+// holdApplicant keeps the applicant in place while the answer quotes its numbers.
+func holdApplicant(l *Lesson) { l.App.Display.Veil = app.Held }
 
 func raiseSalary(l *Lesson) {
 	const rise = 25

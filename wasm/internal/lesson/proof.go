@@ -23,7 +23,7 @@ func proofStops() []Stop {
 		}}},
 		{Name: "squeeze", Figure: Squeeze, tasks: []task{
 			{key: "race", scene: squeezeScene, options: 3, veil: app.Held, truth: ceilingGrowth},
-			{key: "squeeze", offers: app.Imagining, done: noRoomLeft, lasting: true, show: imaginePastBound, figures: boundFigures},
+			{key: "squeeze", offers: app.Imagining, done: noRoomLeft, lasting: true, conclusion: true, show: imaginePastBound, figures: boundFigures},
 		}},
 		{Name: "gap", number: 7, Figure: Bound, tasks: []task{
 			{key: "gap", scene: gapScene, offers: app.Dragging, done: gapHalved, astray: gapAstray, show: narrowGap, figures: gapFigures},
@@ -116,7 +116,8 @@ func imaginePastBound(l *Lesson) {
 func boundFigures(l *Lesson) []any { return []any{l.opening.Proof.Bound(), l.opening.Run.Len()} }
 
 func gapScene() scene {
-	return scene{doc: without(atHalt("wide"), arrows), pinned: app.OnRho, proof: true}
+	doc := without(atHalt("wide"), arrows)
+	return scene{doc: doc, pinned: app.OnRho, target: doc.Target.Rule, proof: true}
 }
 
 // halfGap is half of the scene's ρ, rounded down to a number that the text can state.

@@ -12,12 +12,16 @@ type scene struct {
 	probe  *[2]float64
 	pinned app.Spotlight
 	hidden app.Limit
-	proof  bool // the proof's curves and evidence are wanted
+	adding bool      // a click adds a point even next to another
+	target []float64 // stays on screen as w_f, whatever the learner does to the points
+	proof  bool      // the proof's curves and evidence are wanted
 }
 
 func (s scene) dress(d *app.Display) {
 	d.Probe = s.probe
 	d.Pinned = s.pinned
+	d.OnlyAdding = s.adding
+	d.HeldTarget = s.target
 	d.HiddenLimits = s.hidden
 	d.Cursor = nil
 	d.Glide = app.Glide{}

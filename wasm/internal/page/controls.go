@@ -116,6 +116,10 @@ func (p *page) listenToPresses() {
 		if within(event, "[data-do], [data-chart]").Truthy() && event.Get("button").Int() == 0 {
 			p.elements.pressed = event.Get("target")
 		}
+		// The table of points works on the selected point.
+		if event.Get("pointerType").String() == "touch" && within(event, "#panel-points").IsNull() {
+			p.control.Do(control.Command{Name: "let-go"})
+		}
 	})
 	for _, name := range []string{"pointerup", "pointercancel"} {
 		p.on(document, name, func(js.Value) {

@@ -9,6 +9,7 @@ import (
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/control"
 	"plaviz/wasm/internal/refusal"
+	"plaviz/wasm/internal/save"
 )
 
 // fileInputs are the IDs of the browser's file choosers.
@@ -82,21 +83,26 @@ func (p *page) open(files []app.File, purpose app.Purpose) {
 // reader returns the [app.File.Read] of a string or a File.
 func (p *page) reader(source js.Value) func(string, func(string, error)) {
 	return func(encoding string, then func(text string, err error)) {
-		if host.Call("sizeOf", source).Int() > dataset.MaxBytes {
-			then("", refusal.New("too-big", dataset.MaxBytes/1_000_000))
-			return
-		}
-		if source.Type() == js.TypeString {
-			p.awaitText(host.Call("readText", source), then)
-			return
-		}
-		const markBytes = 4
-		p.readBlob(source.Call("slice", 0, markBytes), func(start string, _ error) {
-			if dataset.IsArchive(start) {
+		read := func(start string) {
+			size, isWork := host.Call("sizeOf", source).Int(), save.Is(start)
+			limit := dataset.MaxBytes
+			if isWork {
+				limit = save.MaxBytes
+			}
+			switch {
+			case size > limit:
+				then("", refusal.New("too-big", limit/1_000_000))
+			case isWork || dataset.IsArchive(start):
 				p.readBlob(source, then)
-			} else {
+			default:
 				p.awaitText(host.Call("readText", source, encoding), then)
 			}
-		})
+		}
+		if source.Type() == js.TypeString {
+			read("")
+			return
+		}
+		const startBytes = 40
+		p.readBlob(source.Call("slice", 0, startBytes), func(start string, _ error) { read(start) })
 	}
 }

@@ -4,7 +4,6 @@ package page
 
 import (
 	"strconv"
-	"strings"
 	"syscall/js"
 	"time"
 
@@ -29,30 +28,47 @@ func (p *page) restore(done func()) {
 	p.followMode()
 	p.startKeeper()
 	rescued := host.Get("rescued").String()
-	follow := p.followLink
-	if rescued != "" {
-		follow = p.followLesson
+	finish := func(err error) {
+		p.refuseUnknownPanel()
+		p.app.Refuse(err) // only now, as opening a link clears the notice
+		done()
 	}
+	if p.app.Display.Embed {
+		p.restoreEmbed(rescued, finish)
+		return
+	}
+	host.Call("askToPersist")
+	p.keeper.work.Restore(rescued, func(err error) {
+		p.endRescue()
+		p.watchFrameAndAddress()
+		if rescued != "" {
+			p.followLesson(func() { finish(err) })
+		} else {
+			p.followLink(func() { finish(err) })
+		}
+	})
+}
+
+// restoreEmbed opens the link first even where the reader's work was rescued, as Restore goes back to the link's moment.
+func (p *page) restoreEmbed(rescued string, done func(error)) {
 	restored := func(err error) {
 		p.endRescue()
-		p.on(frame, "webglcontextlost", p.rescue)
-		p.on(parent, "hashchange", func(js.Value) { p.followLink(func() {}) })
-		p.on(parent, "popstate", p.goBack)
-		follow(func() {
-			p.refuseUnknownPanel()
-			p.app.Refuse(err) // only now, as opening a link clears the notice
-			done()
-		})
+		p.watchFrameAndAddress()
+		done(err)
 	}
-	switch {
-	case !p.app.Display.Embed:
-		host.Call("askToPersist")
-		p.keeper.work.Restore(rescued, restored)
-	case rescued != "":
+	p.followLink(func() {
+		if rescued == "" {
+			restored(nil)
+			return
+		}
 		p.app.Files.OpenSaved(save.Reader(rescued), p.app.Restore, restored)
-	default:
-		restored(nil)
-	}
+	})
+}
+
+func (p *page) watchFrameAndAddress() {
+	p.on(frame, "webglcontextlost", p.rescue)
+	p.on(parent, "hashchange", func(js.Value) { p.followLink(func() {}) })
+	p.on(parent, "popstate", p.goBack)
 }
 
 func (p *page) startKeeper() {
@@ -106,9 +122,7 @@ func (p *page) saveNow() {
 // rescue leaves the work with the loader, whatever its size, as Ebiten is about to reload the frame.
 func (p *page) rescue(js.Value) {
 	p.keeper.work.Leave()
-	var text strings.Builder
-	save.Write(&text, p.app.Own(), nil)
-	host.Set("rescued", text.String())
+	host.Set("rescued", save.Private(p.app.Own()))
 	display := p.app.Display
 	view := []any{
 		[]any{"speed", strconv.Itoa(p.app.Player.Speed)},
@@ -118,6 +132,9 @@ func (p *page) rescue(js.Value) {
 	}
 	if display.Present {
 		view = append(view, []any{"present", "on"})
+	}
+	if display.Embed && !p.isForReading() {
+		view = append(view, []any{"edit", ""})
 	}
 	host.Set("view", view)
 }

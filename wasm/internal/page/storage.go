@@ -23,13 +23,15 @@ func storageError(failure js.Value) error {
 // textStorage is local or session storage.
 type textStorage struct{ storage js.Value }
 
-func (s textStorage) Keys() []string {
-	list := s.storage.Call("keys")
-	keys := make([]string, list.Length())
-	for i := range keys {
-		keys[i] = list.Index(i).String()
+func (s textStorage) Keys() []string { return textsOf(s.storage.Call("keys")) }
+
+// textsOf returns those of an array.
+func textsOf(list js.Value) []string {
+	texts := make([]string, list.Length())
+	for i := range texts {
+		texts[i] = list.Index(i).String()
 	}
-	return keys
+	return texts
 }
 
 func (s textStorage) Get(key string) string { return s.storage.Call("get", key).String() }
@@ -49,12 +51,16 @@ func (s blobStorage) Load(id string, done func(text string, err error)) {
 	s.page.awaitText(host.Get("blobs").Call("get", id), done)
 }
 
-func (s blobStorage) KeepOnly(ids []string) {
+func (s blobStorage) KeepOnly(ids []string, done func(stored []string)) {
 	list := make([]any, len(ids))
 	for i, id := range ids {
 		list[i] = id
 	}
-	host.Get("blobs").Call("keepOnly", list)
+	s.page.await(host.Get("blobs").Call("keepOnly", list), func(stored js.Value, ok bool) {
+		if ok { // else the next call tries again
+			done(textsOf(stored))
+		}
+	})
 }
 
 type storedBlob struct {

@@ -125,7 +125,7 @@ func (r *Reporter) conclusion() string {
 // latestRows is the run's table up to the step on screen, in as many rows as can be read from afar.
 func (r *Reporter) latestRows() string {
 	table := r.App.StepsTable()
-	table.Step = r.doneStep()
+	table.Step = r.OnScreen().T
 	count := 12
 	if len(r.Now.W) > 3 { // such weights take two lines or three
 		count = 6

@@ -84,8 +84,7 @@ func (r *Reporter) algorithmLines() cardTexts {
 	}
 	if r.Beat() != app.AtRest {
 		if r.Settings.Pocket {
-			before, _ := r.Run.Pocket(m.T - 1)
-			c.pocket = r.pocketStory(before)
+			c.pocket = r.pocketStory(r.OnScreen().Pocket)
 		}
 		return c
 	}
@@ -194,10 +193,21 @@ func (r *Reporter) remark() string {
 	if m.T > 0 && r.Shows.Target && m.Theta > m.ThetaBefore && before != after {
 		remarks = append(remarks, r.say("step.grew", before, after))
 	}
-	if r.RoundingMatters {
-		remarks = append(remarks, r.say("step.roundingMatters"), r.button("exact", "offer.exact"))
+	return prose(append(remarks, r.parting())...)
+}
+
+// parting says where a run by hand and a program's first differ: on both sides of that place, and at the run's end.
+func (r *Reporter) parting() string {
+	p, t := r.Parting, r.Now.T
+	if p == nil || t < p.T || t > p.T+1 && r.End() == engine.Unfinished {
+		return ""
 	}
-	return prose(remarks...)
+	text := r.say("step.partsUnseen", p.T+1)
+	if p.Point >= 0 {
+		key := pick(p.T == 0, "step.partsAtStart", "step.parts")
+		text = r.say(key, p.Point+1, words.Short(p.ExactScore), words.Short(p.FloatScore), p.T)
+	}
+	return prose(text, r.button("other-arithmetic", pick(r.Run.Exact(), "offer.float", "offer.exact")))
 }
 
 // challenge sets the user's own choice of mistakes against PLA's order and against the bound.

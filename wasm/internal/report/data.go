@@ -37,7 +37,7 @@ func (r *Reporter) dataDrawer() {
 	if r.unfold("show-text", "typing", r.Typing) {
 		r.pointsText()
 	}
-	if r.show("file-part", r.Reading != nil) {
+	if r.show("file-part", r.IsFromFile()) {
 		r.set("summary", HTML, r.summary())
 		r.show("choose", r.App.Files.CanChoose())
 		r.show("choose-gone", !r.App.Files.CanChoose())
@@ -150,28 +150,29 @@ func (r *Reporter) slider(id string, value float64, text string) {
 
 // summary says what was chosen and skipped in the opened file.
 func (r *Reporter) summary() string {
-	reading := r.Reading
-	label := ""
-	if reading.Names != nil {
-		label = reading.Names[reading.Choice.Label]
-	}
 	classes := "summary.classes"
 	if r.Positive == "" {
 		classes = "summary.noPositive"
 	} else if r.Negative == "" {
 		classes = "summary.rest"
 	}
-	lines := []string{
-		r.say("summary.size", r.Points.Len(), r.Points.Dim()),
-		r.say("summary.label", r.columnName(reading.Choice.Label, label)),
-		r.say(classes, r.Words.ClassName(r.Document, 1, 30), r.Words.ClassName(r.Document, -1, 30)),
+	size := r.say("summary.size", r.Points.Len(), r.Points.Dim())
+	classes = r.say(classes, r.Words.ClassName(r.Document, 1, 30), r.Words.ClassName(r.Document, -1, 30))
+	lines := []string{size, classes}
+	if reading := r.Reading; reading != nil {
+		label := ""
+		if reading.Names != nil {
+			label = reading.Names[reading.Choice.Label]
+		}
+		lines = []string{size, r.say("summary.label", r.columnName(reading.Choice.Label, label)), classes}
+		lines = append(lines, r.notes(reading.Notes)...)
 	}
-	return "<li>" + joined("</li><li>", append(lines, r.notes(reading.Notes)...)...) + "</li>"
+	return "<li>" + joined("</li><li>", lines...) + "</li>"
 }
 
 func (r *Reporter) notes(notes []dataset.Note) (lines []string) {
 	for _, note := range notes {
-		lines = append(lines, r.say("note."+note.Code, note.Args...))
+		lines = append(lines, r.say("note."+note.Code, r.inWords(note.Args)...))
 	}
 	return lines
 }

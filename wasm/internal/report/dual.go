@@ -34,7 +34,7 @@ func (r *Reporter) dualSum() string {
 	hasStart := !app.IsZero(start)
 	formula := words.Math("w") + " = " + pick(hasStart, r.say("dual.start")+" + ", "") + words.Math(pick(eta == 1, "", "η ")) + "Σ " + words.Math("α y x")
 	var terms []string
-	for i, alpha := range r.Now.Alphas() {
+	for i, alpha := range r.OnScreen().Alphas() {
 		if alpha == 0 {
 			continue
 		}
@@ -49,7 +49,7 @@ func (r *Reporter) dualSum() string {
 		sum = pick(hasStart, "+ ", "") + words.Short(eta) + " · [" + sum + "]"
 	}
 	sum = joined(" ", pick(hasStart && sum != "", vector(start, mostWeights), ""), sum)
-	return "<p>" + formula + "</p>" + pick(sum == "", "", "<p>= "+sum+"</p>") + "<p>= <b>" + vector(r.Now.W, mostWeights) + "</b></p>"
+	return "<p>" + formula + "</p>" + pick(sum == "", "", "<p>= "+sum+"</p>") + "<p>= <b>" + vector(r.OnScreen().W, mostWeights) + "</b></p>"
 }
 
 // learnerX returns point i as the learner sees it, with x0 in front.

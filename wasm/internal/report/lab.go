@@ -23,7 +23,12 @@ func (r *Reporter) lab() {
 	preset, varied := state.Preset(r.Document), state.Varying(r.Document)
 	sweeping := varied != app.NoVariable
 	r.choices("preset", preset.Name, presets...)
-	r.set("runs", Value, strconv.Itoa(pick(sweeping, state.SweepRuns, state.Runs)))
+	runs := strconv.Itoa(pick(sweeping, state.SweepRuns, state.Runs))
+	if state.RefusedRuns != nil {
+		runs = *state.RefusedRuns
+	}
+	r.set("runs", Value, runs)
+	r.flag("runs", "aria-invalid", state.RefusedRuns != nil)
 	r.show("fresh-switch", r.CanDrawFresh() && !sweeping)
 	fresh := state.Fresh && r.CanDrawFresh()
 	r.flag("fresh", Checked, fresh)

@@ -17,7 +17,7 @@ func (r *Reporter) messages() {
 	atStep := hint == app.GoalHint || hint == app.GoOnHint
 	if r.show("hint", hint != app.NoHint && !noticed && !working && (atStep || !r.Embed)) {
 		r.set("hint", "class", pick(atStep, "at-step", ""))
-		r.set("hint-text", HTML, r.say("hint."+string(hint), r.Now.Mistakes))
+		r.set("hint-text", HTML, r.say("hint."+string(hint), r.OnScreen().Mistakes))
 		r.show("hint-close", r.Hint != app.GoalHint)
 	}
 }
@@ -42,13 +42,10 @@ func (r *Reporter) notice() bool {
 	if n.Err != nil {
 		text = words.Escape(r.Words.Error(n.Err))
 	} else if n.Key != "" {
-		text = prose(append([]string{r.say(n.Key, n.Args...)}, r.notes(n.Notes)...)...)
+		text = prose(r.say(n.Key, r.inWords(n.Args)...), prose(r.notes(n.Notes)...))
 	}
-	if r.App.DroppedTransform && n.Err == nil {
-		text = prose(text, r.say("lift.dropped"))
-	}
-	if r.App.DroppedStandardize && n.Err == nil {
-		text = prose(text, r.say("standardize.dropped"))
+	if n.Err == nil {
+		text = prose(text, prose(r.notes(r.App.Losses)...))
 	}
 	r.set("notice", "data-kind", pick(n.Err != nil, "error", ""))
 	r.set("notice-text", HTML, text)
@@ -58,6 +55,23 @@ func (r *Reporter) notice() bool {
 	}
 	r.set("notice-offers", HTML, offers.String())
 	return r.show("notice", text != "")
+}
+
+// inWords returns a text's arguments with each list of settings written out.
+func (r *Reporter) inWords(args []any) []any {
+	args = slices.Clone(args)
+	for i, arg := range args {
+		keys, isList := arg.(app.SettingNames)
+		if !isList {
+			continue
+		}
+		var names []string
+		for _, key := range keys {
+			names = append(names, r.say("set.quoted", words.HTML(r.say("set."+key))))
+		}
+		args[i] = words.HTML(joined(r.say("set.separator"), names...))
+	}
+	return args
 }
 
 func (r *Reporter) progress() bool {

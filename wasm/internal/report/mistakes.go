@@ -28,7 +28,7 @@ func (r *Reporter) mistakes() {
 }
 
 func (r *Reporter) mistakesChart(height float64) plotted {
-	m, c, last := r.Now, r.Curves, r.Run.Len()
+	m, c, last := r.OnScreen(), r.Curves, r.Run.Len()
 	r.charts.get(chartKey{curves: c, tab: app.StepsTab, steps: c.MistakeSteps, last: last, height: height, floor: r.Best != nil, words: r.Words}, func() []chart.Chart {
 		series := []chart.Series{{Class: pick(last > 60, "curve thin", "curve"), Samples: c.Mistakes.Samples()}, {Class: "pocket", Samples: c.Pocket.Samples()}}
 		series = append(series, chart.Series{Class: "average", Samples: c.Average.Samples()})
@@ -63,7 +63,7 @@ func (r *Reporter) mistakesChart(height float64) plotted {
 	if r.Best != nil {
 		key("dashed", "mistakes.fewest", r.Best.Mistakes)
 	}
-	return plotted{caption: keys.String(), curves: r.charts.curves[0], playhead: r.charts.charts[0].Playhead(r.doneStep(), t, values...)}
+	return plotted{caption: keys.String(), curves: r.charts.curves[0], playhead: r.charts.charts[0].Playhead(r.OnScreen().T, t, values...)}
 }
 
 // affordable reports whether figures that take a pass over all points may be worked out for this step.
@@ -80,7 +80,7 @@ type classifier struct {
 }
 
 func (r *Reporter) classifiers() []classifier {
-	m := r.Now
+	m := r.OnScreen()
 	ofStep := func(name string, t, mistakes int) classifier {
 		return classifier{
 			name:            name,

@@ -40,12 +40,9 @@ func (c *chartCache) get(key chartKey, build func() []chart.Chart) {
 	}
 }
 
-// doneStep is the last step whose swing has ended.
-func (r *Reporter) doneStep() int { return pick(r.Beat() == app.AtRest, r.Now.T, r.Now.T-1) }
-
 // shownStep is the step whose values the charts give: the hovered one, else the playhead's.
 func (r *Reporter) shownStep() int {
-	return pick(r.ChartHover.On, min(r.ChartHover.T, r.Run.Len()), r.doneStep())
+	return pick(r.ChartHover.On, min(r.ChartHover.T, r.Run.Len()), r.OnScreen().T)
 }
 
 func (r *Reporter) proof() {
@@ -96,13 +93,13 @@ func (r *Reporter) proofCharts(height float64) (t int, values [3]float64, charts
 				chart.Series{Class: "curve", Samples: c.Cos.Samples()}),
 		}
 	})
-	t, w := r.shownStep(), r.Now.W
-	if t != r.Now.T {
+	t, w := r.shownStep(), r.OnScreen().W
+	if t != r.OnScreen().T {
 		w = r.Run.Weights(t)
 	}
 	values[0], values[1], values[2] = engine.ProofValues(r.WF(), w)
 	for i, value := range values {
-		charts[i] = plotted{curves: r.charts.curves[i], playhead: r.charts.charts[i].Playhead(r.doneStep(), t, value)}
+		charts[i] = plotted{curves: r.charts.curves[i], playhead: r.charts.charts[i].Playhead(r.OnScreen().T, t, value)}
 	}
 	return t, values, charts
 }

@@ -40,8 +40,8 @@ func (r *Reporter) squeezeChart() (c plotted, drawable bool) {
 	if !drawable {
 		return plotted{}, false
 	}
-	form, t := r.proofForm(), r.doneStep()
-	length := engine.Norm(pick(t == r.Now.T, r.Now.W, r.Now.Before))
+	form, t := r.proofForm(), r.OnScreen().T
+	length := engine.Norm(r.OnScreen().W)
 	picture := chart.Squeeze{
 		Floor:       limits.Floor,
 		Ceiling:     limits.Ceiling,
@@ -76,7 +76,7 @@ func (r *Reporter) imagining() {
 	limits, _ := r.Squeeze()
 	t, other := r.Imagined()
 	if !other {
-		t = float64(r.Now.T)
+		t = float64(r.OnScreen().T)
 	}
 	most := wholeBound(limits.Bound())
 	r.set("imagined", "max", words.Exact(most+max(1, math.Floor(most/10))))

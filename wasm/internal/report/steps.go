@@ -47,10 +47,10 @@ func (r *Reporter) stepsTable() {
 	playing := r.App.Player.Playing
 	if playing {
 		shown := table
-		shown.Step = r.doneStep()
+		shown.Step = r.OnScreen().T
 		from, count = max(0, shown.Len()-playingRows), playingRows
 	}
-	key := stepsKey{table: table, from: from, count: count, t: r.doneStep(), words: r.Words}
+	key := stepsKey{table: table, from: from, count: count, t: r.OnScreen().T, words: r.Words}
 	if key != r.steps.key {
 		r.steps = stepsCache{key: key, html: r.stepsMarkup(key)}
 	}

@@ -44,7 +44,7 @@ func (r *Reporter) table() {
 		r.set("label-"+id, "aria-label", r.Words.Plain("table.flip", i+1, pick(y > 0, "+1", "−1")))
 		r.set("margin-"+id, HTML, r.marginCell(i))
 		if r.Now != nil {
-			r.set("alpha-"+id, Text, words.Count(r.Now.Alphas()[i]))
+			r.set("alpha-"+id, Text, words.Count(r.OnScreen().Alphas()[i]))
 		}
 	}
 	r.show("row-pager", n > app.TableRows)
@@ -67,8 +67,8 @@ func (r *Reporter) marginCell(i int) string {
 	if r.Now == nil {
 		return ""
 	}
-	margin := r.Run.Margin(r.Now.T, i)
-	text := pick(r.Run.IsNoise(r.Now.T, i), "≈ 0", words.Short(margin))
+	margin := r.Run.Margin(r.OnScreen().T, i)
+	text := pick(r.Run.IsNoise(r.OnScreen().T, i), "≈ 0", words.Short(margin))
 	if !r.Settings.Zero.Wrong(margin, r.Points.Y(i)) {
 		return text
 	}

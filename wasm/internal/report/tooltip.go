@@ -46,9 +46,9 @@ func (r *Reporter) describePoint(i int) string {
 	if r.Now == nil || !r.Shows.Results {
 		return text
 	}
-	margin := r.Run.Margin(r.Now.T, i)
+	margin := r.Run.Margin(r.OnScreen().T, i)
 	wrong := r.Settings.Zero.Wrong(margin, y)
-	if r.Run.IsNoise(r.Now.T, i) {
+	if r.Run.IsNoise(r.OnScreen().T, i) {
 		text += "<br>" + r.say(pick(wrong, "tip.roundedWrong", "tip.roundedRight"))
 	} else {
 		text += "<br>" + r.say(pick(wrong, "tip.wrong", "tip.right"), words.Short(float64(y)*margin))
@@ -65,7 +65,7 @@ func (r *Reporter) canPredict(x []float64) bool {
 
 // describePlace says what the classifier makes of an unlabelled point.
 func (r *Reporter) describePlace(x []float64) string {
-	prediction, err := r.Run.Predict(r.Now.T, x)
+	prediction, err := r.Run.Predict(r.OnScreen().T, x)
 	if err != nil {
 		return words.Escape(r.Words.Error(err))
 	}

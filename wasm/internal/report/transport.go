@@ -18,7 +18,7 @@ func (r *Reporter) transport() {
 
 	t, length, total := 0, 0, "0+"
 	if r.Now != nil {
-		t, length = r.Now.T, r.Run.Len()
+		t, length = r.OnScreen().T, r.Run.Len()
 		total = words.Count(length) + pick(r.Run.End() == engine.Unfinished && r.Failure == nil, "+", "")
 	}
 	if !r.Shows.Results {

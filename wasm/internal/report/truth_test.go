@@ -1,6 +1,7 @@
 package report_test
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -98,6 +99,8 @@ func TestStatementsAreThoseOfARunByHand(t *testing.T) {
 		uneven   = "200,0.2,-1\n800,0.2,-1\n200,0.8,1\n800,0.8,1"
 	)
 	float := settings.Values{"arithmetic": "float"}
+	tenths := settings.Values{"eta": 0.1, "zero": "positive"}
+	origin := settings.Values{"x0": 0.0}
 	for _, c := range []struct {
 		source   string
 		values   settings.Values
@@ -107,9 +110,21 @@ func TestStatementsAreThoseOfARunByHand(t *testing.T) {
 	}{
 		{tie, nil, 3, "card-found", "Point 3 is ○, but its score w·x was 0,", true},
 		{tie, nil, engine.MaxLimit, "card-end", "Halted after 4", true},
-		{tie, nil, 1, "card-remark", "Rounding", false},
-		{tie, float, 1, "card-remark", "Use exact arithmetic", true},
-		{triangle, float, 1, "card-remark", "Rounding", false},
+		{tie, nil, 1, "card-remark", "program", false},
+		{tie, float, 1, "card-remark", "program", false},
+		{tie, float, 2, "card-remark", "After correction 2, point 3 scores 0 by hand but 1.388e−17 in a program", true},
+		{tie, float, 2, "card-remark", "Use exact arithmetic", true},
+		{triangle, float, engine.MaxLimit, "card-remark", "program", false},
+		{"and", tenths, 7, "card-remark", "program", false},
+		{"and", tenths, 8, "card-remark", "After correction 8, point 3 scores 0 by hand but −2.776e−17", true},
+		{"and", tenths, 9, "card-remark", "Round as a program does", true},
+		{"and", tenths, 10, "card-remark", "program", false},
+		{"and", tenths, 11, "card-remark", "After correction 8", true},
+		{"and", origin, engine.MaxLimit, "card-end", "no boundary through the origin", true},
+		{"and", origin, engine.MaxLimit, "legend", "no line through the origin", true},
+		{"origin", nil, engine.MaxLimit, "card-end", "bias", false},
+		{"clouds", nil, engine.MaxLimit, "card-end", "With its bias", true},
+		{"far", settings.Values{"start": "least-squares"}, 0, "caption", "slow", false},
 		{onALine, nil, engine.MaxLimit, "card-end", "Halted", false},
 		{onALine, float, engine.MaxLimit, "card-end", "only through rounding", true},
 		{triangle, nil, 0, "verdict-reason", "R²/ρ² = 11.7, so at most 11 corrections", true},
@@ -127,6 +142,34 @@ func TestStatementsAreThoseOfARunByHand(t *testing.T) {
 		p := openAt(t, c.source, c.values, c.t)
 		if strings.Contains(p.text(c.id), c.text) != c.said {
 			t.Errorf("%q with %v: %s reads %q", c.source, c.values, c.id, p.text(c.id))
+		}
+	}
+}
+
+func TestEveryPartStaysAtTheStepBeforeUntilTheSwingEnds(t *testing.T) {
+	p := openAt(t, "lihang", nil, 2)
+	p.App.Display.Tab = app.PointsTab
+	p.App.Display.Dual = true
+	p.App.PointAt(2)
+	parts := func() map[string]string {
+		values := map[string]string{}
+		for _, patch := range p.reporter.Patches() {
+			if slices.Contains([]string{"scrubber", "position", "rule-0", "margin-2", "alpha-2", "dual-sum", "tooltip"}, patch.ID) {
+				values[patch.ID] += patch.Value
+			}
+		}
+		return values
+	}
+	before := parts()
+	p.App.Player.Step()
+	p.App.Tick(0.9)
+	if during := parts(); p.App.Player.Beat() != app.Swinging || !maps.Equal(during, before) {
+		t.Errorf("in mid-swing %v, but before it %v", during, before)
+	}
+	p.App.Tick(9)
+	for id, value := range parts() {
+		if value == before[id] {
+			t.Errorf("%s still has %q", id, value)
 		}
 	}
 }

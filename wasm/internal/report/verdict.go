@@ -2,7 +2,6 @@ package report
 
 import (
 	"math"
-	"strconv"
 	"strings"
 
 	"plaviz/engine"
@@ -23,7 +22,7 @@ func boundText(bound float64) string {
 		return words.Number(bound)
 	}
 	if bound >= 1e6 { // ρ is not known to that many digits
-		return strings.NewReplacer("e+0", "e", "e+", "e").Replace(strconv.FormatFloat(bound, 'e', 2, 64))
+		return strings.Replace(words.Scientific(bound, 3), "e0", "e", 1)
 	}
 	if bound-whole < 1e-9*whole {
 		return words.Number(whole)
@@ -78,8 +77,6 @@ func (r *Reporter) verdictSentence() string {
 		return r.say("verdict.halted", r.boundaryName())
 	case r.Answered(engine.Separable):
 		return r.say("verdict.separable", r.boundaryName())
-	case r.Answered(engine.Inseparable) && r.Settings.X0 == 0:
-		return r.say("verdict.inseparableOrigin")
 	case r.Answered(engine.Inseparable):
 		return r.say("verdict.inseparable", r.boundaryName())
 	case r.Answered(engine.Undecided) && r.Verdict.TooLarge:
@@ -168,9 +165,9 @@ func (r *Reporter) margin() {
 	const mostUnasked = 50_000 // values; for more it is worked out only while its explanation is open
 	wanted := r.MarginOpen || r.Points.Len()*r.Points.Dim() <= mostUnasked
 	if r.Proof != nil && r.Now != nil && r.Explaining() && wanted && r.affordable() {
-		margin, nearest = r.margins.of(r.Run, r.doneStep())
+		margin, nearest = r.margins.of(r.Run, r.OnScreen().T)
 	}
-	if nearest >= 0 && r.Run.IsNoise(r.doneStep(), nearest) {
+	if nearest >= 0 && r.Run.IsNoise(r.OnScreen().T, nearest) {
 		margin = 0
 	}
 	r.show("figure-margin", r.Proof != nil && !r.Transformed())
@@ -182,12 +179,7 @@ func (r *Reporter) margin() {
 	if nearest < 0 {
 		story = r.say("margin.none")
 	}
-	why := "margin.why"
-	if r.Settings.Standardize {
-		why = "margin.whyStandardized"
-	} else if r.Settings.X0 == 0 {
-		why = "margin.whyOrigin"
-	}
+	why := pick(r.Settings.Standardize, "margin.whyStandardized", "margin.why")
 	r.set("margin", HTML, prose(story, r.say(why)))
 }
 

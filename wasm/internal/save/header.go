@@ -23,6 +23,7 @@ type header struct {
 	Windows  map[string]window `json:"windows,omitempty"`
 	Switched map[string]bool   `json:"switched,omitempty"`
 
+	format   int
 	defaults engine.Settings // of the settings that the text leaves out
 }
 

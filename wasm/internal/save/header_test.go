@@ -51,7 +51,7 @@ func TestEveryFieldOfADocumentIsStored(t *testing.T) {
 			t.Errorf("give %s a value in fullDocument, and a place in the header", field)
 		}
 	}
-	got, err := Read(written(doc), nil)
+	got, err := Read(Private(doc), nil)
 	if err != nil || !reflect.DeepEqual(got, doc) {
 		t.Errorf("%v\ngot  %+v\nwant %+v", err, got, doc)
 	}
@@ -79,12 +79,12 @@ func TestFormat1IsSavedAgainWithoutLoss(t *testing.T) {
 	fromLink, _ := ReadFragment(sample(t, "format1.link"), nil)
 	fromFile, _ := Read(sample(t, "format1.plaviz"), nil)
 	for _, old := range []app.Document{fromLink, fromFile} {
-		text := written(old)
+		text := Private(old)
 		got, err := Read(text, nil)
 		// An empty setting and its named default are the same setting.
 		sameSettings := len(settings.Changed(got.Settings, old.Settings)) == 0
 		got.Settings = old.Settings
-		if err != nil || !strings.HasPrefix(text, "plaviz 2\n") || !sameSettings || !reflect.DeepEqual(got, old) {
+		if err != nil || !strings.HasPrefix(text, "plaviz 3\n") || !sameSettings || !reflect.DeepEqual(got, old) {
 			t.Errorf("%v\ngot  %+v\nwant %+v", err, got, old)
 		}
 	}

@@ -1,5 +1,5 @@
 // Package save writes and reads work as a file, as a link, or for the browser to keep.
-// All three hold the same text, which web/docs/format.md describes.
+// web/docs/format.md describes the text. Only the browser's copy says how a file was read.
 package save
 
 import (
@@ -10,16 +10,20 @@ import (
 	"strings"
 
 	"plaviz/engine"
+	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/refusal"
 )
 
 const (
-	version       = 2
+	version       = 3
 	magic         = "plaviz "
 	ending        = "end"
 	byteOrderMark = "\ufeff"
 )
+
+// MaxBytes is more than the longest text: points and a test set of the most values, each with all its digits.
+const MaxBytes = 2 * (dataset.MaxValues + dataset.MaxRows) * len(" -1.2345678901234567e-100")
 
 var errDamaged = refusal.New("saved-damaged")
 
@@ -32,15 +36,25 @@ func Is(text string) bool {
 	return found && strings.Trim(number, "0123456789") == ""
 }
 
-// Write writes doc: its [Head], and then its rows.
+// Write writes doc for others to see. It leaves out how the file was read,
+// which quotes lines, columns and classes that the user did not choose.
 func Write(w io.Writer, doc app.Document, progress engine.Progress) error {
+	doc.Reading = nil
 	if _, err := io.WriteString(w, Head(doc)); err != nil {
 		return err
 	}
 	return WriteRows(w, doc, progress)
 }
 
-// Head returns the first two lines of doc's text, which hold all but the points and the test set.
+// Private returns all of doc, for the user's own browser to keep.
+func Private(doc app.Document) string {
+	var text strings.Builder
+	text.WriteString(Head(doc))
+	WriteRows(&text, doc, nil) // neither a Builder nor a nil Progress fails
+	return text.String()
+}
+
+// Head returns the first two lines of doc's [Private] text, which hold all but the points and the test set.
 func Head(doc app.Document) string {
 	line, _ := json.Marshal(newHeader(doc)) // every number in a document is finite
 	return magic + strconv.Itoa(version) + "\n" + string(line) + "\n"
@@ -97,6 +111,7 @@ func readHead(text string) (h header, rows string, err error) {
 	if err != nil || !h.valid() {
 		return header{}, "", errDamaged
 	}
+	h.format = format
 	return h, rows, nil
 }
 
@@ -116,6 +131,10 @@ func readRows(h header, text string, progress engine.Progress) (app.Document, er
 	}
 	if strings.TrimSpace(text) != ending {
 		return app.Document{}, errDamaged
+	}
+	if h.format < 3 {
+		// Those releases rounded η in another way, so a pick on a tie may be no mistake any more.
+		return doc.WithPicksThatHold(progress)
 	}
 	return doc, nil
 }

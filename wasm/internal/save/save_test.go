@@ -76,7 +76,7 @@ func TestExamplesAndSparseFilesComeBack(t *testing.T) {
 		docs = append(docs, testkit.Example(id).Doc)
 	}
 	for _, doc := range docs {
-		got, err := Read(written(doc), nil)
+		got, err := Read(Private(doc), nil)
 		got.Test = doc.Test
 		if err != nil || !reflect.DeepEqual(got, doc) || doc.Source.File != "" && len(written(doc)) > 2000 {
 			t.Errorf("%v\n%s", err, written(doc))
@@ -118,8 +118,8 @@ func TestDamagedFilesAreRefused(t *testing.T) {
 
 func TestNewerAndOversizedLinks(t *testing.T) {
 	for _, c := range []struct{ link, code string }{
-		{"v3.anything", "saved-newer"},
-		{"v3." + strings.Repeat("A", MaxLink), "saved-newer"},
+		{"v4.anything", "saved-newer"},
+		{"v4." + strings.Repeat("A", MaxLink), "saved-newer"},
 		{"v1." + strings.Repeat("A", MaxLink), "link-oversized"},
 		{linkOf(sample(t, "format1.plaviz") + strings.Repeat(" ", maxLinkText)), "link-oversized"},
 		{linkOf("plaviz 1\n{\"d\":20000000,\"n\":1,\"view\":\"angle\"}\n+ z20000000\nend"), "link-oversized"},

@@ -170,7 +170,7 @@ func (view angle) drawGhost(p *painter) {
 }
 
 func (angle) hit(v *Viewport, at Vec, reach float64) Hit {
-	return Hit{Point: v.placed.nearest(at, reach)}
+	return Hit{Point: v.pointAt(at, reach)}
 }
 
 func (view angle) legend(v *Viewport) []LegendItem {

@@ -14,15 +14,23 @@ var (
 	targetPen   = solid(Target, 2).faded(0.9).dashed(8, 6)
 )
 
+// target returns the w_f of the picture, or nil.
+func (v *Viewport) target() []float64 {
+	if v.HeldTarget != nil {
+		return v.HeldTarget
+	}
+	return v.WF()
+}
+
 // showsTarget reports whether w_f is drawn.
-func (v *Viewport) showsTarget() bool { return v.Shows.Line && v.Shows.Target && v.WF() != nil }
+func (v *Viewport) showsTarget() bool { return v.Shows.Line && v.Shows.Target && v.target() != nil }
 
 // drawTarget draws the boundary of w_f. The legend names it, unless it is out of sight or there is no legend.
 func (p *painter) drawTarget(name Text) {
 	if !p.showsTarget() {
 		return
 	}
-	boundary := p.boundary(p.WF())
+	boundary := p.boundary(p.target())
 	if boundary.Paths(p.size) != nil && !p.stage.isExport() {
 		name = Text{}
 	}

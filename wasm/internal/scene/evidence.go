@@ -8,7 +8,8 @@ func (p *painter) evidenceRadius() float64 { return p.pointRadius() + 9*p.scale 
 
 // drawSpotlight shows the cause of the proof's figure that the user points at.
 func (p *painter) drawSpotlight() {
-	if p.WF() == nil || !p.Shows.Results {
+	// Once a point has crossed a held target, R and ρ belong to another w_f than the one on screen.
+	if p.WF() == nil || !p.Shows.Results || p.HeldTarget != nil && !p.Verdict.IsTarget {
 		return
 	}
 	switch p.Spotlight() {

@@ -25,20 +25,20 @@ func (v *Viewport) tipGrip() (tip Vec, draggable bool) {
 func (v *Viewport) weightUnit() Vec { return v.projection.offset([]float64{0, 1, 1}) }
 
 // hitGrips returns the point or the grip within reach of a place.
-// A point wins over the line, and over the tip of w unless that is nearer.
+// A point that can be dragged wins over the line, and over the tip of w unless that is nearer.
 func (v *Viewport) hitGrips(at Vec, reach float64) Hit {
-	point := Hit{Point: v.placed.nearest(at, reach)}
+	point := Hit{Point: v.pointAt(at, reach)}
 	if !v.Editable() || !v.May(app.Steering) || v.w == nil || v.curved() {
 		return point
 	}
 	toPoint := math.Inf(1)
-	if point.Point >= 0 && !v.Crowded() { // in a crowd, where no point can be dragged, one is always near
+	if point.Point >= 0 && v.May(app.Dragging) && !v.Crowded() { // in a crowd, where no point can be dragged, one is always near
 		toPoint = v.projection.spot(point.Point).Sub(at).Len()
 	}
 	// The tip's reach is wider than a point's, so that it can be taken where it lies on one.
 	tip, draggable := v.tipGrip()
 	toTip := tip.Sub(at).Len()
-	if draggable && toTip <= reach+gripRadius*v.stage.Scale && toTip < toPoint-1 {
+	if draggable && toTip <= reach+gripRadius*v.stage.Scale && (toTip < toPoint-1 || toPoint > reach) {
 		return Hit{Point: -1, Grip: app.TipGrip}
 	}
 	line := v.boundary(v.w)

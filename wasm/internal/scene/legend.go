@@ -43,9 +43,9 @@ func (v *Viewport) commonLegend() (items []LegendItem) {
 		}
 		items = append(items, item)
 	}
-	if v.showsTarget() && withinRange(v.boundary(v.WF())) {
+	if v.showsTarget() && withinRange(v.boundary(v.target())) {
 		item := LegendItem{Swatch: "dashed", Key: "legend.widest"}
-		if v.Verdict.IsTarget {
+		if v.HeldTarget != nil || v.Verdict.IsTarget {
 			item.Key = "legend.target"
 		}
 		items = append(items, item)

@@ -179,7 +179,7 @@ func (view numberLine) hit(v *Viewport, at Vec, reach float64) Hit {
 	if view.canDrag(v) {
 		return v.hitGrips(at, reach)
 	}
-	return Hit{Point: v.placed.nearest(at, reach)}
+	return Hit{Point: v.pointAt(at, reach)}
 }
 
 // drag moves the threshold by the bias alone, which it rounds as far as a few pixels allow.

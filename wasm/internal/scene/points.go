@@ -13,9 +13,41 @@ const mostHalos = 200
 const haloRatio = 1.9
 
 // pointRadius shrinks as more points share the screen.
-func (p *painter) pointRadius() float64 {
-	room := math.Sqrt(p.placed.area / float64(max(p.placed.visible, 1)))
-	return max(3, min(room/4.5, 7)) * p.scale
+func (v *Viewport) pointRadius() float64 {
+	room := math.Sqrt(v.placed.area / float64(max(v.placed.visible, 1)))
+	return max(3, min(room/4.5, 7)) * v.stage.Scale
+}
+
+// haloRadius returns that of the halo around point i, in a picture whose plain marks have the given radius.
+func (v *Viewport) haloRadius(i int, pointRadius float64) float64 {
+	return (haloRatio - 1 + v.markSize(i)) * pointRadius
+}
+
+// pointAt returns the closest of the points whose mark or halo covers a place.
+// Where there is none, it returns the closest point within reach, or -1.
+func (v *Viewport) pointAt(at Vec, reach float64) int {
+	found := v.placed.nearest(at, reach)
+	_, walled := v.projection.(wallProjection)
+	if walled || v.Crowded() {
+		return found
+	}
+	const rim = 1.5 // pixels, for an outline and for the larger marks at the front of a view in depth
+	radius, least := v.pointRadius(), math.Inf(1)
+	largest := (haloRatio-1+mostCorrected)*radius + rim
+	for i, spot := range v.placed.spots {
+		offset := spotVec(spot).Sub(at)
+		if math.Abs(offset.X) > largest || math.Abs(offset.Y) > largest {
+			continue
+		}
+		drawn := radius * v.markSize(i)
+		if v.w != nil && v.Shows.Line && v.isMistake(i) {
+			drawn = v.haloRadius(i, radius)
+		}
+		if distance := offset.Len(); distance <= drawn+rim && distance < least {
+			found, least = i, distance
+		}
+	}
+	return found
 }
 
 // sizesByAlpha reports whether a mark's size shows how often its point was corrected.
@@ -23,13 +55,15 @@ func (v *Viewport) sizesByAlpha() bool {
 	return v.Shows.Alphas && v.Shows.Results && v.Now != nil && !v.Crowded()
 }
 
+// The least and the greatest [Viewport.markSize].
+const uncorrected, mostCorrected = 0.7, 2.1
+
 // markSize returns the factor on the radius of point i's mark, whose area grows with α.
 func (v *Viewport) markSize(i int) float64 {
-	const uncorrected, mostCorrected = 0.7, 2.1
 	if !v.sizesByAlpha() {
 		return 1
 	}
-	share := float64(v.Now.Alphas()[i]) / float64(max(v.Now.LargestAlpha(), 3))
+	share := float64(v.OnScreen().Alphas()[i]) / float64(max(v.OnScreen().LargestAlpha(), 3))
 	return math.Sqrt(uncorrected*uncorrected + share*(mostCorrected*mostCorrected-uncorrected*uncorrected))
 }
 
@@ -114,7 +148,7 @@ func (p *painter) drawHalo(i int, pointRadius, alpha float64) {
 	if app.IsZero(p.w) {
 		alpha *= 0.4 // every point may be wrong, and full halos would be all that one sees
 	}
-	at, radius := spotVec(p.placed.spots[i]), (haloRatio-1+p.markSize(i))*pointRadius
+	at, radius := spotVec(p.placed.spots[i]), p.haloRadius(i, pointRadius)
 	p.mark(Mark{At: at, Radius: radius, Glyph: Disc, Ink: Mistake, Alpha: 0.75 * alpha})
 	p.mark(Mark{At: at, Radius: radius, Glyph: Ring, Ink: MistakeEdge, Alpha: alpha})
 }

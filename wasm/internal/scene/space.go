@@ -120,7 +120,7 @@ func (space) draw(flat *painter) {
 }
 
 func (space) hit(v *Viewport, at Vec, reach float64) Hit {
-	return Hit{Point: v.placed.nearest(at, reach)}
+	return Hit{Point: v.pointAt(at, reach)}
 }
 
 // planeKeys name a plane where the other views name a line.

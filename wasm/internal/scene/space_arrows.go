@@ -78,7 +78,7 @@ func (p *spacePainter) drawVectors() {
 	}
 	arrows := boxArrows{p}
 	if p.shelf != nil && p.showsTarget() {
-		base, target := arrows.base(), arrows.vector(p.WF()).Unit()
+		base, target := arrows.base(), arrows.vector(p.target()).Unit()
 		tip := base.Add(target.Times(min(0.6, p.scene.room(target))))
 		arrows.drawArrow(targetArrowPen, base, tip)
 		p.labelTip(targetName, Target, p.scene.onScreen(base), p.scene.onScreen(tip))

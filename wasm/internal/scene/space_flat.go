@@ -73,8 +73,8 @@ func (flatSpace) drawTheta(p *painter) {
 	if !p.showsArrows() || !p.showsTarget() || p.anchor() != origin {
 		return
 	}
-	target := p.projection.offset(p.WF())
-	tip := origin.Add(target.Times(min(0.3*p.shortSide()/target.Len(), p.largestScale(p.WF()))))
+	target := p.projection.offset(p.target())
+	tip := origin.Add(target.Times(min(0.3*p.shortSide()/target.Len(), p.largestScale(p.target()))))
 	p.arrow(targetArrowPen, origin, tip)
 	p.labelTip(targetName, Target, origin, tip)
 	if app.IsZero(p.w) {

@@ -147,7 +147,7 @@ func (p *spacePainter) drawOtherPlanes() {
 		if p.stage.isExport() && p.shelf == nil { // on the shelf, its arrow bears the name
 			name = Text{Symbol: "w", Sub: "f"}
 		}
-		p.drawEdge(p.WF(), targetPen, name)
+		p.drawEdge(p.target(), targetPen, name)
 	}
 	p.eachEarlier(func(w []float64, pen pen) { p.drawEdge(w, pen, Text{}) })
 	if p.showsPocket() {

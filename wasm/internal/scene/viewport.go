@@ -107,9 +107,9 @@ func (v *Viewport) Hit(at Vec, reach float64) Hit {
 	return v.view.hit(v, at.Sub(v.corner), reach)
 }
 
-// Nearest returns the point closest to a place, whatever else is there, or -1 if none is within reach.
+// Nearest returns the point that is drawn at a place or else the closest one, whatever else is there, or -1 if none is within reach.
 func (v *Viewport) Nearest(at Vec, reach float64) int {
-	return v.placed.nearest(at.Sub(v.corner), reach)
+	return v.pointAt(at.Sub(v.corner), reach)
 }
 
 // Spot returns where point i is, and whether that is in the viewport.

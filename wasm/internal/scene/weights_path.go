@@ -20,7 +20,7 @@ func (p *painter) drawOtherWeights(c *chart) {
 	case c.IsSlice() && p.Axis.Kind != app.AlongWF:
 		p.drawDirection(c, p.Axis.Unit, axisName(p.Axis.Kind))
 	case p.showsTarget():
-		p.drawDirection(c, p.WF(), Text{Symbol: "w", Sub: "f"})
+		p.drawDirection(c, p.target(), Text{Symbol: "w", Sub: "f"})
 	}
 	if c.IsSlice() {
 		return

@@ -32,10 +32,14 @@ func Parse(source string) (*Catalog, error) {
 // Has reports whether there is a text for key.
 func (c *Catalog) Has(key string) bool { return c.texts[key] != "" }
 
-// KeyFor returns the key of a text's variant for work with a transform, which speaks of no line, if that applies.
+// KeyFor returns the key of the variant of a text that is true of some work. Through the origin, a variant ".origin"
+// speaks of no bias and of no other lines. With a transform, a variant ".lifted" speaks of no line.
 func (c *Catalog) KeyFor(doc app.Document, key string) string {
+	if doc.Settings.X0 == 0 && c.Has(key+".origin") {
+		key += ".origin"
+	}
 	if doc.Transformed() && c.Has(key+".lifted") {
-		return key + ".lifted"
+		key += ".lifted"
 	}
 	return key
 }

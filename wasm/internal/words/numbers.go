@@ -30,14 +30,31 @@ func Digits(v float64, digits int) string {
 	case math.IsInf(v, 0):
 		return Signed(either(v < 0, "-∞", "∞"))
 	case v == math.Trunc(v) && size < 1e15, size >= math.Pow10(digits-1) && size < 1e15:
-		return Count(int(math.Round(v)))
+		return Count(int(math.Round(pastHalf(v, 0))))
 	case size < 1e-4 || size >= 1e15:
-		return Signed(strings.Replace(strconv.FormatFloat(v, 'e', digits-1, 64), "e+", "e", 1))
+		return Scientific(v, digits)
 	}
 	// Rounding can carry into the next power of ten: 9.996 is 10.0.
-	_, power, _ := strings.Cut(strconv.FormatFloat(v, 'e', digits-1, 64), "e")
+	_, power, _ := strings.Cut(scientific(v, digits), "e")
 	exponent, _ := strconv.Atoi(power)
 	return Fixed(v, digits-1-exponent)
+}
+
+// Scientific writes v, which is not 0, to the given significant digits and with a power of ten.
+func Scientific(v float64, digits int) string {
+	return Signed(strings.Replace(scientific(v, digits), "e+", "e", 1))
+}
+
+func scientific(v float64, digits int) string {
+	decimals := digits - 1 - int(math.Floor(math.Log10(math.Abs(v))))
+	return strconv.FormatFloat(pastHalf(v, decimals), 'e', digits-1, 64)
+}
+
+// pastHalf moves v a trifle away from 0, so that at the given decimals a half is rounded up in size, as by hand.
+// Otherwise 13.25 would be rounded to the even 13.2, and 1.005, which float64 holds as a little less, to 1.00.
+func pastHalf(v float64, decimals int) float64 {
+	trifle := min(1e-13*math.Abs(v), math.Pow10(-decimals-3))
+	return v + math.Copysign(trifle, v)
 }
 
 // Fixed writes v with the given decimals, and never as −0. NaN is a dash.
@@ -45,7 +62,7 @@ func Fixed(v float64, decimals int) string {
 	if math.IsNaN(v) || math.IsInf(v, 0) {
 		return Number(v)
 	}
-	text := strconv.FormatFloat(v, 'f', decimals, 64)
+	text := strconv.FormatFloat(pastHalf(v, decimals), 'f', decimals, 64)
 	if strings.Trim(text, "-0.") == "" {
 		return strings.TrimPrefix(text, "-")
 	}

@@ -106,3 +106,22 @@ func TestShort(t *testing.T) {
 		{0.6000000000000001, "0.6"}, {-1.4276, "−1.4276"}, {200006.8, "200006.8"}, {1.0 / 3, "0.3333"}, {1e-170, "1e−170"}, {math.Inf(1), "∞"},
 	})
 }
+
+func TestAHalfIsRoundedUpAsByHand(t *testing.T) {
+	for _, c := range []struct{ got, want string }{
+		{words.Number(13.25), "13.3"},
+		{words.Number(-13.25), "−13.3"},
+		{words.Number(1.005), "1.01"},
+		{words.Number(13.249999999999998), "13.3"},
+		{words.Number(13.2499999), "13.2"},
+		{words.Number(132.5), "133"},
+		{words.Number(1.125e-7), "1.13e−07"},
+		{words.Fixed(0.125, 2), "0.13"},
+		{words.Fixed(1234567.000001, 7), "1234567.0000010"},
+		{words.Percent(0.1325), "13.3%"},
+	} {
+		if c.got != c.want {
+			t.Errorf("got %s, want %s", c.got, c.want)
+		}
+	}
+}

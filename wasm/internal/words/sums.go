@@ -100,7 +100,8 @@ func roundedDecimals(before, added, after float64) int {
 // writeSums rounds before and after, and writes their difference between them.
 func writeSums(before, after []float64, decimals []int) (sums Sums) {
 	for j, places := range decimals {
-		from, to := math.Round(before[j]*math.Pow10(places)), math.Round(after[j]*math.Pow10(places))
+		from := math.Round(pastHalf(before[j], places) * math.Pow10(places))
+		to := math.Round(pastHalf(after[j], places) * math.Pow10(places))
 		sums.Before = append(sums.Before, writeUnits(from, places))
 		sums.Added = append(sums.Added, writeUnits(to-from, places))
 		sums.After = append(sums.After, writeUnits(to, places))

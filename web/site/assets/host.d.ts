@@ -57,8 +57,8 @@ interface BlobStorage {
   /** Rejects with "full" or "blocked". */
   put(id: string, pieces: Uint8Array[]): Promise<void>;
   get(id: string): Promise<Blob>;
-  /** Deletes all others. */
-  keepOnly(ids: string[]): void;
+  /** Deletes all others, unless another tab has only just stored them, and resolves to the IDs that are left. */
+  keepOnly(ids: string[]): Promise<string[]>;
 }
 
 interface Window {

@@ -65,6 +65,24 @@ function openDatabase() {
 }
 
 /**
+ * Begins a transaction. A failure is not remembered, and gets a second try at once, as Safari
+ * is known to fail a first opening, and to lose the connection of a page in the background.
+ * @param {IDBTransactionMode} mode
+ */
+async function begin(mode) {
+  async function attempt() {
+    const opening = (database ??= openDatabase());
+    try {
+      return (await opening).transaction(storeName, mode);
+    } catch (error) {
+      if (database === opening) database = undefined;
+      throw error;
+    }
+  }
+  return attempt().catch(attempt);
+}
+
+/**
  * Resolves to the request's result once its transaction is complete, or rejects with "full" or "blocked".
  * @template T
  * @param {IDBTransactionMode} mode
@@ -73,8 +91,7 @@ function openDatabase() {
  */
 async function transact(mode, ask) {
   try {
-    database ??= openDatabase();
-    const transaction = (await database).transaction(storeName, mode);
+    const transaction = await begin(mode);
     const request = ask(transaction.objectStore(storeName));
     await new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
@@ -94,6 +111,18 @@ async function transact(mode, ask) {
  * @param {string} id
  */
 const piecesOf = (id) => IDBKeyRange.bound([id, 0], [id, Infinity]);
+
+/**
+ * The record before a blob's pieces is its stamp, which says which page stored it and when.
+ * @param {string} id
+ */
+const stampOf = (id) => [id, -1];
+
+/** Tells this load of the page from all others. */
+const thisPage = Math.random();
+
+/** Within so many milliseconds, every tab is sure to see what another has written to local storage. */
+const spreadTime = 30_000;
 
 /** So many pieces are handed over in one task. All those of a million points would hold up the page. */
 const batchPieces = 64;
@@ -131,10 +160,46 @@ async function put(id, pieces) {
     }
     addEventListener("pagehide", startOver, { signal: handedOver.signal });
     const request = store.delete(piecesOf(id));
+    store.put({ page: thisPage, time: Date.now() }, stampOf(id));
     putBatch(0);
     return request;
   });
   await written.finally(() => handedOver.abort()).catch((failure) => again ?? Promise.reject(failure));
+}
+
+/**
+ * Deletes the blobs that are not listed. The list was made before this transaction got its turn,
+ * from entries that may lag behind another tab's, so what another page has stored lately stays.
+ * @param {string[]} ids
+ */
+async function keepOnly(ids) {
+  const listedUpTo = Date.now() - spreadTime;
+  /** @type {Set<string>} */
+  const stored = new Set();
+  await transact("readwrite", (store) => {
+    /** @param {string} id */
+    function sweep(id) {
+      const stamp = store.get(stampOf(id));
+      stamp.onsuccess = () => {
+        if (stamp.result?.time > listedUpTo && stamp.result.page !== thisPage) return;
+        store.delete(stampOf(id));
+        store.delete(piecesOf(id));
+        stored.delete(id);
+      };
+    }
+    const request = store.getAllKeys();
+    request.onsuccess = () => {
+      const keys = /** @type {[string, number][]} */ (request.result);
+      for (const [id, place] of keys) {
+        if (place >= 0) stored.add(id);
+      }
+      for (const id of new Set(keys.map((key) => key[0]))) {
+        if (!ids.includes(id)) sweep(id);
+      }
+    };
+    return request;
+  });
+  return [...stored];
 }
 
 /** @type {BlobStorage} */
@@ -145,19 +210,7 @@ export const blobs = {
     if (pieces.length === 0) throw new Error(`There is no blob ${id}.`);
     return new Blob(pieces);
   },
-  keepOnly(ids) {
-    const swept = transact("readwrite", (store) => {
-      const request = store.getAllKeys();
-      request.onsuccess = () => {
-        const keys = /** @type {[string, number][]} */ (request.result);
-        for (const id of new Set(keys.map((key) => key[0]))) {
-          if (!ids.includes(id)) store.delete(piecesOf(id));
-        }
-      };
-      return request;
-    });
-    swept.catch(() => {}); // the next call tries again
-  },
+  keepOnly,
 };
 
 /** Asks the browser not to clear the storage when its disk runs short. */
