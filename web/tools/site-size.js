@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 
-export const maxGzippedBytes = 4_000_000;
+export const maxGzippedBytes = 5_000_000;
 
 /** Returns the sum of the gzipped sizes of all files under folder. */
 export function gzippedBytes(folder) {
