@@ -1,0 +1,27 @@
+package engine
+
+import "plaviz/engine/internal/arithmetic"
+
+// A Judgement is what the weights of one step say about one of the run's points.
+type Judgement struct {
+	Score  float64 // w·x; never −0
+	Margin float64 // y·w·x, as [Run.Margins] has it
+	Wrong  bool    // whether the point is a mistake, under the run's tie rule and arithmetic
+	Noise  bool    // whether the score is not 0 but within rounding error of it; never in an exact run
+}
+
+// Judge returns what w_t says about point i.
+func (r *Run) Judge(t, i int) Judgement { return r.judge(t, r.replay(t), i) }
+
+// Judge is [Run.Judge] of the step, without a replay.
+func (s Step) Judge(i int) Judgement { return s.run.judge(s.T, s.weights, i) }
+
+// judge is Judge for a caller that has w, the weights after step t.
+func (r *Run) judge(t int, w *arithmetic.Weights, i int) Judgement {
+	j := Judgement{Margin: w.Margin(i), Wrong: w.Wrong(i)}
+	if j.Margin != 0 {
+		j.Score = j.Margin * float64(r.problem.points.Y(i))
+		j.Noise = r.isNoise(t, w, i)
+	}
+	return j
+}
