@@ -2,7 +2,10 @@
 // It keeps no history. Each function is sent to the browser as source, so it stands alone.
 
 export function plane(z) {
-  let w0 = 0, w1 = 0, w2 = 0, t = 0;
+  let w0 = 0;
+  let w1 = 0;
+  let w2 = 0;
+  let t = 0;
   for (let before = -1; t > before; ) {
     before = t;
     for (let i = 0; i < z.length; i += 3) {
@@ -34,9 +37,15 @@ export function anyDimension(z, width) {
   return { t, w: [...w] };
 }
 
-/** Needs points that no line separates. A count takes no branch, and stops once it cannot win. */
+/**
+ * The pocket algorithm, for points that no line separates. It counts a step's mistakes without a branch, and stops
+ * counting once the step cannot beat the pocket.
+ */
 export function planePocket(z, _width, limit) {
-  let w0 = 0, w1 = 0, w2 = 0, t = 0;
+  let w0 = 0;
+  let w1 = 0;
+  let w2 = 0;
+  let t = 0;
   let pocket = { t, w: [0, 0, 0], mistakes: z.length / 3 };
   for (let i = 0; t < limit; i = i + 3 < z.length ? i + 3 : 0) {
     if (w0 * z[i] + w1 * z[i + 1] + w2 * z[i + 2] > 0) continue;

@@ -39,8 +39,9 @@ export function cloud(n, { noise = 0, seed = 1 } = {}) {
 }
 
 /**
- * Returns n rows in LIBSVM's format with about so many values in all, like the news stories of rcv1:
- * of unit length, with a few features common and most rare. A random plane labels them.
+ * Returns n rows of d features in LIBSVM's format, with about `values` nonzero values in all.
+ * Like the news stories of rcv1, they are of unit length, with a few features common and most rare.
+ * A random plane labels them.
  */
 export function documents(n, d, values) {
   const draw = seededRandom(1);

@@ -6,7 +6,7 @@ import { alternate, atLeast, atMost, count, ratio } from "./figures.js";
 import { typicalSeed } from "./speed.js";
 import { Tab } from "./tab.js";
 
-/** Two whole corrections at the normal speed. */
+/** The length of a measurement: two whole corrections at the normal speed. */
 const playMs = 3333;
 
 /** Plays from step t, and returns the frames that the canvas draws in a second. */
@@ -25,18 +25,21 @@ async function frameRate(tab, t) {
   return rate;
 }
 
-/** Noisy points keep a run of 20 going at any speed. */
+/**
+ * Returns a measurement of the frame rate with 100,000 points ÷ that with 20, after clicking some buttons.
+ * A high speed needs noise, or the run on 20 points would halt too soon.
+ */
 function playing(what, { noise = 0, speed = 0.6, buttons = [] }) {
-  return async function* (site) {
+  return async function* (setup) {
     const tabs = [];
     for (const n of [100_000, 20]) {
-      const tab = await Tab.open(site, cloud(n, { seed: typicalSeed, noise }), { limit: noise ? 10_000 : 0 });
+      const tab = await Tab.open(setup, cloud(n, { seed: typicalSeed, noise }), { limit: noise ? 10_000 : 0 });
       for (const button of buttons) await tab.click(button);
       await tab.setSpeed(speed);
       await tab.rest();
       tabs.push(tab);
     }
-    const [many, few] = await alternate(Math.min(site.rounds, 3), ...tabs.map((tab) => () => frameRate(tab, 1)));
+    const [many, few] = await alternate(setup.slowRounds, ...tabs.map((tab) => () => frameRate(tab, 1)));
     yield atLeast(`Frame rate, 100,000 points ÷ 20: ${what}`, many / few, 0.8, ratio, `${count(many)} ÷ ${count(few)} a second`);
   };
 }
@@ -46,13 +49,13 @@ export const playFast = playing("100 steps a second, mistakes chart", { noise: 0
 export const playAngle = playing("angle view", { buttons: ["#view-angle"] });
 
 /** The noise keeps both runs going. */
-export async function* playCurve(site) {
+export async function* playCurve(setup) {
   const cubic = ["x1", "x2", "x1^2", "x1*x2", "x2^2", "x1^3", "x1^2*x2", "x1*x2^2", "x2^3"];
   const tabs = [];
   for (const transform of [cubic, []]) {
-    tabs.push(await Tab.open(site, cloud(1000, { seed: typicalSeed, noise: 0.1 }), { transform, limit: 10_000 }));
+    tabs.push(await Tab.open(setup, cloud(1000, { seed: typicalSeed, noise: 0.1 }), { transform, limit: 10_000 }));
   }
-  const [curve, line] = await alternate(Math.min(site.rounds, 3), ...tabs.map((tab) => () => frameRate(tab, 20)));
+  const [curve, line] = await alternate(setup.slowRounds, ...tabs.map((tab) => () => frameRate(tab, 20)));
   yield atLeast("Frame rate, 1,000 points: a cubic boundary ÷ a line", curve / line, 0.8, ratio, `${count(curve)} ÷ ${count(line)} a second`);
 }
 
@@ -79,26 +82,27 @@ async function turningRate(tab) {
   return rate;
 }
 
-export async function* turn(site) {
+export async function* turn(setup) {
   for (const view of ["space", "weights"]) {
     const tabs = [];
     for (const n of [10_000, 20]) {
-      const tab = await Tab.open(site, cloud(n, { seed: typicalSeed }));
+      const tab = await Tab.open(setup, cloud(n, { seed: typicalSeed }));
       await tab.page.evaluate((name) => pla.view(name).then(() => pla.seek(3)), view);
       await tab.rest();
       tabs.push(tab);
     }
-    const [many, few] = await alternate(Math.min(site.rounds, 3), ...tabs.map((tab) => () => turningRate(tab)));
+    const [many, few] = await alternate(setup.slowRounds, ...tabs.map((tab) => () => turningRate(tab)));
     yield atLeast(`Frame rate, 10,000 points ÷ 20: turning the ${view} view`, many / few, 0.8, ratio, `${count(many)} ÷ ${count(few)} a second`);
   }
 }
 
+/** Returns the bytes allocated under a node of a heap profile. */
 const allocated = (node) => node.children.reduce((sum, child) => sum + allocated(child), node.selfSize);
 
-export async function* rest(site) {
+export async function* rest(setup) {
   const restMs = 3000;
-  const nextToNone = 30_000;
-  const tab = await Tab.open(site, cloud(100_000, { seed: typicalSeed }));
+  const mostBytes = 30_000;
+  const tab = await Tab.open(setup, cloud(100_000, { seed: typicalSeed }));
   await frameRate(tab, 0);
   await tab.page.evaluate(() => {
     window.probe.before = new Uint8Array(window.probe.memory.buffer).slice();
@@ -116,6 +120,6 @@ export async function* rest(site) {
     changed: new Uint8Array(window.probe.memory.buffer).reduce((sum, byte, i) => sum + (byte !== (window.probe.before[i] ?? 0)), 0),
   }));
   yield atMost("3 s at rest: GL calls", glCalls, 0, count);
-  yield atMost("3 s at rest: bytes that JavaScript allocates", allocated(profile.head), nextToNone, count);
-  yield atMost("3 s at rest: bytes of wasm memory that change", changed, nextToNone, count);
+  yield atMost("3 s at rest: bytes that JavaScript allocates", allocated(profile.head), mostBytes, count);
+  yield atMost("3 s at rest: bytes of wasm memory that change", changed, mostBytes, count);
 }

@@ -5,17 +5,17 @@ export function installProbe() {
     const observer = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
     observer.observe({ type: "longtask" });
     window.probe = {
-      glCalls: 0,
-      frames: 0,
-      files: {},
-      /** The longest task that began after a moment, or 0 if none took the 50 ms from which the browser reports. */
+      glCalls: 0, // calls of any WebGL method
+      frames: 0, // frames in which the canvas drew
+      files: {}, // files from Tab.sendFile, by name
+      /** Returns the longest task since a moment. The browser reports none under 50 ms, so the result may be 0. */
       longestTask(since) {
         tasks.push(...observer.takeRecords());
         return Math.max(0, ...tasks.filter((task) => task.startTime >= since).map((task) => task.duration));
       },
       /** Resolves, with the time, after the browser has next rendered the page. */
       rendered: () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now())))),
-      /** Returns the time once WebGL has drawn all that it was given, for which reading a pixel has to wait. */
+      /** Returns the time once WebGL has drawn everything. Reading a pixel waits for that. */
       finished() {
         this.gl.readPixels(0, 0, 1, 1, this.gl.RGBA, this.gl.UNSIGNED_BYTE, new Uint8Array(4));
         return performance.now();

@@ -11,7 +11,10 @@ import { longRun, million, open, wide } from "./large.js";
 import { soak, undo } from "./soak.js";
 import { lab, plane, pocket, sonar, verdict } from "./speed.js";
 
-/** Each takes { browser, url, rounds, minutes } and yields figures. */
+/**
+ * The measurements that run unless some are named. Each takes the set-up, { browser, url, rounds, slowRounds, minutes },
+ * and yields figures.
+ */
 const usual = {
   plane, sonar, pocket, verdict, lab,
   play, "play-fast": playFast, "play-angle": playAngle, "play-curve": playCurve, turn, rest,
@@ -19,18 +22,21 @@ const usual = {
 };
 const measurements = { ...usual, soak };
 
+/** The most rounds of a measurement that takes several seconds. Those vary little. */
+const mostSlowRounds = 3;
+
 function readArguments() {
   try {
-    const options = { rounds: { type: "string", default: "5" }, minutes: { type: "string", default: "10" } };
+    const options = { rounds: { type: "string", default: "15" }, minutes: { type: "string", default: "10" } };
     const { values, positionals } = parseArgs({ options, allowPositionals: true });
     const rounds = Number(values.rounds);
     const minutes = Number(values.minutes);
     const unknown = positionals.find((name) => !Object.hasOwn(measurements, name));
     if (unknown) throw new Error(`There is no measurement "${unknown}".`);
     if (!(Number.isInteger(rounds) && rounds > 0 && minutes > 0)) throw new Error("--rounds and --minutes must be positive, and --rounds whole.");
-    return { names: positionals.length > 0 ? positionals : Object.keys(usual), rounds, minutes };
+    return { names: positionals.length > 0 ? positionals : Object.keys(usual), rounds, slowRounds: Math.min(rounds, mostSlowRounds), minutes };
   } catch (error) {
-    console.error(`${error.message}\nUsage: make bench ARGS="[--rounds=5] [--minutes=10] [name …]"`);
+    console.error(`${error.message}\nUsage: make bench ARGS="[--rounds=15] [--minutes=10] [name …]"`);
     console.error(`Names: ${Object.keys(measurements).join(" ")}`);
     process.exit(2);
   }
@@ -39,10 +45,10 @@ function readArguments() {
 const printRow = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 
 /** Prints one measurement's figures, and returns how many miss their targets. */
-async function report(name, site) {
+async function report(name, setup) {
   let missed = 0;
   try {
-    for await (const { what, measured, target, met } of measurements[name](site)) {
+    for await (const { what, measured, target, met } of measurements[name](setup)) {
       if (met === false) missed++;
       printRow(name, what, measured, met === false ? `${target}, **missed**` : target);
     }
@@ -54,7 +60,7 @@ async function report(name, site) {
       process.exitCode = 1;
     }
   }
-  await Promise.all(site.browser.contexts().map((context) => context.close()));
+  await Promise.all(setup.browser.contexts().map((context) => context.close()));
   return missed;
 }
 

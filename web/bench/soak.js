@@ -6,17 +6,17 @@ import { Tab } from "./tab.js";
 
 /** Plays, adds, drags, erases, undoes and looks around. It leaves about as many points as it found. */
 async function useOnce(tab, draw) {
-  const spot = () => [0.25 + draw() / 2, 0.15 + 0.7 * draw()];
-  const pick = (...options) => options[Math.floor(draw() * options.length)];
-  await tab.click(pick("#tab-proof", "#tab-steps", "#tab-points"));
-  await tab.setSpeed(pick(0.6, 100, 5000));
-  await tab.click(pick("#view-plane", "#view-angle"));
+  const randomPlace = () => [0.25 + draw() / 2, 0.15 + 0.7 * draw()];
+  const oneOf = (...options) => options[Math.floor(draw() * options.length)];
+  await tab.click(oneOf("#tab-proof", "#tab-steps", "#tab-points"));
+  await tab.setSpeed(oneOf(0.6, 100, 5000));
+  await tab.click(oneOf("#view-plane", "#view-angle"));
   await tab.click("#play");
   await sleep(1000);
   await tab.click("#view-plane");
-  const from = spot();
-  const to = spot();
-  await tab.click(pick("#tool-positive", "#tool-negative"));
+  const from = randomPlace();
+  const to = randomPlace();
+  await tab.click(oneOf("#tool-positive", "#tool-negative"));
   await tab.click("#plot", ...from);
   await tab.drag(from, to, 5);
   await tab.click("#tool-erase");
@@ -34,12 +34,12 @@ async function sample(tab) {
 }
 
 /** The first half fills the undo history and the caches; the second must add next to nothing. */
-export async function* soak(site) {
-  const tab = await Tab.open(site, cloud(1000, { noise: 0.1 }), { pocket: true, limit: 100_000 });
+export async function* soak(setup) {
+  const tab = await Tab.open(setup, cloud(1000, { noise: 0.1 }), { pocket: true, limit: 100_000 });
   const draw = seededRandom(1);
   const samples = [await sample(tab)];
   for (let half = 0; half < 2; half++) {
-    const end = Date.now() + (site.minutes * 60_000) / 2;
+    const end = Date.now() + (setup.minutes * 60_000) / 2;
     while (Date.now() < end) await useOnce(tab, draw);
     await tab.click("#tab-points");
     samples.push(await sample(tab));
@@ -51,14 +51,14 @@ export async function* soak(site) {
   ];
   for (const { key, name, most, format } of limits) {
     const values = samples.map((each) => each[key]);
-    const what = `${site.minutes} minutes of use, growth in the second half: ${name}`;
+    const what = `${setup.minutes} minutes of use, growth in the second half: ${name}`;
     yield atMost(what, values[2] - values[1], most, format, values.map(format).join(" → "));
   }
 }
 
-export async function* undo(site) {
+export async function* undo(setup) {
   const edits = 250;
-  const tab = await Tab.open(site, cloud(20));
+  const tab = await Tab.open(setup, cloud(20));
   const steps = await tab.page.evaluate(async (changes) => {
     for (let seed = 2; seed < 2 + changes; seed++) await pla.set({ seed });
     const button = document.getElementById("undo");

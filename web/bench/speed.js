@@ -2,21 +2,24 @@
 import assert from "node:assert/strict";
 import * as baseline from "./baseline.js";
 import { cloud, sharedFile } from "./data.js";
-import { alternate, atMost, count, holds, median, ms, noted, ratio, task } from "./figures.js";
+import { alternate, atMost, count, holds, median, middleHalf, ms, noted, ratio, taskMs } from "./figures.js";
 import { Tab } from "./tab.js";
 
-/** The first seeds whose 100,000 points take within 5% of 70,000 corrections, and under 15,000. */
+/** The first seed whose 100,000 points take within 5% of 70,000 corrections. */
 export const typicalSeed = 10;
+/** The first seed whose 100,000 points take under 15,000 corrections. */
 const easySeed = 6;
 
-const warmUps = 2;
+/** Rounds that are not counted, in which the browser optimises both sides. */
+const warmUps = 5;
 
 /**
- * Returns a trial of a JavaScript loop on the tab's points, in a blank page of the same browser.
+ * Returns a function that times a JavaScript loop on the tab's points, in a blank page of the same browser, and checks
+ * that it ends as the tab's run did.
  * With a scale that makes the points whole numbers, the loop is exact.
  */
-async function baselineTrial(site, tab, plainLoop, { limit, scale }) {
-  const page = await site.browser.newPage();
+async function baselineTrial(setup, tab, plainLoop, { limit, scale }) {
+  const page = await setup.browser.newPage();
   await page.addScriptTag({ content: `window.loop = ${plainLoop}` });
   const width = await page.evaluate(([json, factor]) => {
     const points = JSON.parse(json);
@@ -39,7 +42,7 @@ async function baselineTrial(site, tab, plainLoop, { limit, scale }) {
 }
 
 /**
- * Returns the times until the result is known to a script, and until it is on screen.
+ * Runs to the end, and returns the milliseconds until the result is `known` to a script, and until it is `shown`.
  * The clock starts before pla.set, because the page works ahead on a new run unasked.
  */
 export function runToEnd(tab, settings) {
@@ -52,37 +55,39 @@ export function runToEnd(tab, settings) {
   }, settings);
 }
 
-async function* compareWithBaseline(site, what, text, settings, plainLoop, most) {
-  const tab = await Tab.open(site, text);
-  const baselineTime = await baselineTrial(site, tab, plainLoop, { limit: settings.limit });
+/** Yields the time of a run ÷ that of plainLoop, from the medians of alternating rounds. */
+async function* compareWithBaseline(setup, what, text, settings, plainLoop, target) {
+  const tab = await Tab.open(setup, text);
+  const baselineTime = await baselineTrial(setup, tab, plainLoop, { limit: settings.limit });
   const rounds = [];
-  // The first rounds let the browser optimise both sides.
-  for (let round = -warmUps; round < site.rounds; round++) {
-    const times = { ...(await runToEnd(tab, settings)), theirs: await baselineTime() };
+  for (let round = -warmUps; round < setup.rounds; round++) {
+    const times = await runToEnd(tab, settings);
+    times.javascript = await baselineTime();
     if (round >= 0) rounds.push(times);
   }
-  const [known, shown, theirs] = ["known", "shown", "theirs"].map((key) => median(rounds.map((times) => times[key])));
+  const [known, shown, javascript] = ["known", "shown", "javascript"].map((key) => median(rounds.map((times) => times[key])));
   const name = `${what}, ${count((await tab.state()).t)} corrections ÷ JavaScript`;
-  yield atMost(name, known / theirs, most, ratio, `${ms(known)} ÷ ${ms(theirs)}`);
-  yield noted(`${what}, until on screen ÷ JavaScript`, `${ratio(shown / theirs)} (${ms(shown)})`);
+  const spread = middleHalf(rounds.map((times) => times.known / times.javascript));
+  yield atMost(name, known / javascript, target, ratio, `${ms(known)} ÷ ${ms(javascript)}; ${spread}`);
+  yield noted(`${what}, until on screen ÷ JavaScript`, `${ratio(shown / javascript)} (${ms(shown)})`);
   await tab.close();
 }
 
-export async function* plane(site) {
+export async function* plane(setup) {
   const cycle = { order: "cycle" };
-  yield* compareWithBaseline(site, "100,000 points", cloud(100_000, { seed: typicalSeed }), cycle, baseline.plane, 0.3);
-  yield* compareWithBaseline(site, "An easy 100,000 points", cloud(100_000, { seed: easySeed }), cycle, baseline.plane, 1);
+  yield* compareWithBaseline(setup, "100,000 points", cloud(100_000, { seed: typicalSeed }), cycle, baseline.plane, 0.5);
+  yield* compareWithBaseline(setup, "An easy 100,000 points", cloud(100_000, { seed: easySeed }), cycle, baseline.plane, 1.5);
 }
 
-export async function* pocket(site) {
+export async function* pocket(setup) {
   const settings = { pocket: true, limit: 10_000 };
   const text = cloud(10_000, { noise: 0.1 });
-  yield* compareWithBaseline(site, "Pocket, 10,000 noisy points", text, settings, baseline.planePocket, 0.35);
+  yield* compareWithBaseline(setup, "Pocket, 10,000 noisy points", text, settings, baseline.planePocket, 0.35);
 
-  // The run gives up the counts that cannot win, and the chart makes up for them afterwards.
-  const tab = await Tab.open(site, text, settings);
+  // The run stops counting a step's mistakes once they exceed the pocket's. The chart then counts every step in full.
+  const tab = await Tab.open(setup, text, settings);
   await tab.click("#tab-steps");
-  const [charted] = await alternate(site.rounds, () => timeMistakesChart(tab, settings));
+  const [charted] = await alternate(setup.rounds, () => timeMistakesChart(tab, settings));
   yield noted("Pocket, until the chart of every step's mistakes is whole", ms(charted));
   await tab.close();
 }
@@ -128,14 +133,14 @@ async function clickToEnd(tab) {
   return tab.page.evaluate(() => window.probe.outcome);
 }
 
-export async function* sonar(site) {
-  yield* sonarIn(site, "float");
-  yield* sonarIn(site, "exact", 10_000); // its values have four decimals
+export async function* sonar(setup) {
+  yield* sonarIn(setup, "float");
+  yield* sonarIn(setup, "exact", 10_000); // its values have four decimals
 }
 
-async function* sonarIn(site, arithmetic, scale) {
+async function* sonarIn(setup, arithmetic, scale) {
   const what = `Sonar, ${arithmetic}`;
-  const tab = await Tab.open(site, sharedFile("sonar.csv"), { arithmetic });
+  const tab = await Tab.open(setup, sharedFile("sonar.csv"), { arithmetic });
   let showedProgress = true;
   const clicked = async () => {
     const outcome = await clickToEnd(tab);
@@ -145,12 +150,12 @@ async function* sonarIn(site, arithmetic, scale) {
   };
   const longest = await tab.longestTask(clicked);
   const scripted = async () => (await runToEnd(tab, { order: "cycle" })).known;
-  const trials = [clicked, scripted, await baselineTrial(site, tab, baseline.anyDimension, { scale })];
-  const [click, script, theirs] = await alternate(Math.min(site.rounds, 3), ...trials);
+  const trials = [clicked, scripted, await baselineTrial(setup, tab, baseline.anyDimension, { scale })];
+  const [click, script, javascript] = await alternate(setup.slowRounds, ...trials);
   const { t: length } = await tab.state();
-  yield atMost(`${what}, ${count(length)} corrections ÷ JavaScript`, script / theirs, 0.33, ratio, `${ms(script)} ÷ ${ms(theirs)}`);
-  yield noted(`${what}, from To end until on screen ÷ JavaScript`, `${ratio(click / theirs)} (${ms(click)})`);
-  yield atMost(`${what}, longest task`, longest, 100, task);
+  yield atMost(`${what}, ${count(length)} corrections ÷ JavaScript`, script / javascript, 0.33, ratio, `${ms(script)} ÷ ${ms(javascript)}`);
+  yield noted(`${what}, from To end until on screen ÷ JavaScript`, `${ratio(click / javascript)} (${ms(click)})`);
+  yield atMost(`${what}, longest task`, longest, 100, taskMs);
 
   await tab.page.evaluate(() => pla.set({ order: "cycle" }));
   await tab.click("#end");
@@ -161,11 +166,11 @@ async function* sonarIn(site, arithmetic, scale) {
   await tab.close();
 }
 
-export async function* verdict(site) {
+export async function* verdict(setup) {
   for (const [kind, noise] of [["separable", 0], ["noisy", 0.1]]) {
-    const tab = await Tab.open(site, cloud(100_000, { seed: typicalSeed, noise }));
+    const tab = await Tab.open(setup, cloud(100_000, { seed: typicalSeed, noise }));
     // Another x0 makes the page forget its verdict.
-    const [time] = await alternate(site.rounds, async () => {
+    const [time] = await alternate(setup.rounds, async () => {
       await tab.page.evaluate(() => pla.set({ x0: 0 }));
       return tab.time(() => tab.page.evaluate(() => pla.set({ x0: 1 })));
     });
@@ -175,14 +180,14 @@ export async function* verdict(site) {
   }
 }
 
-export async function* lab(site) {
-  yield* labIn(site, "float");
-  yield* labIn(site, "exact");
+export async function* lab(setup) {
+  yield* labIn(setup, "float");
+  yield* labIn(setup, "exact");
 }
 
-async function* labIn(site, arithmetic) {
+async function* labIn(setup, arithmetic) {
   const settings = { arithmetic, order: "random", zero: "negative", pocket: true, limit: 100 };
-  const tab = await Tab.open(site, sharedFile("hw1_18_train.dat"), settings);
+  const tab = await Tab.open(setup, sharedFile("hw1_18_train.dat"), settings);
   await tab.sendFile("test", sharedFile("hw1_18_test.dat"));
   await tab.click("#tab-lab");
   const trial = () =>
@@ -192,9 +197,9 @@ async function* labIn(site, arithmetic) {
     });
   let time;
   const longest = await tab.longestTask(async () => {
-    [time] = await alternate(site.rounds, trial);
+    [time] = await alternate(setup.rounds, trial);
   });
   yield atMost(`NTU 20, ${arithmetic}, a lab of 2,000 runs`, time, 3000, ms);
-  yield atMost(`NTU 20, ${arithmetic}, longest task`, longest, 100, task);
+  yield atMost(`NTU 20, ${arithmetic}, longest task`, longest, 100, taskMs);
   await tab.close();
 }

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { installProbe } from "./probe.js";
 
-/** The page in a browser context of its own, so with nothing saved and a fresh wasm memory. */
+/** The page in a browser context of its own, so that nothing is saved and the wasm memory is fresh. */
 export class Tab {
-  /** Starts on the page without waiting for it. prepare, if given, gets Playwright's page first. */
+  /** Navigates to the page without waiting for the program. prepare, if given, gets Playwright's page first. */
   static async begin({ browser, url }, prepare) {
     const tab = new Tab();
     const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, locale: "en", serviceWorkers: "block" });
@@ -17,8 +17,8 @@ export class Tab {
   }
 
   /** Returns the page at rest, with the given file and settings, if any. It shows the proof, whose charts cost the most. */
-  static async open(site, text, settings) {
-    const tab = await Tab.begin(site);
+  static async open(setup, text, settings) {
+    const tab = await Tab.begin(setup);
     await tab.page.evaluate(() => pla.ready);
     await tab.click("#tab-proof");
     if (text) {
@@ -96,7 +96,7 @@ export class Tab {
     await mouse.up();
   }
 
-  /** Picks the speed of so many steps a second. */
+  /** Sets the speed, in steps a second: 0.6, 100 or 5000. */
   setSpeed(perSecond) {
     const placeInMenu = { 0.6: 2, 100: 6, 5000: 8 };
     return this.page.selectOption("#speed", { index: placeInMenu[perSecond] });
@@ -110,8 +110,8 @@ export class Tab {
   }
 
   /**
-   * Returns the milliseconds from the event of some type that action causes until the page has settled and
-   * sent its frame to WebGL, and until WebGL has drawn it.
+   * Runs action, which must cause an event of the given type. Returns the milliseconds from that event until the page
+   * has settled and `sent` its frame to WebGL, and until WebGL has `shown` it.
    */
   async timeInput(type, action) {
     await this.page.evaluate((name) => {
