@@ -1,7 +1,7 @@
 // The service worker: keeps one complete build for use without a network.
 // Builds cannot mix, because each page names an assets folder that belongs to its build alone.
 
-// web/internal/site replaces this value.
+// The name of this build's assets folder, and all its files. web/internal/site fills in the real value.
 const build = { assets: "assets", files: ["index.html"] };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -11,7 +11,8 @@ const cachePrefix = `plaviz ${root} `;
 const cacheName = cachePrefix + build.assets;
 // In the cache of a replaced build, this entry lists the pages that were open at the time.
 const openPagesKey = `${root}open-pages`;
-const networkPatienceMs = 2000;
+// After this long without an answer from the network, the stored build loads instead.
+const networkTimeoutMs = 2000;
 
 worker.addEventListener("install", (event) => {
   event.waitUntil(storeBuild().then(() => worker.skipWaiting()));
@@ -66,7 +67,7 @@ async function download(name) {
 async function freshOrStored(request, name) {
   const fresh = fetch(request, { cache: "no-cache" });
   /** @type {Promise<undefined>} */
-  const tooSlow = new Promise((resolve) => setTimeout(resolve, networkPatienceMs));
+  const tooSlow = new Promise((resolve) => setTimeout(resolve, networkTimeoutMs));
   const answer = await Promise.race([fresh.catch(() => undefined), tooSlow]);
   if (answer && answer.status < 500) return answer;
   return (await caches.match(root + name, { cacheName })) ?? fresh;
@@ -82,6 +83,7 @@ async function retireOtherBuilds() {
   }
 }
 
+/** Deletes each replaced build once all the pages that were open when it was replaced have closed. */
 async function deleteUnusedBuilds() {
   const pages = await openPages();
   for (const name of await otherBuilds()) {

@@ -16,7 +16,7 @@ const flags = [
   "--no-first-run",
 ];
 
-// Without a graphics card these save much of a test's time. The benchmark runs without them.
+// Without a graphics card these flags save much of a test's time. The benchmark runs without them.
 const testFlags = [
   // Only the canvas goes through the emulated graphics card, not the whole page.
   "--disable-gpu-compositing",

@@ -13,16 +13,16 @@ import (
 
 // An event is one line of go test -json; go doc cmd/test2json describes it.
 type event struct {
-	Action  string
-	Package string
-	Test    string
-	Output  string
+	Action  string // what happened, such as "output", "pass" or "skip"
+	Package string // import path of the package under test
+	Test    string // name of the test, or "" for the package as a whole
+	Output  string // printed text, for the actions that print
 }
 
 // logPrefix matches the file and line that the testing package puts before a message.
 var logPrefix = regexp.MustCompile(`^\s+\S+\.go:\d+: `)
 
-// printEvents prints about what go test prints without -v, and returns the skipped tests by reason.
+// printEvents prints roughly what go test prints without -v, and returns the skipped tests by reason.
 func printEvents(out io.Writer, events io.Reader) (map[string][]string, error) {
 	skips := map[string][]string{}
 	// A test's output is held back until it is known to matter.

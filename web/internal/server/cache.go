@@ -13,19 +13,19 @@ import (
 
 // A fileCache keeps files in memory until they change, because compressing the wasm takes a second.
 type fileCache struct {
-	files   fs.FS
-	mu      sync.Mutex
-	entries map[string]*cachedFile
+	files   fs.FS                  // the site
+	mu      sync.Mutex             // guards entries
+	entries map[string]*cachedFile // files read so far, by name
 }
 
 type cachedFile struct {
-	info    fs.FileInfo
-	plain   []byte
-	hash    string
-	gzipped func() []byte
+	info    fs.FileInfo   // size and time of the file when it was read
+	plain   []byte        // uncompressed content
+	hash    string        // hash of the content, for the ETag
+	gzipped func() []byte // compresses the content on the first call
 }
 
-// get returns the named file. Folders, hidden files and malformed names do not exist.
+// get returns the named file. For a folder, a hidden file or a malformed name it returns fs.ErrNotExist.
 func (c *fileCache) get(name string) (*cachedFile, error) {
 	hidden := strings.HasPrefix(name, ".") || strings.Contains(name, "/.")
 	if hidden || !fs.ValidPath(name) {

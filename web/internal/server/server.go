@@ -15,8 +15,8 @@ import (
 	"plaviz/web/internal/site"
 )
 
-// policy has no frame-ancestors, because slides and course pages embed the page.
-const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"
+// securityPolicy is the Content Security Policy. It has no frame-ancestors, because slides and course pages embed the page.
+const securityPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"
 
 // contentTypes is spelled out because the system's table may be wrong: Windows can call .js text/plain.
 var contentTypes = map[string]string{
@@ -38,7 +38,7 @@ type handler struct{ cache *fileCache }
 
 func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
-	header.Set("Content-Security-Policy", policy)
+	header.Set("Content-Security-Policy", securityPolicy)
 	header.Set("X-Content-Type-Options", "nosniff")
 	if r.Method != http.MethodGet && r.Method != http.MethodHead {
 		header.Set("Allow", "GET, HEAD")

@@ -9,7 +9,8 @@ import (
 
 const posterPlaceholder = "<!-- The build draws the poster here. -->"
 
-// DrawPoster runs the main package pkg, and puts what it prints into the page of these sources.
+// DrawPoster runs the main package pkg, and puts what it prints into the page. That is the poster: the
+// opening scene as SVG, which a newcomer sees until the wasm has arrived.
 func (files Files) DrawPoster(pkg string) error {
 	if !bytes.Contains(files[Page], []byte(posterPlaceholder)) {
 		return fmt.Errorf("%s must exist and contain %s", Page, posterPlaceholder)

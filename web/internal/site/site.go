@@ -1,4 +1,6 @@
 // Package site assembles the static site from its sources, the compiled program and the licences.
+//
+// A build calls [Read], [Files.DrawPoster], [Compile], [Assemble] and [Files.Write], in that order.
 package site
 
 import (
@@ -21,7 +23,7 @@ const (
 	Licenses = "licenses.txt"
 )
 
-// What Assemble fills in, as it stands in the sources.
+// The texts in the sources that Assemble replaces.
 const (
 	assetReference   = `="assets/`
 	sizePlaceholder  = `data-wasm-bytes="0"`
@@ -37,7 +39,7 @@ func IsAsset(name string) bool { return assetsFolder.MatchString(name) }
 // Files maps slash-separated paths to contents.
 type Files map[string][]byte
 
-// Read loads every file of fsys but hidden ones and TypeScript declarations, which are never shipped.
+// Read loads the files of fsys. It skips hidden ones and TypeScript declarations, which are never shipped.
 func Read(fsys fs.FS) (Files, error) {
 	files := Files{}
 	err := fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {

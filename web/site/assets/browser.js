@@ -6,16 +6,16 @@ export function sizeOf(source) {
 }
 
 /**
- * Resolves to a text in UTF-8.
+ * Resolves to the text of a string or a file, as a Blob of UTF-8.
  * @param {string | Blob} source
- * @param {string} [encoding] The file's, if it is not UTF-8.
+ * @param {string} [encoding] the file's encoding, if it is not UTF-8
  */
 export async function readText(source, encoding) {
   return encode(typeof source === "string" ? source : await decode(source, encoding || "utf-8"));
 }
 
 /**
- * A FileReader also decodes the UTF-16 that spreadsheets write.
+ * Uses a FileReader, because unlike Blob.text it also decodes the UTF-16 that spreadsheets write.
  * @param {Blob} file
  * @param {string} encoding
  * @returns {Promise<string>}
@@ -40,7 +40,7 @@ async function encode(text) {
   while (from < text.length) {
     if (text.length > pieceLength) await nextTask();
     let to = from + pieceLength;
-    if (Number(text.codePointAt(to - 1)) > 0xffff) to++; // such a character takes two places
+    if (Number(text.codePointAt(to - 1)) > 0xffff) to++; // never cut a surrogate pair
     pieces.push(new Blob([text.slice(from, to)]));
     from = to;
   }

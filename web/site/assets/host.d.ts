@@ -1,10 +1,12 @@
 /** One call of window.pla, on its way to the Go program. */
 interface ScriptRequest {
+  /** The name of the method of window.pla. */
   method: string;
-  /** JSON */
+  /** The argument, as JSON. */
   argument: string;
-  /** A table to read, and its file's name. */
+  /** The table to read, if the method takes one. */
   source: string | Blob | undefined;
+  /** The name of the table's file, or "". */
   name: string;
   resolve(json: string): void;
   reject(message: string): void;
@@ -14,22 +16,24 @@ interface ScriptRequest {
 interface Host {
   /** The present language's texts, as JSON. */
   texts: string;
-  /** The work, while the frame reloads after losing its WebGL context. */
+  /** The saved work, kept here while the frame reloads after losing its WebGL context. */
   rescued: string;
-  /** With it, the names and values of the commands that bring back the speed, the tab and the like. */
+  /** The commands that bring back the speed, the open tab and the like after such a reload. */
   view: [name: string, value: string][];
   /** Aborts when the frame unloads, which removes its listeners from the page. */
   signal: AbortSignal;
   /** Resolves to the program, once the page is ready for a new frame to run it. */
   begin(): Promise<WebAssembly.Module>;
-  /** The frame is unloading. */
+  /** Tells the loader that the frame is unloading. */
   end(): void;
-  /** The program is running, and serves requests. */
+  /** Tells the loader that the program is running, and where to send requests. */
   attach(serve: (request: ScriptRequest) => void): void;
+  /** Shows the text `load.<reason>` in place of the page, and rejects all requests. */
   fail(reason: string): void;
+  /** Downloads a language, shows it and remembers it. */
   chooseLanguage(tag: string): Promise<void>;
   sizeOf(source: string | Blob): number;
-  /** Resolves to UTF-8. */
+  /** Resolves to the text in UTF-8. */
   readText(source: string | Blob, encoding?: string): Promise<Blob>;
   encodePNG(pixels: ImageData): Promise<Blob>;
   copy(text: string): Promise<boolean>;
@@ -52,12 +56,12 @@ interface TextStorage {
   remove(key: string): void;
 }
 
-/** IndexedDB. */
+/** Storage for large work, in IndexedDB. */
 interface BlobStorage {
   /** Rejects with "full" or "blocked". */
   put(id: string, pieces: Uint8Array[]): Promise<void>;
   get(id: string): Promise<Blob>;
-  /** Deletes all others, unless another tab has only just stored them, and resolves to the IDs that are left. */
+  /** Deletes all other blobs, unless another tab has only just stored them, and resolves to the IDs that are left. */
   keepOnly(ids: string[]): Promise<string[]>;
 }
 

@@ -12,19 +12,24 @@ const query = new URLSearchParams(location.search);
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @type {Element | null} What had the focus when the controls went inert. */
+/** @type {Element | null} The element that had the focus when the controls went inert. */
 let focused = null;
 
-/** Controls do nothing until the program runs, so they take no clicks or focus either. @param {boolean} live */
+/**
+ * Turns the controls on or off. They do nothing until the program runs, so until then they take no clicks or focus.
+ * @param {boolean} live
+ */
 function setLive(live) {
   if (!live && document.activeElement?.closest("[data-live]")) focused = document.activeElement;
   for (const element of document.querySelectorAll("[data-live]")) element.toggleAttribute("inert", !live);
   root.classList.toggle("live", live);
   byId("loading").hidden = live;
-  if (live && focused instanceof HTMLElement && document.hasFocus()) focused.focus({ preventScroll: true });
-  if (live) focused = null;
+  if (!live) return;
+  if (focused instanceof HTMLElement && document.hasFocus()) focused.focus({ preventScroll: true });
+  focused = null;
 }
 
+/** Downloads and compiles the program, and shows the progress. */
 async function download() {
   const response = await fetch(new URL("plaviz.wasm", import.meta.url));
   if (!response.ok || !response.body) throw new Error(`The download ended with status ${response.status}.`);
@@ -41,18 +46,21 @@ async function download() {
   return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
 }
 
-/** @type {((request: ScriptRequest) => void) | undefined} */
+/** @type {((request: ScriptRequest) => void) | undefined} Hands a request to the program, while that is running. */
 let serve;
-/** @type {Set<ScriptRequest>} Those not yet answered; a frame that reloads gets them again. */
+/** @type {Set<ScriptRequest>} Unanswered calls of window.pla. They are sent again if the frame reloads. */
 const requests = new Set();
+/** The message that says why the page cannot run, once that is so. */
 let failure = "";
 /** Aborts when the frame unloads. */
 let frameLife = new AbortController();
-/** @type {{resolve(): void, reject(error: Error): void}} */
+/** @type {{resolve(): void, reject(error: Error): void}} Settles `ready`. */
 let readiness;
 /** @type {Promise<void>} */
-const ready = new Promise((resolve, reject) => (readiness = { resolve, reject }));
-ready.catch(() => {}); // the page says why
+const ready = new Promise((resolve, reject) => {
+  readiness = { resolve, reject };
+});
+ready.catch(() => {}); // host.fail shows the reason, so the console need not
 
 /** @type {Host} */
 const host = {
@@ -79,7 +87,7 @@ const host = {
     setLive(true);
     replacePoster();
     readiness.resolve();
-    // The program is calling, and must return before it is called.
+    // The program is in the middle of calling attach, and must return before it gets a request.
     const waiting = [...requests];
     queueMicrotask(() => waiting.forEach((request) => server(request)));
     navigator.serviceWorker?.register("sw.js").catch(() => {}); // the page works without it, only not offline
@@ -98,7 +106,11 @@ const host = {
   },
   async chooseLanguage(language) {
     const menu = /** @type {HTMLSelectElement} */ (byId("language"));
-    host.texts = await showLanguage(language).finally(() => (menu.value = root.lang));
+    try {
+      host.texts = await showLanguage(language);
+    } finally {
+      menu.value = root.lang; // after a failed download, the menu goes back
+    }
     storage.local.set(languageKey, language);
     const url = new URL(location.href);
     if (url.searchParams.has("lang")) url.searchParams.set("lang", language);
@@ -106,7 +118,10 @@ const host = {
   },
 };
 
-/** @param {ScriptRequest} call */
+/**
+ * Hands a call of window.pla to the program, or keeps it until the program runs.
+ * @param {ScriptRequest} call
+ */
 function send(call) {
   /** @type {ScriptRequest} */
   const request = {
@@ -132,7 +147,9 @@ byId("reload").addEventListener("click", () => location.reload());
 const preferred = [query.get("lang"), storage.local.get(languageKey), ...navigator.languages];
 const firstLanguage = bestLanguage(preferred);
 showPoster(firstLanguage, languageKey);
-const texts = showLanguage(firstLanguage).then((json) => (host.texts = json));
+const texts = showLanguage(firstLanguage).then((json) => {
+  host.texts = json;
+});
 const program = download();
 texts.catch(() => host.fail("download"));
 program.catch(() => host.fail(typeof WebAssembly === "undefined" ? "wasm" : "download"));

@@ -7,13 +7,14 @@ function isTable(source) {
 }
 
 /**
+ * Returns the object that becomes window.pla.
  * @param {Promise<void>} ready
  * @param {(request: ScriptRequest) => void} send
  */
 export function scriptingAPI(ready, send) {
   /** @type {ScriptRequest | undefined} The load that is not yet answered. */
   let loading;
-  /** @type {ScriptRequest[]} Other calls wait for it, so that they act on its points. */
+  /** @type {ScriptRequest[]} Other calls, which wait for that load so that they act on its points. */
   const waiting = [];
 
   function sendWaiting() {
@@ -24,7 +25,7 @@ export function scriptingAPI(ready, send) {
   /** @param {ScriptRequest} request */
   function dispatch(request) {
     if (request.method === "load" && request.source !== undefined) {
-      sendWaiting(); // the load that they waited for is about to be canceled
+      sendWaiting(); // this load cancels the one that they waited for
       loading = request;
       send(request);
     } else if (loading) {
@@ -40,9 +41,10 @@ export function scriptingAPI(ready, send) {
   }
 
   /**
+   * Resolves to the program's answer.
    * @param {string} method
    * @param {unknown} [argument]
-   * @param {unknown} [source]
+   * @param {unknown} [source] a table to read, as a string or a File
    */
   function call(method, argument, source) {
     return new Promise((resolve, reject) => {
@@ -55,7 +57,7 @@ export function scriptingAPI(ready, send) {
         argument: JSON.stringify(argument) ?? "null",
         source: /** @type {string | Blob | null} */ (source) ?? undefined,
         name: /** @type {File | undefined} */ (source)?.name ?? "",
-        // The program is calling, and must return before it is called.
+        // The program is in the middle of calling these two, and must return before it gets the next request.
         resolve(json) {
           resolve(JSON.parse(json) ?? undefined);
           queueMicrotask(() => answered(request));

@@ -1,9 +1,12 @@
 // Runs the Go program in the iframe, whose body Ebiten takes over.
 export {};
 
-document.documentElement.dataset.started = "true"; // the loader looks for this
+document.documentElement.dataset.started = "true"; // tells the loader that this frame's files arrived
 
-/** @returns {Promise<Host>} */
+/**
+ * Waits for the parent's loader, which may run before or after this script.
+ * @returns {Promise<Host>}
+ */
 function findHost() {
   return new Promise((resolve) => {
     function look() {
@@ -46,5 +49,5 @@ try {
 } catch (error) {
   console.warn(error);
 }
-// The program never ends by itself. A reason given earlier stands.
+// The program never ends by itself, so getting here is a failure. The host shows only the first reason that it gets.
 host.fail(typeof Go === "undefined" ? "download" : "crashed");

@@ -5,8 +5,8 @@ const root = document.documentElement;
 const hint = /** @type {HTMLElement} */ (document.getElementById("hint"));
 
 /**
- * A link, a lesson or stored work would open other points.
- * @param {string} languageKey the one key of ours that holds no work
+ * Reports whether the page will open on the poster's points. A link, a lesson or stored work would open others.
+ * @param {string} languageKey the storage key of the language, which does not count as stored work
  */
 function isNewcomer(languageKey) {
   const keys = [...local.keys(), ...session.keys()];
@@ -16,7 +16,7 @@ function isNewcomer(languageKey) {
 
 /**
  * @param {string} language
- * @param {string} languageKey under which that is stored
+ * @param {string} languageKey the storage key of the language
  */
 export function showPoster(language, languageKey) {
   if (!isNewcomer(languageKey)) return;
@@ -29,7 +29,7 @@ export function showPoster(language, languageKey) {
   hint.hidden = false;
 }
 
-/** Takes away the picture and its goal, as no program is going to follow them. */
+/** Takes away the poster and its goal, when the program has failed or is going to show other points. */
 export function withdrawPoster() {
   if (root.classList.contains("poster") && !root.classList.contains("live")) hint.hidden = true;
   root.classList.remove("poster");

@@ -1,9 +1,12 @@
 // The browser's storage, in forms that Go can call without catching exceptions.
 
-/** The path of this copy of the site. Storage belongs to the whole origin, so keys and names hold it. */
+/** The path of this copy of the site. Storage belongs to the whole origin, so keys and database names include it. */
 export const site = new URL("./", location.href).pathname;
 
-/** @param {unknown} error */
+/**
+ * Names an error as the program knows it.
+ * @param {unknown} error
+ */
 function failureOf(error) {
   return /** @type {Error | null} */ (error)?.name === "QuotaExceededError" ? "full" : "blocked";
 }
@@ -14,7 +17,7 @@ function failureOf(error) {
  */
 function textStorage(name) {
   /**
-   * Even naming a storage throws where it is blocked.
+   * Calls use with the storage, or otherwise with the error. Where storage is blocked, even reading the property throws.
    * @template T
    * @param {(storage: Storage) => T} use
    * @param {(error: unknown) => T} otherwise
@@ -42,7 +45,7 @@ export const local = textStorage("localStorage");
 export const session = textStorage("sessionStorage");
 
 const storeName = "blobs";
-/** @type {Promise<IDBDatabase> | undefined} */
+/** @type {Promise<IDBDatabase> | undefined} The connection, while it is open or opening. */
 let database;
 
 /** @returns {Promise<IDBDatabase>} */
@@ -54,7 +57,9 @@ function openDatabase() {
     request.onsuccess = () => {
       const opened = request.result;
       // Once the site's data has been cleared, the next transaction opens it anew.
-      opened.onclose = () => (database = undefined);
+      opened.onclose = () => {
+        database = undefined;
+      };
       opened.onversionchange = () => {
         opened.close();
         database = undefined;
@@ -69,9 +74,10 @@ function openDatabase() {
  * is known to fail a first opening, and to lose the connection of a page in the background.
  * @param {IDBTransactionMode} mode
  */
-async function begin(mode) {
+async function beginTransaction(mode) {
   async function attempt() {
-    const opening = (database ??= openDatabase());
+    database ??= openDatabase();
+    const opening = database;
     try {
       return (await opening).transaction(storeName, mode);
     } catch (error) {
@@ -91,7 +97,7 @@ async function begin(mode) {
  */
 async function transact(mode, ask) {
   try {
-    const transaction = await begin(mode);
+    const transaction = await beginTransaction(mode);
     const request = ask(transaction.objectStore(storeName));
     await new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
@@ -106,14 +112,15 @@ async function transact(mode, ask) {
 }
 
 /**
- * Each piece of a blob is a record with the key [id, its place]. Safari's private windows cannot store
- * a Blob, and Chromium stores a record of over 64 KiB by a detour that fails while the page unloads.
+ * Returns the keys of a blob's pieces, which are [id, 0], [id, 1] and so on. A blob is cut into pieces because
+ * Safari's private windows cannot store a Blob, and Chromium cannot store a record of over 64 KiB while the
+ * page unloads.
  * @param {string} id
  */
 const piecesOf = (id) => IDBKeyRange.bound([id, 0], [id, Infinity]);
 
 /**
- * The record before a blob's pieces is its stamp, which says which page stored it and when.
+ * Returns the key of a blob's stamp: a record that says which page stored the blob, and when.
  * @param {string} id
  */
 const stampOf = (id) => [id, -1];
@@ -121,16 +128,19 @@ const stampOf = (id) => [id, -1];
 /** Tells this load of the page from all others. */
 const thisPage = Math.random();
 
-/** Within so many milliseconds, every tab is sure to see what another has written to local storage. */
-const spreadTime = 30_000;
+/** The time after which every tab is sure to see what another has written to local storage. */
+const tabSyncMs = 30_000;
 
-/** So many pieces are handed over in one task. All those of a million points would hold up the page. */
-const batchPieces = 64;
+/** How many pieces go to IndexedDB in one task. All the pieces of a million points would hold up the page. */
+const piecesPerBatch = 64;
 
-/** A page that is unloading has no later task. */
-let leaving = false;
-addEventListener("pagehide", () => (leaving = true), { capture: true });
-addEventListener("pageshow", () => (leaving = false), { capture: true });
+/** Whether the page is unloading, in which case no later task will run. */
+let unloading = false;
+for (const type of ["pagehide", "pageshow"]) {
+  addEventListener(type, () => {
+    unloading = type === "pagehide";
+  }, { capture: true });
+}
 
 /**
  * Stores a blob in one transaction. If the page unloads between two batches, it starts over with all pieces at once.
@@ -139,49 +149,50 @@ addEventListener("pageshow", () => (leaving = false), { capture: true });
  * @returns {Promise<void>}
  */
 async function put(id, pieces) {
-  /** @type {Promise<void> | undefined} */
-  let again;
-  const handedOver = new AbortController();
+  /** @type {Promise<void> | undefined} The second attempt, if the page began to unload during this one. */
+  let secondAttempt;
+  // Aborting this removes the pagehide listener.
+  const listening = new AbortController();
   const written = transact("readwrite", (store) => {
     /** @param {number} from */
     function putBatch(from) {
-      const to = leaving ? pieces.length : from + batchPieces;
+      const to = unloading ? pieces.length : from + piecesPerBatch;
       const requests = pieces.slice(from, to).map((piece, k) => store.put(piece, [id, from + k]));
       if (to < pieces.length) {
         requests[requests.length - 1].onsuccess = () => putBatch(to);
         return;
       }
-      handedOver.abort();
+      listening.abort();
       store.transaction.commit(); // a page that is unloading would not get to it later
     }
     function startOver() {
       store.transaction.abort();
-      again = put(id, pieces);
+      secondAttempt = put(id, pieces);
     }
-    addEventListener("pagehide", startOver, { signal: handedOver.signal });
+    addEventListener("pagehide", startOver, { signal: listening.signal });
     const request = store.delete(piecesOf(id));
     store.put({ page: thisPage, time: Date.now() }, stampOf(id));
     putBatch(0);
     return request;
   });
-  await written.finally(() => handedOver.abort()).catch((failure) => again ?? Promise.reject(failure));
+  await written.finally(() => listening.abort()).catch((failure) => secondAttempt ?? Promise.reject(failure));
 }
 
 /**
- * Deletes the blobs that are not listed. The list was made before this transaction got its turn,
- * from entries that may lag behind another tab's, so what another page has stored lately stays.
+ * Deletes the blobs whose IDs are not listed, and resolves to the IDs of those that are left. The list comes from local
+ * storage, which may not show another tab's newest work yet, so a blob that another page has just stored also stays.
  * @param {string[]} ids
  */
 async function keepOnly(ids) {
-  const listedUpTo = Date.now() - spreadTime;
+  const listCompleteUntil = Date.now() - tabSyncMs;
   /** @type {Set<string>} */
   const stored = new Set();
   await transact("readwrite", (store) => {
     /** @param {string} id */
-    function sweep(id) {
+    function deleteUnlessNew(id) {
       const stamp = store.get(stampOf(id));
       stamp.onsuccess = () => {
-        if (stamp.result?.time > listedUpTo && stamp.result.page !== thisPage) return;
+        if (stamp.result?.time > listCompleteUntil && stamp.result.page !== thisPage) return;
         store.delete(stampOf(id));
         store.delete(piecesOf(id));
         stored.delete(id);
@@ -190,11 +201,11 @@ async function keepOnly(ids) {
     const request = store.getAllKeys();
     request.onsuccess = () => {
       const keys = /** @type {[string, number][]} */ (request.result);
-      for (const [id, place] of keys) {
-        if (place >= 0) stored.add(id);
+      for (const [id, index] of keys) {
+        if (index >= 0) stored.add(id);
       }
       for (const id of new Set(keys.map((key) => key[0]))) {
-        if (!ids.includes(id)) sweep(id);
+        if (!ids.includes(id)) deleteUnlessNew(id);
       }
     };
     return request;

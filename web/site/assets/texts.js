@@ -1,12 +1,13 @@
 // Picks the language and fills in the page's fixed texts, so that it reads well before the wasm arrives.
 
+/** An element with data-label="key" gets that text as its aria-label, and so on. */
 const attributes = { label: "aria-label", tip: "title", hint: "placeholder" };
 
 /**
  * @param {string | null} tag such as "zh-TW"
- * @returns {string | undefined} the language that we have for it
+ * @returns {string | undefined} the page's language for it, if there is one
  */
-function match(tag) {
+function languageFor(tag) {
   if (/^en\b/i.test(tag ?? "")) return "en";
   if (!/^zh\b/i.test(tag ?? "")) return undefined;
   return /^zh-(hant|tw|hk|mo)\b/i.test(tag ?? "") ? "zh-Hant" : "zh-Hans";
@@ -14,10 +15,11 @@ function match(tag) {
 
 /** @param {(string | null)[]} tags the most preferred first */
 export function bestLanguage(tags) {
-  return tags.map(match).find(Boolean) ?? "en";
+  return tags.map(languageFor).find(Boolean) ?? "en";
 }
 
 /**
+ * Downloads a language, and fills in the fixed texts.
  * @param {string} language
  * @returns {Promise<string>} its texts as JSON
  */
@@ -39,7 +41,7 @@ export async function showLanguage(language) {
   return json;
 }
 
-/** @type {Map<string, Intl.DateTimeFormat>} By language, as they are slow to make. */
+/** @type {Map<string, Intl.DateTimeFormat>} Formats by language, kept because they are slow to make. */
 const timeFormats = new Map();
 
 /**
