@@ -11,8 +11,8 @@ export default defineConfig({
   outputDir: path.join("test-results", dist.replace(/\W+/g, "-").replace(/^-/, "")),
   forbidOnly: Boolean(process.env.CI),
   reporter: [["list"], ["./tools/skip-reporter.js"]],
-  // One test mostly waits for frames, so two keep two cores busy.
-  workers: 2,
+  // A test often waits for a frame, so it takes three to keep two cores busy.
+  workers: 3,
   fullyParallel: true,
   // The generous limits only catch hangs.
   timeout: 120_000,

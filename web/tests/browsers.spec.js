@@ -2,10 +2,8 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { dist, repository } from "../tools/server.js";
-import { expect, sixPoints, table, test } from "./helpers.js";
+import { expect, pixels, sixPoints, table, test } from "./helpers.js";
 import { Picture } from "./support/picture.js";
-import { StaticHost } from "./support/static-host.js";
-import { test as otherBrowserTest } from "./support/webdriver/fixtures.js";
 
 /** Adds more headers to the answers that match a pattern. */
 function addHeaders(page, pattern, headers) {
@@ -13,19 +11,6 @@ function addHeaders(page, pattern, headers) {
     const response = await route.fetch();
     await route.fulfill({ response, headers: { ...response.headers(), ...headers } });
   });
-}
-
-/** Calls use with the address of a course's page, beside which the site lies in plaviz/. */
-async function withCoursePage(html, use) {
-  const host = new StaticHost();
-  await host.start();
-  host.publish("/plaviz/", dist);
-  host.overrides.set("/course.html", `<!doctype html><meta charset="utf-8">${html}`);
-  try {
-    await use(`${host.origin}/course.html`);
-  } finally {
-    host.stop();
-  }
 }
 
 test("the page runs where gamepads are forbidden", async ({ unopened: plaviz, page }) => {
@@ -37,7 +22,7 @@ test("the page runs where gamepads are forbidden", async ({ unopened: plaviz, pa
   await plaviz.expectState({ t: 2 });
 });
 
-test("downloads have their types, and a picture needs no OffscreenCanvas", async ({ unopened: plaviz, page }) => {
+test("downloads have their types, and a picture needs no OffscreenCanvas", pixels, async ({ unopened: plaviz, page }) => {
   await page.addInitScript(() => {
     delete window.OffscreenCanvas;
     const create = URL.createObjectURL;
@@ -76,36 +61,21 @@ test("Copy works without navigator.clipboard, as over plain HTTP, and a refusal 
   await expect(told).not.toContainText("Copied");
 });
 
-test("a sandboxed embed says what it lacks, in each language", async ({ page, tolerated }) => {
+test("a sandboxed embed says what it lacks, in each language", async ({ page, host, tolerated }) => {
   tolerated.push(/CORS|ERR_FAILED|cross-origin/);
   const languages = ["en", "zh-Hans", "zh-Hant"];
   const frames = languages.map((language) => `<iframe id="${language}" sandbox="allow-scripts" src="plaviz/?embed=1&lang=${language}"></iframe>`);
-  await withCoursePage(frames.join(""), async (url) => {
-    // Some hosts, such as GitHub Pages, let any origin load their files. The modules then run.
-    for (const headers of [{}, { "Access-Control-Allow-Origin": "*" }]) {
-      await addHeaders(page, /\.js(on)?$/, headers);
-      await page.goto(url);
-      for (const language of languages) {
-        const texts = JSON.parse(readFileSync(path.join(repository, `web/site/assets/texts/${language}.json`), "utf8"));
-        await expect(page.frameLocator(`#${language}`).locator("body")).toHaveText(texts["load.sandbox"], { useInnerText: true });
-      }
+  host.publish("/plaviz/", dist);
+  const url = host.publishPage(frames.join(""));
+  // Some hosts, such as GitHub Pages, let any origin load their files. The modules then run.
+  for (const headers of [{}, { "Access-Control-Allow-Origin": "*" }]) {
+    await addHeaders(page, /\.js(on)?$/, headers);
+    await page.goto(url);
+    for (const language of languages) {
+      const texts = JSON.parse(readFileSync(path.join(repository, `web/site/assets/texts/${language}.json`), "utf8"));
+      await expect(page.frameLocator(`#${language}`).locator("body")).toHaveText(texts["load.sandbox"], { useInnerText: true });
     }
-  });
-});
-
-otherBrowserTest("Firefox: an embed that was loaded while hidden has its colours", async ({ startFirefox }) => {
-  const plaviz = await startFirefox();
-  const { browser } = plaviz;
-  const html = `<body style="margin: 0"><iframe hidden src="plaviz/?embed=1" width="720" height="560"></iframe>`;
-  await withCoursePage(html, async (url) => {
-    await browser.goto(url);
-    await browser.evaluate(() => frames[0].pla.ready);
-    await browser.evaluate(() => (document.querySelector("iframe").hidden = false));
-    const hex = await browser.evaluate(() => frames[0].getComputedStyle(frames[0].document.body).getPropertyValue("--positive"));
-    const ink = hex.match(/\w\w/g).map((pair) => parseInt(pair, 16));
-    const pixelsOfPoints = async () => (await plaviz.screenshot()).countNear([360, 250], 140, ink);
-    await expect.poll(pixelsOfPoints).toBeGreaterThan(100);
-  });
+  }
 });
 
 test("of two files dropped in quick succession the later wins", async ({ plaviz, page }) => {

@@ -1,6 +1,6 @@
 // The card and the panels: the algorithm's lines, the rule, and being the algorithm.
 import { deflateSync } from "node:zlib";
-import { expect, sixPoints, table, test } from "./helpers.js";
+import { expect, pixels, sixPoints, table, test } from "./helpers.js";
 import { advanceClock, holdClock } from "./support/clock.js";
 
 /** By hand, the second weights score point 3 at 0.06 − 0.06 = 0, a mistake. In float64 that is 1.39e−17. */
@@ -13,7 +13,7 @@ function mistakesOf([w0, w1, w2], points) {
   return points.flatMap(([x1, x2, y], i) => (y * (w0 + w1 * x1 + w2 * x2) <= 0 ? [i + 1] : []));
 }
 
-test("the card lights the line that the animation is on, and Pause ends on one step", async ({ unopened: plaviz, page }) => {
+test("the card lights the line that the animation is on, and Pause ends on one step", pixels, async ({ unopened: plaviz, page }) => {
   await holdClock(plaviz);
   await plaviz.open();
   const advanceTo = async (line) => {

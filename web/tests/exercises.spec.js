@@ -1,5 +1,5 @@
 // Exercises in the forms that courses ask for.
-import { expect, freshTest, referenceText, table, test } from "./helpers.js";
+import { expect, referenceText, table, test } from "./helpers.js";
 
 const rowsOf = (page, id) => page.locator(`${id} tbody tr`);
 
@@ -8,7 +8,7 @@ async function typePoints(plaviz, text) {
   await plaviz.press("Use these points");
 }
 
-freshTest("Li Hang's example is typed, tabled, copied and written in its dual form", async ({ plaviz, page, context }) => {
+test("Li Hang's example is typed, tabled, copied and written in its dual form", async ({ plaviz, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.locator("#open-data").click();
   await plaviz.press("Type…");

@@ -15,7 +15,7 @@ async function drop(page, target, ...files) {
 }
 
 test("a long text loses no character where it is cut into pieces", async ({ plaviz, page }) => {
-  // Each of these takes two places of a string, and with one of the two paddings a cut falls between them.
+  // These characters are surrogate pairs. With one of the two paddings, a cut falls inside a pair.
   for (const padding of ["", " "]) {
     await page.evaluate((start) => {
       const rows = Array.from({ length: 5000 }, (_, i) => `${i % 2},${(i % 2 ? "𠀋" : "𠮷").repeat(60)}\n`);
@@ -136,7 +136,7 @@ test("a table in doubt is shown, takes the user's word, and opens on Enter", asy
   await expect(dialog.getByRole("row").nth(1).getByRole("cell")).toHaveText(["2000417", "5.5", "1", "2"]);
   expect(await plaviz.points()).toEqual(before);
   await plaviz.press("Options");
-  const { violations } = await page.evaluate(`${axe.source}; axe.run("#dialog-choose")`);
+  const violations = await page.evaluate(`${axe.source}; axe.run("#dialog-choose").then((results) => results.violations)`);
   expect(violations.map((violation) => violation.id)).toEqual([]);
   await plaviz.role("textbox", "Use only the first rows").fill("3");
   await plaviz.keys("Enter");

@@ -1,5 +1,5 @@
 // What a newcomer sees, and the drawers and menus that hold the rest.
-import { expect, Plaviz, sixPoints, table, test } from "./helpers.js";
+import { expect, pixels, Plaviz, sixPoints, table, test } from "./helpers.js";
 import { lineCover } from "./support/picture.js";
 
 function visibleControls(page) {
@@ -10,7 +10,7 @@ function visibleControls(page) {
   );
 }
 
-test("the first screen has a wrong line, the goal, few controls and a large plot", async ({ plaviz, page }) => {
+test("the first screen has a wrong line, the goal, few controls and a large plot, and its run halts soon", pixels, async ({ plaviz, page }) => {
   const { w, mistakes, n, status } = await plaviz.state();
   expect(status).toBe("running");
   expect(mistakes).toBeGreaterThan(1);
@@ -26,6 +26,16 @@ test("the first screen has a wrong line, the goal, few controls and a large plot
   expect(controls.length, controls.join(", ")).toBeLessThanOrEqual(32);
   expect(box.width * box.height).toBeGreaterThanOrEqual((1366 * 768) / 2);
   await expect(page.getByRole("tab", { selected: true })).toHaveText("Steps");
+  await expect(plaviz.plot).toHaveCount(1);
+
+  await plaviz.press("To end");
+  await expect(page.getByText("This line should keep")).toBeHidden();
+  const end = await plaviz.state();
+  expect(end.status).toBe("halted");
+  expect(end.t).toBeGreaterThanOrEqual(8);
+  expect(end.t).toBeLessThanOrEqual(15);
+  await expect(plaviz.card).toContainText(`Halted after ${end.t} corrections`);
+  expect(lineCover(await plaviz.stillPicture(), inPlot, end.w, await plaviz.ink("strong"))).toBeGreaterThan(0.7);
 });
 
 test("each hint gives way to the next once it is followed", async ({ plaviz, page }) => {
@@ -110,7 +120,7 @@ test("a menu closes on Escape before a drawer does, on a choice, and on a click 
   await expect(plaviz.button("More")).toBeFocused();
 });
 
-test("each of View's switches changes the picture, and a link keeps them", async ({ plaviz, page, context }) => {
+test("each of View's switches changes the picture, and a link keeps them", pixels, async ({ plaviz, page, context }) => {
   const switches = (reader) => reader.page.locator("#layers input").evaluateAll((boxes) => boxes.map((box) => box.checked));
   await plaviz.openExample("Random target");
   await plaviz.call("seek", 5);
@@ -138,7 +148,7 @@ test("each of View's switches changes the picture, and a link keeps them", async
   await expect.poll(() => switches(reader)).toEqual(chosen);
 });
 
-test("a small set shows its numbers unasked, and the witness shows with Why? or its switch", async ({ plaviz, page }) => {
+test("a small set shows its numbers unasked, and the witness shows with Why? or its switch", pixels, async ({ plaviz, page }) => {
   await plaviz.call("load", table([...sixPoints, [0.3, -0.3, 1]]));
   await plaviz.openMenu("View");
   await expect(plaviz.role("checkbox", "Point numbers")).toBeChecked();

@@ -1,10 +1,9 @@
 // Moving the line, choosing the mistakes and asking the classifier, by mouse, finger and keyboard.
-import { expect, freshTest, sixPoints, table, test } from "./helpers.js";
+import { expect, near, phone, pixels, sixPoints, table, test } from "./helpers.js";
 import { lineCover, Picture } from "./support/picture.js";
 import { expectPointsNear } from "./support/plaviz.js";
-import { test as remoteTest } from "./support/webdriver/fixtures.js";
 
-/** The line x1 = −0.25. Among so few points the arrow of w ends at (w1, w2). */
+/** Weights for the line x1 = −0.25. Among so few points the arrow of w ends at (w1, w2). */
 const start = [0.2, 0.8, 0];
 const eta = 0.5;
 const tip = [0.8, 0];
@@ -26,10 +25,6 @@ function corrected(w, [x1, x2, y]) {
   return [w[0] + eta * y, w[1] + eta * y * x1, w[2] + eta * y * x2];
 }
 
-function near(values, digits = 9) {
-  return values.map((value) => expect.closeTo(value, digits));
-}
-
 /** Returns the share of w's line that has an ink. */
 async function drawnShare(plaviz, w, ink) {
   const { inPlot } = await plaviz.camera();
@@ -44,7 +39,7 @@ function pointerShape(plaviz) {
   return plaviz.frame.evaluate(() => getComputedStyle(document.querySelector("canvas")).cursor);
 }
 
-test("dragging the line shifts it, the count follows, and one Undo takes it back", async ({ plaviz, page }) => {
+test("dragging the line shifts it, the count follows, and one Undo takes it back", pixels, async ({ plaviz, page }) => {
   await setUp(plaviz);
   await plaviz.moveTo(onLine);
   await expect.poll(() => pointerShape(plaviz)).toBe("move");
@@ -79,7 +74,7 @@ test("the line is not in the way of adding and dragging points", async ({ plaviz
   await plaviz.expectState({ w: start });
 });
 
-test("a mistake shows its ghost, and a click corrects it", async ({ plaviz }) => {
+test("a mistake shows its ghost, and a click corrects it", pixels, async ({ plaviz }) => {
   await setUp(plaviz);
   await plaviz.chooseOrder("I choose");
   const after = corrected(start, sixPoints[5]);
@@ -130,7 +125,7 @@ test("the keyboard asks, corrects, and keeps its cursor through the tools", asyn
   expect(await plaviz.points()).toEqual([...sixPoints.toSpliced(1, 1), [0, 0, -1]]);
 });
 
-freshTest("an export keeps within the largest texture", async ({ unopened: plaviz, page }) => {
+test("an export keeps within the largest texture", pixels, async ({ unopened: plaviz, page }) => {
   await page.addInitScript(() => {
     const ask = WebGL2RenderingContext.prototype.getParameter;
     WebGL2RenderingContext.prototype.getParameter = function (name) {
@@ -146,7 +141,7 @@ freshTest("an export keeps within the largest texture", async ({ unopened: plavi
 });
 
 test.describe("by touch", () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  test.use(phone);
 
   /** Puts a finger on the first place, moves it through the others, and lifts it after the given time. */
   async function touch(plaviz, places, milliseconds = 0) {
@@ -161,11 +156,6 @@ test.describe("by touch", () => {
     await devtools.detach();
   }
 
-  async function tap(plaviz, [x1, x2]) {
-    const { onPage } = await plaviz.camera();
-    await plaviz.page.touchscreen.tap(...onPage(x1, x2));
-  }
-
   test("a finger shifts and turns the line", async ({ plaviz }) => {
     await setUp(plaviz);
     await touch(plaviz, [onLine, [0, -0.3], [0.25, -0.3]]);
@@ -174,7 +164,7 @@ test.describe("by touch", () => {
     await plaviz.expectState({ n: 6, w: near([0, 0, 0.9]) });
   });
 
-  test("a held finger asks or shows the ghost, and a tap corrects", async ({ plaviz }) => {
+  test("a held finger asks or shows the ghost, and a tap corrects", pixels, async ({ plaviz }) => {
     await setUp(plaviz);
     await plaviz.chooseOrder("I choose");
     await touch(plaviz, [emptyPlace], longPress);
@@ -185,28 +175,8 @@ test.describe("by touch", () => {
     await touch(plaviz, [sixPoints[5]], longPress);
     await plaviz.expectState({ t: 0 });
     expect(await drawnShare(plaviz, after, "correction")).toBeGreaterThan(0.3);
-    await tap(plaviz, sixPoints[5]);
+    await plaviz.tapAt(sixPoints[5]);
     await plaviz.expectState({ t: 1, n: 6, w: near(after) });
     await expect(plaviz.tooltip).toBeHidden();
   });
-});
-
-remoteTest("Firefox draws labels as text while it resists fingerprinting, and saves no picture of noise", async ({ startFirefox }) => {
-  remoteTest.setTimeout(300_000);
-  const plaviz = await startFirefox({ "privacy.resistFingerprinting": true });
-  await plaviz.open();
-  await setUp(plaviz);
-  const [ink, ground] = [await plaviz.ink("muted"), await plaviz.ink("positive-side")];
-  await expect(async () => {
-    const { box } = await plaviz.camera();
-    const screenshot = await plaviz.screenshot();
-    // The name x₂ stands to the right of the top of its axis. Noise in its place would hide the ground.
-    const name = screenshot.crop({ x: box.x + box.width / 2 + 4, y: box.y + 2, width: 24, height: 28 });
-    expect(name.find(ink, 60).length, "the name's ink").toBeGreaterThan(10);
-    expect(name.find(ground, 25).length, "the ground around it").toBeGreaterThan(0.7 * 24 * 28);
-  }).toPass({ timeout: 60_000 });
-
-  await plaviz.press("More", "Export…", "Picture (PNG)");
-  const notice = () => plaviz.browser.evaluate(() => document.getElementById("notice").textContent);
-  await expect.poll(notice).toContain("The browser could not make the picture.");
 });

@@ -4,15 +4,18 @@ import path from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { repository } from "../tools/server.js";
 import { watchForFaults } from "./support/faults.js";
+import { looksAtPixels, pixels, skipPainting } from "./support/painting.js";
 import { Plaviz } from "./support/plaviz.js";
 import { SharedContext } from "./support/shared-context.js";
+import { hostFixture } from "./support/static-host.js";
 
-export { expect, Plaviz };
+export { expect, pixels, Plaviz };
 
 /** A test in a new tab of a shared browser context, with empty storage. */
 export const test = base.extend({
+  /** Whether the test gets a browser context of its own. */
   fresh: [false, { option: true }],
-  /** One for each set of context options, such as a locale or a viewport. */
+  /** Returns the shared context for a set of context options, such as a locale or a viewport. */
   sharedContexts: [
     async ({ browser }, use) => {
       const contexts = new Map();
@@ -34,8 +37,14 @@ export const test = base.extend({
     // After a failure Playwright reports on the open tabs, and then starts a new browser.
     if (testInfo.status === testInfo.expectedStatus || testInfo.status === "skipped") await shared?.reset();
   },
-  context: async ({ context, shared }, use) => use(shared?.context ?? context),
-  /** Fails the test on a page error, a console error or a request to another host. Push the patterns it expects. */
+  context: async ({ context, shared }, use) => {
+    if (!looksAtPixels()) await (shared ?? context).addInitScript(skipPainting);
+    await use(shared?.context ?? context);
+  },
+  /**
+   * Patterns of the faults that a test expects, for it to add to. Any other page error, console error or
+   * request to another host fails the test.
+   */
   tolerated: [
     async ({ context }, use) => {
       const tolerated = [];
@@ -46,6 +55,7 @@ export const test = base.extend({
     },
     { auto: true },
   ],
+  host: hostFixture,
   /** The page, not yet opened. */
   unopened: async ({ page }, use) => use(new Plaviz(page)),
   /** The page as a newcomer finds it. */
@@ -66,7 +76,7 @@ export function referenceText(name) {
   return readFileSync(reference(name), "utf8");
 }
 
-/** Separable, inside the first view, and several corrections from a halt. */
+/** Points that a line separates. They lie inside the first view, and PLA needs several corrections for them. */
 export const sixPoints = [
   [-0.6, 0.7, 1],
   [0.5, 0.3, -1],
@@ -75,6 +85,24 @@ export const sixPoints = [
   [-0.7, 0.1, 1],
   [0.7, -0.5, -1],
 ];
+
+/** The options of a browser context for a phone. */
+export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Returns a matcher for numbers that equal these to so many digits. */
+export function near(values, digits = 9) {
+  return values.map((value) => expect.closeTo(value, digits));
+}
+
+/** Keeps the program from arriving, and returns a function that lets it through. */
+export async function holdProgram(page) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/plaviz.wasm", (route) => released.then(() => route.continue()));
+  return release;
+}
 
 /** Returns rows as a table's text. */
 export function table(rows, separator = ",") {

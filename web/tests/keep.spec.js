@@ -1,4 +1,4 @@
-import { expect, freshTest, sixPoints, table, test } from "./helpers.js";
+import { expect, freshTest, pixels, sixPoints, table, test } from "./helpers.js";
 
 /** Takes the plot's WebGL context away, and waits until its frame has begun to load again. */
 async function loseContext({ page, frame }) {
@@ -17,7 +17,7 @@ async function doSomeWork(plaviz) {
   return plaviz.state();
 }
 
-test("a reload comes back to the same frame", async ({ plaviz }) => {
+test("a reload comes back to the same frame", pixels, async ({ plaviz }) => {
   const state = await doSomeWork(plaviz);
   const picture = await plaviz.stillPicture();
   await plaviz.reload();
@@ -32,7 +32,7 @@ test("a reload comes back to the same frame", async ({ plaviz }) => {
   await plaviz.expectState({ t: 3 });
 });
 
-test("after a lost WebGL context the work is back and the controls are live, each time", async ({ plaviz }) => {
+test("after a lost WebGL context the work is back and the controls are live, each time", pixels, async ({ plaviz }) => {
   let state = await doSomeWork(plaviz);
   for (let i = 0; i < 2; i++) {
     const picture = await plaviz.stillPicture();

@@ -1,11 +1,11 @@
-import { expect, reference, test } from "./helpers.js";
+import { expect, pixels, reference, test } from "./helpers.js";
 
 const mean = async (page, measure) => {
   const row = page.getByRole("row").filter({ has: page.getByRole("button", { name: measure, exact: true }) });
   return parseFloat(await row.getByRole("cell").first().textContent());
 };
 
-test("the verdict offers the pocket, which improves, and carries on past a raised limit", async ({ plaviz, page }) => {
+test("the verdict offers the pocket, which improves, and carries on past a raised limit", pixels, async ({ plaviz, page }) => {
   await plaviz.openExample("Noisy labels");
   await plaviz.switchSetting("Keep the best in a pocket", false);
   await plaviz.expectState({ pocket: null });

@@ -1,8 +1,7 @@
-import { expect, Plaviz, sixPoints, table, test } from "./helpers.js";
+import { expect, pixels, Plaviz, sixPoints, table, test } from "./helpers.js";
 import { lineCover } from "./support/picture.js";
-import { StaticHost } from "./support/static-host.js";
 
-test("present mode fills the screen in large type, and a clicker steps", async ({ plaviz, page }) => {
+test("present mode fills the screen in large type, and a clicker steps", pixels, async ({ plaviz, page }) => {
   const measure = async () => ({
     plot: (await plaviz.plot.boundingBox()).height,
     type: await plaviz.card.evaluate((card) => parseFloat(getComputedStyle(card).fontSize)),
@@ -31,7 +30,7 @@ test("present mode fills the screen in large type, and a clicker steps", async (
 });
 
 /** Runs in the page. Lists what is cut off, and any text under a fortieth of the screen's height. */
-function flaws() {
+function listFlaws() {
   const found = [];
   for (const element of document.querySelectorAll("main *")) {
     const box = element.getBoundingClientRect();
@@ -64,7 +63,7 @@ test("with four features, every panel can be read from the back row", async ({ u
     for (const panel of ["table", "mistakes", "step", "proof"]) {
       await plaviz.keys("t");
       await expect(page).toHaveURL(new RegExp(`panel=${panel}`));
-      expect.soft(await page.evaluate(flaws), `${panel} at ${width}`).toEqual([]);
+      expect.soft(await page.evaluate(listFlaws), `${panel} at ${width}`).toEqual([]);
     }
   }
   await plaviz.press("Examples", "Credit in 3D");
@@ -80,7 +79,7 @@ test("a clicker alone carries the whole lesson, and nothing of it is cut", async
   const answered = new Set();
   while (!answered.has("What you now know")) {
     const title = await page.locator("#lesson-title").textContent();
-    expect.soft(await page.evaluate(flaws), title).toEqual([]);
+    expect.soft(await page.evaluate(listFlaws), title).toEqual([]);
     if (await page.locator("#lesson-feedback").textContent()) answered.add(title);
     await plaviz.keys("PageDown");
     await plaviz.state();
@@ -89,41 +88,35 @@ test("a clicker alone carries the whole lesson, and nothing of it is cut", async
   await expect(page.locator("#lesson-title")).toHaveText("What you now know");
 });
 
-test("embedded, the page shows a link's moment, takes no focus, and leaves the autosave alone", async ({ plaviz, page, baseURL }) => {
+test("embedded, the page shows a link's moment, takes no focus, and leaves the autosave alone", async ({ plaviz, page, host, baseURL }) => {
   await plaviz.call("seek", 3);
   const link = await plaviz.call("link");
   const shared = await plaviz.state();
   await plaviz.call("load", table(sixPoints));
 
-  const slides = new StaticHost();
-  await slides.start();
-  try {
-    const source = `${baseURL}?embed=1${new URL(link).hash}`;
-    slides.overrides.set("/index.html", `<input autofocus><iframe width="700" height="500" src="${source}"></iframe><p style="height: 3000px">`);
-    await page.goto(slides.origin);
-    const embedded = await new Plaviz(plaviz.frame).ready();
-    expect(await embedded.state()).toEqual(shared);
-    await expect(page.getByRole("textbox")).toBeFocused();
-    await expect(embedded.button("Clear")).toBeHidden();
-    await expect(embedded.card).toBeHidden();
-    await embedded.press("Step");
-    await embedded.expectState({ t: 4 });
+  const source = `${baseURL}?embed=1${new URL(link).hash}`;
+  await page.goto(host.publishPage(`<input autofocus><iframe width="700" height="500" src="${source}"></iframe><p style="height: 3000px">`));
+  const embedded = await new Plaviz(plaviz.frame).ready();
+  expect(await embedded.state()).toEqual(shared);
+  await expect(page.getByRole("textbox")).toBeFocused();
+  await expect(embedded.button("Clear")).toBeHidden();
+  await expect(embedded.card).toBeHidden();
+  await embedded.press("Step");
+  await embedded.expectState({ t: 4 });
 
-    await embedded.plot.click({ position: { x: 60, y: 60 } });
-    await embedded.expectState({ n: shared.n });
-    await embedded.press("Edit");
-    await embedded.plot.click({ position: { x: 60, y: 60 } });
-    await embedded.expectState({ n: shared.n + 1 });
-    await embedded.press("Restore");
-    expect(await embedded.state()).toEqual(shared);
-    await expect(embedded.role("link", "Open in full")).toHaveAttribute("href", link);
+  await embedded.plot.click({ position: { x: 60, y: 60 } });
+  await embedded.expectState({ n: shared.n });
+  await embedded.press("Edit");
+  await embedded.plot.click({ position: { x: 60, y: 60 } });
+  await embedded.expectState({ n: shared.n + 1 });
+  await embedded.press("Restore");
+  expect(await embedded.state()).toEqual(shared);
+  await expect(embedded.role("link", "Open in full")).toHaveAttribute("href", link);
 
-    await embedded.plot.hover();
-    await page.mouse.wheel(0, 200);
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-  } finally {
-    slides.stop();
-  }
+  await embedded.plot.hover();
+  await page.mouse.wheel(0, 200);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+
   await plaviz.open("./?embed=1");
   expect(await plaviz.points()).not.toEqual(sixPoints);
   await plaviz.press("Step");
@@ -134,31 +127,24 @@ test("embedded, the page shows a link's moment, takes no focus, and leaves the a
 test.describe("with fingers", () => {
   test.use({ viewport: { width: 1000, height: 700 }, hasTouch: true });
 
-  test("Share's <iframe> has its panel, and a swipe over it scrolls the page", async ({ plaviz, page }) => {
+  test("Share's <iframe> has its panel, and a swipe over it scrolls the page", async ({ plaviz, page, host }) => {
     await plaviz.call("load", table(sixPoints));
     await plaviz.press("Share");
     await page.getByText("Embed it in a page").click();
     await plaviz.choose("Beside the plot", "Proof");
     const html = await plaviz.role("textbox", "HTML of the embed").inputValue();
 
-    const slides = new StaticHost();
-    await slides.start();
-    try {
-      slides.overrides.set("/index.html", `${html}<p style="height: 3000px">`);
-      await page.goto(slides.origin);
-      const embedded = await new Plaviz(plaviz.frame).ready();
-      await expect(embedded.role("heading", "Why PLA halts")).toBeVisible();
-      const [x, y] = (await embedded.camera()).onPage(...sixPoints[3]);
-      const touch = await page.context().newCDPSession(page);
-      await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
-      for (let moved = 20; moved <= 160; moved += 20) {
-        await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: y - moved }] });
-      }
-      await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-      await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
-      expect(await embedded.points()).toEqual(sixPoints);
-    } finally {
-      slides.stop();
+    await page.goto(host.publishPage(`${html}<p style="height: 3000px">`));
+    const embedded = await new Plaviz(plaviz.frame).ready();
+    await expect(embedded.role("heading", "Why PLA halts")).toBeVisible();
+    const [x, y] = (await embedded.camera()).onPage(...sixPoints[3]);
+    const touch = await page.context().newCDPSession(page);
+    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+    for (let moved = 20; moved <= 160; moved += 20) {
+      await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: y - moved }] });
     }
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+    expect(await embedded.points()).toEqual(sixPoints);
   });
 });

@@ -1,4 +1,4 @@
-import { expect, sixPoints, table, test } from "./helpers.js";
+import { expect, pixels, sixPoints, table, test } from "./helpers.js";
 import { lineCover } from "./support/picture.js";
 
 const heading = (page) => page.locator("#lesson-title");
@@ -53,8 +53,8 @@ test("the lesson can be completed by hand, and gives the learner's own work back
   await solve(async () => {
     const { wf } = await plaviz.state();
     const [nearest] = (await plaviz.points()).toSorted((a, b) => Math.abs(score(wf, a)) - Math.abs(score(wf, b)));
-    const way = score(wf, nearest) / (wf[1] ** 2 + wf[2] ** 2);
-    const along = (share) => [nearest[0] - share * way * wf[1], nearest[1] - share * way * wf[2]];
+    const distance = score(wf, nearest) / (wf[1] ** 2 + wf[2] ** 2);
+    const along = (share) => [nearest[0] - share * distance * wf[1], nearest[1] - share * distance * wf[2]];
     await plaviz.drag(nearest, along(1.4));
     await expect(feedback).toContainText("crossed");
     await plaviz.drag(along(1.4), along(0.7));
@@ -70,7 +70,7 @@ test("the lesson can be completed by hand, and gives the learner's own work back
   expect(await plaviz.state()).toEqual(own);
 });
 
-test("nothing gives a prediction away, yet it can be shared", async ({ unopened: plaviz, page }) => {
+test("nothing gives a prediction away, yet it can be shared", pixels, async ({ unopened: plaviz, page }) => {
   await plaviz.open("./?lesson=8");
   await expect(heading(page)).toHaveText("Noise and the pocket");
   await expect(plaviz.button("To end")).toBeDisabled();
@@ -93,7 +93,7 @@ test("nothing gives a prediction away, yet it can be shared", async ({ unopened:
   for (const ink of [side, strong]) expect(hidden.find(ink, 1).length).toBeLessThan(shown.find(ink, 1).length / 10);
 });
 
-test("Back and a reload keep the stop, a double click goes on once, and leaving restores the work", async ({ plaviz, page }) => {
+test("Back and a reload keep the stop, a double click goes on once, and leaving restores the work", pixels, async ({ plaviz, page }) => {
   await plaviz.call("load", table(sixPoints));
   await plaviz.call("seek", Infinity);
   const own = await plaviz.state();

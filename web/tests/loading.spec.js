@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { dist } from "../tools/server.js";
-import { expect, freshTest, test } from "./helpers.js";
+import { expect, freshTest, holdProgram, test } from "./helpers.js";
 import { assetsOf } from "./support/builds.js";
 
 const wasm = () => readFileSync(path.join(dist, assetsOf(dist), "plaviz.wasm"));
@@ -14,11 +14,7 @@ async function expectFailure({ page }, message) {
 }
 
 freshTest("the progress bar counts the program's bytes, and controls wait for it", async ({ unopened: plaviz, page }) => {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/plaviz.wasm", (route) => released.then(() => route.continue()));
+  const release = await holdProgram(page);
   await page.goto("./");
   await expect(plaviz.role("progressbar", "Loading…")).toBeVisible();
   expect(await page.locator("#step").evaluate((step) => Boolean(step.closest("[inert]")))).toBe(true);

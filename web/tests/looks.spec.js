@@ -1,9 +1,8 @@
 // The page for everyone: no accessibility violation, and a layout that fits a desk and a phone.
 import { createRequire } from "node:module";
-import { expect, freshTest, Plaviz, test } from "./helpers.js";
+import { expect, freshTest, phone, Plaviz, test } from "./helpers.js";
 
 const axePath = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
-const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const table = "id,height,weight,age,kind\n1,1.5,2,3,cat\n2,2.5,1,4,dog\n3,0.5,3,2,cat\n4,3.5,0.5,6,fox\n";
 
 const open = (page, query = "") => new Plaviz(page).open(`./${query}`);
@@ -104,37 +103,50 @@ async function tour(page, look) {
   await look("a panel");
 }
 
-for (const colorScheme of ["light", "dark"]) {
-  test.describe(`${colorScheme} theme`, () => {
-    test.use({ colorScheme, bypassCSP: true });
-
-    freshTest("axe finds no WCAG 2.2 AA violation with any drawer, menu or tab open", async ({ page }) => {
-      await page.addInitScript({ path: axePath });
-      await open(page);
-      await tour(page, async (name) => {
-        const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-        const { violations, passes } = await page.evaluate((options) => window.axe.run(options), { runOnly });
-        expect(passes.length).toBeGreaterThan(10);
-        expect.soft(violations.flatMap((v) => v.nodes.map((n) => `${v.id} ${n.target}: ${n.failureSummary}`)), name).toEqual([]);
-      });
-    });
-  });
-}
-
-const overflow = (page) =>
-  page.evaluate(() => {
+/** Returns how far the page can scroll each way, and which panels can scroll sideways. */
+function overflow(page) {
+  return page.evaluate(() => {
     const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
-    const sideways = [...document.querySelectorAll("[role=tabpanel], dialog, .card")];
+    const panels = [...document.querySelectorAll("[role=tabpanel], dialog, .card")];
     return {
       across: scrollWidth - clientWidth,
       down: scrollHeight - clientHeight,
-      tooWide: sideways.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.id),
+      tooWide: panels.filter((panel) => panel.scrollWidth > panel.clientWidth + 1).map((panel) => panel.id),
     };
   });
+}
 
-test("at 1366×768 the page never scrolls", async ({ page }) => {
-  await open(page);
-  await tour(page, async (name) => expect.soft(await overflow(page), name).toEqual({ across: 0, down: 0, tooWide: [] }));
+/** Runs in the page. Returns how many of axe's rules pass, and a line for each violation. */
+async function runAxe(runOnly) {
+  // Describing every element that passes would take longer than the checks.
+  const { passes, violations } = await window.axe.run({ runOnly, resultTypes: ["violations"] });
+  const lines = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.target}: ${node.failureSummary}`));
+  return { passed: passes.length, violations: lines };
+}
+
+test.describe("at 1366×768", () => {
+  test.use({ bypassCSP: true });
+
+  freshTest("the page never scrolls, and axe finds no WCAG 2.2 AA violation in either theme", async ({ page }) => {
+    test.slow();
+    const wcag = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+    // The dark theme changes only colours, and these are the rules that depend on them.
+    const colourRules = ["color-contrast", "link-in-text-block"];
+    await page.addInitScript({ path: axePath });
+    await open(page);
+    await tour(page, async (name) => {
+      expect.soft(await overflow(page), name).toEqual({ across: 0, down: 0, tooWide: [] });
+      const light = await page.evaluate(runAxe, wcag);
+      expect(light.passed).toBeGreaterThan(10);
+      expect.soft(light.violations, name).toEqual([]);
+
+      await page.emulateMedia({ colorScheme: "dark" });
+      const dark = await page.evaluate(runAxe, colourRules);
+      expect(dark.passed).toBeGreaterThan(0);
+      expect.soft(dark.violations, `${name}, dark`).toEqual([]);
+      await page.emulateMedia({ colorScheme: "light" });
+    });
+  });
 });
 
 /** The narrowest screen, and both sides of each width at which the layout changes. */

@@ -1,24 +1,9 @@
-import { expect, reference, sixPoints, table, test } from "./helpers.js";
+import { expect, pixels, reference, sixPoints, table, test } from "./helpers.js";
 import { advanceClock, holdClock } from "./support/clock.js";
 import { lineCover } from "./support/picture.js";
 import { expectPointsNear } from "./support/plaviz.js";
 
-test("the first sight is an example that halts soon, with one hint", async ({ plaviz, page }) => {
-  const hint = page.getByText("This line should keep");
-  await expect(hint).toBeVisible();
-  await expect(plaviz.plot).toHaveCount(1);
-  await plaviz.press("To end");
-  await expect(hint).toBeHidden();
-  const { t, w, status } = await plaviz.state();
-  expect(status).toBe("halted");
-  expect(t).toBeGreaterThanOrEqual(8);
-  expect(t).toBeLessThanOrEqual(15);
-  await expect(plaviz.card).toContainText(`Halted after ${t} corrections`);
-  const { inPlot } = await plaviz.camera();
-  expect(lineCover(await plaviz.stillPicture(), inPlot, w, await plaviz.ink("strong"))).toBeGreaterThan(0.7);
-});
-
-test("clear, click both classes, and step to the halt: the line lies where w says", async ({ plaviz }) => {
+test("clear, click both classes, and step to the halt: the line lies where w says", pixels, async ({ plaviz }) => {
   await plaviz.press("Clear");
   await expect(plaviz.card).toContainText("No points yet");
   for (const point of sixPoints) {
@@ -37,7 +22,8 @@ test("clear, click both classes, and step to the halt: the line lies where w say
   while (state.status === "running") {
     const before = state;
     await plaviz.press("Step");
-    [picture, state] = [await plaviz.stillPicture(), await plaviz.state()];
+    picture = await plaviz.stillPicture();
+    state = await plaviz.state();
     const [x1, x2, y] = points[state.row - 1];
     expect(state).toMatchObject({ t: before.t + 1, w: [1, x1, x2].map((x, j) => expect.closeTo(before.w[j] + y * x, 9)) });
     const cover = lineCover(picture, inPlot, state.w, strong);
@@ -56,7 +42,7 @@ test("clear, click both classes, and step to the halt: the line lies where w say
   }
 });
 
-test("in mid-step the line is that of w + s·y·x", async ({ unopened: plaviz }) => {
+test("in mid-step the line is that of w + s·y·x", pixels, async ({ unopened: plaviz }) => {
   await holdClock(plaviz);
   await plaviz.open();
   await plaviz.call("load", table([[-0.5, 0.6, 1], [0.7, -0.5, -1]]));
@@ -79,9 +65,9 @@ test("in mid-step the line is that of w + s·y·x", async ({ unopened: plaviz })
 test("mlia_ch06_testSet.txt plays to a halt in 47 corrections, and hw1_15 takes 45", async ({ plaviz }) => {
   await plaviz.openFile(reference("mlia_ch06_testSet.txt"));
   await plaviz.expectState({ n: 100, t: 0 });
-  await plaviz.choose("Speed", "10/s");
+  await plaviz.choose("Speed", "100/s");
   await plaviz.press("Play");
-  await expect(plaviz.card).toContainText("Halted after 47 corrections", { timeout: 60_000 });
+  await expect(plaviz.card).toContainText("Halted after 47 corrections");
   await expect(plaviz.button("Play")).toBeVisible();
 
   await plaviz.openFile(reference("hw1_15_train.dat"));

@@ -1,5 +1,5 @@
 // On a narrow screen, what matters is where the user is looking.
-import { expect, test } from "./helpers.js";
+import { expect, phone, test } from "./helpers.js";
 
 /** Expects all of an element on the screen, with nothing over its middle. */
 async function expectInSight(element) {
@@ -10,8 +10,6 @@ async function expectInSight(element) {
   });
   expect(uncovered, `${element} is uncovered`).toBe(true);
 }
-
-const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 test.describe("on a phone", () => {
   test.use(phone);

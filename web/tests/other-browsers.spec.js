@@ -1,16 +1,13 @@
-// The main job, a reload and an export in Firefox and in WebKit.
+// The page in Firefox and in WebKit. Starting one takes seconds, so each test does several things in steps.
 import { expect } from "@playwright/test";
-import { sixPoints } from "./helpers.js";
+import { dist } from "../tools/server.js";
+import { pixels, sixPoints, table } from "./helpers.js";
 import { lineCover, Picture } from "./support/picture.js";
 import { expectPointsNear } from "./support/plaviz.js";
 import { test } from "./support/webdriver/fixtures.js";
 
 // Each test starts a whole browser, which on a busy machine can take most of the usual limit.
 test.describe.configure({ timeout: 300_000 });
-
-function openExportDialog(plaviz) {
-  return plaviz.press("More", "Export…");
-}
 
 /** Expects the line of w and every point in a picture. `locate` maps (x1, x2) to its pixels. */
 async function expectPlot(plaviz, picture, locate, w) {
@@ -52,8 +49,7 @@ async function clickPointsAndStepToHalt(plaviz) {
 }
 
 async function expectExportedPlot(plaviz, w) {
-  await openExportDialog(plaviz);
-  const { name, content } = await plaviz.download("Picture (PNG)");
+  const { name, content } = await plaviz.download("More", "Export…", "Picture (PNG)");
   expect(name).toMatch(/\.png$/);
   const picture = Picture.fromPNG(content);
   const { inPlot, box } = await plaviz.camera();
@@ -73,10 +69,60 @@ async function doMainJobReloadAndExport(plaviz) {
   await expectExportedPlot(plaviz, state.w);
 }
 
-test("Firefox: the main job, a reload and an export", async ({ startFirefox }) => {
-  await doMainJobReloadAndExport(await startFirefox());
+/** So many points go to IndexedDB instead of local storage. */
+async function expectLargeWorkToSurvive(plaviz) {
+  await plaviz.call("load", "0.125,0.25,1\n-0.125,-0.25,-1\n".repeat(2500));
+  const isStored = () => {
+    const { behind, versions } = JSON.parse(sessionStorage.getItem("plaviz / tab"));
+    return !behind && versions.length === 1 && versions[0].summary.points === 5000;
+  };
+  await expect.poll(() => plaviz.browser.evaluate(isStored)).toBe(true);
+  await plaviz.reload();
+  await plaviz.expectState({ n: 5000 });
+}
+
+async function expectHiddenEmbedToGetItsColours(plaviz, host) {
+  const { browser } = plaviz;
+  host.publish("/plaviz/", dist);
+  await browser.goto(host.publishPage(`<body style="margin: 0"><iframe hidden src="plaviz/?embed=1" width="720" height="560"></iframe>`));
+  await browser.evaluate(() => frames[0].pla.ready);
+  await browser.evaluate(() => (document.querySelector("iframe").hidden = false));
+  const hex = await browser.evaluate(() => frames[0].getComputedStyle(frames[0].document.body).getPropertyValue("--positive"));
+  const ink = hex.match(/\w\w/g).map((pair) => parseInt(pair, 16));
+  const pixelsOfPoints = async () => (await plaviz.screenshot()).countNear([360, 250], 140, ink);
+  await expect.poll(pixelsOfPoints).toBeGreaterThan(100);
+}
+
+test("Firefox: the main job, an export, large work and a hidden embed", pixels, async ({ startFirefox, host }) => {
+  const plaviz = await startFirefox();
+  await test.step("the main job, a reload and an export", () => doMainJobReloadAndExport(plaviz));
+  await test.step("work in IndexedDB survives a reload", () => expectLargeWorkToSurvive(plaviz));
+  await test.step("an embed that was loaded while hidden has its colours", () => expectHiddenEmbedToGetItsColours(plaviz, host));
 });
 
-test("WebKit: the main job, a reload and an export", async ({ startWebKit }) => {
-  await doMainJobReloadAndExport(await startWebKit());
+test("WebKit: the main job, an export and large work", pixels, async ({ startWebKit }) => {
+  const plaviz = await startWebKit();
+  await test.step("the main job, a reload and an export", () => doMainJobReloadAndExport(plaviz));
+  await test.step("work in IndexedDB survives a reload", () => expectLargeWorkToSurvive(plaviz));
+});
+
+test("Firefox draws labels as text while it resists fingerprinting, and saves no picture of noise", pixels, async ({ startFirefox }) => {
+  const plaviz = await startFirefox({ "privacy.resistFingerprinting": true });
+  await plaviz.open();
+  await plaviz.call("load", table(sixPoints));
+  await plaviz.call("set", { start: [0.2, 0.8, 0] });
+  const ink = await plaviz.ink("muted");
+  const ground = await plaviz.ink("positive-side");
+  await expect(async () => {
+    const { box } = await plaviz.camera();
+    const screenshot = await plaviz.screenshot();
+    // The name x₂ stands to the right of the top of its axis. Noise in its place would hide the ground.
+    const name = screenshot.crop({ x: box.x + box.width / 2 + 4, y: box.y + 2, width: 24, height: 28 });
+    expect(name.find(ink, 60).length, "the name's ink").toBeGreaterThan(10);
+    expect(name.find(ground, 25).length, "the ground around it").toBeGreaterThan(0.7 * 24 * 28);
+  }).toPass({ timeout: 60_000 });
+
+  await plaviz.press("More", "Export…", "Picture (PNG)");
+  const notice = () => plaviz.browser.evaluate(() => document.getElementById("notice").textContent);
+  await expect.poll(notice).toContain("The browser could not make the picture.");
 });

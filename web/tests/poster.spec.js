@@ -1,20 +1,10 @@
 // What shows while the program downloads.
-import { expect, freshTest } from "./helpers.js";
-
-/** Keeps the program from arriving until the result is called. */
-async function holdProgram(page) {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/plaviz.wasm", (route) => released.then(() => route.continue()));
-  return release;
-}
+import { expect, freshTest, holdProgram, pixels } from "./helpers.js";
 
 const centre = (places) => [0, 1].map((axis) => places.reduce((sum, place) => sum + place[axis], 0) / places.length);
 
 for (const viewport of [{ width: 1366, height: 768 }, { width: 390, height: 780 }]) {
-  freshTest(`a newcomer sees the goal and the points at once, where the plot then has them, ${viewport.width} wide`, async ({ unopened: plaviz, page }) => {
+  freshTest(`a newcomer sees the goal and the points at once, where the plot then has them, ${viewport.width} wide`, pixels, async ({ unopened: plaviz, page }) => {
     await page.setViewportSize(viewport);
     const release = await holdProgram(page);
     await page.goto("./");

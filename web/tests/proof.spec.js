@@ -1,4 +1,4 @@
-import { expect, sixPoints, table, test } from "./helpers.js";
+import { expect, pixels, sixPoints, table, test } from "./helpers.js";
 
 test("the verdict changes during a drag", async ({ plaviz, page }) => {
   await plaviz.call("load", table(sixPoints));
@@ -15,7 +15,7 @@ test("the verdict changes during a drag", async ({ plaviz, page }) => {
   await page.mouse.up();
 });
 
-test("pointing at R or ρ rings the point that sets it, and a click keeps the ring", async ({ plaviz, page }) => {
+test("pointing at R or ρ rings the point that sets it, and a click keeps the ring", pixels, async ({ plaviz, page }) => {
   const points = [[-0.9, 0.9, 1], [-0.1, 0.2, 1], [0.5, -0.4, -1], [0.7, -0.6, -1]];
   await plaviz.call("load", table(points));
   await plaviz.role("tab", "Proof").click();
@@ -101,7 +101,7 @@ test("a slow click on a chart seeks while the run is playing", async ({ plaviz, 
   expect(Math.abs((await plaviz.state()).t - 500)).toBeLessThan(100);
 });
 
-test("the angle view shows the true θ, and takes no edits", async ({ plaviz }) => {
+test("the angle view shows the true θ, and takes no edits", pixels, async ({ plaviz }) => {
   await plaviz.openExample("Random target");
   await plaviz.call("seek", 3);
   const { w, wf, n } = await plaviz.state();

@@ -1,4 +1,4 @@
-import { expect, freshTest, sixPoints, table, test } from "./helpers.js";
+import { expect, freshTest, pixels, sixPoints, table, test } from "./helpers.js";
 import { lineCover } from "./support/picture.js";
 
 /** Expects one canvas pixel to each of the screen's, and the line in its place. */
@@ -24,7 +24,7 @@ for (const ratio of [1, 1.5, 2]) {
   test.describe(`at pixel ratio ${ratio}`, () => {
     test.use({ deviceScaleFactor: ratio });
 
-    freshTest("the plot is sharp, also after a resize", async ({ plaviz, page }) => {
+    freshTest("the plot is sharp, also after a resize", pixels, async ({ plaviz, page }) => {
       await plaviz.call("seek", Infinity);
       await expectSharp(plaviz, ratio);
       await expectLine(plaviz, ratio);
@@ -44,7 +44,7 @@ test("the plot follows a change of pixel ratio, as on another monitor", async ({
   }
 });
 
-test("the plot follows a change of theme", async ({ plaviz, page }) => {
+test("the plot follows a change of theme", pixels, async ({ plaviz, page }) => {
   await plaviz.press("Reset"); // without a line, neither side is tinted
   const light = await plaviz.ink("paper");
   await page.emulateMedia({ colorScheme: "dark" });
@@ -54,7 +54,7 @@ test("the plot follows a change of theme", async ({ plaviz, page }) => {
   expect(picture.find(dark, 2).length).toBeGreaterThan((picture.width * picture.height) / 2);
 });
 
-test("a page at rest makes no GL calls", async ({ unopened: plaviz, page }) => {
+test("a page at rest makes no GL calls", pixels, async ({ unopened: plaviz, page }) => {
   await page.addInitScript(() => {
     window.glCalls = 0;
     const gl = WebGL2RenderingContext.prototype;

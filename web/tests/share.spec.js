@@ -1,8 +1,8 @@
 import { inflateSync } from "node:zlib";
-import { expect, Plaviz, sixPoints, table, test } from "./helpers.js";
+import { expect, pixels, Plaviz, sixPoints, table, test } from "./helpers.js";
 import { lineCover, Picture } from "./support/picture.js";
 
-test("Share copies a link that reopens the same frame", async ({ plaviz, page, context }) => {
+test("Share copies a link that reopens the same frame", pixels, async ({ plaviz, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await plaviz.openExample("Random target");
   await plaviz.call("set", { order: "random", seed: 7, eta: 0.3, pocket: true });
@@ -110,7 +110,7 @@ async function expectPlot(plaviz, picture, w) {
   expect(picture.find(await plaviz.ink("muted"), 12).length, "the ticks' labels").toBeGreaterThan(20);
 }
 
-test("the PNG and the GIF show the plot, and leave the screen as it was", async ({ plaviz, page }) => {
+test("the PNG and the GIF show the plot, and leave the screen as it was", pixels, async ({ plaviz, page }) => {
   await plaviz.call("load", table(sixPoints));
   await plaviz.call("seek", Infinity);
   const { t, w } = await plaviz.state();

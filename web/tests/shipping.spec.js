@@ -2,19 +2,8 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { dist, startServer } from "../tools/server.js";
 import { gzippedBytes, maxGzippedBytes } from "../tools/site-size.js";
-import { expect, freshTest } from "./helpers.js";
+import { expect, freshTest as test } from "./helpers.js";
 import { anotherBuild, assetsOf, filesIn, pack, unzip } from "./support/builds.js";
-import { StaticHost } from "./support/static-host.js";
-
-const test = freshTest.extend({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  host: async ({}, use) => {
-    const host = new StaticHost();
-    await host.start();
-    await use(host);
-    host.stop();
-  },
-});
 
 test.use({ serviceWorkers: "allow" });
 
@@ -71,7 +60,7 @@ async function visit(page, url, folder) {
   await untilStored(page, folder);
 }
 
-test("the site fits its size budget", () => {
+test("the site is at most 5 MB gzipped", () => {
   const total = gzippedBytes(dist);
   console.log(`The site is ${total.toLocaleString("en")} bytes gzipped.`);
   expect(total).toBeLessThanOrEqual(maxGzippedBytes);
@@ -96,8 +85,7 @@ test("the page keeps to its own origin and its content security policy", async (
 });
 
 test("another site can embed the page", async ({ page, host, baseURL }) => {
-  host.overrides.set("/index.html", `<iframe width="1200" height="700" src="${baseURL}?embed=1"></iframe>`);
-  await page.goto(host.origin);
+  await page.goto(host.publishPage(`<iframe width="1200" height="700" src="${baseURL}?embed=1"></iframe>`));
   const [embedded] = page.mainFrame().childFrames();
   await ready(embedded);
   await doMainJob(embedded);
@@ -199,32 +187,25 @@ test.describe("offline", () => {
   });
 });
 
-test.describe("packages", () => {
-  // The first to run compiles the server, which on a new machine takes long. The second then finds it in Go's cache.
-  test.describe.configure({ mode: "default", timeout: 300_000 });
-
-  async function expectNotices(request, url) {
+test("the packaged archive works under a sub-path, and the packaged server on its own", async ({ page, request, host }, testInfo) => {
+  test.slow(); // a new machine has to compile the server's libraries first
+  async function expectSiteWithNotices(url) {
+    await open(page, url);
+    await doMainJob(page);
     const notices = await (await request.get(`${url}licenses.txt`)).text();
     expect(notices).toContain("The Go Authors");
     expect(notices).toMatch(/hajimehoshi\/ebiten\/v2 v[\s\S]*Apache License/);
   }
 
-  test("the unpacked archive works under a sub-path", async ({ page, request, host }, testInfo) => {
-    unzip(pack(testInfo.outputPath("release")).archive, testInfo.outputPath("unpacked"));
-    const url = `${host.publish("/courses/ml/", testInfo.outputPath("unpacked"))}plaviz/`;
-    await open(page, url);
-    await doMainJob(page);
-    await expectNotices(request, url);
-  });
+  const { archive, binary } = pack(testInfo.outputPath("release"));
+  const unpacked = testInfo.outputPath("unpacked");
+  unzip(archive, unpacked);
+  await expectSiteWithNotices(`${host.publish("/courses/ml/", unpacked)}plaviz/`);
 
-  test("the server binary works on its own", async ({ page, request }, testInfo) => {
-    const server = await startServer(pack(testInfo.outputPath("release")).binary);
-    try {
-      await open(page, server.url);
-      await doMainJob(page);
-      await expectNotices(request, server.url);
-    } finally {
-      await server.stop();
-    }
-  });
+  const server = await startServer(binary);
+  try {
+    await expectSiteWithNotices(server.url);
+  } finally {
+    await server.stop();
+  }
 });

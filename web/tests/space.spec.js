@@ -1,15 +1,12 @@
 // The Space view and the number line.
-import { expect, test } from "./helpers.js";
+import { expect, pixels, test } from "./helpers.js";
 
-test("three features open in Space, which a drag and the keys turn, the wheel zooms and a link keeps", async ({ plaviz, page }) => {
+test("three features open in Space, which a drag and the keys turn, the wheel zooms and a link keeps", pixels, async ({ plaviz, page }) => {
   await plaviz.openExample("Credit in 3D");
   await plaviz.call("seek", 4);
   await plaviz.expectState({ views: ["space"] });
   const { x, y } = await plaviz.plot.boundingBox();
-  const screenshot = async () => {
-    await plaviz.rest();
-    return (await plaviz.plot.screenshot()).toString("base64");
-  };
+  const screenshot = async () => Buffer.from((await plaviz.stillPicture()).bytes).toString("base64");
   const pictures = [await screenshot()];
 
   await page.mouse.move(x + 20, y + 20);

@@ -3,8 +3,6 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { dist, repository } from "../tools/server.js";
 import { expect, Plaviz, sixPoints, table, test } from "./helpers.js";
-import { StaticHost } from "./support/static-host.js";
-import { test as otherBrowserTest } from "./support/webdriver/fixtures.js";
 
 async function newTab(context, url) {
   return new Plaviz(await context.newPage()).open(url);
@@ -207,9 +205,7 @@ test("without IndexedDB small work is kept, and large work is said not to be", a
   await expect(plaviz.notice).toContainText("could not be kept in Recent");
 });
 
-test("two copies of the site on one origin share nothing, and an embed keeps nothing", async ({ unopened: plaviz, page }) => {
-  const host = new StaticHost();
-  await host.start();
+test("two copies of the site on one origin share nothing, and an embed keeps nothing", async ({ unopened: plaviz, page, host }) => {
   const [first, second] = ["/first/", "/second/"].map((prefix) => host.publish(prefix, dist));
   const stored = () => page.evaluate(async () => [{ ...localStorage }, { ...sessionStorage }, await indexedDB.databases()]);
 
@@ -224,27 +220,6 @@ test("two copies of the site on one origin share nothing, and an embed keeps not
   await (await plaviz.open(second)).expectState({ n });
   await (await plaviz.open(`${first}?embed=1`)).expectState({ n });
   await (await plaviz.open(first)).expectState({ n: 6 });
-  host.stop();
-});
-
-async function expectLargeWorkToSurvive(plaviz) {
-  await plaviz.open();
-  await plaviz.call("load", "0.125,0.25,1\n-0.125,-0.25,-1\n".repeat(2500));
-  const isStored = () => {
-    const { behind, versions } = JSON.parse(sessionStorage.getItem("plaviz / tab"));
-    return !behind && versions.length === 1 && versions[0].summary.points === 5000;
-  };
-  await expect.poll(() => plaviz.browser.evaluate(isStored)).toBe(true);
-  await plaviz.reload();
-  await plaviz.expectState({ n: 5000 });
-}
-
-otherBrowserTest("Firefox: work in IndexedDB survives a reload", async ({ startFirefox }) => {
-  await expectLargeWorkToSurvive(await startFirefox());
-});
-
-otherBrowserTest("WebKit: work in IndexedDB survives a reload", async ({ startWebKit }) => {
-  await expectLargeWorkToSurvive(await startWebKit());
 });
 
 test("a tab that has not heard of another's new work leaves its blob alone", async ({ plaviz: a, context }) => {

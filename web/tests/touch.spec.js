@@ -1,12 +1,8 @@
-import { expect, sixPoints, table, test } from "./helpers.js";
+import { expect, phone, pixels, sixPoints, table, test } from "./helpers.js";
 import { lineCover } from "./support/picture.js";
 import { expectPointsNear } from "./support/plaviz.js";
 
-test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
-
-async function tapAt(plaviz, [x1, x2]) {
-  await plaviz.page.touchscreen.tap(...(await plaviz.camera()).onPage(x1, x2));
-}
+test.use(phone);
 
 /** Moves one finger along each [from, to], all at once. */
 async function swipe(plaviz, ...paths) {
@@ -22,11 +18,11 @@ async function swipe(plaviz, ...paths) {
   await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
-test("the main job by touch", async ({ plaviz, page }) => {
+test("the main job by touch", pixels, async ({ plaviz, page }) => {
   await plaviz.button("Clear").tap();
   for (const point of sixPoints) {
     await plaviz.button(point[2] > 0 ? "Add +1" : "Add −1").tap();
-    await tapAt(plaviz, point);
+    await plaviz.tapAt(point);
   }
   await swipe(plaviz, [sixPoints[0], [-0.3, 0.95]]);
   expectPointsNear(await plaviz.points(), sixPoints.with(0, [-0.3, 0.95, 1]));
@@ -44,7 +40,7 @@ test("the main job by touch", async ({ plaviz, page }) => {
 test("a pinch zooms the plot and not the page, and adds no point", async ({ plaviz, page }) => {
   await plaviz.call("load", table(sixPoints));
   await swipe(plaviz, [[-0.3, 0], [-0.6, 0]], [[0.3, 0], [0.6, 0]]);
-  await tapAt(plaviz, [0.4, -0.4]);
+  await plaviz.tapAt([0.4, -0.4]);
   expectPointsNear(await plaviz.points(), [...sixPoints, [0.2, -0.2, 1]]);
   expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
 });
@@ -54,7 +50,7 @@ test("a tap on a tooltip or outside the plot closes it, and adds no point", asyn
   await plaviz.call("seek", 2);
   const state = await plaviz.state();
   for (const target of [plaviz.tooltip, page.locator("#card-title")]) {
-    await tapAt(plaviz, sixPoints[3]);
+    await plaviz.tapAt(sixPoints[3]);
     await expect(plaviz.tooltip).toContainText("Point 4");
     await target.tap();
     await expect(plaviz.tooltip).toBeHidden();
@@ -69,7 +65,7 @@ test.describe("on a small phone", () => {
     await plaviz.open("./?lesson=separable");
     const points = await plaviz.points();
     const [x1, x2] = points.find((point) => point[2] < 0);
-    await tapAt(plaviz, [x1 + 0.05, x2]);
+    await plaviz.tapAt([x1 + 0.05, x2]);
     await plaviz.expectState({ n: points.length + 1 });
   });
 });

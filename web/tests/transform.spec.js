@@ -1,7 +1,7 @@
 // Feature transforms.
-import { expect, test } from "./helpers.js";
+import { expect, pixels, test } from "./helpers.js";
 
-test("XOR's verdict offers a product, with which PLA halts on a curve that a link keeps", async ({ plaviz, page }) => {
+test("XOR's verdict offers a product, with which PLA halts on a curve that a link keeps", pixels, async ({ plaviz, page }) => {
   await plaviz.openExample("XOR");
   await plaviz.verdict.getByRole("button", { name: /^Add the product/ }).dblclick();
   await plaviz.press("To end");

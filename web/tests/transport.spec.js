@@ -1,4 +1,4 @@
-import { expect, test } from "./helpers.js";
+import { expect, pixels, test } from "./helpers.js";
 import { lineCover } from "./support/picture.js";
 
 test("Steps in mid-animation all count, and Back then Step replays the correction", async ({ plaviz }) => {
@@ -113,7 +113,7 @@ test("the live region tells each step, but not those of a playing run", async ({
   expect(await page.evaluate(() => window.heard)).toEqual(["Playing", expect.stringContaining("Halted")]);
 });
 
-test("with reduced motion a step is shown at once", async ({ plaviz, page }) => {
+test("with reduced motion a step is shown at once", pixels, async ({ plaviz, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await plaviz.choose("Speed", "0.25×");
   await plaviz.call("seek", Infinity);

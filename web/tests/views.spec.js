@@ -1,5 +1,5 @@
 // Choosing views, two side by side, and the proof's squeeze.
-import { expect, test } from "./helpers.js";
+import { expect, pixels, test } from "./helpers.js";
 import { Picture } from "./support/picture.js";
 
 test("Weights opens beside the plane, any view can stand there, and a narrow plot shows one", async ({ plaviz, page }) => {
@@ -19,7 +19,7 @@ test("Weights opens beside the plane, any view can stand there, and a narrow plo
   await plaviz.expectState({ views: ["angle", "weights"] });
 });
 
-test("a script's two views are in Present, in the PNG and in an embed", async ({ plaviz, page }) => {
+test("a script's two views are in Present, in the PNG and in an embed", pixels, async ({ plaviz, page }) => {
   await page.evaluate(() => pla.view("space", "weights"));
   await plaviz.press("Present");
   await plaviz.expectState({ views: ["space", "weights"] });
@@ -35,7 +35,7 @@ test("a script's two views are in Present, in the PNG and in an embed", async ({
   await plaviz.expectState({ views: ["space", "weights"] });
 });
 
-test("looking along the plane turns the camera and leaves the run", async ({ plaviz }) => {
+test("looking along the plane turns the camera and leaves the run", pixels, async ({ plaviz }) => {
   await plaviz.openExample("Credit in 3D");
   await plaviz.press("To end");
   const { t } = await plaviz.state();
@@ -45,7 +45,7 @@ test("looking along the plane turns the camera and leaves the run", async ({ pla
   await plaviz.expectState({ t, status: "halted" });
 });
 
-test("the squeeze leads to Angle, where the room vanishes just after the bound", async ({ plaviz, page }) => {
+test("the squeeze leads to Angle, where no w is possible just after the bound", async ({ plaviz, page }) => {
   const { bound } = await plaviz.state();
   await plaviz.role("tab", "Proof").click();
   await plaviz.press("See it as geometry");

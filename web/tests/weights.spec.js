@@ -1,11 +1,11 @@
 // The Weights view: dragging w, turning the globe and pointing at a wall.
-import { expect, test } from "./helpers.js";
+import { expect, phone, test } from "./helpers.js";
 
 /** The three y·x are at right angles, so the globe opens facing their sum. */
 const start = [1, 1.41, 2.45];
 const points = "+ 1.41 0\n+ -0.71 1.22\n- -0.71 -1.22";
 
-/** Opens the points in some views, and returns the page's place at so many of the globe's radii from its centre. */
+/** Opens the points in some views. Returns a function from an offset on the globe, in radii, to a place on the page. */
 async function openGlobe(plaviz, views) {
   const header = JSON.stringify({ d: 2, n: 3, settings: { start }, t: 0, views });
   await plaviz.call("load", `plaviz 2\n${header}\n${points}\nend\n`);
@@ -44,7 +44,7 @@ test("w is dragged over a wall, the wall names its point, and a drag elsewhere o
 });
 
 test.describe("by touch", () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  test.use(phone);
 
   test("a finger drags w out of the patch", async ({ plaviz, page }) => {
     const place = await openGlobe(plaviz, ["weights"]);

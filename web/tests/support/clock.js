@@ -1,9 +1,9 @@
 /** The page's clock is the time that each animation frame reports. Call this before the page opens, to hold it still. */
 export function holdClock({ page }) {
   return page.addInitScript(() => {
-    const ask = requestAnimationFrame;
+    const requestFrame = requestAnimationFrame;
     top.frameTime ??= 1;
-    window.requestAnimationFrame = (callback) => ask(() => callback(top.frameTime));
+    window.requestAnimationFrame = (callback) => requestFrame(() => callback(top.frameTime));
   });
 }
 

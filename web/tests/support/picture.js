@@ -1,4 +1,5 @@
 import { inflateSync } from "node:zlib";
+import { looksAtPixels } from "./painting.js";
 
 /** The pixels of a screenshot or an export. */
 export class Picture {
@@ -8,6 +9,7 @@ export class Picture {
 
   /** Decodes a PNG as browsers write it: 8-bit RGB or RGBA, not interlaced. */
   static fromPNG(png) {
+    if (!looksAtPixels()) throw new Error("The plot is blank in this test. Mark it with `pixels` from helpers.js.");
     if (png.toString("latin1", 1, 4) !== "PNG") throw new Error("Not a PNG.");
     const width = png.readUInt32BE(16);
     const height = png.readUInt32BE(20);
@@ -87,7 +89,7 @@ export class Picture {
     return count;
   }
 
-  /** Counts the pixels that differ from those of a picture of the same size, by more than the sprites' sampling does. */
+  /** Counts the pixels that differ from another picture's, apart from the slight noise of sampling the sprites. */
   differences(other) {
     if (other.width !== this.width || other.height !== this.height) return Infinity;
     let count = 0;
@@ -111,7 +113,10 @@ function paeth(left, up, corner) {
   return b <= c ? up : corner;
 }
 
-/** Returns the share of the line w·x = 0, where the picture holds it, that has the ink. `locate` maps (x1, x2) to pixels. */
+/**
+ * Returns the share of the visible part of the line w·x = 0 that has the ink, or NaN if the line misses the picture.
+ * `locate` maps (x1, x2) to pixels.
+ */
 export function lineCover(picture, locate, [w0, w1, w2], ink) {
   const length = Math.hypot(w1, w2);
   const n1 = w1 / length;

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { Picture } from "./picture.js";
 
-/** Half the side of the square that a cleared plot shows, and one whose points fill [−1, 1]². */
+/** Half the side of the square that the plot shows when it is empty, or when its points fill [−1, 1]². */
 const unitHalf = 1.15;
 
 /** The page, as a user and a script reach it. */
@@ -108,7 +108,7 @@ export class Plaviz {
     await this.view();
   }
 
-  /** Opens the drawer "Data" or "Algorithm", unless it is open. It takes room from the plot. */
+  /** Opens the drawer "Data" or "Algorithm", unless it is open. The plot gets narrower. */
   async openDrawer(name) {
     await this.state();
     const drawer = this.role("region", name);
@@ -174,12 +174,17 @@ export class Plaviz {
     return this.download(name);
   }
 
+  /** Returns the mapping from (x1, x2) to pixels. It holds while the plot shows the unit square. */
   async camera() {
     return cameraFor(await this.plot.boundingBox());
   }
 
   async clickAt([x1, x2], options) {
     await this.page.mouse.click(...(await this.camera()).onPage(x1, x2), options);
+  }
+
+  async tapAt([x1, x2]) {
+    await this.page.touchscreen.tap(...(await this.camera()).onPage(x1, x2));
   }
 
   async moveTo([x1, x2], options) {
@@ -204,21 +209,23 @@ export class Plaviz {
     return this.picture();
   }
 
-  /** Waits until the plot's frame has asked for no animation frame, several frames in a row. */
+  /** Runs any animation to its end on a fast clock, and waits until the plot has stopped asking for frames. */
   async rest() {
     await this.state();
     await this.frame.evaluate(async () => {
-      const ask = window.requestAnimationFrame;
-      let quiet = 0;
+      const requestFrame = window.requestAnimationFrame;
+      let quietFrames = 0;
+      let skippedMs = 0;
       window.requestAnimationFrame = (callback) => {
-        quiet = 0;
-        return ask(callback);
+        quietFrames = 0;
+        return requestFrame((time) => callback(time + skippedMs));
       };
-      while (quiet < 4) {
-        quiet++;
-        await new Promise(ask);
+      while (quietFrames < 4) {
+        quietFrames++;
+        skippedMs += 250;
+        await new Promise(requestFrame);
       }
-      window.requestAnimationFrame = ask;
+      window.requestAnimationFrame = requestFrame;
     });
   }
 
@@ -228,7 +235,10 @@ export class Plaviz {
   }
 }
 
-/** Returns where (x1, x2) is in the unit view of a plot in box: `inPlot` from the plot's corner, `onPage` from the page's. */
+/**
+ * Maps (x1, x2) to pixels, for a plot that fills box and shows the unit square.
+ * `inPlot` counts from the plot's corner, and `onPage` from the page's.
+ */
 export function cameraFor(box) {
   const scale = Math.min(box.width, box.height) / (2 * unitHalf);
   const inPlot = (x1, x2) => [box.width / 2 + x1 * scale, box.height / 2 - x2 * scale];

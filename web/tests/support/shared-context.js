@@ -7,14 +7,30 @@ const lastingChanges = [
   "setDefaultNavigationTimeout", "setDefaultTimeout", "setExtraHTTPHeaders", "setGeolocation", "setOffline",
 ];
 
+/** Runs in a page before its own scripts, and answers the loader's download with the holder's compiled program. */
+function useHeldModule() {
+  let module;
+  try {
+    module = window.opener?.heldModule;
+  } catch {
+    // The holder is of another origin, so this page downloads the program itself.
+  }
+  if (!module) return;
+  const realFetch = window.fetch;
+  window.fetch = async (url, options) => (String(url).endsWith("/plaviz.wasm") ? new Response("") : realFetch(url, options));
+  WebAssembly.compileStreaming = async () => module;
+}
+
 /**
  * A browser context that many tests use, one after the other. Each test gets a new tab, empty storage and a
- * new instance of the program. Only the downloaded files and the compiled wasm code are kept, which are
+ * new instance of the program. Only the downloaded files and the compiled program are kept, which are
  * most of the cost of a first visit.
  */
 export class SharedContext {
   /** Every origin that a tab has shown since the last reset. */
   #origins = new Set();
+  /** Scripts for every tab that opens before the next reset. */
+  #initScripts = [];
 
   static async create(browser, options) {
     const shared = new SharedContext();
@@ -24,13 +40,13 @@ export class SharedContext {
 
   async #start(context) {
     this.context = context;
-    // Chromium reuses a module's compiled code within a process for as long as some tab holds the module.
-    // This tab holds it, and never runs it.
+    // This tab compiles the program once and holds it for the tabs that it opens. It never runs it.
     this.holder = await context.newPage();
     await this.holder.goto("licenses.txt");
     await this.holder.evaluate(async (url) => {
       window.heldModule = await WebAssembly.compileStreaming(fetch(url));
     }, `${assetsOf(dist)}/plaviz.wasm`);
+    await context.addInitScript(useHeldModule);
     this.devtools = await context.newCDPSession(this.holder);
 
     context.on("request", (request) => {
@@ -47,13 +63,18 @@ export class SharedContext {
     }
   }
 
-  /** Returns a blank tab. The holder opens it, which puts it in the holder's process. */
+  /** Like a context's addInitScript, but lasts only until the next reset. */
+  addInitScript(script) {
+    this.#initScripts.push(script);
+  }
+
+  /** Returns a blank tab. The holder opens it, so that the tab can reach the compiled program. */
   async #newTab() {
     const opened = this.holder.waitForEvent("popup");
-    await this.holder.evaluate(() => {
-      window.open().opener = null;
-    });
-    return opened;
+    await this.holder.evaluate(() => void window.open());
+    const tab = await opened;
+    for (const script of this.#initScripts) await tab.addInitScript(script);
+    return tab;
   }
 
   /** Closes the test's tabs, and then deletes all that they stored, as a page also saves when it closes. */
@@ -65,6 +86,7 @@ export class SharedContext {
       await this.devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "all" });
     }
     this.#origins.clear();
+    this.#initScripts = [];
     await this.context.clearPermissions();
   }
 }

@@ -13,7 +13,7 @@ const contentTypes = {
 };
 
 /** A plain static host that knows nothing about the site, and whose network can be cut. */
-export class StaticHost {
+class StaticHost {
   /** Playwright's own offline mode does not reliably reach service workers. */
   reachable = true;
   /** Path → content, served in place of a file; null answers 404. */
@@ -40,6 +40,12 @@ export class StaticHost {
     return this.origin + prefix;
   }
 
+  /** Serves another site's page, such as a course's, and returns its address. */
+  publishPage(html) {
+    this.overrides.set("/course.html", `<!doctype html><meta charset="utf-8">${html}`);
+    return `${this.origin}/course.html`;
+  }
+
   async #answer(request, response) {
     if (!this.reachable) return request.socket.destroy();
     const name = new URL(request.url, this.origin).pathname.replace(/\/$/, "/index.html");
@@ -55,4 +61,13 @@ export class StaticHost {
     if (!prefix) return null;
     return readFile(path.join(this.#folders.get(prefix), name.slice(prefix.length))).catch(() => null);
   }
+}
+
+/** The fixture `host`: a StaticHost that runs for the length of a test. */
+// oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+export async function hostFixture({}, use) {
+  const host = new StaticHost();
+  await host.start();
+  await use(host);
+  host.stop();
 }

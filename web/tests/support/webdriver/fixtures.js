@@ -1,5 +1,6 @@
 import { test as base } from "@playwright/test";
 import { findProgram } from "../../../tools/programs.js";
+import { hostFixture } from "../static-host.js";
 import { Desktop } from "./desktop.js";
 import { Firefox } from "./firefox.js";
 import { RemotePage } from "./remote-page.js";
@@ -16,6 +17,7 @@ function requireProgram(...names) {
 
 /** A test that may start Firefox or WebKit. Playwright's runner runs it, but not Playwright's browsers. */
 export const test = base.extend({
+  host: hostFixture,
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   desktop: async ({}, use, testInfo) => {
     requireProgram("Xvfb");
