@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"plaviz/engine"
-	"plaviz/engine/dataset"
+	"plaviz/engine/table"
 )
 
 // readReference returns a reference file. They are kept beside the repository, not in it.
@@ -44,7 +44,7 @@ func TestExpectedRuns(t *testing.T) {
 				s := engine.DefaultSettings()
 				s.Arithmetic = arithmetic
 				must(t, json.Unmarshal(c.Set, &s))
-				data, err := dataset.Open(string(readReference(t, c.File)), nil)
+				data, err := table.Open(string(readReference(t, c.File)), nil)
 				must(t, err)
 				checkMatch(t, "state", finalState(t, data.Points, s), c.State)
 			})
@@ -54,7 +54,7 @@ func TestExpectedRuns(t *testing.T) {
 
 // The answer agrees with scikit-learn's averaged perceptron.
 func TestAveragedOnACourseFile(t *testing.T) {
-	data, err := dataset.Open(string(readReference(t, "hw1_18_train.dat")), nil)
+	data, err := table.Open(string(readReference(t, "hw1_18_train.dat")), nil)
 	must(t, err)
 	for _, arithmetic := range []engine.Arithmetic{engine.Float, engine.Exact} {
 		s := engine.DefaultSettings()
@@ -132,7 +132,7 @@ func checkMatch(t *testing.T, name string, got, want any) {
 }
 
 func TestLabelsOneAndZeroRunAsPlusAndMinus(t *testing.T) {
-	data, err := dataset.Open("1 0 1\n-1 0 0\n", nil)
+	data, err := table.Open("1 0 1\n-1 0 0\n", nil)
 	must(t, err)
 	want := map[string]any{"t": 2.0, "w": []any{0.0, 2.0, 0.0}}
 	checkMatch(t, "state", finalState(t, data.Points, engine.DefaultSettings()), want)

@@ -1,75 +1,35 @@
-// Package dataset supplies points: examples, random clouds, and files.
-//
-// A file is opened in three steps, so that each decision can be shown and changed:
-// [Read] finds the table in the text, [Table.Suggest] chooses its label, classes
-// and features, and [Table.Select] makes the points. [Open] does all three.
-// A caller that can ask the user takes [ReadWith] and [Table.Guess] instead, and
-// shows the table wherever [Table.Doubts] says that another reading is plausible.
-//
-// Workbooks, ARFF, LaTeX and lists in brackets are first rewritten as a table with
-// tabs, so that headers, numbers and faults are dealt with in one place.
-//
-// Every refusal is an [engine.Error]. Its Args, like those of a [Note], are only
-// numbers and the user's own text. Lines and columns in them count from 1;
-// everywhere else columns count from 0.
+// Package dataset supplies points to learn on. [NewExample] returns one of the examples,
+// and a [Recipe] draws a random cloud. Both may come with the [Target] that labelled them,
+// against which a [Gauge] measures a classifier.
 package dataset
 
-import (
-	"strings"
+import "plaviz/engine"
 
-	"plaviz/engine"
-)
-
-// Data is points, and what is known about where they came from.
+// Data is points, and what is known about them.
 type Data struct {
 	Points   engine.Points
-	Features []string // Features are the column names, and nil or "" where the file has none.
-	// Positive and Negative name the classes as the file does, numbers in their
-	// shortest form. Negative is "" for all the rest of several, or of none.
+	Features []string // their names; nil or "" where they have none
+	// Positive and Negative name the classes, numbers in their shortest form.
+	// Negative is "" for all the rest of several classes, or of none.
 	Positive, Negative string
-	Target             *Target  // Only generated data has a Target.
-	Reading            *Reading // Only an opened file has a Reading.
+	Target             *Target // the f that labelled generated points, or nil
 }
 
-// Reading records how a file became points. It is plain data, fit to be stored.
-type Reading struct {
-	Choice    Choice
-	Columns   int      // Columns counts those of the table, used or not.
-	Names     []string // Names are the header, if any.
-	Classes   []string // Classes are all those of the label column, used or not.
-	Sparse    bool     // Sparse says that the file is in LIBSVM's format.
-	ZeroBased bool     // ZeroBased says that its indices begin at 0, so that column k is index k−1.
-	Options   Options  // Options are those to read a test set with.
-	Notes     []Note
-}
+// The most points in one set, and the most values that they store. The labels
+// do not count as values, and neither do the zeros of sparse points.
+const (
+	MaxRows   = 1_000_000
+	MaxValues = 20_000_000
+)
 
-// A Note says that something in a file was skipped or decided. Args are strings or ints.
-type Note struct {
-	Code string
-	Args []any
-}
+// MaxIndex is the largest number that a feature of sparse points may have. However few
+// values they store, the weights have an entry for every feature up to the last.
+const MaxIndex = 1_000_000
+
+// Fits reports whether there may be so many points of dim features, given that they store at most
+// MaxValues values. Work that was saved with features beyond MaxIndex counts its zeros too.
+func Fits(n, dim int) bool { return n <= MaxRows && (dim <= MaxIndex+1 || n <= MaxValues/dim) }
 
 func refuse(code, format string, args ...any) error {
 	return &engine.Error{Code: code, Format: format, Args: args}
 }
-
-// notes collects what the reader has to tell.
-type notes []Note
-
-func (n *notes) add(code string, args ...any) { *n = append(*n, Note{Code: code, Args: args}) }
-
-// clip makes the user's text fit in a message. The result is a copy, so that it does not keep the whole file alive.
-func clip(text string) string {
-	const mostRunes = 40
-	count := 0
-	for i := range text {
-		if count == mostRunes {
-			text = text[:i] + "…"
-			break
-		}
-		count++
-	}
-	return strings.Clone(oneLine(text))
-}
-
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -2,6 +2,7 @@ package dataset
 
 import (
 	"math"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -55,7 +56,7 @@ func TestExamplesHaltUnlessInseparable(t *testing.T) {
 		if separable && v.IsTarget != (e.Data.Target != nil && id != "semicircles") {
 			t.Errorf("%s: its target does not separate it", id)
 		}
-		if e.Recipe != nil && show(generate(t, *e.Recipe).Points) != show(e.Data.Points) {
+		if e.Recipe != nil && !reflect.DeepEqual(generate(t, *e.Recipe).Points, e.Data.Points) {
 			t.Errorf("%s is not what its recipe makes", id)
 		}
 	}

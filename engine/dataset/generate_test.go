@@ -1,6 +1,8 @@
 package dataset
 
 import (
+	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -127,4 +129,19 @@ func TestDisagreement(t *testing.T) {
 			t.Errorf("%v: got %v, want %v", c.rule, got, c.want)
 		}
 	}
+}
+
+func BenchmarkGenerate(b *testing.B) {
+	for b.Loop() {
+		generate(b, Recipe{N: 100_000, Gap: 0.1, Noise: 0.1})
+	}
+}
+
+// showError writes an error's code and arguments.
+func showError(err error) string {
+	refusal, ok := errors.AsType[*engine.Error](err)
+	if !ok {
+		return fmt.Sprint(err)
+	}
+	return fmt.Sprint(refusal.Code, refusal.Args)
 }

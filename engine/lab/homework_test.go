@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"plaviz/engine"
-	"plaviz/engine/dataset"
+	"plaviz/engine/table"
 )
 
 // open returns the points of a reference file. They are kept beside the repository, not in it.
@@ -18,7 +18,7 @@ func open(t *testing.T, name string) engine.Points {
 	if errors.Is(err, fs.ErrNotExist) {
 		t.Skipf("../shared/data/%s is absent", name)
 	}
-	return must(dataset.Open(string(must(text, err)), nil)).Points
+	return must(table.Open(string(must(text, err)), nil)).Points
 }
 
 func ntu(order engine.Order) engine.Settings {

@@ -4,7 +4,7 @@ package app
 
 import (
 	"plaviz/engine"
-	"plaviz/engine/dataset"
+	"plaviz/engine/table"
 	"plaviz/wasm/internal/job"
 	"plaviz/wasm/internal/settings"
 )
@@ -19,7 +19,7 @@ type App struct {
 	Display Display
 	Notice  Notice
 	// Losses add to the notice what the present work could not take over from the work before.
-	Losses []dataset.Note
+	Losses []table.Note
 
 	Player  Player
 	Lab     Lab
@@ -55,7 +55,7 @@ type Notice struct {
 	Key    string
 	Args   []any
 	Err    error
-	Notes  []dataset.Note // what was skipped in a file
+	Notes  []table.Note // what was skipped in a file
 	Offers []Offer
 	// Holds, if set, reports whether the notice is still true.
 	Holds func() bool
@@ -136,7 +136,7 @@ func (a *App) adopt(doc Document) {
 	doc.Views = a.suitedViews(doc)
 	if doc.Settings.Start.Weights != nil && len(doc.Settings.Start.Weights) != doc.Width() {
 		doc.Settings.Start = engine.Start{}
-		doc.lose(dataset.Note{Code: "start-dropped"})
+		doc.lose(table.Note{Code: "start-dropped"})
 	}
 	d := &a.Display
 	if doc.Points.Len() != a.Doc.Points.Len() {

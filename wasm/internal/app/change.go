@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"plaviz/engine/dataset"
+	"plaviz/engine/table"
 	"plaviz/wasm/internal/settings"
 )
 
@@ -48,7 +48,7 @@ func (a *App) change(doc Document, values settings.Values) error {
 		doc.Settings.Limit = 0 // the example's was for a run that cannot halt
 	}
 	if values[settings.Start] == nil && !IsZero(before.Start.Weights) && after.Start.Weights == nil {
-		doc.lose(dataset.Note{Code: "start-dropped"})
+		doc.lose(table.Note{Code: "start-dropped"})
 	}
 	doc.Chosen = slices.AppendSeq(slices.Clone(doc.Chosen), maps.Keys(values))
 	slices.Sort(doc.Chosen)

@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"plaviz/engine"
-	"plaviz/engine/dataset"
+	"plaviz/engine/table"
 	"plaviz/wasm/internal/refusal"
 )
 
@@ -140,7 +140,7 @@ func (f *Files) endReading(draft Chooser) {
 }
 
 // AsRead returns the options that the dialog's fields show: the user's, and else the reader's.
-func (c *Chooser) AsRead() dataset.Options {
+func (c *Chooser) AsRead() table.Options {
 	o := c.Options
 	if c.Table == nil {
 		return o
@@ -149,10 +149,10 @@ func (c *Chooser) AsRead() dataset.Options {
 	if o.Sheet == "" {
 		o.Sheet = found.Sheet
 	}
-	if o.Header == dataset.Unsaid {
+	if o.Header == table.Unsaid {
 		o.Header = found.Header
 	}
-	if o.Sideways == dataset.Unsaid {
+	if o.Sideways == table.Unsaid {
 		o.Sideways = found.Sideways
 	}
 	if o.Mark == 0 {

@@ -5,14 +5,14 @@ import (
 	"strconv"
 	"strings"
 
-	"plaviz/engine/dataset"
+	"plaviz/engine/table"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/typed"
 )
 
 // ColumnList writes ascending columns as a list such as "2, 5-9". It counts all but the label's, from 1,
 // so that a LIBSVM file's numbers are its own indices.
-func ColumnList(choice dataset.Choice) string {
+func ColumnList(choice table.Choice) string {
 	var runs []string
 	numbers := slices.Clone(choice.Features)
 	for i, column := range numbers {

@@ -6,6 +6,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/engine/dataset"
+	"plaviz/engine/table"
 	"plaviz/wasm/internal/same"
 	"plaviz/wasm/internal/settings"
 )
@@ -13,6 +14,7 @@ import (
 // A Document is the user's work: what is undone, saved and shared.
 type Document struct {
 	dataset.Data
+	Reading  *table.Reading // how a file became these points; nil for other points, and for those of a link
 	Source   Source
 	Test     engine.Points
 	TestFile string
@@ -33,7 +35,7 @@ type Document struct {
 	Switched map[string]bool
 
 	// losses holds, until the work is on screen, what it could not take over from the work before.
-	losses []dataset.Note
+	losses []table.Note
 }
 
 // Source says where the points came from.
@@ -51,7 +53,7 @@ func (d Document) IsFromFile() bool {
 }
 
 // lose notes something that the work could not take over, for the user to be told.
-func (d *Document) lose(note dataset.Note) { d.losses = append(slices.Clone(d.losses), note) }
+func (d *Document) lose(note table.Note) { d.losses = append(slices.Clone(d.losses), note) }
 
 // ChosenView returns the name of the only view, or of the right one of two.
 func (d Document) ChosenView() string { return d.Views[len(d.Views)-1] }

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"plaviz/engine"
-	"plaviz/engine/dataset"
+	"plaviz/engine/table"
 	"plaviz/wasm/internal/refusal"
 )
 
@@ -12,10 +12,10 @@ import (
 type Chooser struct {
 	Opened
 	Open    bool // the dialog is on screen
-	Choice  dataset.Choice
+	Choice  table.Choice
 	Ignored []File // came with the file, and are not opened
 
-	Doubts []dataset.Note
+	Doubts []table.Note
 	// Asked has the code of every doubt so far, so that a field stays once it has settled its doubt.
 	Asked []string
 	More  bool // all fields are unfolded
@@ -76,13 +76,13 @@ func (c *Chooser) keepChoice() {
 }
 
 func (c *Chooser) findDoubts() {
-	var doubts []dataset.Note
+	var doubts []table.Note
 	if len(c.Sheets) > 1 && c.Options.Sheet == "" {
-		doubts = append(doubts, dataset.Note{Code: "ask-sheet", Args: []any{len(c.Sheets)}})
+		doubts = append(doubts, table.Note{Code: "ask-sheet", Args: []any{len(c.Sheets)}})
 	}
 	switch {
 	case refusal.Code(c.ReadErr) == "encoding":
-		doubts = append(doubts, dataset.Note{Code: "ask-encoding"})
+		doubts = append(doubts, table.Note{Code: "ask-encoding"})
 	case c.ReadErr != nil:
 	case c.ForTest() && c.training.Reading != nil:
 		doubts = append(doubts, c.Table.TestDoubts(*c.training.Reading)...)
@@ -98,7 +98,7 @@ func (c *Chooser) findDoubts() {
 	}
 }
 
-func (c *Chooser) points(skipBad bool, progress engine.Progress) (dataset.Data, error) {
+func (c *Chooser) points(skipBad bool, progress engine.Progress) (table.Selection, error) {
 	if c.ForTest() {
 		return selectTest(c.Table, *c.training, skipBad, progress)
 	}
@@ -108,7 +108,7 @@ func (c *Chooser) points(skipBad bool, progress engine.Progress) (dataset.Data, 
 }
 
 // Change lets change edit the choice, if there is a table, and keeps its error.
-func (c *Chooser) Change(change func(*dataset.Table, *dataset.Choice) error) {
+func (c *Chooser) Change(change func(*table.Table, *table.Choice) error) {
 	if c.Table == nil || c.Busy {
 		return
 	}

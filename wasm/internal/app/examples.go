@@ -5,6 +5,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/engine/dataset"
+	"plaviz/engine/table"
 	"plaviz/wasm/internal/settings"
 )
 
@@ -128,11 +129,11 @@ func (d Document) withPoints(data dataset.Data, source Source) Document {
 	doc.Settings.Picks = nil
 	if d.Transformed() && !d.keepsTransformFor(data.Points) {
 		doc.Settings.Transform = nil
-		doc.lose(dataset.Note{Code: "transform-dropped"})
+		doc.lose(table.Note{Code: "transform-dropped"})
 	}
 	if data.Points.CheckStandardize(doc.Settings) != nil {
 		doc.Settings.Standardize = false
-		doc.lose(dataset.Note{Code: "standardize-dropped"})
+		doc.lose(table.Note{Code: "standardize-dropped"})
 	}
 	return doc
 }

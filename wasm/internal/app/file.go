@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"plaviz/engine"
-	"plaviz/engine/dataset"
+	"plaviz/engine/table"
 	"plaviz/wasm/internal/job"
 )
 
@@ -58,9 +58,9 @@ func ReadAll(files []File, encoding string, then func(texts []string, err error)
 type Opened struct {
 	File    File
 	Labels  File // holds the labels, if File does not
-	Options dataset.Options
+	Options table.Options
 	Sheets  []string
-	Table   *dataset.Table // nil if none was found
+	Table   *table.Table // nil if none was found
 
 	test *Opened // the test set, which must follow a new choice of columns
 	// skipBad says that this test set was opened without its faulty rows.
@@ -70,9 +70,9 @@ type Opened struct {
 // read finds the table. If only the labels are at fault, it is there without them.
 func (o *Opened) read(text, labels string, progress engine.Progress) (err error) {
 	if o.Sheets == nil {
-		o.Sheets = dataset.Sheets(text, job.Part(progress, 0, 0))
+		o.Sheets = table.Sheets(text, job.Part(progress, 0, 0))
 	}
-	o.Table, err = dataset.ReadWith(text, o.Options, progress)
+	o.Table, err = table.ReadWith(text, o.Options, progress)
 	if err != nil || !o.Labels.Exists() {
 		return err
 	}
@@ -94,7 +94,7 @@ func (o *Opened) size() int {
 // sortFiles tells which of some files has the points and which, or −1, their labels.
 func sortFiles(files []File, texts []string, progress engine.Progress) (points, labels int) {
 	if len(files) == 2 {
-		first, second := dataset.HoldsLabels(texts[0], progress), dataset.HoldsLabels(texts[1], progress)
+		first, second := table.HoldsLabels(texts[0], progress), table.HoldsLabels(texts[1], progress)
 		switch {
 		case second && !first:
 			return 0, 1

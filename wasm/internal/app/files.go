@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"plaviz/engine"
-	"plaviz/engine/dataset"
+	"plaviz/engine/table"
 	"plaviz/wasm/internal/job"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/settings"
@@ -141,7 +141,7 @@ func (f *Files) use(draft *Chooser, progress engine.Progress) (show func(), err 
 	if draft.ForTest() {
 		return func() { f.showTest(data, *draft) }, nil
 	}
-	var test dataset.Data
+	var test table.Selection
 	var testErr error
 	if draft.test != nil {
 		test, testErr = draft.test.Table.SelectLike(*data.Reading, draft.test.skipBad, job.Part(progress, 1, 1))
@@ -180,10 +180,11 @@ func (f *Files) offerWaysOut(draft Chooser, err error) func() {
 
 // show opens a file's points and tells what was skipped. It offers to drop the settings that an example set,
 // which would change the file's result unasked.
-func (f *Files) show(data dataset.Data, test engine.Points, draft Chooser) {
+func (f *Files) show(data table.Selection, test engine.Points, draft Chooser) {
 	f.makeWay()
 	a, opened := f.app, draft.Opened
-	doc := a.Doc.withPoints(data, Source{File: opened.File.Name})
+	doc := a.Doc.withPoints(data.Data, Source{File: opened.File.Name})
+	doc.Reading = data.Reading
 	leftovers := a.Doc.leftovers()
 	maps.DeleteFunc(leftovers, func(key string, _ any) bool {
 		return settings.Text(doc.Settings, key) != settings.Text(a.Doc.Settings, key) // it did not fit the file
@@ -199,7 +200,7 @@ func (f *Files) show(data dataset.Data, test engine.Points, draft Chooser) {
 			opened.test = f.opened.test
 		}
 	case a.Doc.Test.Len() > 0:
-		notice.Notes = append(notice.Notes, dataset.Note{Code: "test-dropped", Args: []any{a.Doc.TestFile}})
+		notice.Notes = append(notice.Notes, table.Note{Code: "test-dropped", Args: []any{a.Doc.TestFile}})
 		notice.Offers = append(notice.Offers, Offer{Key: "offer.undo", Accept: a.Undo})
 		opened.test = nil
 	}
@@ -223,7 +224,7 @@ func (f *Files) show(data dataset.Data, test engine.Points, draft Chooser) {
 }
 
 // NotOpened names the files that came with the one that was opened.
-func NotOpened(files []File) []dataset.Note {
+func NotOpened(files []File) []table.Note {
 	if len(files) == 0 {
 		return nil
 	}
@@ -235,6 +236,6 @@ func NotOpened(files []File) []dataset.Note {
 	if len(files) > mostNamed {
 		names = append(names, "…")
 	}
-	note := dataset.Note{Code: "not-opened", Args: []any{strings.Join(names, ", ")}}
-	return []dataset.Note{note}
+	note := table.Note{Code: "not-opened", Args: []any{strings.Join(names, ", ")}}
+	return []table.Note{note}
 }

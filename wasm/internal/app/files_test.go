@@ -9,6 +9,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/engine/dataset"
+	"plaviz/engine/table"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/settings"
@@ -82,7 +83,7 @@ func TestTheOfferToChooseALabel(t *testing.T) {
 		t.Fatalf("notice %+v", a.Notice)
 	}
 	a.Notice.Offers[0].Accept()
-	a.Files.Chooser.Change(func(table *dataset.Table, c *dataset.Choice) error { *c = table.ChoiceFor(1); return nil })
+	a.Files.Chooser.Change(func(table *table.Table, c *table.Choice) error { *c = table.ChoiceFor(1); return nil })
 	a.Files.FinishChoosing(false)
 	settle(a)
 	if a.Doc.Points.Len() != 3 || a.Doc.Points.Y(1) != 1 || !slices.Equal(a.Doc.Points.X(1), []float64{0.2, 0.35}) {
@@ -93,12 +94,12 @@ func TestTheOfferToChooseALabel(t *testing.T) {
 func TestChoosingColumnsAgain(t *testing.T) {
 	a := opened(flowers)
 	a.Files.StartChoosing()
-	a.Files.Chooser.Change(func(_ *dataset.Table, c *dataset.Choice) error { c.Features = c.Features[:0]; return nil })
+	a.Files.Chooser.Change(func(_ *table.Table, c *table.Choice) error { c.Features = c.Features[:0]; return nil })
 	a.Files.FinishChoosing(false)
 	if refusal.Code(a.Files.Chooser.Err) != "pick-feature" {
 		t.Fatalf("no features: %v", a.Files.Chooser.Err)
 	}
-	a.Files.Chooser.Change(func(_ *dataset.Table, c *dataset.Choice) error {
+	a.Files.Chooser.Change(func(_ *table.Table, c *table.Choice) error {
 		c.Features, c.Positive, c.Negative = append(c.Features, 1, 2), "iris", "rose"
 		return nil
 	})
@@ -128,7 +129,7 @@ func TestChoosingColumnsAgain(t *testing.T) {
 func TestColumnLists(t *testing.T) {
 	for _, label := range []int{0, 3, 9} {
 		features, err := app.ParseColumns("７, 1-4 9", 10, label)
-		if got := app.ColumnList(dataset.Choice{Label: label, Features: features}); err != nil || got != "1-4, 7, 9" || slices.Contains(features, label) {
+		if got := app.ColumnList(table.Choice{Label: label, Features: features}); err != nil || got != "1-4, 7, 9" || slices.Contains(features, label) {
 			t.Errorf("label %d: %v, written %q, %v", label, features, got, err)
 		}
 	}

@@ -6,34 +6,34 @@ import (
 	"slices"
 
 	"plaviz/engine"
-	"plaviz/engine/dataset"
+	"plaviz/engine/table"
 	"plaviz/wasm/internal/job"
 	"plaviz/wasm/internal/refusal"
 )
 
 // TestOptions returns those that a test set of the points is first read with.
-func (d Document) TestOptions() dataset.Options {
+func (d Document) TestOptions() table.Options {
 	if d.Reading == nil {
-		return dataset.Options{}
+		return table.Options{}
 	}
 	return d.Reading.Options
 }
 
 // ReadTest reads a test set with the columns and classes of doc's points, for a caller that cannot be asked.
-func ReadTest(doc Document, text string, progress engine.Progress) (dataset.Data, error) {
-	table, err := dataset.ReadWith(text, doc.TestOptions(), job.Part(progress, 0, readShare))
+func ReadTest(doc Document, text string, progress engine.Progress) (table.Selection, error) {
+	parsed, err := table.ReadWith(text, doc.TestOptions(), job.Part(progress, 0, readShare))
 	if err == nil {
-		err = table.Ambiguity()
+		err = parsed.Ambiguity()
 	}
 	if err != nil {
-		return dataset.Data{}, err
+		return table.Selection{}, err
 	}
-	return selectTest(table, doc, false, job.Part(progress, readShare, 1))
+	return selectTest(parsed, doc, false, job.Part(progress, readShare, 1))
 }
 
 // selectTest returns a table's points, if they can be the test set of training's under its settings.
-func selectTest(table *dataset.Table, training Document, skipBad bool, progress engine.Progress) (dataset.Data, error) {
-	data, err := selectLike(table, training, skipBad, progress)
+func selectTest(parsed *table.Table, training Document, skipBad bool, progress engine.Progress) (table.Selection, error) {
+	data, err := selectLike(parsed, training, skipBad, progress)
 	if err == nil {
 		err = data.Points.CheckStandardize(training.Settings)
 	}
@@ -48,19 +48,19 @@ func selectTest(table *dataset.Table, training Document, skipBad bool, progress 
 	return data, err
 }
 
-func selectLike(table *dataset.Table, training Document, skipBad bool, progress engine.Progress) (dataset.Data, error) {
+func selectLike(parsed *table.Table, training Document, skipBad bool, progress engine.Progress) (table.Selection, error) {
 	if training.Reading != nil {
-		return table.SelectLike(*training.Reading, skipBad, progress)
+		return parsed.SelectLike(*training.Reading, skipBad, progress)
 	}
 	if training.IsFromFile() {
-		return table.SelectByNames(training.Data, skipBad, progress)
+		return parsed.SelectByNames(training.Data, skipBad, progress)
 	}
-	choice, err := table.Suggest()
+	choice, err := parsed.Suggest()
 	if err != nil {
-		return dataset.Data{}, err
+		return table.Selection{}, err
 	}
 	choice.SkipBad = skipBad
-	data, err := table.Select(choice, progress)
+	data, err := parsed.Select(choice, progress)
 	if err == nil && data.Points.Dim() != training.Points.Dim() {
 		err = refusal.New("test-dimension", data.Points.Dim(), training.Points.Dim())
 	}
@@ -69,7 +69,7 @@ func selectLike(table *dataset.Table, training Document, skipBad bool, progress 
 
 // testSetFor returns the test set of the work on screen if it goes with newly opened points,
 // which is so where the same file is opened again with the same columns and classes.
-func (f *Files) testSetFor(file File, data dataset.Data) (test engine.Points, ok bool) {
+func (f *Files) testSetFor(file File, data table.Selection) (test engine.Points, ok bool) {
 	doc := f.app.Doc
 	sameFile := file.Name != "" && !file.Pasted && file.Name == doc.Source.File
 	if !sameFile || doc.Reading == nil {
@@ -90,7 +90,7 @@ func (f *Files) readTest(file File) {
 	})
 }
 
-func (f *Files) showTest(data dataset.Data, draft Chooser) {
+func (f *Files) showTest(data table.Selection, draft Chooser) {
 	f.makeWay()
 	test := draft.Opened
 	test.skipBad = draft.Choice.SkipBad

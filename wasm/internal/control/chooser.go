@@ -5,44 +5,45 @@ import (
 	"strings"
 
 	"plaviz/engine/dataset"
+	"plaviz/engine/table"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/typed"
 )
 
 // onDraft makes an action of a change to the column dialog's draft, which shows its own errors.
-func onDraft(change func(*dataset.Table, *dataset.Choice, Command) error) action {
+func onDraft(change func(*table.Table, *table.Choice, Command) error) action {
 	return func(c *Controller, command Command) error {
-		c.App.Files.Chooser.Change(func(table *dataset.Table, choice *dataset.Choice) error {
-			return change(table, choice, command)
+		c.App.Files.Chooser.Change(func(parsed *table.Table, choice *table.Choice) error {
+			return change(parsed, choice, command)
 		})
 		return nil
 	}
 }
 
-func chooseLabel(table *dataset.Table, choice *dataset.Choice, command Command) error {
+func chooseLabel(parsed *table.Table, choice *table.Choice, command Command) error {
 	column, err := parseCount(command.Value)
 	if err != nil {
 		return err
 	}
-	if column < 0 || column >= len(table.Columns()) {
+	if column < 0 || column >= len(parsed.Columns()) {
 		return refusal.New("label-column", column+1)
 	}
-	*choice = table.Relabel(*choice, column)
+	*choice = parsed.Relabel(*choice, column)
 	return nil
 }
 
-func choosePositive(_ *dataset.Table, choice *dataset.Choice, command Command) error {
+func choosePositive(_ *table.Table, choice *table.Choice, command Command) error {
 	choice.Positive = command.Value
 	return nil
 }
 
-func chooseNegative(_ *dataset.Table, choice *dataset.Choice, command Command) error {
+func chooseNegative(_ *table.Table, choice *table.Choice, command Command) error {
 	choice.Negative = command.Value
 	return nil
 }
 
-func chooseFeature(_ *dataset.Table, choice *dataset.Choice, command Command) error {
+func chooseFeature(_ *table.Table, choice *table.Choice, command Command) error {
 	column, err := parseCount(command.Arg)
 	if err != nil {
 		return err
@@ -55,12 +56,12 @@ func chooseFeature(_ *dataset.Table, choice *dataset.Choice, command Command) er
 	return nil
 }
 
-func chooseAllFeatures(table *dataset.Table, choice *dataset.Choice, _ Command) error {
-	choice.Features = table.ChoiceFor(choice.Label).Features
+func chooseAllFeatures(parsed *table.Table, choice *table.Choice, _ Command) error {
+	choice.Features = parsed.ChoiceFor(choice.Label).Features
 	return nil
 }
 
-func chooseNoFeature(_ *dataset.Table, choice *dataset.Choice, _ Command) error {
+func chooseNoFeature(_ *table.Table, choice *table.Choice, _ Command) error {
 	choice.Features = nil
 	return nil
 }
@@ -68,8 +69,8 @@ func chooseNoFeature(_ *dataset.Table, choice *dataset.Choice, _ Command) error 
 // chooseListedFeatures leaves a list that it refuses in its field, to be corrected.
 func chooseListedFeatures(c *Controller, command Command) error {
 	draft := &c.App.Files.Chooser
-	draft.Change(func(table *dataset.Table, choice *dataset.Choice) error {
-		features, err := app.ParseColumns(command.Value, len(table.Columns()), choice.Label)
+	draft.Change(func(parsed *table.Table, choice *table.Choice) error {
+		features, err := app.ParseColumns(command.Value, len(parsed.Columns()), choice.Label)
 		if err == nil {
 			choice.Features = features
 		}
@@ -91,9 +92,9 @@ func chooseOption(c *Controller, command Command) error {
 		case "encoding":
 			o.Encoding = command.Value
 		case "header":
-			o.Header = dataset.AnswerOf(command.on())
+			o.Header = table.AnswerOf(command.on())
 		case "sideways":
-			o.Sideways, o.Header = dataset.AnswerOf(command.on()), dataset.Unsaid
+			o.Sideways, o.Header = table.AnswerOf(command.on()), table.Unsaid
 		case "mark":
 			o.Mark = '.'
 			if command.Value == "," {

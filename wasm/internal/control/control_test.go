@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"plaviz/engine/dataset"
+	"plaviz/engine/table"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/testkit"
 )
@@ -255,7 +256,7 @@ func TestDownloads(t *testing.T) {
 		}
 	}
 	text := string(browser.Files["points.csv"])
-	data, err := dataset.Open(text, nil)
+	data, err := table.Open(text, nil)
 	if err != nil || !slices.Equal(data.Points.X(1), c.App.Doc.Points.X(1)) || strings.HasPrefix(strings.TrimLeft(text, "\ufeff\""), "=") {
 		t.Errorf("%v in %q", err, text)
 	}

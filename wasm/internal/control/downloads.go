@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"plaviz/engine"
-	"plaviz/engine/dataset"
+	"plaviz/engine/table"
 	"plaviz/wasm/internal/export"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/save"
@@ -31,14 +31,14 @@ func download(c *Controller, command Command) error {
 		if doc.Points.Len() == 0 {
 			return refusal.New("nothing-yet")
 		}
-		if !dataset.FitsCSV(doc.Points) {
+		if !table.FitsCSV(doc.Points) {
 			file("points.libsvm", func(w io.Writer, p engine.Progress) error {
-				return dataset.WriteLIBSVM(&tableWriter{file: w}, doc.Points, p)
+				return table.WriteLIBSVM(&tableWriter{file: w}, doc.Points, p)
 			})
 			return nil
 		}
 		file("points.csv", func(w io.Writer, p engine.Progress) error {
-			return dataset.WriteCSV(&tableWriter{file: w}, doc.Data, p)
+			return table.WriteCSV(&tableWriter{file: w}, doc.Data, p)
 		})
 	case "run":
 		file("run.csv", func(w io.Writer, p engine.Progress) error { return export.Run(w, state, p) })
@@ -71,8 +71,8 @@ type tableWriter struct {
 
 func (w *tableWriter) Write(text []byte) (int, error) {
 	w.written += len(text)
-	if w.written > dataset.MaxBytes {
-		return 0, refusal.New("export-too-big", dataset.MaxBytes/1_000_000)
+	if w.written > table.MaxBytes {
+		return 0, refusal.New("export-too-big", table.MaxBytes/1_000_000)
 	}
 	return w.file.Write(text)
 }

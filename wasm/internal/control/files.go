@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"plaviz/engine"
-	"plaviz/engine/dataset"
+	"plaviz/engine/table"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/same"
@@ -64,7 +64,7 @@ func (c *Controller) OpenFiles(files []app.File, purpose app.Purpose, reading *R
 // isLabels looks only at the start of a file, as it runs outside a task.
 func isLabels(text string) bool {
 	const startBytes = 100_000
-	return linkFragment(text) == "" && dataset.HoldsLabels(text[:min(len(text), startBytes)], nil)
+	return linkFragment(text) == "" && table.HoldsLabels(text[:min(len(text), startBytes)], nil)
 }
 
 // tellIgnored returns what names the files that came with saved work, once that is open.

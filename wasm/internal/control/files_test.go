@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"plaviz/engine/dataset"
+	"plaviz/engine/table"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/save"
@@ -173,7 +173,7 @@ func TestATestSetIsReadLikeItsTrainingFileAfterAReload(t *testing.T) {
 	c.run("choose-done", "", "")
 	give(c, app.ForPoints, "kept", save.Private(c.App.Doc))
 	give(c, app.ForTest, "test", "7,000;1")
-	if got := string(pointsJSON(c.App.Doc.Test)); got != "[[7000,1]]" || c.App.Doc.TestOptions() != (dataset.Options{Encoding: "big5", Mark: '.'}) {
+	if got := string(pointsJSON(c.App.Doc.Test)); got != "[[7000,1]]" || c.App.Doc.TestOptions() != (table.Options{Encoding: "big5", Mark: '.'}) {
 		t.Errorf("test set %s, options %+v", got, c.App.Doc.TestOptions())
 	}
 }
@@ -245,7 +245,7 @@ func TestATestSetStaysWithItsFileOrIsNamedAsItGoes(t *testing.T) {
 }
 
 func TestNoTableIsSavedThatCouldNotBeOpened(t *testing.T) {
-	w := &tableWriter{file: io.Discard, written: dataset.MaxBytes - 2}
+	w := &tableWriter{file: io.Discard, written: table.MaxBytes - 2}
 	_, fits := w.Write([]byte("1\n"))
 	_, beyond := w.Write([]byte("1\n"))
 	if fits != nil || refusal.Code(beyond) != "export-too-big" {

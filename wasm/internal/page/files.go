@@ -5,7 +5,7 @@ package page
 import (
 	"syscall/js"
 
-	"plaviz/engine/dataset"
+	"plaviz/engine/table"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/control"
 	"plaviz/wasm/internal/refusal"
@@ -85,14 +85,14 @@ func (p *page) reader(source js.Value) func(string, func(string, error)) {
 	return func(encoding string, then func(text string, err error)) {
 		read := func(start string) {
 			size, isWork := host.Call("sizeOf", source).Int(), save.Is(start)
-			limit := dataset.MaxBytes
+			limit := table.MaxBytes
 			if isWork {
 				limit = save.MaxBytes
 			}
 			switch {
 			case size > limit:
 				then("", refusal.New("too-big", limit/1_000_000))
-			case isWork || dataset.IsArchive(start):
+			case isWork || table.IsArchive(start):
 				p.readBlob(source, then)
 			default:
 				p.awaitText(host.Call("readText", source, encoding), then)

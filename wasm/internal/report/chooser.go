@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"plaviz/engine/dataset"
+	"plaviz/engine/table"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/words"
@@ -16,10 +17,10 @@ const mostBoxes = 80
 
 // chooserCache is what takes time to learn about a table under one label column.
 type chooserCache struct {
-	table   *dataset.Table
+	parsed  *table.Table
 	label   int
-	columns []dataset.Column
-	classes []dataset.Class
+	columns []table.Column
+	classes []table.Class
 	preview preview
 }
 
@@ -77,10 +78,10 @@ func (r *Reporter) aboutDraft(draft *app.Chooser) string {
 }
 
 func (r *Reporter) learnTable(draft *app.Chooser) {
-	table, label := draft.Table, draft.Choice.Label
-	if r.chooser.table != table || r.chooser.label != label {
-		columns := table.Columns()
-		r.chooser = chooserCache{table: table, label: label, columns: columns, classes: table.Classes(label), preview: newPreview(draft, len(columns))}
+	parsed, label := draft.Table, draft.Choice.Label
+	if r.chooser.parsed != parsed || r.chooser.label != label {
+		columns := parsed.Columns()
+		r.chooser = chooserCache{parsed: parsed, label: label, columns: columns, classes: parsed.Classes(label), preview: newPreview(draft, len(columns))}
 	}
 }
 
@@ -108,11 +109,11 @@ func (r *Reporter) readingFields(draft *app.Chooser) {
 	if field("choose-rows", true, said.Rows > 0 || draft.RefusedRows != "") {
 		r.set("choose-rows", Value, cmp.Or(draft.RefusedRows, pick(o.Rows > 0, strconv.Itoa(o.Rows), "")))
 	}
-	if field("choose-header", dense, said.Header != dataset.Unsaid || draft.Table == nil, "ask-header") {
-		r.flag("choose-header", Checked, o.Header == dataset.Yes)
+	if field("choose-header", dense, said.Header != table.Unsaid || draft.Table == nil, "ask-header") {
+		r.flag("choose-header", Checked, o.Header == table.Yes)
 	}
-	if field("choose-sideways", dense, said.Sideways != dataset.Unsaid, "ask-sideways") {
-		r.flag("choose-sideways", Checked, o.Sideways == dataset.Yes)
+	if field("choose-sideways", dense, said.Sideways != table.Unsaid, "ask-sideways") {
+		r.flag("choose-sideways", Checked, o.Sideways == table.Yes)
 	}
 	if field("choose-labels", dense, draft.Labels.Exists(), "ask-labels", "ask-guess", "ask-test-labels") {
 		r.show("choose-add-labels", !draft.Labels.Exists())
@@ -152,14 +153,14 @@ func (r *Reporter) choiceFields(draft *app.Chooser) {
 	r.fill("choose-others", pick(others > 0, r.say("choose.others", others), ""))
 }
 
-func (r *Reporter) classFields(choice dataset.Choice, classes []dataset.Class) {
+func (r *Reporter) classFields(choice table.Choice, classes []table.Class) {
 	var names, positives []string
 	for _, class := range classes {
 		names = append(names, class.Name)
 	}
 	// The other class of a pair, such as 1 beside −1, need not occur.
 	if !slices.Contains(names, choice.Positive) {
-		classes = append([]dataset.Class{{Name: choice.Positive}}, classes...)
+		classes = append([]table.Class{{Name: choice.Positive}}, classes...)
 	}
 	negatives := []string{"", r.Words.Plain("choose.rest")}
 	for _, class := range classes {

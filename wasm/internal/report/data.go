@@ -7,6 +7,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/engine/dataset"
+	"plaviz/engine/table"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/chart"
 	"plaviz/wasm/internal/typed"
@@ -170,7 +171,7 @@ func (r *Reporter) summary() string {
 	return "<li>" + joined("</li><li>", lines...) + "</li>"
 }
 
-func (r *Reporter) notes(notes []dataset.Note) (lines []string) {
+func (r *Reporter) notes(notes []table.Note) (lines []string) {
 	for _, note := range notes {
 		lines = append(lines, r.say("note."+note.Code, r.inWords(note.Args)...))
 	}

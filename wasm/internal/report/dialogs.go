@@ -1,7 +1,7 @@
 package report
 
 import (
-	"plaviz/engine/dataset"
+	"plaviz/engine/table"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/words"
 )
@@ -19,7 +19,7 @@ func (r *Reporter) dialogs() {
 		r.set("share-holds", HTML, r.sharedContent())
 	}
 	r.fill("share-long", pick(len(r.Link) > longLink, r.say("share.long", len(r.Link), longLink), ""))
-	r.set("export-points", Text, r.Words.Plain(pick(dataset.FitsCSV(r.Points), "export.points", "export.pointsSparse")))
+	r.set("export-points", Text, r.Words.Plain(pick(table.FitsCSV(r.Points), "export.points", "export.pointsSparse")))
 	r.columnDialog()
 	for _, dialog := range []app.Dialog{app.HelpDialog, app.ShareDialog, app.ExportDialog} {
 		r.flag("dialog-"+string(dialog), Modal, r.Dialog == dialog)

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"plaviz/engine/dataset"
+	"plaviz/engine/table"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/words"
 )
@@ -32,13 +32,13 @@ type previewCell struct {
 }
 
 func newPreview(draft *app.Chooser, width int) (p preview) {
-	table, rows := draft.Table, shownRows(draft)
+	parsed, rows := draft.Table, shownRows(draft)
 	ends, wanted := previewEnds, []int{draft.Choice.Label}
-	if table.IsSparse() {
+	if parsed.IsSparse() {
 		// The columns at its ends would show nothing but zeros.
 		ends = 1
 		for _, i := range rows {
-			wanted = append(wanted, table.FirstWritten(i))
+			wanted = append(wanted, parsed.FirstWritten(i))
 		}
 	}
 	for j := range width {
@@ -47,9 +47,9 @@ func newPreview(draft *app.Chooser, width int) (p preview) {
 		}
 	}
 	for _, i := range rows {
-		row := previewRow{line: table.Line(i)}
+		row := previewRow{line: parsed.Line(i)}
 		for _, j := range p.columns {
-			text, isNumber := table.Cell(i, j)
+			text, isNumber := parsed.Cell(i, j)
 			row.cells = append(row.cells, previewCell{text: text, isNumber: isNumber})
 		}
 		p.rows = append(p.rows, row)
@@ -99,7 +99,7 @@ func (r *Reporter) previewTable(draft *app.Chooser) {
 	roles := make([]string, len(p.columns))
 	var boxes []int
 	var html markup
-	html.add(`<thead><tr><th scope="col">%s</th>`, r.say(pick(draft.AsRead().Sideways == dataset.Yes, "choose.fileColumn", "choose.line")))
+	html.add(`<thead><tr><th scope="col">%s</th>`, r.say(pick(draft.AsRead().Sideways == table.Yes, "choose.fileColumn", "choose.line")))
 	for k, j := range p.columns {
 		column := r.chooser.columns[j]
 		name := "<bdi>" + words.Escape(r.previewName(draft.Table, j)) + "</bdi>"
@@ -132,9 +132,9 @@ func (r *Reporter) previewTable(draft *app.Chooser) {
 }
 
 // previewName numbers the columns of LIBSVM's format as the list of features does.
-func (r *Reporter) previewName(table *dataset.Table, j int) string {
+func (r *Reporter) previewName(parsed *table.Table, j int) string {
 	switch {
-	case !table.IsSparse():
+	case !parsed.IsSparse():
 		return r.columnName(j, r.chooser.columns[j].Name)
 	case j == 0:
 		return "y"
@@ -142,7 +142,7 @@ func (r *Reporter) previewName(table *dataset.Table, j int) string {
 	return "x" + strconv.Itoa(j)
 }
 
-func roleOf(column int, choice dataset.Choice) string {
+func roleOf(column int, choice table.Choice) string {
 	switch {
 	case column == choice.Label:
 		return "label"

@@ -9,6 +9,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/engine/dataset"
+	"plaviz/engine/table"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/testkit"
@@ -80,12 +81,12 @@ func TestAFileOfFormat1AlwaysOpens(t *testing.T) {
 			Data: dataset.Data{
 				Points:   rows([][]float64{{5.1, 3.5, 0.2, 1}, {0, 0, 1e-7, -1}, {4.9, -3, 0.30000000000000004, -1}, {6, 2.5, -1, 1}}...),
 				Features: []string{"length", "宽度", "depth"}, Positive: "rose", Negative: "iris",
-				Reading: &dataset.Reading{
-					Choice:  dataset.Choice{Label: 4, Positive: "rose", Negative: "iris", Features: []int{1, 2, 3}, SkipBad: true},
-					Columns: 5, Names: []string{"id", "length", "宽度", "depth", "class"}, Classes: []string{"rose", "iris", "lily"},
-					Notes: []dataset.Note{
-						{Code: "above", Args: []any{1, 1, "Measured in May"}}, {Code: "row-numbers", Args: []any{1, "id"}}, {Code: "other-classes", Args: []any{1}},
-					},
+			},
+			Reading: &table.Reading{
+				Choice:  table.Choice{Label: 4, Positive: "rose", Negative: "iris", Features: []int{1, 2, 3}, SkipBad: true},
+				Columns: 5, Names: []string{"id", "length", "宽度", "depth", "class"}, Classes: []string{"rose", "iris", "lily"},
+				Notes: []table.Note{
+					{Code: "above", Args: []any{1, 1, "Measured in May"}}, {Code: "row-numbers", Args: []any{1, "id"}}, {Code: "other-classes", Args: []any{1}},
 				},
 			},
 			Source: app.Source{File: "iris.csv", Edited: true},

@@ -7,6 +7,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/engine/dataset"
+	"plaviz/engine/table"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
@@ -46,15 +47,15 @@ func format2Document(t *testing.T) app.Document {
 			Positive: "yes",
 			Negative: "no",
 			Target:   &dataset.Target{Rule: []float64{1, 2, 3}, Min: [2]float64{-1, -2}, Max: [2]float64{3, 4}},
-			Reading: &dataset.Reading{
-				Choice:    dataset.Choice{Label: 1, Positive: "yes", Negative: "no", Features: []int{0, 2}, SkipBad: true},
-				Columns:   3,
-				Names:     []string{"a", "class", "b"},
-				Classes:   []string{"yes", "no"},
-				Sparse:    true,
-				ZeroBased: true,
-				Notes:     []dataset.Note{{Code: "other-classes", Args: []any{1}}},
-			},
+		},
+		Reading: &table.Reading{
+			Choice:    table.Choice{Label: 1, Positive: "yes", Negative: "no", Features: []int{0, 2}, SkipBad: true},
+			Columns:   3,
+			Names:     []string{"a", "class", "b"},
+			Classes:   []string{"yes", "no"},
+			Sparse:    true,
+			ZeroBased: true,
+			Notes:     []table.Note{{Code: "other-classes", Args: []any{1}}},
 		},
 		Source: app.Source{
 			Example: "random",

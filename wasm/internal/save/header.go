@@ -120,8 +120,8 @@ func (h header) document() (app.Document, error) {
 			Positive: h.Positive,
 			Negative: h.Negative,
 			Target:   (*dataset.Target)(h.Target),
-			Reading:  reading,
 		},
+		Reading: reading,
 		Source: app.Source{
 			Example: h.Example,
 			File:    h.File,

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"plaviz/engine/dataset"
+	"plaviz/engine/table"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/scene"
@@ -16,7 +16,7 @@ import (
 // fullDocument has something in every field. Set here those that the sample of format 2 lacks.
 func fullDocument(t *testing.T) app.Document {
 	doc := format2Document(t)
-	doc.Reading.Options = dataset.Options{Encoding: "big5", Header: dataset.No, Sideways: dataset.Yes, Mark: ','}
+	doc.Reading.Options = table.Options{Encoding: "big5", Header: table.No, Sideways: table.Yes, Mark: ','}
 	return doc
 }
 
@@ -27,7 +27,7 @@ func emptyFields(path string, v reflect.Value) []string {
 		return []string{path}
 	}
 	v = reflect.Indirect(v)
-	if v.Kind() != reflect.Struct || path == "Document.Settings" || path == "Document.Data.Reading.Options" {
+	if v.Kind() != reflect.Struct || path == "Document.Settings" || path == "Document.Reading.Options" {
 		return nil
 	}
 	var empty []string

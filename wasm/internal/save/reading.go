@@ -1,6 +1,9 @@
 package save
 
-import "plaviz/engine/dataset"
+import (
+	"plaviz/engine/dataset"
+	"plaviz/engine/table"
+)
 
 // reading is how a file became points, which a later test set must follow.
 type reading struct {
@@ -26,7 +29,7 @@ type note struct {
 	Args []any  `json:"args"`
 }
 
-func storedReading(r *dataset.Reading) *reading {
+func storedReading(r *table.Reading) *reading {
 	if r == nil {
 		return nil
 	}
@@ -55,18 +58,18 @@ func storedReading(r *dataset.Reading) *reading {
 }
 
 // storedAnswer returns nil for what was left to the reader.
-func storedAnswer(answer dataset.Answer) *bool {
-	if answer == dataset.Unsaid {
+func storedAnswer(answer table.Answer) *bool {
+	if answer == table.Unsaid {
 		return nil
 	}
-	return new(answer == dataset.Yes)
+	return new(answer == table.Yes)
 }
 
-func restoredAnswer(stored *bool) dataset.Answer {
+func restoredAnswer(stored *bool) table.Answer {
 	if stored == nil {
-		return dataset.Unsaid
+		return table.Unsaid
 	}
-	return dataset.AnswerOf(*stored)
+	return table.AnswerOf(*stored)
 }
 
 // columnRuns returns the first column and the length of each run of neighbours.
@@ -83,15 +86,15 @@ func columnRuns(columns []int) [][2]int {
 	return runs
 }
 
-func (stored *reading) restore(dim int) (*dataset.Reading, error) {
+func (stored *reading) restore(dim int) (*table.Reading, error) {
 	if stored == nil {
 		return nil, nil
 	}
 	if stored.Columns < 2 || stored.Columns > dataset.MaxValues+1 {
 		return nil, errDamaged
 	}
-	r := &dataset.Reading{
-		Choice: dataset.Choice{
+	r := &table.Reading{
+		Choice: table.Choice{
 			Label:    stored.Label,
 			Positive: stored.Positive,
 			Negative: stored.Negative,
@@ -102,7 +105,7 @@ func (stored *reading) restore(dim int) (*dataset.Reading, error) {
 		Sparse:    stored.Sparse,
 		ZeroBased: stored.ZeroBased,
 		Classes:   stored.Classes,
-		Options:   dataset.Options{Encoding: stored.Encoding, Header: restoredAnswer(stored.Header), Sideways: restoredAnswer(stored.Sideways)},
+		Options:   table.Options{Encoding: stored.Encoding, Header: restoredAnswer(stored.Header), Sideways: restoredAnswer(stored.Sideways)},
 	}
 	if stored.Mark == "." || stored.Mark == "," {
 		r.Options.Mark = stored.Mark[0]
@@ -126,7 +129,7 @@ func (stored *reading) restore(dim int) (*dataset.Reading, error) {
 				n.Args[i] = int(v) // JSON has no whole numbers
 			}
 		}
-		r.Notes = append(r.Notes, dataset.Note(n))
+		r.Notes = append(r.Notes, table.Note(n))
 	}
 	return r, nil
 }

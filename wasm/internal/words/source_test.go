@@ -156,7 +156,7 @@ func TestListedThingsHaveNames(t *testing.T) {
 }
 
 // coded recognizes a node that makes an error or a note, and counts the arguments that its text gets.
-func coded(node ast.Node, inDataset bool) (group string, code ast.Expr, args int) {
+func coded(node ast.Node, inTable bool) (group string, code ast.Expr, args int) {
 	switch node := node.(type) {
 	case *ast.CallExpr:
 		n := len(node.Args)
@@ -165,9 +165,9 @@ func coded(node ast.Node, inDataset bool) (group string, code ast.Expr, args int
 			return "error.", node.Args[0], n - 2
 		case types.ExprString(node.Fun) == "refusal.New":
 			return "error.", node.Args[0], n - 1
-		case inDataset && name == "note" && n == 2: // skipped.note gives the count, line and text
+		case inTable && name == "note" && n == 2: // skipped.note gives the count, line and text
 			return "note.", node.Args[1], 3
-		case inDataset && name == "add" && n >= 1:
+		case inTable && name == "add" && n >= 1:
 			if _, ok := literal(node.Args[0]); ok {
 				return "note.", node.Args[0], n - 1
 			}
@@ -204,7 +204,7 @@ func TestCodesHaveTexts(t *testing.T) {
 	produced := map[string]bool{}
 	for _, dir := range []string{"engine", "wasm"} {
 		inspect(t, dir, func(node ast.Node, at token.Position) {
-			group, expr, args := coded(node, filepath.Base(filepath.Dir(at.Filename)) == "dataset")
+			group, expr, args := coded(node, filepath.Base(filepath.Dir(at.Filename)) == "table")
 			if group == "" || expr == nil {
 				return
 			}

@@ -1,0 +1,182 @@
+package table
+
+import (
+	"math"
+	"slices"
+	"strings"
+)
+
+// maxClasses is the most values that a label column may have.
+const maxClasses = 100
+
+// A Column says what a column of a [Table] is good for.
+type Column struct {
+	Name       string
+	Numeric    bool // Numeric says that it can be a feature.
+	CanLabel   bool // CanLabel says that it has few enough different values.
+	RowNumbers bool // RowNumbers says that it only identifies the rows, and is no feature by default.
+}
+
+// A Class is a value of a label column. Case and surrounding spaces make no
+// new class, nor does the spelling of a number, which is named in its shortest form.
+type Class struct {
+	Name  string
+	Count int
+}
+
+type column struct {
+	Column
+	literal   bool // The name is plain text, even if it is "label" or "id".
+	empty     bool
+	whole     bool // Every number in it is whole.
+	counts    bool // It goes up by one from row to row.
+	unique    bool // No value occurs twice, as far as distinct counts them.
+	likeness  likeness
+	suspicion suspicion
+	distinct  int // This counts its different values, up to maxClasses+1.
+	classes   *tally
+}
+
+// width is the number of columns.
+func (t *Table) width() int {
+	if t.sparse != nil {
+		return 1 + t.sparse.features()
+	}
+	return len(t.columns)
+}
+
+func (t *Table) cell(row, column int) cell { return t.cells[row*len(t.columns)+column] }
+
+// Columns describes each column. In LIBSVM's format, column 0 is the label and column k is index k.
+func (t *Table) Columns() []Column {
+	columns := make([]Column, t.width())
+	for j := range columns {
+		columns[j].Numeric = true
+		if j < len(t.columns) {
+			columns[j] = t.columns[j].Column
+		}
+	}
+	if t.sparse != nil {
+		columns[0].Numeric = false
+	}
+	return columns
+}
+
+// Classes returns the values of a column in file order, or nil if it cannot be the label.
+func (t *Table) Classes(column int) []Class {
+	if column < 0 || column >= len(t.columns) || !t.columns[column].CanLabel {
+		return nil
+	}
+	tally := t.tally(column, &meter{})
+	classes := make([]Class, len(tally.cells))
+	for k, c := range tally.cells {
+		classes[k] = Class{Name: c.name(t.text), Count: tally.counts[k]}
+	}
+	return classes
+}
+
+// survey works out what column j holds.
+func (t *Table) survey(j int, m *meter) {
+	col, rows := &t.columns[j], len(t.lines)
+	col.whole, col.counts = true, rows >= 5
+	var count [kinds]int
+	unread, before, beforeKind := 0, "", blank
+	for i := 0; i < rows && m.spend(2); i++ {
+		c := t.cell(i, j)
+		if c.isNumber() {
+			count[number]++
+			col.whole = col.whole && c.value() == math.Trunc(c.value())
+			col.counts = col.counts && c.value() == t.cell(0, j).value()+float64(i)
+			continue
+		}
+		// Once most cells are words, the rest cannot change the verdict.
+		if text := c.in(t.text); text != before && 2*count[word] <= rows && m.spend(16+len(text)) {
+			before, beforeKind = text, kindOf(text)
+		}
+		count[beforeKind]++
+		unread++
+	}
+	col.counts = col.counts && unread == 0
+	col.whole = col.whole && count[number] > count[garbled]
+	col.Numeric = count[number]+count[garbled] >= max(1, count[word])
+	col.empty = count[blank]+count[missing] == rows
+
+	classes := t.tally(j, m)
+	// In a short table the tally is quick to redo, and would take more memory than the cells.
+	if rows > 10*maxClasses {
+		col.classes = classes
+	}
+	col.distinct = len(classes.cells)
+	col.CanLabel = 0 < col.distinct && col.distinct <= maxClasses
+	col.unique = !slices.ContainsFunc(classes.counts, func(count int) bool { return count > 1 })
+	col.likeness = t.likenessOf(j, classes)
+}
+
+// A tally is the different values of a column, in file order.
+type tally struct {
+	cells  []cell
+	counts []int
+}
+
+// tally stops after more than maxClasses values.
+func (t *Table) tally(j int, m *meter) *tally {
+	if known := t.columns[j].classes; known != nil {
+		return known
+	}
+	classes := &tally{}
+	for i := 0; i < len(t.lines) && len(classes.cells) <= maxClasses; i++ {
+		c := t.cell(i, j)
+		k := classes.find(c, t.text, m)
+		if k >= 0 {
+			classes.counts[k]++
+		} else if t.isClass(c, j) {
+			classes.cells = append(classes.cells, c)
+			classes.counts = append(classes.counts, 1)
+		}
+		if m.err != nil {
+			break
+		}
+	}
+	return classes
+}
+
+// isClass is false for a missing value, and for stray text among numbers.
+func (t *Table) isClass(c cell, j int) bool {
+	col := &t.columns[j]
+	return c.isNumber() || !isMissing(c.in(t.text)) && !(col.Numeric && col.whole)
+}
+
+func (classes *tally) find(c cell, text string, m *meter) int {
+	if c.isNumber() {
+		m.spend(2 + len(classes.cells)/8)
+		for k, class := range classes.cells {
+			if class.value() == c.value() {
+				return k
+			}
+		}
+		return -1
+	}
+	name := c.in(text)
+	m.spend((4 + len(name)/4) * (1 + len(classes.cells)))
+	for k, class := range classes.cells {
+		if !class.isNumber() && sameWord(class.in(text), name) {
+			return k
+		}
+	}
+	return -1
+}
+
+func sameWord(a, b string) bool {
+	if strings.EqualFold(a, b) {
+		return true
+	}
+	// A lone sign may be typed in several ways.
+	return len(a) != len(b) && len(a)+len(b) == 4 && strings.Map(toASCII, a) == strings.Map(toASCII, b)
+}
+
+// sameClass compares names of classes as their cells are compared.
+func sameClass(a, b string) bool {
+	x, _, aIsNumber := parseNumber(a, '.')
+	y, _, bIsNumber := parseNumber(b, '.')
+	return aIsNumber && bIsNumber && x == y || sameWord(strings.TrimSpace(a), strings.TrimSpace(b))
+}

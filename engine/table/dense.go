@@ -1,0 +1,137 @@
+package table
+
+import "strings"
+
+// readDense fills the table with separated values.
+func (t *Table) readDense(s *scanner, o Options) error {
+	skipExcelHint(s)
+	sample := chooseDialect(*s)
+	if sample.rows == nil {
+		return refuseNoTable(*s)
+	}
+	s.dialect = sample.dialect
+	if !t.turned && (o.Sideways == Yes || o.Sideways == Unsaid && liesSideways(*s, sample.width)) {
+		turned, err := t.turn(*s, sample.width)
+		if err != nil {
+			return err
+		}
+		*s = turned
+		return t.readDense(s, o)
+	}
+	if err := checkSize(1, sample.width-1); err != nil {
+		return err
+	}
+	t.text = s.text
+	l := newLayout(s, sample)
+	if err := t.readHeader(s, l, o.Header); err != nil {
+		return err
+	}
+	if l.isSentence() {
+		return errNoRows()
+	}
+	width := len(t.columns)
+	rows := countRows(*s, o.Rows)
+	if err := checkSize(rows, width-1); err != nil {
+		return err
+	}
+	t.mark = o.Mark
+	if t.mark == 0 {
+		t.mark, t.ambiguous = decimalMark(*s, l, width)
+	}
+	if t.mark == ',' {
+		t.notes.add("decimal-comma")
+	}
+	l.noteUnits(&t.notes)
+	// Rows without a digit were not counted, and one too many would make append copy the whole table.
+	room := rows + min(rows/64, sampleRows)
+	t.cells = make([]cell, 0, min(room*width, len(t.text)+1))
+	t.lines = make([]int32, 0, room)
+	return t.readRows(s, l)
+}
+
+// readRows takes every row up to the last that looks like data.
+func (t *Table) readRows(s *scanner, l *layout) error {
+	width := len(t.columns)
+	reader := rowReader{table: t, layout: l}
+	var below skipped
+	rows, broken := 0, t.broken
+	for s.next() && !t.hasAllRows() {
+		s.done = readShare * float64(s.pos) / float64(len(t.text))
+		sound := false
+		if len(s.cells) >= l.width && s.filled <= width {
+			sound = reader.addRow(s)
+		} else {
+			t.broken.add(s.line, "ragged", "line %v has the wrong number of values: %v instead of %v", s.filled, width)
+		}
+		if sound && s.filled >= l.width || l.isData(s) {
+			rows, broken, below = len(t.lines), t.broken, skipped{}
+		} else {
+			below.add(s)
+		}
+		// Rows without a digit were not counted beforehand.
+		if err := checkSize(len(t.lines)-min(below.count, sampleRows), width-1); err != nil {
+			return err
+		}
+	}
+	t.cells, t.lines, t.broken = t.cells[:rows*width], t.lines[:rows], broken
+	t.notes = append(t.notes, reader.grouped...)
+	below.note(&t.notes, "below")
+	t.skipped += below.count
+	if s.multiLine > 0 {
+		t.notes.add("multi-line", s.multiLine)
+	}
+	if rows == 0 {
+		return errNoRows()
+	}
+	// For a table that is mostly text, the copy would cost more than it frees.
+	if reader.textBytes < len(t.text)/2 {
+		t.dropNumberText(reader.textBytes, s.meter)
+	}
+	return nil
+}
+
+// A rowReader turns the rows of a scanner into the cells of a table.
+type rowReader struct {
+	table     *Table
+	layout    *layout
+	grouped   notes // This tells of the first number with thousands separators.
+	textBytes int   // This is the total length of the cells that are not numbers.
+}
+
+// addRow adds the scanner's row, and reports whether it has a number wherever one belongs.
+func (r *rowReader) addRow(s *scanner) (sound bool) {
+	t := r.table
+	sound = true
+	for j := 0; j < len(t.columns) && s.spend(4); j++ {
+		c := emptyCell
+		if j < len(s.cells) {
+			c = s.cells[j]
+		}
+		text := c.in(t.text)
+		v, thousands, ok := parseNumber(r.layout.amount(text, j), t.mark)
+		if ok && inRange(v) {
+			c = numberCell(v)
+			if thousands && r.grouped == nil {
+				r.grouped.add("thousands", s.line, clip(text), formatNumber(v))
+			}
+		} else {
+			r.textBytes += len(text)
+			if j < r.layout.width && r.layout.numeric[j] {
+				sound = false
+			}
+		}
+		t.cells = append(t.cells, c)
+	}
+	t.lines = append(t.lines, int32(s.line))
+	return sound
+}
+
+// skipExcelHint passes over a first line such as "sep=;". The rows show their separator anyway.
+func skipExcelHint(s *scanner) {
+	after := *s
+	after.skipLine()
+	line := strings.Trim(after.row(), "\",;\t\r\n ")
+	if len(line) <= 5 && isOneOf(line[:min(len(line), 4)], "sep=") {
+		*s = after
+	}
+}

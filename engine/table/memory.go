@@ -1,0 +1,43 @@
+package table
+
+import "strings"
+
+// Size returns about the number of bytes that the table keeps alive.
+func (t *Table) Size() int {
+	const (
+		cellBytes   = 8
+		rowBytes    = 4  // A row has the number of its line.
+		columnBytes = 48 // This leaves out its name and its classes.
+		classBytes  = 16
+	)
+	size := len(t.text) + cellBytes*cap(t.cells) + rowBytes*cap(t.lines)
+	for _, col := range t.columns {
+		size += columnBytes + len(col.Name)
+		if col.classes != nil {
+			size += classBytes * cap(col.classes.cells)
+		}
+	}
+	if t.sparse != nil {
+		size += rowBytes * cap(t.sparse.starts)
+	}
+	return size
+}
+
+// dropNumberText replaces the text of a dense table with just that of the cells which are
+// not numbers, so that the file can be freed. length is their total length.
+func (t *Table) dropNumberText(length int, m *meter) {
+	var kept strings.Builder
+	kept.Grow(length)
+	for i, c := range t.cells {
+		if i%reportEvery == 0 && !m.spend(reportEvery/4) {
+			return
+		}
+		if !c.isNumber() {
+			start := kept.Len()
+			kept.WriteString(c.in(t.text))
+			t.cells[i] = textCell(start, kept.Len()) | c&quotedFlag
+			m.spend(8)
+		}
+	}
+	t.text = kept.String()
+}

@@ -1,0 +1,81 @@
+package table
+
+import "plaviz/engine"
+
+// points returns the rows as r.Choice picks them. signs has the label of each class, or 0 to leave it out.
+func (t *Table) points(r *Reading, signs []int8, found *notes, m *meter) (engine.Points, error) {
+	c, dim := r.Choice, len(r.Choice.Features)
+	classes := t.tally(c.Label, m)
+	rows := 0
+	for k, count := range classes.counts {
+		if signs[k] != 0 {
+			rows += count
+		}
+	}
+	values, rowCost := rows*dim, 4+dim/2
+	var place []int32
+	if t.sparse != nil {
+		// The scanner meters the pairs.
+		values, rowCost = min(values, t.sparse.pairs), 4
+		place = make([]int32, r.Columns-1)
+		for k, j := range c.Features {
+			place[j-1] = int32(k + 1)
+		}
+	}
+	s := &scanner{meter: m, text: t.text, dialect: spaces}
+	builder := engine.NewBuilder(dim, rows, values)
+	bad, unknown, added := t.broken, 0, 0
+	for i := 0; i < len(t.lines) && m.spend(rowCost); i++ {
+		m.done = float64(i) / float64(len(t.lines))
+		class := classes.find(t.cell(i, c.Label), t.text, m)
+		badColumn := -1
+		switch {
+		case class < 0:
+			badColumn = c.Label
+		case signs[class] == 0:
+			continue
+		case t.sparse != nil:
+			unknown += t.sparse.expand(builder.Set, s, i, place, firstIndex(r.ZeroBased))
+		default:
+			badColumn = t.copyRow(builder, i, c.Features)
+		}
+		if badColumn < 0 {
+			builder.Add(signs[class])
+			added++
+			continue
+		}
+		text := t.cell(i, badColumn).in(t.text)
+		if err := checkDecoded(text, int(t.lines[i])); err != nil && !c.SkipBad {
+			return engine.Points{}, err
+		}
+		bad.addCell(int(t.lines[i]), badColumn, text)
+		m.spend(64)
+	}
+	switch {
+	case m.err != nil:
+		return engine.Points{}, m.err
+	case bad.count > 0 && !c.SkipBad:
+		return engine.Points{}, bad.err()
+	case added == 0:
+		return engine.Points{}, refuse("no-points", "no row is left with these classes and features")
+	case bad.count > 0:
+		found.add("bad-rows", bad.count, bad.line)
+	}
+	if unknown > 0 {
+		found.add("extra-indices", unknown)
+	}
+	return builder.Points()
+}
+
+// copyRow sets every feature of the next point, which is dense. It returns the first column
+// that holds no number, or −1. After such a row, the next one overwrites what it has set.
+func (t *Table) copyRow(builder *engine.Builder, row int, columns []int) int {
+	cells := t.cells[row*len(t.columns):]
+	for k, j := range columns {
+		if !cells[j].isNumber() {
+			return j
+		}
+		builder.Set(k, cells[j].value())
+	}
+	return -1
+}

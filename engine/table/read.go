@@ -1,0 +1,152 @@
+package table
+
+import (
+	"cmp"
+	"errors"
+
+	"plaviz/engine"
+)
+
+// A Table is the cells of a file, before any is chosen as label or feature. It never changes.
+type Table struct {
+	text    string   // The cells that are not numbers, and sparse features, stand in this text.
+	columns []column // A sparse table has only that of the label.
+	cells   []cell   // They stand row after row, one for each of columns.
+	lines   []int32  // This is where each row is in the file.
+	broken  faults   // These rows could not be split into the columns.
+	notes   notes
+	sparse  *sparse
+
+	// The rest says how the file was read.
+	said       Options
+	sheet      string
+	headed     bool
+	headerLine int
+	turned     bool       // It lay on its side.
+	shortened  bool       // It has more rows than were read.
+	joined     bool       // The last column is from a file of labels.
+	skipped    int        // So many lines around the table are not part of it.
+	mark       byte       // This is the decimal mark.
+	ambiguous  *ambiguity // If this is not nil, the mark is a guess.
+}
+
+// Open reads a file with the choices that [Table.Suggest] makes.
+func Open(text string, progress engine.Progress) (Selection, error) {
+	t, err := Read(text, part(progress, 0, 0.9))
+	if err != nil {
+		return Selection{}, err
+	}
+	choice, err := t.Suggest()
+	if err != nil {
+		return Selection{}, err
+	}
+	return t.Select(choice, part(progress, 0.9, 1))
+}
+
+// Read finds the table in a file: a text, or the bytes of a workbook.
+// Faults in single rows are left for [Table.Select] to name or skip.
+func Read(text string, progress engine.Progress) (*Table, error) {
+	t, err := ReadWith(text, Options{}, progress)
+	if err == nil {
+		err = t.Ambiguity()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return t, nil
+}
+
+// ReadWith is [Read] with what the user knows. Where 1,234 may mean
+// either, it guesses rather than refuses; see [Table.Ambiguity].
+func ReadWith(text string, o Options, progress engine.Progress) (*Table, error) {
+	if len(text) > MaxBytes {
+		return nil, errTooBig()
+	}
+	m := &meter{progress: progress}
+	book, err := openWorkbook(text, m)
+	switch {
+	case m.err != nil:
+		return nil, m.err
+	case err != nil:
+		return nil, err
+	case book != nil:
+		return readWorkbook(book, o, m)
+	}
+	t := &Table{said: o}
+	s, err := scanText(text, &o, m)
+	if err == nil {
+		err = t.read(s, o)
+	}
+	if holdsNoTable(err) && s.text != "" {
+		// The separators may be among the characters that were lost.
+		err = cmp.Or(checkDecoded(untilLineEnd(s.text[:min(len(s.text), sampleBytes)]), 1), err)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return t, nil
+}
+
+// read fills the table with separated values, or with LIBSVM's label index:value.
+func (t *Table) read(s scanner, o Options) error {
+	t.mark = '.'
+	err := checkLines(s.text, s.meter)
+	if err != nil {
+		return err
+	}
+	if !s.tabbed && isSparse(s) {
+		err = t.readSparse(&s)
+	} else {
+		err = t.readDense(&s, o)
+	}
+	if s.comments > 0 {
+		t.notes.add("comments", s.comments)
+	}
+	if t.shortened {
+		t.notes.add("first-rows", o.Rows)
+	}
+	for j := 0; j < len(t.columns) && err == nil && s.err == nil; j++ {
+		s.done = readShare + (1-readShare)*float64(j)/float64(len(t.columns))
+		t.survey(j, s.meter)
+	}
+	if err == nil {
+		t.findIdentifiers(s.meter)
+	}
+	return cmp.Or(s.err, err)
+}
+
+// hasAllRows reports whether as many rows are read as the user asked for. It is called when there is one more.
+func (t *Table) hasAllRows() bool {
+	t.shortened = t.said.Rows > 0 && len(t.lines)+t.broken.count >= t.said.Rows
+	return t.shortened
+}
+
+// readShare is how much of Read is done when the last row is.
+const readShare = 0.9
+
+// refuseNoTable says why no row has a number and a second cell.
+func refuseNoTable(s scanner) error {
+	s.dialect = mixed
+	found := s.next()
+	if !found && s.comments == 0 {
+		return refuse("empty", "the file is empty")
+	}
+	for range sampleRows {
+		if s.filled == 1 && kindOf(s.field(0)) == number {
+			return refuse("one-column", "line %v has one value; each row needs features and a label, separated by commas, semicolons, tabs or spaces", s.line)
+		}
+		if !s.next() {
+			break
+		}
+	}
+	return errNoRows()
+}
+
+func errNoRows() error {
+	return refuse("no-rows", "no rows of numbers were found; each row needs features and a label, such as 1.5, 2, −1")
+}
+
+func holdsNoTable(err error) bool {
+	refusal, ok := errors.AsType[*engine.Error](err)
+	return ok && isOneOf(refusal.Code, "empty", "no-rows", "one-column")
+}

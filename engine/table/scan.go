@@ -1,0 +1,289 @@
+package table
+
+import (
+	"plaviz/engine/dataset"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A dialect is the characters that separate cells. If it begins with a space,
+// a run of them and of any other white space is one separator.
+type dialect string
+
+const (
+	tabs       dialect = "\t"
+	semicolons dialect = ";"
+	bars       dialect = "|"
+	commas     dialect = ","
+	fullWidth  dialect = ",，；、"
+	spaces     dialect = " "
+	mixed      dialect = " ,;，；、"
+)
+
+func (d dialect) spaced() bool { return d[0] == ' ' }
+
+// A scanner splits text into rows of cells, passing over blank rows and comments.
+// encoding/csv would allocate for each row, and knows neither runs of spaces nor
+// more than one separator. A copy of a scanner goes on from the same place.
+type scanner struct {
+	*meter
+	text    string
+	dialect dialect
+	pos     int // The next line starts here.
+	passed  int // So many line ends stand before pos.
+
+	// In a text that a rewriter made, each line came from this line of the file.
+	origins []int32
+	tabbed  bool // Only tabs separate its cells.
+
+	// These describe the present row.
+	start, line int
+	cells       []cell
+	filled      int  // This is len(cells), less the empty ones at the end.
+	afterBlank  bool // A blank row stands before it.
+	comment     int  // The text of a comment just before it starts here, unless this is 0.
+
+	comments  int // This counts the comments so far.
+	multiLine int // This is the first line with a quoted line break.
+}
+
+// next moves to the next row that holds anything.
+func (s *scanner) next() bool {
+	s.afterBlank, s.comment = false, 0
+	for s.pos < len(s.text) && s.spend(8) {
+		s.start, s.line = s.pos, s.passed+1
+		if s.passed < len(s.origins) {
+			s.line = int(s.origins[s.passed])
+		}
+		if at := s.commentText(); at > 0 {
+			s.comment = at
+			s.comments++
+			s.skipLine()
+			continue
+		}
+		s.split()
+		s.skipLine()
+		if s.filled > 0 && !s.isRule() {
+			return s.err == nil
+		}
+		s.afterBlank = true
+	}
+	return false
+}
+
+// field returns the text of cell j of the present row, or "" if it has none.
+func (s *scanner) field(j int) string {
+	if j >= len(s.cells) {
+		return ""
+	}
+	return s.cells[j].in(s.text)
+}
+
+// row returns the present row as it is written.
+func (s *scanner) row() string { return s.text[s.start:s.pos] }
+
+// restHas reports whether b occurs in the text still to be read.
+func (s *scanner) restHas(b byte) bool {
+	for i := s.pos; i < len(s.text) && s.spend(reportEvery/8); i += reportEvery {
+		if strings.IndexByte(s.text[i:min(i+reportEvery, len(s.text))], b) >= 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// isRule reports whether the row is only a line drawn across the table.
+func (s *scanner) isRule() bool {
+	row := s.row()
+	return !isDigit(rune(row[0])) && strings.Trim(row, "-=_+|: \t\r\n") == "" &&
+		(strings.Contains(row, "---") || strings.Contains(row, "==="))
+}
+
+// commentText returns where the text of a comment line starts, or 0 for another line.
+func (s *scanner) commentText() int {
+	line := s.text[s.pos:]
+	for line != "" && (line[0] == ' ' || line[0] == '\t') {
+		line = line[1:]
+	}
+	if line == "" || line[0] != '#' && line[0] != '%' && !strings.HasPrefix(line, "//") || beginsWithSheetError(line) {
+		return 0
+	}
+	rest := strings.TrimLeft(line, line[:1])
+	if rest != "" && rest[0] == s.dialect[0] && !s.dialect.spaced() {
+		// This is a column named #, or a spreadsheet's #### for a number too wide.
+		return 0
+	}
+	return len(s.text) - len(rest)
+}
+
+// skipLine moves past the next line end.
+func (s *scanner) skipLine() {
+	text, i := s.text, s.pos
+	for i < len(text) && text[i] != '\n' && text[i] != '\r' {
+		i = skipOrdinary(text, i+1)
+	}
+	s.spend((i - s.pos) / 4)
+	if strings.HasPrefix(text[i:], "\r\n") {
+		i++
+	}
+	s.pos = min(i+1, len(text))
+	s.passed++
+}
+
+// split reads cells up to the end of the line.
+func (s *scanner) split() {
+	s.cells, s.filled = s.cells[:0], 0
+	spaced := s.dialect.spaced()
+	for len(s.cells) <= dataset.MaxValues+1 {
+		from := s.pos
+		s.skipSpace(spaced)
+		if spaced && s.atLineEnd(s.pos) {
+			return
+		}
+		if spaced && s.atRemark() {
+			s.comments++
+			return
+		}
+		c := s.cell()
+		s.cells = append(s.cells, c)
+		if c.in(s.text) != "" {
+			s.filled = len(s.cells)
+		}
+		if !s.spend(s.pos-from+4) || s.atLineEnd(s.pos) {
+			return
+		}
+		s.pos += s.separator(s.pos)
+	}
+}
+
+func (s *scanner) atLineEnd(i int) bool {
+	return i == len(s.text) || s.text[i] == '\n' || s.text[i] == '\r'
+}
+
+// atRemark reports whether a comment at the end of a row begins here.
+func (s *scanner) atRemark() bool {
+	return s.text[s.pos] == '#' && (s.atLineEnd(s.pos+1) || s.text[s.pos+1] == ' ')
+}
+
+// skipSpace moves to the start of a cell.
+func (s *scanner) skipSpace(separatorsToo bool) {
+	for !s.atLineEnd(s.pos) && !ordinary[s.text[s.pos]] {
+		r, size := utf8.DecodeRuneInString(s.text[s.pos:])
+		if separates := s.separator(s.pos) > 0; separates && !separatorsToo || !separates && !isSpace(r) {
+			return
+		}
+		s.pos += size
+	}
+}
+
+// ordinary marks most of the bytes that neither separate nor pad cells.
+var ordinary = func() (table [256]bool) {
+	for b := ',' + 1; b < '|'; b++ {
+		table[b] = b != ';'
+	}
+	return table
+}()
+
+// skipOrdinary returns the first place, from i on, that holds no ordinary byte.
+// Most of a file passes through here, so it takes four bytes in a turn of its loop.
+func skipOrdinary(text string, i int) int {
+	for i+4 <= len(text) && ordinary[text[i]] && ordinary[text[i+1]] && ordinary[text[i+2]] && ordinary[text[i+3]] {
+		i += 4
+	}
+	for i < len(text) && ordinary[text[i]] {
+		i++
+	}
+	return i
+}
+
+func isSpace(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' }
+
+// separator returns the length of the separator at i, or 0 if there is none.
+func (s *scanner) separator(i int) int {
+	if s.text[i] == s.dialect[0] {
+		return 1
+	}
+	r, size := utf8.DecodeRuneInString(s.text[i:])
+	if s.dialect.spaced() && unicode.IsSpace(r) {
+		if size > 1 && r != '\u3000' && s.groupsThousands(i, size) {
+			return 0
+		}
+		return size
+	}
+	if r != utf8.RuneError && strings.ContainsRune(string(s.dialect), r) {
+		return size
+	}
+	return 0
+}
+
+// groupsThousands reports whether the character at i is after a digit and before exactly three.
+func (s *scanner) groupsThousands(i, size int) bool {
+	after := s.text[i+size : min(i+size+4, len(s.text))]
+	return i > 0 && isDigit(rune(s.text[i-1])) && len(after)-len(strings.TrimLeft(after, "0123456789")) == 3
+}
+
+// cell reads up to the next separator.
+func (s *scanner) cell() cell {
+	text, start, closing := s.text, s.pos, 0
+	if start < len(text) && text[start] == '"' {
+		closing = s.closingQuote()
+	}
+	i := skipOrdinary(text, max(start, closing))
+	for !s.atLineEnd(i) && s.separator(i) == 0 {
+		i = skipOrdinary(text, i+1)
+	}
+	s.pos = i
+	if i > start && !ordinary[text[i-1]] {
+		i = start + len(strings.TrimRightFunc(text[start:i], func(r rune) bool {
+			return isSpace(r) || s.dialect == spaces && (r == ',' || r == ';')
+		}))
+	}
+	switch {
+	case closing > 0 && closing == i-1:
+		inner := strings.TrimLeftFunc(text[start+1:closing], isSpace)
+		start = closing - len(inner)
+		if !strings.HasPrefix(inner, literalMark) {
+			inner = strings.TrimRightFunc(inner, isSpace)
+		}
+		return textCell(start, start+len(inner)) | quotedFlag
+	case i-start >= 2 && text[start] == '\'' && text[i-1] == '\'':
+		return textCell(start+1, i-1)
+	}
+	return textCell(start, i)
+}
+
+// closingQuote returns where the quote at pos is closed, or 0 if it is a stray one.
+func (s *scanner) closingQuote() int {
+	i := s.pos + 1
+	for {
+		next := strings.IndexByte(s.text[i:], '"')
+		if next < 0 {
+			return 0
+		}
+		i += next + 1
+		if i == len(s.text) || s.text[i] != '"' {
+			break
+		}
+		i++
+	}
+	inner := s.text[s.pos:i]
+	breaks := max(strings.Count(inner, "\n"), strings.Count(inner, "\r"))
+	if breaks > 0 {
+		if !s.atLineEnd(i) && s.separator(i) == 0 {
+			return 0
+		}
+		s.passed += breaks
+		if s.multiLine == 0 {
+			s.multiLine = s.line
+		}
+	}
+	return i - 1
+}
+
+// splitAt returns a scanner on the one row that starts at pos.
+func (s *scanner) splitAt(pos int, d dialect) *scanner {
+	other := &scanner{meter: s.meter, text: s.text, dialect: d, pos: pos, start: pos}
+	other.split()
+	return other
+}

@@ -1,0 +1,71 @@
+// Package table reads points from files, and writes them.
+//
+// A file is opened in three steps, so that each decision can be shown and changed:
+// [Read] finds the table in the text, [Table.Suggest] chooses its label, classes
+// and features, and [Table.Select] makes the points. [Open] does all three.
+// A caller that can ask the user takes [ReadWith] and [Table.Guess] instead, and
+// shows the table wherever [Table.Doubts] says that another reading is plausible.
+//
+// Workbooks, ARFF, LaTeX and lists in brackets are first rewritten as a table with
+// tabs, so that headers, numbers and faults are dealt with in one place.
+//
+// Every refusal is an [engine.Error]. Its Args, like those of a [Note], are only
+// numbers and the user's own text. Lines and columns in them count from 1;
+// everywhere else columns count from 0.
+package table
+
+import (
+	"strings"
+
+	"plaviz/engine"
+	"plaviz/engine/dataset"
+)
+
+// A Selection is the points that were taken from a table, and how they were.
+type Selection struct {
+	dataset.Data
+	Reading *Reading
+}
+
+// Reading records how a file became points. It is plain data, fit to be stored.
+type Reading struct {
+	Choice    Choice
+	Columns   int      // Columns counts those of the table, used or not.
+	Names     []string // Names are the header, if any.
+	Classes   []string // Classes are all those of the label column, used or not.
+	Sparse    bool     // Sparse says that the file is in LIBSVM's format.
+	ZeroBased bool     // ZeroBased says that its indices begin at 0, so that column k is index k−1.
+	Options   Options  // Options are those to read a test set with.
+	Notes     []Note
+}
+
+// A Note says that something in a file was skipped or decided. Args are strings or ints.
+type Note struct {
+	Code string
+	Args []any
+}
+
+func refuse(code, format string, args ...any) error {
+	return &engine.Error{Code: code, Format: format, Args: args}
+}
+
+// notes collects what the reader has to tell.
+type notes []Note
+
+func (n *notes) add(code string, args ...any) { *n = append(*n, Note{Code: code, Args: args}) }
+
+// clip makes the user's text fit in a message. The result is a copy, so that it does not keep the whole file alive.
+func clip(text string) string {
+	const mostRunes = 40
+	count := 0
+	for i := range text {
+		if count == mostRunes {
+			text = text[:i] + "…"
+			break
+		}
+		count++
+	}
+	return strings.Clone(oneLine(text))
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
