@@ -49,7 +49,17 @@ func TestReferenceRuns(t *testing.T) {
 		if err := json.Unmarshal(want.Set, &s); err != nil {
 			t.Fatal(err)
 		}
-		_, _, run := learn(t, d, s)
+		problem, err := engine.NewProblem(d.Points, s, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		run, err := engine.NewRun(problem, s, false, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if err := run.Extend(engine.MaxLimit, nil); err != nil {
+			t.Fatal(err)
+		}
 		if w := run.Weights(run.Len()); !slices.EqualFunc(w, want.State.W, func(a, b float64) bool { return math.Abs(a-b) < 1e-8 }) {
 			t.Errorf("%s with %s: w = %v, want %v", want.File, want.Set, w, want.State.W)
 		}

@@ -72,7 +72,7 @@ func TestAFeatureThatLooksLikeAnIdentifierSurvives(t *testing.T) {
 	d := listed(x, slices.Repeat([]int8{-1, 1}, 20)...)
 	for _, names := range [][]string{nil, {"day", "b"}, {"x", "y"}, {"Customer ID", "编号"}} {
 		d.Features = names
-		checkRoundTrip(t, d.Data)
+		checkRoundTrip(t, d)
 	}
 }
 

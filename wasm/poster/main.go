@@ -32,7 +32,7 @@ func main() {
 			log.Fatal("poster: ", err)
 		}
 		language := strings.TrimSuffix(filepath.Base(file), ".json")
-		fmt.Printf("<template id=\"goal-%s\">%s</template>\n", language, catalog.Rich("hint.goal", state.Now.Mistakes))
+		fmt.Printf("<template id=\"goal-%s\">%s</template>\n", language, catalog.Rich("hint.goal", state.Player.Now.Mistakes))
 	}
 	fmt.Println(svg(state, catalog)) // it shows no label, so any language will do
 }

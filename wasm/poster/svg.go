@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/words"
 )
@@ -35,10 +36,10 @@ func svg(state app.State, catalog *words.Catalog) string {
 
 // drawPane draws the state at the scale of the square, on a stage so many times as wide and high.
 func drawPane(state app.State, catalog *words.Catalog, times float64) scene.Pane {
-	window := state.Windows[app.PlaneView]
+	window := state.Doc.Windows[document.PlaneView]
 	window.HalfX *= times
 	window.HalfY *= times
-	state.Windows = state.Windows.With(app.PlaneView, window)
+	state.Doc.Windows = state.Doc.Windows.With(document.PlaneView, window)
 	stage := scene.Stage{
 		Size:  scene.Vec{X: side * times, Y: side * times},
 		Ratio: 1,

@@ -1,203 +1,148 @@
-// Package app is the page's one state and the actions on it. Buttons, keys,
-// pointer, links and scripts all call these actions; whoever draws only reads.
+// Package app holds the parts of the page's state, and the actions that involve more than one of them.
+// Buttons, keys, the pointer, links and scripts change the state only by calling actions: those of
+// [App], of its parts, and of package edit. Views and reports only read it, mostly as a [State].
+//
+// Start with [App], and then see [App.Change] and [App.Replace], through which every new document passes.
 package app
 
 import (
 	"plaviz/engine"
 	"plaviz/engine/table"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/experiment"
 	"plaviz/wasm/internal/job"
+	"plaviz/wasm/internal/notice"
+	"plaviz/wasm/internal/opening"
+	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/settings"
 )
 
-// App is the user's work, the parts that act on it, and what is on display.
-//
-// A copy of an App is a snapshot. The page compares two to learn whether anything
-// has changed, so a slice or map in it is replaced, never changed in place. Jobs
-// may do so, as each slice of their work changes a counter.
+// App is the state of the page.
 type App struct {
-	Doc     Document
-	Display Display
-	Notice  Notice
-	// Losses add to the notice what the present work could not take over from the work before.
-	Losses []table.Note
-
-	Player  Player
-	Lab     Lab
-	Files   Files
+	Doc     document.Document
+	Player  player.Player
+	Display display.Display
+	Notices notice.Board
+	Lab     experiment.Lab
+	Files   opening.Files
 	History History
 	// An edit cancels an opening. Links and exports work on a copy, and go on.
-	Opening, Linking, Exporting Tasks
-
+	Opening, Linking, Exporting job.Tasks
 	// Recent is the replaced work that the browser keeps, the newest first.
-	Recent []RecentWork
-	// BeforeReplacing, if set, gets work of the user's own just before something replaces it.
-	BeforeReplacing func(Document)
+	Recent []document.RecentWork
 
-	views    []View
-	setAside *setAside
-	edited   editWatch
-	saving   job.Slot
-	worked   int // counts the slices of work, other than saving
-
-	sharedMoment *Document // of an embed
-}
-
-// State is all that a picture is made from.
-type State struct {
-	Document
-	RunState
-	Display
-	Shows Layers
-}
-
-// A Notice is a message to the user: an error, or a text's key with its arguments.
-type Notice struct {
-	Key    string
-	Args   []any
-	Err    error
-	Notes  []table.Note // what was skipped in a file
-	Offers []Offer
-	// Holds, if set, reports whether the notice is still true.
-	Holds func() bool
-}
-
-// SettingNames, as an argument of a notice, stands for the names that the controls give those settings.
-type SettingNames []string
-
-// An Offer is a button in a notice.
-type Offer struct {
-	Key    string // of its text
-	Accept func()
+	views        []View
+	file         *opening.Opened         // the file of the points on screen, until a reload; or nil
+	setAside     *setAside               // the user's own work during the lesson, or nil
+	sharedMoment *document.Document      // what an embed's Restore goes back to, or nil
+	keep         func(document.Document) // gets the user's work just before it is replaced, or is nil
+	lastEdit     editWatch
+	saving       job.Slot
 }
 
 // New returns the app as a newcomer finds it, with the given views in order of preference.
 func New[V View](views []V) *App {
-	a := &App{Display: Display{Hover: -1, Selected: -1, Tool: AddPositive}}
-	a.Display.Tab = StepsTab
+	a := &App{Display: display.New()}
 	for _, view := range views {
 		a.views = append(a.views, view)
 	}
-	a.Player = Player{Speed: NormalSpeed, tell: a.Tell}
-	a.Lab = Lab{Runs: DefaultRuns, SweepRuns: defaultSweepRuns, refuse: a.Refuse}
-	a.Opening = Tasks{Key: "task.open", refuse: a.Refuse}
-	a.Linking = Tasks{Key: "task.export", refuse: a.Refuse}
-	a.Exporting = Tasks{Key: "task.export", refuse: a.Refuse}
-	a.Files = Files{app: a}
-	first, _ := ExampleDocument(firstExample, settings.Default())
-	first.Step = openingStep
+	a.Player = player.New(&a.Notices)
+	a.Lab = experiment.NewLab(&a.Notices)
+	a.Opening = job.NewTasks("task.open", a.Notices.Refuse)
+	a.Linking = job.NewTasks("task.export", a.Notices.Refuse)
+	a.Exporting = job.NewTasks("task.export", a.Notices.Refuse)
+	a.Files = opening.NewFiles(&a.Opening, a.receive)
+	first, _ := document.Example(document.FirstExample, settings.Default())
+	first.Step = document.OpeningStep
 	a.Restore(first)
 	return a
 }
 
-// State returns what is to be shown now.
-func (a *App) State() State {
-	s := State{Document: a.Doc, RunState: a.Player.RunState, Display: a.Display}
-	if s.Narrow {
-		s.Views = s.Views[len(s.Views)-1:]
+// Shown returns the document with the step on screen.
+func (a *App) Shown() document.Document {
+	doc := a.Doc
+	doc.Step = a.Player.ShownStep()
+	return doc
+}
+
+// Change goes on with an edited document, as a step to undo. Changes in
+// a row with the same gesture, unless that is "", are undone as one.
+func (a *App) Change(doc document.Document, gesture string) {
+	a.Opening.Cancel()
+	watch := editWatch{}
+	if !doc.Points.Same(a.Doc.Points) {
+		watch = a.watchEdit(gesture)
 	}
-	s.Shows = s.layers()
-	return s
+	a.History.push(a.snapshot(true), gesture)
+	a.adopt(doc)
+	a.lastEdit = watch
 }
 
-// WithoutClock returns a snapshot that stays the same all through one beat of an animation.
-func (a *App) WithoutClock() App {
-	snapshot := *a
-	snapshot.Player.Phase = float64(a.Player.Beat())
-	snapshot.Player.stepsDue = 0
-	snapshot.saving = job.Slot{}
-	return snapshot
+// Replace is [App.Change] for other work. Unless that has the same points, the present work also goes to Recent.
+func (a *App) Replace(doc document.Document, gesture string) {
+	samePoints := doc.Points.Same(a.Doc.Points)
+	// What a slider passes through on its way is nobody's work.
+	if a.keep != nil && a.setAside == nil && !samePoints && !a.History.continues(gesture) && a.Doc.WorthKeeping() {
+		a.keep(a.Shown())
+	}
+	a.History.push(a.snapshot(false), gesture)
+	if !samePoints {
+		a.file = nil
+	}
+	a.show(doc)
 }
 
-// Tell shows a notice in place of the last one.
-func (a *App) Tell(n Notice) {
-	a.Notice = n
-	if n.Key == "" && n.Err == nil {
-		a.Losses = nil
+// Open replaces the work with that of a link, a saved file or Recent.
+func (a *App) Open(doc document.Document) {
+	doc.Source.Shared = true
+	a.Replace(doc, "")
+}
+
+// Restore brings back the user's work from before, without a step to undo.
+func (a *App) Restore(doc document.Document) {
+	a.file = nil
+	a.show(doc)
+	a.History = History{}
+	if doc.IsOpening() && a.setAside == nil {
+		a.Display.ShowHint(display.GoalHint)
 	}
 }
 
-// ExpireNotice takes away a notice that is no longer true.
-func (a *App) ExpireNotice() {
-	if a.Notice.Holds != nil && !a.Notice.Holds() {
-		a.Tell(Notice{})
-	}
+// show puts other work on screen.
+func (a *App) show(doc document.Document) {
+	a.Opening.Cancel()
+	a.Display.BeginDocument()
+	a.adopt(doc)
 }
 
-// Refuse shows err, if there is one, and returns it.
-func (a *App) Refuse(err error) error {
-	if err != nil {
-		a.Tell(Notice{Err: err})
-	}
-	return err
-}
-
-// adopt makes doc the present work, and works out again what it changes.
-func (a *App) adopt(doc Document) {
-	doc.Views = a.suitedViews(doc)
+// adopt makes doc the present document, and works out again what it changes.
+func (a *App) adopt(doc document.Document) {
+	doc.Views = suitedViews(a.views, doc)
 	if doc.Settings.Start.Weights != nil && len(doc.Settings.Start.Weights) != doc.Width() {
 		doc.Settings.Start = engine.Start{}
-		doc.lose(table.Note{Code: "start-dropped"})
+		doc.Lose(table.Note{Code: "start-dropped"})
 	}
-	d := &a.Display
-	if doc.Points.Len() != a.Doc.Points.Len() {
-		d.Hover, d.Selected = -1, -1
-	}
-	if !doc.HasView(PlaneView) {
-		d.Cursor = nil
-	}
-	if len(d.Asked) != doc.Points.Dim() {
-		d.Asked = nil
-	}
-	d.ChartHover = ChartHover{}
-	d.FormulasErr = nil
-	a.Notice = Notice{}
-	a.Losses = doc.losses
-	doc.losses = nil
-	a.edited = editWatch{}
-	a.Player.load(doc)
+	a.Display.Follow(a.Doc, doc)
+	a.Notices.Begin(doc.Losses)
+	doc.Losses = nil
+	a.lastEdit = editWatch{}
+	a.Player.Load(doc)
 	doc.Step = 0
 	a.Doc = doc
 }
 
-// Open replaces the work with that of a link or a saved file. It can be undone.
-func (a *App) Open(doc Document) {
-	doc.Source.Shared = true
-	a.replace(doc, nil)
-}
+// BeforeReplacing sets what gets the user's work just before something replaces it.
+func (a *App) BeforeReplacing(keep func(document.Document)) { a.keep = keep }
 
-// Restore brings back the user's work from before, without a step to undo.
-func (a *App) Restore(doc Document) {
-	a.show(doc, nil)
-	a.History = History{}
-	if doc.isOpening() && a.setAside == nil {
-		a.Display.Hint = GoalHint
+// ListRecent sets the work that the browser keeps.
+func (a *App) ListRecent(recent []document.RecentWork) { a.Recent = recent }
+
+// RunLab repeats setup over many seeds. finished, if not nil, learns the outcome.
+func (a *App) RunLab(setup document.Document, runs int, fresh bool, finished func(*experiment.Experiment, error)) {
+	var verdict *engine.Verdict
+	if setup.SameProblem(a.Doc) {
+		verdict = a.Player.Verdict
 	}
-}
-
-// replace puts other points on screen, and keeps the present ones for Undo and Recent.
-// file is the one that they came from, if any.
-func (a *App) replace(doc Document, file *Opened) {
-	a.keepReplaced()
-	a.History.push(a.snapshot(false), "")
-	a.show(doc, file)
-}
-
-func (a *App) show(doc Document, file *Opened) {
-	a.Opening.Cancel()
-	a.Files.opened = file
-	d := &a.Display
-	d.Hover, d.Selected = -1, -1
-	d.TableRow, d.TableColumn = 0, 0
-	d.Asked = nil
-	d.Hint = NoHint
-	d.Why = false
-	d.OwnFormulas = false
-	a.adopt(doc)
-}
-
-// Shown returns the work with the step on screen.
-func (a *App) Shown() Document {
-	doc := a.Doc
-	doc.Step = a.Player.shownStep()
-	return doc
+	a.Lab.Run(setup, verdict, runs, fresh, finished)
 }

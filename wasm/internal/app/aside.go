@@ -1,21 +1,28 @@
 package app
 
+import (
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/experiment"
+)
+
+// The lesson and an embed each have a document to come back to.
+
 // setAside is the user's own work while the lesson has the page.
 type setAside struct {
-	snapshot
-	history History
-	tab     Tab
-	tool    Tool
-	panel   Panel
-	// The lab's last two results.
-	result, previous *Experiment
+	work             snapshot
+	history          History
+	tab              display.Tab
+	tool             display.Tool
+	panel            display.Panel
+	result, previous *experiment.Experiment // the lab's last two, as a script may run it on a scene
 }
 
 // ShowInstead shows doc with a history of its own, and sets the user's work aside.
-func (a *App) ShowInstead(doc Document) {
+func (a *App) ShowInstead(doc document.Document) {
 	if a.setAside == nil {
 		a.setAside = &setAside{
-			snapshot: a.snapshot(false),
+			work:     a.snapshot(false),
 			history:  a.History,
 			tab:      a.Display.Tab,
 			tool:     a.Display.Tool,
@@ -33,24 +40,34 @@ func (a *App) ShowOwn() {
 	if own == nil {
 		return
 	}
-	a.Restore(own.doc)
+	a.Restore(own.work.doc)
 	a.setAside = nil
 	a.History = own.history
-	a.Files.opened = own.file
-	a.Display.Tab = own.tab
-	a.Display.Tool = own.tool
-	a.Display.Panel = own.panel
-	if a.Lab.Result != own.result { // a script has run the lab on a scene
-		a.Lab.Stop()
-		a.Lab.Result = own.result
-		a.Lab.Previous = own.previous
-	}
+	a.file = own.work.file
+	a.Display.OpenTab(own.tab)
+	a.Display.ChooseTool(own.tool)
+	a.Display.ChoosePanel(own.panel)
+	a.Lab.RestoreResults(own.result, own.previous)
 }
 
 // Own returns the user's work, also while it is set aside.
-func (a *App) Own() Document {
+func (a *App) Own() document.Document {
 	if a.setAside != nil {
-		return a.setAside.doc
+		return a.setAside.work.doc
 	}
 	return a.Shown()
+}
+
+// ShareMoment makes the document on screen the one that an embed goes back to.
+func (a *App) ShareMoment() {
+	a.sharedMoment = new(a.Shown())
+	a.History.Forget() // Undo must not lead behind it
+}
+
+// RestoreMoment goes back to the shared moment, and ends editing.
+func (a *App) RestoreMoment() {
+	if a.sharedMoment != nil {
+		a.Restore(*a.sharedMoment)
+		a.Display.Withhold(display.Editing)
+	}
 }

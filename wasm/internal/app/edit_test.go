@@ -10,6 +10,8 @@ import (
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
@@ -32,14 +34,14 @@ func near(a, b []float64) bool {
 func rule(a *app.App) []float64 { return a.Player.Problem.Space().Rule(a.Player.Now.W) }
 
 var edits = map[string]func(*app.App){
-	"add":    func(a *app.App) { a.Add([]float64{5, 0.5}, 1) },
-	"move":   func(a *app.App) { a.Move(3, []float64{5, 0.5}) },
-	"flip":   func(a *app.App) { a.FlipLabel(3) },
-	"remove": func(a *app.App) { a.Remove(3) },
+	"add":    func(a *app.App) { edit.Add(a, edit.InPlot, []float64{5, 0.5}, 1) },
+	"move":   func(a *app.App) { edit.Move(a, 3, []float64{5, 0.5}) },
+	"flip":   func(a *app.App) { edit.Flip(a, edit.InPlot, 3) },
+	"remove": func(a *app.App) { edit.Remove(a, edit.InPlot, 3) },
 	"several before any work": func(a *app.App) {
-		a.FlipLabel(1)
-		a.Remove(2)
-		a.Add([]float64{5, 0.5}, 1)
+		edit.Flip(a, edit.InPlot, 1)
+		edit.Remove(a, edit.InPlot, 2)
+		edit.Add(a, edit.InPlot, []float64{5, 0.5}, 1)
 	},
 }
 
@@ -74,7 +76,7 @@ func TestAnEditThroughAMovingOriginKeepsTheDirection(t *testing.T) {
 	a.Set(settings.Values{"standardize": true})
 	seek(a, 2)
 	line := rule(a)
-	a.Add([]float64{5, 0.5}, 1)
+	edit.Add(a, edit.InPlot, []float64{5, 0.5}, 1)
 	settle(a)
 	if !near(rule(a)[1:], line[1:]) || a.Player.Now.W[0] != 0 {
 		t.Errorf("line %v, was %v", rule(a), line)
@@ -83,7 +85,7 @@ func TestAnEditThroughAMovingOriginKeepsTheDirection(t *testing.T) {
 
 func TestAnEditAtZeroCarriesNothing(t *testing.T) {
 	a := example("random")
-	a.FlipLabel(0)
+	edit.Flip(a, edit.InPlot, 0)
 	if a.Doc.Carried != nil {
 		t.Errorf("carried %v", a.Doc.Carried)
 	}
@@ -93,31 +95,31 @@ func TestAllElseUsesTheStartInTheControls(t *testing.T) {
 	start := []float64{0.5, -1, 2}
 	for name, act := range map[string]func(*app.App){
 		"reset":       (*app.App).Reset,
-		"clear":       (*app.App).Clear,
-		"cell":        func(a *app.App) { a.TypeValue(3, 1, "−0.75") },
-		"typed point": func(a *app.App) { a.TypePoint("(0.5, 0.5)", -1) },
-		"row's label": func(a *app.App) { a.FlipRow(3) },
-		"row's bin":   func(a *app.App) { a.RemoveRow(3) },
-		"same text":   func(a *app.App) { a.TypePoints(typed.PointsText(a.Doc.Points)) },
-		"longer text": func(a *app.App) { a.TypePoints(typed.PointsText(a.Doc.Points) + "0 0 1") },
-		"other text":  func(a *app.App) { a.TypePoints("0 0 1") },
+		"clear":       edit.Clear,
+		"cell":        func(a *app.App) { edit.TypeValue(a, 3, 1, "−0.75") },
+		"typed point": func(a *app.App) { edit.TypePoint(a, "(0.5, 0.5)", -1) },
+		"row's label": func(a *app.App) { edit.Flip(a, edit.InTable, 3) },
+		"row's bin":   func(a *app.App) { edit.Remove(a, edit.InTable, 3) },
+		"same text":   func(a *app.App) { edit.TypePoints(a, typed.PointsText(a.Doc.Points)) },
+		"longer text": func(a *app.App) { edit.TypePoints(a, typed.PointsText(a.Doc.Points)+"0 0 1") },
+		"other text":  func(a *app.App) { edit.TypePoints(a, "0 0 1") },
 		"reordering": func(a *app.App) {
-			a.Select(3)
-			a.MoveRow(-1)
+			a.Display.Select(3)
+			edit.MoveRow(a, -1)
 		},
-		"generate": func(a *app.App) { a.Generate(dataset.Recipe{N: 5}) },
-		"file":     func(a *app.App) { a.Files.OpenText("", "1 2 1\n3 1 -1", nil) },
+		"generate": func(a *app.App) { edit.Generate(a, dataset.Recipe{N: 5}) },
+		"file":     func(a *app.App) { testkit.Load(&a.Files, "", "1 2 1\n3 1 -1", nil) },
 		"setting":  func(a *app.App) { a.Set(settings.Values{"order": "first"}) },
 		"lab": func(a *app.App) {
 			a.RunLab(a.Doc, 1, false, nil)
 			settle(a)
-			a.PlayTrial(0)
+			edit.PlayTrial(a, a.Lab.Result, 0)
 		},
 	} {
 		a := example("thin")
 		a.Set(settings.Values{"start": start})
 		seek(a, 4)
-		a.Remove(0)
+		edit.Remove(a, edit.InPlot, 0)
 		seek(a, 1)
 		act(a)
 		settle(a)
@@ -130,7 +132,7 @@ func TestAllElseUsesTheStartInTheControls(t *testing.T) {
 func TestAStartThatNoLongerFitsBecomesZero(t *testing.T) {
 	a := example("random")
 	a.Set(settings.Values{"start": []float64{1, 2, 3}})
-	a.Files.OpenText("", "1 2 3 1\n3 1 2 -1", nil)
+	testkit.Load(&a.Files, "", "1 2 3 1\n3 1 2 -1", nil)
 	settle(a)
 	if settings.Text(a.Doc.Settings, "start") != "zero" || !slices.Equal(a.Player.Now.W, make([]float64, 4)) || a.Doc.Views[0] != "space" {
 		t.Errorf("start %v, w = %v, view %v", a.Doc.Settings.Start, a.Player.Now.W, a.Doc.Views[0])
@@ -142,23 +144,23 @@ func TestWFIsTheTargetWhileThatSeparates(t *testing.T) {
 	wf, f := a.Player.WF(), a.Doc.Target.Rule
 	// A place just on the ○ side of f's line.
 	k := (0.01 - f[0]) / (f[1]*f[1] + f[2]*f[2])
-	a.Add([]float64{k * f[1], k * f[2]}, 1)
+	edit.Add(a, edit.InPlot, []float64{k * f[1], k * f[2]}, 1)
 	settle(a)
 	if !a.Player.Verdict.IsTarget || !near(a.Player.WF(), wf) {
 		t.Fatalf("a point that agrees with f changed w_f to %v", a.Player.WF())
 	}
 	last := a.Doc.Points.Len() - 1
-	a.FlipLabel(last)
+	edit.Flip(a, edit.InPlot, last)
 	settle(a)
 	if a.Player.Verdict.IsTarget || a.Player.WF() == nil {
 		t.Fatalf("a point against f: %+v", a.Player.Verdict)
 	}
-	a.Remove(last)
+	edit.Remove(a, edit.InPlot, last)
 	settle(a)
 	if !a.Player.Verdict.IsTarget {
 		t.Fatal("f did not come back")
 	}
-	a.Clear()
+	edit.Clear(a)
 	if a.Doc.Target != nil {
 		t.Error("f outlived Clear")
 	}
@@ -180,10 +182,10 @@ func TestFewAndOddPoints(t *testing.T) {
 		for _, standardize := range []bool{false, true} {
 			a := example("random")
 			a.Set(settings.Values{"standardize": standardize, "pocket": true})
-			a.Clear()
+			edit.Clear(a)
 			for _, row := range c.rows {
 				settle(a)
-				a.Add(row[:2], int(row[2]))
+				edit.Add(a, edit.InPlot, row[:2], int(row[2]))
 			}
 			seek(a, end)
 			a.Fit()
@@ -196,16 +198,16 @@ func TestFewAndOddPoints(t *testing.T) {
 
 func TestUndoAndRedoReturnToTheSameStep(t *testing.T) {
 	changes := map[string]func(*app.App){
-		"clear":   (*app.App).Clear,
-		"example": func(a *app.App) { a.OpenExample("credit") },
-		"file":    func(a *app.App) { a.Files.OpenText("", "1 1\n2 -1", nil) },
+		"clear":   edit.Clear,
+		"example": func(a *app.App) { edit.OpenExample(a, "credit") },
+		"file":    func(a *app.App) { testkit.Load(&a.Files, "", "1 1\n2 -1", nil) },
 		"link":    func(a *app.App) { a.Open(example("xor").Doc) },
 		"setting": func(a *app.App) { a.Set(settings.Values{"eta": 2.0}) },
-		"preset":  func(a *app.App) { a.UsePreset("caltech10") },
+		"preset":  func(a *app.App) { edit.UsePreset(a, "caltech10") },
 		"add":     edits["add"],
 		"drag": func(a *app.App) {
 			for x := range 9 {
-				a.Move(0, []float64{float64(x), 0})
+				edit.Move(a, 0, []float64{float64(x), 0})
 			}
 			a.History.EndGesture()
 		},
@@ -227,7 +229,7 @@ func TestUndoAndRedoReturnToTheSameStep(t *testing.T) {
 			t.Errorf("%s: Redo did not bring it back", name)
 		}
 		a.Undo()
-		a.FlipLabel(0)
+		edit.Flip(a, edit.InPlot, 0)
 		if a.History.CanRedo() {
 			t.Errorf("%s: an edit left something to redo", name)
 		}
@@ -238,9 +240,9 @@ func TestTheHistoryIsBounded(t *testing.T) {
 	for _, c := range []struct{ dim, edits, kept int }{{2, 300, 200}, {3 << 20, 5, 3}} {
 		points, _ := engine.NewPoints(c.dim, make([]float64, c.dim), []int8{1})
 		a := app.New(scene.Views)
-		a.Restore(app.Document{Data: dataset.Data{Points: points}, Settings: a.Doc.Settings})
+		a.Restore(document.Document{Data: dataset.Data{Points: points}, Settings: a.Doc.Settings})
 		for range c.edits {
-			a.FlipLabel(0)
+			edit.Flip(a, edit.InPlot, 0)
 		}
 		kept := 0
 		for ; a.History.CanUndo(); kept++ {
@@ -253,15 +255,15 @@ func TestTheHistoryIsBounded(t *testing.T) {
 }
 
 func TestSnap(t *testing.T) {
-	unit := app.Window{HalfX: 1.15, HalfY: 1.15, Stretch: 1}
+	unit := document.Window{HalfX: 1.15, HalfY: 1.15, Stretch: 1}
 	for _, c := range []struct {
-		window     app.Window
+		window     document.Window
 		at, result [2]float64
 	}{
 		{unit, [2]float64{0.2949, -0.5749}, [2]float64{0.29, -0.57}},
 		{unit, [2]float64{-0.001, -0.004}, [2]float64{0, 0}},
-		{app.Window{HalfX: 6000, HalfY: 6000, Stretch: 1}, [2]float64{1234, -20}, [2]float64{1200, 0}},
-		{app.Window{HalfX: 60, HalfY: 0.06, Stretch: 1000}, [2]float64{12.34, 0.01234}, [2]float64{12, 0.012}},
+		{document.Window{HalfX: 6000, HalfY: 6000, Stretch: 1}, [2]float64{1234, -20}, [2]float64{1200, 0}},
+		{document.Window{HalfX: 60, HalfY: 0.06, Stretch: 1000}, [2]float64{12.34, 0.01234}, [2]float64{12, 0.012}},
 	} {
 		got := c.window.Snap(c.at[0], c.at[1])
 		if got != c.result || math.Signbit(got[0]) != math.Signbit(c.result[0]) || math.Signbit(got[1]) != math.Signbit(c.result[1]) {
@@ -281,7 +283,7 @@ func TestFitShowsEveryPointAndStretchesOnlyWhenItMust(t *testing.T) {
 		{[][]float64{{1e100, 1e-200, 1}, {-1e100, 0, -1}}, true},
 	} {
 		for _, standardize := range []bool{false, true} {
-			w := testkit.Rows(t, settings.Values{"standardize": standardize}, c.rows...).Doc.Windows[app.PlaneView]
+			w := testkit.Rows(t, settings.Values{"standardize": standardize}, c.rows...).Doc.Windows[document.PlaneView]
 			for _, row := range c.rows {
 				if !w.Valid() || math.Abs(row[0]-w.X) > w.HalfX || math.Abs(row[1]-w.Y) > w.HalfY || !standardize && (w.Stretch != 1) != c.stretched {
 					t.Errorf("%v, standardize %v: window %+v", c.rows, standardize, w)
@@ -294,10 +296,10 @@ func TestFitShowsEveryPointAndStretchesOnlyWhenItMust(t *testing.T) {
 func TestOnlyAPointCanBePointedAt(t *testing.T) {
 	a := example("xor")
 	for _, i := range []int{-5, 4} {
-		a.Select(i)
-		a.PointAt(i)
-		if a.Display.Hover != -1 || a.Display.Selected != -1 {
-			t.Errorf("%d: hover %d, selected %d", i, a.Display.Hover, a.Display.Selected)
+		a.Display.Select(i)
+		a.Display.PointAt(i)
+		if a.Display.Pointing.Point != -1 || a.Display.Selected != -1 {
+			t.Errorf("%d: hover %d, selected %d", i, a.Display.Pointing.Point, a.Display.Selected)
 		}
 	}
 }
@@ -308,7 +310,7 @@ func TestTheHistoryCountsTheFilesThatItKeeps(t *testing.T) {
 	text := "x,class,remark\n" + strings.Repeat("1,a,"+strings.Repeat("word", 2500)+"\n2,b,"+strings.Repeat("text", 2500)+"\n", 50*megabytes)
 	a := example("and")
 	for range 8 {
-		a.Files.OpenText("file.csv", text, nil)
+		testkit.Load(&a.Files, "file.csv", text, nil)
 		settle(a)
 	}
 	kept := 0
@@ -316,6 +318,6 @@ func TestTheHistoryCountsTheFilesThatItKeeps(t *testing.T) {
 		a.Undo()
 	}
 	if kept == 0 || kept > 4 {
-		t.Errorf("%d steps of %d MB each are kept; notice %v", kept, megabytes, a.Notice.Err)
+		t.Errorf("%d steps of %d MB each are kept; notice %v", kept, megabytes, a.Notices.Shown.Err)
 	}
 }

@@ -8,18 +8,22 @@ import (
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/experiment"
+	"plaviz/wasm/internal/notice"
 	"plaviz/wasm/internal/settings"
+	"plaviz/wasm/internal/testkit"
 )
 
 func TestAnExampleOpensAsItsCaptionSaysAfterAnyPreset(t *testing.T) {
-	for _, preset := range app.Presets {
+	for _, preset := range experiment.Presets {
 		for _, id := range []string{"far", "thin", "worse", "xor"} {
 			a := example("and")
-			a.UsePreset(preset.Name)
-			a.OpenExample(id)
+			edit.UsePreset(a, preset.Name)
+			edit.OpenExample(a, id)
 			own, _ := dataset.NewExample(id)
 			s := a.Doc.Settings
-			if !a.State().CaptionHolds() || s.Start.LeastSquares || s.Patience != 0 || s.Limit != own.Settings.Limit {
+			if !a.Doc.CaptionHolds(a.Player.Verdict, a.Player.Parting) || s.Start.LeastSquares || s.Patience != 0 || s.Limit != own.Settings.Limit {
 				t.Errorf("%s after %s has %+v", id, preset.Name, s)
 			}
 		}
@@ -29,32 +33,32 @@ func TestAnExampleOpensAsItsCaptionSaysAfterAnyPreset(t *testing.T) {
 func TestAnExampleKeepsACoursesConventionsAndNamesWhatItResets(t *testing.T) {
 	a := example("noisy")
 	a.Set(settings.Values{"zero": "negative", "start": []float64{1, 2, 3}})
-	a.OpenExample("and")
-	if a.Doc.Settings.Zero != engine.ZeroNegative || !reflect.DeepEqual(a.Notice.Args, []any{app.SettingNames{"start"}}) {
-		t.Fatalf("settings %+v, notice %+v", a.Doc.Settings, a.Notice)
+	edit.OpenExample(a, "and")
+	if a.Doc.Settings.Zero != engine.ZeroNegative || !reflect.DeepEqual(a.Notices.Shown.Args, []any{notice.SettingNames{"start"}}) {
+		t.Fatalf("settings %+v, notice %+v", a.Doc.Settings, a.Notices.Shown)
 	}
-	a.Notice.Offers[0].Accept()
+	a.Notices.Shown.Offers[0].Accept()
 	if !slices.Equal(a.Doc.Settings.Start.Weights, []float64{1, 2, 3}) {
 		t.Errorf("Undo gave the start %v", a.Doc.Settings.Start)
 	}
 	a = example("semicircles")
-	a.OpenExample("and")
-	if a.Notice.Key != "" {
-		t.Errorf("an example's own settings pass for the user's: %+v", a.Notice)
+	edit.OpenExample(a, "and")
+	if a.Notices.Shown.Key != "" {
+		t.Errorf("an example's own settings pass for the user's: %+v", a.Notices.Shown)
 	}
 }
 
 func TestATypedStartNeverGoesInSilence(t *testing.T) {
 	for name, act := range map[string]func(*app.App){
-		"a file":      func(a *app.App) { a.Files.OpenText("", "1 2 3 1\n3 1 2 -1", nil) },
-		"a transform": func(a *app.App) { a.SetLift("circle") },
+		"a file":      func(a *app.App) { testkit.Load(&a.Files, "", "1 2 3 1\n3 1 2 -1", nil) },
+		"a transform": func(a *app.App) { edit.SetLift(a, "circle") },
 	} {
 		a := example("and")
 		a.Set(settings.Values{"start": []float64{1, 2, 3}})
 		act(a)
 		settle(a)
-		if len(a.Losses) != 1 || a.Losses[0].Code != "start-dropped" {
-			t.Errorf("%s: told %v", name, a.Losses)
+		if len(a.Notices.Losses) != 1 || a.Notices.Losses[0].Code != "start-dropped" {
+			t.Errorf("%s: told %v", name, a.Notices.Losses)
 		}
 	}
 }
@@ -65,15 +69,15 @@ func TestAFileNamesJustTheExamplesSettingsThatAreStillOn(t *testing.T) {
 		example, file string
 		want          []any
 	}{
-		{"circle", plane, []any{app.SettingNames{"transform"}}},
+		{"circle", plane, []any{notice.SettingNames{"transform"}}},
 		{"circle", space, nil},
-		{"semicircles", space, []any{app.SettingNames{"standardize"}}},
+		{"semicircles", space, []any{notice.SettingNames{"standardize"}}},
 	} {
 		a := example(c.example)
-		a.Files.OpenText("", c.file, nil)
+		testkit.Load(&a.Files, "", c.file, nil)
 		settle(a)
-		if !reflect.DeepEqual(a.Notice.Args, c.want) {
-			t.Errorf("%q after %s: %+v", c.file, c.example, a.Notice)
+		if !reflect.DeepEqual(a.Notices.Shown.Args, c.want) {
+			t.Errorf("%q after %s: %+v", c.file, c.example, a.Notices.Shown)
 		}
 	}
 }
@@ -85,7 +89,7 @@ func TestTypedFormulasLiftXORsLimitAndOutlastTheVerdictsOffer(t *testing.T) {
 	if a.Doc.Settings.Limit != 0 || a.Player.Lift != "product" {
 		t.Fatalf("limit %d, offer %q", a.Doc.Settings.Limit, a.Player.Lift)
 	}
-	a.AddLift("product")
+	edit.AddLift(a, "product")
 	settle(a)
 	if !slices.Equal(a.Doc.Settings.Transform, []string{"x1", "x2", "x1 + 2x2", "x1*x2"}) || !a.Player.Answered(engine.Separable) {
 		t.Errorf("formulas %q", a.Doc.Settings.Transform)
@@ -94,7 +98,7 @@ func TestTypedFormulasLiftXORsLimitAndOutlastTheVerdictsOffer(t *testing.T) {
 
 func TestChoosingIsAStepToUndoAndEndsWithAPreset(t *testing.T) {
 	a := example("and")
-	a.Add([]float64{2, 2}, 1)
+	edit.Add(a, edit.InPlot, []float64{2, 2}, 1)
 	a.StartPicking()
 	a.Undo()
 	if a.Doc.Picking || a.Doc.Points.Len() != 5 {
@@ -102,7 +106,7 @@ func TestChoosingIsAStepToUndoAndEndsWithAPreset(t *testing.T) {
 	}
 	for _, preset := range []string{"ntu15", "caltech10"} {
 		a.StartPicking()
-		a.UsePreset(preset)
+		edit.UsePreset(a, preset)
 		if a.Doc.Picking {
 			t.Errorf("%s leaves the choice to the user", preset)
 		}

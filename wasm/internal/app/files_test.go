@@ -11,6 +11,9 @@ import (
 	"plaviz/engine/dataset"
 	"plaviz/engine/table"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/opening"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
@@ -20,34 +23,34 @@ const flowers = "a,b,c,class\n1,2,3,rose\n4,5,6,iris\n7,8,9,lily\n2,1,3,rose\n"
 
 func opened(text string) *app.App {
 	a := example("random")
-	a.Files.OpenText("file.csv", text, nil)
+	testkit.Load(&a.Files, "file.csv", text, nil)
 	settle(a)
 	return a
 }
 
 func TestARefusalLeavesTheWorkAsItWas(t *testing.T) {
 	for code, act := range map[string]func(*app.App){
-		"empty":           func(a *app.App) { a.Files.OpenText("", "", nil) },
-		"web-page":        func(a *app.App) { a.Files.OpenText("", "<!doctype html><html>", nil) },
-		"bad-value":       func(a *app.App) { a.Files.OpenText("", "1,2,1\n3,x,-1\n4,5,1\n5,6,-1", nil) },
-		"test-dimension":  func(a *app.App) { testkit.Give(a, "", flowers, app.ForTest) },
+		"empty":           func(a *app.App) { testkit.Load(&a.Files, "", "", nil) },
+		"web-page":        func(a *app.App) { testkit.Load(&a.Files, "", "<!doctype html><html>", nil) },
+		"bad-value":       func(a *app.App) { testkit.Load(&a.Files, "", "1,2,1\n3,x,-1\n4,5,1\n5,6,-1", nil) },
+		"test-dimension":  func(a *app.App) { testkit.Give(a, "", flowers, opening.ForTest) },
 		"eta":             func(a *app.App) { a.Set(settings.Values{"order": "first", "eta": 0.0}) },
 		"unknown-setting": func(a *app.App) { a.Set(settings.Values{"speed": 1.0}) },
-		"value":           func(a *app.App) { a.Add([]float64{math.Inf(1), 0}, 1) },
-		"shape":           func(a *app.App) { a.Move(0, []float64{1}) },
-		"not-a-number":    func(a *app.App) { a.TypeValue(0, 0, "1,5") },
-		"typed-point":     func(a *app.App) { a.TypePoint("1 2 3", 1) },
-		"recipe-gap":      func(a *app.App) { a.Generate(dataset.Recipe{N: 5, Gap: 9}) },
+		"value":           func(a *app.App) { edit.Add(a, edit.InPlot, []float64{math.Inf(1), 0}, 1) },
+		"shape":           func(a *app.App) { edit.Move(a, 0, []float64{1}) },
+		"not-a-number":    func(a *app.App) { edit.TypeValue(a, 0, 0, "1,5") },
+		"typed-point":     func(a *app.App) { edit.TypePoint(a, "1 2 3", 1) },
+		"recipe-gap":      func(a *app.App) { edit.Generate(a, dataset.Recipe{N: 5, Gap: 9}) },
 	} {
 		a := example("random")
 		seek(a, 3)
 		before := a.State()
 		act(a)
 		settle(a)
-		if got := refusal.Code(a.Notice.Err); got != code {
+		if got := refusal.Code(a.Notices.Shown.Err); got != code {
 			t.Errorf("%s: refused with %q", code, got)
 		}
-		if a.Player.Now != before.Now || !a.Doc.Points.Same(before.Points) || a.Doc.Settings.Order != engine.Cycle || a.History.CanUndo() {
+		if a.Player.Now != before.Player.Now || !a.Doc.Points.Same(before.Doc.Points) || a.Doc.Settings.Order != engine.Cycle || a.History.CanUndo() {
 			t.Errorf("%s: the work changed", code)
 		}
 	}
@@ -57,9 +60,9 @@ func TestATestSetNeedsAValueForEachFormula(t *testing.T) {
 	a := opened("1,2,1\n4,5,-1\n2,7,1")
 	a.Set(settings.Values{"transform": []string{"1/x1", "x2"}})
 	settle(a)
-	testkit.Give(a, "test.csv", "3,2,1\n0,5,-1", app.ForTest)
+	testkit.Give(a, "test.csv", "3,2,1\n0,5,-1", opening.ForTest)
 	settle(a)
-	said := testkit.Stage(t, "en").Words.Error(a.Notice.Err)
+	said := testkit.Stage(t, "en").Words.Error(a.Notices.Shown.Err)
 	if !strings.HasPrefix(said, "At point 2 of the test set") || a.Doc.Test.Len() != 0 {
 		t.Errorf("%d test points, and the message %q", a.Doc.Test.Len(), said)
 	}
@@ -67,10 +70,10 @@ func TestATestSetNeedsAValueForEachFormula(t *testing.T) {
 
 func TestTheOfferToSkipRows(t *testing.T) {
 	a := opened("1,2,1\n3,,-1\n4,5,1\n5,6,-1")
-	if a.Notice.Offers[0].Key != "offer.skip" {
-		t.Fatalf("notice %+v", a.Notice)
+	if a.Notices.Shown.Offers[0].Key != "offer.skip" {
+		t.Fatalf("notice %+v", a.Notices.Shown)
 	}
-	a.Notice.Offers[0].Accept()
+	a.Notices.Shown.Offers[0].Accept()
 	settle(a)
 	if a.Doc.Points.Len() != 3 || a.Doc.Reading.Notes == nil || a.Doc.Source.File != "file.csv" {
 		t.Errorf("%d points, notes %v", a.Doc.Points.Len(), a.Doc.Reading.Notes)
@@ -79,21 +82,21 @@ func TestTheOfferToSkipRows(t *testing.T) {
 
 func TestTheOfferToChooseALabel(t *testing.T) {
 	a := opened("0.1,0.5,0.25\n0.2,1.5,0.35\n0.3,0.5,0.45")
-	if a.Notice.Offers[0].Key != "offer.table" {
-		t.Fatalf("notice %+v", a.Notice)
+	if a.Notices.Shown.Offers[0].Key != "offer.table" {
+		t.Fatalf("notice %+v", a.Notices.Shown)
 	}
-	a.Notice.Offers[0].Accept()
+	a.Notices.Shown.Offers[0].Accept()
 	a.Files.Chooser.Change(func(table *table.Table, c *table.Choice) error { *c = table.ChoiceFor(1); return nil })
 	a.Files.FinishChoosing(false)
 	settle(a)
 	if a.Doc.Points.Len() != 3 || a.Doc.Points.Y(1) != 1 || !slices.Equal(a.Doc.Points.X(1), []float64{0.2, 0.35}) {
-		t.Errorf("notice %+v, %d points", a.Notice, a.Doc.Points.Len())
+		t.Errorf("notice %+v, %d points", a.Notices.Shown, a.Doc.Points.Len())
 	}
 }
 
 func TestChoosingColumnsAgain(t *testing.T) {
 	a := opened(flowers)
-	a.Files.StartChoosing()
+	a.StartChoosing()
 	a.Files.Chooser.Change(func(_ *table.Table, c *table.Choice) error { c.Features = c.Features[:0]; return nil })
 	a.Files.FinishChoosing(false)
 	if refusal.Code(a.Files.Chooser.Err) != "pick-feature" {
@@ -108,35 +111,21 @@ func TestChoosingColumnsAgain(t *testing.T) {
 	}
 	a.Files.FinishChoosing(false)
 	settle(a)
-	if a.Doc.Views[0] != app.PlaneView || a.Doc.Points.Len() != 3 || !slices.Equal(a.Doc.Features, []string{"b", "c"}) {
+	if a.Doc.Views[0] != document.PlaneView || a.Doc.Points.Len() != 3 || !slices.Equal(a.Doc.Features, []string{"b", "c"}) {
 		t.Fatalf("view %v, %d points of %v", a.Doc.Views[0], a.Doc.Points.Len(), a.Doc.Features)
 	}
-	a.FlipLabel(0)
-	a.Files.StartChoosing()
+	edit.Flip(a, edit.InPlot, 0)
+	a.StartChoosing()
 	if !a.Files.Chooser.LosesEdits {
 		t.Error("no word that choosing again drops the edit")
 	}
-	a.Clear()
-	if a.Files.CanChoose() {
+	edit.Clear(a)
+	if a.CanChoose() {
 		t.Error("the file outlived its points")
 	}
 	a.Undo()
-	if !a.Files.CanChoose() {
+	if !a.CanChoose() {
 		t.Error("Undo lost the file")
-	}
-}
-
-func TestColumnLists(t *testing.T) {
-	for _, label := range []int{0, 3, 9} {
-		features, err := app.ParseColumns("７, 1-4 9", 10, label)
-		if got := app.ColumnList(table.Choice{Label: label, Features: features}); err != nil || got != "1-4, 7, 9" || slices.Contains(features, label) {
-			t.Errorf("label %d: %v, written %q, %v", label, features, got, err)
-		}
-	}
-	for _, text := range []string{"0", "10", "5-2", "a", "1-", "-1"} {
-		if features, err := app.ParseColumns(text, 10, 0); refusal.Code(err) != "column-list" {
-			t.Errorf("%q gave %v, %v", text, features, err)
-		}
 	}
 }
 
@@ -145,19 +134,19 @@ func TestATestSetFollowsTheTrainingFile(t *testing.T) {
 	a.Set(settings.Values{"standardize": true})
 	seek(a, end)
 	steps := a.Player.Now.T
-	testkit.Give(a, "test.csv", "class,b,a\ndog,0,-5\ndog,0,5\ncat,0,?\ncat,0,4\ncat,0,3\n", app.ForTest)
+	testkit.Give(a, "test.csv", "class,b,a\ndog,0,-5\ndog,0,5\ncat,0,?\ncat,0,4\ncat,0,3\n", opening.ForTest)
 	settle(a)
-	if a.Notice.Offers[0].Key != "offer.skip" {
-		t.Fatalf("notice %+v", a.Notice)
+	if a.Notices.Shown.Offers[0].Key != "offer.skip" {
+		t.Fatalf("notice %+v", a.Notices.Shown)
 	}
-	a.Notice.Offers[0].Accept()
+	a.Notices.Shown.Offers[0].Accept()
 	settle(a)
-	if a.Player.Now.T != steps || a.State().TestError(a.Player.Now.T) != 0.25 || a.Notice.Notes == nil {
-		t.Errorf("test error %v at t = %d, notes %v", a.State().TestError(a.Player.Now.T), a.Player.Now.T, a.Notice.Notes)
+	if a.Player.Now.T != steps || a.Player.TestError(a.Player.Now.T) != 0.25 || a.Notices.Shown.Notes == nil {
+		t.Errorf("test error %v at t = %d, notes %v", a.Player.TestError(a.Player.Now.T), a.Player.Now.T, a.Notices.Shown.Notes)
 	}
-	a.Files.SetTest("", engine.Points{})
+	a.SetTest(engine.Points{}, nil)
 	settle(a)
-	if !math.IsNaN(a.State().TestError(a.Player.Now.T)) {
+	if !math.IsNaN(a.Player.TestError(a.Player.Now.T)) {
 		t.Error("the test error outlived its set")
 	}
 }
@@ -166,7 +155,7 @@ func TestGeneratedDataIsTestedAgainstItsTarget(t *testing.T) {
 	a := example("credit")
 	a.Set(settings.Values{"start": a.Player.WF()})
 	settle(a)
-	if got := a.State().TestError(0); got > 1e-9 {
+	if got := a.Player.TestError(0); got > 1e-9 {
 		t.Errorf("P[f ≠ f] = %v", got)
 	}
 }
@@ -174,8 +163,8 @@ func TestGeneratedDataIsTestedAgainstItsTarget(t *testing.T) {
 func TestANewerRequestCancelsAnOpening(t *testing.T) {
 	a := example("xor")
 	var outcomes []error
-	a.Files.OpenText("", flowers, func(err error) { outcomes = append(outcomes, err) })
-	a.FlipLabel(0)
+	testkit.Load(&a.Files, "", flowers, func(err error) { outcomes = append(outcomes, err) })
+	edit.Flip(a, edit.InPlot, 0)
 	settle(a)
 	if len(outcomes) != 1 || !errors.Is(outcomes[0], engine.ErrCanceled) || a.Doc.Points.Dim() != 2 || a.Opening.Busy() {
 		t.Errorf("outcomes %v, %d features", outcomes, a.Doc.Points.Dim())
@@ -187,13 +176,13 @@ func TestAFileOffersToDropWhatAnExampleSet(t *testing.T) {
 		a := example(id)
 		a.Set(settings.Values{"zero": "negative"})
 		before := a.Doc.Settings
-		a.Files.OpenText("file.csv", flowers, nil)
+		testkit.Load(&a.Files, "file.csv", flowers, nil)
 		settle(a)
-		if len(settings.Changed(a.Doc.Settings, before)) > 0 || (a.Notice.Key == "example.leftovers") != offered {
-			t.Fatalf("%s: settings %+v, notice %+v", id, a.Doc.Settings, a.Notice)
+		if len(settings.Changed(a.Doc.Settings, before)) > 0 || (a.Notices.Shown.Key == "example.leftovers") != offered {
+			t.Fatalf("%s: settings %+v, notice %+v", id, a.Doc.Settings, a.Notices.Shown)
 		}
 		if offered {
-			a.Notice.Offers[0].Accept()
+			a.Notices.Shown.Offers[0].Accept()
 		}
 		if changed := settings.Changed(a.Doc.Settings, settings.Default()); !slices.Equal(changed, []string{"zero"}) {
 			t.Errorf("%s: %v differ from the defaults", id, changed)
@@ -203,17 +192,17 @@ func TestAFileOffersToDropWhatAnExampleSet(t *testing.T) {
 
 func TestAPresetsSettingsAreNoLeftovers(t *testing.T) {
 	a := example("noisy")
-	a.UsePreset("ntu18")
-	a.Files.OpenText("file.csv", "1 2 1\n2 1 -1", nil)
+	edit.UsePreset(a, "ntu18")
+	testkit.Load(&a.Files, "file.csv", "1 2 1\n2 1 -1", nil)
 	settle(a)
-	if a.Notice.Key != "" || !a.Doc.Settings.Pocket {
-		t.Errorf("notice %+v, settings %+v", a.Notice, a.Doc.Settings)
+	if a.Notices.Shown.Key != "" || !a.Doc.Settings.Pocket {
+		t.Errorf("notice %+v, settings %+v", a.Notices.Shown, a.Doc.Settings)
 	}
 }
 
 func TestWhatAFileSkippedIsToldThoughTheDrawerIsClosed(t *testing.T) {
 	a := opened("Measured in May\na,b,class\n1,2,x\n2,1,y\n3,3,x\n0,1,y")
-	if len(a.Notice.Notes) != 1 || a.Notice.Notes[0].Code != "above" {
-		t.Errorf("notice %+v", a.Notice)
+	if len(a.Notices.Shown.Notes) != 1 || a.Notices.Shown.Notes[0].Code != "above" {
+		t.Errorf("notice %+v", a.Notices.Shown)
 	}
 }

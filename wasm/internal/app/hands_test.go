@@ -7,6 +7,8 @@ import (
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
@@ -20,7 +22,7 @@ func liHang(t *testing.T) *app.App {
 
 func pickRows(a *app.App, rows ...int) {
 	for _, row := range rows {
-		a.Pick(row - 1)
+		edit.Pick(a, row-1)
 		settle(a)
 	}
 }
@@ -32,7 +34,7 @@ func TestAMovedLineStartsANewRunAndIsOneStepToUndo(t *testing.T) {
 		seek(a, 4)
 		before := a.Player.Now.W
 		for _, w := range [][]float64{{0.1, 1, 0}, {0.2, 1, 0.5}} {
-			a.MoveLine(w)
+			edit.MoveLine(a, w)
 			settle(a)
 			if !near(a.Player.Now.W, w) || a.Player.Now.T != 0 || !a.Doc.ByHand {
 				t.Errorf("%v: moved to %v, shows %v at t = %d", values, w, a.Player.Now.W, a.Player.Now.T)
@@ -40,7 +42,7 @@ func TestAMovedLineStartsANewRunAndIsOneStepToUndo(t *testing.T) {
 		}
 		a.History.EndGesture()
 		for j, v := range []float64{-2, 0.25, 3} {
-			a.SetRuleEntry(j, v)
+			edit.SetRuleEntry(a, j, v)
 			settle(a)
 		}
 		if !near(rule(a), []float64{-2, 0.25, 3}) {
@@ -58,8 +60,8 @@ func TestAMovedLineStartsANewRunAndIsOneStepToUndo(t *testing.T) {
 func TestPicksBranchFromTheStepOnScreen(t *testing.T) {
 	a := liHang(t)
 	pickRows(a, 1, 3, 3, 3, 2, 3, 3, 3, 1, 3, 3)
-	if !slices.Equal(a.Player.Now.W, []float64{-5, 2, 1}) || a.Player.End() != engine.Halted || a.State().Unpicked() != 7 {
-		t.Fatalf("w = %v at t = %d, against %d", a.Player.Now.W, a.Player.Now.T, a.State().Unpicked())
+	if !slices.Equal(a.Player.Now.W, []float64{-5, 2, 1}) || a.Player.End() != engine.Halted || a.Player.Unpicked(a.Doc) != 7 {
+		t.Fatalf("w = %v at t = %d, against %d", a.Player.Now.W, a.Player.Now.T, a.Player.Unpicked(a.Doc))
 	}
 	seek(a, 4)
 	pickRows(a, 1)
@@ -67,8 +69,8 @@ func TestPicksBranchFromTheStepOnScreen(t *testing.T) {
 		t.Errorf("picks %v, %d steps, phase %v", a.Doc.Settings.Picks, a.Player.Run.Len(), a.Player.Phase)
 	}
 	pickRows(a, 1)
-	if a.Notice.Key != "pick.right" || a.Player.Now.T != 5 {
-		t.Errorf("a right point: notice %q at t = %d", a.Notice.Key, a.Player.Now.T)
+	if a.Notices.Shown.Key != "pick.right" || a.Player.Now.T != 5 {
+		t.Errorf("a right point: notice %q at t = %d", a.Notices.Shown.Key, a.Player.Now.T)
 	}
 }
 
@@ -86,12 +88,12 @@ func TestStepsThatPLAChoseBecomePicks(t *testing.T) {
 func TestPicksAreDroppedByAnyOtherChange(t *testing.T) {
 	for name, change := range map[string]func(*app.App){
 		"reset":   (*app.App).Reset,
-		"clear":   (*app.App).Clear,
-		"edit":    func(a *app.App) { a.FlipLabel(1) },
-		"line":    func(a *app.App) { a.MoveLine([]float64{1, 1, 1}) },
+		"clear":   edit.Clear,
+		"edit":    func(a *app.App) { edit.Flip(a, edit.InPlot, 1) },
+		"line":    func(a *app.App) { edit.MoveLine(a, []float64{1, 1, 1}) },
 		"setting": func(a *app.App) { a.Set(settings.Values{"eta": 2.0}) },
-		"example": func(a *app.App) { a.OpenExample("and") },
-		"file":    func(a *app.App) { a.Files.OpenText("", "1 2 1\n3 1 -1", nil) },
+		"example": func(a *app.App) { edit.OpenExample(a, "and") },
+		"file":    func(a *app.App) { testkit.Load(&a.Files, "", "1 2 1\n3 1 -1", nil) },
 	} {
 		a := liHang(t)
 		pickRows(a, 2, 3)
@@ -118,33 +120,33 @@ func TestBadPicksChangeNothing(t *testing.T) {
 func TestAnEditThatSpoilsThePointsOffersUndoAndPocket(t *testing.T) {
 	a := example("wide")
 	x, y := a.Doc.Points.X(0), a.Doc.Points.Y(0)
-	a.Add(x, y)
+	edit.Add(a, edit.InPlot, x, y)
 	settle(a)
-	if a.Notice.Key != "" {
-		t.Fatalf("a harmless point: %q", a.Notice.Key)
+	if a.Notices.Shown.Key != "" {
+		t.Fatalf("a harmless point: %q", a.Notices.Shown.Key)
 	}
-	a.FlipLabel(0)
+	edit.Flip(a, edit.InPlot, 0)
 	settle(a)
-	if a.Notice.Key != "verdict.spoiled" || len(a.Notice.Offers) != 2 {
-		t.Fatalf("notice %+v", a.Notice)
+	if a.Notices.Shown.Key != "verdict.spoiled" || len(a.Notices.Shown.Offers) != 2 {
+		t.Fatalf("notice %+v", a.Notices.Shown)
 	}
-	a.Notice.Offers[1].Accept()
-	a.Add([]float64{0, 0}, 1)
+	a.Notices.Shown.Offers[1].Accept()
+	edit.Add(a, edit.InPlot, []float64{0, 0}, 1)
 	settle(a)
-	if !a.Doc.Settings.Pocket || a.Notice.Key != "" {
-		t.Errorf("on points that were spoiled already: pocket %v, notice %q", a.Doc.Settings.Pocket, a.Notice.Key)
+	if !a.Doc.Settings.Pocket || a.Notices.Shown.Key != "" {
+		t.Errorf("on points that were spoiled already: pocket %v, notice %q", a.Doc.Settings.Pocket, a.Notices.Shown.Key)
 	}
 }
 
 func TestATypedPointComesIntoView(t *testing.T) {
 	for name, enter := range map[string]func(*app.App){
-		"added": func(a *app.App) { a.TypePoint("40, 0", 1) },
-		"asked": func(a *app.App) { a.Ask("40, 0") },
-		"cell":  func(a *app.App) { a.TypeValue(0, 0, "40") },
+		"added": func(a *app.App) { edit.TypePoint(a, "40, 0", 1) },
+		"asked": func(a *app.App) { edit.Ask(a, "40, 0") },
+		"cell":  func(a *app.App) { edit.TypeValue(a, 0, 0, "40") },
 	} {
 		a := example("wide")
 		enter(a)
-		w := a.Doc.Windows[app.PlaneView]
+		w := a.Doc.Windows[document.PlaneView]
 		if w.X+w.HalfX < 41 || w.X-w.HalfX > -1 {
 			t.Errorf("%s: window %+v", name, w)
 		}
@@ -154,8 +156,8 @@ func TestATypedPointComesIntoView(t *testing.T) {
 func TestResetKeepsRedo(t *testing.T) {
 	a := example("wide")
 	seek(a, 2)
-	a.Remove(0)
-	a.Remove(0)
+	edit.Remove(a, edit.InPlot, 0)
+	edit.Remove(a, edit.InPlot, 0)
 	a.Undo()
 	a.Reset()
 	a.Redo()
@@ -166,8 +168,8 @@ func TestResetKeepsRedo(t *testing.T) {
 
 func TestMovesOfDifferentPointsAreUndoneApart(t *testing.T) {
 	a := example("and")
-	a.Move(0, []float64{5, 5})
-	a.Move(1, []float64{6, 6})
+	edit.Move(a, 0, []float64{5, 5})
+	edit.Move(a, 1, []float64{6, 6})
 	a.Undo()
 	if a.Doc.Points.X(0)[0] != 5 || a.Doc.Points.X(1)[0] != 0 {
 		t.Errorf("points %v and %v", a.Doc.Points.X(0), a.Doc.Points.X(1))
@@ -176,19 +178,19 @@ func TestMovesOfDifferentPointsAreUndoneApart(t *testing.T) {
 
 func TestOnlyWorkOfTheUsersOwnGoesToRecent(t *testing.T) {
 	replacements := map[string]func(*app.App){
-		"clear":    (*app.App).Clear,
-		"example":  func(a *app.App) { a.OpenExample("xor") },
+		"clear":    edit.Clear,
+		"example":  func(a *app.App) { edit.OpenExample(a, "xor") },
 		"link":     func(a *app.App) { a.Open(example("xor").Doc) },
-		"file":     func(a *app.App) { a.Files.OpenText("", "1 2 1\n3 1 -1", nil) },
-		"generate": func(a *app.App) { a.Generate(dataset.Recipe{N: 5}) },
+		"file":     func(a *app.App) { testkit.Load(&a.Files, "", "1 2 1\n3 1 -1", nil) },
+		"generate": func(a *app.App) { edit.Generate(a, dataset.Recipe{N: 5}) },
 	}
 	for name, replace := range replacements {
 		for _, edited := range []bool{false, true} {
 			a := example("and")
-			var kept []app.Document
-			a.BeforeReplacing = func(doc app.Document) { kept = append(kept, doc) }
+			var kept []document.Document
+			a.BeforeReplacing(func(doc document.Document) { kept = append(kept, doc) })
 			if edited {
-				a.FlipLabel(0)
+				edit.Flip(a, edit.InPlot, 0)
 			}
 			points := a.Doc.Points
 			replace(a)
@@ -202,11 +204,11 @@ func TestOnlyWorkOfTheUsersOwnGoesToRecent(t *testing.T) {
 
 func TestEveryExampleIsInOneGroup(t *testing.T) {
 	var grouped []string
-	for _, group := range app.ExampleGroups {
+	for _, group := range document.ExampleGroups {
 		grouped = append(grouped, group.IDs...)
 		for _, id := range group.IDs {
 			a := example(id)
-			a.SetLift("") // the headings speak of lines
+			edit.SetLift(a, "") // the headings speak of lines
 			settle(a)
 			if group.Name != "courses" && a.Player.Answered(engine.Separable) != (group.Name == "separable") {
 				t.Errorf("%s is not %s", id, group.Name)
@@ -220,9 +222,9 @@ func TestEveryExampleIsInOneGroup(t *testing.T) {
 
 func TestARowMovesAndStaysSelected(t *testing.T) {
 	a := liHang(t)
-	a.Select(2)
+	a.Display.Select(2)
 	for range 3 {
-		a.MoveRow(-1)
+		edit.MoveRow(a, -1)
 	}
 	got := typed.PointsText(a.Doc.Points)
 	if got != "(1, 1)  -1\n(3, 3)  +1\n(4, 3)  +1\n" || a.Display.Selected != 0 {
@@ -233,24 +235,24 @@ func TestARowMovesAndStaysSelected(t *testing.T) {
 func TestATextOfOtherPointsIsAnotherExercise(t *testing.T) {
 	a := example("credit")
 	kept := 0
-	a.BeforeReplacing = func(app.Document) { kept++ }
-	a.TypePoints(typed.PointsText(a.Doc.Points) + "50 10 +1")
+	a.BeforeReplacing(func(document.Document) { kept++ })
+	edit.TypePoints(a, typed.PointsText(a.Doc.Points)+"50 10 +1")
 	if a.Doc.Features == nil || !a.Doc.Settings.Standardize || kept != 0 {
 		t.Errorf("one more line: features %v, %d kept", a.Doc.Features, kept)
 	}
-	a.TypePoints("3 3 1\n1 1 -1")
+	edit.TypePoints(a, "3 3 1\n1 1 -1")
 	if a.Doc.Features != nil || a.Doc.Target != nil || a.Doc.Settings.Standardize || kept != 1 {
 		t.Errorf("other points: features %v, settings %+v, %d kept", a.Doc.Features, a.Doc.Settings, kept)
 	}
 }
 
 func TestACourseSetsOnlyTheZeroRuleAndTheOrder(t *testing.T) {
-	for _, course := range app.Courses {
+	for _, course := range document.Courses {
 		a := example("and")
 		a.Set(settings.Values{"eta": 0.5, "order": "shuffled"})
 		before := a.Doc.Settings
-		a.UseCourse(course.Name)
-		before.Zero, before.Order = course.Zero, course.Order
+		edit.UseCourse(a, course.Name)
+		before.Zero, before.Order = a.Doc.Settings.Zero, a.Doc.Settings.Order
 		if a.Doc.Course() != course.Name || len(settings.Changed(before, a.Doc.Settings)) > 0 {
 			t.Errorf("%s: %+v, recognised as %q", course.Name, a.Doc.Settings, a.Doc.Course())
 		}

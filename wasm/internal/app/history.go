@@ -1,6 +1,11 @@
 package app
 
-import "slices"
+import (
+	"slices"
+
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/opening"
+)
 
 // The history keeps at most so many steps and, beyond the newest, so many bytes of points and files.
 const (
@@ -14,10 +19,11 @@ type History struct {
 	gesture      string // the drag or slide that the newest step belongs to
 }
 
+// A snapshot is one step to undo or to redo.
 type snapshot struct {
-	doc  Document
-	file *Opened
-	// inPlace marks a change to the same cloud, which must not move the view when undone.
+	doc  document.Document
+	file *opening.Opened
+	// inPlace marks a change to the same work, which must not move the view when undone.
 	inPlace bool
 }
 
@@ -29,13 +35,13 @@ func (h *History) push(step snapshot, gesture string) {
 	h.gesture = gesture
 	h.future = nil
 	h.past = append(h.past, step)
-	h.past = slices.Delete(h.past, 0, len(h.past)-h.stepsWithRoom())
+	h.past = slices.Delete(h.past, 0, len(h.past)-h.stepsThatFit())
 }
 
 func (h *History) continues(gesture string) bool { return gesture != "" && gesture == h.gesture }
 
-// stepsWithRoom returns how many of the newest steps fit within the limits.
-func (h *History) stepsWithRoom() int {
+// stepsThatFit returns how many of the newest steps fit within the limits.
+func (h *History) stepsThatFit() int {
 	bytes := 0
 	most := min(len(h.past), maxUndoSteps)
 	for kept := 1; kept < most; kept++ {
@@ -51,13 +57,16 @@ func (h *History) stepsWithRoom() int {
 func (s snapshot) bytesBeside(next snapshot) int {
 	bytes := s.doc.Points.BytesBeside(next.doc.Points) + s.doc.Test.BytesBeside(next.doc.Test)
 	if s.file != next.file {
-		bytes += s.file.size()
+		bytes += s.file.Size()
 	}
 	return bytes
 }
 
 // EndGesture closes the step of a drag or slide.
 func (h *History) EndGesture() { h.gesture = "" }
+
+// Forget drops all steps.
+func (h *History) Forget() { *h = History{} }
 
 // CanUndo reports whether there is a step to undo.
 func (h *History) CanUndo() bool { return len(h.past) > 0 }
@@ -66,7 +75,7 @@ func (h *History) CanUndo() bool { return len(h.past) > 0 }
 func (h *History) CanRedo() bool { return len(h.future) > 0 }
 
 func (a *App) snapshot(inPlace bool) snapshot {
-	return snapshot{doc: a.Shown(), file: a.Files.opened, inPlace: inPlace}
+	return snapshot{doc: a.Shown(), file: a.file, inPlace: inPlace}
 }
 
 // Undo takes back the last change of points or settings.
@@ -87,8 +96,8 @@ func (a *App) takeStep(from, to *[]snapshot) {
 	*from = slices.Delete(*from, last, last+1)
 	*to = append(*to, a.snapshot(step.inPlace))
 	if step.inPlace {
-		step.doc = step.doc.seenAs(a.Doc)
+		step.doc = step.doc.SeenAs(a.Doc)
 	}
-	a.Files.opened = step.file
+	a.file = step.file
 	a.adopt(step.doc)
 }

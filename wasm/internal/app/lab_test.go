@@ -6,7 +6,8 @@ import (
 
 	"plaviz/engine"
 	"plaviz/engine/lab"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/experiment"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
@@ -32,17 +33,17 @@ func TestPlayTrialReplaysTheVeryTrial(t *testing.T) {
 		seek(a, 2)
 		a.RunLab(a.Doc, 6, c.fresh, nil)
 		settle(a)
-		a.OpenExample("xor")
+		edit.OpenExample(a, "xor")
 		if e := a.Lab.Result; len(e.Trials) != 6 || e.Fresh != c.fresh {
 			t.Fatalf("%+v: %d trials", c, len(e.Trials))
 		}
 		for i, trial := range a.Lab.Result.Trials {
-			a.PlayTrial(i)
+			edit.PlayTrial(a, a.Lab.Result, i)
 			if !a.Player.Playing {
 				t.Errorf("%+v: trial %d does not play", c, i)
 			}
 			seek(a, end)
-			got := []float64{float64(a.Player.Now.T), float64(a.Player.Now.Mistakes) / float64(a.Doc.Points.Len()), a.State().TestError(a.Player.Now.T)}
+			got := []float64{float64(a.Player.Now.T), float64(a.Player.Now.Mistakes) / float64(a.Doc.Points.Len()), a.Player.TestError(a.Player.Now.T)}
 			if want := []float64{float64(trial.Corrections), trial.TrainError, trial.TestError}; !near(got, want) {
 				t.Errorf("%+v: trial %d gave %v, replayed %v", c, i, want, got)
 			}
@@ -69,12 +70,12 @@ func TestThePreviousResultStays(t *testing.T) {
 func TestACanceledLabKeepsItsRuns(t *testing.T) {
 	a := example("noisy")
 	var outcomes []error
-	a.RunLab(a.Doc, lab.MaxRuns, false, func(_ *app.Experiment, err error) { outcomes = append(outcomes, err) })
+	a.RunLab(a.Doc, lab.MaxRuns, false, func(_ *experiment.Experiment, err error) { outcomes = append(outcomes, err) })
 	e := a.Lab.Result
 	for len(e.Trials) < 10 {
 		testkit.Slice(a)
 	}
-	a.OpenExample("xor")
+	edit.OpenExample(a, "xor")
 	a.Set(settings.Values{"pocket": true})
 	for !a.Settled() || a.Player.Axis == nil {
 		testkit.Slice(a)
@@ -91,7 +92,7 @@ func TestACanceledLabKeepsItsRuns(t *testing.T) {
 
 func TestEditedPointsAreNotDrawnAfresh(t *testing.T) {
 	a := example("random")
-	a.Remove(0)
+	edit.Remove(a, edit.InPlot, 0)
 	a.RunLab(a.Doc, 1, true, nil)
 	if a.Lab.Result.Fresh {
 		t.Error("the lab ignores the edit")
@@ -102,8 +103,8 @@ func TestTheLabRefusesSeedsThatCouldNotBeSaved(t *testing.T) {
 	a := example("and")
 	a.Set(settings.Values{"seed": float64(1<<53 - 1)})
 	a.RunLab(a.Doc, 2, false, nil)
-	if a.Lab.Running() || refusal.Code(a.Notice.Err) != "seed" {
-		t.Errorf("notice %+v", a.Notice)
+	if a.Lab.Running() || refusal.Code(a.Notices.Shown.Err) != "seed" {
+		t.Errorf("notice %+v", a.Notices.Shown)
 	}
 }
 
@@ -112,14 +113,14 @@ func TestWatchingARunChangesNoLaterExperiment(t *testing.T) {
 	a.Set(settings.Values{"order": "shuffled"})
 	a.RunLab(a.Doc, 40, false, nil)
 	settle(a)
-	a.PlayTrial(17)
+	edit.PlayTrial(a, a.Lab.Result, 17)
 	if a.Lab.Stale(a.Doc) {
 		t.Error("a result is stale for one of its own runs")
 	}
 	a.Set(settings.Values{"eta": 0.5})
 	a.RunLab(a.Doc, 40, false, nil)
 	settle(a)
-	now, before := a.Lab.Result.Summaries[app.Corrections], a.Lab.Previous.Summaries[app.Corrections]
+	now, before := a.Lab.Result.Summaries[experiment.Corrections], a.Lab.Previous.Summaries[experiment.Corrections]
 	if now != before || a.Lab.Stale(a.Doc) {
 		t.Errorf("half the η gave %+v after %+v; stale %v", now, before, a.Lab.Stale(a.Doc))
 	}
@@ -131,23 +132,23 @@ func TestWatchingARunChangesNoLaterExperiment(t *testing.T) {
 
 func TestTheLabRefusesNoPoints(t *testing.T) {
 	a := example("and")
-	a.Clear()
+	edit.Clear(a)
 	a.RunLab(a.Doc, 5, false, nil)
-	if a.Lab.Result != nil || refusal.Code(a.Notice.Err) != "nothing-yet" {
-		t.Errorf("result %v, notice %+v", a.Lab.Result, a.Notice)
+	if a.Lab.Result != nil || refusal.Code(a.Notices.Shown.Err) != "nothing-yet" {
+		t.Errorf("result %v, notice %+v", a.Lab.Result, a.Notices.Shown)
 	}
 }
 
 func TestFreshTargetsFollowThePresentBias(t *testing.T) {
 	meanAfter := func(x0s ...float64) float64 {
 		a := example("and")
-		a.UsePreset("caltech10")
+		edit.UsePreset(a, "caltech10")
 		a.Set(settings.Values{"x0": x0s[0]})
-		a.Generate(a.Doc.Recipe())
+		edit.Generate(a, a.Doc.Recipe())
 		a.Set(settings.Values{"x0": x0s[1]})
 		a.RunLab(a.Doc, 30, true, nil)
 		settle(a)
-		return a.Lab.Result.Summaries[app.Corrections].Mean
+		return a.Lab.Result.Summaries[experiment.Corrections].Mean
 	}
 	for _, x0 := range []float64{0, 1} {
 		if got, want := meanAfter(1-x0, x0), meanAfter(x0, x0); got != want {

@@ -7,6 +7,9 @@ import (
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
 )
@@ -29,7 +32,7 @@ func onCloud(t *testing.T, values settings.Values, n int, noise float64) *app.Ap
 func TestErasingAmongManyPointsGivesTheVerdictOfAFreshStart(t *testing.T) {
 	for _, noise := range []float64{0, 0.1} {
 		a := onCloud(t, settings.Values{"limit": 10.0}, 40_000, noise)
-		a.Remove(7)
+		edit.Remove(a, edit.InPlot, 7)
 		settle(a)
 		// Another witness would be as true, but a reload must show the same frame.
 		want, _ := engine.Separate(a.Player.Problem, nil, nil)
@@ -70,12 +73,12 @@ func TestTheProofsCurvesOfWideWeightsKeepTheirEnds(t *testing.T) {
 		builder.Set(i, 1)
 		builder.Add(int8(1 - 2*(i%2)))
 	}
-	doc := app.Document{Settings: settings.Default()}
+	doc := document.Document{Settings: settings.Default()}
 	doc.Points, _ = builder.Points()
 	doc.Settings.X0 = 0
 	a := example("and")
 	a.Restore(doc)
-	a.Display.Tab = app.ProofTab
+	a.Display.Tab = display.ProofTab
 	seek(a, end)
 	samples := a.Player.Curves.Square.Samples()
 	if len(samples) < 200 || len(samples) > n/2 || samples[0].T != 0 || samples[len(samples)-1].T != n {

@@ -7,6 +7,10 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
@@ -36,26 +40,26 @@ func endless() *app.App {
 func TestANewcomerSeesAWrongLineAndOneHintAtATime(t *testing.T) {
 	a := app.New(scene.Views)
 	settle(a)
-	if a.History.CanUndo() || app.IsZero(a.Player.Now.W) || a.Player.Now.Mistakes < 3 {
+	if a.History.CanUndo() || document.IsZero(a.Player.Now.W) || a.Player.Now.Mistakes < 3 {
 		t.Errorf("w = %v with %d mistakes", a.Player.Now.W, a.Player.Now.Mistakes)
 	}
 	for _, c := range []struct {
 		do   func()
-		want app.Hint
+		want display.Hint
 	}{
-		{func() {}, app.GoalHint},
-		{a.Player.Step, app.GoOnHint},
-		{func() { seek(a, end) }, app.PointHint},
-		{func() { a.Add([]float64{1.1, 0.6}, 1) }, app.PointHint},
-		{func() { seek(a, end) }, app.LineHint},
-		{func() { a.MoveLine([]float64{0, 1, 0}) }, app.LineHint},
-		{func() { a.MoveLine(a.Player.WF()) }, app.LineHint},
-		{a.History.EndGesture, app.ProofHint},
-		{func() { a.Display.Tab = app.ProofTab }, app.NoHint},
+		{func() {}, display.GoalHint},
+		{a.Player.Step, display.GoOnHint},
+		{func() { seek(a, end) }, display.PointHint},
+		{func() { edit.Add(a, edit.InPlot, []float64{1.1, 0.6}, 1) }, display.PointHint},
+		{func() { seek(a, end) }, display.LineHint},
+		{func() { edit.MoveLine(a, []float64{0, 1, 0}) }, display.LineHint},
+		{func() { edit.MoveLine(a, a.Player.WF()) }, display.LineHint},
+		{a.History.EndGesture, display.ProofHint},
+		{func() { a.Display.Tab = display.ProofTab }, display.NoHint},
 	} {
 		c.do()
 		settle(a)
-		a.AdvanceHint()
+		a.Review()
 		if a.Display.Hint != c.want {
 			t.Fatalf("the hint is %q, want %q", a.Display.Hint, c.want)
 		}
@@ -79,7 +83,7 @@ func TestBackThenStepReplaysTheCorrection(t *testing.T) {
 
 func TestNoStepIsDropped(t *testing.T) {
 	a := app.New(scene.Views)
-	a.OpenExample("thin")
+	edit.OpenExample(a, "thin")
 	a.Player.Step() // before the run is set up
 	a.Player.Step()
 	settle(a)
@@ -117,7 +121,7 @@ func TestReducedMotionSkipsTheAnimation(t *testing.T) {
 }
 
 func TestTheClockKeepsEverySpeed(t *testing.T) {
-	for i, speed := range app.Speeds {
+	for i, speed := range player.Speeds {
 		a := endless()
 		a.Player.SetSpeed(i)
 		a.Player.TogglePlay()
@@ -130,7 +134,7 @@ func TestTheClockKeepsEverySpeed(t *testing.T) {
 }
 
 func TestPlayShowsEachStepWholeAndStopsAtTheEnd(t *testing.T) {
-	for speed := range app.FastestAnimated + 1 {
+	for speed := range player.FastestAnimated + 1 {
 		a := example("and")
 		a.Player.SetSpeed(speed)
 		a.Player.TogglePlay()
@@ -199,7 +203,7 @@ func TestPauseAtTheLastStepWorkedOutStaysThere(t *testing.T) {
 
 func TestNextImprovementVisitsEveryReplacement(t *testing.T) {
 	a := example("noisy")
-	for a.Notice.Key == "" {
+	for a.Notices.Shown.Key == "" {
 		before := a.Player.Now
 		a.Player.NextImprovement()
 		settle(a)
@@ -207,8 +211,8 @@ func TestNextImprovementVisitsEveryReplacement(t *testing.T) {
 			t.Fatalf("from %+v to step %d with %+v", before.Pocket, a.Player.Now.T, a.Player.Now.Pocket)
 		}
 	}
-	if best, _ := a.Player.Run.Pocket(end); a.Player.Now.T != best.T || best.T == 0 || a.Notice.Key != "pocket.noNext" {
-		t.Errorf("ended at %d with %q; the best is %+v", a.Player.Now.T, a.Notice.Key, best)
+	if best, _ := a.Player.Run.Pocket(end); a.Player.Now.T != best.T || best.T == 0 || a.Notices.Shown.Key != "pocket.noNext" {
+		t.Errorf("ended at %d with %q; the best is %+v", a.Player.Now.T, a.Notices.Shown.Key, best)
 	}
 }
 
@@ -227,8 +231,8 @@ func TestStepDuringTheSearchForAnImprovementMakesOneStep(t *testing.T) {
 func TestRaisingTheLimitOrAddingThePocketCarriesOn(t *testing.T) {
 	a := example("random")
 	seek(a, 3)
-	a.FlipLabel(0)
-	a.Add(a.Doc.Points.X(1), -a.Doc.Points.Y(1))
+	edit.Flip(a, edit.InPlot, 0)
+	edit.Add(a, edit.InPlot, a.Doc.Points.X(1), -a.Doc.Points.Y(1))
 	seek(a, end)
 	w := a.Player.Now.W
 	for _, values := range []settings.Values{{"pocket": true}, {"limit": float64(a.Player.RaisedLimit())}} {
@@ -264,9 +268,9 @@ func TestCurvesHoldTheRunsOwnFigures(t *testing.T) {
 	for _, values := range []settings.Values{{}, {"eta": 0.1}, {"pocket": true}} {
 		a := example("and")
 		a.Set(values)
-		a.Display.Tab = app.ProofTab
+		a.Display.Tab = display.ProofTab
 		seek(a, end)
-		a.Display.Tab = app.StepsTab
+		a.Display.Tab = display.StepsTab
 		settle(a)
 		mistakes, cosines := a.Player.Curves.Mistakes.Samples(), a.Player.Curves.Cos.Samples()
 		if len(mistakes) != 19 || len(cosines) < 15 {
@@ -278,7 +282,7 @@ func TestCurvesHoldTheRunsOwnFigures(t *testing.T) {
 			}
 		}
 		for _, s := range cosines {
-			if math.Abs(s.V-math.Cos(a.State().At(s.T, 1).Now.Theta)) > 1e-12 {
+			if math.Abs(s.V-math.Cos(a.State().At(s.T, 1).Player.Now.Theta)) > 1e-12 {
 				t.Errorf("%v: cos θ = %v at %d", values, s.V, s.T)
 			}
 		}
@@ -302,7 +306,7 @@ func TestAnEditDuringACorrectionKeepsTheLineOnScreen(t *testing.T) {
 	want := a.Player.Now.W
 	a.Player.Step()
 	pass(a, 0.2)
-	a.Add([]float64{2, 2}, 1)
+	edit.Add(a, edit.InPlot, []float64{2, 2}, 1)
 	if !slices.Equal(a.Doc.Carried, want) {
 		t.Errorf("the run starts from %v, want %v", a.Doc.Carried, want)
 	}

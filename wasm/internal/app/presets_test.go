@@ -8,15 +8,18 @@ import (
 	"plaviz/engine/dataset"
 	"plaviz/engine/lab"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/experiment"
+	"plaviz/wasm/internal/testkit"
 )
 
-func runPreset(t *testing.T, a *app.App, name string) [len(app.Measures)]lab.Summary {
+func runPreset(t *testing.T, a *app.App, name string) [len(experiment.Measures)]lab.Summary {
 	t.Helper()
-	a.UsePreset(name)
+	edit.UsePreset(a, name)
 	a.RunLab(a.Doc, a.Lab.Runs, a.Lab.Fresh, nil)
 	settle(a)
-	if a.Lab.Preset(a.Doc).Name != name || a.Notice.Err != nil {
-		t.Fatalf("%s shows as %q: %v", name, a.Lab.Preset(a.Doc).Name, a.Notice.Err)
+	if a.Lab.Preset(a.Doc).Name != name || a.Notices.Shown.Err != nil {
+		t.Fatalf("%s shows as %q: %v", name, a.Lab.Preset(a.Doc).Name, a.Notices.Shown.Err)
 	}
 	return a.Lab.Result.Summaries
 }
@@ -31,16 +34,16 @@ func expect(t *testing.T, what string, got, want, tolerance float64) {
 func TestCaltechHomework2(t *testing.T) {
 	a := example("many")
 	result := runPreset(t, a, "caltech2q5")
-	expect(t, "question 5", result[app.StartTrainError].Mean, 0.039, 0.003)
-	expect(t, "question 6", result[app.StartTestError].Mean, 0.048, 0.003)
+	expect(t, "question 5", result[experiment.StartTrainError].Mean, 0.039, 0.003)
+	expect(t, "question 6", result[experiment.StartTestError].Mean, 0.048, 0.003)
 	result = runPreset(t, a, "caltech2q7")
-	expect(t, "question 7", result[app.Corrections].Mean, 5, 2)
-	expect(t, "its median", result[app.Corrections].Median, 0, 0)
-	a.Generate(dataset.Recipe{N: 5, Features: 1})
+	expect(t, "question 7", result[experiment.Corrections].Mean, 5, 2)
+	expect(t, "its median", result[experiment.Corrections].Median, 0, 0)
+	edit.Generate(a, dataset.Recipe{N: 5, Features: 1})
 	result = runPreset(t, a, "caltech2q9")
-	expect(t, "question 10, before noise", result[app.StartTestError].Mean, 0.032, 0.002)
+	expect(t, "question 10, before noise", result[experiment.StartTestError].Mean, 0.032, 0.002)
 	result = runPreset(t, a, "caltech2q8")
-	expect(t, "question 8", result[app.StartTrainError].Mean, 0.505, 0.005)
+	expect(t, "question 8", result[experiment.StartTrainError].Mean, 0.505, 0.005)
 	a.Undo()
 	if a.Lab.Preset(a.Doc).Name != "caltech2q9" {
 		t.Error("a preset is not one step to undo")
@@ -53,9 +56,9 @@ func TestCaltechHomework6(t *testing.T) {
 		t.Skip("../shared/data/in.dta is absent")
 	}
 	a := example("and")
-	a.Files.OpenText("in.dta", string(text), nil)
+	testkit.Load(&a.Files, "in.dta", string(text), nil)
 	settle(a)
-	expect(t, "question 2", runPreset(t, a, "caltech6q2")[app.StartTrainError].Mean, 1.0/35, 0)
+	expect(t, "question 2", runPreset(t, a, "caltech6q2")[experiment.StartTrainError].Mean, 1.0/35, 0)
 	want := []float64{-1.647067061, -0.145059269, 0.101541205, -2.032968443, -1.828043731, 2.48152945, 4.158938609, 0.316517141}
 	for j, weight := range want {
 		expect(t, "a weight", a.Player.Now.W[j], weight, 1e-8)

@@ -8,6 +8,8 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/experiment"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
@@ -69,10 +71,10 @@ func TestTypedSettings(t *testing.T) {
 }
 
 func TestPresetsSetWhatTheyList(t *testing.T) {
-	for _, p := range app.Presets {
+	for _, p := range experiment.Presets {
 		a := example("credit")
 		a.Set(settings.Values{"repeat": true, "seed": 7.0})
-		a.UsePreset(p.Name)
+		edit.UsePreset(a, p.Name)
 		s := a.Doc.Settings
 		if s.Zero != p.Zero || s.Order != p.Order || s.Eta != cmp.Or(p.Eta, 1) || s.Pocket != p.Pocket || s.Limit != p.Limit || s.Patience != p.Patience {
 			t.Errorf("%s: %+v", p.Name, s)
@@ -90,14 +92,14 @@ func TestPresetsSetWhatTheyList(t *testing.T) {
 func TestClearDropsOnlyTheExamplesOwnLimitAndStandardizing(t *testing.T) {
 	for _, id := range []string{"xor", "credit"} {
 		a := example(id)
-		a.Clear()
+		edit.Clear(a)
 		if a.Doc.Settings.Limit != 0 || a.Doc.Settings.Standardize {
 			t.Errorf("after %s: %+v", id, a.Doc.Settings)
 		}
 	}
 	a := example("and")
 	a.Set(settings.Values{"limit": 40.0, "standardize": true})
-	a.Clear()
+	edit.Clear(a)
 	if a.Doc.Settings.Limit != 40 || !a.Doc.Settings.Standardize {
 		t.Errorf("the user's own settings became %+v", a.Doc.Settings)
 	}
@@ -120,7 +122,7 @@ func TestEverySettingGivesTheProblemOfAFreshStart(t *testing.T) {
 
 func TestOneExamplesOrderDoesNotReachTheNext(t *testing.T) {
 	a := example("lihang")
-	a.OpenExample("and")
+	edit.OpenExample(a, "and")
 	if a.Doc.Settings.Order != engine.Cycle {
 		t.Errorf("order %s", a.Doc.Settings.Order)
 	}

@@ -7,14 +7,17 @@ import (
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/experiment"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
 )
 
-func sweep(a *app.App, v app.Variable, runs int) []*app.Stop {
+func sweep(a *app.App, v experiment.Variable, runs int) []*experiment.Stop {
 	a.Lab.Varied, a.Lab.SweepRuns = v, runs
-	a.RunSweep()
+	a.Lab.RunSweep(a.Doc)
 	settle(a)
 	return a.Lab.Sweep.Stops
 }
@@ -22,11 +25,11 @@ func sweep(a *app.App, v app.Variable, runs int) []*app.Stop {
 func TestSweepsStayUnderTheBound(t *testing.T) {
 	for _, c := range []struct {
 		example string
-		varied  app.Variable
+		varied  experiment.Variable
 		grows   bool
 	}{
-		{"thin", app.VaryGap, false}, {"thin", app.VarySize, true}, {"many", app.VaryFeatures, true},
-		{"circle", app.VaryGap, false}, {"quadrants", app.VarySize, true},
+		{"thin", experiment.VaryGap, false}, {"thin", experiment.VarySize, true}, {"many", experiment.VaryFeatures, true},
+		{"circle", experiment.VaryGap, false}, {"quadrants", experiment.VarySize, true},
 	} {
 		a := example(c.example)
 		stops := sweep(a, c.varied, 15)
@@ -41,7 +44,7 @@ func TestSweepsStayUnderTheBound(t *testing.T) {
 			t.Errorf("%+v: from %v to %v", c, first.Corrections, last.Corrections)
 		}
 		for i, stop := range stops {
-			a.PlayTypical(i)
+			edit.PlayTypical(a, i)
 			seek(a, end)
 			if float64(a.Player.Now.T) != stop.Corrections.Median || a.Lab.Stale(a.Doc) {
 				t.Errorf("%+v at %v: replayed %d of %v, stale %v", c, stop.Value, a.Player.Now.T, stop.Corrections, a.Lab.Stale(a.Doc))
@@ -55,7 +58,7 @@ func TestSweepsStayUnderTheBound(t *testing.T) {
 }
 
 func TestASweepOfNoiseHasNoBound(t *testing.T) {
-	last := sweep(example("noisy"), app.VarySize, 3)[6]
+	last := sweep(example("noisy"), experiment.VarySize, 3)[6]
 	if last.Unbounded != 3 || last.WithMistakes != 3 || last.Corrections.Median != 200 {
 		t.Errorf("%d unbounded, corrections %v", last.Unbounded, last.Corrections)
 	}
@@ -64,24 +67,24 @@ func TestASweepOfNoiseHasNoBound(t *testing.T) {
 func TestWhatCanBeSwept(t *testing.T) {
 	for id, want := range map[string]int{"thin": 3, "circle": 2, "xor": 0} {
 		a := example(id)
-		a.Lab.Varied = app.VaryFeatures
-		if len(a.Doc.Variables()) != want || (a.Lab.Varying(a.Doc) == app.VaryFeatures) != (want == 3) {
-			t.Errorf("%s: %v", id, a.Doc.Variables())
+		a.Lab.Varied = experiment.VaryFeatures
+		if len(experiment.Variables(a.Doc)) != want || (a.Lab.Varying(a.Doc) == experiment.VaryFeatures) != (want == 3) {
+			t.Errorf("%s: %v", id, experiment.Variables(a.Doc))
 		}
 	}
 	a := example("thin")
 	a.Doc.Source.Recipe.N = dataset.MaxRows
-	a.Lab.Varied = app.VaryFeatures
-	a.RunSweep()
-	if a.Lab.Sweep != nil || refusal.Code(a.Notice.Err) != "recipe-values" {
-		t.Errorf("too many values: %+v", a.Notice)
+	a.Lab.Varied = experiment.VaryFeatures
+	err := a.Lab.RunSweep(a.Doc)
+	if a.Lab.Sweep != nil || refusal.Code(err) != "recipe-values" {
+		t.Errorf("too many values: %v", err)
 	}
 }
 
 func TestACanceledSweepKeepsItsRuns(t *testing.T) {
 	a := example("thin")
-	a.Lab.Varied = app.VaryGap
-	a.RunSweep()
+	a.Lab.Varied = experiment.VaryGap
+	a.Lab.RunSweep(a.Doc)
 	for a.Lab.Sweep.Count() < 130 {
 		testkit.Slice(a)
 	}
@@ -97,7 +100,7 @@ func TestACanceledSweepKeepsItsRuns(t *testing.T) {
 }
 
 func TestAnExamplesTransformStaysWithItsShape(t *testing.T) {
-	reshape := func(a *app.App, shape dataset.Shape) { a.Generate(app.Reshaped(a.Doc.Recipe(), shape)) }
+	reshape := func(a *app.App, shape dataset.Shape) { edit.Generate(a, document.Reshaped(a.Doc.Recipe(), shape)) }
 	a := example("semicircles")
 	reshape(a, dataset.Semicircles)
 	if len(a.Doc.Settings.Transform) != 9 || !a.Doc.Settings.Standardize {
@@ -113,11 +116,11 @@ func TestAnExamplesTransformStaysWithItsShape(t *testing.T) {
 	if !slices.Equal(a.Doc.Settings.Transform, []string{"x1", "x2", "x1*x2"}) {
 		t.Errorf("the user's transform became %v", a.Doc.Settings.Transform)
 	}
-	a.OpenExample("circle")
+	edit.OpenExample(a, "circle")
 	if !slices.Equal(a.Doc.Settings.Transform, engine.CircleTerms(2)) {
 		t.Errorf("the circle opens with %v", a.Doc.Settings.Transform)
 	}
-	a.OpenExample("wide")
+	edit.OpenExample(a, "wide")
 	if a.Doc.Settings.Transform != nil {
 		t.Errorf("a plain example opens with %v", a.Doc.Settings.Transform)
 	}

@@ -1,103 +1,80 @@
 package app
 
 import (
-	"maps"
 	"slices"
 
 	"plaviz/engine"
+	"plaviz/wasm/internal/document"
 )
 
-// A View is what the app needs to know of a picture. Package scene has the views, and draws them.
+// A View is what the app needs to know of a picture. The packages under view draw them.
 type View interface {
 	// Name stands for the view in saved work, commands and texts.
 	Name() string
-	// Suits reports whether the view is a true picture of the work.
-	Suits(Document) bool
+	// Suits reports whether the view is a true picture of the document.
+	Suits(document.Document) bool
 	// Fit returns the window that shows all of a problem that the view suits.
-	Fit(*engine.Problem) Window
+	Fit(*engine.Problem) document.Window
 }
 
-// An Opener is a view that some work opens in, though an earlier view suits it too.
+// An Opener is a view that some documents open in, though an earlier view suits them too.
 type Opener interface {
 	View
-	// Opens is true only of work that the view suits.
-	Opens(Document) bool
+	// Opens is true only of a document that the view suits.
+	Opens(document.Document) bool
 }
 
-// PlaneView is the name of the view in which points are clicked.
-const PlaneView = "plane"
-
-// Windows are the views' windows by name. One that is missing is not fitted yet.
-type Windows map[string]Window
-
-// With returns a copy in which one view has the given window; an invalid one is to be fitted.
-func (all Windows) With(view string, w Window) Windows {
-	changed := Windows{}
-	maps.Copy(changed, all)
-	changed[view] = w
-	if !w.Valid() {
-		delete(changed, view)
-	}
-	return changed
+// suits reports whether one of the views has that name, and can show doc.
+func suits(views []View, name string, doc document.Document) bool {
+	return slices.ContainsFunc(views, func(view View) bool { return view.Name() == name && view.Suits(doc) })
 }
 
-// HasView reports whether the named view is on screen.
-func (d Document) HasView(name string) bool { return slices.Contains(d.Views, name) }
-
-// seenAs returns the work in the views, windows and layers of another.
-func (d Document) seenAs(other Document) Document {
-	d.Views = other.Views
-	d.Windows = other.Windows
-	d.Switched = other.Switched
-	return d
-}
-
-// Suits reports whether there is a view of that name that can show the present work.
-func (a *App) Suits(name string) bool { return a.suits(name, a.Doc) }
-
-func (a *App) suits(name string, doc Document) bool {
-	return slices.ContainsFunc(a.views, func(view View) bool { return view.Name() == name && view.Suits(doc) })
-}
-
-// suitedViews returns those of doc's views that can show it, or else the one that it opens in.
-func (a *App) suitedViews(doc Document) []string {
+// suitedViews returns the names of those of doc's views that can show it, or else of the one that it opens in.
+func suitedViews(views []View, doc document.Document) []string {
 	var names []string
 	for _, name := range doc.Views {
-		if a.suits(name, doc) && !slices.Contains(names, name) {
+		if suits(views, name, doc) && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
 	if names == nil {
-		return []string{a.openingView(doc).Name()}
+		return []string{openingView(views, doc).Name()}
 	}
 	return names
 }
 
-// openingView returns the view that claims the work, or else the first that suits it.
-func (a *App) openingView(doc Document) View {
-	for _, view := range a.views {
+// openingView returns the view that claims doc, or else the first that suits it.
+func openingView(views []View, doc document.Document) View {
+	for _, view := range views {
 		opener, ok := view.(Opener)
 		if ok && opener.Opens(doc) {
 			return view
 		}
 	}
-	return a.views[slices.IndexFunc(a.views, func(view View) bool { return view.Suits(doc) })]
+	return views[slices.IndexFunc(views, func(view View) bool { return view.Suits(doc) })]
 }
 
-// SetViews shows one view, or two side by side. It changes nothing unless all suit the work.
+// Suits reports whether there is a view of that name that can show the present document.
+func (a *App) Suits(name string) bool { return suits(a.views, name, a.Doc) }
+
+// SetViews shows one view, or two side by side. It changes nothing unless all suit the document.
 func (a *App) SetViews(names ...string) {
-	doc := a.Doc
+	before, doc := a.Doc, a.Doc
 	doc.Views = names
-	if slices.Equal(names, a.Doc.Views) || !slices.Equal(a.suitedViews(doc), names) {
+	if slices.Equal(names, before.Views) || !slices.Equal(suitedViews(a.views, doc), names) {
 		return
 	}
-	before := a.Doc.Views
 	a.Doc = doc
-	a.Display.Cursor = nil
-	a.riseFromPlane(before)
+	a.Display.PutCursor(nil)
+	// The camera of a space view that follows or joins the plane starts overhead, where it sees that plane.
+	opensSpace := doc.HasView(document.SpaceView) && !before.HasView(document.SpaceView)
+	holdsPlane := doc.Points.Dim() == 2 && doc.Transform().OnlyAdds()
+	if opensSpace && holdsPlane && before.HasView(document.PlaneView) && !a.Player.ReducedMotion {
+		a.Display.StartGlide(doc.Windows[document.PlaneView], true)
+	}
 }
 
-// NextView switches to the next view that suits the work.
+// NextView switches to the next view that suits the document.
 func (a *App) NextView() {
 	present := slices.IndexFunc(a.views, func(view View) bool { return a.Doc.HasView(view.Name()) })
 	for i := 1; i < len(a.views); i++ {
@@ -110,14 +87,26 @@ func (a *App) NextView() {
 }
 
 // SetWindow zooms, pans or turns a view.
-func (a *App) SetWindow(view string, w Window) {
+func (a *App) SetWindow(view string, w document.Window) {
 	if !w.Valid() {
 		return
 	}
-	if view == SpaceView {
-		a.Display.Glide = Glide{} // the user has taken the camera
+	if view == document.SpaceView {
+		a.Display.EndGlide() // the user has taken the camera
 	}
 	a.Doc.Windows = a.Doc.Windows.With(view, w)
+}
+
+// GlideTo is [App.SetWindow] for the space view, with a camera that is seen to move.
+func (a *App) GlideTo(w document.Window) {
+	from := a.Doc.Windows[document.SpaceView]
+	if w == from {
+		return
+	}
+	a.SetWindow(document.SpaceView, w)
+	if !a.Player.ReducedMotion {
+		a.Display.StartGlide(from, false)
+	}
 }
 
 // Fit brings all points into the views on screen.
@@ -126,21 +115,9 @@ func (a *App) Fit() {
 		return
 	}
 	for _, view := range a.Doc.Views {
-		a.Doc.Windows = a.Doc.Windows.With(view, Window{})
+		a.Doc.Windows = a.Doc.Windows.With(view, document.Window{})
 	}
 	a.fitMissingWindows()
-}
-
-// bringIntoView widens the plane's window until it holds a place.
-func (a *App) bringIntoView(x []float64) {
-	w := a.Doc.Windows[PlaneView]
-	switch {
-	case !w.Valid():
-	case len(x) == 1:
-		a.SetWindow(PlaneView, w.including(x[0], w.Y))
-	case len(x) == 2:
-		a.SetWindow(PlaneView, w.including(x[0], x[1]))
-	}
 }
 
 func (a *App) fitMissingWindows() {
@@ -153,3 +130,6 @@ func (a *App) fitMissingWindows() {
 		}
 	}
 }
+
+// SwitchLayer turns one of [display.Switches] on or off.
+func (a *App) SwitchLayer(name string, on bool) { a.Doc = a.Doc.WithLayer(name, on) }

@@ -2,13 +2,11 @@ package control
 
 import (
 	"slices"
-	"strings"
 
-	"plaviz/engine/dataset"
 	"plaviz/engine/table"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/opening"
 	"plaviz/wasm/internal/refusal"
-	"plaviz/wasm/internal/typed"
 )
 
 // onDraft makes an action of a change to the column dialog's draft, which shows its own errors.
@@ -66,25 +64,14 @@ func chooseNoFeature(_ *table.Table, choice *table.Choice, _ Command) error {
 	return nil
 }
 
-// chooseListedFeatures leaves a list that it refuses in its field, to be corrected.
 func chooseListedFeatures(c *Controller, command Command) error {
-	draft := &c.App.Files.Chooser
-	draft.Change(func(parsed *table.Table, choice *table.Choice) error {
-		features, err := app.ParseColumns(command.Value, len(parsed.Columns()), choice.Label)
-		if err == nil {
-			choice.Features = features
-		}
-		return err
-	})
-	if refusal.Code(draft.Err) == "column-list" {
-		draft.RefusedList = command.Value
-	}
+	c.App.Files.Chooser.TypeFeatures(command.Value)
 	return nil
 }
 
 // chooseOption changes the way of reading that its Arg names.
 func chooseOption(c *Controller, command Command) error {
-	c.App.Files.Reread(func(file *app.Opened) {
+	c.App.Files.Reread(func(file *opening.Opened) {
 		o := &file.Options
 		switch command.Arg {
 		case "sheet":
@@ -105,16 +92,8 @@ func chooseOption(c *Controller, command Command) error {
 	return nil
 }
 
-// chooseRows takes an empty field for all rows.
 func chooseRows(c *Controller, command Command) error {
-	files := &c.App.Files
-	rows, ok := typed.Count(command.Value)
-	if strings.TrimSpace(command.Value) != "" && (!ok || rows < 1 || rows > dataset.MaxRows) {
-		files.Chooser.RefusedRows = command.Value
-		return nil
-	}
-	files.Chooser.RefusedRows = ""
-	files.Reread(func(file *app.Opened) { file.Options.Rows = rows })
+	c.App.Files.TypeRows(command.Value)
 	return nil
 }
 
@@ -124,11 +103,11 @@ func finishChoosing(c *Controller, command Command) error {
 	return nil
 }
 
-func toggleMoreOptions(a *app.App) { a.Files.Chooser.More = !a.Files.Chooser.More }
+func toggleMoreOptions(a *app.App) { a.Files.Chooser.ToggleMore() }
 
 func pickLabels(c *Controller, _ Command) error {
-	c.Browser.PickFile(app.ForLabels)
+	c.Browser.PickFile(opening.ForLabels)
 	return nil
 }
 
-func dropLabels(a *app.App) { a.Files.UseLabels(app.File{}) }
+func dropLabels(a *app.App) { a.Files.UseLabels(opening.File{}) }

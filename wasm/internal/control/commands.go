@@ -3,6 +3,9 @@ package control
 import (
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/typed"
 )
@@ -37,15 +40,15 @@ func keys(names ...string) map[string]string {
 var commands = map[string]entry{
 	// The run
 	"reset":       {do: onApp((*app.App).Reset), keys: keys("Home", "r")},
-	"back":        {do: onPlayer((*app.Player).Back), keys: keys("ArrowLeft", "PageUp", "b"), when: hasEarlierStep},
-	"step":        {do: onPlayer((*app.Player).Step), keys: keys("ArrowRight", "PageDown", "s"), when: hasLaterStep},
-	"play":        {do: onPlayer((*app.Player).TogglePlay), keys: keys(" ", "p"), when: hasSteps},
-	"end":         {do: onPlayer(func(p *app.Player) { p.Seek(engine.MaxLimit) }), keys: keys("End", "e"), when: hasLaterStep},
+	"back":        {do: onPlayer((*player.Player).Back), keys: keys("ArrowLeft", "PageUp", "b"), when: hasEarlierStep},
+	"step":        {do: onPlayer((*player.Player).Step), keys: keys("ArrowRight", "PageDown", "s"), when: hasLaterStep},
+	"play":        {do: onPlayer((*player.Player).TogglePlay), keys: keys(" ", "p"), when: hasSteps},
+	"end":         {do: onPlayer(func(p *player.Player) { p.Seek(engine.MaxLimit) }), keys: keys("End", "e"), when: hasLaterStep},
 	"seek":        {do: withCount(seek)},
 	"chart":       {do: withNumber(seekInChart), when: hasRun},
 	"speed":       {do: withCount(setSpeed)},
 	"faster":      {do: withCount(changeSpeed), keys: map[string]string{"[": "-1", "]": "1"}},
-	"improve":     {do: onPlayer((*app.Player).NextImprovement)},
+	"improve":     {do: onPlayer((*player.Player).NextImprovement)},
 	"raise":       {do: raiseLimit, when: hasRun},
 	"more-passes": {do: raisePasses},
 	"cancel":      {do: cancel, whileAsked: true},
@@ -54,10 +57,10 @@ var commands = map[string]entry{
 	"tool":            {do: chooseTool, keys: map[string]string{"1": "positive", "2": "negative", "3": "flip", "4": "erase"}, when: hasPlane},
 	"undo":            {do: onApp((*app.App).Undo), keys: keys("Ctrl+z"), when: canUndo},
 	"redo":            {do: onApp((*app.App).Redo), keys: keys("Ctrl+y", "Ctrl+Shift+z"), when: canRedo},
-	"clear":           {do: onApp((*app.App).Clear), when: canClear},
+	"clear":           {do: onApp(edit.Clear), when: canClear},
 	"flip":            {do: withCount(flipPoint)},
 	"remove":          {do: withCount(removePoint)},
-	"remove-selected": {do: onApp(func(a *app.App) { a.Remove(a.Display.Selected) }), keys: keys("Delete")},
+	"remove-selected": {do: onApp(func(a *app.App) { edit.Remove(a, edit.InPlot, a.Display.Selected) }), keys: keys("Delete")},
 	"cell":            {do: typeCell},
 	"add":             {do: typePoint},
 	"ask":             {do: askAboutPoint},
@@ -107,11 +110,11 @@ var commands = map[string]entry{
 	"point-at":    {do: pointAtFigure},
 	"pin":         {do: pinFigure},
 	"chart-hover": {do: hoverInChart},
-	"why":         {do: onApp(func(a *app.App) { a.Display.Why = !a.Display.Why })},
-	"margin":      {do: onApp(func(a *app.App) { a.Display.MarginOpen = !a.Display.MarginOpen })},
-	"rule-forms":  {do: onApp(func(a *app.App) { a.Display.RuleForms = !a.Display.RuleForms })},
-	"best":        {do: showBest},
-	"details":     {do: showDetails},
+	"why":         {do: toggle(display.Why)},
+	"margin":      {do: toggle(display.Margin)},
+	"rule-forms":  {do: toggle(display.RuleForms)},
+	"best":        {do: follow(display.BestLine)},
+	"details":     {do: follow(display.Details)},
 	"derivation":  {do: showDerivation},
 	"select":      {do: withCount(selectPoint)},
 	"let-go":      {do: letGo, whileAsked: true},
@@ -121,10 +124,10 @@ var commands = map[string]entry{
 
 	// The run's table and the dual form
 	"visits":     {do: showVisits, when: canShowVisits},
-	"table-only": {do: onApp(func(a *app.App) { a.Display.TableOnly = !a.Display.TableOnly })},
+	"table-only": {do: toggle(display.TableOnly)},
 	"steps-page": {do: withCount(turnSteps), when: hasStepsPage},
 	"copy-steps": {do: copySteps, when: hasTable},
-	"dual":       {do: showDual},
+	"dual":       {do: follow(display.Dual)},
 	"gram":       {do: toggleGram},
 
 	// The page
@@ -132,23 +135,23 @@ var commands = map[string]entry{
 	"present":     {do: togglePresent, keys: keys("f"), whileAsked: true},
 	"drawer":      {do: toggleDrawer},
 	"menu":        {do: toggleMenu, whileAsked: true},
-	"end-hints":   {do: onApp(func(a *app.App) { a.Display.Hint = app.NoHint })},
+	"end-hints":   {do: onApp(func(a *app.App) { a.Display.ShowHint(display.NoHint) })},
 	"dialog":      {do: openDialog, keys: map[string]string{"?": "help"}, whileAsked: true},
 	"closed":      {do: dialogClosed, whileAsked: true},
 	"letter-keys": {do: useLetterKeys, whileAsked: true},
-	"dismiss":     {do: onApp(func(a *app.App) { a.Tell(app.Notice{}) }), whileAsked: true},
+	"dismiss":     {do: onApp(func(a *app.App) { a.Notices.Dismiss() }), whileAsked: true},
 	"accept":      {do: withCount(acceptOffer)},
 
 	// Files and links
 	"open":          {do: pickFile},
-	"drop-test":     {do: onApp(func(a *app.App) { a.Files.SetTest("", engine.Points{}) })},
+	"drop-test":     {do: onApp(func(a *app.App) { a.SetTest(engine.Points{}, nil) })},
 	"recent":        {do: toggleRecent},
 	"recent-open":   {do: openRecent},
 	"recent-delete": {do: deleteRecent},
 	"share":         {do: share, whileAsked: true},
 	"copy":          {do: copyLink, whileAsked: true},
 	"download":      {do: download, whileAsked: true},
-	"choose":        {do: onApp(func(a *app.App) { a.Files.StartChoosing() })},
+	"choose":        {do: onApp((*app.App).StartChoosing)},
 
 	// The column dialog, which a dropped file can also open while the lesson asks
 	"choose-label":       {do: onDraft(chooseLabel), whileAsked: true},
@@ -212,7 +215,7 @@ func (c *Controller) Do(command Command) bool {
 	if !c.Allows(command.Name, command.Arg) {
 		return false
 	}
-	c.App.Refuse(commands[command.Name].do(c, command))
+	c.App.Notices.Refuse(commands[command.Name].do(c, command))
 	return true
 }
 
@@ -223,7 +226,7 @@ func onApp(do func(*app.App)) action {
 	}
 }
 
-func onPlayer(do func(*app.Player)) action {
+func onPlayer(do func(*player.Player)) action {
 	return onApp(func(a *app.App) { do(&a.Player) })
 }
 

@@ -9,7 +9,7 @@ import (
 	"plaviz/wasm/internal/export"
 	"plaviz/wasm/internal/gesture"
 	"plaviz/wasm/internal/lesson"
-	"plaviz/wasm/internal/same"
+	"plaviz/wasm/internal/opening"
 	"plaviz/wasm/internal/scene"
 )
 
@@ -17,7 +17,7 @@ import (
 type Browser interface {
 	export.Renderer
 	// PickFile asks for a file, and hands it to [Controller.OpenFiles].
-	PickFile(app.Purpose)
+	PickFile(opening.Purpose)
 	// Download saves what write writes, unless it fails.
 	Download(name string, write func(io.Writer) error) error
 	DownloadPNG(name string, picture *image.RGBA)
@@ -39,46 +39,32 @@ type Controller struct {
 	Lesson  *lesson.Lesson
 	Input   *gesture.Input
 	Browser Browser
-
-	shared app.Document // the moment that the Share dialog has a link to
 }
 
 // New returns the controller of a new app.
 func New(stage *scene.Stage, browser Browser) *Controller {
 	a := app.New(scene.Views)
 	c := &Controller{App: a, Lesson: &lesson.Lesson{App: a}, Input: &gesture.Input{App: a, Stage: stage}, Browser: browser}
-	a.Files.BeforeOpening = c.leaveLesson
+	a.Files.BeforeOpening(c.leaveLesson)
 	return c
 }
 
 // Check notices when the user has done what the lesson or a hint asks, and puts away what is no longer true.
 func (c *Controller) Check() {
 	c.Lesson.Check()
-	c.App.AdvanceHint()
-	c.App.ExpireNotice()
-	c.endSharing()
+	c.App.Review()
 }
 
 // Moving reports whether [Controller.Tick] would change the picture.
 func (c *Controller) Moving() bool { return c.App.Moving() || c.Lesson.Moving() }
 
-// Tick lets the given time pass.
-func (c *Controller) Tick(seconds float64) {
+// Tick lets the given time pass. It reports whether that has at most carried a
+// correction further within one beat, which shows in the plot and nowhere else.
+func (c *Controller) Tick(seconds float64) (withinBeat bool) {
+	p := &c.App.Player
+	now, beat, playing := p.Now, p.Beat(), p.Playing
+	othersMove := c.Lesson.Moving() || c.App.Display.Glide.Left > 0
 	c.Lesson.Tick(seconds)
 	c.App.Tick(seconds)
+	return !othersMove && p.Now == now && p.Beat() == beat && p.Playing == playing
 }
-
-// A Snapshot is all that the page's elements depend on, at one time.
-type Snapshot struct {
-	app    app.App
-	lesson lesson.Lesson
-	active int // the tooltip stands in that viewport
-}
-
-// Snapshot returns the present state, less what changes with every frame of an animation.
-func (c *Controller) Snapshot() Snapshot {
-	return Snapshot{app: c.App.WithoutClock(), lesson: *c.Lesson, active: c.Input.Stage.ActivePlace()}
-}
-
-// Same reports whether nothing has changed between two snapshots.
-func (s *Snapshot) Same(other *Snapshot) bool { return same.Value(s, other) }

@@ -2,6 +2,7 @@ package control
 
 import (
 	"maps"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -9,7 +10,9 @@ import (
 
 	"plaviz/engine/dataset"
 	"plaviz/engine/table"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/testkit"
 )
 
@@ -83,13 +86,13 @@ func TestARefusedCountOfRunsStartsNoLab(t *testing.T) {
 	c.run("runs", "", "0")
 	c.run("lab", "", "")
 	c.run("halve", "", "")
-	if c.App.Lab.Result != nil || c.App.Notice.Err == nil || c.App.Doc.Settings.Eta != 1 {
-		t.Fatalf("result %v, notice %+v", c.App.Lab.Result, c.App.Notice)
+	if c.App.Lab.Result != nil || c.App.Notices.Shown.Err == nil || c.App.Doc.Settings.Eta != 1 {
+		t.Fatalf("result %v, notice %+v", c.App.Lab.Result, c.App.Notices.Shown)
 	}
 	c.run("runs", "", "3")
 	c.run("lab", "", "")
-	if len(c.App.Lab.Result.Trials) != 3 || c.App.Notice.Err != nil {
-		t.Errorf("%d runs, notice %+v", len(c.App.Lab.Result.Trials), c.App.Notice)
+	if len(c.App.Lab.Result.Trials) != 3 || c.App.Notices.Shown.Err != nil {
+		t.Errorf("%d runs, notice %+v", len(c.App.Lab.Result.Trials), c.App.Notices.Shown)
 	}
 }
 
@@ -97,11 +100,11 @@ func TestANoticeAboutOneStepGoesWithThatStep(t *testing.T) {
 	c, _ := start(t)
 	c.run("pick", "0", "")
 	c.Check()
-	told := c.App.Notice.Key
+	told := c.App.Notices.Shown.Key
 	c.run("back", "", "")
 	c.Check()
-	if told != "pick.right" || c.App.Notice.Key != "" {
-		t.Errorf("told %q, and after Back %q", told, c.App.Notice.Key)
+	if told != "pick.right" || c.App.Notices.Shown.Key != "" {
+		t.Errorf("told %q, and after Back %q", told, c.App.Notices.Shown.Key)
 	}
 }
 
@@ -109,12 +112,12 @@ func TestShareShowsNoLinkToOtherWork(t *testing.T) {
 	c, _ := start(t)
 	c.run("share", "", "")
 	c.Check()
-	shared := c.App.Display.Link
+	shared := c.App.Display.Sharing.Link
 	c.Open("", "1 2 1\n3 1 -1", nil)
 	testkit.Settle(c.App)
 	c.Check()
-	if shared == "" || c.App.Display.Link != "" || c.App.Display.Dialog != "" {
-		t.Errorf("shared %q, and then %+v", shared, c.App.Display.Panels)
+	if shared == "" || c.App.Display.Sharing.Link != "" || c.App.Display.Dialog != "" {
+		t.Errorf("shared %q, and then %+v", shared, c.App.Display.Dialog)
 	}
 }
 
@@ -131,13 +134,13 @@ func TestABadNumberIsAnErrorAndChangesNothing(t *testing.T) {
 	} {
 		c, _ := start(t)
 		testkit.Seek(c.App, 3)
-		before := c.Snapshot()
+		before := c.App.State()
 		c.Do(command)
-		refused := c.App.Notice.Err != nil
-		c.App.Tell(app.Notice{})
-		after := c.Snapshot()
-		if !refused || !after.Same(&before) {
-			t.Errorf("%+v: refused %v, unchanged %v", command, refused, after.Same(&before))
+		refused := c.App.Notices.Shown.Err != nil
+		c.App.Notices.Dismiss()
+		unchanged := reflect.DeepEqual(c.App.State(), before)
+		if !refused || !unchanged {
+			t.Errorf("%+v: refused %v, unchanged %v", command, refused, unchanged)
 		}
 	}
 }
@@ -156,7 +159,7 @@ func TestEveryControlOfThePageNamesACommand(t *testing.T) {
 
 func TestOtherKeys(t *testing.T) {
 	c, browser := start(t)
-	c.App.Clear()
+	edit.Clear(c.App)
 	c.Press(Key{Name: "z", Control: true})
 	if c.App.Doc.Points.Len() == 0 {
 		t.Error("Ctrl+Z does not undo")
@@ -166,11 +169,11 @@ func TestOtherKeys(t *testing.T) {
 		t.Error("Ctrl+Shift+Z does not redo")
 	}
 	c.Press(Key{Name: "]", Control: true, Alt: true})
-	if c.App.Player.Speed != app.NormalSpeed+1 {
+	if c.App.Player.Speed != player.NormalSpeed+1 {
 		t.Error("] does not work through AltGr")
 	}
 	c.Press(Key{Name: "ArrowLeft", Focus: OnTab})
-	if c.App.Display.Tab != app.LabTab || browser.Active != "tab-lab" {
+	if c.App.Display.Tab != display.LabTab || browser.Active != "tab-lab" {
 		t.Errorf("left of the first tab is %q, with the focus on %q", c.App.Display.Tab, browser.Active)
 	}
 	for _, name := range []string{"f", " ", "Escape"} {
@@ -220,18 +223,18 @@ func TestShareCopiesALinkToTheSameFrame(t *testing.T) {
 	other, _ := start(t)
 	other.OpenLink(fragment, nil)
 	testkit.Settle(other.App)
-	if c.App.Display.Dialog != app.ShareDialog || other.App.Player.Now.T != 1 || !slices.Equal(other.App.Player.Now.W, c.App.Player.Now.W) || !maps.Equal(other.App.Doc.Windows, c.App.Doc.Windows) {
+	if c.App.Display.Dialog != display.ShareDialog || other.App.Player.Now.T != 1 || !slices.Equal(other.App.Player.Now.W, c.App.Player.Now.W) || !maps.Equal(other.App.Doc.Windows, c.App.Doc.Windows) {
 		t.Errorf("dialog %q; w = %v at t = %d, want %v", c.App.Display.Dialog, other.App.Player.Now.W, other.App.Player.Now.T, c.App.Player.Now.W)
 	}
 }
 
 func TestWorkTooLargeForALinkIsOfferedAsAFile(t *testing.T) {
 	c, browser := start(t)
-	c.App.Generate(dataset.Recipe{N: 10_000})
+	edit.Generate(c.App, dataset.Recipe{N: 10_000})
 	c.run("seek", "", "3")
 	c.run("share", "", "")
-	if c.App.Display.Dialog != app.ShareDialog || c.App.Display.Link != "" || browser.Clipboard != "" {
-		t.Fatalf("dialog %q with a link of %d characters", c.App.Display.Dialog, len(c.App.Display.Link))
+	if c.App.Display.Dialog != display.ShareDialog || c.App.Display.Sharing.Link != "" || browser.Clipboard != "" {
+		t.Fatalf("dialog %q with a link of %d characters", c.App.Display.Dialog, len(c.App.Display.Sharing.Link))
 	}
 	c.run("download", "work", "")
 	other, _ := start(t)
@@ -251,8 +254,8 @@ func TestDownloads(t *testing.T) {
 	c.run("lab", "", "")
 	for kind, name := range map[string]string{"points": "points.csv", "run": "run.csv", "lab": "lab.csv", "gif": "run.gif", "png": "step-1.png"} {
 		c.run("download", kind, "")
-		if len(browser.Files[name]) == 0 || c.App.Notice.Err != nil {
-			t.Errorf("%s: no %s, %v", kind, name, c.App.Notice.Err)
+		if len(browser.Files[name]) == 0 || c.App.Notices.Shown.Err != nil {
+			t.Errorf("%s: no %s, %v", kind, name, c.App.Notices.Shown.Err)
 		}
 	}
 	text := string(browser.Files["points.csv"])
@@ -273,7 +276,7 @@ func TestTheColumnDialog(t *testing.T) {
 		c.run(command.Name, command.Arg, command.Value)
 	}
 	if got := string(pointsJSON(c.App.Doc.Points)); got != "[[2,4,-1],[6,8,1],[9,7,-1]]" || c.App.Files.Chooser.Table != nil {
-		t.Fatalf("points %s, notice %v", got, c.App.Notice.Err)
+		t.Fatalf("points %s, notice %v", got, c.App.Notices.Shown.Err)
 	}
 	points := c.App.Doc.Points
 	c.run("choose", "", "")
@@ -293,8 +296,8 @@ func TestOnlyAFileThatOpensEndsTheLesson(t *testing.T) {
 	c.run("stop", "8", "")
 	c.Open("", "<!doctype html>", nil)
 	testkit.Settle(c.App)
-	if c.Lesson.Stop == 0 || c.App.Notice.Err == nil {
-		t.Fatalf("after a refusal: stop %d, notice %+v", c.Lesson.Stop, c.App.Notice)
+	if c.Lesson.Stop == 0 || c.App.Notices.Shown.Err == nil {
+		t.Fatalf("after a refusal: stop %d, notice %+v", c.Lesson.Stop, c.App.Notices.Shown)
 	}
 	c.Open("", "1,2,1\n3,4,-1", nil)
 	testkit.Settle(c.App)
@@ -315,8 +318,8 @@ func TestNothingButStopCancelsAnExport(t *testing.T) {
 	}
 	browser.Files = nil
 	c.run("download", "points", "")
-	if browser.Files != nil || c.App.Notice.Err == nil {
-		t.Errorf("without points: saved %d files, notice %+v", len(browser.Files), c.App.Notice)
+	if browser.Files != nil || c.App.Notices.Shown.Err == nil {
+		t.Errorf("without points: saved %d files, notice %+v", len(browser.Files), c.App.Notices.Shown)
 	}
 	c.Do(Command{Name: "download", Arg: "work"})
 	c.run("cancel", "", "")
@@ -334,8 +337,8 @@ func TestEnterAddsATypedPointOnceInTheChosenClass(t *testing.T) {
 		c.run("add", "", c.App.Display.NewPoint)
 	}
 	got := string(pointsJSON(c.App.Doc.Points))
-	if got != "[[1,2,-1]]" || c.App.Notice.Err != nil {
-		t.Errorf("points %s, notice %+v", got, c.App.Notice)
+	if got != "[[1,2,-1]]" || c.App.Notices.Shown.Err != nil {
+		t.Errorf("points %s, notice %+v", got, c.App.Notices.Shown)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/chart"
+	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/typed"
 )
@@ -19,70 +20,67 @@ func zoom(c *Controller, factor float64) error {
 }
 
 func openTab(c *Controller, command Command) error {
-	c.App.Display.Tab = app.Tab(command.Arg)
+	c.App.Display.OpenTab(display.Tab(command.Arg))
 	return nil
 }
 
 func openNextTab(c *Controller, by int) error {
-	d, n := &c.App.Display, len(app.Tabs)
-	d.Tab = app.Tabs[(slices.Index(app.Tabs, d.Tab)+n+by%n)%n]
+	d, n := &c.App.Display, len(display.Tabs)
+	d.OpenTab(display.Tabs[(slices.Index(display.Tabs, d.Tab)+n+by%n)%n])
 	c.Browser.Focus("tab-" + string(d.Tab))
 	return nil
 }
 
 func pointAtFigure(c *Controller, command Command) error {
-	c.App.Display.Pointed = app.Spotlight(command.Arg)
+	c.App.Display.PointAtFigure(display.Spotlight(command.Arg))
 	return nil
 }
 
 func pinFigure(c *Controller, command Command) error {
-	d := &c.App.Display
-	if d.Pinned == app.Spotlight(command.Arg) {
-		d.Pinned, d.Pointed = "", ""
-	} else {
-		d.Pinned = app.Spotlight(command.Arg)
-	}
+	c.App.Display.TogglePin(display.Spotlight(command.Arg))
 	return nil
 }
 
 // hoverInChart takes the share of a chart's width that the pointer is at, or "" if it is on none.
 func hoverInChart(c *Controller, command Command) error {
-	c.App.Display.ChartHover = app.ChartHover{}
+	c.App.Display.PointInChart(display.ChartHover{})
 	if command.Value == "" || !hasRun(c, "") {
 		return nil
 	}
 	share, err := parseNumber(command.Value)
 	if err == nil {
-		c.App.Display.ChartHover = app.ChartHover{On: true, T: chart.StepAt(share, c.App.Player.Run.Len())}
+		c.App.Display.PointInChart(display.ChartHover{On: true, T: chart.StepAt(share, c.App.Player.Run.Len())})
 	}
 	return err
 }
 
-func showBest(c *Controller, command Command) error {
-	c.App.Display.ShowBest = command.on()
-	return nil
+// toggle makes the action of a button that turns an option on and off.
+func toggle(option display.Option) action {
+	return onApp(func(a *app.App) { a.Display.Toggle(option) })
+}
+
+// follow makes the action of a checkbox or a fold, whose state an option follows.
+func follow(option display.Option) action {
+	return func(c *Controller, command Command) error {
+		c.App.Display.Set(option, command.on())
+		return nil
+	}
 }
 
 // showDerivation takes a step of the proof, counted from 1.
 func showDerivation(c *Controller, command Command) error {
-	unfolded := &c.App.Display.Derivations
 	step, ok := typed.Count(command.Arg)
-	if ok && 1 <= step && step <= len(unfolded) {
-		unfolded[step-1] = command.on()
+	if ok && 1 <= step && step <= len(display.Derivations) {
+		c.App.Display.Set(display.Derivations[step-1], command.on())
 	}
-	return nil
-}
-
-func showDetails(c *Controller, command Command) error {
-	c.App.Display.Details = command.on()
 	return nil
 }
 
 func selectPoint(c *Controller, i int) error {
-	if i == c.App.Display.Selected {
+	if i == c.App.Display.Selected || !c.App.Doc.HasPoint(i) {
 		i = -1
 	}
-	c.App.Select(i)
+	c.App.Display.Select(i)
 	return nil
 }
 
@@ -101,7 +99,7 @@ func goToPoint(c *Controller, command Command) error {
 	if !ok || number < 1 || number > n {
 		return refusal.New("no-such-point", n)
 	}
-	c.App.Select(number - 1)
+	c.App.Display.Select(number - 1)
 	return nil
 }
 
@@ -114,22 +112,20 @@ func hasPage(direction string, first, pageSize, size int) bool {
 }
 
 func hasRows(c *Controller, direction string) bool {
-	return hasPage(direction, c.App.Display.TableRow, app.TableRows, c.App.Doc.Points.Len())
+	return hasPage(direction, c.App.Display.TableRow, display.TableRows, c.App.Doc.Points.Len())
 }
 
 func hasColumns(c *Controller, direction string) bool {
-	return hasPage(direction, c.App.Display.TableColumn, app.TableColumns, c.App.Doc.Points.Dim())
+	return hasPage(direction, c.App.Display.TableColumn, display.TableColumns, c.App.Doc.Points.Dim())
 }
 
 func turnRows(c *Controller, pages int) error {
-	d := c.App.Display
-	c.App.TurnTable(d.TableRow+pages*app.TableRows, d.TableColumn)
+	c.App.Display.TurnTable(pages, 0, c.App.Doc.Points)
 	return nil
 }
 
 func turnColumns(c *Controller, pages int) error {
-	d := c.App.Display
-	c.App.TurnTable(d.TableRow, d.TableColumn+pages*app.TableColumns)
+	c.App.Display.TurnTable(0, pages, c.App.Doc.Points)
 	return nil
 }
 
@@ -141,7 +137,7 @@ func setLanguage(c *Controller, command Command) error {
 // togglePresent only enters present mode if its Arg is "on", and only leaves it if that is "off".
 func togglePresent(c *Controller, command Command) error {
 	d := &c.App.Display
-	d.Present = (!d.Present || command.Arg == "on") && !d.Embed && command.Arg != "off"
+	d.SetPresent(command.Arg == "on" || command.Arg != "off" && !d.Present)
 	c.Browser.SetFullscreen(d.Present)
 	return nil
 }
@@ -149,37 +145,32 @@ func togglePresent(c *Controller, command Command) error {
 // toggleDrawer opens the drawer that its Arg names, unless that is open, and else closes the open one.
 func toggleDrawer(c *Controller, command Command) error {
 	d := &c.App.Display
-	named := app.Drawer(command.Arg)
+	named := display.Drawer(command.Arg)
 	if named != "" && named != d.Drawer {
-		d.Drawer = named
+		d.OpenDrawer(named)
 		c.Browser.Focus(string(named) + "-title")
 	} else if d.Drawer != "" {
 		c.Browser.Focus("open-" + string(d.Drawer))
-		d.Drawer = ""
+		d.OpenDrawer("")
 	}
 	return nil
 }
 
 // toggleMenu does the same for the menus.
 func toggleMenu(c *Controller, command Command) error {
-	d := &c.App.Display
-	if d.Menu == app.Menu(command.Arg) {
-		d.Menu = ""
-	} else {
-		d.Menu = app.Menu(command.Arg)
-	}
+	c.App.Display.ToggleMenu(display.Menu(command.Arg))
 	return nil
 }
 
 func openDialog(c *Controller, command Command) error {
-	c.App.Display.Dialog = app.Dialog(command.Arg)
+	c.App.Display.OpenDialog(display.Dialog(command.Arg))
 	return nil
 }
 
 func dialogClosed(c *Controller, command Command) error {
 	switch command.Arg {
 	case string(c.App.Display.Dialog):
-		c.App.Display.Dialog = ""
+		c.App.Display.CloseDialog()
 	case "choose":
 		c.App.Files.StopChoosing()
 	}
@@ -187,14 +178,14 @@ func dialogClosed(c *Controller, command Command) error {
 }
 
 func useLetterKeys(c *Controller, command Command) error {
-	c.App.Display.LetterKeysOff = !command.on()
+	c.App.Display.Set(display.LetterKeysOff, !command.on())
 	return nil
 }
 
 func acceptOffer(c *Controller, i int) error {
-	offers := c.App.Notice.Offers
+	offers := c.App.Notices.Shown.Offers
 	if 0 <= i && i < len(offers) {
-		c.App.Tell(app.Notice{})
+		c.App.Notices.Dismiss()
 		offers[i].Accept()
 	}
 	return nil
@@ -203,9 +194,9 @@ func acceptOffer(c *Controller, i int) error {
 // layerExists is false for what the points do not have: a hidden rule, or a witness that there is none.
 func layerExists(c *Controller, name string) bool {
 	switch name {
-	case app.TargetLayer:
+	case display.TargetLayer:
 		return c.App.Player.WF() != nil
-	case app.WitnessLayer:
+	case display.WitnessLayer:
 		return c.App.Player.Answered(engine.Inseparable)
 	}
 	return true

@@ -15,9 +15,8 @@ import (
 func download(c *Controller, command Command) error {
 	a := c.App
 	a.Player.Stop()
-	a.Display.Dialog = ""
+	a.Display.CloseDialog()
 	state, doc := a.State(), a.Shown()
-	state.Phase = 1
 	stage := c.Input.Stage.ForExport()
 	file := func(name string, write func(io.Writer, engine.Progress) error) {
 		a.Exporting.Add(func(progress engine.Progress) error {

@@ -6,36 +6,36 @@ import (
 
 	"plaviz/engine"
 	"plaviz/engine/table"
-	"plaviz/wasm/internal/app"
-	"plaviz/wasm/internal/refusal"
-	"plaviz/wasm/internal/same"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/notice"
+	"plaviz/wasm/internal/opening"
 	"plaviz/wasm/internal/save"
 )
 
 // Open is [Controller.Load] for a text that is at hand.
 func (c *Controller) Open(name, text string, finished func(error)) {
-	c.Load(app.TextFile(name, text), text, finished)
+	c.Load(opening.TextFile(name, text), text, finished)
 }
 
 // Load opens a table by the best guess, or saved work, or a link. finished, if not nil, learns the outcome.
-func (c *Controller) Load(file app.File, text string, finished func(error)) {
+func (c *Controller) Load(file opening.File, text string, finished func(error)) {
 	if !c.openWork(text, finished) {
 		c.App.Files.Load(file, text, finished)
 	}
 }
 
 // OpenFiles opens what the user has picked, dropped or pasted, unless something else comes after it.
-func (c *Controller) OpenFiles(files []app.File, purpose app.Purpose, reading *Reading) {
+func (c *Controller) OpenFiles(files []opening.File, purpose opening.Purpose, reading *Reading) {
 	a := c.App
 	if len(files) == 0 {
 		return
 	}
-	if purpose == app.ForLabels {
+	if purpose == opening.ForLabels {
 		a.Files.UseLabels(files[0])
 		return
 	}
 	encoding := ""
-	if purpose == app.ForTest {
+	if purpose == opening.ForTest {
 		encoding = a.Doc.TestOptions().Encoding
 	}
 	// Only two files can belong together. Of more, the first is opened.
@@ -44,7 +44,7 @@ func (c *Controller) OpenFiles(files []app.File, purpose app.Purpose, reading *R
 		needed = files[:1]
 	}
 	arrived := reading.Start(a, nil)
-	app.ReadAll(needed, encoding, func(texts []string, err error) {
+	opening.ReadAll(needed, encoding, func(texts []string, err error) {
 		if !arrived() {
 			return
 		}
@@ -54,9 +54,9 @@ func (c *Controller) OpenFiles(files []app.File, purpose app.Purpose, reading *R
 		}
 		// Whatever comes of the files would be hidden behind a dialog.
 		a.Files.StopChoosing()
-		a.Display.Dialog = ""
-		if a.Refuse(err) == nil && (purpose == app.ForTest || !c.openWork(texts[0], c.tellIgnored(files[1:]))) {
-			a.Files.Open(files, texts, purpose)
+		a.Display.CloseDialog()
+		if a.Notices.Refuse(err) == nil && (purpose == opening.ForTest || !c.openWork(texts[0], c.tellIgnored(files[1:]))) {
+			a.OpenFiles(files, texts, purpose)
 		}
 	})
 }
@@ -68,11 +68,11 @@ func isLabels(text string) bool {
 }
 
 // tellIgnored returns what names the files that came with saved work, once that is open.
-func (c *Controller) tellIgnored(files []app.File) func(error) {
+func (c *Controller) tellIgnored(files []opening.File) func(error) {
 	return func(err error) {
 		if err == nil && len(files) > 0 {
 			points := c.App.Doc.Points
-			c.App.Tell(app.Notice{Key: "summary.size", Args: []any{points.Len(), points.Dim()}, Notes: app.NotOpened(files)})
+			c.App.Notices.Tell(notice.Notice{Key: "summary.size", Args: []any{points.Len(), points.Dim()}, Notes: opening.NotOpened(files)})
 		}
 	}
 }
@@ -109,82 +109,18 @@ func linkFragment(text string) string {
 
 // OpenLink opens the work in a link's fragment.
 func (c *Controller) OpenLink(fragment string, finished func(error)) {
-	read := func(progress engine.Progress) (app.Document, error) { return save.ReadFragment(fragment, progress) }
+	read := func(progress engine.Progress) (document.Document, error) {
+		return save.ReadFragment(fragment, progress)
+	}
 	c.App.Files.OpenSaved(read, c.App.Open, finished)
 }
 
 func pickFile(c *Controller, command Command) error {
-	purpose := app.ForPoints
+	purpose := opening.ForPoints
 	if command.Arg == "test" {
-		purpose = app.ForTest
+		purpose = opening.ForTest
 	}
 	c.Browser.PickFile(purpose)
-	return nil
-}
-
-// makeLink passes finished the address of the moment on screen, or why there is none.
-func (c *Controller) makeLink(finished func(link string, err error)) {
-	doc := c.App.Shown()
-	var fragment string
-	var fault error
-	work := func(progress engine.Progress) error {
-		fragment, fault = save.Fragment(doc, progress)
-		if refusal.Code(fault) != "" {
-			return nil // the caller says it in its own way
-		}
-		return fault
-	}
-	c.App.Linking.Add(work, func(err error) {
-		if err == nil {
-			err = fault
-		}
-		finished(c.Browser.Address(fragment), err)
-	})
-}
-
-func share(c *Controller, _ Command) error {
-	c.App.Player.Stop()
-	shared := c.App.Shown()
-	c.makeLink(func(link string, err error) {
-		tooLarge := refusal.Code(err) != ""
-		if err != nil && !tooLarge {
-			return
-		}
-		d := &c.App.Display
-		c.shared = shared
-		d.Dialog = app.ShareDialog
-		d.Copied = false
-		d.FrameCopied = false
-		d.CopyRefused = false
-		d.Link = ""
-		if !tooLarge {
-			d.Link = link
-			c.Browser.Copy(link, func(copied bool) { d.Copied = copied })
-		}
-	})
-	return nil
-}
-
-// endSharing puts the link away once its dialog is closed, or once its moment is no longer the one on screen.
-func (c *Controller) endSharing() {
-	d, shown := &c.App.Display, c.App.Shown()
-	if d.Dialog == app.ShareDialog && same.Value(&shown, &c.shared) {
-		return
-	}
-	if d.Dialog == app.ShareDialog {
-		d.Dialog = ""
-	}
-	d.Link = ""
-	c.shared = app.Document{}
-}
-
-func copyLink(c *Controller, _ Command) error {
-	d := &c.App.Display
-	c.Browser.Copy(d.Link, func(copied bool) {
-		d.Copied = copied
-		d.FrameCopied = false
-		d.CopyRefused = !copied
-	})
 	return nil
 }
 

@@ -6,7 +6,8 @@ import (
 	"slices"
 
 	"plaviz/engine/dataset"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/settings"
 )
@@ -16,7 +17,7 @@ import (
 func (c *Controller) generate(change func(*dataset.Recipe)) error {
 	recipe := c.App.Doc.Recipe()
 	change(&recipe)
-	return c.App.Generate(recipe)
+	return edit.Generate(c.App, recipe)
 }
 
 // generateOnce is generate as a step of its own to undo.
@@ -30,11 +31,11 @@ func (c *Controller) generateOnce(change func(*dataset.Recipe)) error {
 func stopAt(stops []int, index int) int { return stops[max(0, min(index, len(stops)-1))] }
 
 func setSize(c *Controller, index int) error {
-	return c.generate(func(r *dataset.Recipe) { r.N = stopAt(app.CloudSizes, index) })
+	return c.generate(func(r *dataset.Recipe) { r.N = stopAt(document.CloudSizes, index) })
 }
 
 func setFeatures(c *Controller, index int) error {
-	return c.generate(func(r *dataset.Recipe) { *r = r.WithDim(stopAt(app.FeatureCounts, index)) })
+	return c.generate(func(r *dataset.Recipe) { *r = r.WithDim(stopAt(document.FeatureCounts, index)) })
 }
 
 func setGap(c *Controller, gap float64) error {
@@ -46,7 +47,7 @@ func setNoise(c *Controller, noise float64) error {
 }
 
 func setShape(c *Controller, command Command) error {
-	return c.generateOnce(func(r *dataset.Recipe) { *r = app.Reshaped(*r, dataset.ShapeNamed(command.Value)) })
+	return c.generateOnce(func(r *dataset.Recipe) { *r = document.Reshaped(*r, dataset.ShapeNamed(command.Value)) })
 }
 
 // drawAgain generates points from a new seed.

@@ -51,8 +51,8 @@ func TestEveryShapeFollowsEveryOther(t *testing.T) {
 			c.Do(Command{Name: "features", Value: "5"})
 			c.Do(Command{Name: "shape", Value: from.Name()})
 			c.Do(Command{Name: "shape", Value: to.Name()})
-			if c.App.Notice.Err != nil || c.App.Doc.Target.Shape != to {
-				t.Errorf("%s to %s: %v", from.Name(), to.Name(), c.App.Notice.Err)
+			if c.App.Notices.Shown.Err != nil || c.App.Doc.Target.Shape != to {
+				t.Errorf("%s to %s: %v", from.Name(), to.Name(), c.App.Notices.Shown.Err)
 			}
 			c.App.Undo()
 			if c.App.Doc.Target.Shape != from {

@@ -1,6 +1,10 @@
 package control
 
-import "strings"
+import (
+	"strings"
+
+	"plaviz/wasm/internal/display"
+)
 
 // A Key is a key press, and the kind of element that has the focus.
 type Key struct {
@@ -88,7 +92,7 @@ func (c *Controller) Press(key Key) bool {
 		return c.Do(Command{Name: "next-tab", Arg: "1"})
 	case key.Focus == OnTab && chord == "ArrowLeft":
 		return c.Do(Command{Name: "next-tab", Arg: "-1"})
-	case key.isForElement(), key.isCharacter() && !key.Control && c.App.Display.LetterKeysOff:
+	case key.isForElement(), key.isCharacter() && !key.Control && c.App.Display.Has(display.LetterKeysOff):
 		return false
 	}
 	if c.click(chord) {
@@ -109,11 +113,11 @@ func (c *Controller) escape() {
 		c.Browser.Focus("open-" + string(menu))
 		return
 	}
-	if c.App.Notice.Key == "" && c.App.Notice.Err == nil {
+	if c.App.Notices.Shown.Key == "" && c.App.Notices.Shown.Err == nil {
 		c.Do(Command{Name: "drawer"})
 	}
 	c.Do(Command{Name: "cancel"})
 	c.Do(Command{Name: "dismiss"})
 	c.Do(Command{Name: "present", Arg: "off"})
-	c.App.Select(-1)
+	c.App.Display.Select(-1)
 }

@@ -3,7 +3,7 @@ package control
 import (
 	"strings"
 
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/lesson"
 	"plaviz/wasm/internal/refusal"
 )
@@ -12,12 +12,12 @@ import (
 
 // needs gives the ability that a command takes. In the lesson, a command that is
 // neither here nor allowed while it asks is not offered at all.
-var needs = map[string]app.Ability{
-	"reset": app.Stepping, "back": app.Stepping, "step": app.Stepping, "play": app.Stepping, "end": app.Stepping,
-	"seek": app.Stepping, "chart": app.Stepping, "chart-hover": app.Stepping, "speed": app.Stepping, "faster": app.Stepping,
-	"tool": app.Placing, "remove-selected": app.Placing,
-	"rule": app.Steering, "nudge": app.Steering, "lesson-turn": app.Steering, "lesson-shift": app.Steering,
-	"imagine": app.Imagining,
+var needs = map[string]display.Ability{
+	"reset": display.Stepping, "back": display.Stepping, "step": display.Stepping, "play": display.Stepping, "end": display.Stepping,
+	"seek": display.Stepping, "chart": display.Stepping, "chart-hover": display.Stepping, "speed": display.Stepping, "faster": display.Stepping,
+	"tool": display.Placing, "remove-selected": display.Placing,
+	"rule": display.Steering, "nudge": display.Steering, "lesson-turn": display.Steering, "lesson-shift": display.Steering,
+	"imagine": display.Imagining,
 	"undo":    0, "redo": 0, "accept": 0, "panel": 0, "lesson-show": 0,
 }
 
@@ -29,7 +29,7 @@ func (c *Controller) withholds(name string) bool {
 	case strings.HasPrefix(name, "choose"):
 		return false // the dialog belongs to a file, which ends the lesson when it opens
 	case d.Embed && (name == "undo" || name == "redo"):
-		return !d.May(app.Editing)
+		return !d.May(display.Editing)
 	case listed:
 		return !d.May(ability)
 	}
@@ -101,10 +101,10 @@ func exitTo(c *Controller, command Command) error {
 	togglePresent(c, Command{Arg: "off"})
 	switch command.Arg {
 	case "data":
-		c.App.Display.Drawer = app.DataDrawer
+		c.App.Display.OpenDrawer(display.DataDrawer)
 		c.Browser.Focus("data-title")
 	case "lab":
-		c.App.Display.Tab = app.LabTab
+		c.App.Display.OpenTab(display.LabTab)
 		c.Browser.Focus("tab-lab")
 	}
 	return nil

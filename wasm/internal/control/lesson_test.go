@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/gesture"
 	"plaviz/wasm/internal/lesson"
 	"plaviz/wasm/internal/scene"
@@ -44,7 +44,7 @@ func TestStrayInputLeavesEveryTaskPossible(t *testing.T) {
 		points, view := c.App.Doc.Points, c.App.Doc.ChosenView()
 		c.meddle()
 		edited := !c.App.Doc.Points.Same(points)
-		if edited != c.Lesson.Offers(app.Placing|app.Dragging) || c.App.Doc.ChosenView() != view {
+		if edited != c.Lesson.Offers(display.Placing|display.Dragging) || c.App.Doc.ChosenView() != view {
 			t.Errorf("%s: edited %v, view %s", stop.Name, edited, c.App.Doc.ChosenView())
 		}
 		for presses := 0; !c.Lesson.Solved; presses++ {
@@ -68,7 +68,7 @@ func TestAPredictionLocksTheSceneButCanBeShared(t *testing.T) {
 		}
 	}
 	c.run("share", "", "")
-	if c.App.Display.Dialog != app.ShareDialog || browser.Clipboard == "" {
+	if c.App.Display.Dialog != display.ShareDialog || browser.Clipboard == "" {
 		t.Error("Share does nothing")
 	}
 	for _, kind := range []string{"png", "points", "run", "work"} {
@@ -113,7 +113,7 @@ func TestAKeyGoesRoundThePanels(t *testing.T) {
 func TestAnEmbedIsEditedOnlyOnRequestAndCanBeRestored(t *testing.T) {
 	c, _ := start(t)
 	a := c.App
-	a.Embed()
+	a.Display.StartEmbed()
 	a.ShareMoment()
 	shared := a.Shown()
 	for range 2 {

@@ -5,7 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/document"
 )
 
 // The commands that move the line by the numbers in its rule. Their Arg is the entry of the rule.
@@ -25,7 +26,7 @@ func typeEntry(c *Controller, command Command) error {
 		return err
 	}
 	c.App.History.EndGesture()
-	c.App.SetRuleEntry(j, v)
+	edit.SetRuleEntry(c.App, j, v)
 	c.App.History.EndGesture()
 	return nil
 }
@@ -46,13 +47,13 @@ func nudgeEntry(c *Controller, command Command) error {
 	// Parsing gives the float64 nearest to the decimal, which multiplying would not.
 	v, err := parseNumber(strconv.FormatFloat(units+0, 'f', 0, 64) + "e" + strconv.Itoa(exponent))
 	if err == nil {
-		c.App.SetRuleEntry(j, v)
+		edit.SetRuleEntry(c.App, j, v)
 	}
 	return err
 }
 
 // notchExponent returns the power of ten by which entry j of a rule changes the points' scores by a few percent.
-func notchExponent(doc app.Document, rule []float64, j int) int {
+func notchExponent(doc document.Document, rule []float64, j int) int {
 	const mostSampled = 50
 	sizes := make([]float64, len(rule)) // of each feature, the constant first
 	sizes[0] = 1
@@ -79,6 +80,6 @@ func notchExponent(doc app.Document, rule []float64, j int) int {
 }
 
 func pickPoint(c *Controller, i int) error {
-	c.App.Pick(i)
+	edit.Pick(c.App, i)
 	return nil
 }

@@ -4,12 +4,14 @@ import (
 	"errors"
 	"strings"
 
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 )
 
 // The commands that change the points.
 
-func hasPlane(c *Controller, _ string) bool { return c.App.Suits(app.PlaneView) }
+func hasPlane(c *Controller, _ string) bool { return c.App.Suits(document.PlaneView) }
 
 func canUndo(c *Controller, _ string) bool { return c.App.History.CanUndo() }
 
@@ -20,20 +22,20 @@ func hasPoints(c *Controller, _ string) bool { return c.App.Doc.Points.Len() > 0
 func canClear(c *Controller, _ string) bool { return hasPoints(c, "") || !hasPlane(c, "") }
 
 func chooseTool(c *Controller, command Command) error {
-	if !c.App.State().HasView(app.PlaneView) {
-		c.App.SetViews(app.PlaneView)
+	if !c.App.State().Doc.HasView(document.PlaneView) {
+		c.App.SetViews(document.PlaneView)
 	}
-	c.App.Display.Tool = app.Tool(command.Arg)
+	c.App.Display.ChooseTool(display.Tool(command.Arg))
 	return nil
 }
 
 func flipPoint(c *Controller, i int) error {
-	c.App.FlipRow(i)
+	edit.Flip(c.App, edit.InTable, i)
 	return nil
 }
 
 func removePoint(c *Controller, i int) error {
-	c.App.RemoveRow(i)
+	edit.Remove(c.App, edit.InTable, i)
 	return nil
 }
 
@@ -44,7 +46,7 @@ func typeCell(c *Controller, command Command) error {
 	j, columnErr := parseCount(column)
 	err := errors.Join(rowErr, columnErr)
 	if err == nil {
-		c.App.TypeValue(i, j, command.Value)
+		edit.TypeValue(c.App, i, j, command.Value)
 	}
 	return err
 }
@@ -55,24 +57,23 @@ func typePoint(c *Controller, command Command) error {
 		return nil // Enter once more, after a point was added
 	}
 	y := 1
-	if command.Arg == "-1" || command.Arg == "" && c.App.Display.Tool == app.AddNegative {
+	if command.Arg == "-1" || command.Arg == "" && c.App.Display.Tool == display.AddNegative {
 		y = -1
 	}
-	err := c.App.TypePoint(command.Value, y)
+	err := edit.TypePoint(c.App, command.Value, y)
 	if err == nil {
-		c.App.Display.NewPoint = ""
+		c.App.Display.KeepNewPoint("")
 	}
 	return err
 }
 
 func askAboutPoint(c *Controller, command Command) error {
-	c.App.Ask(command.Value)
+	edit.Ask(c.App, command.Value)
 	return nil
 }
 
 func keepNewPoint(c *Controller, command Command) error {
-	c.App.Display.NewPoint = command.Value
-	c.App.Display.Asked = nil
+	c.App.Display.KeepNewPoint(command.Value)
 	return nil
 }
 
@@ -85,15 +86,15 @@ func canMoveRow(c *Controller, by string) bool {
 }
 
 func moveRow(c *Controller, by int) error {
-	c.App.MoveRow(by)
+	edit.MoveRow(c.App, by)
 	return nil
 }
 
 func toggleText(c *Controller, _ Command) error {
 	d := &c.App.Display
-	d.Typing = !d.Typing
-	d.RecentOpen = false
-	if d.Typing {
+	d.Toggle(display.Typing)
+	d.Set(display.Recent, false)
+	if d.Has(display.Typing) {
 		c.Browser.Focus("points-text")
 	}
 	return nil
@@ -101,36 +102,33 @@ func toggleText(c *Controller, _ Command) error {
 
 func toggleRecent(c *Controller, _ Command) error {
 	d := &c.App.Display
-	d.RecentOpen = !d.RecentOpen
-	d.Typing = false
+	d.Toggle(display.Recent)
+	d.Set(display.Typing, false)
 	return nil
 }
 
 func keepDraft(c *Controller, command Command) error {
-	c.App.Display.Draft = &command.Value
-	c.App.Display.DraftErr = nil
+	c.App.Display.KeepPointsDraft(&display.Draft{Text: command.Value})
 	return nil
 }
 
 // useText shows a refusal under the text, which stays as it was typed.
 func useText(c *Controller, command Command) error {
-	d := &c.App.Display
-	d.Draft = &command.Value
-	d.DraftErr = c.App.TypePoints(command.Value)
-	if d.DraftErr == nil {
-		d.Draft = nil
+	var refused *display.Draft
+	if err := edit.TypePoints(c.App, command.Value); err != nil {
+		refused = &display.Draft{Text: command.Value, Err: err}
 	}
+	c.App.Display.KeepPointsDraft(refused)
 	return nil
 }
 
 func dropDraft(c *Controller, _ Command) error {
-	c.App.Display.Draft = nil
-	c.App.Display.DraftErr = nil
+	c.App.Display.KeepPointsDraft(nil)
 	c.Browser.Focus("points-text")
 	return nil
 }
 
 func openExample(c *Controller, command Command) error {
-	c.App.OpenExample(command.operand())
+	edit.OpenExample(c.App, command.operand())
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/experiment"
 	"plaviz/wasm/internal/refusal"
 )
 
@@ -15,22 +16,22 @@ type object = map[string]any
 
 func status(s app.State) string {
 	switch {
-	case s.End() == engine.Halted:
+	case s.Player.End() == engine.Halted:
 		return "halted"
-	case s.End() == engine.Unfinished && !s.Failed():
+	case s.Player.End() == engine.Unfinished && !s.Player.Failed():
 		return "running"
 	}
 	return "limit"
 }
 
 func describeState(s app.State) (object, error) {
-	m, v := s.Now, s.Verdict
+	m, v := s.Player.Now, s.Player.Verdict
 	if m == nil {
-		return nil, s.Failure
+		return nil, s.Player.Failure
 	}
 	state := object{
-		"n": s.Points.Len(), "d": s.Points.Dim(), "t": m.T, "status": status(s), "w": m.W, "mistakes": m.Mistakes, "R": v.R,
-		"row": nil, "separable": nil, "wf": v.WF, "rho": nil, "bound": nil, "pocket": nil, "fewest": nil, "average": nil, "views": s.Views,
+		"n": s.Doc.Points.Len(), "d": s.Doc.Points.Dim(), "t": m.T, "status": status(s), "w": m.W, "mistakes": m.Mistakes, "R": v.R,
+		"row": nil, "separable": nil, "wf": v.WF, "rho": nil, "bound": nil, "pocket": nil, "fewest": nil, "average": nil, "views": s.Doc.Views,
 	}
 	if m.T > 0 {
 		state["row"] = m.Row + 1
@@ -38,9 +39,9 @@ func describeState(s app.State) (object, error) {
 	if v.Answer != engine.Undecided {
 		state["separable"] = v.Answer == engine.Separable
 	}
-	if s.Proof != nil {
+	if s.Player.Proof != nil {
 		state["rho"] = v.Rho
-		state["bound"] = min(s.Proof.Bound(), math.MaxFloat64)
+		state["bound"] = min(s.Player.Proof.Bound(), math.MaxFloat64)
 	}
 	if m.PocketW != nil {
 		state["pocket"] = object{"t": m.Pocket.T, "w": m.PocketW, "mistakes": m.Pocket.Mistakes}
@@ -48,16 +49,16 @@ func describeState(s app.State) (object, error) {
 	if m.Average != nil {
 		state["average"] = object{"w": m.Average.W, "mistakes": m.AverageMistakes()}
 	}
-	if s.Best != nil {
-		state["fewest"] = s.Best.Mistakes
+	if s.Player.Best != nil {
+		state["fewest"] = s.Player.Best.Mistakes
 	}
 	return state, nil
 }
 
-func describeExperiment(e *app.Experiment) object {
+func describeExperiment(e *experiment.Experiment) object {
 	result := object{}
 	for m, summary := range e.Summaries {
-		name := app.Measures[m].Name
+		name := experiment.Measures[m].Name
 		result[name] = nil
 		if summary.Count > 0 {
 			result[name] = object{"mean": summary.Mean, "median": summary.Median, "sd": summary.SD, "min": summary.Min, "max": summary.Max}

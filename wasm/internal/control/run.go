@@ -2,8 +2,9 @@ package control
 
 import (
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/chart"
+	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/settings"
 )
 
@@ -68,19 +69,19 @@ func chooseOrder(c *Controller, command Command) error {
 }
 
 func useCourse(c *Controller, command Command) error {
-	c.App.UseCourse(command.Value)
+	edit.UseCourse(c.App, command.Value)
 	return nil
 }
 
 // switchArithmetic keeps the step and a carried line. Picks go from where the runs part, as they need not be mistakes any more.
 func switchArithmetic(c *Controller, _ Command) error {
-	player, other := &c.App.Player, engine.Exact
-	if player.Run.Exact() {
+	p, other := &c.App.Player, engine.Exact
+	if p.Run.Exact() {
 		other = engine.Float
 	}
 	rows := settings.All(c.App.Doc.Settings)[settings.Picks].([]float64)
-	if player.Parting != nil {
-		rows = rows[:min(len(rows), player.Parting.T)]
+	if p.Parting != nil {
+		rows = rows[:min(len(rows), p.Parting.T)]
 	}
 	return c.App.SetKeepingStep(settings.Values{settings.Arithmetic: string(other), settings.Picks: rows})
 }
@@ -105,8 +106,8 @@ func standardize(c *Controller, command Command) error {
 }
 
 func setPocket(c *Controller, command Command) error {
-	if command.on() && c.App.Display.Tab == app.ProofTab {
-		c.App.Display.Tab = app.StepsTab
+	if command.on() && c.App.Display.Tab == display.ProofTab {
+		c.App.Display.OpenTab(display.StepsTab)
 	}
 	return c.App.SetKeepingStep(settings.Values{settings.Pocket: command.on()})
 }

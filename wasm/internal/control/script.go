@@ -3,10 +3,12 @@ package control
 import (
 	"encoding/json"
 	"math"
+	"slices"
 
 	"plaviz/engine"
 	"plaviz/engine/lab"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/experiment"
+	"plaviz/wasm/internal/opening"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/settings"
 )
@@ -82,6 +84,11 @@ func (s *Script) settled() bool {
 	return !s.Reading.Busy() && s.testSets == 0 && s.Control.App.Settled()
 }
 
+// OnlyReads reports whether the call is sure to change nothing on the page.
+func (call Call) OnlyReads() bool {
+	return slices.Contains([]string{"state", "points", "predict", "steps", "alphas"}, call.Method)
+}
+
 // Take starts on a call.
 func (s *Script) Take(call Call) {
 	a := s.Control.App
@@ -140,9 +147,9 @@ func (s *Script) load(call Call) {
 		switch {
 		case !wanted:
 		case err != nil:
-			call.reject(a.Refuse(err))
+			call.reject(a.Notices.Refuse(err))
 		default:
-			s.Control.Load(app.File{Name: call.File, Read: call.Read}, text, opened)
+			s.Control.Load(opening.File{Name: call.File, Read: call.Read}, text, opened)
 		}
 	})
 }
@@ -170,11 +177,11 @@ func (s *Script) seek(call Call) {
 	if !s.Control.Allows("seek", "") { // it would answer the lesson's question
 		s.Control.leaveLesson()
 	}
-	player := &s.Control.App.Player
-	player.Seek(int(min(t, engine.MaxLimit)))
+	p := &s.Control.App.Player
+	p.Seek(int(min(t, engine.MaxLimit)))
 	s.WhenSettled(func() {
-		if player.Failure != nil && (player.Now == nil || float64(player.Now.T) < t) {
-			call.reject(player.Failure)
+		if p.Failure != nil && (p.Now == nil || float64(p.Now.T) < t) {
+			call.reject(p.Failure)
 			return
 		}
 		call.answer(nil, nil)
@@ -183,12 +190,12 @@ func (s *Script) seek(call Call) {
 
 // predict takes the features of a point as its argument.
 func (s *Script) predict(call Call) {
-	player := &s.Control.App.Player
-	if player.Now == nil {
-		call.reject(player.Failure)
+	p := &s.Control.App.Player
+	if p.Now == nil {
+		call.reject(p.Failure)
 		return
 	}
-	prediction, err := player.Run.Predict(player.Now.T, call.numbersArgument())
+	prediction, err := p.Run.Predict(p.Now.T, call.numbersArgument())
 	if err != nil {
 		call.reject(err)
 		return
@@ -215,7 +222,7 @@ func (s *Script) lab(call Call) {
 			call.reject(err)
 			return
 		}
-		a.RunLab(setup, int(runs), false, func(e *app.Experiment, err error) { call.answer(describeExperiment(e), err) })
+		a.RunLab(setup, int(runs), false, func(e *experiment.Experiment, err error) { call.answer(describeExperiment(e), err) })
 	}
 	if call.Read == nil {
 		run(nil)
@@ -225,11 +232,11 @@ func (s *Script) lab(call Call) {
 	call.Read(setup.TestOptions().Encoding, func(text string, err error) {
 		s.testSets--
 		if err != nil {
-			call.reject(a.Refuse(err))
+			call.reject(a.Notices.Refuse(err))
 			return
 		}
 		a.Opening.Add(func(progress engine.Progress) error {
-			data, err := app.ReadTest(setup, text, progress)
+			data, err := opening.ReadTest(setup, text, progress)
 			setup.Test = data.Points
 			return err
 		}, run)

@@ -14,7 +14,7 @@ const mostScriptRows = 100_000
 
 // steps answers with the run's table up to the step on screen.
 func (s *Script) steps(call Call) {
-	player := &s.Control.App.Player
+	p := &s.Control.App.Player
 	var asked struct {
 		Visits      bool
 		From, Count *int
@@ -25,16 +25,16 @@ func (s *Script) steps(call Call) {
 	case err != nil || from < 0 || count < 0:
 		call.reject(refusal.New("script-steps"))
 		return
-	case player.Now == nil:
-		call.reject(player.Failure)
+	case p.Now == nil:
+		call.reject(p.Failure)
 		return
-	case asked.Visits && !player.Run.HasVisits():
+	case asked.Visits && !p.Run.HasVisits():
 		call.reject(refusal.New("script-visits"))
 		return
 	}
-	table := steps.Table{Run: player.Run, Step: player.Now.T, Visits: asked.Visits}
+	table := steps.Table{Run: p.Run, Step: p.Now.T, Visits: asked.Visits}
 	count = min(valueOr(asked.Count, table.Len()), table.Len()-from)
-	most := min(mostScriptRows, max(1, dataset.MaxValues/4/player.Problem.Width()))
+	most := min(mostScriptRows, max(1, dataset.MaxValues/4/p.Problem.Width()))
 	if count > most {
 		call.reject(refusal.New("script-rows", count, most))
 		return
@@ -72,10 +72,10 @@ func describeRow(row steps.Row, visit bool) any {
 }
 
 func (s *Script) alphas(call Call) {
-	player := &s.Control.App.Player
-	if player.Now == nil {
-		call.reject(player.Failure)
+	p := &s.Control.App.Player
+	if p.Now == nil {
+		call.reject(p.Failure)
 		return
 	}
-	call.answer(append([]int{}, player.Now.Alphas()...), nil)
+	call.answer(append([]int{}, p.Now.Alphas()...), nil)
 }

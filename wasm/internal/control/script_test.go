@@ -7,7 +7,8 @@ import (
 	"testing"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/testkit"
 )
@@ -200,7 +201,7 @@ func TestANewerLoadCancelsTheOlderAtEveryStage(t *testing.T) {
 func TestAnEditDropsAFileOnItsWay(t *testing.T) {
 	s := newScript(t)
 	load := s.startLoad()
-	s.Control.App.Clear()
+	edit.Clear(s.Control.App)
 	load.arrive(and, nil)
 	s.wantState(t, `"n":0,`)
 	if !slices.Equal(load.answers, []string{engine.ErrCanceled.Error()}) {
@@ -232,8 +233,8 @@ func TestAScriptDoesNotRunAheadUnderAVeil(t *testing.T) {
 	s := newScript(t)
 	s.Control.Do(Command{Name: "stop", Arg: "angle"})
 	s.call(t, "seek", "99")
-	if s.Control.App.Display.Veil != app.NoVeil || s.Control.Lesson.Stop != 0 {
-		t.Errorf("veil %v at stop %d", s.Control.App.Display.Veil, s.Control.Lesson.Stop)
+	if s.Control.App.Display.Staging.Veil != display.NoVeil || s.Control.Lesson.Stop != 0 {
+		t.Errorf("veil %v at stop %d", s.Control.App.Display.Staging.Veil, s.Control.Lesson.Stop)
 	}
 }
 

@@ -2,6 +2,8 @@ package control
 
 import (
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/notice"
 	"plaviz/wasm/internal/steps"
 )
 
@@ -13,8 +15,8 @@ func canShowVisits(c *Controller, on string) bool {
 
 func showVisits(c *Controller, command Command) error {
 	d := &c.App.Display
-	d.Visits = command.Arg == "true"
-	d.TableOnly = d.Visits // that table is long
+	d.Set(display.Visits, command.Arg == "true")
+	d.Set(display.TableOnly, d.Has(display.Visits)) // that table is long
 	return nil
 }
 
@@ -27,7 +29,7 @@ func hasStepsPage(c *Controller, direction string) bool {
 }
 
 func turnSteps(c *Controller, pages int) error {
-	c.App.TurnSteps(pages)
+	c.App.Display.TurnSteps(pages, c.App.Player.Now)
 	return nil
 }
 
@@ -39,23 +41,18 @@ func copySteps(c *Controller, command Command) error {
 	}
 	c.Browser.Copy(text, func(copied bool) {
 		if copied {
-			c.App.Tell(app.Notice{Key: "steps.copied", Args: []any{table.Len()}})
+			c.App.Notices.Tell(notice.Notice{Key: "steps.copied", Args: []any{table.Len()}})
 		} else {
-			c.App.Tell(app.Notice{Key: "steps.notCopied"})
+			c.App.Notices.Tell(notice.Notice{Key: "steps.notCopied"})
 		}
 	})
 	return nil
 }
 
-func showDual(c *Controller, command Command) error {
-	c.App.Display.Dual = command.on()
-	return nil
-}
-
 func toggleGram(c *Controller, _ Command) error {
 	d := &c.App.Display
-	d.Gram = !d.Gram
-	if d.Gram {
+	d.Toggle(display.Gram)
+	if d.Has(display.Gram) {
 		c.Browser.Focus("gram") // which scrolls it into sight
 	}
 	return nil

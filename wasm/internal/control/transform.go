@@ -1,25 +1,27 @@
 package control
 
 import (
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/settings"
 )
 
 // chooseTransform takes the name of a lift, none, or the user's own formulas, whose field it opens.
 func chooseTransform(c *Controller, command Command) error {
 	d := &c.App.Display
-	d.OwnFormulas = command.Value == app.OwnLift
-	d.FormulasErr = nil
-	if d.OwnFormulas {
+	d.Set(display.OwnFormulas, command.Value == document.OwnLift)
+	d.KeepFormulasDraft(nil)
+	if d.Has(display.OwnFormulas) {
 		return nil
 	}
-	return c.App.SetLift(command.Value)
+	return edit.SetLift(c.App, command.Value)
 }
 
 // acceptLift takes the verdict's offer, whose button then goes.
 func acceptLift(c *Controller, command Command) error {
 	c.Browser.Focus("step")
-	return c.App.AddLift(command.Arg)
+	return edit.AddLift(c.App, command.Arg)
 }
 
 func liftIsOffered(c *Controller, name string) bool { return name != "" && c.App.Player.Lift == name }
@@ -27,12 +29,11 @@ func liftIsOffered(c *Controller, name string) bool { return name != "" && c.App
 // typeFormulas keeps a refused text in its field, with the reason under it.
 func typeFormulas(c *Controller, command Command) error {
 	a := c.App
-	a.Display.OwnFormulas = true
+	a.Display.Set(display.OwnFormulas, true)
 	err := a.SetTyped(settings.Transform, command.Value)
 	if err != nil {
-		a.Tell(app.Notice{})
-		a.Display.FormulasDraft = command.Value
-		a.Display.FormulasErr = err
+		a.Notices.Dismiss()
+		a.Display.KeepFormulasDraft(&display.Draft{Text: command.Value, Err: err})
 	}
 	return nil
 }

@@ -3,7 +3,7 @@ package control
 import (
 	"fmt"
 
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/scene"
 )
@@ -20,8 +20,8 @@ func chooseView(c *Controller, command Command) error {
 		return nil
 	}
 	// On a narrow screen the plane is not shown, but it is there when the screen is turned.
-	if scene.OpensBesidePlane(name) && c.App.Suits(app.PlaneView) {
-		c.App.SetViews(app.PlaneView, name)
+	if scene.OpensBesidePlane(name) && c.App.Suits(document.PlaneView) {
+		c.App.SetViews(document.PlaneView, name)
 	} else {
 		c.App.SetViews(name)
 	}
@@ -47,7 +47,7 @@ func lookAlong(c *Controller, _ Command) error {
 }
 
 func imagine(c *Controller, t float64) error {
-	c.App.Imagine(t)
+	c.App.Display.Imagine(t, c.App.Player.Now)
 	return nil
 }
 

@@ -15,14 +15,14 @@ import (
 
 // wholeRun returns the state with a run of its own, worked out to the end or just past most steps.
 func wholeRun(s app.State, most int, progress engine.Progress) (app.State, error) {
-	if s.Run == nil {
+	if s.Player.Run == nil {
 		return s, refusal.New("not-ready")
 	}
-	run, err := s.NewRun(progress)
+	run, err := s.Player.NewRun(s.Doc, progress)
 	if err == nil {
 		err = run.Extend(most+1, func(float64) bool { return progress.Report(0) == nil })
 	}
-	s.Run = run
+	s.Player.Run = run
 	return s, err
 }
 
@@ -47,13 +47,13 @@ func writeRow(out *bufio.Writer, values ...float64) {
 
 // Run writes a row for every step of the run on screen: as many as a spreadsheet opens.
 func Run(w io.Writer, s app.State, progress engine.Progress) error {
-	width := s.Width()
+	width := s.Doc.Width()
 	most := min(dataset.MaxRows, dataset.MaxValues/width)
 	s, err := wholeRun(s, most, progress)
 	if err != nil {
 		return err
 	}
-	if s.Run.Len() > most {
+	if s.Player.Run.Len() > most {
 		return refusal.New("run-too-long", most)
 	}
 	out := bufio.NewWriter(w)
@@ -63,19 +63,19 @@ func Run(w io.Writer, s app.State, progress engine.Progress) error {
 	}
 	out.WriteString("mistakes,theta_degrees\n")
 	var values []float64
-	for step := range s.Run.Steps(0, s.Run.Len()) {
+	for step := range s.Player.Run.Steps(0, s.Player.Run.Len()) {
 		row, theta := math.NaN(), math.NaN()
 		if step.T > 0 {
-			row = float64(s.Run.Row(step.T) + 1)
+			row = float64(s.Player.Run.Row(step.T) + 1)
 		}
-		if s.WF() != nil {
-			theta = engine.Angle(s.WF(), step.W) * 180 / math.Pi
+		if s.Player.WF() != nil {
+			theta = engine.Angle(s.Player.WF(), step.W) * 180 / math.Pi
 		}
 		values = append(values[:0], float64(step.T), row)
 		values = append(values, step.W...)
 		values = append(values, float64(step.Mistakes()), theta)
 		writeRow(out, values...)
-		err := progress.Report(float64(step.T) / float64(s.Run.Len()+1))
+		err := progress.Report(float64(step.T) / float64(s.Player.Run.Len()+1))
 		if err != nil {
 			return err
 		}

@@ -15,6 +15,7 @@ import (
 	"plaviz/engine"
 	"plaviz/engine/lab"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
@@ -34,7 +35,7 @@ func TestRunIsTheWholeRunOnScreen(t *testing.T) {
 	a := testkit.Example("credit")
 	a.Set(settings.Values{"order": "random"})
 	testkit.Seek(a, 2)
-	a.Remove(0)
+	edit.Remove(a, edit.InPlot, 0)
 	testkit.Settle(a)
 	var out strings.Builder
 	if err := Run(&out, a.State(), nil); err != nil {
@@ -46,7 +47,7 @@ func TestRunIsTheWholeRunOnScreen(t *testing.T) {
 		t.Fatalf("%d rows for %d steps", len(lines), a.Player.Now.T)
 	}
 	for step, line := range lines {
-		m := a.State().At(step, 1).Now
+		m := a.State().At(step, 1).Player.Now
 		for j, want := range []float64{float64(step), float64(m.Row + 1), m.W[0], m.W[1], m.W[2], float64(m.Mistakes), m.Theta * 180 / math.Pi} {
 			if got, _ := strconv.ParseFloat(strings.Split(line, ",")[j], 64); got != want {
 				t.Fatalf("column %d of %q is not %v", j, line, want)
@@ -119,7 +120,7 @@ func TestAPictureNamesItsClasses(t *testing.T) {
 		"1,2,1\n2,1,-1":                "",
 	} {
 		a, stage := testkit.Example("and"), testkit.Stage(t, "en")
-		a.Files.OpenText("", text, nil)
+		testkit.Load(&a.Files, "", text, nil)
 		testkit.Settle(a)
 		size := stage.Size
 		frame := Still(stage, a.State())

@@ -4,12 +4,12 @@ import (
 	"strconv"
 	"strings"
 
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/words"
 )
 
 // Frame returns the HTML that embeds the moment of a link, with a panel unless that is "".
-func Frame(link string, panel app.Panel) string {
+func Frame(link string, panel display.Panel) string {
 	page, fragment, _ := strings.Cut(link, "#")
 	query, width := "?embed=1", 720
 	if panel != "" {

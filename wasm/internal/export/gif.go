@@ -54,18 +54,17 @@ func planShots(steps int) []shot {
 
 // Still returns the frame of a state for export: with a caption and a key, and without what follows the pointer.
 func Still(stage *scene.Stage, s app.State) scene.Frame {
-	s.Hover = -1
-	s.Selected = -1
-	s.Cursor = nil
-	s.Grip = app.NoGrip
-	s.Pointed = ""
-	if s.Now != nil {
-		stage.Caption = stage.Words.Plain("plot.caption", s.Now.T, s.Now.Mistakes)
-		if s.Phase < 1 {
-			stage.Caption = stage.Words.Plain("card.correction", s.Now.T)
+	s.Display.PointAtNothing()
+	s.Display.PointAtFigure("")
+	s.Display.Select(-1)
+	s.Display.PutCursor(nil)
+	if s.Player.Now != nil {
+		stage.Caption = stage.Words.Plain("plot.caption", s.Player.Now.T, s.Player.Now.Mistakes)
+		if s.Player.Phase < 1 {
+			stage.Caption = stage.Words.Plain("card.correction", s.Player.Now.T)
 		}
 	}
-	if hasKey(s) || s.Transformed() {
+	if hasKey(s) || s.Doc.Transformed() {
 		return drawWithKey(stage, s)
 	}
 	return stage.Draw(s)
@@ -85,7 +84,7 @@ func GIF(w io.Writer, s app.State, stage *scene.Stage, renderer Renderer, progre
 	colours := &quantizer{palette: palette, nearest: make([]uint8, 1<<18)}
 	var animation gif.GIF
 	var shown []uint8
-	shots := planShots(s.Run.Len())
+	shots := planShots(s.Player.Run.Len())
 	for i, shot := range shots {
 		done := 0.8 * float64(i) / float64(len(shots))
 		wait := job.Part(progress, done, done)

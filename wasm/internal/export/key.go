@@ -21,14 +21,14 @@ const (
 
 // hasKey reports whether the classes have names besides +1 and −1.
 func hasKey(s app.State) bool {
-	return (s.Positive != "" || s.Negative != "") && (s.Positive != "1" || s.Negative != "-1")
+	return (s.Doc.Positive != "" || s.Doc.Negative != "") && (s.Doc.Positive != "1" || s.Doc.Negative != "-1")
 }
 
 // drawWithKey draws the state above a strip that names the classes and the transform, so that these hide no point.
 func drawWithKey(stage *scene.Stage, s app.State) scene.Frame {
 	whole, row := stage.Size, keyHeight*stage.Scale
 	height := row
-	if hasKey(s) && s.Transformed() {
+	if hasKey(s) && s.Doc.Transformed() {
 		height += transformHeight * stage.Scale
 	}
 	// The strip begins between two device pixels.
@@ -61,7 +61,7 @@ func drawWithKey(stage *scene.Stage, s app.State) scene.Frame {
 			left += stage.Width(text) + keyMargin*stage.Scale
 		}
 	}
-	if s.Transformed() {
+	if s.Doc.Transformed() {
 		write(transformText(stage, s, whole.X-2*keyMargin*stage.Scale), keyMargin*stage.Scale, height-row/2)
 	}
 	frame.Panes = append(frame.Panes, strip)
@@ -70,8 +70,8 @@ func drawWithKey(stage *scene.Stage, s app.State) scene.Frame {
 
 // transformText lists the learner's features, or counts them if the list does not fit into a width.
 func transformText(stage *scene.Stage, s app.State, width float64) scene.Text {
-	transform := s.Transform()
-	names := make([]string, len(s.Settings.Transform))
+	transform := s.Doc.Transform()
+	names := make([]string, len(s.Doc.Settings.Transform))
 	for j := range names {
 		names[j] = transform.Name(j)
 	}
@@ -87,7 +87,7 @@ func keyText(stage *scene.Stage, s app.State, y int, width float64) scene.Text {
 	const longest, shortest = 60, 12
 	text := scene.Text{Size: keyTextSize * stage.Scale}
 	for most := longest; most >= shortest; most -= 4 {
-		text.Words = stage.Words.ClassName(s.Document, y, most)
+		text.Words = stage.Words.ClassName(s.Doc, y, most)
 		if text.Words == "" {
 			text.Words = stage.Words.Plain("choose.rest")
 		}

@@ -6,7 +6,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/engine/lab"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/experiment"
 	"plaviz/wasm/internal/job"
 )
 
@@ -25,7 +25,7 @@ func Lab(w io.Writer, trials []lab.Trial, progress engine.Progress) error {
 }
 
 // Sweep is [Lab] with a first column for the value that was varied.
-func Sweep(w io.Writer, sweep *app.Sweep, progress engine.Progress) error {
+func Sweep(w io.Writer, sweep *experiment.Sweep, progress engine.Progress) error {
 	out := bufio.NewWriter(w)
 	out.WriteString(string(sweep.Varied) + "," + trialColumns)
 	stops := float64(len(sweep.Stops))

@@ -1,9 +1,8 @@
 package gesture
 
 import (
-	"slices"
-
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/scene"
 )
 
@@ -11,50 +10,42 @@ import (
 func (in *Input) hover(e Event) {
 	v := in.Stage.PointAt(in.App.State(), e.At)
 	grip := v.Hit(e.At, e.reach()).Grip
-	if grip == app.NoGrip {
+	if grip == display.NoGrip {
 		in.read(v, e)
 		return
 	}
-	in.pointAtNothing()
-	in.App.Display.Grip = grip
+	in.App.Display.PointAtGrip(grip)
+	in.byCursor = false
 }
 
 // read points at the point within reach or else at the place itself, so that the tooltip tells of it.
 func (in *Input) read(v *scene.Viewport, e Event) {
-	display := &in.App.Display
-	told := display.Place
 	point := v.Nearest(e.At, e.reach())
-	in.pointAtNothing()
-	in.App.PointAt(point)
-	if point >= 0 || !v.Editable() {
-		return
+	if point < 0 && v.Editable() {
+		in.App.Display.PointAtPlace(v.FeaturesAt(e.At))
+	} else {
+		in.App.Display.PointAt(point)
 	}
-	place := v.FeaturesAt(e.At)
-	display.Place = place
-	if slices.Equal(told, place) {
-		display.Place = told // the page sees no change, and does no work
-	}
+	in.byCursor = false
 }
 
 func (in *Input) pointAtNothing() {
-	in.App.PointAt(-1)
-	in.App.Display.Place = nil
-	in.App.Display.Grip = app.NoGrip
+	in.App.Display.PointAtNothing()
 	in.byCursor = false
 }
 
 // LetGo closes the tooltip. A finger, unlike a mouse, cannot do so by moving away.
 func (in *Input) LetGo() {
 	in.pointAtNothing()
-	in.App.Select(-1)
+	in.App.Display.Select(-1)
 }
 
 // closesTooltip reports whether a tap on a point, or on none for -1, should do no more than close the tooltip.
 func (in *Input) closesTooltip(point int) bool {
 	d := in.App.Display
 	_, selectedInSight := in.Stage.Spot(d.Selected)
-	open := d.Hover >= 0 || d.Place != nil || selectedInSight
-	adds := d.Tool == app.AddPositive || d.Tool == app.AddNegative
+	open := d.Pointing.Point >= 0 || d.Pointing.Place != nil || selectedInSight
+	adds := d.Tool == display.AddPositive || d.Tool == display.AddNegative
 	return open && (point < 0 || point == d.Selected && adds && !in.App.Doc.Picking)
 }
 
@@ -64,19 +55,19 @@ func (in *Input) click(v *scene.Viewport, e Event) {
 	point := v.Nearest(e.At, e.reach())
 	switch {
 	case point >= 0 && v.ClickCorrects():
-		a.Pick(point)
-	case v.Editable() && v.Probe != nil:
+		edit.Pick(a, point)
+	case v.Editable() && v.Display.Staging.Probe != nil:
 		in.moveProbe(v, e.At)
-	case !v.Editable() || !v.May(app.Placing):
-		a.Select(point)
-	case a.Display.Tool == app.Erase:
+	case !v.Editable() || !v.Display.May(display.Placing):
+		a.Display.Select(point)
+	case a.Display.Tool == display.Erase:
 		in.erase(point, e)
-	case a.Display.Tool == app.Flip:
-		a.FlipLabel(point)
-	case point >= 0 && !v.OnlyAdding:
-		a.Select(point)
+	case a.Display.Tool == display.Flip:
+		edit.Flip(a, edit.InPlot, point)
+	case point >= 0 && !v.Display.Staging.OnlyAdding:
+		a.Display.Select(point)
 	default:
-		a.Add(v.FeaturesAt(e.At), in.class(e))
+		edit.Add(a, edit.InPlot, v.FeaturesAt(e.At), in.class(e))
 	}
 }
 
@@ -85,7 +76,7 @@ func (in *Input) erase(point int, e Event) {
 	last := in.erasedBy
 	double := last != nil && e.Time-last.Time < doubleClickTime && e.At.Sub(last.At).Len() <= e.tolerance()
 	if point >= 0 && !double {
-		in.App.Remove(point)
+		edit.Remove(in.App, edit.InPlot, point)
 		in.erasedBy = &e
 	}
 }
@@ -93,7 +84,7 @@ func (in *Input) erase(point int, e Event) {
 // class returns the label of the point that a click adds.
 func (in *Input) class(e Event) int {
 	y := 1
-	if in.App.Display.Tool == app.AddNegative {
+	if in.App.Display.Tool == display.AddNegative {
 		y = -1
 	}
 	if e.Other {

@@ -5,7 +5,9 @@ import (
 	"testing"
 	"time"
 
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/testkit"
 )
@@ -38,8 +40,8 @@ func (in *Input) hold(e Event) {
 func (in *Input) wantPlace(t *testing.T, when string, want ...float64) {
 	t.Helper()
 	var got []float64
-	if in.App.Display.Place != nil {
-		got = in.App.Display.Place[:]
+	if in.App.Display.Pointing.Place != nil {
+		got = in.App.Display.Pointing.Place[:]
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("%s: the place is %v, want %v", when, got, want)
@@ -56,7 +58,7 @@ func TestReadingDraggingAndClickingHaveOneReach(t *testing.T) {
 		e := in.at(0.5, 0.5).beside(c.pixels)
 		e.Touch = c.touch
 		in.Move(e)
-		read := in.App.Display.Hover == 1
+		read := in.App.Display.Pointing.Point == 1
 		in.LetGo()
 		in.tap(e)
 		clicked := in.App.Doc.Points.Len() == 2
@@ -103,17 +105,17 @@ func TestATapClosesATooltipAndDoesNothingElse(t *testing.T) {
 
 func TestAPointThatCannotBeDraggedLeavesTheLineInReach(t *testing.T) {
 	in := withLine(t, -0.47, 1, 0)
-	in.App.Display.Withheld = ^app.Steering
+	in.App.Display.Staging.Withheld = ^display.Steering
 	in.drag(in.at(0.47, 0.5).byFinger(), in.at(0.17, 0.5).byFinger())
 	if !in.App.Doc.ByHand {
-		t.Errorf("the line stayed, and the window is %+v", in.App.Doc.Windows[app.PlaneView])
+		t.Errorf("the line stayed, and the window is %+v", in.App.Doc.Windows[document.PlaneView])
 	}
 }
 
 func TestADoubleClickErasesOnePoint(t *testing.T) {
 	in := twoPoints(t)
-	in.App.Add([]float64{0.52, 0.5}, 1)
-	in.App.Display.Tool = app.Erase
+	edit.Add(in.App, edit.InPlot, []float64{0.52, 0.5}, 1)
+	in.App.Display.Tool = display.Erase
 	e := in.at(0.52, 0.5)
 	in.tap(e)
 	in.tap(e.after(150 * time.Millisecond))
@@ -139,7 +141,7 @@ func TestAMouseAsksAboutThePlaceItIsAt(t *testing.T) {
 			in.Move(in.at(0.4, -0.8))
 		},
 		"in a prediction": func() {
-			in.App.Display.Veil = app.VeilLine
+			in.App.Display.Staging.Veil = display.VeilLine
 			in.Move(in.at(0.3, 0.3))
 		},
 		"in the angle view": func() {
@@ -216,7 +218,7 @@ func TestPickingCorrectsThePointChosen(t *testing.T) {
 		"tap":        func(in *Input) { in.tap(spot(in).byFinger().beside(15)) },
 		"keys":       keys,
 	} {
-		for _, view := range []string{app.PlaneView, "angle"} {
+		for _, view := range []string{document.PlaneView, "angle"} {
 			in := twoPoints(t)
 			in.App.SetViews(view)
 			in.App.Doc.Picking = true
@@ -234,13 +236,13 @@ func TestPickingLeavesTheOtherGesturesAlone(t *testing.T) {
 	in := twoPoints(t)
 	in.App.Doc.Picking = true
 	in.hold(in.at(0.5, 0.5).byFinger())
-	if in.App.Display.Hover != 1 || in.App.Player.Goal != 0 {
-		t.Errorf("a held finger points at %d, and leads to step %d", in.App.Display.Hover, in.App.Player.Goal)
+	if in.App.Display.Pointing.Point != 1 || in.App.Player.Goal != 0 {
+		t.Errorf("a held finger points at %d, and leads to step %d", in.App.Display.Pointing.Point, in.App.Player.Goal)
 	}
 	in.tap(in.at(0, 0.9))
-	in.App.Display.Tool = app.Flip
+	in.App.Display.Tool = display.Flip
 	in.tap(in.at(0.5, 0.5))
-	in.App.Display.Tool = app.Erase
+	in.App.Display.Tool = display.Erase
 	in.tap(in.at(-0.5, -0.5))
 	in.want(t, []float64{0.5, 0.5, 1}, []float64{0, 0.9, 1})
 }
@@ -274,7 +276,7 @@ func TestTheCursorComesBackWithThePlane(t *testing.T) {
 	if in.Key("ArrowRight", false, false) {
 		t.Error("the arrows do not step the run in the angle view")
 	}
-	in.App.SetViews(app.PlaneView)
+	in.App.SetViews(document.PlaneView)
 	in.RestoreCursor()
 	in.press("Enter", 1, false)
 	in.want(t, first, second, []float64{0, 0, 1})

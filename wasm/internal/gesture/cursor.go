@@ -1,7 +1,8 @@
 package gesture
 
 import (
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/scene"
 )
 
@@ -22,7 +23,7 @@ func (in *Input) cursorViewport() *scene.Viewport {
 // ShowCursor gives the keyboard a place in the plot, or takes it away.
 func (in *Input) ShowCursor(show bool) {
 	in.keyboard = show
-	in.App.Display.Cursor = nil
+	in.App.Display.PutCursor(nil)
 	if in.byCursor {
 		in.pointAtNothing()
 	}
@@ -42,15 +43,14 @@ func (in *Input) RestoreCursor() {
 
 func (in *Input) putCursor(at scene.Vec) {
 	v := in.cursorViewport()
-	in.App.Display.Cursor = v.FeaturesAt(at)
+	in.App.Display.PutCursor(v.FeaturesAt(at))
 	in.read(v, Event{At: at})
 	in.byCursor = true
 }
 
 // pointCursorAt points at point i, though another may be as near to the cursor.
 func (in *Input) pointCursorAt(i int) {
-	in.pointAtNothing()
-	in.App.PointAt(i)
+	in.App.Display.PointAt(i)
 	in.byCursor = true
 }
 
@@ -63,13 +63,13 @@ func (in *Input) Key(key string, shift, alt bool) bool {
 	active := in.Stage.Active(in.App.State())
 	switch {
 	case isArrow && !alt && active.Turns():
-		in.App.Display.Cursor = nil
+		in.App.Display.PutCursor(nil)
 		in.pointAtNothing()
 		in.App.SetWindow(active.Name(), active.Turned(direction.Times(2*stride)))
 		return true
 	case !in.keyboard:
 		return false
-	case key == "o" && len(in.App.State().Views) > 1:
+	case key == "o" && len(in.App.State().Doc.Views) > 1:
 		in.Stage.ActivateNext(in.App.State())
 		in.ShowCursor(true)
 		return true
@@ -82,20 +82,20 @@ func (in *Input) Key(key string, shift, alt bool) bool {
 	if !visible { // a zoom or an undo has left it behind
 		at = v.Clamp(at, stride)
 	}
-	if !visible || !in.byCursor || a.Display.Hover < 0 { // the keys act on what is under the cursor now
+	if !visible || !in.byCursor || a.Display.Pointing.Point < 0 { // the keys act on what is under the cursor now
 		in.putCursor(at)
 	}
 	switch {
 	case isArrow:
 		in.moveCursor(v, at.Add(direction.Times(stride)), alt)
-	case key == "Enter" && a.Display.Hover >= 0 && v.ClickCorrects():
-		a.Pick(a.Display.Hover)
+	case key == "Enter" && a.Display.Pointing.Point >= 0 && v.ClickCorrects():
+		edit.Pick(a, a.Display.Pointing.Point)
 	case key == "Enter":
 		in.erasedBy = nil // two presses of a key are no double click
 		in.click(v, Event{At: at, Other: shift})
 		in.putCursor(at) // a new point is now under it
-	case (key == "Delete" || key == "Backspace") && v.May(app.Placing):
-		a.Remove(a.Display.Hover)
+	case (key == "Delete" || key == "Backspace") && v.Display.May(display.Placing):
+		edit.Remove(a, edit.InPlot, a.Display.Pointing.Point)
 		in.putCursor(at)
 	case key == "n" && a.Doc.Points.Len() > 0:
 		next := in.selectNext()
@@ -115,7 +115,7 @@ func (in *Input) keyWithoutCursor(key string) bool {
 	case key == "n" && a.Doc.Points.Len() > 0:
 		in.pointCursorAt(in.selectNext())
 	case key == "Enter" && a.Display.Selected >= 0 && in.Stage.Active(a.State()).ClickCorrects():
-		a.Pick(a.Display.Selected)
+		edit.Pick(a, a.Display.Selected)
 	default:
 		return false
 	}
@@ -124,16 +124,16 @@ func (in *Input) keyWithoutCursor(key string) bool {
 
 func (in *Input) selectNext() int {
 	next := (in.App.Display.Selected + 1) % in.App.Doc.Points.Len()
-	in.App.Select(next)
+	in.App.Display.Select(next)
 	return next
 }
 
 // moveCursor pans when the cursor would leave the view; with carry, its point comes along.
 func (in *Input) moveCursor(v *scene.Viewport, to scene.Vec, carry bool) {
-	point := in.App.Display.Hover
-	carry = carry && point >= 0 && v.May(app.Dragging)
+	point := in.App.Display.Pointing.Point
+	carry = carry && point >= 0 && v.Display.May(display.Dragging)
 	if carry {
-		in.App.Move(point, v.FeaturesAt(to))
+		edit.Move(in.App, point, v.FeaturesAt(to))
 	} else {
 		in.App.History.EndGesture()
 	}

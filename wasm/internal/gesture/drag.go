@@ -1,7 +1,8 @@
 package gesture
 
 import (
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/scene"
 )
 
@@ -12,13 +13,13 @@ type drag func(v *scene.Viewport, to scene.Vec)
 func (in *Input) chooseDrag(v *scene.Viewport, p *press) drag {
 	switch {
 	case p.Pan:
-	case p.hit.Grip != app.NoGrip:
+	case p.hit.Grip != display.NoGrip:
 		return in.dragWeights(v, p)
 	case v.Turns():
 		return in.turn(p)
-	case v.Editable() && v.Probe != nil:
+	case v.Editable() && v.Display.Staging.Probe != nil:
 		return in.moveProbe
-	case v.Editable() && v.May(app.Dragging) && p.hit.Point >= 0 && !v.Crowded():
+	case v.Editable() && v.Display.May(display.Dragging) && p.hit.Point >= 0 && !v.Crowded():
 		return in.dragPoint(v, p.hit.Point, p.At)
 	}
 	return in.pan(p)
@@ -30,9 +31,9 @@ func (in *Input) dragWeights(v *scene.Viewport, p *press) drag {
 	return func(v *scene.Viewport, to scene.Vec) {
 		w, changed := weightsAt(v, to)
 		if changed {
-			in.App.MoveLine(w)
+			edit.MoveLine(in.App, w)
 		}
-		in.App.Display.Grip = p.hit.Grip
+		in.App.Display.PointAtGrip(p.hit.Grip)
 	}
 }
 
@@ -40,20 +41,20 @@ func (in *Input) dragWeights(v *scene.Viewport, p *press) drag {
 func (in *Input) dragPoint(v *scene.Viewport, i int, from scene.Vec) drag {
 	spot, _ := v.Spot(i)
 	offset := spot.Sub(from)
-	count := v.Points.Len()
+	count := v.Doc.Points.Len()
 	return func(v *scene.Viewport, to scene.Vec) {
 		// If a key has added or erased a point meanwhile, i may be another one.
-		if v.Points.Len() == count && v.Editable() && v.May(app.Dragging) {
-			in.App.Move(i, v.FeaturesAt(v.Clamp(to.Add(offset), 0)))
-			in.App.PointAt(i)
+		if v.Doc.Points.Len() == count && v.Editable() && v.Display.May(display.Dragging) {
+			edit.Move(in.App, i, v.FeaturesAt(v.Clamp(to.Add(offset), 0)))
+			in.App.Display.PointAt(i)
 		}
 	}
 }
 
 // moveProbe moves the point that the lesson asks about.
 func (in *Input) moveProbe(v *scene.Viewport, to scene.Vec) {
-	if v.Editable() && v.Probe != nil { // a key may have brought another stop meanwhile
-		in.App.Display.Probe = (*[2]float64)(v.FeaturesAt(v.Clamp(to, 0)))
+	if v.Editable() && v.Display.Staging.Probe != nil { // a key may have brought another stop meanwhile
+		in.App.Display.MoveProbe([2]float64(v.FeaturesAt(v.Clamp(to, 0))))
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/scene"
 )
 
@@ -56,7 +57,7 @@ type press struct {
 	asking   bool // a finger has been held still, and points as a mouse does
 }
 
-func (p *press) onNothing() bool { return p.hit.Point < 0 && p.hit.Grip == app.NoGrip }
+func (p *press) onNothing() bool { return p.hit.Point < 0 && p.hit.Grip == display.NoGrip }
 
 // Input follows the pointers and the keyboard on one plot.
 type Input struct {
@@ -79,11 +80,14 @@ func (in *Input) viewport(test func(*scene.Viewport) bool) *scene.Viewport {
 	return nil
 }
 
+// Pressed reports whether a pointer is down. While none is, a move only points at things.
+func (in *Input) Pressed() bool { return len(in.presses) > 0 }
+
 // Down begins a click, a long press, a drag or, with a second finger, a pinch.
 func (in *Input) Down(e Event) {
 	in.release(e.ID)
 	in.App.History.EndGesture()
-	in.App.Display.Cursor = nil
+	in.App.Display.PutCursor(nil)
 	in.keyboard = false
 	v := in.Stage.PointAt(in.App.State(), e.At)
 	p := &press{Event: e, view: v.Name(), hit: v.Hit(e.At, e.reach()), last: e.At}
@@ -208,6 +212,15 @@ func (in *Input) Zoom(factor float64) {
 	v := in.Stage.Active(in.App.State())
 	in.App.SetWindow(v.Name(), v.Moved(v.Centre(), v.Centre(), factor))
 	if !in.byCursor {
+		in.pointAtNothing() // it has moved from under the pointer
+	}
+}
+
+// LookAlong turns the space view until its plane is seen as a line, if there is such a view and such a plane.
+func (in *Input) LookAlong() {
+	window, possible := in.Stage.AlongPlane(in.App.State())
+	if possible {
+		in.App.GlideTo(window)
 		in.pointAtNothing() // it has moved from under the pointer
 	}
 }

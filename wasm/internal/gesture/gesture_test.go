@@ -6,6 +6,9 @@ import (
 	"testing"
 
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/testkit"
 )
@@ -41,19 +44,19 @@ var first, second = []float64{-0.5, -0.5, 1}, []float64{0.5, 0.5, -1}
 
 func TestClicks(t *testing.T) {
 	for name, c := range map[string]struct {
-		tool  app.Tool
+		tool  display.Tool
 		x, y  float64
 		other bool
 		want  [][]float64
 	}{
-		"add":           {app.AddPositive, 0.123, -0.001, false, [][]float64{first, second, {0.12, 0, 1}}},
-		"add the other": {app.AddPositive, 0, 0.9, true, [][]float64{first, second, {0, 0.9, -1}}},
-		"add −1":        {app.AddNegative, 0, 0.9, false, [][]float64{first, second, {0, 0.9, -1}}},
-		"other than −1": {app.AddNegative, 0, 0.9, true, [][]float64{first, second, {0, 0.9, 1}}},
-		"on a point":    {app.AddPositive, 0.5, 0.5, false, [][]float64{first, second}},
-		"erase":         {app.Erase, -0.48, -0.5, false, [][]float64{second}},
-		"erase nothing": {app.Erase, 0, 0, false, [][]float64{first, second}},
-		"flip":          {app.Flip, 0.5, 0.5, false, [][]float64{first, {0.5, 0.5, 1}}},
+		"add":           {display.AddPositive, 0.123, -0.001, false, [][]float64{first, second, {0.12, 0, 1}}},
+		"add the other": {display.AddPositive, 0, 0.9, true, [][]float64{first, second, {0, 0.9, -1}}},
+		"add −1":        {display.AddNegative, 0, 0.9, false, [][]float64{first, second, {0, 0.9, -1}}},
+		"other than −1": {display.AddNegative, 0, 0.9, true, [][]float64{first, second, {0, 0.9, 1}}},
+		"on a point":    {display.AddPositive, 0.5, 0.5, false, [][]float64{first, second}},
+		"erase":         {display.Erase, -0.48, -0.5, false, [][]float64{second}},
+		"erase nothing": {display.Erase, 0, 0, false, [][]float64{first, second}},
+		"flip":          {display.Flip, 0.5, 0.5, false, [][]float64{first, {0.5, 0.5, 1}}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			in := twoPoints(t)
@@ -98,7 +101,7 @@ func TestADragEndsWhenAKeyTakesItsPointOrPlaneAway(t *testing.T) {
 		interrupt func(*app.App)
 		want      [][]float64
 	}{
-		"erase": {func(a *app.App) { a.Remove(0) }, [][]float64{second}},
+		"erase": {func(a *app.App) { edit.Remove(a, edit.InPlot, 0) }, [][]float64{second}},
 		"view":  {func(a *app.App) { a.SetViews("angle") }, [][]float64{first, second}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -114,7 +117,7 @@ func TestADragEndsWhenAKeyTakesItsPointOrPlaneAway(t *testing.T) {
 func TestPointsAreNotEditedInTheAngleViewOrUnderAVeil(t *testing.T) {
 	for _, lock := range []func(*app.App){
 		func(a *app.App) { a.SetViews("angle") },
-		func(a *app.App) { a.Display.Veil = app.VeilFuture },
+		func(a *app.App) { a.Display.Staging.Veil = display.VeilFuture },
 	} {
 		in := twoPoints(t)
 		lock(in.App)
@@ -180,7 +183,7 @@ func TestTheKeyboardPlacesAndErasesPoints(t *testing.T) {
 
 func TestTheKeyboardCarriesOnePointPastAnother(t *testing.T) {
 	in := twoPoints(t)
-	in.App.Add([]float64{-0.42, -0.5}, -1)
+	edit.Add(in.App, edit.InPlot, []float64{-0.42, -0.5}, -1)
 	in.ShowCursor(true)
 	in.press("n", 1, false)
 	in.press("ArrowRight", 5, true)
@@ -204,7 +207,7 @@ func TestTheCursorStaysInView(t *testing.T) {
 
 func TestGesturesGoToTheViewUnderThePointer(t *testing.T) {
 	in := twoPoints(t)
-	in.App.SetViews("angle", app.PlaneView)
+	in.App.SetViews("angle", document.PlaneView)
 	left, right := Event{At: scene.Vec{X: 30, Y: 30}}, Event{At: scene.Vec{X: 600, Y: 300}}
 	in.tap(left)
 	in.tap(right)
@@ -215,13 +218,13 @@ func TestGesturesGoToTheViewUnderThePointer(t *testing.T) {
 	in.Move(right) // a drag stays with the view that it began in
 	in.Up(right)
 	panned := in.App.Doc.Windows["angle"]
-	if panned == app.UnitWindow || in.App.Doc.Windows[app.PlaneView] != app.UnitWindow {
+	if panned == document.UnitWindow || in.App.Doc.Windows[document.PlaneView] != document.UnitWindow {
 		t.Errorf("a drag on the left gave %+v", in.App.Doc.Windows)
 	}
 	in.Wheel(right.At, -100)
 	in.Zoom(2)
-	want := app.UnitWindow.HalfX / math.Exp(0.2) / 2
-	plane := in.App.Doc.Windows[app.PlaneView]
+	want := document.UnitWindow.HalfX / math.Exp(0.2) / 2
+	plane := in.App.Doc.Windows[document.PlaneView]
 	if in.App.Doc.Windows["angle"] != panned || math.Abs(plane.HalfX-want) > 1e-9 || plane.X != 0 {
 		t.Errorf("zooming on the right gave %+v", in.App.Doc.Windows)
 	}

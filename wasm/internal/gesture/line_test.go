@@ -8,7 +8,9 @@ import (
 	"testing"
 
 	"plaviz/engine/dataset"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
@@ -33,11 +35,11 @@ func (in *Input) arrow() (tail, tip scene.Vec) {
 }
 
 // findGrip returns a place of a path at which a mouse is on the given grip.
-func (in *Input) findGrip(t *testing.T, grip app.Grip, places ...scene.Vec) Event {
+func (in *Input) findGrip(t *testing.T, grip display.Grip, places ...scene.Vec) Event {
 	t.Helper()
 	for _, at := range places {
 		in.Move(Event{At: at})
-		if in.App.Display.Grip == grip {
+		if in.App.Display.Pointing.Grip == grip {
 			return Event{At: at}
 		}
 	}
@@ -52,13 +54,13 @@ func (in *Input) onLine(t *testing.T) Event {
 	for share := 0.3; share < 0.8; share += 0.02 {
 		places = append(places, ends[0].Toward(ends[1], share))
 	}
-	return in.findGrip(t, app.LineGrip, places...)
+	return in.findGrip(t, display.LineGrip, places...)
 }
 
 func (in *Input) onTip(t *testing.T) Event {
 	t.Helper()
 	_, tip := in.arrow()
-	return in.findGrip(t, app.TipGrip, tip, tip.Add(scene.Vec{X: 14}), tip.Add(scene.Vec{Y: 14}))
+	return in.findGrip(t, display.TipGrip, tip, tip.Add(scene.Vec{X: 14}), tip.Add(scene.Vec{Y: 14}))
 }
 
 // digits returns how many significant digits a weight has, less any noise beyond the twelfth.
@@ -105,7 +107,7 @@ func eachLine(t *testing.T, visit func(t *testing.T, in *Input, mostDigits int))
 // dragThrough drags from an event by some offsets, checks each, and then that Undo takes all back at once.
 func (in *Input) dragThrough(t *testing.T, from Event, mostDigits int, offsets []scene.Vec, check func(offset scene.Vec)) {
 	t.Helper()
-	before, doc, grip := in.App.Player.Now, in.App.Doc, in.App.Display.Grip
+	before, doc, grip := in.App.Player.Now, in.App.Doc, in.App.Display.Pointing.Grip
 	in.Down(from)
 	to := from
 	for _, offset := range offsets {
@@ -114,14 +116,14 @@ func (in *Input) dragThrough(t *testing.T, from Event, mostDigits int, offsets [
 		testkit.Settle(in.App)
 		check(offset)
 		now := in.App.Player.Now
-		if now.T != 0 || !in.App.Doc.ByHand || in.App.Display.Grip != grip || slices.ContainsFunc(now.W, func(v float64) bool { return digits(v) > mostDigits }) {
-			t.Errorf("by %v: t = %d, w = %v, grip %d", offset, now.T, now.W, in.App.Display.Grip)
+		if now.T != 0 || !in.App.Doc.ByHand || in.App.Display.Pointing.Grip != grip || slices.ContainsFunc(now.W, func(v float64) bool { return digits(v) > mostDigits }) {
+			t.Errorf("by %v: t = %d, w = %v, grip %d", offset, now.T, now.W, in.App.Display.Pointing.Grip)
 		}
 	}
 	_, tip := in.arrow()
 	in.Up(to)
 	_, released := in.arrow()
-	if released != tip || !in.App.Doc.Points.Same(doc.Points) || in.App.Doc.Windows[app.PlaneView] != doc.Windows[app.PlaneView] {
+	if released != tip || !in.App.Doc.Points.Same(doc.Points) || in.App.Doc.Windows[document.PlaneView] != doc.Windows[document.PlaneView] {
 		t.Errorf("the tip went from %v to %v on release, or the points or the window moved", tip, released)
 	}
 	in.App.Undo()
@@ -221,15 +223,15 @@ func TestATipOnAPointIsTakenBesideIt(t *testing.T) {
 	in := withLine(t, 1, 0.5, 0.5)
 	_, tip := in.arrow()
 	in.Move(Event{At: tip.Add(scene.Vec{X: 3})})
-	if in.App.Display.Hover != 1 || in.App.Display.Grip != app.NoGrip {
+	if in.App.Display.Pointing.Point != 1 || in.App.Display.Pointing.Grip != display.NoGrip {
 		t.Errorf("on the point: %+v", in.App.Display)
 	}
-	in.findGrip(t, app.TipGrip, tip.Add(scene.Vec{X: 14}))
+	in.findGrip(t, display.TipGrip, tip.Add(scene.Vec{X: 14}))
 }
 
 func TestTheLineCanBeDraggedThroughACloud(t *testing.T) {
 	in := &Input{App: testkit.Example("random"), Stage: testkit.Stage(t, "en")}
-	in.App.Generate(dataset.Recipe{N: 20_000})
+	edit.Generate(in.App, dataset.Recipe{N: 20_000})
 	in.App.Set(settings.Values{"start": []float64{0, 1, 0}})
 	testkit.Settle(in.App)
 	in.drag(in.at(0, 0.5), in.at(0.3, 0.5))
@@ -241,8 +243,8 @@ func TestTheLineCanBeDraggedThroughACloud(t *testing.T) {
 func TestTheLineStaysWhereItCannotBeDragged(t *testing.T) {
 	for name, c := range map[string]struct{ before, during func(*Input) }{
 		"in the angle view": {before: func(in *Input) { in.App.SetViews("angle") }},
-		"in a prediction":   {before: func(in *Input) { in.App.Display.Veil = app.VeilFuture }},
-		"after an edit":     {during: func(in *Input) { in.App.Remove(0) }},
+		"in a prediction":   {before: func(in *Input) { in.App.Display.Staging.Veil = display.VeilFuture }},
+		"after an edit":     {during: func(in *Input) { edit.Remove(in.App, edit.InPlot, 0) }},
 		"after a zoom":      {during: func(in *Input) { in.Zoom(2) }},
 	} {
 		in := withLine(t, 0, 1, 0)

@@ -5,7 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
@@ -17,7 +18,7 @@ func (in *Input) dragBetween(from, to Event) {
 	in.Up(to)
 }
 
-func (in *Input) spaceWindow() app.Window { return in.App.Doc.Windows[app.SpaceView] }
+func (in *Input) spaceWindow() document.Window { return in.App.Doc.Windows[document.SpaceView] }
 
 func TestSpaceIsTurnedByDraggingAndZoomedByWheelAndPinch(t *testing.T) {
 	in := &Input{App: testkit.Example("credit3"), Stage: testkit.Stage(t, "en")}
@@ -39,7 +40,7 @@ func TestSpaceIsTurnedByDraggingAndZoomedByWheelAndPinch(t *testing.T) {
 
 func TestTheArrowKeysTurnOnlyTheActiveViewport(t *testing.T) {
 	in := twoPoints(t)
-	in.App.SetViews(app.PlaneView, app.SpaceView)
+	in.App.SetViews(document.PlaneView, document.SpaceView)
 	in.ShowCursor(true)
 	first := in.spaceWindow()
 	in.Key("ArrowRight", false, false)
@@ -90,14 +91,14 @@ func numberLine(t *testing.T) (in *Input, at func(x, pixelsDown float64) Event) 
 func TestPointsAreEditedOnTheNumberLine(t *testing.T) {
 	in, at := numberLine(t)
 	in.Move(at(0.2, 90))
-	if !slices.Equal(in.App.Display.Place, []float64{0.2}) {
-		t.Errorf("the pointer asks about %v", in.App.Display.Place)
+	if !slices.Equal(in.App.Display.Pointing.Place, []float64{0.2}) {
+		t.Errorf("the pointer asks about %v", in.App.Display.Pointing.Place)
 	}
 	in.tap(at(0.2, 90))
 	in.dragBetween(at(-1, 0), at(-0.4, -50))
-	in.App.Display.Tool = app.Flip
+	in.App.Display.Tool = display.Flip
 	in.tap(at(0.2, 0))
-	in.App.Display.Tool = app.Erase
+	in.App.Display.Tool = display.Erase
 	in.tap(at(1, 0))
 	in.want(t, []float64{-0.4, -1}, []float64{0.2, -1})
 }

@@ -4,12 +4,12 @@ import (
 	"slices"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
 )
 
 // A deposit is work other than the tab's own, on its way to an entry.
 type deposit struct {
-	doc     app.Document
+	doc     document.Document
 	entry   entry
 	encoded encoded
 	// done is called once the blobs are stored or have failed. The entry may not be written yet.
@@ -17,7 +17,7 @@ type deposit struct {
 }
 
 // deposit stores doc in an entry that lacks only its version.
-func (k *Keeper) deposit(doc app.Document, e entry, done func(entry, error)) {
+func (k *Keeper) deposit(doc document.Document, e entry, done func(entry, error)) {
 	d := &deposit{doc: doc, entry: e, done: done}
 	if !k.quickToEncode(doc) {
 		k.unwritten = append(k.unwritten, d)

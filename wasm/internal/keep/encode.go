@@ -9,8 +9,7 @@ import (
 	"strconv"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
-	"plaviz/wasm/internal/same"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/save"
 	"plaviz/wasm/internal/settings"
 )
@@ -24,7 +23,7 @@ const (
 
 // withViewing returns work as another document is viewed. These are the fields that
 // stepping, zooming or opening the same work again may change: they do not make it other work.
-func withViewing(work, other app.Document) app.Document {
+func withViewing(work, other document.Document) document.Document {
 	work.Step = other.Step
 	work.Views = other.Views
 	work.Windows = other.Windows
@@ -34,24 +33,23 @@ func withViewing(work, other app.Document) app.Document {
 	return work
 }
 
-func withoutViewing(doc app.Document) app.Document { return withViewing(doc, app.Document{}) }
+func withoutViewing(doc document.Document) document.Document {
+	return withViewing(doc, document.Document{})
+}
 
 // viewingText returns the saved text of a document without points that is viewed as doc is.
-func viewingText(doc app.Document) string {
-	empty := app.Document{Settings: settings.Default()}
+func viewingText(doc document.Document) string {
+	empty := document.Document{Settings: settings.Default()}
 	empty.Points, _ = engine.NewPoints(1, nil, nil)
 	return save.Private(withViewing(empty, doc))
 }
 
-func sameWork(a, b app.Document) bool {
-	a, b = withoutViewing(a), withoutViewing(b)
-	return same.Value(&a, &b)
-}
+func sameWork(a, b document.Document) bool { return withoutViewing(a).Equal(withoutViewing(b)) }
 
-func sameRows(a, b app.Document) bool { return a.Points.Same(b.Points) && a.Test.Same(b.Test) }
+func sameRows(a, b document.Document) bool { return a.Points.Same(b.Points) && a.Test.Same(b.Test) }
 
 // countValues counts the labels too, as a sparse row may store nothing else.
-func countValues(doc app.Document) int {
+func countValues(doc document.Document) int {
 	return doc.Points.Stored() + doc.Test.Stored() + doc.Points.Len() + doc.Test.Len()
 }
 
@@ -64,13 +62,13 @@ type upload struct {
 
 // encoded is a document whose work has been written. The zero value is none.
 type encoded struct {
-	doc        app.Document
+	doc        document.Document
 	head, rows *upload
 }
 
-func (e encoded) holds(doc app.Document) bool { return e.head != nil && sameWork(e.doc, doc) }
+func (e encoded) holds(doc document.Document) bool { return e.head != nil && sameWork(e.doc, doc) }
 
-func (e encoded) holdsRows(doc app.Document) bool { return e.rows != nil && sameRows(e.doc, doc) }
+func (e encoded) holdsRows(doc document.Document) bool { return e.rows != nil && sameRows(e.doc, doc) }
 
 func (e encoded) pending() bool { return e.head.pending || e.rows.pending }
 
@@ -81,12 +79,12 @@ func (e encoded) version() version {
 }
 
 // quickToEncode reports whether doc has few values, or those that are written already.
-func (k *Keeper) quickToEncode(doc app.Document) bool {
+func (k *Keeper) quickToEncode(doc document.Document) bool {
 	return countValues(doc) <= fewValues || k.encoded.holdsRows(doc)
 }
 
 // encode writes what doc does not share with the tab's last written work. It fails only if canceled.
-func (k *Keeper) encode(doc app.Document, progress engine.Progress) (encoded, error) {
+func (k *Keeper) encode(doc document.Document, progress engine.Progress) (encoded, error) {
 	last := k.encoded
 	result := encoded{doc: doc, head: last.head, rows: last.rows}
 	if !last.holdsRows(doc) {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/save"
 	"plaviz/wasm/internal/scene"
@@ -122,12 +123,12 @@ func (t *tab) startOpening(n int) {
 	for i := range n {
 		fmt.Fprintf(&text, "%d.5,%d,%d\n", i%2*100+i%7, n, i%2)
 	}
-	t.Files.OpenText(fmt.Sprint(n), text.String(), nil)
+	testkit.Load(&t.Files, fmt.Sprint(n), text.String(), nil)
 	for t.Opening.Busy() {
 		testkit.Slice(t.App)
 	}
 	if t.Doc.Points.Len() != n {
-		t.origin.t.Fatalf("%d points did not open: %v", n, t.Notice.Err)
+		t.origin.t.Fatalf("%d points did not open: %v", n, t.Notices.Shown.Err)
 	}
 }
 
@@ -137,7 +138,7 @@ func (t *tab) open(n int) {
 }
 
 func (t *tab) zoom() {
-	t.SetWindow(app.PlaneView, app.Window{HalfX: 7, HalfY: 7, Stretch: 1})
+	t.SetWindow(document.PlaneView, document.Window{HalfX: 7, HalfY: 7, Stretch: 1})
 	t.rest()
 }
 

@@ -9,8 +9,10 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/notice"
 	"plaviz/wasm/internal/refusal"
-	"plaviz/wasm/internal/same"
 	"plaviz/wasm/internal/save"
 )
 
@@ -29,17 +31,17 @@ type Keeper struct {
 	saveFile func() // the way out when the work cannot be kept
 
 	restored  bool
-	tab       entry        // this tab's
-	inherited string       // the ID of a closed tab's entry, in whose place this one is written
-	doc       app.Document // the tab's work when it was last looked at
-	encoded   encoded      // that work or, until it is written, the work before
-	safe      []version    // the last version known to be in the storage, if any
+	tab       entry             // this tab's
+	inherited string            // the ID of a closed tab's entry, in whose place this one is written
+	doc       document.Document // the tab's work when it was last looked at
+	encoded   encoded           // that work or, until it is written, the work before
+	safe      []version         // the last version known to be in the storage, if any
 
 	unwritten  []*deposit // each waits for its text to be written
 	unfinished []*deposit // each waits for its blobs to be stored
 	writing    bool       // the app has a job of ours
 
-	draft *string // the text in Type… when it was last stored
+	draft string // the text in Type… when it was last stored
 
 	told    string // the last failure and the name of its file, so that edits do not repeat it
 	notKept bool   // replaced work has failed to reach Recent, and the user is yet to be told
@@ -60,7 +62,7 @@ func (k *Keeper) Save() {
 	k.tellIfNotKept()
 	k.saveDraft()
 	doc := k.app.Own()
-	if !k.restored || same.Value(&doc, &k.doc) {
+	if !k.restored || doc.Equal(k.doc) {
 		return
 	}
 	if !sameWork(doc, k.doc) {
@@ -188,19 +190,19 @@ func (k *Keeper) tellFailure(err error) {
 	code := refusal.Code(err)
 	failure := code + " " + k.doc.Source.File
 	// Before anything is tried there is nothing to lose, and the first click would sweep the notice away.
-	tooEarly := k.app.Display.Hint == app.GoalHint
-	if failure == k.told || tooEarly || k.app.Notice.Err != nil {
+	tooEarly := k.app.Display.Hint == display.GoalHint
+	if failure == k.told || tooEarly || k.app.Notices.Shown.Err != nil {
 		return
 	}
 	k.told = failure
-	k.app.Tell(app.Notice{Key: "error." + code, Offers: []app.Offer{{Key: "export.work", Accept: k.saveFile}}})
+	k.app.Notices.Tell(notice.Notice{Key: "error." + code, Offers: []notice.Offer{{Key: "export.work", Accept: k.saveFile}}})
 }
 
 // withdrawFailure takes back a notice that is no longer true.
 func (k *Keeper) withdrawFailure() {
 	code, _, _ := strings.Cut(k.told, " ")
-	if k.app.Notice.Key == "error."+code {
-		k.app.Tell(app.Notice{})
+	if k.app.Notices.Shown.Key == "error."+code {
+		k.app.Notices.Dismiss()
 	}
 	k.told = ""
 }

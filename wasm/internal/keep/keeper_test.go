@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/save"
 	"plaviz/wasm/internal/scene"
@@ -38,7 +40,7 @@ func TestAReloadBringsBackTheSameWork(t *testing.T) {
 
 func TestANewcomerWhoReloadsIsStillOne(t *testing.T) {
 	tab := newOrigin(t).newTab().reload()
-	if tab.Display.Hint != app.GoalHint || len(tab.origin.local.items) != 1 {
+	if tab.Display.Hint != display.GoalHint || len(tab.origin.local.items) != 1 {
 		t.Errorf("hint %q, with %d entries", tab.Display.Hint, len(tab.origin.local.items))
 	}
 }
@@ -64,7 +66,7 @@ func TestATabThatOnlyLooksChangesNothingForOthers(t *testing.T) {
 	a.open(4)
 	for range 2 * mostEntries {
 		b := o.newTab()
-		a.Add([]float64{1, 2}, 1)
+		edit.Add(a.App, edit.InPlot, []float64{1, 2}, 1)
 		a.rest()
 		b.zoom()
 		b.close()
@@ -83,7 +85,7 @@ func TestACopyOfLargeWorkOutlivesItsOriginal(t *testing.T) {
 	a := o.newTab()
 	a.open(many)
 	b := o.newTab()
-	a.Remove(0)
+	edit.Remove(a.App, edit.InPlot, 0)
 	a.rest()
 	b.reload().wantPoints(many)
 }
@@ -97,7 +99,7 @@ func TestPointsAreStoredOnlyWhenTheyChange(t *testing.T) {
 	tab.rest()
 	tab.Set(settings.Values{"eta": 2.0})
 	tab = tab.reload()
-	tab.Clear()
+	edit.Clear(tab.App)
 	tab.wantRecent(many)
 	if o.stores != 1 {
 		t.Errorf("the points were stored %d times", o.stores)
@@ -109,7 +111,7 @@ func TestOldPointsDoNotPileUp(t *testing.T) {
 	tab := o.newTab()
 	tab.open(many)
 	for range 3 {
-		tab.Remove(0)
+		edit.Remove(tab.App, edit.InPlot, 0)
 		tab.rest()
 	}
 	if len(o.blobs) != 1 {
@@ -125,7 +127,7 @@ func TestAnEditWhileThePointsAreBeingWritten(t *testing.T) {
 	tab.keeper.Save()
 	testkit.Slice(tab.App)
 	testkit.Slice(tab.App)
-	tab.Remove(0)
+	edit.Remove(tab.App, edit.InPlot, 0)
 	tab.keeper.Save()
 	tab.rest()
 	o.newTab().wantPoints(many - 1)
@@ -138,7 +140,7 @@ func TestWorkThatDidNotArriveLeavesTheOneBefore(t *testing.T) {
 	tab := newOrigin(t).newTab()
 	tab.open(many)
 	tab.session.room = 10_000
-	tab.Remove(0)
+	edit.Remove(tab.App, edit.InPlot, 0)
 	again := tab.reload()
 	again.wantPoints(many)
 	if refusal.Code(again.restored) != "autosave-late" {
@@ -155,10 +157,10 @@ func TestAFailureIsToldOnceForEachFile(t *testing.T) {
 		spoil(o)
 		tab := o.newTab()
 		var told []string
-		for _, act := range []func(){func() {}, func() { tab.open(many) }, func() { tab.Remove(0) }, func() { tab.open(many + 1) }, tab.Clear} {
+		for _, act := range []func(){func() {}, func() { tab.open(many) }, func() { edit.Remove(tab.App, edit.InPlot, 0) }, func() { tab.open(many + 1) }, func() { edit.Clear(tab.App) }} {
 			act()
 			tab.rest()
-			told = append(told, tab.Notice.Key)
+			told = append(told, tab.Notices.Shown.Key)
 		}
 		want := ",error.storage-full,,error.storage-full,"
 		got := strings.Join(told, ",")
@@ -203,8 +205,8 @@ func TestTheOldAutosaveMovesOverWhole(t *testing.T) {
 		testkit.Settle(want.App)
 
 		first := o.newTab()
-		if first.text() != want.text() || o.local.Get(oldKey) != "" || first.Notice.Key != "" {
-			t.Errorf("notice %q, %d bytes left behind\n%.600s", first.Notice.Key, len(o.local.Get(oldKey)), first.text())
+		if first.text() != want.text() || o.local.Get(oldKey) != "" || first.Notices.Shown.Key != "" {
+			t.Errorf("notice %q, %d bytes left behind\n%.600s", first.Notices.Shown.Key, len(o.local.Get(oldKey)), first.text())
 		}
 		if o.newTab().text() != want.text() {
 			t.Error("a second tab has other work")
@@ -276,24 +278,24 @@ func TestStoringGoesOnAfterTheStorageFailedToOpen(t *testing.T) {
 	o.blocked = false
 	tab.SetTyped("eta", "2")
 	tab.rest()
-	if tab.Notice.Key != "" {
-		t.Errorf("it still says %q", tab.Notice.Key)
+	if tab.Notices.Shown.Key != "" {
+		t.Errorf("it still says %q", tab.Notices.Shown.Key)
 	}
 	o.newTab().wantPoints(3000)
 }
 
 func TestTextThatIsNotAppliedOutlastsOtherWorkAndAReload(t *testing.T) {
 	tab := newOrigin(t).newTab()
-	tab.ShowDraft(new("1 2 +1"))
+	tab.Display.KeepPointsDraft(&display.Draft{Text: "1 2 +1"})
 	tab.ShowInstead(tab.Doc)
 	tab.ShowOwn()
-	tab.OpenExample("and")
+	edit.OpenExample(tab.App, "and")
 	tab = tab.reload()
-	if draft := tab.Display.Draft; draft == nil || *draft != "1 2 +1" {
+	if draft := tab.Display.PointsDraft; draft == nil || draft.Text != "1 2 +1" {
 		t.Fatalf("the draft is %v", draft)
 	}
-	tab.Display.Draft = nil
-	if tab.reload().Display.Draft != nil {
+	tab.Display.KeepPointsDraft(nil)
+	if tab.reload().Display.PointsDraft != nil {
 		t.Error("a discarded draft came back")
 	}
 }

@@ -2,7 +2,7 @@ package keep
 
 import (
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/save"
 )
@@ -46,10 +46,10 @@ func (b Browser) loadPart(p part, done func(text string, err error)) {
 	}
 }
 
-func (l loaded) read(progress engine.Progress) (app.Document, error) {
+func (l loaded) read(progress engine.Progress) (document.Document, error) {
 	work, err := save.ReadParts(l.head, l.rows, progress)
 	if err != nil {
-		return app.Document{}, err
+		return document.Document{}, err
 	}
 	viewing, err := save.Read(l.Viewing, nil)
 	return withViewing(work, viewing), err

@@ -5,7 +5,8 @@ import (
 	"time"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/notice"
 )
 
 // silentTime is how long after its last write a tab's work is listed though the tab never
@@ -36,7 +37,7 @@ func (k *Keeper) List() {
 }
 
 func (k *Keeper) list(entries []entry) {
-	var recent []app.RecentWork
+	var recent []document.RecentWork
 	seen := map[string]bool{}
 	for _, e := range k.listed(entries) {
 		if seen[e.workID()] || len(recent) == mostEntries {
@@ -44,7 +45,7 @@ func (k *Keeper) list(entries []entry) {
 		}
 		seen[e.workID()] = true
 		s := e.Versions[0].Summary
-		recent = append(recent, app.RecentWork{
+		recent = append(recent, document.RecentWork{
 			ID:        e.workID(),
 			Source:    s.source(),
 			Points:    s.Points,
@@ -52,14 +53,14 @@ func (k *Keeper) list(entries []entry) {
 			Thumbnail: s.thumbnail(),
 		})
 	}
-	k.app.Recent = recent
+	k.app.ListRecent(recent)
 }
 
 // keepReplaced puts work into Recent.
-func (k *Keeper) keepReplaced(doc app.Document) { k.keepSince(k.now(), doc) }
+func (k *Keeper) keepReplaced(doc document.Document) { k.keepSince(k.now(), doc) }
 
 // keepSince puts work into Recent, at the place of the given time.
-func (k *Keeper) keepSince(written int64, doc app.Document) {
+func (k *Keeper) keepSince(written int64, doc document.Document) {
 	k.deposit(doc, entry{ID: newID(), State: replaced, Written: written}, func(stored entry, err error) {
 		if err == nil {
 			err = k.browser.write(stored)
@@ -73,14 +74,14 @@ func (k *Keeper) keepSince(written int64, doc app.Document) {
 
 // tellIfNotKept is apart from the failure, since the work that replaces the old clears the notice.
 func (k *Keeper) tellIfNotKept() {
-	if k.notKept && k.app.Notice.Err == nil {
+	if k.notKept && k.app.Notices.Shown.Err == nil {
 		k.notKept = false
-		k.app.Tell(app.Notice{Key: "recent.notKept"})
+		k.app.Notices.Tell(notice.Notice{Key: "recent.notKept"})
 	}
 }
 
 // A Reader returns work that has been loaded from the storage.
-type Reader = func(engine.Progress) (app.Document, error)
+type Reader = func(engine.Progress) (document.Document, error)
 
 // LoadRecent passes done the reader of one of [app.App.Recent], or nil if that work is gone.
 func (k *Keeper) LoadRecent(id string, done func(Reader)) {
@@ -90,7 +91,7 @@ func (k *Keeper) LoadRecent(id string, done func(Reader)) {
 			return
 		}
 		k.List()
-		k.app.Tell(app.Notice{Key: "recent.gone"})
+		k.app.Notices.Tell(notice.Notice{Key: "recent.gone"})
 		done(nil)
 	})
 }
@@ -117,9 +118,9 @@ func (k *Keeper) DeleteRecent(id string) {
 			return
 		}
 		undo := func() {
-			k.app.Files.OpenSaved(l.read, func(doc app.Document) { k.keepSince(found.Written, doc) }, nil)
+			k.app.Files.OpenSaved(l.read, func(doc document.Document) { k.keepSince(found.Written, doc) }, nil)
 		}
-		k.app.Tell(app.Notice{Key: "recent.deleted", Offers: []app.Offer{{Key: "offer.undo", Accept: undo}}})
+		k.app.Notices.Tell(notice.Notice{Key: "recent.deleted", Offers: []notice.Offer{{Key: "offer.undo", Accept: undo}}})
 	})
 }
 

@@ -7,7 +7,9 @@ import (
 	"testing"
 
 	"plaviz/engine/dataset"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/testkit"
 )
 
 func TestReplacedWorkCanBeOpenedAndDeleted(t *testing.T) {
@@ -18,10 +20,10 @@ func TestReplacedWorkCanBeOpenedAndDeleted(t *testing.T) {
 		tab.Player.Seek(1)
 		tab.zoom()
 		want := tab.Shown()
-		tab.OpenExample("xor")
+		edit.OpenExample(tab.App, "xor")
 		tab.wantRecent(n)
 		listed := tab.Recent[0]
-		if listed.Source != want.Source || len(listed.Thumbnail) != len(app.NewThumbnail(want.Points)) || listed.When == "" {
+		if listed.Source != want.Source || len(listed.Thumbnail) != len(document.NewThumbnail(want.Points)) || listed.When == "" {
 			t.Errorf("listed %+v", listed)
 		}
 
@@ -33,13 +35,13 @@ func TestReplacedWorkCanBeOpenedAndDeleted(t *testing.T) {
 			t.Errorf("%d points came back as %.400s", n, tab.text())
 		}
 
-		tab.Clear()
+		edit.Clear(tab.App)
 		tab.wantRecent(n)
 		tab.keeper.DeleteRecent(listed.ID)
 		tab.wantRecent()
 		tab.openRecent(listed.ID)
-		if tab.Notice.Key != "recent.gone" || len(o.blobs) != 0 {
-			t.Errorf("notice %q, %d blobs", tab.Notice.Key, len(o.blobs))
+		if tab.Notices.Shown.Key != "recent.gone" || len(o.blobs) != 0 {
+			t.Errorf("notice %q, %d blobs", tab.Notices.Shown.Key, len(o.blobs))
 		}
 	}
 }
@@ -64,7 +66,7 @@ func TestRecentHasTheLastTwenty(t *testing.T) {
 	}
 	tab.open(20)
 	tab.zoom()
-	tab.Clear()
+	edit.Clear(tab.App)
 	want = slices.Insert(slices.DeleteFunc(want, func(n int) bool { return n == 20 }), 0, 20)
 	tab.wantRecent(want[:mostEntries]...)
 	other.wantRecent(want[:mostEntries]...)
@@ -115,7 +117,7 @@ func TestVisitsOneAfterTheOtherAreOnePieceOfWork(t *testing.T) {
 	for range 3 {
 		tab.close()
 		tab = o.newTab()
-		tab.Add([]float64{1, 2}, 1)
+		edit.Add(tab.App, edit.InPlot, []float64{1, 2}, 1)
 	}
 	tab.wantPoints(8)
 	tab.wantRecent()
@@ -137,13 +139,13 @@ func TestLargeWorkDoesNotPushOutSmall(t *testing.T) {
 
 func TestRecentGetsAllThatOneClickDoesNotBringBack(t *testing.T) {
 	tab := newOrigin(t).newTab()
-	tab.OpenExample("xor")
+	edit.OpenExample(tab.App, "xor")
 	tab.SetTyped("transform", "x1, x2, sin(x1*x2)")
 	for _, n := range []int{10, 15, 20} { // one drag of a slider
-		tab.Generate(dataset.Recipe{N: n, Seed: 5})
+		edit.Generate(tab.App, dataset.Recipe{N: n, Seed: 5})
 	}
-	tab.OpenExample("lihang")
-	tab.OpenExample("worse")
+	edit.OpenExample(tab.App, "lihang")
+	edit.OpenExample(tab.App, "worse")
 	tab.wantRecent(20, 4)
 }
 
@@ -153,7 +155,7 @@ func TestVariantsOfOneFilePushOutLittleElse(t *testing.T) {
 		tab.open(n)
 	}
 	for variant := range 25 {
-		tab.Files.OpenText("marks", fmt.Sprintf("%d.5,1,1\n2,3,0", variant), nil)
+		testkit.Load(&tab.Files, "marks", fmt.Sprintf("%d.5,1,1\n2,3,0", variant), nil)
 		tab.rest()
 	}
 	want := []int{2, 2, 2}
@@ -174,7 +176,7 @@ func TestTheBinCanBeUndone(t *testing.T) {
 	if len(tab.Recent) != 1 || len(o.blobs) != 0 {
 		t.Fatalf("%d in Recent, and %d blobs", len(tab.Recent), len(o.blobs))
 	}
-	tab.Notice.Offers[0].Accept()
+	tab.Notices.Shown.Offers[0].Accept()
 	tab.rest()
 	tab.wantRecent(5, 3000)
 	tab.openRecent(tab.Recent[1].ID)

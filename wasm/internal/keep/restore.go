@@ -6,7 +6,7 @@ import (
 	"io"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/save"
 )
 
@@ -29,7 +29,7 @@ func (k *Keeper) Restore(rescued string, done func(error)) {
 		k.restoreText(text, own, finish)
 		return
 	}
-	k.readOldAutosave(func(old *app.Document, oldErr error) {
+	k.readOldAutosave(func(old *document.Document, oldErr error) {
 		hasOwnWork := reloaded && own.Changed > 0
 		if old != nil {
 			k.moveOldAutosave(*old, !hasOwnWork)
@@ -49,7 +49,7 @@ func (k *Keeper) Restore(rescued string, done func(error)) {
 // begin starts to keep the work on screen.
 func (k *Keeper) begin() {
 	k.restored = true
-	k.app.BeforeReplacing = k.keepReplaced
+	k.app.BeforeReplacing(k.keepReplaced)
 	k.browser.Session.Remove(k.browser.unsavedKey())
 	k.restoreDraft()
 	k.doc = k.app.Own()
@@ -59,7 +59,7 @@ func (k *Keeper) begin() {
 
 // restoreText shows work that is newer than the tab's entry.
 func (k *Keeper) restoreText(text string, own entry, done func(error)) {
-	k.app.Files.OpenSaved(save.Reader(text), func(doc app.Document) {
+	k.app.Files.OpenSaved(save.Reader(text), func(doc document.Document) {
 		k.app.Restore(doc)
 		k.goOnFrom(own)
 		k.safe = own.Versions[max(0, len(own.Versions)-1):]
@@ -73,7 +73,7 @@ func (k *Keeper) restoreEntry(source entry, done func(error)) {
 			done(err)
 			return
 		}
-		show := func(doc app.Document) {
+		show := func(doc document.Document) {
 			k.app.Restore(doc)
 			k.goOnFrom(source)
 			k.safe = []version{l.version}
@@ -100,7 +100,7 @@ func (k *Keeper) goOnFrom(source entry) {
 
 // readOldAutosave passes done the autosave of format 1, or nil. One that cannot be opened
 // stays where it is, and is an error only the first time.
-func (k *Keeper) readOldAutosave(done func(*app.Document, error)) {
+func (k *Keeper) readOldAutosave(done func(*document.Document, error)) {
 	text := k.browser.Local.Get(oldKey)
 	hash := fnv.New64a()
 	io.WriteString(hash, text)
@@ -109,8 +109,8 @@ func (k *Keeper) readOldAutosave(done func(*app.Document, error)) {
 		done(nil, nil)
 		return
 	}
-	var old *app.Document
-	k.app.Files.OpenSaved(save.Reader(text), func(doc app.Document) { old = &doc }, func(err error) {
+	var old *document.Document
+	k.app.Files.OpenSaved(save.Reader(text), func(doc document.Document) { old = &doc }, func(err error) {
 		if err != nil && err != engine.ErrCanceled {
 			k.browser.Local.Set(refusedKey, hashID(hash))
 		}
@@ -119,7 +119,7 @@ func (k *Keeper) readOldAutosave(done func(*app.Document, error)) {
 }
 
 // moveOldAutosave stores it as the work of a tab that has just closed, and shows a copy if asked to.
-func (k *Keeper) moveOldAutosave(doc app.Document, show bool) {
+func (k *Keeper) moveOldAutosave(doc document.Document, show bool) {
 	e := entry{ID: newID(), State: closed, Changed: k.now(), Written: k.now()}
 	if show {
 		k.app.Restore(doc)

@@ -1,6 +1,6 @@
 package keep
 
-import "plaviz/wasm/internal/app"
+import "plaviz/wasm/internal/document"
 
 // A summary is what Recent shows of a version without opening it.
 type summary struct {
@@ -18,7 +18,7 @@ type summary struct {
 	Negative [][2]int `json:"negative,omitempty"`
 }
 
-func summarize(doc app.Document) summary {
+func summarize(doc document.Document) summary {
 	source := doc.Source
 	s := summary{
 		Own:     doc.WorthKeeping(),
@@ -29,7 +29,7 @@ func summarize(doc app.Document) summary {
 		Shared:  source.Shared,
 		Points:  doc.Points.Len(),
 	}
-	for _, dot := range app.NewThumbnail(doc.Points) {
+	for _, dot := range document.NewThumbnail(doc.Points) {
 		if dot.Positive {
 			s.Positive = append(s.Positive, [2]int{dot.X, dot.Y})
 		} else {
@@ -39,17 +39,17 @@ func summarize(doc app.Document) summary {
 	return s
 }
 
-func (s summary) source() app.Source {
-	return app.Source{Example: s.Example, File: s.File, Edited: s.Edited, Shared: s.Shared}
+func (s summary) source() document.Source {
+	return document.Source{Example: s.Example, File: s.File, Edited: s.Edited, Shared: s.Shared}
 }
 
-func (s summary) thumbnail() app.Thumbnail {
-	var dots app.Thumbnail
+func (s summary) thumbnail() document.Thumbnail {
+	var dots document.Thumbnail
 	for _, place := range s.Positive {
-		dots = append(dots, app.Dot{X: place[0], Y: place[1], Positive: true})
+		dots = append(dots, document.Dot{X: place[0], Y: place[1], Positive: true})
 	}
 	for _, place := range s.Negative {
-		dots = append(dots, app.Dot{X: place[0], Y: place[1]})
+		dots = append(dots, document.Dot{X: place[0], Y: place[1]})
 	}
 	return dots
 }

@@ -2,7 +2,9 @@ package lesson
 
 import (
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 )
 
 // The third chapter: PLA, and what it needs in order to halt.
@@ -10,40 +12,40 @@ import (
 func algorithmStops() []Stop {
 	return []Stop{
 		{Name: "angle", number: 3, Line: "lesson.anyLine", tasks: []task{
-			{key: "turnPositive", scene: func() scene { return angleScene(0) }, options: 2, veil: app.VeilFuture, truth: turn, show: step},
-			{key: "turnNegative", scene: func() scene { return angleScene(1) }, options: 2, veil: app.VeilFuture, truth: turn, show: step},
+			{key: "turnPositive", scene: func() scene { return angleScene(0) }, options: 2, veil: display.VeilFuture, truth: turn, show: step},
+			{key: "turnNegative", scene: func() scene { return angleScene(1) }, options: 2, veil: display.VeilFuture, truth: turn, show: step},
 		}},
 		{Name: "be-pla", Figure: Sum, tasks: []task{
 			{key: "be-pla", scene: pickingScene, done: halted, show: pickMistake, figures: corrections},
 		}},
 		{Name: "halt", number: 4, Figure: Mistakes, tasks: []task{
-			{key: "target", scene: haltScene, options: 2, veil: app.VeilFuture, truth: endsAtTarget},
-			{key: "halt", offers: app.Stepping, done: halted, figures: corrections},
+			{key: "target", scene: haltScene, options: 2, veil: display.VeilFuture, truth: endsAtTarget},
+			{key: "halt", offers: display.Stepping, done: halted, figures: corrections},
 		}},
 		{Name: "separable", number: 5, Figure: Verdict, tasks: []task{
-			{key: "spoil", scene: spoilScene, offers: app.Placing | app.Dragging | app.Stepping, done: inseparable, show: spoil},
+			{key: "spoil", scene: spoilScene, offers: display.Placing | display.Dragging | display.Stepping, done: inseparable, show: spoil},
 		}},
 	}
 }
 
 func angleScene(t int) scene {
-	doc := without(listed([]float64{-0.5, 0.6, 1}, []float64{0.7, 0.1, -1}), app.TargetLayer, numbers)
+	doc := without(listed([]float64{-0.5, 0.6, 1}, []float64{0.7, 0.1, -1}), display.TargetLayer, numbers)
 	doc.Settings.X0 = 0
 	doc.Settings.Start.Weights = []float64{0, 0.8, 0.4}
-	doc.Windows = app.Windows{app.PlaneView: app.UnitWindow}
+	doc.Windows = document.Windows{document.PlaneView: document.UnitWindow}
 	doc.Step = t
 	return scene{doc: doc}
 }
 
 // turn is 0 if the next correction turns w toward its point, and 1 if away.
 func turn(l *Lesson) int {
-	run, t := l.opening.Run, l.opening.Now.T
-	x := append([]float64{0}, l.opening.Points.X(run.Row(t+1))...)
+	run, t := l.opening.Player.Run, l.opening.Player.Now.T
+	x := append([]float64{0}, l.opening.Doc.Points.X(run.Row(t+1))...)
 	return firstIf(engine.Angle(run.Weights(t+1), x) < engine.Angle(run.Weights(t), x))
 }
 
 func pickingScene() scene {
-	doc := without(example("wide", 0), app.TargetLayer)
+	doc := without(example("wide", 0), display.TargetLayer)
 	doc.Settings.Start.Weights = []float64{0, 2, 1}
 	doc.Picking = true
 	return scene{doc: doc}
@@ -52,7 +54,7 @@ func pickingScene() scene {
 func pickMistake(l *Lesson) {
 	player := &l.App.Player
 	if player.Now != nil {
-		l.App.Pick(player.Run.Row(player.Now.T + 1))
+		edit.Pick(l.App, player.Run.Row(player.Now.T+1))
 		l.settle()
 	}
 }
@@ -67,7 +69,7 @@ func corrections(l *Lesson) []any { return []any{l.App.Player.Now.T} }
 func endsAtTarget(l *Lesson) int { return firstIf(l.last().Theta < 1e-9) }
 
 func spoilScene() scene {
-	return scene{doc: without(atHalt("wide"), arrows, previous), adding: true, proof: true}
+	return scene{doc: without(atHalt("wide"), arrows, previous), staging: display.Staging{OnlyAdding: true}, proof: true}
 }
 
 func inseparable(l *Lesson) bool { return l.App.Player.Answered(engine.Inseparable) }
@@ -76,14 +78,14 @@ func inseparable(l *Lesson) bool { return l.App.Player.Answered(engine.Inseparab
 func spoil(l *Lesson) {
 	l.begin(l.task)
 	var x1, x2, count float64
-	for _, row := range rowsOf(l.opening.Points) {
+	for _, row := range rowsOf(l.opening.Doc.Points) {
 		if row[2] > 0 {
 			x1 += row[0]
 			x2 += row[1]
 			count++
 		}
 	}
-	centre := app.UnitWindow.Snap(x1/count, x2/count)
-	l.App.Add(centre[:], -1)
+	centre := document.UnitWindow.Snap(x1/count, x2/count)
+	edit.Add(l.App, edit.InPlot, centre[:], -1)
 	l.settle()
 }

@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 )
 
 // The last chapter: what to do where PLA is not enough.
@@ -13,19 +15,19 @@ import (
 func beyondStops() []Stop {
 	return []Stop{
 		{Name: "pocket", number: 8, Figure: Mistakes, tasks: []task{{
-			key: "pocket", scene: noisyScene, offers: app.Stepping, figures: pocketFigures,
-			options: 3, veil: app.VeilFuture, truth: pocketAgainstLast, show: runThrough,
+			key: "pocket", scene: noisyScene, offers: display.Stepping, figures: pocketFigures,
+			options: 3, veil: display.VeilFuture, truth: pocketAgainstLast, show: runThrough,
 		}}},
 		{Name: "regression", Figure: Mistakes, Line: "lesson.fittedLine", tasks: []task{{
-			key: "regression", scene: regressionScene, offers: app.Stepping, watched: true, figures: regressionFigures,
-			options: 2, veil: app.VeilLine, truth: fitSeparates,
+			key: "regression", scene: regressionScene, offers: display.Stepping, watched: true, figures: regressionFigures,
+			options: 2, veil: display.VeilLine, truth: fitSeparates,
 		}}},
 		{Name: "xor", Figure: Verdict, tasks: []task{{
-			key: "xor", scene: xorScene, offers: app.Stepping, watched: true, figures: liftFigures,
-			options: len(thirdFeatures), veil: app.VeilLine, truth: liftingFeature, show: lift,
+			key: "xor", scene: xorScene, offers: display.Stepping, watched: true, figures: liftFigures,
+			options: len(thirdFeatures), veil: display.VeilLine, truth: liftingFeature, show: lift,
 		}}},
 		{Name: "recap", Figure: Onward, tasks: []task{
-			{key: "recap", scene: recapScene, options: 3, veil: app.Held, truth: always(2)},
+			{key: "recap", scene: recapScene, options: 3, veil: display.Held, truth: always(2)},
 		}},
 	}
 }
@@ -52,18 +54,18 @@ var lopsidedRows = [][]float64{
 }
 
 func regressionScene() scene {
-	doc := without(listed(lopsidedRows...), app.TargetLayer, arrows, numbers)
+	doc := without(listed(lopsidedRows...), display.TargetLayer, arrows, numbers)
 	doc.Settings.Start.LeastSquares = true
 	return scene{doc: doc}
 }
 
-func fitSeparates(l *Lesson) int { return firstIf(l.opening.Now.Mistakes == 0) }
+func fitSeparates(l *Lesson) int { return firstIf(l.opening.Player.Now.Mistakes == 0) }
 
 func regressionFigures(l *Lesson) []any {
-	settings := l.opening.Settings
+	settings := l.opening.Doc.Settings
 	settings.Start = engine.Start{}
-	fromZero, _ := engine.Train(rowsOf(l.opening.Points), settings) // the scene is valid
-	return []any{l.opening.Now.Mistakes, l.opening.Run.Len(), fromZero.Len()}
+	fromZero, _ := engine.Train(rowsOf(l.opening.Doc.Points), settings) // the scene is valid
+	return []any{l.opening.Player.Now.Mistakes, l.opening.Player.Run.Len(), fromZero.Len()}
 }
 
 // xorRows are ○ where exactly one feature is positive.
@@ -76,14 +78,14 @@ var xorRows = [][]float64{
 var thirdFeatures = []string{"x1 + x2", "x1^2", "x1·x2"}
 
 func xorScene() scene {
-	doc := without(listed(xorRows...), app.TargetLayer, arrows, previous, numbers)
+	doc := without(listed(xorRows...), display.TargetLayer, arrows, previous, numbers)
 	doc.Step = 1
 	return scene{doc: doc}
 }
 
 // liftedRun returns PLA's run on the XOR points with a third feature.
 func liftedRun(l *Lesson, third string) *engine.Run {
-	settings := l.opening.Settings
+	settings := l.opening.Doc.Settings
 	settings.Transform = []string{"x1", "x2", third}
 	run, _ := engine.Train(xorRows, settings) // the formulas are valid
 	return run
@@ -97,10 +99,10 @@ func liftFigures(l *Lesson) []any { return []any{liftedRun(l, thirdFeatures[l.tr
 
 func lift(l *Lesson) {
 	a := l.App
-	a.SetLift("product")
-	a.History = app.History{} // Undo would lead to a run that the texts are not about
+	edit.SetLift(a, "product")
+	a.History.Forget() // Undo would lead to a run that the texts are not about
 	l.settle()
-	a.SetViews(app.PlaneView, app.SpaceView)
+	a.SetViews(document.PlaneView, document.SpaceView)
 	a.Player.Seek(1)
 }
 

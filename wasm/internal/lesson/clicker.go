@@ -1,6 +1,6 @@
 package lesson
 
-import "plaviz/wasm/internal/app"
+import "plaviz/wasm/internal/display"
 
 // A presenter's clicker has two buttons, and they must carry the whole lesson.
 
@@ -35,11 +35,11 @@ func (l *Lesson) Retreat() {
 		return
 	}
 	t, a := l.current(), l.App
-	moved := a.Player.Goal > l.opening.Now.T
+	moved := a.Player.Goal > l.opening.Player.Now.T
 	switch {
 	case moved && (t.watched || t.done != nil && t.show == nil):
 		a.Player.Back()
-	case moved || l.Solved || l.task > 0 || a.History.CanUndo() || !a.Doc.Points.Same(l.opening.Points):
+	case moved || l.Solved || l.task > 0 || a.History.CanUndo() || !a.Doc.Points.Same(l.opening.Doc.Points):
 		l.Go(l.Stop)
 	default:
 		l.Go(max(l.Stop-1, 1))
@@ -64,7 +64,7 @@ func (l *Lesson) Show() {
 }
 
 // Offers reports whether the task gives an ability, be it only after the answer.
-func (l *Lesson) Offers(ability app.Ability) bool { return l.current().offers&ability != 0 }
+func (l *Lesson) Offers(ability display.Ability) bool { return l.current().offers&ability != 0 }
 
 // A motion is a deed that the lesson does slowly enough to be followed.
 type motion struct {

@@ -8,7 +8,8 @@ import (
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/engine/lab"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/words"
 )
 
@@ -20,7 +21,7 @@ func learningStops() []Stop {
 			{key: "learning", scene: func() scene { return learned(amounts[0]) }, done: hasAllData, show: giveMoreData, figures: errorFigures},
 		}},
 		{Name: "parts", Figure: Flow, Line: "lesson.g", Target: "lesson.f", tasks: []task{
-			{key: "parts", scene: partsScene, offers: app.Stepping, done: halted, show: runThrough, figures: corrections},
+			{key: "parts", scene: partsScene, offers: display.Stepping, done: halted, show: runThrough, figures: corrections},
 		}},
 		{Name: "when", Figure: Conditions, tasks: []task{
 			judgement("draw", drawScene, NoPattern),
@@ -34,11 +35,11 @@ func learningStops() []Stop {
 func applicants() [][]float64 { return rowsOf(example("credit", 0).Points) }
 
 // bank shows applicants in real units, always in the same window.
-func bank(rows [][]float64) app.Document {
+func bank(rows [][]float64) document.Document {
 	doc := without(withRows(example("credit", 0), rows), arrows, previous, numbers)
 	doc.Settings.Standardize = false
 	doc.Settings.Limit = 1 // these scenes are not about the run
-	doc.Windows = app.Windows{app.PlaneView: {X: 65, Y: 28, HalfX: 62, HalfY: 36, Stretch: 1.4}}
+	doc.Windows = document.Windows{document.PlaneView: {X: 65, Y: 28, HalfX: 62, HalfY: 36, Stretch: 1.4}}
 	return doc
 }
 
@@ -107,9 +108,9 @@ func judgement(key string, cases func() scene, truth int) task {
 		key:     "when." + key,
 		scene:   cases,
 		options: Applies + 1,
-		veil:    app.VeilLine,
+		veil:    display.VeilLine,
 		truth:   always(truth),
-		show:    func(l *Lesson) { l.App.Display.Veil = app.VeilLine },
+		show:    func(l *Lesson) { l.App.Display.SetVeil(display.VeilLine) },
 	}
 }
 

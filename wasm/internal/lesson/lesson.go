@@ -3,11 +3,11 @@
 package lesson
 
 import (
-	"slices"
 	"time"
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
 )
 
 // A task is a question if it has options, and otherwise a deed.
@@ -15,14 +15,14 @@ type task struct {
 	key string // of its texts
 	// scene is nil for a task that goes on from the one before it.
 	scene  func() scene
-	offers app.Ability // for a question, once it is answered
+	offers display.Ability // for a question, once it is answered
 	// figures returns the numbers in the task's texts.
 	figures func(*Lesson) []any
 	// show carries out a deed or its next part, or shows what follows a question.
 	show func(*Lesson)
 
 	options int
-	veil    app.Veil
+	veil    display.Veil
 	// truth returns the right option. Wherever the run can say, it is worked out from the run.
 	truth func(*Lesson) int
 	// watched says that the rest of the run belongs to the answer.
@@ -62,9 +62,7 @@ func (l *Lesson) Go(n int) {
 	a := l.App
 	if n < 1 || n > len(Stops) {
 		if l.Stop > 0 {
-			scene{}.dress(&a.Display)
-			a.Display.Veil = app.NoVeil
-			a.Display.Withheld = 0
+			a.Display.Stage(display.Staging{}, "")
 			a.ShowOwn()
 		}
 		*l = Lesson{App: a}
@@ -85,9 +83,9 @@ func (l *Lesson) begin(task int) {
 	if t.scene != nil {
 		l.open(t.scene())
 	}
-	d.Panel = app.LessonPanel
-	d.Veil = t.veil
-	d.Withheld = ^t.offers
+	d.ChoosePanel(display.LessonPanel)
+	d.SetVeil(t.veil)
+	d.Withhold(^t.offers)
 	if t.options > 0 {
 		l.truth = t.truth(l)
 	}
@@ -98,12 +96,13 @@ func (l *Lesson) begin(task int) {
 func (l *Lesson) open(s scene) {
 	a := l.App
 	a.ShowInstead(s.doc)
-	s.dress(&a.Display)
-	a.Display.Tab = app.StepsTab
+	a.Display.Stage(s.staging, s.pinned)
+	a.Display.Withhold(^l.current().offers)
+	a.Display.OpenTab(display.StepsTab)
 	if s.proof {
-		a.Display.Tab = app.ProofTab
+		a.Display.OpenTab(display.ProofTab)
 	}
-	a.Display.Tool = app.AddPositive
+	a.Display.ChooseTool(display.AddPositive)
 	a.Player.Seek(engine.MaxLimit)
 	l.settle()
 	a.Player.Seek(0) // so that the table forgets how far it has been
@@ -124,8 +123,8 @@ func (l *Lesson) RestoreView() {
 		return
 	}
 	l.App.Fit()
-	for _, view := range l.opening.Views {
-		l.App.SetWindow(view, l.opening.Windows[view])
+	for _, view := range l.opening.Doc.Views {
+		l.App.SetWindow(view, l.opening.Doc.Windows[view])
 	}
 }
 
@@ -171,7 +170,7 @@ func (l *Lesson) reveal(answer int) {
 	l.Answer = answer
 	l.Truth = l.truth
 	l.Solved = true
-	l.App.Display.Veil = app.NoVeil
+	l.App.Display.SetVeil(display.NoVeil)
 	show := l.current().show
 	if show != nil {
 		show(l)
@@ -196,11 +195,7 @@ func (l *Lesson) Check() {
 
 func (l *Lesson) updateFigures() {
 	t := l.current()
-	if t.figures == nil {
-		return
-	}
-	figures := t.figures(l)
-	if !slices.Equal(figures, l.figures) { // a new slice would count as a change of the page
-		l.figures = figures
+	if t.figures != nil {
+		l.figures = t.figures(l)
 	}
 }

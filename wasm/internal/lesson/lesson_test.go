@@ -8,8 +8,9 @@ import (
 	"testing"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
-	"plaviz/wasm/internal/same"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 	picture "plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/testkit"
 )
@@ -65,9 +66,9 @@ func TestAClickerSolvesEveryTask(t *testing.T) {
 		for _, task := range stop.tasks {
 			l.rest()
 			if l.current().key != task.key || l.Solved || l.Asking() != l.App.Display.Locked() {
-				t.Fatalf("%s: at %s, solved %v, veil %v", task.key, l.current().key, l.Solved, l.App.Display.Veil)
+				t.Fatalf("%s: at %s, solved %v, veil %v", task.key, l.current().key, l.Solved, l.App.Display.Staging.Veil)
 			}
-			if app.IsZero(l.App.Player.Now.W) && l.App.State().Shows.Line {
+			if document.IsZero(l.App.Player.Now.W) && l.App.State().Shows.Line {
 				t.Errorf("%s opens without a line, and with every point yellow", task.key)
 			}
 			solved := false
@@ -140,14 +141,14 @@ func TestTheScenesBearOutTheirTexts(t *testing.T) {
 	}
 
 	angle := at(t, "angle").opening
-	if angle.Points.Y(angle.Run.Row(1)) != 1 || angle.Points.Y(angle.Run.Row(2)) != -1 {
+	if angle.Doc.Points.Y(angle.Player.Run.Row(1)) != 1 || angle.Doc.Points.Y(angle.Player.Run.Row(2)) != -1 {
 		t.Error("the two corrections are not of a ○ and then of a ×")
 	}
-	if w := at(t, "score").opening.Now.W; w[1] != 1 || w[2] >= 0 {
+	if w := at(t, "score").opening.Player.Now.W; w[1] != 1 || w[2] >= 0 {
 		t.Errorf("the bank's rule is %v", w)
 	}
 
-	run, rose := at(t, "halt").opening.Run, false
+	run, rose := at(t, "halt").opening.Player.Run, false
 	for step := 2; step <= run.Len(); step++ {
 		rose = rose || run.Mistakes(step) > run.Mistakes(step-1)+2
 	}
@@ -156,25 +157,25 @@ func TestTheScenesBearOutTheirTexts(t *testing.T) {
 	}
 
 	length := at(t, "length").opening
-	if engine.Angle(length.Now.Before, length.Problem.YX(length.Now.Row)) < 0.6*math.Pi {
+	if engine.Angle(length.Player.Now.Before, length.Player.Problem.YX(length.Player.Now.Row)) < 0.6*math.Pi {
 		t.Error("y·x does not plainly point back")
 	}
-	if v := length.Verdict; !v.IsTarget || math.Abs(engine.Norm(v.WF)-1) > rounding {
+	if v := length.Player.Verdict; !v.IsTarget || math.Abs(engine.Norm(v.WF)-1) > rounding {
 		t.Errorf("w_f is %v", v.WF)
 	}
 
 	fit := at(t, "regression")
-	if !fit.opening.Answered(engine.Separable) || fit.figures[1].(int) >= fit.figures[2].(int) {
+	if !fit.opening.Player.Answered(engine.Separable) || fit.figures[1].(int) >= fit.figures[2].(int) {
 		t.Errorf("least squares is no good start on separable points: %v", fit.figures)
 	}
 	xor := at(t, "xor")
 	xor.Choose(0)
 	xor.App.Player.Seek(engine.MaxLimit)
 	xor.rest()
-	if !xor.opening.Answered(engine.Inseparable) || !halted(xor) || xor.figures[0] != xor.App.Player.Now.T {
+	if !xor.opening.Player.Answered(engine.Inseparable) || !halted(xor) || xor.figures[0] != xor.App.Player.Now.T {
 		t.Errorf("lifted, XOR is at t = %d, and the text says %v", xor.App.Player.Now.T, xor.figures)
 	}
-	if !at(t, "pocket").opening.Answered(engine.Inseparable) {
+	if !at(t, "pocket").opening.Player.Answered(engine.Inseparable) {
 		t.Error("a line fits the noisy labels")
 	}
 }
@@ -193,11 +194,11 @@ func TestOnlyANarrowerGapCounts(t *testing.T) {
 		"near and far":    {toward: 0.8, along: 9, astray: "lesson.gap.far"},
 	} {
 		l := at(t, "gap")
-		i, wf := l.opening.Verdict.Nearest, l.opening.WF()
-		x := l.opening.Points.X(i)
+		i, wf := l.opening.Player.Verdict.Nearest, l.opening.Player.WF()
+		x := l.opening.Doc.Points.X(i)
 		way := (wf[0] + engine.Dot(wf[1:], x)) / engine.Dot(wf[1:], wf[1:])
 		move := func(toward, along float64) {
-			l.App.Move(i, []float64{x[0] - toward*way*wf[1] + along*wf[2], x[1] - toward*way*wf[2] - along*wf[1]})
+			edit.Move(l.App, i, []float64{x[0] - toward*way*wf[1] + along*wf[2], x[1] - toward*way*wf[2] - along*wf[1]})
 			l.rest()
 		}
 		move(0.9, 0) // a drag passes through places where the task is done
@@ -242,21 +243,21 @@ func TestLeavingRestoresTheWorkItsHistoryAndTheLab(t *testing.T) {
 	for stop := 1; stop <= len(Stops); stop++ {
 		a := testkit.Example("thin")
 		original := a.Doc.Points
-		a.Remove(0)
-		a.Display.Tab, a.Display.Tool = app.LabTab, app.Erase
+		edit.Remove(a, edit.InPlot, 0)
+		a.Display.Tab, a.Display.Tool = display.LabTab, display.Erase
 		a.RunLab(a.Doc, 1, false, nil)
 		testkit.Seek(a, 4)
 		before, result, l := a.State(), a.Lab.Result, &Lesson{App: a}
 		l.Go(1)
-		a.FlipLabel(0)
+		edit.Flip(a, edit.InPlot, 0)
 		a.RunLab(a.Doc, 1, false, nil)
 		l.Go(stop)
-		if a.History.CanUndo() || !a.Own().Points.Same(before.Points) || a.Own().Step != 4 {
+		if a.History.CanUndo() || !a.Own().Points.Same(before.Doc.Points) || a.Own().Step != 4 {
 			t.Errorf("stop %d: the lesson is mixed up with the user's work", stop)
 		}
 		l.Go(0)
 		testkit.Settle(a)
-		if !slices.Equal(a.Player.Now.W, before.Now.W) || !same.Value(&a.Display, &before.Display) || !maps.Equal(a.Doc.Windows, before.Windows) {
+		if !slices.Equal(a.Player.Now.W, before.Player.Now.W) || !reflect.DeepEqual(a.Display, before.Display) || !maps.Equal(a.Doc.Windows, before.Doc.Windows) {
 			t.Errorf("stop %d: came back to t = %d with %+v", stop, a.Player.Now.T, a.Display)
 		}
 		if a.Lab.Result != result || a.Lab.Previous != nil {
@@ -272,7 +273,7 @@ func TestLeavingRestoresTheWorkItsHistoryAndTheLab(t *testing.T) {
 func TestAStopOpensAsSoonAsSavedWorkIsBack(t *testing.T) {
 	l := &Lesson{App: testkit.Example("wide")}
 	saved := testkit.Example("and").Doc
-	l.App.Files.OpenSaved(func(engine.Progress) (app.Document, error) { return saved, nil }, l.App.Restore, func(error) { l.Go(Find("angle")) })
+	l.App.Files.OpenSaved(func(engine.Progress) (document.Document, error) { return saved, nil }, l.App.Restore, func(error) { l.Go(Find("angle")) })
 	testkit.Settle(l.App)
 	if l.Stop != Find("angle") || l.App.Doc.Points.Len() != 2 || l.App.Own().Source.Example != "and" {
 		t.Errorf("stop %d with %d points", l.Stop, l.App.Doc.Points.Len())
@@ -319,9 +320,9 @@ func TestTheDashedLineStaysWhenAPointCrossesIt(t *testing.T) {
 		return paths
 	}
 	before := dashes()
-	i := l.opening.Verdict.Nearest
-	x := l.opening.Points.X(i)
-	l.App.Move(i, []float64{-x[0], -x[1]})
+	i := l.opening.Player.Verdict.Nearest
+	x := l.opening.Doc.Points.X(i)
+	edit.Move(l.App, i, []float64{-x[0], -x[1]})
 	l.rest()
 	if l.Astray != "lesson.gap.crossed" || len(before) == 0 || !reflect.DeepEqual(dashes(), before) {
 		t.Errorf("%q: %d dashes became %d others", l.Astray, len(before), len(dashes()))

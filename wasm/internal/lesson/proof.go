@@ -5,7 +5,9 @@ import (
 
 	"plaviz/engine"
 	"plaviz/engine/dataset"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/words"
 )
 
@@ -14,22 +16,22 @@ import (
 func proofStops() []Stop {
 	return []Stop{
 		{Name: "height", number: 6, Figure: Height, tasks: []task{{
-			key: "height", scene: heightScene, offers: app.Stepping, watched: true,
-			options: 2, veil: app.Held, truth: alwaysRises, show: showLimit(app.Floor),
+			key: "height", scene: heightScene, offers: display.Stepping, watched: true,
+			options: 2, veil: display.Held, truth: alwaysRises, show: showLimit(display.Floor),
 		}}},
 		{Name: "length", Figure: Length, tasks: []task{{
-			key: "length", scene: lengthScene, offers: app.Stepping, watched: true,
-			options: 2, veil: app.Held, truth: belowPythagoras, show: showLimit(app.Ceiling),
+			key: "length", scene: lengthScene, offers: display.Stepping, watched: true,
+			options: 2, veil: display.Held, truth: belowPythagoras, show: showLimit(display.Ceiling),
 		}}},
 		{Name: "squeeze", Figure: Squeeze, tasks: []task{
-			{key: "race", scene: squeezeScene, options: 3, veil: app.Held, truth: ceilingGrowth},
-			{key: "squeeze", offers: app.Imagining, done: noRoomLeft, lasting: true, conclusion: true, show: imaginePastBound, figures: boundFigures},
+			{key: "race", scene: squeezeScene, options: 3, veil: display.Held, truth: ceilingGrowth},
+			{key: "squeeze", offers: display.Imagining, done: noRoomLeft, lasting: true, conclusion: true, show: imaginePastBound, figures: boundFigures},
 		}},
 		{Name: "gap", number: 7, Figure: Bound, tasks: []task{
-			{key: "gap", scene: gapScene, offers: app.Dragging, done: gapHalved, astray: gapAstray, show: narrowGap, figures: gapFigures},
+			{key: "gap", scene: gapScene, offers: display.Dragging, done: gapHalved, astray: gapAstray, show: narrowGap, figures: gapFigures},
 		}},
 		{Name: "dimensions", Figure: Sum, tasks: []task{
-			{key: "dimensions", scene: spaceScene, offers: app.Stepping, done: halted, show: runThrough, figures: corrections},
+			{key: "dimensions", scene: spaceScene, offers: display.Stepping, done: halted, show: runThrough, figures: corrections},
 		}},
 	}
 }
@@ -41,7 +43,7 @@ var proofRows = [][]float64{
 }
 
 // proofDocument needs no bias, so that the Angle view holds all of w and its points stand still.
-func proofDocument(t int) app.Document {
+func proofDocument(t int) document.Document {
 	doc := listed(proofRows...)
 	doc = without(doc, previous, numbers)
 	doc.Target = &dataset.Target{Rule: []float64{0, 0, 1}, Min: [2]float64{-1, -1}, Max: [2]float64{1, 1}}
@@ -52,31 +54,31 @@ func proofDocument(t int) app.Document {
 }
 
 // limitScene draws w to the scale of the points. Its window is in units of R.
-func limitScene(t int, window app.Window, pinned app.Spotlight) scene {
+func limitScene(t int, window document.Window, pinned display.Spotlight) scene {
 	doc := proofDocument(t)
-	doc.Windows = app.Windows{"angle": window}
-	return scene{doc: doc, pinned: pinned, hidden: app.Floor | app.Ceiling, proof: true}
+	doc.Windows = document.Windows{"angle": window}
+	return scene{doc: doc, pinned: pinned, staging: display.Staging{HiddenLimits: display.Floor | display.Ceiling}, proof: true}
 }
 
 func heightScene() scene {
-	return limitScene(1, app.Window{Y: 0.42, HalfX: 1.25, HalfY: 1.25, Stretch: 1}, app.OnRho)
+	return limitScene(1, document.Window{Y: 0.42, HalfX: 1.25, HalfY: 1.25, Stretch: 1}, display.OnRho)
 }
 
 func lengthScene() scene {
-	return limitScene(2, app.Window{Y: 0.7, HalfX: 1.7, HalfY: 1.7, Stretch: 1}, app.OnR)
+	return limitScene(2, document.Window{Y: 0.7, HalfX: 1.7, HalfY: 1.7, Stretch: 1}, display.OnR)
 }
 
 func squeezeScene() scene { return scene{doc: proofDocument(engine.MaxLimit), proof: true} }
 
-func showLimit(limit app.Limit) func(*Lesson) {
-	return func(l *Lesson) { l.App.Display.HiddenLimits &^= limit }
+func showLimit(limit display.Limit) func(*Lesson) {
+	return func(l *Lesson) { l.App.Display.ShowLimit(limit) }
 }
 
 // everyCorrection reports whether something holds of the weights before each correction and of what it adds.
 func (l *Lesson) everyCorrection(holds func(before, added []float64) bool) bool {
-	run := l.opening.Run
+	run := l.opening.Player.Run
 	for t := range run.Len() {
-		if !holds(run.Weights(t), l.opening.Problem.YX(run.Row(t+1))) {
+		if !holds(run.Weights(t), l.opening.Player.Problem.YX(run.Row(t+1))) {
 			return false
 		}
 	}
@@ -87,7 +89,7 @@ func (l *Lesson) everyCorrection(holds func(before, added []float64) bool) bool 
 const rounding = 1e-9
 
 func alwaysRises(l *Lesson) int {
-	v := l.opening.Verdict
+	v := l.opening.Player.Verdict
 	lowers := !l.everyCorrection(func(_, added []float64) bool { return engine.Dot(v.WF, added) >= v.Rho-rounding })
 	return firstIf(lowers)
 }
@@ -99,29 +101,31 @@ func belowPythagoras(l *Lesson) int {
 
 // ceilingGrowth is 0, 1 or 2 as four times the corrections widen the circle 2, 4 or 8 times.
 func ceilingGrowth(l *Lesson) int {
-	limits, _ := l.opening.Squeeze()
+	limits, _ := l.opening.Player.Squeeze()
 	return int(math.Round(math.Log2(limits.Ceiling(4)/limits.Ceiling(1)))) - 1
 }
 
 func noRoomLeft(l *Lesson) bool {
 	t, _ := l.App.State().Imagined()
-	return t > l.opening.Proof.Bound()+rounding
+	return t > l.opening.Player.Proof.Bound()+rounding
 }
 
 func imaginePastBound(l *Lesson) {
-	from, to := float64(l.opening.Now.T), math.Floor(l.opening.Proof.Bound()+rounding)+1
-	l.move(func(share float64) { l.App.Imagine(math.Round(from + share*(to-from))) })
+	from, to := float64(l.opening.Player.Now.T), math.Floor(l.opening.Player.Proof.Bound()+rounding)+1
+	l.move(func(share float64) { l.App.Display.Imagine(math.Round(from+share*(to-from)), l.App.Player.Now) })
 }
 
-func boundFigures(l *Lesson) []any { return []any{l.opening.Proof.Bound(), l.opening.Run.Len()} }
+func boundFigures(l *Lesson) []any {
+	return []any{l.opening.Player.Proof.Bound(), l.opening.Player.Run.Len()}
+}
 
 func gapScene() scene {
 	doc := without(atHalt("wide"), arrows)
-	return scene{doc: doc, pinned: app.OnRho, target: doc.Target.Rule, proof: true}
+	return scene{doc: doc, pinned: display.OnRho, staging: display.Staging{HeldTarget: doc.Target.Rule}, proof: true}
 }
 
 // halfGap is half of the scene's ρ, rounded down to a number that the text can state.
-func (l *Lesson) halfGap() float64 { return math.Floor(50*l.opening.Verdict.Rho) / 100 }
+func (l *Lesson) halfGap() float64 { return math.Floor(50*l.opening.Player.Verdict.Rho) / 100 }
 
 // gapAstray notices the two other ways to a larger bound: another w_f, and a larger R.
 func gapAstray(l *Lesson) string {
@@ -129,7 +133,7 @@ func gapAstray(l *Lesson) string {
 	switch {
 	case !v.IsTarget:
 		return "lesson.gap.crossed"
-	case math.Abs(v.R-l.opening.Verdict.R) > rounding:
+	case math.Abs(v.R-l.opening.Player.Verdict.R) > rounding:
 		return "lesson.gap.far"
 	}
 	return ""
@@ -141,12 +145,12 @@ func gapHalved(l *Lesson) bool { return l.App.Player.Verdict.Rho <= l.halfGap() 
 func narrowGap(l *Lesson) {
 	const shareOfWay = 0.56
 	l.begin(l.task)
-	i, wf := l.opening.Verdict.Nearest, l.opening.WF()
-	x := l.opening.Points.X(i)
+	i, wf := l.opening.Player.Verdict.Nearest, l.opening.Player.WF()
+	x := l.opening.Doc.Points.X(i)
 	way := shareOfWay * (wf[0] + engine.Dot(wf[1:], x)) / engine.Dot(wf[1:], wf[1:])
 	l.move(func(share float64) {
-		at := app.UnitWindow.Snap(x[0]-share*way*wf[1], x[1]-share*way*wf[2])
-		l.App.Move(i, at[:])
+		at := document.UnitWindow.Snap(x[0]-share*way*wf[1], x[1]-share*way*wf[2])
+		edit.Move(l.App, i, at[:])
 	})
 }
 
@@ -159,7 +163,7 @@ func BoundOf(v *engine.Verdict) float64 {
 }
 
 func gapFigures(l *Lesson) []any {
-	first := l.opening.Verdict
+	first := l.opening.Player.Verdict
 	figures := []any{first.Rho, words.Exact(l.halfGap()), BoundOf(first)}
 	if l.Solved {
 		now := l.App.Player.Verdict

@@ -2,40 +2,28 @@ package lesson
 
 import (
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/settings"
 )
 
-// A scene is the work that a task opens, and what the plot singles out in it.
+// A scene is the document that a task opens, and how the plot shows it.
 type scene struct {
-	doc    app.Document
-	probe  *[2]float64
-	pinned app.Spotlight
-	hidden app.Limit
-	adding bool      // a click adds a point even next to another
-	target []float64 // stays on screen as w_f, whatever the learner does to the points
-	proof  bool      // the proof's curves and evidence are wanted
-}
-
-func (s scene) dress(d *app.Display) {
-	d.Probe = s.probe
-	d.Pinned = s.pinned
-	d.OnlyAdding = s.adding
-	d.HeldTarget = s.target
-	d.HiddenLimits = s.hidden
-	d.Cursor = nil
-	d.Glide = app.Glide{}
+	doc     document.Document
+	staging display.Staging // its veil and abilities are the task's to set
+	pinned  display.Spotlight
+	proof   bool // the proof's curves and evidence are wanted
 }
 
 // example opens at step t. Step 1 is the first with a line: at w = 0 every point is a mistake.
-func example(id string, t int) app.Document {
-	doc, _ := app.ExampleDocument(id, settings.Default())
+func example(id string, t int) document.Document {
+	doc, _ := document.Example(id, settings.Default())
 	doc.Step = t
 	return doc
 }
 
 // atHalt starts from the line on which PLA halts, so that no correction is ringed in the picture.
-func atHalt(id string) app.Document {
+func atHalt(id string) document.Document {
 	doc := example(id, 0)
 	run, _ := engine.Train(rowsOf(doc.Points), doc.Settings) // the examples are valid
 	doc.Carried = run.Weights(run.Len())
@@ -43,7 +31,7 @@ func atHalt(id string) app.Document {
 }
 
 // withRows returns the work with other points, given as rows (x1, x2, y).
-func withRows(doc app.Document, rows [][]float64) app.Document {
+func withRows(doc document.Document, rows [][]float64) document.Document {
 	doc.Points, _ = engine.NewPoints(2, nil, nil)
 	if len(rows) > 0 {
 		doc.Points, _ = engine.FromRows(rows) // the lesson's rows are valid
@@ -53,8 +41,8 @@ func withRows(doc app.Document, rows [][]float64) app.Document {
 }
 
 // listed returns work of its own on the rows (x1, x2, y).
-func listed(rows ...[]float64) app.Document {
-	return withRows(app.Document{Settings: settings.Default()}, rows)
+func listed(rows ...[]float64) document.Document {
+	return withRows(document.Document{Settings: settings.Default()}, rows)
 }
 
 func rowsOf(points engine.Points) (rows [][]float64) {
@@ -66,7 +54,7 @@ func rowsOf(points engine.Points) (rows [][]float64) {
 }
 
 // without returns the work with some of [app.Switches] turned off.
-func without(doc app.Document, layers ...string) app.Document {
+func without(doc document.Document, layers ...string) document.Document {
 	doc.Switched = map[string]bool{}
 	for _, layer := range layers {
 		doc.Switched[layer] = false

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/player"
 )
 
 // A Stop is one idea.
@@ -91,4 +91,4 @@ func runThrough(l *Lesson) {
 }
 
 // last returns the end of the scene's run.
-func (l *Lesson) last() *app.Moment { return l.opening.At(l.opening.Run.Len(), 1).Now }
+func (l *Lesson) last() *player.Moment { return l.opening.At(l.opening.Player.Run.Len(), 1).Player.Now }

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"syscall/js"
 
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/lesson"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/save"
@@ -16,7 +16,7 @@ import (
 // addressed is what the address says of the page.
 type addressed struct {
 	stop  int
-	panel app.Panel
+	panel display.Panel
 }
 
 func address() js.Value { return parent.Get("URL").New(parent.Get("location").Get("href")) }
@@ -53,26 +53,26 @@ func (p *page) Address(fragment string) string {
 func (p *page) followMode() {
 	d := &p.app.Display
 	if parameter("embed") == "1" {
-		p.app.Embed()
+		d.StartEmbed()
 	} else if parameter("present") == "1" {
-		d.Present = true
+		d.SetPresent(true)
 		changeAddress("replaceState", "present", "") // a reload after Exit must not bring it back
 	}
-	panel := app.Panel(parameter("panel"))
-	if slices.Contains(app.RunPanels, panel) {
-		d.Panel = panel
+	panel := display.Panel(parameter("panel"))
+	if slices.Contains(display.RunPanels, panel) {
+		d.ChoosePanel(panel)
 		p.named.panel = panel
 	}
-	if panel == app.ProofPanel {
-		d.Tab = app.ProofTab
+	if panel == display.ProofPanel {
+		d.OpenTab(display.ProofTab)
 	}
 }
 
 // refuseUnknownPanel says so if the address names a panel that there is not.
 func (p *page) refuseUnknownPanel() {
 	name := parameter("panel")
-	if name != "" && !slices.Contains(app.RunPanels, app.Panel(name)) {
-		p.app.Refuse(refusal.New("no-such-panel", name))
+	if name != "" && !slices.Contains(display.RunPanels, display.Panel(name)) {
+		p.app.Notices.Refuse(refusal.New("no-such-panel", name))
 	}
 }
 
@@ -112,7 +112,7 @@ func (p *page) followLesson(done func()) {
 	}
 	p.named.stop = stop
 	if stop == 0 && name != "" {
-		p.app.Refuse(refusal.New("no-such-stop", name))
+		p.app.Notices.Refuse(refusal.New("no-such-stop", name))
 	}
 }
 

@@ -48,7 +48,7 @@ func (p *page) do(node js.Value, kind, value string) {
 // the document, where a second Enter or click before that frame would read the old value again.
 func (p *page) doAndReport(node js.Value, kind, value string) {
 	p.do(node, kind, value)
-	p.run(p.report)
+	p.run(p.report) // this waits its turn, after the action has ended
 }
 
 func fieldValue(field js.Value) string {
@@ -66,7 +66,6 @@ func (p *page) listenToControls() {
 	p.listenToNumberDrags()
 	p.keepCurrentRowInSight()
 	p.on(document, "keydown", p.key)
-	p.app.Display.Touch = parent.Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
 }
 
 // keepCurrentRowInSight follows the room of the run's table, which changes with the card above it.
@@ -81,14 +80,12 @@ func (p *page) listenToFields() {
 		if field.Truthy() {
 			p.elements.forget(field.Get("id").String())
 			p.do(field, "data-change", fieldValue(field))
-			p.stale = true
 		}
 	})
 	p.on(document, "input", func(event js.Value) {
 		field := within(event, "[data-input]")
 		if field.Truthy() {
 			p.elements.forget(field.Get("id").String())
-			p.stale = true
 			p.do(field, "data-input", fieldValue(field))
 		}
 	})
@@ -104,7 +101,6 @@ func (p *page) listenToFields() {
 		dialog := event.Get("target")
 		if !dialog.Get("open").Truthy() {
 			p.elements.forget(attribute(dialog, "id"))
-			p.stale = true
 			p.control.Do(control.Command{Name: "closed", Arg: attribute(dialog, "data-arg")})
 		}
 	})
@@ -123,10 +119,7 @@ func (p *page) listenToPresses() {
 	})
 	for _, name := range []string{"pointerup", "pointercancel"} {
 		p.on(document, name, func(js.Value) {
-			if p.elements.pressed.Truthy() {
-				p.elements.pressed = js.Null()
-				p.stale = true
-			}
+			p.elements.pressed = js.Null()
 		})
 	}
 }
@@ -143,13 +136,13 @@ func (p *page) listenToMenus() {
 }
 
 func (p *page) listenToPointing() {
-	p.on(document.Get("documentElement"), "pointerleave", func(event js.Value) {
+	p.onPointing(document.Get("documentElement"), "pointerleave", func(event js.Value) {
 		if within(event, "body").IsNull() {
 			p.stopPointing()
 		}
 	})
 	for _, name := range []string{"pointerover", "focusin"} {
-		p.on(document, name, func(event js.Value) {
+		p.onPointing(document, name, func(event js.Value) {
 			node := within(event, "[data-point]")
 			if node.Truthy() {
 				p.do(node, "data-point", "")
@@ -158,7 +151,7 @@ func (p *page) listenToPointing() {
 			}
 		})
 	}
-	p.on(document, "pointermove", func(event js.Value) {
+	p.onPointing(document, "pointermove", func(event js.Value) {
 		share := chartShare(event)
 		if event.Get("pointerType").String() == "touch" {
 			share = ""

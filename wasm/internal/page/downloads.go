@@ -39,7 +39,7 @@ func (p *page) DownloadPNG(name string, picture *image.RGBA) {
 		if ok {
 			saveBlob(name, blob)
 		} else {
-			p.app.Refuse(refusal.New("picture"))
+			p.app.Notices.Refuse(refusal.New("picture"))
 		}
 	})
 }

@@ -6,25 +6,26 @@ import (
 	"syscall/js"
 
 	"plaviz/engine/table"
-	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/control"
+	"plaviz/wasm/internal/notice"
+	"plaviz/wasm/internal/opening"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/save"
 )
 
 // fileInputs are the IDs of the browser's file choosers.
-var fileInputs = [...]string{app.ForPoints: "file", app.ForTest: "test-file", app.ForLabels: "labels-file"}
+var fileInputs = [...]string{opening.ForPoints: "file", opening.ForTest: "test-file", opening.ForLabels: "labels-file"}
 
 func (p *page) listenForFiles() {
 	for purpose, id := range fileInputs {
 		input := byID(id)
 		p.on(input, "change", func(js.Value) {
-			p.open(p.files(input.Get("files")), app.Purpose(purpose))
+			p.open(p.files(input.Get("files")), opening.Purpose(purpose))
 			input.Set("value", "") // so that the same file can be picked again
 		})
 	}
 	for _, target := range []js.Value{document, frame} {
-		p.on(target, "dragover", func(event js.Value) { event.Call("preventDefault") })
+		listen(target, "dragover", func(event js.Value) { event.Call("preventDefault") })
 		p.on(target, "drop", func(event js.Value) { p.openTransfer(event, event.Get("dataTransfer")) })
 		p.on(target, "paste", func(event js.Value) { p.openTransfer(event, event.Get("clipboardData")) })
 	}
@@ -55,28 +56,28 @@ func (p *page) openTransfer(event, data js.Value) {
 	}
 	event.Call("preventDefault")
 	if p.isForReading() {
-		p.app.Tell(app.Notice{Key: "embed.locked"})
+		p.app.Notices.Tell(notice.Notice{Key: "embed.locked"})
 		return
 	}
 	if text.Truthy() && !droppedFile {
-		files = []app.File{{Name: p.stage.Words.Plain("example.pasted"), Pasted: true, Read: p.reader(text)}}
+		files = []opening.File{{Name: p.stage.Words.Plain("example.pasted"), Pasted: true, Read: p.reader(text)}}
 	}
-	p.open(files, app.ForPoints)
+	p.open(files, opening.ForPoints)
 }
 
 // files returns those of a FileList.
-func (p *page) files(list js.Value) (files []app.File) {
+func (p *page) files(list js.Value) (files []opening.File) {
 	for i := range list.Length() {
 		file := list.Index(i)
-		files = append(files, app.File{Name: file.Get("name").String(), Read: p.reader(file)})
+		files = append(files, opening.File{Name: file.Get("name").String(), Read: p.reader(file)})
 	}
 	return files
 }
 
 // PickFile opens the browser's file chooser.
-func (p *page) PickFile(purpose app.Purpose) { byID(fileInputs[purpose]).Call("click") }
+func (p *page) PickFile(purpose opening.Purpose) { byID(fileInputs[purpose]).Call("click") }
 
-func (p *page) open(files []app.File, purpose app.Purpose) {
+func (p *page) open(files []opening.File, purpose opening.Purpose) {
 	p.control.OpenFiles(files, purpose, &p.script.Reading)
 }
 

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"plaviz/wasm/internal/control"
+	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/keep"
 	"plaviz/wasm/internal/save"
 )
@@ -30,7 +31,7 @@ func (p *page) restore(done func()) {
 	rescued := host.Get("rescued").String()
 	finish := func(err error) {
 		p.refuseUnknownPanel()
-		p.app.Refuse(err) // only now, as opening a link clears the notice
+		p.app.Notices.Refuse(err) // only now, as opening a link clears the notice
 		done()
 	}
 	if p.app.Display.Embed {
@@ -82,7 +83,7 @@ func (p *page) startKeeper() {
 		FormatTime: func(t time.Time) string { return host.Call("formatTime", t.UnixMilli()).String() },
 	}
 	k.work = keep.New(p.app, browser, p.control.SaveWork)
-	k.timer = p.callback(func(js.Value) { p.act(p.saveNow) })
+	k.timer = p.callback(func(js.Value) { p.saveNow() })
 	p.on(parent, "pagehide", func(js.Value) { k.work.Leave() })
 	p.on(parent, "pageshow", func(js.Value) { k.work.Return() })
 	p.on(parent, "visibilitychange", func(js.Value) {
@@ -93,7 +94,7 @@ func (p *page) startKeeper() {
 		}
 	})
 	// Two windows can be in sight at once.
-	p.on(parent, "storage", func(js.Value) {
+	listen(parent, "storage", func(js.Value) {
 		if !document.Get("hidden").Bool() {
 			k.othersWrote = true
 			p.saveSoon()
@@ -117,23 +118,26 @@ func (p *page) saveNow() {
 		k.othersWrote = false
 		k.work.List()
 	}
+	// Recent or a notice may have changed. Going through act would ask for yet another save.
+	p.stale = true
+	p.askFrame()
 }
 
 // rescue leaves the work with the loader, whatever its size, as Ebiten is about to reload the frame.
 func (p *page) rescue(js.Value) {
 	p.keeper.work.Leave()
 	host.Set("rescued", save.Private(p.app.Own()))
-	display := p.app.Display
+	d := p.app.Display
 	view := []any{
 		[]any{"speed", strconv.Itoa(p.app.Player.Speed)},
-		[]any{"tab", string(display.Tab)},
-		[]any{"details", strconv.FormatBool(display.Details)},
-		[]any{"letter-keys", strconv.FormatBool(!display.LetterKeysOff)},
+		[]any{"tab", string(d.Tab)},
+		[]any{"details", strconv.FormatBool(d.Has(display.Details))},
+		[]any{"letter-keys", strconv.FormatBool(!d.Has(display.LetterKeysOff))},
 	}
-	if display.Present {
+	if d.Present {
 		view = append(view, []any{"present", "on"})
 	}
-	if display.Embed && !p.isForReading() {
+	if d.Embed && !p.isForReading() {
 		view = append(view, []any{"edit", ""})
 	}
 	host.Set("view", view)

@@ -31,12 +31,12 @@ func (p *page) listenToNumberDrags() {
 			field.Call("setPointerCapture", event.Get("pointerId"))
 		}
 	})
-	p.on(document, "mousedown", func(event js.Value) {
+	listen(document, "mousedown", func(event js.Value) {
 		if drag != nil && !drag.field.Equal(document.Get("activeElement")) {
 			event.Call("preventDefault") // it would begin a selection of text
 		}
 	})
-	p.on(document, "pointermove", func(event js.Value) {
+	listen(document, "pointermove", func(event js.Value) {
 		if drag == nil {
 			return
 		}
@@ -44,7 +44,8 @@ func (p *page) listenToNumberDrags() {
 		if notches != 0 {
 			drag.x += float64(notches * notchPixels)
 			drag.moved = true
-			p.do(drag.field, "data-drag", strconv.Itoa(notches))
+			field := drag.field
+			p.act(func() { p.do(field, "data-drag", strconv.Itoa(notches)) })
 		}
 	})
 	for _, name := range []string{"pointerup", "pointercancel"} {

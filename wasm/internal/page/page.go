@@ -57,11 +57,12 @@ type page struct {
 	lastFrame  float64   // in ms; 0 while nothing moves
 	paintDue   time.Time // when a slice of work is next to ask for a frame
 
-	reported control.Snapshot // what the document shows
-	drawn    app.State        // what the plot shows
-	// The document is stale, or the plot needs a redraw, when the browser has changed it though the state is the same.
-	stale, redraw bool
-	clickedOnce   bool // the last click was on an element with data-once
+	// Nothing tracks what an action has changed. Whatever happens outdates both the document and the
+	// plot, and only the few frequent events that are known to change less are exempt: see point and pass.
+	stale       bool // the document must be described anew; only what differs then reaches the browser
+	redraw      bool // the plot must be drawn anew
+	presenting  bool // the plot was last measured in present mode
+	clickedOnce bool // the last click was on an element with data-once
 }
 
 // Start brings the page to life.
@@ -119,22 +120,40 @@ func (p *page) run(f func()) {
 	}
 }
 
+// outdate has the next frame describe and draw everything anew, and the browser store it.
+func (p *page) outdate() {
+	p.stale = true
+	p.redraw = true
+	p.saveSoon()
+}
+
 // act runs an action of the user's, and shows its result in the next frame.
 func (p *page) act(f func()) {
 	p.run(func() {
-		before := p.control.Snapshot()
 		wasWaiting := p.app.Player.SettingUp() || p.app.Player.Seeking()
 		f()
-		after := p.control.Snapshot()
-		if after.Same(&before) && !p.stale && !p.redraw {
-			return
-		}
+		p.outdate()
 		p.app.Work(promptTime)
 		if wasWaiting {
 			p.askFrame()
 		} else {
 			p.awaitResult()
 		}
+	})
+}
+
+// point is act for a pointer that only moves over things. It costs nothing while the pointer stays on the same thing.
+func (p *page) point(f func()) {
+	p.run(func() {
+		before, viewport := p.app.Display.Pointing, p.stage.ActivePlace()
+		f()
+		after := p.app.Display.Pointing
+		if after.Equal(before) && viewport == p.stage.ActivePlace() {
+			return
+		}
+		p.stale = true
+		p.redraw = p.redraw || !after.DrawsLike(before)
+		p.askFrame()
 	})
 }
 
@@ -154,7 +173,10 @@ func (p *page) awaitResult() {
 // workSlice goes on with long work, and shows what the user has waited for, or else the progress now and then.
 func (p *page) workSlice() {
 	wasSettingUp, wasSettled := p.app.Player.SettingUp(), p.app.Settled()
-	p.app.Work(sliceTime)
+	if p.app.Work(sliceTime) {
+		p.outdate()
+	}
+	p.stale = p.stale || !p.app.Busy() // saving may end in a notice
 	arrived := wasSettingUp && !p.app.Player.SettingUp() || !wasSettled && p.app.Settled()
 	if arrived || !p.app.Busy() || time.Now().After(p.paintDue) {
 		p.askFrame()
@@ -171,7 +193,7 @@ func (p *page) askFrame() {
 func (p *page) tick(now float64) {
 	const longestStep = 0.25 // seconds; a tab that comes back from hiding goes on where it was
 	if p.lastFrame > 0 {
-		p.control.Tick(min((now-p.lastFrame)/1000, longestStep))
+		p.pass(min((now-p.lastFrame)/1000, longestStep))
 	}
 	p.lastFrame = 0
 	if p.control.Moving() {
@@ -184,30 +206,34 @@ func (p *page) tick(now float64) {
 	p.draw()
 }
 
+// pass lets time pass. Within one beat of a correction only the plot changes.
+func (p *page) pass(seconds float64) {
+	phase := p.app.Player.Phase
+	if !p.control.Tick(seconds) {
+		p.outdate()
+	}
+	p.redraw = p.redraw || p.app.Player.Phase != phase
+}
+
 // report brings the document up to date.
 func (p *page) report() {
 	p.paintDue = time.Now().Add(progressEvery)
-	now := p.control.Snapshot()
-	if now.Same(&p.reported) && !p.stale {
+	if !p.stale {
 		return
 	}
-	p.reported = now
 	p.stale = false
 	p.stage.Follow(p.app.State()) // the tooltip stands at a point
 	p.elements.apply(p.reporter.Patches())
 	p.updateAddress()
-	p.saveSoon()
-	if p.app.Display.Present != p.drawn.Present {
+	if p.app.Display.Present != p.presenting {
 		p.measure()
 	}
 }
 
 func (p *page) draw() {
-	state := p.app.State()
-	if (p.redraw || !scene.SamePicture(p.drawn, state)) && p.stage.Size.X > 0 && p.stage.Size.Y > 0 {
-		p.drawn = state
+	if p.redraw && p.stage.Size.X > 0 && p.stage.Size.Y > 0 {
 		p.redraw = false
-		p.Canvas.Show(p.stage.Draw(state))
+		p.Canvas.Show(p.stage.Draw(p.app.State()))
 	}
 }
 
@@ -233,11 +259,21 @@ func (p *page) await(promise js.Value, then func(value js.Value, ok bool)) {
 	promise.Call("then", settled[0], settled[1])
 }
 
-// on acts on an event, ahead of the target's other listeners, for as long as this program lives.
-func (p *page) on(target js.Value, event string, handle func(js.Value)) {
+// on acts on an event.
+func (p *page) on(target js.Value, name string, handle func(event js.Value)) {
+	listen(target, name, func(event js.Value) { p.act(func() { handle(event) }) })
+}
+
+// onPointing is on for an event that only points at things.
+func (p *page) onPointing(target js.Value, name string, handle func(event js.Value)) {
+	listen(target, name, func(event js.Value) { p.point(func() { handle(event) }) })
+}
+
+// listen handles an event ahead of the target's other listeners, for as long as this program lives. The handler may read the app, and changes it only through act.
+func listen(target js.Value, name string, handle func(event js.Value)) {
 	listener := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		p.act(func() { handle(args[0]) })
+		handle(args[0])
 		return nil
 	})
-	target.Call("addEventListener", event, listener, map[string]any{"capture": true, "passive": false, "signal": host.Get("signal")})
+	target.Call("addEventListener", name, listener, map[string]any{"capture": true, "passive": false, "signal": host.Get("signal")})
 }

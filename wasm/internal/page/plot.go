@@ -35,9 +35,9 @@ func (p *page) listenToPlot() {
 	// Ebiten's canvas would take the focus and cancel every key.
 	canvasNode().Call("removeAttribute", "tabindex")
 	for _, name := range []string{"keydown", "keyup", "mousedown", "wheel", "drop"} {
-		p.on(frame, name, func(event js.Value) { event.Call("stopPropagation") })
+		listen(frame, name, func(event js.Value) { event.Call("stopPropagation") })
 	}
-	p.on(frame, "mousedown", func(event js.Value) { event.Call("preventDefault") })
+	listen(frame, "mousedown", func(event js.Value) { event.Call("preventDefault") })
 	p.on(frame, "keydown", p.key)
 	p.letSwipesScroll()
 
@@ -55,16 +55,23 @@ func (p *page) listenToPlot() {
 		frame.Call("clearTimeout", holdTimer)
 		holdTimer = frame.Call("setTimeout", hold, gesture.HoldTime.Milliseconds())
 	})
-	p.on(frame, "pointermove", func(event js.Value) {
+	listen(frame, "pointermove", func(event js.Value) {
 		if p.isForReading() && pointer(event).Touch {
 			return // the swipe belongs to the page around
 		}
-		p.stopPointing()
-		p.control.Input.Move(pointer(event))
+		move := func() {
+			p.stopPointing()
+			p.control.Input.Move(pointer(event))
+		}
+		if p.control.Input.Pressed() {
+			p.act(move)
+		} else {
+			p.point(move)
+		}
 	})
 	p.on(frame, "pointerup", func(event js.Value) { p.control.Input.Up(pointer(event)) })
 	p.on(frame, "pointercancel", func(event js.Value) { p.control.Input.Cancel(pointer(event)) })
-	p.on(frame, "pointerout", func(event js.Value) { p.control.Input.Leave(pointer(event)) })
+	p.onPointing(frame, "pointerout", func(event js.Value) { p.control.Input.Leave(pointer(event)) })
 	p.on(frame, "wheel", func(event js.Value) {
 		if p.app.Display.Embed && !event.Get("ctrlKey").Bool() {
 			return // the page around it must still scroll

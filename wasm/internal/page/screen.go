@@ -25,7 +25,7 @@ func (p *page) watchScreen() {
 		changed(media.Get("matches").Bool())
 	}
 	watch("(prefers-color-scheme: dark)", func(bool) { p.readInks() })
-	watch("(prefers-reduced-motion: reduce)", func(reduced bool) { p.app.Player.ReducedMotion = reduced })
+	watch("(prefers-reduced-motion: reduce)", func(reduced bool) { p.app.Player.ReduceMotion(reduced) })
 	p.on(frame, "resize", func(js.Value) {
 		p.readInks() // Firefox computes no style for a page in a frame that is not displayed
 		p.measure()
@@ -63,10 +63,11 @@ func (p *page) measure() {
 	p.stage.Size = size
 	p.stage.Ratio = frame.Get("devicePixelRatio").Float()
 	p.stage.Scale = markScale(min(size.X, size.Y))
-	if p.app.Display.Present {
+	p.presenting = p.app.Display.Present
+	if p.presenting {
 		p.stage.Scale = max(p.stage.Scale, backRowScale())
 	}
-	p.app.Display.Narrow = size.X < narrowWidth
+	p.app.Display.SetScreen(size.X < narrowWidth, parent.Call("matchMedia", "(pointer: coarse)").Get("matches").Bool())
 	// Ebiten gives its canvas as many pixels as the body has; the style sheet fits it into the frame.
 	style := byID(report.FrameRoot).Get("style")
 	width, height := int(math.Round(size.X*p.stage.Ratio)), int(math.Round(size.Y*p.stage.Ratio))
@@ -76,8 +77,7 @@ func (p *page) measure() {
 	// Ebiten sizes its canvas anew only when that changes in CSS pixels, which a new ratio need not do.
 	canvasNode().Set("width", width)
 	canvasNode().Set("height", height)
-	p.redraw = true
-	p.stale = true
+	p.outdate()
 }
 
 // markScale returns how large marks and labels are in a plot whose shorter side has so many pixels.
@@ -104,7 +104,6 @@ func (p *page) readInks() {
 	}
 	if inks != p.Inks() {
 		p.SetInks(inks)
-		p.redraw = true
 	}
 }
 
@@ -132,8 +131,6 @@ func (p *page) useTexts() {
 	for i := range nodes.Length() {
 		nodes.Index(i).Set("innerHTML", catalog.Rich(attribute(nodes.Index(i), "data-rich")))
 	}
-	p.redraw = true
-	p.stale = true
 }
 
 // SetLanguage switches to one of the texts' languages.
@@ -143,7 +140,7 @@ func (p *page) SetLanguage(tag string) {
 			p.useTexts()
 			p.keeper.work.List() // its times are in the old language
 		} else {
-			p.app.Refuse(refusal.New("language"))
+			p.app.Notices.Refuse(refusal.New("language"))
 		}
 	})
 }

@@ -11,7 +11,7 @@ import (
 // attachScript hands the loader the function behind window.pla, once the first picture is ready.
 func (p *page) attachScript() {
 	serve := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		p.act(func() { p.serve(args[0]) })
+		p.serve(args[0])
 		return nil
 	})
 	attach := func() { host.Call("attach", serve) }
@@ -32,7 +32,12 @@ func (p *page) serve(request js.Value) {
 	if !source.IsUndefined() {
 		call.Read = p.reader(source)
 	}
-	p.script.Take(call)
+	take := func() { p.script.Take(call) }
+	if call.OnlyReads() {
+		p.run(take)
+	} else {
+		p.act(take)
+	}
 }
 
 func (p *page) answer(request js.Value, result []byte, err error) {

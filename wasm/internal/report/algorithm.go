@@ -2,29 +2,30 @@ package report
 
 import (
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/settings"
 )
 
 // algorithmDrawer is the controls of the settings.
 func (r *Reporter) algorithmDrawer() {
-	s := r.Settings
-	r.set("set-order", Value, pick(r.Picking, "choose", string(s.Order)))
-	for _, key := range []string{settings.Zero, settings.Arithmetic, settings.Eta, settings.X0, settings.Seed} {
-		r.set("set-"+key, Value, settings.Text(s, key))
-	}
-	for _, key := range []string{settings.Limit, settings.Patience, settings.Passes} {
-		text := settings.Text(s, key)
-		r.set("set-"+key, Value, pick(text == "0", "", text)) // the placeholder says what 0 means
-	}
-	for _, key := range []string{settings.Repeat, settings.Pocket, settings.Average, settings.Standardize} {
-		r.flag("set-"+key, Checked, settings.Text(s, key) == "true")
+	s := r.Doc.Settings
+	r.set("set-order", Value, pick(r.Doc.Picking, "choose", string(s.Order)))
+	for _, key := range settings.Keys {
+		switch {
+		case key == settings.Order || key == settings.Start || key == settings.Transform || key == settings.Picks: // these have controls of their own kind
+		case settings.IsSwitch(key):
+			r.flag("set-"+key, Checked, settings.Word(s, key) == "on")
+		case settings.Word(s, key) != "":
+			r.set("set-"+key, Value, "") // the placeholder says what 0 means
+		default:
+			r.set("set-"+key, Value, settings.Text(s, key))
+		}
 	}
 	courses := []string{"", r.Words.Plain("course.none")}
-	for _, course := range app.Courses {
+	for _, course := range document.Courses {
 		courses = append(courses, course.Name, r.Words.Plain("course."+course.Name))
 	}
-	r.choices("set-course", r.Course(), courses...)
+	r.choices("set-course", r.Doc.Course(), courses...)
 	r.transformControls()
 	r.flag("set-origin", Checked, s.X0 == 0)
 	cyclic := s.Order == engine.Cycle || s.Order == engine.Shuffled
@@ -50,9 +51,9 @@ func (r *Reporter) applies(key string, on bool) {
 // whyInexact says why a run that is meant to be exact is not, or returns "".
 func (r *Reporter) whyInexact() string {
 	switch {
-	case r.Run == nil || r.Run.Exact() || r.Settings.Arithmetic != engine.Exact:
+	case r.Player.Run == nil || r.Player.Run.Exact() || r.Doc.Settings.Arithmetic != engine.Exact:
 		return ""
-	case r.Settings.Standardize:
+	case r.Doc.Settings.Standardize:
 		return r.say("arithmetic.standardized")
 	}
 	return r.say("arithmetic.digits")
@@ -60,7 +61,7 @@ func (r *Reporter) whyInexact() string {
 
 // changedConventions counts the unusual settings that are folded away under Conventions.
 func (r *Reporter) changedConventions() string {
-	s, usual := r.Settings, settings.Default()
+	s, usual := r.Doc.Settings, settings.Default()
 	usual.Order = s.Order
 	usual.Pocket = s.Pocket
 	usual.Average = s.Average

@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/words"
 )
 
@@ -14,43 +16,43 @@ const boardChartHeight = 98
 
 // board is the panel beside the plot in present mode and in an embed. The step's panel is the card.
 func (r *Reporter) board() {
-	panel := r.ShownPanel()
-	r.show("side", panel == app.StepPanel || panel == "" && !r.Embed && r.Lesson.Stop == 0)
+	panel := r.Display.ShownPanel()
+	r.show("side", panel == display.StepPanel || panel == "" && !r.Display.Embed && r.Lesson.Stop == 0)
 	if r.show("panel-tabs", panel != "") {
 		r.panelTabs(panel)
 	}
-	if r.show("examples-holder", r.Present && r.Lesson.Stop == 0) && r.unfold("open-examples", "menu-examples", r.Menu == app.ExamplesMenu) {
+	if r.show("examples-holder", r.Display.Present && r.Lesson.Stop == 0) && r.unfold("open-examples", "menu-examples", r.Display.Menu == display.ExamplesMenu) {
 		r.examplesMenu()
 	}
-	if !r.show("board", panel != "" && panel != app.StepPanel && panel != app.LessonPanel) {
+	if !r.show("board", panel != "" && panel != display.StepPanel && panel != display.LessonPanel) {
 		return
 	}
-	ready := r.Now != nil && r.Points.Len() > 0
+	ready := r.Player.Now != nil && r.Doc.Points.Len() > 0
 	r.set("board-title", HTML, r.say("board.title."+string(panel)))
 	note, end := "", ending{}
-	if r.show("board-proof", ready && panel == app.ProofPanel && r.Proof != nil) {
+	if r.show("board-proof", ready && panel == display.ProofPanel && r.Player.Proof != nil) {
 		for i, c := range r.proofSteps() {
 			r.set("board-"+strconv.Itoa(i+1)+"-title", HTML, r.proofStepTitle(i))
 			r.plot("board-"+strconv.Itoa(i+1), c)
 		}
 		end = ending{text: r.conclusion(), good: true}
-	} else if ready && panel == app.ProofPanel {
+	} else if ready && panel == display.ProofPanel {
 		note, end = r.say("board.noProof"), ending{text: r.verdictSentence()}
-	} else if ready && r.Beat() == app.AtRest {
+	} else if ready && r.Player.Beat() == player.AtRest {
 		end = r.ending()
 	}
-	if r.show("board-mistakes", ready && panel == app.MistakesPanel) {
+	if r.show("board-mistakes", ready && panel == display.MistakesPanel) {
 		r.plot("board-4", r.mistakesChart(330))
-		note = pick(r.Curves.Sampled, r.say("mistakes.sampled"), "")
+		note = pick(r.Player.Curves.Sampled, r.say("mistakes.sampled"), "")
 	}
 	rows := ""
-	if ready && panel == app.TablePanel {
+	if ready && panel == display.TablePanel {
 		rows = r.latestRows()
 		note = pick(rows == "", r.say("steps.none"), "")
 	}
 	r.fill("board-table", rows)
 	if !ready {
-		note = r.say(pick(r.Points.Len() == 0, "card.empty", "card.working"))
+		note = r.say(pick(r.Doc.Points.Len() == 0, "card.empty", "card.working"))
 	}
 	r.fill("board-note", note)
 	r.fill("board-end", end.text)
@@ -63,10 +65,10 @@ func (r *Reporter) plot(id string, c plotted) {
 	r.set(id+"-playhead", HTML, c.playhead)
 }
 
-func (r *Reporter) panelTabs(shown app.Panel) {
-	panels := app.RunPanels
-	if r.Present {
-		panels = append(slices.Clone(panels), app.LessonPanel)
+func (r *Reporter) panelTabs(shown display.Panel) {
+	panels := display.RunPanels
+	if r.Display.Present {
+		panels = append(slices.Clone(panels), display.LessonPanel)
 	}
 	var html markup
 	for _, panel := range panels {
@@ -82,7 +84,7 @@ func (r *Reporter) panelTabs(shown app.Panel) {
 
 func (r *Reporter) examplesMenu() {
 	var html markup
-	for _, group := range app.ExampleGroups {
+	for _, group := range document.ExampleGroups {
 		for _, id := range group.IDs {
 			html.add(`<button data-do="example" data-arg="%s" data-once>%s</button>`, id, r.say("example."+id))
 		}
@@ -98,7 +100,7 @@ func (r *Reporter) proofStepTitle(i int) string {
 // proofSteps returns the proof's three charts, each under its inequality with this step's numbers.
 func (r *Reporter) proofSteps() [3]plotted {
 	t, values, charts := r.proofCharts(boardChartHeight)
-	p, form := r.Proof, r.proofForm()
+	p, form := r.Player.Proof, r.proofForm()
 	floor := pick(form.start, "w_f·w_0 + ", "") + pick(form.eta, "t η ρ", "t ρ")
 	ceiling := pick(form.start, "‖w_0‖² + ", "") + pick(form.eta, "t η²R²", "t R²")
 	charts[0].caption = inequality(words.Math("w_f·w = {1}", values[0]), "≥", words.Math(floor+" = {1}", p.MinAlign(t)))
@@ -117,17 +119,17 @@ func inequality(value, relation, limit string) string {
 
 func (r *Reporter) conclusion() string {
 	if r.proofForm().start {
-		return r.say("verdict.boundFrom", wholeBound(r.Proof.Bound()))
+		return r.say("verdict.boundFrom", wholeBound(r.Player.Proof.Bound()))
 	}
-	return r.say("board.hence", boundText(r.Proof.Bound()))
+	return r.say("board.hence", boundText(r.Player.Proof.Bound()))
 }
 
 // latestRows is the run's table up to the step on screen, in as many rows as can be read from afar.
 func (r *Reporter) latestRows() string {
 	table := r.App.StepsTable()
-	table.Step = r.OnScreen().T
+	table.Step = r.Player.OnScreen().T
 	count := 12
-	if len(r.Now.W) > 3 { // such weights take two lines or three
+	if len(r.Player.Now.W) > 3 { // such weights take two lines or three
 		count = 6
 	}
 	key := stepsKey{table: table, from: max(0, table.Len()-count), count: count, t: table.Step, words: r.Words}
@@ -138,7 +140,7 @@ func (r *Reporter) latestRows() string {
 	for row := range table.Rows(key.from, key.count) {
 		html.add(`<tr class="%s"><th scope="row">%s</th><td>%s&nbsp;%s</td><td>%s</td><td>%s</td></tr>`,
 			pick(!row.Wrong, "pale", pick(row.T == key.t, "current", "")), words.Count(pick(table.Visits, row.Pass, row.T)),
-			words.Count(row.Point+1), words.Symbol(r.Points.Y(row.Point)), pick(row.Noise, "≈&nbsp;0", words.Short(row.Score)), vector(row.W, mostWeights))
+			words.Count(row.Point+1), words.Symbol(r.Doc.Points.Y(row.Point)), pick(row.Noise, "≈&nbsp;0", words.Short(row.Score)), vector(row.W, mostWeights))
 	}
 	r.rows = stepsCache{key: key}
 	if html.Len() > 0 {

@@ -4,7 +4,9 @@ import (
 	"math"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/words"
 )
 
@@ -27,8 +29,8 @@ func (r *Reporter) card() {
 	r.set("card-sum", HTML, c.sum)
 	r.set("card-left", HTML, c.left)
 	if r.show("algorithm", c.sum != "") {
-		r.set("card-update", HTML, words.Math(pick(r.Settings.Eta == 1, "w ← w + y x", "w ← w + η y x")))
-		r.show("line-pocket", r.Settings.Pocket)
+		r.set("card-update", HTML, words.Math(pick(r.Doc.Settings.Eta == 1, "w ← w + y x", "w ← w + η y x")))
+		r.show("line-pocket", r.Doc.Settings.Pocket)
 		r.set("card-pocket", HTML, c.pocket)
 		r.show("line-average", c.average != "")
 		r.set("card-average", HTML, c.average)
@@ -40,21 +42,21 @@ func (r *Reporter) card() {
 	r.fill("card-challenge", c.challenge)
 	r.fill("card-end", prose(c.ending.text, c.ending.buttons))
 	r.set("card-end", "data-kind", pick(c.ending.good, "good", "warning"))
-	r.rule(r.Shows.Results && r.Now != nil && (r.Points.Len() > 0 || r.Probe != nil))
+	r.rule(r.Shows.Results && r.Player.Now != nil && (r.Doc.Points.Len() > 0 || r.Display.Staging.Probe != nil))
 	r.set("announcer", HTML, r.announcement(c))
 }
 
 func (r *Reporter) cardTexts() (c cardTexts) {
-	m := r.Now
+	m := r.Player.Now
 	switch {
 	case !r.Shows.Results:
 		c.title = r.say("card.predict")
 		c.story = r.say("card.veiled")
 	case m == nil:
-		c.title = r.say(pick(r.Failure == nil, "card.working", "card.failed"))
-	case r.Probe != nil:
+		c.title = r.say(pick(r.Player.Failure == nil, "card.working", "card.failed"))
+	case r.Display.Staging.Probe != nil:
 		c.title = r.say("card.bank")
-	case r.Points.Len() == 0:
+	case r.Doc.Points.Len() == 0:
 		c.title = r.say("card.empty")
 		c.story = r.say("card.emptyStory")
 	case m.T == 0:
@@ -66,30 +68,30 @@ func (r *Reporter) cardTexts() (c cardTexts) {
 		c.title = r.say("card.correction", m.T)
 		c.found = r.mistakeStory()
 	}
-	if r.Failed() {
-		c.ending = ending{text: words.Escape(r.Words.Error(r.Failure))}
+	if r.Player.Failed() {
+		c.ending = ending{text: words.Escape(r.Words.Error(r.Player.Failure))}
 	}
 	return c
 }
 
 // algorithmLines leaves out the step's outcome until its swing has ended, as the plot does not show it before.
 func (r *Reporter) algorithmLines() cardTexts {
-	m := r.Now
+	m := r.Player.Now
 	c := cardTexts{sum: r.sum(), challenge: r.challenge()}
-	if r.Run.HasPasses() && m.T > 0 {
-		c.status = r.say("card.pass", r.Run.Pass(m.T))
+	if r.Player.Run.HasPasses() && m.T > 0 {
+		c.status = r.say("card.pass", r.Player.Run.Pass(m.T))
 	}
 	if m.Average != nil {
 		c.average = r.say("line.averageIs", vector(m.Average.W, mostWeights), m.AverageMistakes())
 	}
-	if r.Beat() != app.AtRest {
-		if r.Settings.Pocket {
-			c.pocket = r.pocketStory(r.OnScreen().Pocket)
+	if r.Player.Beat() != player.AtRest {
+		if r.Doc.Settings.Pocket {
+			c.pocket = r.pocketStory(r.Player.OnScreen().Pocket)
 		}
 		return c
 	}
 	// θ is a symbol of the proof, and a newcomer has no use for it.
-	if !math.IsNaN(m.Theta) && r.Shows.Target && (r.Tab == app.ProofTab || r.Present || !r.HasView(app.PlaneView)) {
+	if !math.IsNaN(m.Theta) && r.Shows.Target && (r.Display.Tab == display.ProofTab || r.Display.Present || !r.Doc.HasView(document.PlaneView)) {
 		c.status = joined(" · ", c.status, words.Math("θ = {1}", words.Degrees(m.Theta)))
 	}
 	c.pocket = r.pocketStory(m.Pocket)
@@ -102,11 +104,11 @@ func (r *Reporter) algorithmLines() cardTexts {
 // litLine returns the line of the algorithm that the animation is on.
 func (r *Reporter) litLine() string {
 	switch {
-	case r.Beat() == app.Finding, r.Now.T == 0 && r.Now.Mistakes > 0:
+	case r.Player.Beat() == player.Finding, r.Player.Now.T == 0 && r.Player.Now.Mistakes > 0:
 		return "find"
-	case r.Beat() != app.AtRest:
+	case r.Player.Beat() != player.AtRest:
 		return "correct"
-	case r.Settings.Pocket && r.Now.T > 0 && r.Now.Pocket.T == r.Now.T && r.Now.Mistakes > 0:
+	case r.Doc.Settings.Pocket && r.Player.Now.T > 0 && r.Player.Now.Pocket.T == r.Player.Now.T && r.Player.Now.Mistakes > 0:
 		return "pocket"
 	}
 	return "repeat"
@@ -117,35 +119,35 @@ func (r *Reporter) announcement(c cardTexts) string {
 	switch {
 	case r.App.Player.Playing:
 		return r.say("card.playing")
-	case r.Now == nil || r.App.Player.Seeking():
+	case r.Player.Now == nil || r.App.Player.Seeking():
 		return ""
-	case r.Cursor != nil && r.Hover >= 0:
-		return r.describePoint(r.Hover)
-	case r.Cursor != nil && r.canPredict(r.Cursor):
-		return r.describePlace(r.Cursor)
-	case r.Cursor != nil:
-		return coordinates(r.Cursor)
+	case r.Display.Cursor != nil && r.Display.Pointing.Point >= 0:
+		return r.describePoint(r.Display.Pointing.Point)
+	case r.Display.Cursor != nil && r.canPredict(r.Display.Cursor):
+		return r.describePlace(r.Display.Cursor)
+	case r.Display.Cursor != nil:
+		return coordinates(r.Display.Cursor)
 	case c.sum == "":
 		return prose("<p>"+c.title+"</p>", c.story, c.ending.text)
 	}
-	mistakes := "<p>" + r.say("card.mistakes", r.Now.Mistakes) + "</p>"
-	if r.Now.T > 0 {
+	mistakes := "<p>" + r.say("card.mistakes", r.Player.Now.Mistakes) + "</p>"
+	if r.Player.Now.T > 0 {
 		return prose("<p>"+c.title+"</p>", c.found, mistakes, c.ending.text)
 	}
-	size := r.say("summary.size", r.Points.Len(), r.Points.Dim())
-	return prose(size, c.title, mistakes, pick(r.Answered(engine.Inseparable), r.verdictSentence(), ""))
+	size := r.say("summary.size", r.Doc.Points.Len(), r.Doc.Points.Dim())
+	return prose(size, c.title, mistakes, pick(r.Player.Answered(engine.Inseparable), r.verdictSentence(), ""))
 }
 
 // startStory says where the weights at t = 0 come from.
 func (r *Reporter) startStory() string {
 	switch {
-	case r.ByHand:
+	case r.Doc.ByHand:
 		return r.say("start.byHand")
-	case r.Carried != nil:
+	case r.Doc.Carried != nil:
 		return r.say("start.carried")
-	case app.IsZero(r.Now.W):
-		return r.say("start." + string(r.Settings.Zero))
-	case r.Settings.Start.LeastSquares:
+	case document.IsZero(r.Player.Now.W):
+		return r.say("start." + string(r.Doc.Settings.Zero))
+	case r.Doc.Settings.Start.LeastSquares:
 		return r.say("start.leastSquares")
 	}
 	return r.say("start.typed")
@@ -153,18 +155,18 @@ func (r *Reporter) startStory() string {
 
 // mistakeStory says why the corrected point was a mistake.
 func (r *Reporter) mistakeStory() string {
-	m := r.Now
-	y := r.Points.Y(m.Row)
+	m := r.Player.Now
+	y := r.Doc.Points.Y(m.Row)
 	point := []any{m.Row + 1, words.HTML(words.Symbol(y))}
-	margin := r.Run.Margin(m.T-1, m.Row)
+	margin := r.Player.Run.Margin(m.T-1, m.Row)
 	switch {
-	case r.Run.IsNoise(m.T-1, m.Row):
+	case r.Player.Run.IsNoise(m.T-1, m.Row):
 		return r.say("step.rounded", point...)
 	case margin != 0:
 		return r.say("step.wrong", append(point, words.Short(float64(y)*margin))...)
-	case r.Settings.Zero != engine.ZeroMistake:
+	case r.Doc.Settings.Zero != engine.ZeroMistake:
 		return r.say("step.read", append(point, words.HTML(words.Symbol(-y)))...)
-	case app.IsZero(m.Before):
+	case document.IsZero(m.Before):
 		return r.say("step.first", point...)
 	}
 	return r.say("step.tie", point...)
@@ -174,7 +176,7 @@ func (r *Reporter) pocketStory(pocket engine.Pocket) string {
 	switch pocket.T {
 	case 0:
 		return r.say("line.pocketStart", pocket.Mistakes)
-	case r.Now.T:
+	case r.Player.Now.T:
 		return r.say("line.pocketNew", pocket.Mistakes)
 	}
 	return r.say("line.pocketOld", pocket.Mistakes, pocket.T)
@@ -182,11 +184,11 @@ func (r *Reporter) pocketStory(pocket engine.Pocket) string {
 
 // remark points out what students do not expect of a step.
 func (r *Reporter) remark() string {
-	m := r.Now
+	m := r.Player.Now
 	var remarks []string
-	if m.T > 0 && app.IsZero(r.Problem.YX(m.Row)) {
+	if m.T > 0 && document.IsZero(r.Player.Problem.YX(m.Row)) {
 		remarks = append(remarks, r.say("step.nothing"))
-	} else if m.T > 0 && r.Settings.Zero.Wrong(r.Run.Margin(m.T, m.Row), r.Points.Y(m.Row)) {
+	} else if m.T > 0 && r.Doc.Settings.Zero.Wrong(r.Player.Run.Margin(m.T, m.Row), r.Doc.Points.Y(m.Row)) {
 		remarks = append(remarks, r.say("step.stillWrong"))
 	}
 	before, after := words.Degrees(m.ThetaBefore), words.Degrees(m.Theta)
@@ -198,8 +200,8 @@ func (r *Reporter) remark() string {
 
 // parting says where a run by hand and a program's first differ: on both sides of that place, and at the run's end.
 func (r *Reporter) parting() string {
-	p, t := r.Parting, r.Now.T
-	if p == nil || t < p.T || t > p.T+1 && r.End() == engine.Unfinished {
+	p, t := r.Player.Parting, r.Player.Now.T
+	if p == nil || t < p.T || t > p.T+1 && r.Player.End() == engine.Unfinished {
 		return ""
 	}
 	text := r.say("step.partsUnseen", p.T+1)
@@ -207,28 +209,28 @@ func (r *Reporter) parting() string {
 		key := pick(p.T == 0, "step.partsAtStart", "step.parts")
 		text = r.say(key, p.Point+1, words.Short(p.ExactScore), words.Short(p.FloatScore), p.T)
 	}
-	return prose(text, r.button("other-arithmetic", pick(r.Run.Exact(), "offer.float", "offer.exact")))
+	return prose(text, r.button("other-arithmetic", pick(r.Player.Run.Exact(), "offer.float", "offer.exact")))
 }
 
 // challenge sets the user's own choice of mistakes against PLA's order and against the bound.
 func (r *Reporter) challenge() string {
-	if !r.Picking {
+	if !r.Doc.Picking {
 		return ""
 	}
-	halted := r.End() == engine.Halted
+	halted := r.Player.End() == engine.Halted
 	turn := r.say(pick(halted, "pick.again", "pick.turn"))
-	unpicked := r.Unpicked()
-	if r.Proof == nil || unpicked == 0 {
+	unpicked := r.Player.Unpicked(r.Doc)
+	if r.Player.Proof == nil || unpicked == 0 {
 		return pick(halted, "", turn)
 	}
-	bound := wholeBound(r.Proof.Bound())
-	if !halted || len(r.Settings.Picks) == 0 {
+	bound := wholeBound(r.Player.Proof.Bound())
+	if !halted || len(r.Doc.Settings.Picks) == 0 {
 		return prose(turn, r.say("pick.challenge", unpicked, bound))
 	}
 	outcome := "pick.equal"
-	if r.Now.T < unpicked {
+	if r.Player.Now.T < unpicked {
 		outcome = "pick.fewer"
-	} else if r.Now.T > unpicked {
+	} else if r.Player.Now.T > unpicked {
 		outcome = "pick.more"
 	}
 	return prose(r.say(outcome, unpicked), r.say("pick.bound", bound), turn)

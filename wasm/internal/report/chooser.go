@@ -7,7 +7,7 @@ import (
 
 	"plaviz/engine/dataset"
 	"plaviz/engine/table"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/opening"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/words"
 )
@@ -62,7 +62,7 @@ func (r *Reporter) columnDialog() {
 	r.enable("choose-done", draft.ReadErr == nil)
 }
 
-func (r *Reporter) aboutDraft(draft *app.Chooser) string {
+func (r *Reporter) aboutDraft(draft *opening.Chooser) string {
 	name := words.Name(draft.File.Name, 60)
 	switch {
 	case draft.Busy:
@@ -77,7 +77,7 @@ func (r *Reporter) aboutDraft(draft *app.Chooser) string {
 	return about
 }
 
-func (r *Reporter) learnTable(draft *app.Chooser) {
+func (r *Reporter) learnTable(draft *opening.Chooser) {
 	parsed, label := draft.Table, draft.Choice.Label
 	if r.chooser.parsed != parsed || r.chooser.label != label {
 		columns := parsed.Columns()
@@ -86,7 +86,7 @@ func (r *Reporter) learnTable(draft *app.Chooser) {
 }
 
 // readingFields are folded away, but for those that settle a doubt or that the user has changed.
-func (r *Reporter) readingFields(draft *app.Chooser) {
+func (r *Reporter) readingFields(draft *opening.Chooser) {
 	said, o := draft.Options, draft.AsRead()
 	dense := draft.Table == nil || !draft.Table.IsSparse()
 	field := func(id string, applies, changed bool, doubts ...string) bool {
@@ -124,7 +124,7 @@ func (r *Reporter) readingFields(draft *app.Chooser) {
 }
 
 // choiceFields are the label column and its two classes.
-func (r *Reporter) choiceFields(draft *app.Chooser) {
+func (r *Reporter) choiceFields(draft *opening.Chooser) {
 	choice, cache := draft.Choice, &r.chooser
 	var labels []string
 	if choice.Label < 0 {
@@ -141,7 +141,7 @@ func (r *Reporter) choiceFields(draft *app.Chooser) {
 	r.classFields(choice, cache.classes)
 
 	if r.show("choose-typed", len(cache.columns) > mostBoxes) {
-		r.set("choose-list", Value, cmp.Or(draft.RefusedList, app.ColumnList(choice)))
+		r.set("choose-list", Value, cmp.Or(draft.RefusedList, opening.ColumnList(choice)))
 	}
 	r.set("choose-count", HTML, r.say("choose.count", len(choice.Features)))
 	others := 0

@@ -8,19 +8,20 @@ import (
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/engine/table"
-	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/chart"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/typed"
 	"plaviz/wasm/internal/words"
 )
 
 // isExample reports whether the points are those of one of the examples.
-func isExample(source app.Source) bool {
+func isExample(source document.Source) bool {
 	return slices.Contains(dataset.ExampleIDs(), source.Example) && !source.Edited
 }
 
 // sourceName returns what some points are called, as plain text.
-func (r *Reporter) sourceName(source app.Source) string {
+func (r *Reporter) sourceName(source document.Source) string {
 	switch {
 	case isExample(source):
 		return r.Words.Plain("example." + source.Example)
@@ -32,26 +33,26 @@ func (r *Reporter) sourceName(source app.Source) string {
 
 // dataDrawer is where the points come from.
 func (r *Reporter) dataDrawer() {
-	if r.unfold("show-recent", "recent", r.RecentOpen) {
+	if r.unfold("show-recent", "recent", r.Display.Has(display.Recent)) {
 		r.recent()
 	}
-	if r.unfold("show-text", "typing", r.Typing) {
+	if r.unfold("show-text", "typing", r.Display.Has(display.Typing)) {
 		r.pointsText()
 	}
-	if r.show("file-part", r.IsFromFile()) {
+	if r.show("file-part", r.Doc.IsFromFile()) {
 		r.set("summary", HTML, r.summary())
-		r.show("choose", r.App.Files.CanChoose())
-		r.show("choose-gone", !r.App.Files.CanChoose())
-		r.show("test-open", r.Test.Len() == 0)
+		r.show("choose", r.App.CanChoose())
+		r.show("choose-gone", !r.App.CanChoose())
+		r.show("test-open", r.Doc.Test.Len() == 0)
 	}
-	if r.show("test", r.Test.Len() > 0) {
-		r.set("test-name", HTML, r.say("test.name", words.Name(r.TestFile, 40), r.Test.Len()))
+	if r.show("test", r.Doc.Test.Len() > 0) {
+		r.set("test-name", HTML, r.say("test.name", words.Name(r.Doc.TestFile, 40), r.Doc.Test.Len()))
 	}
 	r.examples()
-	r.fill("caption", pick(isExample(r.Source) && r.CaptionHolds(), r.say("caption."+r.Source.Example), ""))
+	r.fill("caption", pick(isExample(r.Doc.Source) && r.Doc.CaptionHolds(r.Player.Verdict, r.Player.Parting), r.say("caption."+r.Doc.Source.Example), ""))
 
-	if r.show("generator", r.Source.Recipe.N > 0) {
-		r.generator(r.Source.Recipe)
+	if r.show("generator", r.Doc.Source.Recipe.N > 0) {
+		r.generator(r.Doc.Source.Recipe)
 	}
 }
 
@@ -61,7 +62,7 @@ func (r *Reporter) generator(recipe dataset.Recipe) {
 		shapes = append(shapes, shape.Name(), r.Words.Plain("shape."+shape.Name()))
 	}
 	r.choices("shape", recipe.Shape.Name(), shapes...)
-	r.steppedSlider("size", app.CloudSizes, recipe.N)
+	r.steppedSlider("size", document.CloudSizes, recipe.N)
 	rings := recipe.Shape == dataset.Semicircles
 	if r.show("gap-slider", !rings) {
 		r.slider("gap", recipe.Gap, words.Fixed(recipe.Gap, 2))
@@ -71,7 +72,7 @@ func (r *Reporter) generator(recipe dataset.Recipe) {
 	}
 	r.slider("noise", recipe.Noise, words.Count(int(math.Round(100*recipe.Noise)))+"%")
 	if r.show("features-slider", recipe.Shape == dataset.Line) {
-		r.steppedSlider("features", app.FeatureCounts, recipe.Dim())
+		r.steppedSlider("features", document.FeatureCounts, recipe.Dim())
 	}
 }
 
@@ -84,23 +85,24 @@ func (r *Reporter) steppedSlider(id string, stops []int, count int) {
 
 // pointsText is the points as a text to edit. It follows them until the user types in it.
 func (r *Reporter) pointsText() {
-	if !r.text.points.Same(r.Points) {
-		r.text = textCache{points: r.Points}
-		if r.FitsText() {
-			r.text.text = typed.PointsText(r.Points)
+	if !r.text.points.Same(r.Doc.Points) {
+		r.text = textCache{points: r.Doc.Points}
+		if r.Doc.FitsText() {
+			r.text.text = typed.PointsText(r.Doc.Points)
 		}
 	}
 	text, fault := r.text.text, ""
-	if r.Draft != nil {
-		text = *r.Draft
+	draft := r.Display.PointsDraft
+	if draft != nil {
+		text = draft.Text
 	}
-	if r.DraftErr != nil {
-		fault = words.Escape(r.Words.Error(r.DraftErr))
+	if draft != nil && draft.Err != nil {
+		fault = words.Escape(r.Words.Error(draft.Err))
 	}
 	r.set("points-text", Value, text)
-	r.set("typing-about", HTML, r.say(pick(r.FitsText(), "typing.about", "typing.tooMany")))
+	r.set("typing-about", HTML, r.say(pick(r.Doc.FitsText(), "typing.about", "typing.tooMany")))
 	r.fill("typing-error", fault)
-	r.show("drop-draft", r.Draft != nil)
+	r.show("drop-draft", draft != nil)
 }
 
 type textCache struct {
@@ -114,11 +116,11 @@ func (r *Reporter) examples() {
 		for _, id := range dataset.ExampleIDs() {
 			example, _ := dataset.NewExample(id)
 			aspect := pick(id == "semicircles", 1.7, 1) // in a square they would not be round
-			r.thumbnails[id] = chart.WideThumbnail(app.NewThumbnail(example.Data.Points), aspect)
+			r.thumbnails[id] = chart.WideThumbnail(document.NewThumbnail(example.Data.Points), aspect)
 		}
 	}
 	var html markup
-	for _, group := range app.ExampleGroups {
+	for _, group := range document.ExampleGroups {
 		html.add(`<h3 class="eyebrow">%s</h3><div class="thumbnails">`, r.say("group."+group.Name))
 		for _, id := range group.IDs {
 			html.add(`<button id="example-%s" data-do="example" data-arg="%[1]s" data-once>%s%s</button>`, id, r.thumbnails[id], r.say("example."+id))
@@ -127,7 +129,7 @@ func (r *Reporter) examples() {
 	}
 	r.set("examples", HTML, html.String())
 	for _, id := range dataset.ExampleIDs() {
-		r.pressed("example-"+id, isExample(r.Source) && r.Source.Example == id)
+		r.pressed("example-"+id, isExample(r.Doc.Source) && r.Doc.Source.Example == id)
 	}
 }
 
@@ -152,15 +154,15 @@ func (r *Reporter) slider(id string, value float64, text string) {
 // summary says what was chosen and skipped in the opened file.
 func (r *Reporter) summary() string {
 	classes := "summary.classes"
-	if r.Positive == "" {
+	if r.Doc.Positive == "" {
 		classes = "summary.noPositive"
-	} else if r.Negative == "" {
+	} else if r.Doc.Negative == "" {
 		classes = "summary.rest"
 	}
-	size := r.say("summary.size", r.Points.Len(), r.Points.Dim())
-	classes = r.say(classes, r.Words.ClassName(r.Document, 1, 30), r.Words.ClassName(r.Document, -1, 30))
+	size := r.say("summary.size", r.Doc.Points.Len(), r.Doc.Points.Dim())
+	classes = r.say(classes, r.Words.ClassName(r.Doc, 1, 30), r.Words.ClassName(r.Doc, -1, 30))
 	lines := []string{size, classes}
-	if reading := r.Reading; reading != nil {
+	if reading := r.Doc.Reading; reading != nil {
 		label := ""
 		if reading.Names != nil {
 			label = reading.Names[reading.Choice.Label]

@@ -13,16 +13,16 @@ type proofForm struct{ start, eta bool }
 
 // derivations returns the three steps of the proof, with the present correction's numbers.
 func (r *Reporter) derivations(form proofForm) [3]string {
-	m, p := r.Now, *r.Proof
+	m, p := r.Player.Now, *r.Player.Proof
 	eta, etaSquared := pick(form.eta, "η ", ""), pick(form.eta, "η ² ", "")
 	minAlign := pick(form.start, "w_f · w_0 + ", "") + "t " + eta + "ρ"
 	maxSquare := pick(form.start, "‖ w_0 ‖ ² + ", "") + "t " + etaSquared + "R ²"
-	align, square, cos := engine.ProofValues(r.WF(), m.W)
-	alignBefore, squareBefore, _ := engine.ProofValues(r.WF(), m.Before)
+	align, square, cos := engine.ProofValues(r.Player.WF(), m.W)
+	alignBefore, squareBefore, _ := engine.ProofValues(r.Player.WF(), m.Before)
 	var alignNow, squareNow, cosNow string
 	if m.T > 0 {
-		yx := r.Problem.YX(m.Row)
-		alignNow = formula("# = # + # ≥ # + #", align, alignBefore, p.Eta*engine.Dot(r.WF(), yx), alignBefore, p.Eta*p.Rho)
+		yx := r.Player.Problem.YX(m.Row)
+		alignNow = formula("# = # + # ≥ # + #", align, alignBefore, p.Eta*engine.Dot(r.Player.WF(), yx), alignBefore, p.Eta*p.Rho)
 		squareNow = formula("# = # − # + # ≤ # + #", square, squareBefore, -2*p.Eta*min(0, engine.Dot(m.Before, yx)),
 			p.Eta*p.Eta*engine.Dot(yx, yx), squareBefore, p.Eta*p.Eta*p.R*p.R)
 	}

@@ -2,7 +2,8 @@ package report
 
 import (
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/words"
 )
 
@@ -11,37 +12,37 @@ const mostTerms, mostInGram = 20, 12
 
 // dual writes w as the sum of the corrected points, each taken α times.
 func (r *Reporter) dual() {
-	if !r.show("dual", r.Now != nil && r.Points.Len() > 0) {
+	if !r.show("dual", r.Player.Now != nil && r.Doc.Points.Len() > 0) {
 		return
 	}
-	r.flag("dual", "open", r.Dual)
-	if !r.Dual {
+	r.flag("dual", "open", r.Display.Has(display.Dual))
+	if !r.Display.Has(display.Dual) {
 		return
 	}
 	r.set("dual-sum", HTML, r.dualSum())
 	r.flag("dual-sized", Checked, r.Shows.Alphas)
-	small := r.Points.Len() <= mostInGram
+	small := r.Doc.Points.Len() <= mostInGram
 	r.fill("gram-large", pick(small, "", r.say("dual.gramLarge", mostInGram)))
 	r.show("show-gram", small)
-	if r.unfold("show-gram", "gram", small && r.Gram) {
-		r.set("gram-about", HTML, r.say(pick(r.Settings.Standardize, "dual.gramStandardized", "dual.gramAbout")))
+	if r.unfold("show-gram", "gram", small && r.Display.Has(display.Gram)) {
+		r.set("gram-about", HTML, r.say(pick(r.Doc.Settings.Standardize, "dual.gramStandardized", "dual.gramAbout")))
 		r.set("gram-table", HTML, r.gram())
 	}
 }
 
 func (r *Reporter) dualSum() string {
-	start, eta := r.Run.Weights(0), r.Settings.Eta
-	hasStart := !app.IsZero(start)
+	start, eta := r.Player.Run.Weights(0), r.Doc.Settings.Eta
+	hasStart := !document.IsZero(start)
 	formula := words.Math("w") + " = " + pick(hasStart, r.say("dual.start")+" + ", "") + words.Math(pick(eta == 1, "", "η ")) + "Σ " + words.Math("α y x")
 	var terms []string
-	for i, alpha := range r.OnScreen().Alphas() {
+	for i, alpha := range r.Player.OnScreen().Alphas() {
 		if alpha == 0 {
 			continue
 		}
 		if len(terms) == mostTerms {
 			return "<p>" + formula + `</p><p class="aside">` + r.say("dual.large", mostTerms) + "</p>"
 		}
-		factor := signed(float64(alpha*r.Points.Y(i)), len(terms) == 0 && (!hasStart || eta != 1))
+		factor := signed(float64(alpha*r.Doc.Points.Y(i)), len(terms) == 0 && (!hasStart || eta != 1))
 		terms = append(terms, `<span class="term">`+factor+" · "+vector(r.learnerX(i), mostWeights)+"</span>")
 	}
 	sum := joined(" ", terms...)
@@ -49,14 +50,14 @@ func (r *Reporter) dualSum() string {
 		sum = pick(hasStart, "+ ", "") + words.Short(eta) + " · [" + sum + "]"
 	}
 	sum = joined(" ", pick(hasStart && sum != "", vector(start, mostWeights), ""), sum)
-	return "<p>" + formula + "</p>" + pick(sum == "", "", "<p>= "+sum+"</p>") + "<p>= <b>" + vector(r.OnScreen().W, mostWeights) + "</b></p>"
+	return "<p>" + formula + "</p>" + pick(sum == "", "", "<p>= "+sum+"</p>") + "<p>= <b>" + vector(r.Player.OnScreen().W, mostWeights) + "</b></p>"
 }
 
 // learnerX returns point i as the learner sees it, with x0 in front.
 func (r *Reporter) learnerX(i int) []float64 {
-	x := make([]float64, r.Problem.Width())
-	for j, v := range r.Problem.YX(i) {
-		x[j] = float64(r.Points.Y(i)) * v
+	x := make([]float64, r.Player.Problem.Width())
+	for j, v := range r.Player.Problem.YX(i) {
+		x[j] = float64(r.Doc.Points.Y(i)) * v
 	}
 	return x
 }
@@ -65,13 +66,13 @@ func (r *Reporter) learnerX(i int) []float64 {
 func (r *Reporter) gram() string {
 	var html markup
 	html.add("<tr><td></td>")
-	for j := range r.Points.Len() {
+	for j := range r.Doc.Points.Len() {
 		html.add(`<th scope="col">%d</th>`, j+1)
 	}
 	html.add("</tr>")
-	for i := range r.Points.Len() {
+	for i := range r.Doc.Points.Len() {
 		html.add(`<tr><th scope="row">%d</th>`, i+1)
-		for j := range r.Points.Len() {
+		for j := range r.Doc.Points.Len() {
 			html.add("<td>%s</td>", words.Short(product(r.learnerX(i)[1:], r.learnerX(j)[1:])))
 		}
 		html.add("</tr>")

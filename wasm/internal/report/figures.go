@@ -18,7 +18,7 @@ func (r *Reporter) figure(kind lesson.Figure) string {
 	case lesson.Conditions:
 		return r.conditionsFigure()
 	case lesson.Handles:
-		return `<p class="readout" role="status"><i class="swatch halo"></i>` + r.say("card.mistakes", r.Now.Mistakes) + "</p>"
+		return `<p class="readout" role="status"><i class="swatch halo"></i>` + r.say("card.mistakes", r.Player.Now.Mistakes) + "</p>"
 	case lesson.Neuron:
 		return r.neuronFigure()
 	case lesson.Verdict:
@@ -40,7 +40,7 @@ func (r *Reporter) runFigure(kind lesson.Figure) string {
 		return `<table class="figures sum">` + r.sum() + "</table>"
 	case kind == lesson.Mistakes:
 		return r.mistakesChart(90).figure()
-	case r.Proof == nil:
+	case r.Player.Proof == nil:
 	case kind == lesson.Height:
 		return r.proofSteps()[0].figure()
 	case kind == lesson.Length:
@@ -65,7 +65,7 @@ func (r *Reporter) measureFigure() string {
 	trials := lesson.Trials()
 	for _, trial := range trials {
 		share, percent := 0.0, "?"
-		if trial.Applicants <= r.Points.Len() {
+		if trial.Applicants <= r.Doc.Points.Len() {
 			share, percent = trial.Error/trials[0].Error, words.Percent(trial.Error)
 		}
 		html.add(`<tr><th scope="row">%s</th><td><svg aria-hidden="true"><rect width="%.1f%%" height="100%%" rx="3"/></svg></td><td>%s</td></tr>`,
@@ -79,7 +79,7 @@ func (r *Reporter) flowFigure() string {
 	var html markup
 	html.add(`<ol class="flow">`)
 	html.add(`<li class="hidden-rule">%s<i class="swatch dashed"></i></li>`, r.say("lesson.parts.f"))
-	html.add(`<li class="data">%s</li>`, r.say("lesson.parts.data", r.Points.Len()))
+	html.add(`<li class="data">%s</li>`, r.say("lesson.parts.data", r.Doc.Points.Len()))
 	html.add(`<li class="hypotheses">%s</li>`, r.say("lesson.parts.hypotheses"))
 	html.add(`<li class="algorithm">%s</li>`, r.say("lesson.parts.algorithm"))
 	html.add(`<li class="learned">%s<i class="swatch line"></i></li>`, r.say("lesson.parts.g"))
@@ -111,11 +111,11 @@ type neuron struct {
 
 // neuronFigure works out the rule for the lesson's applicant or, without one, has the threshold as a weight.
 func (r *Reporter) neuronFigure() string {
-	w := r.Now.W
+	w := r.Player.Now.W
 	if len(w) != 3 {
 		return ""
 	}
-	if r.Probe == nil {
+	if r.Display.Staging.Probe == nil {
 		return r.drawNeuron(neuron{
 			inputs:    []string{words.Math("x_0 = 1"), words.Math("x_1"), words.Math("x_2")},
 			weights:   []string{words.Fixed(w[0], 2), words.Fixed(w[1], 2), words.Fixed(w[2], 2)},
@@ -125,12 +125,12 @@ func (r *Reporter) neuronFigure() string {
 		})
 	}
 	n := neuron{sum: "?", threshold: words.Short(-w[0]), sign: "?"}
-	for j, x := range r.Probe {
+	for j, x := range r.Display.Staging.Probe {
 		n.inputs = append(n.inputs, r.variable(j+1)+" <b>"+words.Short(x)+"</b>")
 		n.weights = append(n.weights, words.Short(w[j+1]))
 	}
 	if !r.Lesson.Asking() {
-		sum := engine.Dot(w[1:], r.Probe[:])
+		sum := engine.Dot(w[1:], r.Display.Staging.Probe[:])
 		n.sum = words.Short(sum)
 		n.sign = words.Symbol(pick(sum > -w[0], 1, -1))
 	}
@@ -158,10 +158,10 @@ func (r *Reporter) drawNeuron(n neuron) string {
 func (r *Reporter) boundFigure() string {
 	// The proof's numbers are of the dashed line only while that separates the points.
 	rho, bound := math.NaN(), math.NaN()
-	if r.Verdict.IsTarget {
-		rho, bound = r.Verdict.Rho, lesson.BoundOf(r.Verdict)
+	if r.Player.Verdict.IsTarget {
+		rho, bound = r.Player.Verdict.Rho, lesson.BoundOf(r.Player.Verdict)
 	}
-	return `<p class="readout spread">` + words.Math("R = {1}", r.Verdict.R) + words.Math("ρ = {1}", rho) + "<b>" + words.Math("R²/ρ² = {1}", bound) + "</b></p>"
+	return `<p class="readout spread">` + words.Math("R = {1}", r.Player.Verdict.R) + words.Math("ρ = {1}", rho) + "<b>" + words.Math("R²/ρ² = {1}", bound) + "</b></p>"
 }
 
 // onwardFigure offers the ways on, once the last question is answered.

@@ -3,7 +3,8 @@ package report
 import (
 	"strconv"
 
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/settings"
 )
 
@@ -11,42 +12,42 @@ import (
 func (r *Reporter) header() {
 	teaching := r.Lesson.Stop > 0
 	r.set("page", "class", joined(" ",
-		pick(r.Present, "present", ""),
+		pick(r.Display.Present, "present", ""),
 		pick(teaching, "teaching", ""),
-		pick(r.ShownPanel() != "", "with-panel", ""),
+		pick(r.Display.ShownPanel() != "", "with-panel", ""),
 		pick(r.drawer() != "", "drawer-open", ""),
-		pick(r.Menu != "", "menu-open", ""),
+		pick(r.Display.Menu != "", "menu-open", ""),
 	))
 	r.set("lesson-invitation", Text, r.Words.Plain(pick(teaching, "ui.leaveLesson", "ui.startLesson")))
-	r.set("data-name", Text, r.sourceName(r.Source))
+	r.set("data-name", Text, r.sourceName(r.Doc.Source))
 	r.set("algorithm-name", Text, r.algorithmName())
 	r.set("menu-algorithm-name", Text, r.algorithmName())
 	r.allow("share", "share", "")
 	r.allow("menu-share", "share", "")
 	r.allow("menu-redo", "redo", "")
-	r.unfold("open-more", "menu-more", r.Menu == app.MoreMenu)
-	if r.unfold("open-data", "drawer-data", r.drawer() == app.DataDrawer) {
+	r.unfold("open-more", "menu-more", r.Display.Menu == display.MoreMenu)
+	if r.unfold("open-data", "drawer-data", r.drawer() == display.DataDrawer) {
 		r.dataDrawer()
 	}
-	if r.unfold("open-algorithm", "drawer-algorithm", r.drawer() == app.AlgorithmDrawer) {
+	if r.unfold("open-algorithm", "drawer-algorithm", r.drawer() == display.AlgorithmDrawer) {
 		r.algorithmDrawer()
 	}
 }
 
 // drawer returns the drawer that shows. The lesson stands in its place.
-func (r *Reporter) drawer() app.Drawer { return pick(r.Lesson.Stop > 0, "", r.Drawer) }
+func (r *Reporter) drawer() display.Drawer { return pick(r.Lesson.Stop > 0, "", r.Display.Drawer) }
 
 // algorithmName counts the unusual settings, so that a closed drawer cannot change a result unnoticed.
 func (r *Reporter) algorithmName() string {
 	usual := settings.Default()
-	usual.Pocket = r.Settings.Pocket
-	usual.Picks = r.Settings.Picks
-	usual.Transform = r.Settings.Transform
-	name := r.withTransform(r.Words.Plain(pick(r.Settings.Pocket, "algorithm.pocket", "algorithm.pla")))
-	if r.Picking {
+	usual.Pocket = r.Doc.Settings.Pocket
+	usual.Picks = r.Doc.Settings.Picks
+	usual.Transform = r.Doc.Settings.Transform
+	name := r.withTransform(r.Words.Plain(pick(r.Doc.Settings.Pocket, "algorithm.pocket", "algorithm.pla")))
+	if r.Doc.Picking {
 		name = r.Words.Plain("algorithm.picking", name)
 	}
-	changed := len(settings.Changed(r.Settings, usual))
+	changed := len(settings.Changed(r.Doc.Settings, usual))
 	if changed > 0 {
 		return r.Words.Plain("algorithm.changed", name, changed)
 	}
@@ -55,22 +56,22 @@ func (r *Reporter) algorithmName() string {
 
 // tools is the bar above the plot.
 func (r *Reporter) tools() {
-	editable := r.editable() && r.May(app.Placing)
-	for _, tool := range []app.Tool{app.AddPositive, app.AddNegative, app.Flip, app.Erase} {
+	editable := r.editable() && r.Display.May(display.Placing)
+	for _, tool := range []display.Tool{display.AddPositive, display.AddNegative, display.Flip, display.Erase} {
 		id := "tool-" + string(tool)
-		r.pressed(id, editable && r.Tool == tool)
+		r.pressed(id, editable && r.Display.Tool == tool)
 		r.allow(id, "tool", string(tool))
-		if tool == app.AddPositive || tool == app.AddNegative {
-			r.set(id, "title", pick(r.App.Suits(app.PlaneView), "", r.Words.Plain("tip.noPlane")))
+		if tool == display.AddPositive || tool == display.AddNegative {
+			r.set(id, "title", pick(r.App.Suits(document.PlaneView), "", r.Words.Plain("tip.noPlane")))
 		}
 	}
 	r.allow("undo", "undo", "")
-	r.set("undo", "data-waiting", pick(r.Hint == app.GoalHint && !r.App.History.CanUndo(), "true", ""))
-	r.show("undo-without-tools", r.Present && r.Lesson.Stop == 0 && r.App.History.CanUndo())
+	r.set("undo", "data-waiting", pick(r.Display.Hint == display.GoalHint && !r.App.History.CanUndo(), "true", ""))
+	r.show("undo-without-tools", r.Display.Present && r.Lesson.Stop == 0 && r.App.History.CanUndo())
 	r.allow("clear", "clear", "")
 	r.show("redo", r.App.History.CanRedo())
 	r.viewButtons("views", "view-")
-	if r.unfold("open-view", "menu-view", r.Menu == app.ViewMenu) {
+	if r.unfold("open-view", "menu-view", r.Display.Menu == display.ViewMenu) {
 		r.viewMenu()
 	}
 	r.set(FrameRoot, "data-cursor", r.cursorShape(editable))
@@ -80,13 +81,13 @@ func (r *Reporter) editable() bool { return r.Stage.Editable(r.State) }
 
 func (r *Reporter) cursorShape(editable bool) string {
 	switch {
-	case r.Hover >= 0 && (r.editable() && r.May(app.Dragging) || r.Picking):
+	case r.Display.Pointing.Point >= 0 && (r.editable() && r.Display.May(display.Dragging) || r.Doc.Picking):
 		return "pointer"
-	case r.Grip == app.LineGrip:
+	case r.Display.Pointing.Grip == display.LineGrip:
 		return "move"
-	case r.Grip == app.TipGrip:
+	case r.Display.Pointing.Grip == display.TipGrip:
 		return "turn"
-	case editable, r.Probe != nil && !r.Locked():
+	case editable, r.Display.Staging.Probe != nil && !r.Display.Locked():
 		return "crosshair"
 	}
 	return "grab"

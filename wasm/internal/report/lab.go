@@ -8,20 +8,21 @@ import (
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/engine/lab"
-	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/chart"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/experiment"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/words"
 )
 
 func (r *Reporter) lab() {
 	presets := []string{"", r.Words.Plain("preset.none")}
-	for _, p := range app.Presets {
+	for _, p := range experiment.Presets {
 		presets = append(presets, p.Name, r.Words.Plain("preset."+p.Name))
 	}
 	state := &r.App.Lab
-	preset, varied := state.Preset(r.Document), state.Varying(r.Document)
-	sweeping := varied != app.NoVariable
+	preset, varied := state.Preset(r.Doc), state.Varying(r.Doc)
+	sweeping := varied != experiment.NoVariable
 	r.choices("preset", preset.Name, presets...)
 	runs := strconv.Itoa(pick(sweeping, state.SweepRuns, state.Runs))
 	if state.RefusedRuns != nil {
@@ -29,17 +30,17 @@ func (r *Reporter) lab() {
 	}
 	r.set("runs", Value, runs)
 	r.flag("runs", "aria-invalid", state.RefusedRuns != nil)
-	r.show("fresh-switch", r.CanDrawFresh() && !sweeping)
-	fresh := state.Fresh && r.CanDrawFresh()
+	r.show("fresh-switch", r.Doc.CanDrawFresh() && !sweeping)
+	fresh := state.Fresh && r.Doc.CanDrawFresh()
 	r.flag("fresh", Checked, fresh)
 	r.sweepChoice(varied)
 	advice := ""
-	switch order := r.Settings.Order; {
+	switch order := r.Doc.Settings.Order; {
 	case sweeping:
 		advice = pick(state.Sweep == nil, r.say("sweep.about", state.SweepRuns), "")
 	case !fresh && state.Runs > 1 && (order == engine.Cycle || order == engine.First):
 		advice = r.say("lab.sameRuns")
-	case preset.Tested && r.Test.Len() == 0:
+	case preset.Tested && r.Doc.Test.Len() == 0:
 		advice = r.say("lab.needsTest")
 	}
 	r.fill("lab-advice", advice)
@@ -53,13 +54,13 @@ func (r *Reporter) lab() {
 }
 
 // latestResult is the sweep or the experiment that was started last.
-func (r *Reporter) latestResult(state *app.Lab) {
+func (r *Reporter) latestResult(state *experiment.Lab) {
 	swept := state.Sweep != nil
 	hasRuns := swept && state.Sweep.Stops[0].Summarized > 0 || !swept && state.Result != nil && state.Result.Summarized > 0
 	if !r.show("lab-result", hasRuns) {
 		return
 	}
-	stale := state.Stale(r.Document)
+	stale := state.Stale(r.Doc)
 	r.set("lab-result", "class", pick(stale, "stale", ""))
 	r.show("lab-stale", stale)
 	r.show("halve", !swept)
@@ -73,26 +74,26 @@ func (r *Reporter) latestResult(state *app.Lab) {
 }
 
 // hasRow reports whether a measure is worth showing. The errors of w = 0 are not.
-func hasRow(e *app.Experiment, m int) bool {
-	ofStart := m == app.StartTrainError || m == app.StartTestError
+func hasRow(e *experiment.Experiment, m int) bool {
+	ofStart := m == experiment.StartTrainError || m == experiment.StartTestError
 	return e.Summaries[m].Count > 0 && !(ofStart && startsAtZero(e))
 }
 
-func startsAtZero(e *app.Experiment) bool {
+func startsAtZero(e *experiment.Experiment) bool {
 	start := e.Setup.Settings.Start
-	return !start.LeastSquares && app.IsZero(start.Weights)
+	return !start.LeastSquares && document.IsZero(start.Weights)
 }
 
 // tableOrder lists the measures as a run meets them.
-var tableOrder = [len(app.Measures)]int{
-	app.StartTrainError, app.StartTestError, app.Corrections, app.TrainError, app.TestError, app.PocketTestError, app.AverageTestError,
+var tableOrder = [len(experiment.Measures)]int{
+	experiment.StartTrainError, experiment.StartTestError, experiment.Corrections, experiment.TrainError, experiment.TestError, experiment.PocketTestError, experiment.AverageTestError,
 }
 
 // disagreementNote says if P[f ≠ g] is an estimate, and what the shown one comes to on noisy labels.
-func (r *Reporter) disagreementNote(e *app.Experiment, shown int) string {
+func (r *Reporter) disagreementNote(e *experiment.Experiment, shown int) string {
 	estimate := pick(e.Trials[0].Estimated, r.say("lab.estimated", dataset.SampleSize), "")
 	noise, key := e.Setup.Source.Recipe.Noise, measureKey(e, shown)
-	if noise == 0 || key == "measure."+app.Measures[shown].Name {
+	if noise == 0 || key == "measure."+experiment.Measures[shown].Name {
 		return estimate
 	}
 	// g is wrong on a flipped label where it agrees with f, and on the others where it does not.
@@ -101,8 +102,8 @@ func (r *Reporter) disagreementNote(e *app.Experiment, shown int) string {
 	return prose(r.say("lab.noisy", words.Percent(noise), rate(p, 3), rate(noisy, 3)), estimate)
 }
 
-func measureKey(e *app.Experiment, m int) string {
-	key := "measure." + app.Measures[m].Name
+func measureKey(e *experiment.Experiment, m int) string {
+	key := "measure." + experiment.Measures[m].Name
 	if e.Setup.Test.Len() == 0 && withoutTestSet[key] != "" {
 		return withoutTestSet[key]
 	}
@@ -117,8 +118,8 @@ var withoutTestSet = map[string]string{
 	"measure.startTestError":   "measure.startDisagreement",
 }
 
-func (r *Reporter) labResult(e, previous *app.Experiment) {
-	shown := pick(hasRow(e, r.App.Lab.Measure), r.App.Lab.Measure, app.Corrections)
+func (r *Reporter) labResult(e, previous *experiment.Experiment) {
+	shown := pick(hasRow(e, r.App.Lab.Measure), r.App.Lab.Measure, experiment.Corrections)
 	stopped := pick(e.Summarized < e.Runs && !r.App.Lab.Running(), r.say("lab.canceled", e.Runs), "")
 	r.set("lab-count", HTML, prose(r.say("lab.count", e.Summarized, e.WithMistakes), stopped))
 	r.fill("lab-note", r.disagreementNote(e, shown))
@@ -135,7 +136,7 @@ func (r *Reporter) labResult(e, previous *app.Experiment) {
 			continue
 		}
 		html.add(`<tr id="measure-%s"><th scope="row"><button id="show-%[1]s" data-do="measure" data-arg="%d" aria-pressed="%t">%s</button></th>%s</tr>`,
-			app.Measures[m].Name, m, m == shown, r.say(measureKey(e, m)), summaryCells(e.Summaries[m], m))
+			experiment.Measures[m].Name, m, m == shown, r.say(measureKey(e, m)), summaryCells(e.Summaries[m], m))
 		if previous != nil && hasRow(previous, m) && measureKey(previous, m) == measureKey(e, m) {
 			html.add(`<tr class="before"><th scope="row">%s</th>%s</tr>`, r.say("lab.before"), summaryCells(previous.Summaries[m], m))
 		}
@@ -146,11 +147,13 @@ func (r *Reporter) labResult(e, previous *app.Experiment) {
 	h := chart.Histogram{Bins: e.Bins[shown], Across: r.Words.Plain(measureKey(e, shown)), Up: r.Words.Plain("lab.runsAxis"), Bound: math.NaN()}
 	last := h.Bins[len(h.Bins)-1]
 	h.Folded = e.Summaries[shown].Max >= last.High
-	h.Title = func(bin lab.Bin) string { return r.binTitle(bin, shown == app.Corrections, h.Folded && bin == last) }
+	h.Title = func(bin lab.Bin) string {
+		return r.binTitle(bin, shown == experiment.Corrections, h.Folded && bin == last)
+	}
 	if previous != nil && previous.SameData(e.Setup) && hasRow(previous, shown) && measureKey(previous, shown) == measureKey(e, shown) {
 		h.Previous = previous.Bins[shown]
 	}
-	if shown == app.Corrections {
+	if shown == experiment.Corrections {
 		h.Bound = wholeBound(e.Bound)
 		h.BoundName = r.Words.Plain("lab.bound", boundText(e.Bound))
 		if !startsAtZero(e) {
@@ -193,7 +196,7 @@ func rate(v float64, decimals int) string {
 func summaryCells(s lab.Summary, measure int) string {
 	figure := func(v float64) string { return rate(v, 3) }
 	mean, spread := figure(s.Mean), rate(s.StandardError, 4)
-	if measure == app.Corrections {
+	if measure == experiment.Corrections {
 		figure = words.Number
 		mean, spread = words.Digits(s.Mean, 4), words.Digits(s.StandardError, 2)
 	}
@@ -203,7 +206,7 @@ func summaryCells(s lab.Summary, measure int) string {
 }
 
 // previousSetup says how the result before differs from this one.
-func (r *Reporter) previousSetup(e, previous *app.Experiment) string {
+func (r *Reporter) previousSetup(e, previous *experiment.Experiment) string {
 	if previous == nil {
 		return ""
 	}
@@ -213,13 +216,8 @@ func (r *Reporter) previousSetup(e, previous *app.Experiment) string {
 		if r.Words.Has(key + "." + value) {
 			value = r.Words.Plain(key + "." + value)
 		}
-		switch {
-		case value == "true":
-			value = r.Words.Plain("set.on")
-		case value == "false", value == "0" && (key == settings.Patience || key == settings.Passes):
-			value = r.Words.Plain("set.off")
-		case value == "0" && key == settings.Limit:
-			value = r.Words.Plain("set.automatic")
+		if word := settings.Word(previous.Setup.Settings, key); word != "" {
+			value = r.Words.Plain("set." + word)
 		}
 		differences = append(differences, r.Words.Plain("set."+key)+": "+words.Name(value, 24))
 	}

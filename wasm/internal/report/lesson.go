@@ -3,7 +3,7 @@ package report
 import (
 	"strconv"
 
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/lesson"
 	"plaviz/wasm/internal/scene"
 )
@@ -12,45 +12,45 @@ import (
 func (r *Reporter) lesson() {
 	l := r.Lesson
 	teaching := l.Stop > 0
-	r.show("transport", !teaching || l.Offers(app.Stepping))
-	r.show("clear", !teaching && !r.Embed)
+	r.show("transport", !teaching || l.Offers(display.Stepping))
+	r.show("clear", !teaching && !r.Display.Embed)
 	r.show("views", !teaching)
 	r.show("view-holder", !teaching)
 	r.show("lesson-view", teaching && r.lostSight())
-	if !r.show("lesson", teaching && (!r.Present || r.Panel == app.LessonPanel)) {
+	if !r.show("lesson", teaching && (!r.Display.Present || r.Display.Panel == display.LessonPanel)) {
 		return
 	}
 	stop := l.Here()
 	r.set("open-stops", Text, r.Words.Plain("lesson.place", r.Words.Plain("lesson.chapter."+stop.Chapter), l.Stop, len(lesson.Stops)))
 	r.set("lesson-progress", Progress, strconv.FormatFloat(float64(l.Stop)/float64(len(lesson.Stops)), 'f', 2, 64))
-	if r.unfold("open-stops", "menu-stops", r.Menu == app.StopsMenu) {
+	if r.unfold("open-stops", "menu-stops", r.Display.Menu == display.StopsMenu) {
 		r.set("menu-stops", HTML, r.contents())
 	}
 	r.set("lesson-title", HTML, r.say("lesson."+stop.Name+".title"))
 	r.set("lesson-text", HTML, r.say("lesson."+stop.Name+".text"))
-	if r.Now != nil { // else the last one stays, so that nothing jumps during a drag
+	if r.Player.Now != nil { // else the last one stays, so that nothing jumps during a drag
 		r.fill("lesson-figure", r.figure(stop.Figure))
 	}
-	r.show("lesson-handles", stop.Figure == lesson.Handles && !r.Present)
+	r.show("lesson-handles", stop.Figure == lesson.Handles && !r.Display.Present)
 	r.task()
 	r.lessonButtons()
 }
 
 // lostSight reports whether a point of the scene has been panned or zoomed out of the plot.
 func (r *Reporter) lostSight() bool {
-	if r.Now == nil || r.Glide.Left > 0 {
+	if r.Player.Now == nil || r.Display.Glide.Left > 0 {
 		return false
 	}
-	for i := range r.Points.Len() {
+	for i := range r.Doc.Points.Len() {
 		_, visible := r.Stage.Spot(i)
 		if !visible {
 			return true
 		}
 	}
-	if r.Probe == nil {
+	if r.Display.Staging.Probe == nil {
 		return false
 	}
-	_, visible := r.Stage.PlaceOnScreen(r.State, r.Probe[:])
+	_, visible := r.Stage.PlaceOnScreen(r.State, r.Display.Staging.Probe[:])
 	return !visible
 }
 
@@ -148,7 +148,7 @@ func (r *Reporter) lessonLegend(item scene.LegendItem) string {
 	}
 	stop := r.Lesson.Here()
 	namesLine := item.Key == "legend.line" || item.Key == "legend.yourLine" || item.Key == "legend.plane"
-	pastFit := r.Settings.Start.LeastSquares && r.Now != nil && r.Now.T > 0 // the line is PLA's again
+	pastFit := r.Doc.Settings.Start.LeastSquares && r.Player.Now != nil && r.Player.Now.T > 0 // the line is PLA's again
 	switch {
 	case item.Swatch == "" && !r.Shows.Arrows: // the notes are about arrows and their angles
 		return ""

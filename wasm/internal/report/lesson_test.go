@@ -6,8 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/control"
+	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/lesson"
 )
 
@@ -44,7 +45,7 @@ func TestNothingGivesAPredictionAway(t *testing.T) {
 			if strings.Contains(figure, "chart") || strings.Contains(figure, "data-kind") || !slices.Contains(hidden, "side") {
 				t.Errorf("%s shows %q", key, figure)
 			}
-			if p.App.Display.Veil != app.Held && (!strings.HasSuffix(p.text("position"), "?") || numbers(p.text("announcer")) != nil) {
+			if p.App.Display.Staging.Veil != display.Held && (!strings.HasSuffix(p.text("position"), "?") || numbers(p.text("announcer")) != nil) {
 				t.Errorf("%s: position %q, announced %q", key, p.text("position"), p.text("announcer"))
 			}
 		})
@@ -90,7 +91,7 @@ func TestTheDiagramFollowsTheApplicant(t *testing.T) {
 	p.Lesson.Go(lesson.Find("score"))
 	p.Lesson.Choose(0)
 	for probe, want := range map[[2]float64]string{{70, 30}: "sum25threshold> 30 ?sign×", {60, 20}: "sum30threshold> 30 ?sign×", {90, 10}: "sum75threshold> 30 ?sign○"} {
-		p.App.Display.Probe = &probe
+		p.App.Display.Staging.Probe = &probe
 		p.show()
 		if !strings.HasSuffix(p.text("lesson-figure"), want) {
 			t.Errorf("%v: %q", probe, p.text("lesson-figure"))
@@ -100,7 +101,7 @@ func TestTheDiagramFollowsTheApplicant(t *testing.T) {
 
 func TestThePanelsTellTheStepOnScreen(t *testing.T) {
 	p := newPage(t, "en")
-	p.App.OpenExample("lihang")
+	edit.OpenExample(p.App, "lihang")
 	p.App.Player.Seek(7)
 	p.Do(control.Command{Name: "present"})
 	// Li Hang's run ends at w = (−3, 1, 1), and R² is 1 + 4² + 3².
@@ -116,7 +117,7 @@ func TestThePanelsTellTheStepOnScreen(t *testing.T) {
 			t.Errorf("%s reads %q", c.id, p.text(c.id))
 		}
 	}
-	p.App.OpenExample("xor")
+	edit.OpenExample(p.App, "xor")
 	p.Do(control.Command{Name: "panel", Arg: "proof"})
 	p.show()
 	if !strings.Contains(p.text("board-end"), "No line separates") {

@@ -5,7 +5,11 @@ import (
 	"strconv"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/job"
+	"plaviz/wasm/internal/notice"
+	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/words"
 )
 
@@ -14,38 +18,38 @@ func (r *Reporter) messages() {
 	noticed := r.notice()
 	working := r.progress()
 	hint := r.hint()
-	atStep := hint == app.GoalHint || hint == app.GoOnHint
-	if r.show("hint", hint != app.NoHint && !noticed && !working && (atStep || !r.Embed)) {
+	atStep := hint == display.GoalHint || hint == display.GoOnHint
+	if r.show("hint", hint != display.NoHint && !noticed && !working && (atStep || !r.Display.Embed)) {
 		r.set("hint", "class", pick(atStep, "at-step", ""))
-		r.set("hint-text", HTML, r.say("hint."+string(hint), r.OnScreen().Mistakes))
-		r.show("hint-close", r.Hint != app.GoalHint)
+		r.set("hint-text", HTML, r.say("hint."+string(hint), r.Player.OnScreen().Mistakes))
+		r.show("hint-close", r.Display.Hint != display.GoalHint)
 	}
 }
 
 // hint returns the hint that is true of the state on screen, which the user may have led elsewhere.
-func (r *Reporter) hint() app.Hint {
-	if r.Now == nil || !r.Answered(engine.Separable) || r.ChosenView() != app.PlaneView || r.Transformed() {
-		return app.NoHint
+func (r *Reporter) hint() display.Hint {
+	if r.Player.Now == nil || !r.Player.Answered(engine.Separable) || r.Doc.ChosenView() != document.PlaneView || r.Doc.Transformed() {
+		return display.NoHint
 	}
-	solved := r.End() == engine.Halted && r.Beat() == app.AtRest
+	solved := r.Player.End() == engine.Halted && r.Player.Beat() == player.AtRest
 	switch {
-	case solved && (r.Hint == app.GoalHint || r.Hint == app.GoOnHint):
-		return app.NoHint // by hand, and the card says so
-	case !solved && r.Hint == app.PointHint:
-		return app.GoOnHint
+	case solved && (r.Display.Hint == display.GoalHint || r.Display.Hint == display.GoOnHint):
+		return display.NoHint // by hand, and the card says so
+	case !solved && r.Display.Hint == display.PointHint:
+		return display.GoOnHint
 	}
-	return r.Hint
+	return r.Display.Hint
 }
 
 func (r *Reporter) notice() bool {
-	n, text := r.App.Notice, ""
+	n, text := r.App.Notices.Shown, ""
 	if n.Err != nil {
 		text = words.Escape(r.Words.Error(n.Err))
 	} else if n.Key != "" {
 		text = prose(r.say(n.Key, r.inWords(n.Args)...), prose(r.notes(n.Notes)...))
 	}
 	if n.Err == nil {
-		text = prose(text, prose(r.notes(r.App.Losses)...))
+		text = prose(text, prose(r.notes(r.App.Notices.Losses)...))
 	}
 	r.set("notice", "data-kind", pick(n.Err != nil, "error", ""))
 	r.set("notice-text", HTML, text)
@@ -61,7 +65,7 @@ func (r *Reporter) notice() bool {
 func (r *Reporter) inWords(args []any) []any {
 	args = slices.Clone(args)
 	for i, arg := range args {
-		keys, isList := arg.(app.SettingNames)
+		keys, isList := arg.(notice.SettingNames)
 		if !isList {
 			continue
 		}
@@ -76,13 +80,13 @@ func (r *Reporter) inWords(args []any) []any {
 
 func (r *Reporter) progress() bool {
 	player, tasks := &r.App.Player, r.App.Tasks()
-	busy := slices.IndexFunc(tasks, (*app.Tasks).Busy)
+	busy := slices.IndexFunc(tasks, (*job.Tasks).Busy)
 	seeking := player.SeeksFar()
 	if busy >= 0 {
 		r.set("task-text", HTML, r.say(tasks[busy].Key))
 		r.set("task-progress", Progress, strconv.FormatFloat(tasks[busy].Done(), 'f', 2, 64))
 	} else if seeking {
-		r.set("task-text", HTML, r.say("task.seek", r.Run.Len()))
+		r.set("task-text", HTML, r.say("task.seek", r.Player.Run.Len()))
 		r.set("task-progress", Progress, "")
 	}
 	return r.show("task", busy >= 0 || seeking)

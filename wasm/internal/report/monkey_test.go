@@ -9,9 +9,10 @@ import (
 	"testing"
 
 	"plaviz/engine/dataset"
-	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/control"
+	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/gesture"
+	"plaviz/wasm/internal/opening"
 	"plaviz/wasm/internal/save"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/testkit"
@@ -69,9 +70,9 @@ func (m monkey) act() any {
 	case n < 91:
 		text := oneOf(m, files)
 		if m.sometimes(3) {
-			testkit.Give(m.App, hostile, text, app.ForTest)
+			testkit.Give(m.App, hostile, text, opening.ForTest)
 		} else if m.sometimes(2) {
-			testkit.Give(m.App, hostile, text, app.ForPoints)
+			testkit.Give(m.App, hostile, text, opening.ForPoints)
 		} else {
 			m.Open(hostile, text, nil)
 		}
@@ -97,14 +98,14 @@ func (m monkey) command() control.Command {
 	commands := m.commands()
 	if m.App.Files.Chooser.Open { // the dialog is modal
 		commands = slices.DeleteFunc(commands, func(e element) bool { return !strings.HasPrefix(e.Name, "choose-") })
-	} else if m.App.Files.CanChoose() && m.sometimes(4) {
+	} else if m.App.CanChoose() && m.sometimes(4) {
 		return control.Command{Name: "choose"}
-	} else if m.App.Notice.Offers != nil && m.sometimes(2) {
+	} else if m.App.Notices.Shown.Offers != nil && m.sometimes(2) {
 		return control.Command{Name: "accept", Arg: fmt.Sprint(m.IntN(2))}
 	}
 	c := oneOf(m, commands)
 	// The lesson and present mode shut out most else, so they are left sooner than entered.
-	if m.App.Display.Veil != app.NoVeil && m.sometimes(2) {
+	if m.App.Display.Staging.Veil != display.NoVeil && m.sometimes(2) {
 		return control.Command{Name: "answer", Arg: fmt.Sprint(m.IntN(3))}
 	} else if m.Lesson.Stop > 0 && m.sometimes(6) {
 		return control.Command{Name: oneOf(m, []string{"lesson", "lesson-next"})}

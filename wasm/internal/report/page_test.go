@@ -3,14 +3,13 @@ package report_test
 import (
 	"html"
 	"maps"
-	"reflect"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
-	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/control"
+	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/report"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/testkit"
@@ -35,10 +34,7 @@ type page struct {
 	t        *testing.T
 	stage    *scene.Stage
 	reporter report.Reporter
-	reported control.Snapshot
-	patches  []report.Patch // of reported
-	drawn    app.State
-	frame    scene.Frame          // of drawn
+	patches  []report.Patch       // the last ones
 	content  map[string]string    // by ID
 	elements map[string][]element // by the ID of the element whose content they are; "" for index.html
 }
@@ -112,12 +108,8 @@ func (p *page) has(id string) bool {
 func (p *page) paint() {
 	p.t.Helper()
 	p.stage.Follow(p.App.State())
-	patches, now := slices.Clone(p.reporter.Patches()), p.Snapshot()
-	if now.Same(&p.reported) && !slices.Equal(patches, p.patches) {
-		p.t.Fatal("the page has changed, but would not be brought up to date")
-	}
-	p.reported, p.patches = now, patches
-	for _, patch := range patches {
+	p.patches = slices.Clone(p.reporter.Patches())
+	for _, patch := range p.patches {
 		if !p.has(patch.ID) {
 			p.t.Fatalf("no element for %+v", patch)
 		}
@@ -154,10 +146,6 @@ func (p *page) paint() {
 	if !testkit.Drawable(frame) {
 		p.t.Fatalf("cannot draw w = %+v in %+v", p.App.Player.Now, p.App.Doc.Windows[p.App.Doc.Views[0]])
 	}
-	if p.App.Player.Now != nil && scene.SamePicture(p.drawn, p.App.State()) && !reflect.DeepEqual(frame, p.frame) {
-		p.t.Fatal("the picture has changed, but would not be drawn again")
-	}
-	p.drawn, p.frame = p.App.State(), frame
 	for _, label := range frame.Labels {
 		p.checkText("a label", label.Words)
 	}
@@ -195,4 +183,29 @@ func (p *page) having(property, value string) (ids []string) {
 		}
 	}
 	return ids
+}
+
+// The page describes nothing anew while a tick stays within a beat, so nothing may depend on less.
+func TestWithinABeatOnlyThePlotChanges(t *testing.T) {
+	for _, tab := range display.Tabs {
+		p := newPage(t, "en")
+		p.App.Display.OpenTab(tab)
+		p.Do(control.Command{Name: "play"})
+		p.show()
+		quiet := 0
+		for range 100 {
+			before := p.patches
+			withinBeat := p.Tick(0.07)
+			p.show()
+			if withinBeat {
+				quiet++
+			}
+			if withinBeat && !slices.Equal(before, p.patches) {
+				t.Fatalf("%s: the page has changed at phase %v of step %d", tab, p.App.Player.Phase, p.App.Player.Now.T)
+			}
+		}
+		if quiet < 50 || p.App.Player.Now.T < 3 {
+			t.Errorf("%s: %d quiet ticks up to step %d", tab, quiet, p.App.Player.Now.T)
+		}
+	}
 }

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"plaviz/engine/table"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/opening"
 	"plaviz/wasm/internal/words"
 )
 
@@ -31,7 +31,7 @@ type previewCell struct {
 	isNumber bool
 }
 
-func newPreview(draft *app.Chooser, width int) (p preview) {
+func newPreview(draft *opening.Chooser, width int) (p preview) {
 	parsed, rows := draft.Table, shownRows(draft)
 	ends, wanted := previewEnds, []int{draft.Choice.Label}
 	if parsed.IsSparse() {
@@ -59,7 +59,7 @@ func newPreview(draft *app.Chooser, width int) (p preview) {
 }
 
 // shownRows returns the first rows. One that a doubt names takes the place of the last.
-func shownRows(draft *app.Chooser) (rows []int) {
+func shownRows(draft *opening.Chooser) (rows []int) {
 	for i := range min(draft.Table.Len(), previewRows) {
 		rows = append(rows, i)
 	}
@@ -94,7 +94,7 @@ func (p preview) shorten() {
 }
 
 // previewTable marks each column as a feature, the label or left out. Those of a test set are not for choosing.
-func (r *Reporter) previewTable(draft *app.Chooser) {
+func (r *Reporter) previewTable(draft *opening.Chooser) {
 	p := r.chooser.preview
 	roles := make([]string, len(p.columns))
 	var boxes []int

@@ -5,8 +5,9 @@ import (
 	"strconv"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/chart"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/words"
 )
 
@@ -23,8 +24,8 @@ type chartCache struct {
 }
 
 type chartKey struct {
-	curves      *app.Curves
-	tab         app.Tab
+	curves      *player.Curves
+	tab         display.Tab
 	steps, last int
 	height      float64
 	floor       bool
@@ -42,17 +43,17 @@ func (c *chartCache) get(key chartKey, build func() []chart.Chart) {
 
 // shownStep is the step whose values the charts give: the hovered one, else the playhead's.
 func (r *Reporter) shownStep() int {
-	return pick(r.ChartHover.On, min(r.ChartHover.T, r.Run.Len()), r.OnScreen().T)
+	return pick(r.Display.Pointing.Chart.On, min(r.Display.Pointing.Chart.T, r.Player.Run.Len()), r.Player.OnScreen().T)
 }
 
 func (r *Reporter) proof() {
-	ready := r.Proof != nil && r.Now != nil
-	r.fill("proof-absent", pick(ready || r.Verdict == nil, "", r.say(pick(r.Points.Len() == 0, "proof.empty", "proof.absent"))))
+	ready := r.Player.Proof != nil && r.Player.Now != nil
+	r.fill("proof-absent", pick(ready || r.Player.Verdict == nil, "", r.say(pick(r.Doc.Points.Len() == 0, "proof.empty", "proof.absent"))))
 	if !r.show("proof-steps", ready) {
 		return
 	}
 	r.squeeze()
-	p, form := *r.Proof, r.proofForm()
+	p, form := *r.Player.Proof, r.proofForm()
 	t, values, charts := r.proofCharts(proofHeight)
 	align, square, cos := values[0], values[1], values[2]
 	inequalities := []string{
@@ -68,13 +69,13 @@ func (r *Reporter) proof() {
 	r.set("proof-3-title", HTML, r.say(pick(form.start, "proof.cosFrom", "proof.cos")))
 	for i, drawing := range charts {
 		id := "proof-" + strconv.Itoa(i+1)
-		r.flag(id, "open", r.Derivations[i])
+		r.flag(id, "open", r.Display.Has(display.Derivations[i]))
 		r.set(id+"-value", HTML, inequalities[i])
 		r.set(id+"-bound", HTML, `<i class="swatch dashed"></i>`+bounds[i])
 		r.set(id+"-curves", HTML, drawing.curves)
 		r.set(id+"-playhead", HTML, drawing.playhead)
 	}
-	if r.Derivations == [3]bool{} {
+	if !r.Display.Has(display.AnyDerivation) {
 		return
 	}
 	for i, derivation := range r.derivations(form) {
@@ -84,8 +85,8 @@ func (r *Reporter) proof() {
 
 // proofCharts returns the step that the proof's three charts are at, their values there, and their drawings.
 func (r *Reporter) proofCharts(height float64) (t int, values [3]float64, charts [3]plotted) {
-	p, c, last := *r.Proof, r.Curves, r.Run.Len()
-	r.charts.get(chartKey{curves: c, tab: app.ProofTab, steps: c.ProofSteps, last: last, height: height}, func() []chart.Chart {
+	p, c, last := *r.Player.Proof, r.Player.Curves, r.Player.Run.Len()
+	r.charts.get(chartKey{curves: c, tab: display.ProofTab, steps: c.ProofSteps, last: last, height: height}, func() []chart.Chart {
 		return []chart.Chart{
 			chart.New(height, last, chart.Formula("bound", last, p.MinAlign), chart.Series{Class: "curve", Samples: c.Align.Samples()}),
 			chart.New(height, last, chart.Formula("bound", last, p.MaxSquare), chart.Series{Class: "curve", Samples: c.Square.Samples()}),
@@ -93,13 +94,13 @@ func (r *Reporter) proofCharts(height float64) (t int, values [3]float64, charts
 				chart.Series{Class: "curve", Samples: c.Cos.Samples()}),
 		}
 	})
-	t, w := r.shownStep(), r.OnScreen().W
-	if t != r.OnScreen().T {
-		w = r.Run.Weights(t)
+	t, w := r.shownStep(), r.Player.OnScreen().W
+	if t != r.Player.OnScreen().T {
+		w = r.Player.Run.Weights(t)
 	}
-	values[0], values[1], values[2] = engine.ProofValues(r.WF(), w)
+	values[0], values[1], values[2] = engine.ProofValues(r.Player.WF(), w)
 	for i, value := range values {
-		charts[i] = plotted{curves: r.charts.curves[i], playhead: r.charts.charts[i].Playhead(r.OnScreen().T, t, value)}
+		charts[i] = plotted{curves: r.charts.curves[i], playhead: r.charts.charts[i].Playhead(r.Player.OnScreen().T, t, value)}
 	}
 	return t, values, charts
 }

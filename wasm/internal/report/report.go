@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/lesson"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/words"
@@ -80,8 +81,8 @@ func (r *Reporter) Patches() []Patch {
 
 // underPlot is the legend or, while the keyboard has a cursor in the plot, how to use that.
 func (r *Reporter) underPlot() {
-	if r.Cursor != nil {
-		r.set("legend", HTML, "<span>"+r.say("hint.cursor", coordinates(r.Cursor))+"</span>")
+	if r.Display.Cursor != nil {
+		r.set("legend", HTML, "<span>"+r.say("hint.cursor", coordinates(r.Display.Cursor))+"</span>")
 		return
 	}
 	r.set("legend", HTML, r.plotLegend())
@@ -115,8 +116,8 @@ func (r *Reporter) fill(id, html string) {
 
 // say returns a text as HTML. On a touch screen it takes the text's variant for fingers, if there is one.
 func (r *Reporter) say(key string, args ...any) string {
-	key = r.Words.KeyFor(r.Document, key)
-	if r.Touch && r.Words.Has(key+".touch") {
+	key = r.Words.KeyFor(r.Doc, key)
+	if r.Display.Touch && r.Words.Has(key+".touch") {
 		key += ".touch"
 	}
 	return r.Words.Rich(key, args...)
@@ -182,7 +183,7 @@ func (r *Reporter) weightName(j int) string {
 
 // featureName returns the heading of the data's feature j, counted from 1.
 func (r *Reporter) featureName(j int) string {
-	name := words.Escape(r.Words.Feature(r.Document, j-1))
+	name := words.Escape(r.Words.Feature(r.Doc, j-1))
 	if name != "" {
 		return `<bdi class="name" title="` + name + `">` + name + "</bdi>"
 	}
@@ -190,28 +191,28 @@ func (r *Reporter) featureName(j int) string {
 }
 
 func (r *Reporter) tabs() {
-	for _, tab := range app.Tabs {
-		open := tab == r.Tab
+	for _, tab := range display.Tabs {
+		open := tab == r.Display.Tab
 		r.set("tab-"+string(tab), "aria-selected", strconv.FormatBool(open))
 		r.set("tab-"+string(tab), "tabindex", pick(open, "0", "-1"))
 		r.show("panel-"+string(tab), open)
 	}
-	if !r.show("panels", r.Lesson.Stop == 0) || r.Present || r.Embed {
+	if !r.show("panels", r.Lesson.Stop == 0) || r.Display.Present || r.Display.Embed {
 		return
 	}
-	switch r.Tab {
-	case app.ProofTab:
+	switch r.Display.Tab {
+	case display.ProofTab:
 		r.proof()
-	case app.StepsTab:
+	case display.StepsTab:
 		r.mistakes()
-		if r.show("steps", r.Now != nil && r.Points.Len() > 0) {
+		if r.show("steps", r.Player.Now != nil && r.Doc.Points.Len() > 0) {
 			r.stepsTable()
 			r.rates()
 		}
-	case app.PointsTab:
+	case display.PointsTab:
 		r.table()
 		r.dual()
-	case app.LabTab:
+	case display.LabTab:
 		r.lab()
 	}
 }

@@ -9,8 +9,11 @@ import (
 
 	"plaviz/engine"
 	"plaviz/engine/dataset"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/control"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/opening"
 	"plaviz/wasm/internal/report"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
@@ -20,13 +23,13 @@ func TestTheUsersNamesStayText(t *testing.T) {
 	p := newPage(t, "en")
 	p.Open(hostile, hostileFile, nil)
 	p.show()
-	testkit.Give(p.App, hostile, hostileFile, app.ForTest)
+	testkit.Give(p.App, hostile, hostileFile, opening.ForTest)
 	p.show()
 	p.App.Player.Seek(engine.MaxLimit)
 	p.Do(control.Command{Name: "tab", Arg: "points"})
 	p.Do(control.Command{Name: "drawer", Arg: "data"})
-	p.App.Files.StartChoosing()
-	p.App.TypeValue(0, 0, hostile)
+	p.App.StartChoosing()
+	edit.TypeValue(p.App, 0, 0, hostile)
 	p.show()
 	for id, want := range map[string]string{
 		"data-name": hostile, "test-name": hostile, "notice-text": hostile, "summary": "<img p>", "legend": "<img n>",
@@ -54,18 +57,18 @@ func numbers(text string) (values []float64) {
 // eachStep shows the first steps and the last of every example, under several settings and after an edit.
 func eachStep(t *testing.T, check func(p *page, where string)) {
 	p := newPage(t, "en")
-	p.App.Display.Tab = app.ProofTab
+	p.App.Display.Tab = display.ProofTab
 	for _, id := range dataset.ExampleIDs() {
 		for _, values := range []settings.Values{
 			{}, {"eta": 0.3, "order": "random", "zero": "negative"}, {"start": []float64{2, -3, 1}, "eta": 2.0}, {"start": "least-squares", "x0": 0.5}, nil,
 		} {
-			doc, _ := app.ExampleDocument(id, settings.Default())
+			doc, _ := document.Example(id, settings.Default())
 			p.App.Restore(doc)
 			p.App.Set(values)
 			if values == nil {
 				p.App.Player.Seek(2)
 				p.show()
-				p.App.Remove(0)
+				edit.Remove(p.App, edit.InPlot, 0)
 			}
 			for _, step := range []int{0, 1, 2, 3, 5, 8, 13, engine.MaxLimit} {
 				p.App.Player.Seek(step)
@@ -86,7 +89,7 @@ func TestTheFiguresShownAreTrue(t *testing.T) {
 		}
 		for _, id := range []string{"proof-1-value", "proof-2-value", "proof-3-value"} {
 			text := p.text(id)
-			if app.IsZero(p.App.Player.Now.W) && id == "proof-3-value" {
+			if document.IsZero(p.App.Player.Now.W) && id == "proof-3-value" {
 				continue
 			}
 			values := numbers(text)
@@ -136,7 +139,7 @@ func TestOnlyAHaltReadsAsSuccess(t *testing.T) {
 		{"noisy", settings.Values{"order": "random", "patience": 2.0}, "Patience"},
 	} {
 		p := newPage(t, "en")
-		p.App.OpenExample(c.example)
+		edit.OpenExample(p.App, c.example)
 		p.App.Set(c.values)
 		p.App.Player.Seek(engine.MaxLimit)
 		p.show()
@@ -171,9 +174,9 @@ func TestTheLegendAdmitsWhenAnEditBendsStandardizedAngles(t *testing.T) {
 		p.show()
 		return strings.Contains(p.text("legend"), "angles are not true")
 	}
-	p.App.OpenExample("credit")
+	edit.OpenExample(p.App, "credit")
 	before := bent()
-	p.App.Add([]float64{400, 30}, 1)
+	edit.Add(p.App, edit.InPlot, []float64{400, 30}, 1)
 	edited := bent()
 	p.App.Fit()
 	if before || !edited || bent() {
@@ -183,12 +186,12 @@ func TestTheLegendAdmitsWhenAnEditBendsStandardizedAngles(t *testing.T) {
 
 // BenchmarkPatches describes the page for one step after another, as a playing run has it do.
 func BenchmarkPatches(b *testing.B) {
-	for _, tab := range []app.Tab{app.StepsTab, app.ProofTab} {
+	for _, tab := range []display.Tab{display.StepsTab, display.ProofTab} {
 		b.Run(string(tab), func(b *testing.B) {
 			stage := testkit.Stage(b, "en")
 			c := control.New(stage, &testkit.Browser{})
 			reporter := report.Reporter{App: c.App, Lesson: c.Lesson, Stage: stage, Words: stage.Words, Allows: c.Allows}
-			c.App.OpenExample("thin")
+			edit.OpenExample(c.App, "thin")
 			c.App.Display.Tab = tab
 			testkit.Settle(c.App)
 			for step := 0; b.Loop(); step++ {

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/words"
 )
 
@@ -18,9 +18,9 @@ func (r *Reporter) rule(shown bool) {
 		r.set("card-rule", HTML, "")
 		return
 	}
-	rule := r.Rule()
+	rule := r.Player.Rule()
 	entries := shownWeights(rule, mostWeights)
-	if r.Settings.X0 == 0 && rule[0] == 0 {
+	if r.Doc.Settings.X0 == 0 && rule[0] == 0 {
 		entries = entries[1:]
 	}
 	var terms markup
@@ -35,7 +35,7 @@ func (r *Reporter) rule(shown bool) {
 	if len(rule) > mostWeights {
 		terms.add("+ … ")
 	}
-	relation := pick(r.Settings.Zero == engine.ZeroPositive, "≥", "&gt;")
+	relation := pick(r.Doc.Settings.Zero == engine.ZeroPositive, "≥", "&gt;")
 	r.set("card-rule", HTML, r.say("rule.sentence", words.HTML(r.class(1)), words.HTML(strings.TrimSpace(terms.String())+"\u00a0"+relation+"\u00a00")))
 	for k, j := range entries {
 		id, text := "rule-"+strconv.Itoa(j), signed(rule[j], k == 0)
@@ -43,8 +43,8 @@ func (r *Reporter) rule(shown bool) {
 		r.set(id, "size", strconv.Itoa(len([]rune(text))))
 		r.flag(id, "readonly", !r.Allows("rule", strconv.Itoa(j)))
 	}
-	r.show("show-forms", r.Hint != app.GoalHint)
-	if r.unfold("show-forms", "rule-forms", r.RuleForms) {
+	r.show("show-forms", r.Display.Hint != display.GoalHint)
+	if r.unfold("show-forms", "rule-forms", r.Display.Has(display.RuleForms)) {
 		r.set("rule-forms", HTML, "<p>"+joined("</p><p>", r.lineForm(rule), r.scoreForm(rule))+"</p>")
 	}
 }
@@ -60,9 +60,9 @@ func signed(v float64, first bool) string {
 
 func (r *Reporter) plainName(j int) string {
 	if r.isFormula(j) {
-		return shortFormula(r.Problem.Space().Transform.Name(j - 1))
+		return shortFormula(r.Player.Problem.Space().Transform.Name(j - 1))
 	}
-	return words.Name(r.Words.Feature(r.Document, j-1), 24)
+	return words.Name(r.Words.Feature(r.Doc, j-1), 24)
 }
 
 // variable returns the name of feature j, counted from 1, as it stands in a formula.
@@ -89,7 +89,7 @@ func (r *Reporter) term(factor float64, j int, first bool) string {
 // lineForm is the boundary as x2 = a·x1 + b, where the data has two features.
 func (r *Reporter) lineForm(rule []float64) string {
 	switch {
-	case len(rule) != 3 || r.Transformed():
+	case len(rule) != 3 || r.Doc.Transformed():
 		return ""
 	case rule[2] != 0:
 		slope, intercept := -rule[1]/rule[2], -rule[0]/rule[2]
@@ -112,6 +112,6 @@ func (r *Reporter) scoreForm(rule []float64) string {
 		terms = append(terms, r.term(rule[j]/unit, j, k == 0))
 	}
 	terms = append(terms, pick(len(rule) > mostWeights, "+ …", ""))
-	key := pick(r.Settings.Zero == engine.ZeroPositive, "rule.atLeast", "rule.above")
+	key := pick(r.Doc.Settings.Zero == engine.ZeroPositive, "rule.atLeast", "rule.above")
 	return r.say(key, words.HTML(r.class(1)), words.HTML(joined(" ", terms...)), signed(-rule[0]/unit, true))
 }

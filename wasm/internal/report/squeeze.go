@@ -18,7 +18,7 @@ func (form proofForm) limits() (floor, ceiling string) {
 }
 
 func (r *Reporter) proofForm() proofForm {
-	return proofForm{start: r.Proof.Square0 != 0, eta: r.Proof.Eta != 1}
+	return proofForm{start: r.Player.Proof.Square0 != 0, eta: r.Player.Proof.Eta != 1}
 }
 
 // squeeze leads the proof with its two limits and the run between them.
@@ -36,12 +36,12 @@ func (r *Reporter) squeeze() {
 }
 
 func (r *Reporter) squeezeChart() (c plotted, drawable bool) {
-	limits, drawable := r.Squeeze()
+	limits, drawable := r.Player.Squeeze()
 	if !drawable {
 		return plotted{}, false
 	}
-	form, t := r.proofForm(), r.OnScreen().T
-	length := engine.Norm(r.OnScreen().W)
+	form, t := r.proofForm(), r.Player.OnScreen().T
+	length := engine.Norm(r.Player.OnScreen().W)
 	picture := chart.Squeeze{
 		Floor:       limits.Floor,
 		Ceiling:     limits.Ceiling,
@@ -52,13 +52,13 @@ func (r *Reporter) squeezeChart() (c plotted, drawable bool) {
 		Across:      r.Words.Plain("chart.corrections"),
 	}
 	imagined, other := r.Imagined()
-	if r.squeezed.proof != r.Proof || r.squeezed.words != r.Words {
-		r.squeezed = squeezeCache{proof: r.Proof, words: r.Words, svg: picture.Limits()}
+	if r.squeezed.proof != r.Player.Proof || r.squeezed.words != r.Words {
+		r.squeezed = squeezeCache{proof: r.Player.Proof, words: r.Words, svg: picture.Limits()}
 	}
 	return plotted{
 		caption:  compare(limits.Floor(float64(t)), "≤", length) + " ≤ " + words.Number(limits.Ceiling(float64(t))),
 		curves:   r.squeezed.svg,
-		playhead: picture.Run(r.Curves.Square.Samples(), t, length, pick(other, imagined, -1)),
+		playhead: picture.Run(r.Player.Curves.Square.Samples(), t, length, pick(other, imagined, -1)),
 	}, true
 }
 
@@ -73,10 +73,10 @@ func (r *Reporter) imagining() {
 	if !r.show("imagine", r.Stage.ShowsRoom(r.State) && r.Allows("imagine", "")) {
 		return
 	}
-	limits, _ := r.Squeeze()
+	limits, _ := r.Player.Squeeze()
 	t, other := r.Imagined()
 	if !other {
-		t = float64(r.OnScreen().T)
+		t = float64(r.Player.OnScreen().T)
 	}
 	most := wholeBound(limits.Bound())
 	r.set("imagined", "max", words.Exact(most+max(1, math.Floor(most/10))))

@@ -4,6 +4,8 @@ import (
 	"strconv"
 
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/steps"
 	"plaviz/wasm/internal/words"
 )
@@ -25,32 +27,32 @@ type stepsKey struct {
 
 // tableOnly reports whether the run's table takes the room of the verdict and the chart.
 func (r *Reporter) tableOnly() bool {
-	return r.Tab == app.StepsTab && r.Points.Len() > 0 && r.TableOnly
+	return r.Display.Tab == display.StepsTab && r.Doc.Points.Len() > 0 && r.Display.Has(display.TableOnly)
 }
 
 // stepsTable is one page of the run's table. It ends at the furthest step seen, and so spoils nothing.
 func (r *Reporter) stepsTable() {
 	table := r.App.StepsTable()
-	if r.Beat() != app.AtRest && table.Step == r.Now.T {
+	if r.Player.Beat() != player.AtRest && table.Step == r.Player.Now.T {
 		table.Step-- // the row comes when its swing has ended
 	}
-	r.show("steps-tools", r.Hint != app.GoalHint)
+	r.show("steps-tools", r.Display.Hint != display.GoalHint)
 	r.pressed("steps-corrections", !table.Visits)
 	r.pressed("steps-visits", table.Visits)
 	r.allow("steps-visits", "visits", "true")
-	r.set("steps-visits", "title", pick(r.Run.HasVisits(), "", r.Words.Plain("steps.noVisits")))
-	r.set("show-chart", Text, r.Words.Plain(pick(r.TableOnly, "steps.showChart", "steps.hideChart")))
+	r.set("steps-visits", "title", pick(r.Player.Run.HasVisits(), "", r.Words.Plain("steps.noVisits")))
+	r.set("show-chart", Text, r.Words.Plain(pick(r.Display.Has(display.TableOnly), "steps.showChart", "steps.hideChart")))
 	r.allow("open-copy", "copy-steps", "")
-	r.unfold("open-copy", "menu-copy", r.Menu == app.CopyMenu)
+	r.unfold("open-copy", "menu-copy", r.Display.Menu == display.CopyMenu)
 
 	from, count := r.App.StepsFrom(), app.StepsRows
 	playing := r.App.Player.Playing
 	if playing {
 		shown := table
-		shown.Step = r.OnScreen().T
+		shown.Step = r.Player.OnScreen().T
 		from, count = max(0, shown.Len()-playingRows), playingRows
 	}
-	key := stepsKey{table: table, from: from, count: count, t: r.OnScreen().T, words: r.Words}
+	key := stepsKey{table: table, from: from, count: count, t: r.Player.OnScreen().T, words: r.Words}
 	if key != r.steps.key {
 		r.steps = stepsCache{key: key, html: r.stepsMarkup(key)}
 	}
@@ -69,7 +71,7 @@ func (r *Reporter) stepsMarkup(key stepsKey) string {
 	if table.Len() == 0 {
 		return ""
 	}
-	counted := !table.Visits && (r.Settings.Pocket || r.Points.Len()*r.Problem.Width() <= mostRecounted/10)
+	counted := !table.Visits && (r.Doc.Settings.Pocket || r.Doc.Points.Len()*r.Player.Problem.Width() <= mostRecounted/10)
 	var html markup
 	html.add("<thead><tr>")
 	for _, heading := range []string{
@@ -89,7 +91,7 @@ func (r *Reporter) stepsMarkup(key stepsKey) string {
 	for row := range table.Rows(key.from, key.count) {
 		r.stepRow(&html, row, key, index)
 		if counted {
-			html.add("<td>%s</td>", words.Count(r.Run.Mistakes(row.T)))
+			html.add("<td>%s</td>", words.Count(r.Player.Run.Mistakes(row.T)))
 		}
 		html.add("</tr>")
 		index++
@@ -106,7 +108,7 @@ func (r *Reporter) stepRow(html *markup, row steps.Row, key stepsKey, index int)
 	if row.Wrong && key.table.Len() > 1 { // the keyboard's way to the row
 		first = `<button id="step-row-` + strconv.Itoa(index) + `" aria-label="` + r.label("steps.goTo", row.T) + `">` + first + "</button>"
 	}
-	html.add(`<th scope="row">%s</th><td>%s %s</td>`, first, words.Count(row.Point+1), words.Symbol(r.Points.Y(row.Point)))
+	html.add(`<th scope="row">%s</th><td>%s %s</td>`, first, words.Count(row.Point+1), words.Symbol(r.Doc.Points.Y(row.Point)))
 	html.add("<td>%s</td>", pick(row.Noise, "≈ 0", words.Short(row.Score)))
 	if key.table.Visits {
 		html.add("<td>%s</td>", r.say(pick(row.Wrong, "steps.wrong", "steps.right")))

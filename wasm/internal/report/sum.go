@@ -34,10 +34,10 @@ func shownWeights(w []float64, most int) []int {
 
 // fittedSums returns which weights the card has room for, and their sums.
 func (r *Reporter) fittedSums() (columns []int, sums words.Sums) {
-	m := r.Now
+	m := r.Player.Now
 	var yx []float64
 	if m.T > 0 {
-		yx = r.Problem.YX(m.Row)
+		yx = r.Player.Problem.YX(m.Row)
 	}
 	for most := mostWeights; ; most-- {
 		columns = shownWeights(m.W, most)
@@ -45,7 +45,7 @@ func (r *Reporter) fittedSums() (columns []int, sums words.Sums) {
 		for _, j := range columns {
 			step := 0.0
 			if m.T > 0 {
-				step = r.Settings.Eta * yx[j]
+				step = r.Doc.Settings.Eta * yx[j]
 			}
 			before, added, after = append(before, m.Before[j]), append(added, step), append(after, m.W[j])
 		}
@@ -59,7 +59,7 @@ func (r *Reporter) fittedSums() (columns []int, sums words.Sums) {
 
 // sum is the correction as a table: before, what is added, and after.
 func (r *Reporter) sum() string {
-	m := r.Now
+	m := r.Player.Now
 	columns, sums := r.fittedSums()
 	var html markup
 	html.add("<thead><tr><td></td>")
@@ -76,15 +76,15 @@ func (r *Reporter) sum() string {
 	}
 	if m.T > 0 {
 		row(r.say("card.before"), sums.Before)
-		row(words.Math(pick(r.Settings.Eta == 1, "+ y x", "+ η y x")), sums.Added)
+		row(words.Math(pick(r.Doc.Settings.Eta == 1, "+ y x", "+ η y x")), sums.Added)
 	}
 	row(r.say(pick(m.T > 0, "card.after", "card.now")), sums.After)
 	html.add("</tbody>")
 	footnote := joined(" · ",
 		pick(len(columns) < len(m.W), r.say("card.largest", len(columns)-1, len(m.W)-1), ""),
-		pick(r.Settings.Standardize, r.say("card.standardized"), ""),
+		pick(r.Doc.Settings.Standardize, r.say("card.standardized"), ""),
 		pick(sums.Rounded, r.say("card.rounded"), ""),
-		pick(r.Settings.X0 == 0 && m.W[0] != 0 && !math.IsNaN(m.Theta), r.say("card.idleBias"), ""),
+		pick(r.Doc.Settings.X0 == 0 && m.W[0] != 0 && !math.IsNaN(m.Theta), r.say("card.idleBias"), ""),
 	)
 	if footnote != "" {
 		html.add("<caption>%s</caption>", footnote)

@@ -5,17 +5,17 @@ import (
 
 	"plaviz/engine/dataset"
 	"plaviz/engine/lab"
-	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/chart"
+	"plaviz/wasm/internal/experiment"
 	"plaviz/wasm/internal/words"
 )
 
 // variableKey returns the key of a variable's name, which its slider has too.
-func variableKey(v app.Variable, shape dataset.Shape) string {
+func variableKey(v experiment.Variable, shape dataset.Shape) string {
 	switch {
-	case v == app.VarySize:
+	case v == experiment.VarySize:
 		return "ui.size"
-	case v == app.VaryFeatures:
+	case v == experiment.VaryFeatures:
 		return "ui.features"
 	case shape == dataset.Semicircles:
 		return "ui.separation"
@@ -24,19 +24,19 @@ func variableKey(v app.Variable, shape dataset.Shape) string {
 }
 
 // sweepChoice offers what can be swept, if anything.
-func (r *Reporter) sweepChoice(varied app.Variable) {
-	variables := r.Variables()
+func (r *Reporter) sweepChoice(varied experiment.Variable) {
+	variables := experiment.Variables(r.Doc)
 	if !r.show("vary-field", variables != nil) {
 		return
 	}
 	options := []string{"", r.Words.Plain("sweep.none")}
 	for _, v := range variables {
-		options = append(options, string(v), r.Words.Plain(variableKey(v, r.Source.Recipe.Shape)))
+		options = append(options, string(v), r.Words.Plain(variableKey(v, r.Doc.Source.Recipe.Shape)))
 	}
 	r.choices("vary", string(varied), options...)
 }
 
-func (r *Reporter) sweepResult(s *app.Sweep) {
+func (r *Reporter) sweepResult(s *experiment.Sweep) {
 	name := variableKey(s.Varied, s.Recipe().Shape)
 	drawing := chart.Sweep{Across: r.Words.Plain(name), Up: r.Words.Plain("measure.corrections")}
 	var table markup
@@ -62,7 +62,7 @@ func (r *Reporter) sweepResult(s *app.Sweep) {
 	r.set("lab-count", HTML, r.sweepFindings(s))
 }
 
-func (r *Reporter) stopRow(i int, stop *app.Stop, name string) string {
+func (r *Reporter) stopRow(i int, stop *experiment.Stop, name string) string {
 	value, c := words.Short(stop.Value), stop.Corrections
 	var row markup
 	row.add(`<tr><th scope="row"><button id="typical-%d" data-do="typical" data-arg="%[1]d" data-once aria-label="%s">%s</button></th>`,
@@ -74,7 +74,7 @@ func (r *Reporter) stopRow(i int, stop *app.Stop, name string) string {
 }
 
 // sweepFindings says how the runs ended, and how near any came to its own bound.
-func (r *Reporter) sweepFindings(s *app.Sweep) string {
+func (r *Reporter) sweepFindings(s *experiment.Sweep) string {
 	var runs, withMistakes, unbounded int
 	closest := 0.0
 	for _, stop := range s.Stops {

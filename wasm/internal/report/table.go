@@ -4,16 +4,16 @@ import (
 	"fmt"
 	"strconv"
 
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/words"
 )
 
 // table is one page of the points. Its markup changes only when the page turns,
 // so that focus stays in a cell while the values around it change.
 func (r *Reporter) table() {
-	n, dim := r.Points.Len(), r.Points.Dim()
-	firstRow, firstColumn := min(r.TableRow, max(n-1, 0)/app.TableRows*app.TableRows), min(r.TableColumn, dim-1)
-	endRow, endColumn := min(firstRow+app.TableRows, n), min(firstColumn+app.TableColumns, dim)
+	n, dim := r.Doc.Points.Len(), r.Doc.Points.Dim()
+	firstRow, firstColumn := min(r.Display.TableRow, max(n-1, 0)/display.TableRows*display.TableRows), min(r.Display.TableColumn, dim-1)
+	endRow, endColumn := min(firstRow+display.TableRows, n), min(firstColumn+display.TableColumns, dim)
 
 	var html markup
 	html.add(`<thead><tr><th scope="col">%s</th>`, r.say("table.point"))
@@ -34,29 +34,29 @@ func (r *Reporter) table() {
 	r.fill("table", pick(n > 0, html.String(), ""))
 
 	for i := firstRow; i < endRow; i++ {
-		id, y := strconv.Itoa(i), r.Points.Y(i)
+		id, y := strconv.Itoa(i), r.Doc.Points.Y(i)
 		for j := firstColumn; j < endColumn; j++ {
-			r.set("cell-"+id+"-"+strconv.Itoa(j), Value, words.Exact(r.Points.At(i, j)))
+			r.set("cell-"+id+"-"+strconv.Itoa(j), Value, words.Exact(r.Doc.Points.At(i, j)))
 		}
-		r.set("row-"+id, "class", pick(i == r.Selected, "selected", ""))
-		r.pressed("pick-"+id, i == r.Selected)
+		r.set("row-"+id, "class", pick(i == r.Display.Selected, "selected", ""))
+		r.pressed("pick-"+id, i == r.Display.Selected)
 		r.set("label-"+id, HTML, words.Symbol(y))
 		r.set("label-"+id, "aria-label", r.Words.Plain("table.flip", i+1, pick(y > 0, "+1", "−1")))
 		r.set("margin-"+id, HTML, r.marginCell(i))
-		if r.Now != nil {
-			r.set("alpha-"+id, Text, words.Count(r.OnScreen().Alphas()[i]))
+		if r.Player.Now != nil {
+			r.set("alpha-"+id, Text, words.Count(r.Player.OnScreen().Alphas()[i]))
 		}
 	}
-	r.show("row-pager", n > app.TableRows)
+	r.show("row-pager", n > display.TableRows)
 	r.set("row-range", Text, r.Words.Plain("table.rows", firstRow+1, endRow, n))
 	r.allow("rows-before", "rows", "-1")
 	r.allow("rows-after", "rows", "1")
-	r.show("column-pager", dim > app.TableColumns)
+	r.show("column-pager", dim > display.TableColumns)
 	r.set("column-range", Text, r.Words.Plain("table.columns", firstColumn+1, endColumn, dim))
 	r.allow("columns-before", "columns", "-1")
 	r.allow("columns-after", "columns", "1")
 	r.show("reorder", n > 1)
-	r.set("reorder-text", HTML, r.say(pick(r.Selected < 0, "table.selectToMove", "table.move"), r.Selected+1))
+	r.set("reorder-text", HTML, r.say(pick(r.Display.Selected < 0, "table.selectToMove", "table.move"), r.Display.Selected+1))
 	r.allow("row-up", "move-row", "-1")
 	r.allow("row-down", "move-row", "1")
 	r.newPoint()
@@ -64,15 +64,15 @@ func (r *Reporter) table() {
 
 // marginCell is y·w·x of point i. While the user chooses the mistakes, a mistake's is the button that corrects it.
 func (r *Reporter) marginCell(i int) string {
-	if r.Now == nil {
+	if r.Player.Now == nil {
 		return ""
 	}
-	margin := r.Run.Margin(r.OnScreen().T, i)
-	text := pick(r.Run.IsNoise(r.OnScreen().T, i), "≈ 0", words.Short(margin))
-	if !r.Settings.Zero.Wrong(margin, r.Points.Y(i)) {
+	margin := r.Player.Run.Margin(r.Player.OnScreen().T, i)
+	text := pick(r.Player.Run.IsNoise(r.Player.OnScreen().T, i), "≈ 0", words.Short(margin))
+	if !r.Doc.Settings.Zero.Wrong(margin, r.Doc.Points.Y(i)) {
 		return text
 	}
-	if r.Picking {
+	if r.Doc.Picking {
 		return fmt.Sprintf(`<button id="correct-%d" data-do="pick" data-arg="%[1]d" data-once aria-label="%s"><i class="swatch halo"></i>%s</button>`, i, r.label("table.correct", i+1), text)
 	}
 	return `<i class="swatch halo" role="img" aria-label="` + r.label("legend.mistake") + `"></i>` + text
@@ -80,12 +80,12 @@ func (r *Reporter) marginCell(i int) string {
 
 // newPoint is the field for a point to add or to ask about, and the answer.
 func (r *Reporter) newPoint() {
-	dim := r.Points.Dim()
+	dim := r.Doc.Points.Dim()
 	r.set("new-point", "placeholder", pick(dim == 2, "0.5, -0.25", r.Words.Plain("table.numbers", dim)))
-	r.set("new-point", Value, r.NewPoint)
+	r.set("new-point", Value, r.Display.NewPoint)
 	answer := ""
-	if r.Asked != nil && r.canPredict(r.Asked) {
-		answer = r.describePlace(r.Asked)
+	if r.Display.Asked != nil && r.canPredict(r.Display.Asked) {
+		answer = r.describePlace(r.Display.Asked)
 	}
 	r.set("answer", HTML, answer)
 }

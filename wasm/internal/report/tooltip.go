@@ -13,12 +13,12 @@ func (r *Reporter) tooltip() {
 	var at scene.Vec
 	var text string
 	var visible bool
-	i := pick(r.Hover >= 0, r.Hover, r.Selected)
-	atPlace := r.Hover < 0 && r.Place != nil && r.canPredict(r.Place)
+	i := pick(r.Display.Pointing.Point >= 0, r.Display.Pointing.Point, r.Display.Selected)
+	atPlace := r.Display.Pointing.Point < 0 && r.Display.Pointing.Place != nil && r.canPredict(r.Display.Pointing.Place)
 	if atPlace {
-		at, visible = r.Stage.PlaceOnScreen(r.State, r.Place)
-		text = r.describePlace(r.Place)
-	} else if 0 <= i && i < r.Points.Len() {
+		at, visible = r.Stage.PlaceOnScreen(r.State, r.Display.Pointing.Place)
+		text = r.describePlace(r.Display.Pointing.Place)
+	} else if 0 <= i && i < r.Doc.Points.Len() {
 		at, visible = r.Stage.Spot(i)
 		text = r.describePoint(i)
 	}
@@ -28,7 +28,7 @@ func (r *Reporter) tooltip() {
 	r.set("tooltip", "class", pick(atPlace, "place", ""))
 	r.set("tooltip", HTML, text)
 	// The tip leans toward the middle, and so never leaves the plot. It keeps clear of a finger.
-	clearance := pick(r.Touch, 44.0, 22.0)
+	clearance := pick(r.Display.Touch, 44.0, 22.0)
 	vertical := fmt.Sprintf("%.0fpx", at.Y+clearance)
 	if at.Y > clearance+68 {
 		vertical = fmt.Sprintf("calc(%.0fpx - 100%%)", at.Y-clearance)
@@ -41,31 +41,31 @@ func coordinates(x []float64) string { return vector(x, mostWeights-1) }
 
 // describePoint says what point i is and how w scores it.
 func (r *Reporter) describePoint(i int) string {
-	y := r.Points.Y(i)
-	text := r.say("tip.point", i+1, words.HTML(words.Symbol(y)), coordinates(r.Points.X(i)))
-	if r.Now == nil || !r.Shows.Results {
+	y := r.Doc.Points.Y(i)
+	text := r.say("tip.point", i+1, words.HTML(words.Symbol(y)), coordinates(r.Doc.Points.X(i)))
+	if r.Player.Now == nil || !r.Shows.Results {
 		return text
 	}
-	margin := r.Run.Margin(r.OnScreen().T, i)
-	wrong := r.Settings.Zero.Wrong(margin, y)
-	if r.Run.IsNoise(r.OnScreen().T, i) {
+	margin := r.Player.Run.Margin(r.Player.OnScreen().T, i)
+	wrong := r.Doc.Settings.Zero.Wrong(margin, y)
+	if r.Player.Run.IsNoise(r.Player.OnScreen().T, i) {
 		text += "<br>" + r.say(pick(wrong, "tip.roundedWrong", "tip.roundedRight"))
 	} else {
 		text += "<br>" + r.say(pick(wrong, "tip.wrong", "tip.right"), words.Short(float64(y)*margin))
 	}
-	if wrong && r.Picking {
+	if wrong && r.Doc.Picking {
 		text += "<br>" + r.say("tip.pick")
 	}
 	return text
 }
 
 func (r *Reporter) canPredict(x []float64) bool {
-	return r.Now != nil && r.Shows.Results && len(x) == r.Points.Dim()
+	return r.Player.Now != nil && r.Shows.Results && len(x) == r.Doc.Points.Dim()
 }
 
 // describePlace says what the classifier makes of an unlabelled point.
 func (r *Reporter) describePlace(x []float64) string {
-	prediction, err := r.Run.Predict(r.OnScreen().T, x)
+	prediction, err := r.Player.Run.Predict(r.Player.OnScreen().T, x)
 	if err != nil {
 		return words.Escape(r.Words.Error(err))
 	}
@@ -85,10 +85,10 @@ func (r *Reporter) describePlace(x []float64) string {
 
 // className returns what the data calls the class y, or "" if it only says 1 and −1.
 func (r *Reporter) className(y int) string {
-	if r.Positive == "1" && r.Negative == "-1" {
+	if r.Doc.Positive == "1" && r.Doc.Negative == "-1" {
 		return ""
 	}
-	return r.Words.ClassName(r.Document, y, 20)
+	return r.Words.ClassName(r.Doc, y, 20)
 }
 
 // class returns the symbol of the class y, with its name if it has one.

@@ -7,8 +7,9 @@ import (
 	"testing"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/control"
+	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/settings"
 )
 
@@ -40,8 +41,8 @@ func TestUnderATransformNothingSaysLine(t *testing.T) {
 	for _, source := range []string{"xor", "noisy", "random"} {
 		for _, step := range []int{0, 2, 5000} {
 			p := openAt(t, source, settings.Values{"transform": engine.CircleTerms(2), "pocket": true}, step)
-			p.App.Display.Tab = app.StepsTab
-			p.App.Display.Why = true
+			p.App.Display.Tab = display.StepsTab
+			p.App.Display.Set(display.Why, true)
 			p.show()
 			for _, id := range []string{"legend", "card-found", "card-end", "card-remark", "verdict-text", "verdict-reason", "mistakes-keys", "plot-description"} {
 				if line.MatchString(p.text(id)) {
@@ -55,7 +56,7 @@ func TestUnderATransformNothingSaysLine(t *testing.T) {
 func TestWhatDoesNotFitTheFormulas(t *testing.T) {
 	formulas := []string{"sqrt(x1)", "x2"}
 	p := openAt(t, "1,0,1\n4,1,-1", settings.Values{"transform": formulas}, 1)
-	p.App.Display.Drawer = app.AlgorithmDrawer
+	p.App.Display.Drawer = display.AlgorithmDrawer
 	unchanged := func() bool {
 		p.show()
 		return slices.Equal(p.App.Doc.Settings.Transform, formulas) && p.App.Doc.Points.Len() == 2 && p.App.Player.Now.T == 1
@@ -66,7 +67,7 @@ func TestWhatDoesNotFitTheFormulas(t *testing.T) {
 			t.Errorf("%q: %s", typed, p.text("formulas-error"))
 		}
 	}
-	p.App.Add([]float64{-1, 0}, 1)
+	edit.Add(p.App, edit.InPlot, []float64{-1, 0}, 1)
 	if !unchanged() || !strings.Contains(p.text("notice-text"), "At point 3, sqrt(x₁)") {
 		t.Errorf("a click: %s", p.text("notice-text"))
 	}

@@ -8,8 +8,11 @@ import (
 
 	"plaviz/engine"
 	"plaviz/engine/dataset"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/control"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/experiment"
+	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/settings"
 )
 
@@ -20,10 +23,10 @@ func openAt(t *testing.T, source string, values settings.Values, step int) *page
 		p.Open("", source, nil)
 		p.show()
 	} else {
-		p.App.OpenExample(source)
+		edit.OpenExample(p.App, source)
 	}
-	p.App.Display.Tab = app.ProofTab
-	p.App.Display.Drawer = app.DataDrawer
+	p.App.Display.Tab = display.ProofTab
+	p.App.Display.Drawer = display.DataDrawer
 	p.App.Set(values)
 	p.App.Player.Seek(step)
 	p.show()
@@ -148,9 +151,9 @@ func TestStatementsAreThoseOfARunByHand(t *testing.T) {
 
 func TestEveryPartStaysAtTheStepBeforeUntilTheSwingEnds(t *testing.T) {
 	p := openAt(t, "lihang", nil, 2)
-	p.App.Display.Tab = app.PointsTab
-	p.App.Display.Dual = true
-	p.App.PointAt(2)
+	p.App.Display.Tab = display.PointsTab
+	p.App.Display.Set(display.Dual, true)
+	p.App.Display.PointAt(2)
 	parts := func() map[string]string {
 		values := map[string]string{}
 		for _, patch := range p.reporter.Patches() {
@@ -163,7 +166,7 @@ func TestEveryPartStaysAtTheStepBeforeUntilTheSwingEnds(t *testing.T) {
 	before := parts()
 	p.App.Player.Step()
 	p.App.Tick(0.9)
-	if during := parts(); p.App.Player.Beat() != app.Swinging || !maps.Equal(during, before) {
+	if during := parts(); p.App.Player.Beat() != player.Swinging || !maps.Equal(during, before) {
 		t.Errorf("in mid-swing %v, but before it %v", during, before)
 	}
 	p.App.Tick(9)
@@ -176,9 +179,9 @@ func TestEveryPartStaysAtTheStepBeforeUntilTheSwingEnds(t *testing.T) {
 
 func TestRoundingNoiseIsNeverShownAsAScore(t *testing.T) {
 	p := openAt(t, "0.4,0,1\n-0.2,0.2,-1\n0.1,0.3,1", settings.Values{"arithmetic": "float"}, engine.MaxLimit)
-	p.App.Display.Tab = app.PointsTab
-	p.App.Ask("0.1, 0.3")
-	p.App.PointAt(2)
+	p.App.Display.Tab = display.PointsTab
+	edit.Ask(p.App, "0.1, 0.3")
+	p.App.Display.PointAt(2)
 	p.show()
 	for id, want := range map[string]string{"tooltip": "only rounding", "answer": "only rounding", "margin-2": "≈ 0"} {
 		if !strings.Contains(p.text(id), want) || strings.Contains(p.text(id), "e−") {
@@ -225,10 +228,10 @@ func TestTheRulesOtherForms(t *testing.T) {
 
 func TestTheLabsSmallErrorsKeepTheirDigits(t *testing.T) {
 	p := newPage(t, "en")
-	p.App.Generate(dataset.Recipe{N: 5000, Seed: 3})
+	edit.Generate(p.App, dataset.Recipe{N: 5000, Seed: 3})
 	p.App.Set(settings.Values{"order": "random"})
-	p.App.Display.Tab = app.LabTab
-	p.App.Lab.Measure = app.TrainError
+	p.App.Display.Tab = display.LabTab
+	p.App.Lab.Measure = experiment.TrainError
 	p.App.RunLab(p.App.Doc, 5, true, nil)
 	p.show()
 	if strings.Contains(p.text("lab-table"), "0.000±") || !strings.HasSuffix(p.text("trial"), "here0: 5 runs") {
@@ -238,7 +241,7 @@ func TestTheLabsSmallErrorsKeepTheirDigits(t *testing.T) {
 
 func TestTheTableEndsAtTheFurthestStepSeen(t *testing.T) {
 	p := openAt(t, "and", nil, 0)
-	p.App.Display.Tab = app.StepsTab
+	p.App.Display.Tab = display.StepsTab
 	for _, c := range []struct{ seek, rows int }{{0, 0}, {3, 3}, {5, 5}, {2, 5}, {0, 0}, {1, 1}} {
 		p.App.Player.Seek(c.seek)
 		p.show()
@@ -251,7 +254,7 @@ func TestTheTableEndsAtTheFurthestStepSeen(t *testing.T) {
 
 func TestTheTableTurnsItsPagesUntilThePlayheadMoves(t *testing.T) {
 	p := openAt(t, "xor", settings.Values{"limit": 1000.0}, 250)
-	p.App.Display.Tab = app.StepsTab
+	p.App.Display.Tab = display.StepsTab
 	for _, c := range []struct {
 		command control.Command
 		want    string
@@ -276,8 +279,8 @@ func TestTheDualFormAndTheMargin(t *testing.T) {
 		t.Errorf("the margin reads %q", p.text("margin"))
 	}
 	p = openAt(t, "lihang", settings.Values{"eta": 0.5, "start": []float64{1, 0, 0}}, 2)
-	p.App.Display.Tab = app.PointsTab
-	p.App.Display.Dual = true
+	p.App.Display.Tab = display.PointsTab
+	p.App.Display.Set(display.Dual, true)
 	p.show()
 	const want = "w = start + η Σ α y x= (1, 0, 0) + 0.5 · [1 · (1, 3, 3) − 1 · (1, 1, 1)]= (1, 1, 1)"
 	if p.text("dual-sum") != want {

@@ -6,6 +6,9 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/words"
 )
 
@@ -36,52 +39,52 @@ func boundText(bound float64) string {
 
 // verdict says in one sentence whether a line separates the points and, on request, why.
 func (r *Reporter) verdict() {
-	if !r.show("verdict", r.Lesson.Stop == 0 && r.Tab != app.LabTab && !r.tableOnly()) { // the lab may use other points
+	if !r.show("verdict", r.Lesson.Stop == 0 && r.Display.Tab != display.LabTab && !r.tableOnly()) { // the lab may use other points
 		return
 	}
 	kind, reason := "", ""
 	switch {
-	case r.Points.Len() == 0 || r.Verdict == nil:
-	case r.Proof != nil:
+	case r.Doc.Points.Len() == 0 || r.Player.Verdict == nil:
+	case r.Player.Proof != nil:
 		kind, reason = "good", r.boundReason()
-	case r.Answered(engine.Inseparable):
+	case r.Player.Answered(engine.Inseparable):
 		kind, reason = "warning", r.witness()
-	case r.Answered(engine.Undecided):
+	case r.Player.Answered(engine.Undecided):
 		kind = "warning"
 	}
 	r.set("verdict", "data-kind", kind)
 	r.set("verdict-text", HTML, r.verdictSentence())
-	r.show("why", reason != "" && r.Tab != app.ProofTab)
-	r.unfold("why", "verdict-why", reason != "" && r.Explaining())
+	r.show("why", reason != "" && r.Display.Tab != display.ProofTab)
+	r.unfold("why", "verdict-why", reason != "" && r.Display.Explaining())
 	r.set("verdict-reason", HTML, reason)
 	r.margin()
-	if r.show("figures", r.Proof != nil) {
-		r.set("figure-R", HTML, words.Math("R = {1}", r.Verdict.R))
-		r.set("figure-rho", HTML, words.Math("ρ = {1}", r.Verdict.Rho))
-		r.pressed("figure-R", r.Pinned == app.OnR)
-		r.pressed("figure-rho", r.Pinned == app.OnRho)
-		r.show("see-proof", r.Tab != app.ProofTab)
+	if r.show("figures", r.Player.Proof != nil) {
+		r.set("figure-R", HTML, words.Math("R = {1}", r.Player.Verdict.R))
+		r.set("figure-rho", HTML, words.Math("ρ = {1}", r.Player.Verdict.Rho))
+		r.pressed("figure-R", r.Display.Pinned == display.OnR)
+		r.pressed("figure-rho", r.Display.Pinned == display.OnRho)
+		r.show("see-proof", r.Display.Tab != display.ProofTab)
 	}
-	slow := r.boundIsHuge() && r.Explaining() || r.Answered(engine.Undecided) && !r.Verdict.TooLarge
-	r.show("offer-standardize", slow && !r.Settings.Standardize && r.Problem.Features().FitsDense())
+	slow := r.boundIsHuge() && r.Display.Explaining() || r.Player.Answered(engine.Undecided) && !r.Player.Verdict.TooLarge
+	r.show("offer-standardize", slow && !r.Doc.Settings.Standardize && r.Player.Problem.Features().FitsDense())
 	r.offerLift()
 	// At the limit the card offers it.
-	r.show("offer-pocket", r.Answered(engine.Inseparable) && !r.Settings.Pocket && r.End() != engine.LimitReached)
+	r.show("offer-pocket", r.Player.Answered(engine.Inseparable) && !r.Doc.Settings.Pocket && r.Player.End() != engine.LimitReached)
 }
 
 func (r *Reporter) verdictSentence() string {
 	switch {
-	case r.Points.Len() == 0:
+	case r.Doc.Points.Len() == 0:
 		return r.say("verdict.empty")
-	case r.Answered(engine.Separable) && r.End() == engine.Halted && r.Now.T > 0 && r.Beat() == app.AtRest:
+	case r.Player.Answered(engine.Separable) && r.Player.End() == engine.Halted && r.Player.Now.T > 0 && r.Player.Beat() == player.AtRest:
 		return r.say("verdict.halted", r.boundaryName())
-	case r.Answered(engine.Separable):
+	case r.Player.Answered(engine.Separable):
 		return r.say("verdict.separable", r.boundaryName())
-	case r.Answered(engine.Inseparable):
+	case r.Player.Answered(engine.Inseparable):
 		return r.say("verdict.inseparable", r.boundaryName())
-	case r.Answered(engine.Undecided) && r.Verdict.TooLarge:
-		return r.say(pick(r.End() == engine.Halted && r.Beat() == app.AtRest, "verdict.tooLargeHalted", "verdict.tooLarge"))
-	case r.Answered(engine.Undecided):
+	case r.Player.Answered(engine.Undecided) && r.Player.Verdict.TooLarge:
+		return r.say(pick(r.Player.End() == engine.Halted && r.Player.Beat() == player.AtRest, "verdict.tooLargeHalted", "verdict.tooLarge"))
+	case r.Player.Answered(engine.Undecided):
 		return r.say("verdict.undecided")
 	}
 	return r.say("verdict.working")
@@ -89,10 +92,10 @@ func (r *Reporter) verdictSentence() string {
 
 // boundaryName is the usual word for w·x = 0 with this many features.
 func (r *Reporter) boundaryName() string {
-	if r.Transformed() {
+	if r.Doc.Transformed() {
 		return r.Words.Plain("boundary.lifted")
 	}
-	switch r.Points.Dim() {
+	switch r.Doc.Points.Dim() {
 	case 1:
 		return r.Words.Plain("boundary.threshold")
 	case 2:
@@ -103,22 +106,24 @@ func (r *Reporter) boundaryName() string {
 	return r.Words.Plain("boundary.hyperplane")
 }
 
-func (r *Reporter) boundIsHuge() bool { return r.Proof != nil && r.Proof.Bound() > hugeBound }
+func (r *Reporter) boundIsHuge() bool {
+	return r.Player.Proof != nil && r.Player.Proof.Bound() > hugeBound
+}
 
 // boundReason says how many corrections the proof allows and, if they are very many, why.
 func (r *Reporter) boundReason() string {
-	bound := r.Proof.Bound()
+	bound := r.Player.Proof.Bound()
 	sentences := []string{r.say("verdict.bound", boundText(bound), wholeBound(bound))}
-	if r.Proof.Square0 != 0 {
+	if r.Player.Proof.Square0 != 0 {
 		sentences[0] = r.say("verdict.boundFrom", wholeBound(bound))
 	}
-	if r.End() == engine.Halted && r.Beat() == app.AtRest {
-		sentences = append(sentences, r.say("verdict.took", r.Now.T))
+	if r.Player.End() == engine.Halted && r.Player.Beat() == player.AtRest {
+		sentences = append(sentences, r.say("verdict.took", r.Player.Now.T))
 	}
-	if r.Verdict.TooLarge {
+	if r.Player.Verdict.TooLarge {
 		sentences = append(sentences, r.say("verdict.notWidest"))
 	}
-	ratio := r.Verdict.R / r.Verdict.Rho
+	ratio := r.Player.Verdict.R / r.Player.Verdict.Rho
 	switch {
 	case !r.boundIsHuge():
 	case ratio*ratio <= hugeBound:
@@ -138,8 +143,8 @@ type farCache struct {
 }
 
 func (c *farCache) of(s app.State) bool {
-	if c.problem != s.Problem {
-		*c = farCache{problem: s.Problem, far: s.FarFromOrigin()}
+	if c.problem != s.Player.Problem {
+		*c = farCache{problem: s.Player.Problem, far: s.Doc.FarFromOrigin()}
 	}
 	return c.far
 }
@@ -163,37 +168,37 @@ func (c *marginCache) of(run *engine.Run, t int) (margin float64, nearest int) {
 func (r *Reporter) margin() {
 	margin, nearest := math.NaN(), -1
 	const mostUnasked = 50_000 // values; for more it is worked out only while its explanation is open
-	wanted := r.MarginOpen || r.Points.Len()*r.Points.Dim() <= mostUnasked
-	if r.Proof != nil && r.Now != nil && r.Explaining() && wanted && r.affordable() {
-		margin, nearest = r.margins.of(r.Run, r.OnScreen().T)
+	wanted := r.Display.Has(display.Margin) || r.Doc.Points.Len()*r.Doc.Points.Dim() <= mostUnasked
+	if r.Player.Proof != nil && r.Player.Now != nil && r.Display.Explaining() && wanted && r.affordable() {
+		margin, nearest = r.margins.of(r.Player.Run, r.Player.OnScreen().T)
 	}
-	if nearest >= 0 && r.Run.IsNoise(r.OnScreen().T, nearest) {
+	if nearest >= 0 && r.Player.Run.IsNoise(r.Player.OnScreen().T, nearest) {
 		margin = 0
 	}
-	r.show("figure-margin", r.Proof != nil && !r.Transformed())
+	r.show("figure-margin", r.Player.Proof != nil && !r.Doc.Transformed())
 	r.set("figure-margin", HTML, pick(wanted, r.say("margin.figure", margin), r.say("margin.ask")))
-	if !r.unfold("figure-margin", "margin", r.MarginOpen && r.Proof != nil && !r.Transformed()) {
+	if !r.unfold("figure-margin", "margin", r.Display.Has(display.Margin) && r.Player.Proof != nil && !r.Doc.Transformed()) {
 		return
 	}
 	story := r.say(pick(margin < 0, "margin.negative", "margin.is"), margin, nearest+1)
 	if nearest < 0 {
 		story = r.say("margin.none")
 	}
-	why := pick(r.Settings.Standardize, "margin.whyStandardized", "margin.why")
+	why := pick(r.Doc.Settings.Standardize, "margin.whyStandardized", "margin.why")
 	r.set("margin", HTML, prose(story, r.say(why)))
 }
 
 // witness names the points that cannot be separated and, while they are ringed, says why.
 func (r *Reporter) witness() string {
 	const mostNamed = 8
-	witness := r.Verdict.Witness
+	witness := r.Player.Verdict.Witness
 	var numbers []string
 	positive := 0
 	for k, i := range witness {
 		if k < mostNamed {
 			numbers = append(numbers, words.Count(i+1))
 		}
-		if r.Points.Y(i) > 0 {
+		if r.Doc.Points.Y(i) > 0 {
 			positive++
 		}
 	}
@@ -210,11 +215,11 @@ func (r *Reporter) witnessKey(n, positive int) string {
 	switch {
 	case n == 1:
 		return "witness.origin"
-	case r.Settings.X0 == 0:
+	case r.Doc.Settings.X0 == 0:
 		return pick(n == 2, "witness.opposite", "witness.surround")
 	case n == 2:
 		return "witness.coincide"
-	case !r.HasView(app.PlaneView) || r.Transformed():
+	case !r.Doc.HasView(document.PlaneView) || r.Doc.Transformed():
 		return "witness.hulls"
 	case n == 3:
 		return "witness.between"

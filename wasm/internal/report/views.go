@@ -1,7 +1,7 @@
 package report
 
 import (
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/scene"
 )
 
@@ -14,7 +14,7 @@ func (r *Reporter) viewButtons(id, prefix string) {
 	r.set(id, HTML, html.String())
 	for _, view := range scene.Views {
 		name := view.Name()
-		r.pressed(prefix+name, r.ChosenView() == name)
+		r.pressed(prefix+name, r.Doc.ChosenView() == name)
 		r.allow(prefix+name, "view", name)
 		r.set(prefix+name, "title", r.Words.Plain(pick(r.App.Suits(name), "tip."+name, "tip.unsuited")))
 	}
@@ -36,25 +36,25 @@ func (r *Reporter) overViews() {
 // viewMenu is the views, the one beside the chosen one, and the layers.
 func (r *Reporter) viewMenu() {
 	r.viewButtons("menu-views", "menu-view-")
-	if r.show("beside-field", !r.Narrow) {
+	if r.show("beside-field", !r.Display.Narrow) {
 		options := []string{"", r.Words.Plain("ui.alone")}
 		for _, view := range scene.Views {
-			if view.Name() != r.ChosenView() && r.App.Suits(view.Name()) {
+			if view.Name() != r.Doc.ChosenView() && r.App.Suits(view.Name()) {
 				options = append(options, view.Name(), r.Words.Plain("view."+view.Name()))
 			}
 		}
-		r.choices("beside", pick(len(r.Views) > 1, r.Views[0], ""), options...)
+		r.choices("beside", pick(len(r.Doc.Views) > 1, r.Doc.Views[0], ""), options...)
 	}
 	r.layerSwitches()
 }
 
 func (r *Reporter) layerSwitches() {
 	var html markup
-	for _, layer := range app.Switches {
+	for _, layer := range display.Switches {
 		html.add(`<label class="switch"><input id="layer-%s" type="checkbox" data-change="layer" data-arg="%[1]s"><span>%s</span></label>`, layer.Name, r.say("layer."+layer.Name))
 	}
 	r.set("layers", HTML, html.String())
-	for _, layer := range app.Switches {
+	for _, layer := range display.Switches {
 		r.flag("layer-"+layer.Name, Checked, *layer.Of(&r.Shows))
 		r.flag("layer-"+layer.Name, "disabled", !r.Allows("layer", layer.Name))
 	}

@@ -11,6 +11,7 @@ import (
 	"plaviz/engine/dataset"
 	"plaviz/engine/table"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/testkit"
 )
@@ -29,9 +30,9 @@ func rows(values ...[]float64) engine.Points {
 	return points
 }
 
-var unitWindow = app.Window{HalfX: 1.15, HalfY: 1.15, Stretch: 1}
+var unitWindow = document.Window{HalfX: 1.15, HalfY: 1.15, Stretch: 1}
 
-func checkFrame(t *testing.T, got, want app.Document, row int, w []float64) {
+func checkFrame(t *testing.T, got, want document.Document, row int, w []float64) {
 	t.Helper()
 	if got.Test.Len() == 0 {
 		got.Test = engine.Points{}
@@ -52,7 +53,7 @@ func TestALinkOfFormat1AlwaysOpens(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	checkFrame(t, doc, app.Document{
+	checkFrame(t, doc, document.Document{
 		Data: dataset.Data{
 			Points: rows([][]float64{
 				{0.14, -0.49, -1}, {0.47, 0.7, 1}, {-0.74, -0.23, -1}, {-0.14, 0.78, -1}, {-0.28, -0.16, -1},
@@ -60,13 +61,13 @@ func TestALinkOfFormat1AlwaysOpens(t *testing.T) {
 			}...),
 			Target: &dataset.Target{Rule: []float64{-0.10969551948492973, 0.8595877255085211, 0.5109882015811005}, Min: [2]float64{-1, -1}, Max: [2]float64{1, 1}},
 		},
-		Source: app.Source{Example: "random", Recipe: dataset.Recipe{N: 8, Gap: 0.1, Noise: 0.125, Seed: 42}, Edited: true},
+		Source: document.Source{Example: "random", Recipe: dataset.Recipe{N: 8, Gap: 0.1, Noise: 0.125, Seed: 42}, Edited: true},
 		Settings: engine.Settings{
 			Order: engine.Random, Zero: engine.ZeroNegative, Repeat: true, Eta: 0.25, X0: 0.5, Start: engine.Start{Weights: []float64{0.5, -1, 2}},
 			Limit: 300, Patience: 40, Pocket: true, Standardize: true, Seed: 7,
 		},
 		Carried: []float64{0.07634877498865664, -1.8016478137808256, 3.8321065100965854},
-		Step:    3, Views: []string{"angle"}, Windows: app.Windows{"plane": {X: 0.1, Y: -0.2, HalfX: 1.5, HalfY: 1.25, Stretch: 1}, "angle": unitWindow},
+		Step:    3, Views: []string{"angle"}, Windows: document.Windows{"plane": {X: 0.1, Y: -0.2, HalfX: 1.5, HalfY: 1.25, Stretch: 1}, "angle": unitWindow},
 	}, 8, []float64{-0.1245873468953308, -0.17575086483963306, 1.340155415736672})
 }
 
@@ -77,7 +78,7 @@ func TestAFileOfFormat1AlwaysOpens(t *testing.T) {
 		if err != nil || !Is(text) {
 			t.Fatalf("recognised %v: %v", Is(text), err)
 		}
-		checkFrame(t, doc, app.Document{
+		checkFrame(t, doc, document.Document{
 			Data: dataset.Data{
 				Points:   rows([][]float64{{5.1, 3.5, 0.2, 1}, {0, 0, 1e-7, -1}, {4.9, -3, 0.30000000000000004, -1}, {6, 2.5, -1, 1}}...),
 				Features: []string{"length", "宽度", "depth"}, Positive: "rose", Negative: "iris",
@@ -89,14 +90,14 @@ func TestAFileOfFormat1AlwaysOpens(t *testing.T) {
 					{Code: "above", Args: []any{1, 1, "Measured in May"}}, {Code: "row-numbers", Args: []any{1, "id"}}, {Code: "other-classes", Args: []any{1}},
 				},
 			},
-			Source: app.Source{File: "iris.csv", Edited: true},
+			Source: document.Source{File: "iris.csv", Edited: true},
 			Test:   rows([]float64{5, 3, 0, 1}, []float64{0, 0, 0, -1}), TestFile: "test.csv",
 			Settings: engine.Settings{
 				Order: engine.Shuffled, Zero: engine.ZeroPositive, Repeat: true, Eta: 2, X0: -1, Start: engine.Start{Weights: []float64{1, 0, -2, 0.5}},
 				Limit: 50, Patience: 3, Pocket: true, Seed: 1<<53 - 1,
 			},
 			Carried: []float64{3, -9.8, 4, -0.10000000000000009},
-			Step:    1, Views: []string{"angle"}, Windows: app.Windows{"plane": unitWindow, "angle": unitWindow},
+			Step:    1, Views: []string{"angle"}, Windows: document.Windows{"plane": unitWindow, "angle": unitWindow},
 		}, 3, []float64{1, 2.1999999999999993, 9, -2.1})
 	}
 }

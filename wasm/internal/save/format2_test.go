@@ -9,6 +9,7 @@ import (
 	"plaviz/engine/dataset"
 	"plaviz/engine/table"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
@@ -21,26 +22,26 @@ func TestALinkOfFormat2AlwaysOpens(t *testing.T) {
 	}
 	chosen := settings.Default()
 	chosen.Picks = []int{0, 1}
-	checkFrame(t, doc, app.Document{
+	checkFrame(t, doc, document.Document{
 		Data:     dataset.Data{Points: rows([]float64{0.4, 0, 1}, []float64{-0.2, 0.2, -1}, []float64{0.1, 0.3, 1})},
-		Source:   app.Source{Edited: true},
+		Source:   document.Source{Edited: true},
 		Settings: chosen,
 		Picking:  true,
 		Chosen:   []string{"picks"},
 		Step:     4,
 		Views:    []string{"plane"},
-		Windows:  app.Windows{"plane": unitWindow},
+		Windows:  document.Windows{"plane": unitWindow},
 		Switched: map[string]bool{"numbers": false},
 	}, 1, []float64{0, 0.9, -0.1})
 }
 
 // format2Document is the work in format2.plaviz.
-func format2Document(t *testing.T) app.Document {
+func format2Document(t *testing.T) document.Document {
 	chosen, err := settings.With(settings.Default(), settings.Values{"eta": 0.5, "order": "random"}, 2)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return app.Document{
+	return document.Document{
 		Data: dataset.Data{
 			Points:   rows([]float64{1, 2, 1}, []float64{-1, 0.5, -1}),
 			Features: []string{"a", "b"},
@@ -57,7 +58,7 @@ func format2Document(t *testing.T) app.Document {
 			ZeroBased: true,
 			Notes:     []table.Note{{Code: "other-classes", Args: []any{1}}},
 		},
-		Source: app.Source{
+		Source: document.Source{
 			Example: "random",
 			File:    "a.csv",
 			Recipe:  dataset.Recipe{N: 2, Gap: 0.1, Noise: 0.2, ThroughOrigin: true, Seed: 3},
@@ -73,7 +74,7 @@ func format2Document(t *testing.T) app.Document {
 		Chosen:   []string{"eta", "order"},
 		Step:     1,
 		Views:    []string{"angle", "plane"},
-		Windows:  app.Windows{"plane": {X: 1, Y: 2, HalfX: 3, HalfY: 4, Stretch: 5}, "angle": unitWindow},
+		Windows:  document.Windows{"plane": {X: 1, Y: 2, HalfX: 3, HalfY: 4, Stretch: 5}, "angle": unitWindow},
 		Switched: map[string]bool{"trail": true, "target": false},
 	}
 }
@@ -93,7 +94,7 @@ func TestEachFormatReplaysItsOwnRun(t *testing.T) {
 	savedAgain, _ := Read(written(old), nil)
 	fresh, _ := Read(strings.Replace(text, "plaviz 1", "plaviz 2", 1), nil)
 	var steps []int
-	for _, doc := range []app.Document{old, savedAgain, fresh} {
+	for _, doc := range []document.Document{old, savedAgain, fresh} {
 		a := app.New(scene.Views)
 		a.Open(doc)
 		testkit.Settle(a)

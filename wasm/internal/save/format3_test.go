@@ -6,28 +6,28 @@ import (
 
 	"plaviz/engine"
 	"plaviz/engine/dataset"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/settings"
 )
 
 // format3Document is the work in format3.plaviz and format3.link: AND as a program runs it.
-func format3Document() app.Document {
+func format3Document() document.Document {
 	chosen := settings.Default()
 	chosen.Eta = 0.1
 	chosen.Zero = engine.ZeroPositive
 	chosen.Arithmetic = engine.Float
-	return app.Document{
+	return document.Document{
 		Data: dataset.Data{
 			Points:   rows([]float64{0, 0, -1}, []float64{0, 1, -1}, []float64{1, 0, -1}, []float64{1, 1, 1}),
 			Features: []string{"a", "b"},
 			Positive: "yes",
 			Negative: "no",
 		},
-		Source:   app.Source{File: "and.csv"},
+		Source:   document.Source{File: "and.csv"},
 		Settings: chosen,
 		Step:     8,
 		Views:    []string{"plane"},
-		Windows:  app.Windows{"plane": unitWindow},
+		Windows:  document.Windows{"plane": unitWindow},
 	}
 }
 
@@ -37,7 +37,7 @@ func TestFormat3AlwaysOpens(t *testing.T) {
 	if linkErr != nil || fileErr != nil {
 		t.Fatal(linkErr, fileErr)
 	}
-	for _, doc := range []app.Document{fromLink, fromFile} {
+	for _, doc := range []document.Document{fromLink, fromFile} {
 		checkFrame(t, doc, format3Document(), 3, []float64{-0.20000000000000004, 0.2, 0.1})
 	}
 }

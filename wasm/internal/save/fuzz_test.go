@@ -5,7 +5,10 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/lesson"
+	"plaviz/wasm/internal/opening"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/report"
 	"plaviz/wasm/internal/scene"
@@ -25,7 +28,7 @@ func FuzzRead(f *testing.F) {
 	}
 	stage := testkit.Stage(f, "en")
 	f.Fuzz(func(t *testing.T, text string) {
-		for _, read := range []func(string, engine.Progress) (app.Document, error){ReadFragment, Read} {
+		for _, read := range []func(string, engine.Progress) (document.Document, error){ReadFragment, Read} {
 			doc, err := read(text, nil)
 			if err != nil && !stage.Words.Has("error."+refusal.Code(err)) {
 				t.Fatalf("no message for %v", err)
@@ -38,7 +41,7 @@ func FuzzRead(f *testing.F) {
 }
 
 // use saves, opens, draws and reports what was accepted.
-func use(t *testing.T, stage *scene.Stage, doc app.Document) {
+func use(t *testing.T, stage *scene.Stage, doc document.Document) {
 	if again, err := Read(written(doc), nil); err != nil || written(again) != written(doc) {
 		t.Fatalf("it does not save again: %v", err)
 	}
@@ -46,7 +49,7 @@ func use(t *testing.T, stage *scene.Stage, doc app.Document) {
 	a.Open(doc)
 	reporter := report.Reporter{App: a, Lesson: &lesson.Lesson{App: a}, Stage: stage, Words: stage.Words}
 	reporter.Allows = func(string, string) bool { return true }
-	for i, tab := range app.Tabs {
+	for i, tab := range display.Tabs {
 		if !testkit.Drawable(stage.Draw(a.State())) {
 			t.Fatalf("it cannot be drawn in view %s", a.Doc.Views[0])
 		}
@@ -57,5 +60,5 @@ func use(t *testing.T, stage *scene.Stage, doc app.Document) {
 		reporter.Patches()
 		a.SetViews(scene.Views[i%len(scene.Views)].Name())
 	}
-	app.ReadTest(doc, "1,2,3,4,rose\n2,3,4,5,iris", nil)
+	opening.ReadTest(doc, "1,2,3,4,rose\n2,3,4,5,iris", nil)
 }

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"plaviz/engine/dataset"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
 )
 
 // target is the f that labelled generated points.
@@ -30,8 +30,8 @@ type recipe struct {
 func (t target) valid(dim int) bool {
 	drawable := dataset.Recipe{N: 1, Shape: t.Shape, Features: dim}.Check() == nil
 	return drawable && dataset.Target(t).Dim() == dim && (t.Shape == dataset.Line || t.Rule == nil) &&
-		app.InRange(t.Rule) && math.Abs(t.Separation) <= dataset.MaxSeparation &&
-		app.InRange(t.Min[:]) && app.InRange(t.Max[:]) && t.Min[0] < t.Max[0] && t.Min[1] < t.Max[1]
+		document.InRange(t.Rule) && math.Abs(t.Separation) <= dataset.MaxSeparation &&
+		document.InRange(t.Min[:]) && document.InRange(t.Max[:]) && t.Min[0] < t.Max[0] && t.Min[1] < t.Max[1]
 }
 
 func (r recipe) valid(dim int) bool {

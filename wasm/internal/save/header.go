@@ -5,7 +5,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/engine/dataset"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/settings"
 )
 
@@ -50,7 +50,7 @@ type common struct {
 // A window is the fields of an [app.Window], in their order. Those that a text leaves out at the end are 0.
 type window [7]float64
 
-func newHeader(doc app.Document) header {
+func newHeader(doc document.Document) header {
 	h := header{
 		common: common{
 			Dim:      doc.Points.Dim(),
@@ -94,7 +94,7 @@ func (h header) valid() bool {
 	fits := func(n int) bool { return 0 <= n && dataset.Fits(n, h.Dim) }
 	return 1 <= h.Dim && h.Dim <= dataset.MaxValues && fits(h.N) && fits(h.TestN) &&
 		(h.Features == nil || len(h.Features) == h.Dim) &&
-		app.InRange(h.Carried) &&
+		document.InRange(h.Carried) &&
 		(h.Target == nil || h.Target.valid(h.Dim)) &&
 		(h.Recipe.N == 0 || h.Recipe.valid(h.Dim) && (h.Edited || h.Recipe.N == h.N)) &&
 		len(h.Views) <= mostViews &&
@@ -102,19 +102,19 @@ func (h header) valid() bool {
 }
 
 // document returns the work without its points and test set. The app drops the views that it does not know.
-func (h header) document() (app.Document, error) {
+func (h header) document() (document.Document, error) {
 	reading, err := h.Reading.restore(h.Dim)
 	if err != nil {
-		return app.Document{}, err
+		return document.Document{}, err
 	}
 	chosen, err := settings.With(h.defaults, h.Settings, h.Dim)
 	if err != nil {
-		return app.Document{}, err
+		return document.Document{}, err
 	}
 	if h.Carried != nil && len(h.Carried) != chosen.Width(h.Dim) {
-		return app.Document{}, errDamaged
+		return document.Document{}, errDamaged
 	}
-	return app.Document{
+	return document.Document{
 		Data: dataset.Data{
 			Features: h.Features,
 			Positive: h.Positive,
@@ -122,7 +122,7 @@ func (h header) document() (app.Document, error) {
 			Target:   (*dataset.Target)(h.Target),
 		},
 		Reading: reading,
-		Source: app.Source{
+		Source: document.Source{
 			Example: h.Example,
 			File:    h.File,
 			Recipe:  dataset.Recipe(h.Recipe),
@@ -143,10 +143,10 @@ func (h header) document() (app.Document, error) {
 }
 
 // usableWindows leaves out those that the app must fit to the points.
-func (h header) usableWindows() app.Windows {
-	windows := app.Windows{}
+func (h header) usableWindows() document.Windows {
+	windows := document.Windows{}
 	for view, w := range h.Windows {
-		stored := app.Window{X: w[0], Y: w[1], HalfX: w[2], HalfY: w[3], Stretch: w[4], Yaw: w[5], Pitch: w[6]}
+		stored := document.Window{X: w[0], Y: w[1], HalfX: w[2], HalfY: w[3], Stretch: w[4], Yaw: w[5], Pitch: w[6]}
 		if stored.Valid() {
 			windows[view] = stored
 		}

@@ -8,13 +8,14 @@ import (
 
 	"plaviz/engine/table"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
 )
 
 // fullDocument has something in every field. Set here those that the sample of format 2 lacks.
-func fullDocument(t *testing.T) app.Document {
+func fullDocument(t *testing.T) document.Document {
 	doc := format2Document(t)
 	doc.Reading.Options = table.Options{Encoding: "big5", Header: table.No, Sideways: table.Yes, Mark: ','}
 	return doc
@@ -78,7 +79,7 @@ func TestUnknownViewsAreDropped(t *testing.T) {
 func TestFormat1IsSavedAgainWithoutLoss(t *testing.T) {
 	fromLink, _ := ReadFragment(sample(t, "format1.link"), nil)
 	fromFile, _ := Read(sample(t, "format1.plaviz"), nil)
-	for _, old := range []app.Document{fromLink, fromFile} {
+	for _, old := range []document.Document{fromLink, fromFile} {
 		text := Private(old)
 		got, err := Read(text, nil)
 		// An empty setting and its named default are the same setting.

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/refusal"
 )
 
@@ -46,7 +46,7 @@ func (l *limited) Write(p []byte) (int, error) {
 }
 
 // Fragment returns the part of a link after the "#", or the error "link-too-large".
-func Fragment(doc app.Document, progress engine.Progress) (string, error) {
+func Fragment(doc document.Document, progress engine.Progress) (string, error) {
 	if !fitsLink(doc.Points.Len()+doc.Test.Len(), doc.Points.Dim()) {
 		return "", errTooLarge
 	}
@@ -82,7 +82,7 @@ func IsFragment(fragment string) bool {
 }
 
 // ReadFragment reads what Fragment returned.
-func ReadFragment(fragment string, progress engine.Progress) (app.Document, error) {
+func ReadFragment(fragment string, progress engine.Progress) (document.Document, error) {
 	doc, err := readFragment(fragment, progress)
 	if err == errDamaged {
 		err = refusal.New("link-damaged")
@@ -90,24 +90,24 @@ func ReadFragment(fragment string, progress engine.Progress) (app.Document, erro
 	return doc, err
 }
 
-func readFragment(fragment string, progress engine.Progress) (app.Document, error) {
+func readFragment(fragment string, progress engine.Progress) (document.Document, error) {
 	number, payload, _ := strings.Cut(strings.TrimPrefix(fragment, linkKey), ".")
 	if _, err := parseVersion(number); err != nil {
-		return app.Document{}, err
+		return document.Document{}, err
 	}
 	if len(fragment) > MaxLink {
-		return app.Document{}, errOversized
+		return document.Document{}, errOversized
 	}
 	text, err := unpack(payload)
 	if err != nil {
-		return app.Document{}, err
+		return document.Document{}, err
 	}
 	h, rows, err := readHead(text)
 	if err != nil {
-		return app.Document{}, err
+		return document.Document{}, err
 	}
 	if !fitsLink(h.N+h.TestN, h.Dim) {
-		return app.Document{}, errOversized
+		return document.Document{}, errOversized
 	}
 	return readRows(h, rows, progress)
 }

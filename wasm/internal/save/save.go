@@ -11,7 +11,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/engine/dataset"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/refusal"
 )
 
@@ -38,7 +38,7 @@ func Is(text string) bool {
 
 // Write writes doc for others to see. It leaves out how the file was read,
 // which quotes lines, columns and classes that the user did not choose.
-func Write(w io.Writer, doc app.Document, progress engine.Progress) error {
+func Write(w io.Writer, doc document.Document, progress engine.Progress) error {
 	doc.Reading = nil
 	if _, err := io.WriteString(w, Head(doc)); err != nil {
 		return err
@@ -47,7 +47,7 @@ func Write(w io.Writer, doc app.Document, progress engine.Progress) error {
 }
 
 // Private returns all of doc, for the user's own browser to keep.
-func Private(doc app.Document) string {
+func Private(doc document.Document) string {
 	var text strings.Builder
 	text.WriteString(Head(doc))
 	WriteRows(&text, doc, nil) // neither a Builder nor a nil Progress fails
@@ -55,13 +55,13 @@ func Private(doc app.Document) string {
 }
 
 // Head returns the first two lines of doc's [Private] text, which hold all but the points and the test set.
-func Head(doc app.Document) string {
+func Head(doc document.Document) string {
 	line, _ := json.Marshal(newHeader(doc)) // every number in a document is finite
 	return magic + strconv.Itoa(version) + "\n" + string(line) + "\n"
 }
 
 // WriteRows writes the rest of doc's text after its [Head].
-func WriteRows(w io.Writer, doc app.Document, progress engine.Progress) error {
+func WriteRows(w io.Writer, doc document.Document, progress engine.Progress) error {
 	out := bufio.NewWriter(w)
 	for _, points := range []engine.Points{doc.Points, doc.Test} {
 		if err := writePoints(out, points, progress); err != nil {
@@ -73,24 +73,24 @@ func WriteRows(w io.Writer, doc app.Document, progress engine.Progress) error {
 }
 
 // Read reads what Write wrote, in this release or an earlier one.
-func Read(text string, progress engine.Progress) (app.Document, error) {
+func Read(text string, progress engine.Progress) (document.Document, error) {
 	h, rows, err := readHead(text)
 	if err != nil {
-		return app.Document{}, err
+		return document.Document{}, err
 	}
 	return readRows(h, rows, progress)
 }
 
 // Reader returns what reads text, for [app.Files.OpenSaved].
-func Reader(text string) func(engine.Progress) (app.Document, error) {
-	return func(progress engine.Progress) (app.Document, error) { return Read(text, progress) }
+func Reader(text string) func(engine.Progress) (document.Document, error) {
+	return func(progress engine.Progress) (document.Document, error) { return Read(text, progress) }
 }
 
 // ReadParts is [Read] for a [Head] and its rows, which may be too long to be worth joining.
-func ReadParts(head, rows string, progress engine.Progress) (app.Document, error) {
+func ReadParts(head, rows string, progress engine.Progress) (document.Document, error) {
 	h, _, err := readHead(head)
 	if err != nil {
-		return app.Document{}, err
+		return document.Document{}, err
 	}
 	return readRows(h, rows, progress)
 }
@@ -116,21 +116,21 @@ func readHead(text string) (h header, rows string, err error) {
 }
 
 // readRows returns the work that a valid header and the text after it describe.
-func readRows(h header, text string, progress engine.Progress) (app.Document, error) {
+func readRows(h header, text string, progress engine.Progress) (document.Document, error) {
 	doc, err := h.document()
 	if err != nil {
-		return app.Document{}, errDamaged
+		return document.Document{}, errDamaged
 	}
 	doc.Points, text, err = readPoints(text, h.N, h.Dim, progress)
 	if err != nil {
-		return app.Document{}, err
+		return document.Document{}, err
 	}
 	doc.Test, text, err = readPoints(text, h.TestN, h.Dim, progress)
 	if err != nil {
-		return app.Document{}, err
+		return document.Document{}, err
 	}
 	if strings.TrimSpace(text) != ending {
-		return app.Document{}, errDamaged
+		return document.Document{}, errDamaged
 	}
 	if h.format < 3 {
 		// Those releases rounded η in another way, so a pick on a tie may be no mistake any more.

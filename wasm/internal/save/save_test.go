@@ -14,12 +14,13 @@ import (
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/testkit"
 )
 
-func written(doc app.Document) string {
+func written(doc document.Document) string {
 	var text strings.Builder
 	Write(&text, doc, nil)
 	return text.String()
@@ -34,13 +35,13 @@ func linkOf(text string) string {
 	return "v1." + base64.RawURLEncoding.EncodeToString(packed.Bytes())
 }
 
-func cloud(n, dim int, value func() float64) app.Document {
+func cloud(n, dim int, value func() float64) document.Document {
 	x, y := make([]float64, n*dim), make([]int8, n)
 	for i := range x {
 		x[i], y[i/dim] = value(), int8(i/dim%2*2-1)
 	}
 	points, _ := engine.NewPoints(dim, x, y)
-	return app.Document{Data: dataset.Data{Points: points}, Settings: engine.DefaultSettings()}
+	return document.Document{Data: dataset.Data{Points: points}, Settings: engine.DefaultSettings()}
 }
 
 func TestValuesComeBackBitForBit(t *testing.T) {
@@ -69,9 +70,9 @@ func TestValuesComeBackBitForBit(t *testing.T) {
 
 func TestExamplesAndSparseFilesComeBack(t *testing.T) {
 	sparse := app.New(scene.Views)
-	sparse.Files.OpenText("a.svm", "+1 0:1 4000:2\n-1 3:0.5", nil)
+	testkit.Load(&sparse.Files, "a.svm", "+1 0:1 4000:2\n-1 3:0.5", nil)
 	testkit.Settle(sparse)
-	docs := []app.Document{sparse.Doc}
+	docs := []document.Document{sparse.Doc}
 	for _, id := range dataset.ExampleIDs() {
 		docs = append(docs, testkit.Example(id).Doc)
 	}
@@ -132,7 +133,7 @@ func TestNewerAndOversizedLinks(t *testing.T) {
 
 func TestNoLinkIsMadeThatWouldNotOpen(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	for name, doc := range map[string]app.Document{
+	for name, doc := range map[string]document.Document{
 		"long":        cloud(2000, 2, random.Float64),
 		"long inside": cloud(50_000, 2, func() float64 { return 1.0 / 3 }),
 		"sparse":      cloud(2, 1<<19, func() float64 { return 0 }),

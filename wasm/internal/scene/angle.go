@@ -5,8 +5,9 @@ import (
 	"slices"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/cloud"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/words"
 )
 
@@ -17,13 +18,13 @@ type angle struct{}
 
 func (angle) Name() string { return "angle" }
 
-func (angle) Suits(app.Document) bool { return true }
+func (angle) Suits(document.Document) bool { return true }
 
 // Fit needs no points, as this view scales them into the unit disc.
-func (angle) Fit(*engine.Problem) app.Window { return app.UnitWindow }
+func (angle) Fit(*engine.Problem) document.Window { return document.UnitWindow }
 
 func (angle) project(v *Viewport, earlier projection) projection {
-	if v.Axis == nil || v.Now == nil {
+	if v.Player.Axis == nil || v.Player.Now == nil {
 		return nil
 	}
 	var old *basis
@@ -64,19 +65,21 @@ func (view angle) draw(p *painter) {
 		p.drawArrows(1 - p.swing*p.swing)
 	}
 	p.drawPointing()
-	if p.Asked != nil {
-		p.drawQuestion(p.projection.(*angleProjection).locate(p.Asked))
+	if p.Display.Asked != nil {
+		p.drawQuestion(p.projection.(*angleProjection).locate(p.Display.Asked))
 	}
 }
 
 // showsAxis reports whether the fixed direction is drawn. Hiding w_f hides all that is measured from it.
-func (angle) showsAxis(v *Viewport) bool { return v.Axis.Kind != app.AlongWF || v.Shows.Target }
+func (angle) showsAxis(v *Viewport) bool {
+	return v.Player.Axis.Kind != player.AlongWF || v.Shows.Target
+}
 
 // reach returns the length of the rays from the origin.
 func (angle) reach(v *Viewport) float64 { return 0.44 * v.shortSide() }
 
 func (view angle) originInView(v *Viewport) bool {
-	return v.Points.Len() > 0 && inside(v.projection.origin(), v.size, view.reach(v))
+	return v.Doc.Points.Len() > 0 && inside(v.projection.origin(), v.size, view.reach(v))
 }
 
 // drawAxis draws the fixed direction.
@@ -86,31 +89,31 @@ func (view angle) drawAxis(p *painter) {
 	}
 	origin := p.projection.origin()
 	tip := polar(origin, view.reach(p.Viewport), 0)
-	if p.HiddenLimits != 0 { // all arrows then have the scale of the points
-		tip = origin.Add(p.projection.offset(p.Axis.Unit))
+	if p.Display.Staging.HiddenLimits != 0 { // all arrows then have the scale of the points
+		tip = origin.Add(p.projection.offset(p.Player.Axis.Unit))
 	}
 	p.arrow(solid(Target, 2), origin, tip)
-	p.labelArrow(axisName(p.Axis.Kind), Target, tip.Toward(origin, 0.25), tip)
+	p.labelArrow(axisName(p.Player.Axis.Kind), Target, tip.Toward(origin, 0.25), tip)
 }
 
-func axisName(kind app.AxisKind) Text {
+func axisName(kind player.AxisKind) Text {
 	switch kind {
-	case app.AlongLeastSquares:
+	case player.AlongLeastSquares:
 		return Text{Symbol: "w", Sub: "lin"}
-	case app.AlongMean:
+	case player.AlongMean:
 		return Text{Symbol: "w", Sub: "yx"}
-	case app.AlongFeature:
+	case player.AlongFeature:
 		return Text{Symbol: "x", Sub: "1"}
 	}
 	return Text{Symbol: "w", Sub: "f"}
 }
 
 // axisNote says what stands in for w_f.
-func axisNote(kind app.AxisKind) LegendItem {
+func axisNote(kind player.AxisKind) LegendItem {
 	switch kind {
-	case app.AlongLeastSquares:
+	case player.AlongLeastSquares:
 		return note("legend.leastSquares", "lin")
-	case app.AlongMean:
+	case player.AlongMean:
 		return note("legend.meanAxis", "yx")
 	}
 	return note("legend.axis")
@@ -118,12 +121,12 @@ func axisNote(kind app.AxisKind) LegendItem {
 
 // drawTheta draws the angle from the fixed direction to w.
 func (view angle) drawTheta(p *painter) {
-	if app.IsZero(p.w) || !p.showsArrows() || !view.showsAxis(p.Viewport) || p.HiddenLimits != 0 {
+	if document.IsZero(p.w) || !p.showsArrows() || !view.showsAxis(p.Viewport) || p.Display.Staging.HiddenLimits != 0 {
 		return
 	}
 	theta := p.projection.(*angleProjection).angleOf(p.w)
 	var name Text
-	if p.Phase == 1 {
+	if p.Player.Phase == 1 {
 		name = view.angleName(p, theta)
 	}
 	p.drawAngle(name, 0.3*view.reach(p.Viewport), 0, theta)
@@ -131,7 +134,7 @@ func (view angle) drawTheta(p *painter) {
 
 func (angle) angleName(p *painter, theta float64) Text {
 	degrees := words.Degrees(math.Abs(theta))
-	if p.Axis.Kind == app.AlongWF {
+	if p.Player.Axis.Kind == player.AlongWF {
 		return Text{Symbol: "θ", Words: " = " + degrees}
 	}
 	return Text{Words: degrees} // θ is the angle to w_f alone
@@ -145,7 +148,7 @@ func (view angle) rayEnd(p *painter, w []float64) Vec {
 
 func (view angle) drawEarlier(p *painter) {
 	p.eachEarlier(func(w []float64, pen pen) {
-		if !app.IsZero(w) && !slices.Equal(w, p.w) {
+		if !document.IsZero(w) && !slices.Equal(w, p.w) {
 			p.stroke(p.back, pen, p.projection.origin(), view.rayEnd(p, w))
 		}
 	})
@@ -158,7 +161,7 @@ func (view angle) drawGhost(p *painter) {
 	case w == nil:
 	case projection.wholeSpace:
 		p.drawGhost()
-	case app.IsZero(w):
+	case document.IsZero(w):
 		p.sayGhostHasNoLine()
 	default:
 		end := view.rayEnd(p, w)
@@ -180,11 +183,11 @@ func (view angle) legend(v *Viewport) []LegendItem {
 	if room.imagined {
 		return []LegendItem{roomItem}
 	}
-	if hasRoom && view.originInView(v) && v.HiddenLimits == 0 {
+	if hasRoom && view.originInView(v) && v.Display.Staging.HiddenLimits == 0 {
 		items = append(items, roomItem)
 	}
-	if v.Axis.Kind != app.AlongWF {
-		return append(items, axisNote(v.Axis.Kind))
+	if v.Player.Axis.Kind != player.AlongWF {
+		return append(items, axisNote(v.Player.Axis.Kind))
 	}
 	if !v.projection.(*angleProjection).wholeSpace {
 		items = append(items, note("legend.angle"))

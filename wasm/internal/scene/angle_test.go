@@ -7,6 +7,8 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
@@ -21,7 +23,7 @@ func checkAngleView(t *testing.T, st *scene.Stage, a *app.App) {
 	for step := range a.Player.Now.T + 1 {
 		for _, phase := range []float64{0.3, 0.75, 1} {
 			s := a.State().At(step, phase)
-			f, w := draw(st, s), s.Now.Between(scene.Swing(phase))
+			f, w := draw(st, s), s.Player.Now.Between(scene.Swing(phase))
 			if !testkit.Drawable(f.frame) {
 				t.Fatalf("t = %d: not drawable", step)
 			}
@@ -34,7 +36,7 @@ func checkAngleView(t *testing.T, st *scene.Stage, a *app.App) {
 					t.Fatalf("t = %d: point %d has margin %v to the fixed direction, and is at %v", step, i, margin, at)
 				}
 			}
-			if app.IsZero(w) {
+			if document.IsZero(w) {
 				continue
 			}
 			side, theta := f.line(), engine.Angle(up, w)
@@ -86,7 +88,7 @@ func TestTheAngleViewOfAParallelW(t *testing.T) {
 }
 
 func TestTheFixedDirection(t *testing.T) {
-	for id, kind := range map[string]app.AxisKind{"and": app.AlongWF, "origin": app.AlongWF, "noisy": app.AlongLeastSquares, "xor": app.AlongFeature} {
+	for id, kind := range map[string]player.AxisKind{"and": player.AlongWF, "origin": player.AlongWF, "noisy": player.AlongLeastSquares, "xor": player.AlongFeature} {
 		a := testkit.Example(id)
 		checkAngleView(t, testkit.Stage(t, "en"), a)
 		if a.Player.Axis.Kind != kind {

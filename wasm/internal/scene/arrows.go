@@ -3,7 +3,8 @@ package scene
 import (
 	"math"
 
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/spatial"
 )
 
@@ -45,7 +46,7 @@ func (v *Viewport) arrowScale(before, after []float64) float64 {
 		return 1
 	}
 	largest := min(v.largestScale(before), v.largestScale(after))
-	fewPoints := v.Points.Len() <= smallSet && v.anchor() == v.projection.origin()
+	fewPoints := v.Doc.Points.Len() <= smallSet && v.anchor() == v.projection.origin()
 	switch {
 	case v.wasDragged(before) && v.wasDragged(after):
 		return min(v.stage.dragged.pixels/v.camera.scale.X, largest)
@@ -58,7 +59,7 @@ func (v *Viewport) arrowScale(before, after []float64) float64 {
 
 // tip returns where the arrow of w ends at rest.
 func (v *Viewport) tip() Vec {
-	return v.anchor().Add(v.projection.offset(v.Now.W).Times(v.arrowScale(v.Now.Before, v.Now.W)))
+	return v.anchor().Add(v.projection.offset(v.Player.Now.W).Times(v.arrowScale(v.Player.Now.Before, v.Player.Now.W)))
 }
 
 // largestScale returns the factor at which the arrow of w nearly touches the viewport's edge.
@@ -77,7 +78,7 @@ func (v *Viewport) showsArrows() bool {
 
 // showsSum reports whether this step's correction is drawn too.
 func (v *Viewport) showsSum() bool {
-	return v.showsArrows() && v.Now.T > 0 && !v.Shows.NextMistake
+	return v.showsArrows() && v.Player.Now.T > 0 && !v.Shows.NextMistake
 }
 
 // An arrowSpace is where the arrows of weights are drawn: on the screen, or in the box of the space view.
@@ -115,7 +116,7 @@ func (p *painter) drawArrowsIn(arrows arrowSpace, alpha float64) {
 	if !p.showsArrows() {
 		return
 	}
-	if app.IsZero(p.Now.Before) {
+	if document.IsZero(p.Player.Now.Before) {
 		alpha *= 1 - p.swing // from w = 0, y·x becomes w and would only lie on top of it
 	}
 	if p.showsSum() && alpha > 0 {
@@ -123,25 +124,25 @@ func (p *painter) drawArrowsIn(arrows arrowSpace, alpha float64) {
 		return
 	}
 	base := arrows.base()
-	tip := base.Add(arrows.vector(p.Now.W).Times(arrows.factor(p.Now.Before, p.Now.W)))
+	tip := base.Add(arrows.vector(p.Player.Now.W).Times(arrows.factor(p.Player.Now.Before, p.Player.Now.W)))
 	arrows.drawArrow(weightPen, base, tip)
 	p.labelTip(weightName, Strong, arrows.onScreen(base), arrows.onScreen(tip))
 }
 
 func (p *painter) drawSum(arrows arrowSpace, alpha float64) {
-	m, base := p.Now, arrows.base()
+	m, base := p.Player.Now, arrows.base()
 	// The first beat eases from the scale of the step before.
-	found := ease(p.Phase, 0, app.FoundPhase)
+	found := ease(p.Player.Phase, 0, player.FoundPhase)
 	scale := arrows.factor(m.Before, m.W)
-	if !app.IsZero(m.Before) {
+	if !document.IsZero(m.Before) {
 		scale = math.Pow(arrows.factor(m.Earlier, m.Before), 1-found) * math.Pow(scale, found)
 	}
 	oldTip := base.Add(arrows.vector(m.Before).Times(scale))
 	newTip := base.Add(arrows.vector(m.W).Times(scale))
 
 	// In the second, y·x grows along the ray of its point, and slides to the tip of w.
-	grown := ease(p.Phase, app.FoundPhase/2, app.FoundPhase+0.06)
-	slid := ease(p.Phase, app.FoundPhase+0.06, app.AddedPhase)
+	grown := ease(p.Player.Phase, player.FoundPhase/2, player.FoundPhase+0.06)
+	slid := ease(p.Player.Phase, player.FoundPhase+0.06, player.AddedPhase)
 	origin := p.projection.origin()
 	if arrows.onScreen(base) == origin {
 		ray := solid(Correction, 1.2).faded(0.8*found*(1-p.swing)).dashed(3, 4)
@@ -169,7 +170,7 @@ func (p *painter) drawSum(arrows arrowSpace, alpha float64) {
 }
 
 func (p *painter) correctionName() Text {
-	if p.Settings.Eta != 1 {
+	if p.Doc.Settings.Eta != 1 {
 		return Text{Symbol: "η y x"}
 	}
 	return Text{Symbol: "y x"}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/player"
 )
 
 // A basis spans the plane of the learner's space that holds the fixed direction and w.
@@ -21,19 +21,19 @@ type basis struct {
 
 // A basisSource is all that a basis follows from. With many features, comparing it saves much work.
 type basisSource struct {
-	now   *app.Moment
-	axis  *app.Axis
+	now   *player.Moment
+	axis  *player.Axis
 	swing float64
 }
 
 // newBasis returns the basis for the viewport's weights. That is old if nothing has
 // changed; otherwise it takes over old's memory.
 func newBasis(v *Viewport, old *basis) *basis {
-	source := basisSource{now: v.Now, axis: v.Axis, swing: v.swing}
+	source := basisSource{now: v.Player.Now, axis: v.Player.Axis, swing: v.swing}
 	if old != nil && old.source == source {
 		return old
 	}
-	b := &basis{source: source, problem: v.Problem, up: v.Axis.Unit}
+	b := &basis{source: source, problem: v.Player.Problem, up: v.Player.Axis.Unit}
 	b.across, b.wholeSpace = secondDirection(v)
 	sameUp := old != nil && old.problem == b.problem && slices.Equal(old.up, b.up)
 	switch {
@@ -62,11 +62,11 @@ func newBasis(v *Viewport, old *basis) *basis {
 }
 
 func secondDirection(v *Viewport) (across []float64, wholeSpace bool) {
-	up := v.Axis.Unit
-	width := v.Problem.Width()
+	up := v.Player.Axis.Unit
+	width := v.Player.Problem.Width()
 	last := width - 1
 	// With two free weights the whole space is a plane, and w may pass to either side of up.
-	withoutBias := v.Settings.X0 == 0 && up[0] == 0 && v.w[0] == 0
+	withoutBias := v.Doc.Settings.X0 == 0 && up[0] == 0 && v.w[0] == 0
 	if width == 2 || width == 3 && withoutBias {
 		across = make([]float64, width)
 		across[last-1] = up[last]
@@ -78,7 +78,7 @@ func secondDirection(v *Viewport) (across []float64, wholeSpace bool) {
 		return across, false
 	}
 	// w is zero or parallel, and any plane holds it. That of the next weights spares a jump.
-	for _, next := range [][]float64{v.Now.W, v.Run.Weights(v.Now.T + 1)} {
+	for _, next := range [][]float64{v.Player.Now.W, v.Player.Run.Weights(v.Player.Now.T + 1)} {
 		across = perpendicular(next, up)
 		if across != nil {
 			return across, false

@@ -1,19 +1,19 @@
 package scene
 
 import (
-	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/cloud"
+	"plaviz/wasm/internal/document"
 )
 
 // A Camera shows a window on a screen of some size.
 type Camera struct {
-	window app.Window
+	window document.Window
 	size   Vec
 	scale  Vec // pixels to a unit, along each axis
 }
 
 // NewCamera centres the window, as large as it fits.
-func NewCamera(w app.Window, size Vec) Camera {
+func NewCamera(w document.Window, size Vec) Camera {
 	k := min(size.X/(2*w.HalfX), size.Y/(2*w.HalfY*w.Stretch))
 	return Camera{window: w, size: size, scale: Vec{k, k * w.Stretch}}
 }
@@ -32,7 +32,7 @@ func (c Camera) ToData(p Vec) (x, y float64) {
 func (c Camera) offset(x, y float64) Vec { return Vec{x * c.scale.X, -y * c.scale.Y} }
 
 // Moved returns the window magnified by zoom in which what was at from appears at to.
-func (c Camera) Moved(from, to Vec, zoom float64) app.Window {
+func (c Camera) Moved(from, to Vec, zoom float64) document.Window {
 	x, y := c.ToData(from)
 	w := c.window
 	w.HalfX, w.HalfY = w.HalfX/zoom, w.HalfY/zoom

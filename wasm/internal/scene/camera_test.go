@@ -6,13 +6,13 @@ import (
 	"slices"
 	"testing"
 
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
 )
 
 var screen = Vec{800, 600}
 
 func TestTheCameraShowsItsWindowWithEqualScales(t *testing.T) {
-	c := NewCamera(app.Window{X: 10, Y: -2, HalfX: 2, HalfY: 3, Stretch: 1}, screen)
+	c := NewCamera(document.Window{X: 10, Y: -2, HalfX: 2, HalfY: 3, Stretch: 1}, screen)
 	for data, want := range map[Vec]Vec{{10, -2}: {400, 300}, {10, 1}: {400, 0}, {13, -2}: {700, 300}} {
 		got := c.ToScreen(data.X, data.Y)
 		if x, y := c.ToData(want); got != want || (Vec{x, y}) != data {
@@ -22,7 +22,7 @@ func TestTheCameraShowsItsWindowWithEqualScales(t *testing.T) {
 }
 
 func TestMovedKeepsWhatIsUnderThePointer(t *testing.T) {
-	c := NewCamera(app.Window{X: 1, Y: 2, HalfX: 50, HalfY: 0.3, Stretch: 90}, screen)
+	c := NewCamera(document.Window{X: 1, Y: 2, HalfX: 50, HalfY: 0.3, Stretch: 90}, screen)
 	from, to := Vec{120, 500}, Vec{640, 33}
 	for _, zoom := range []float64{1, 0.3, 7} {
 		moved := NewCamera(c.Moved(from, to, zoom), screen)

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
 )
 
 var (
@@ -16,10 +16,10 @@ var (
 
 // target returns the w_f of the picture, or nil.
 func (v *Viewport) target() []float64 {
-	if v.HeldTarget != nil {
-		return v.HeldTarget
+	if v.Display.Staging.HeldTarget != nil {
+		return v.Display.Staging.HeldTarget
 	}
-	return v.WF()
+	return v.Player.WF()
 }
 
 // showsTarget reports whether w_f is drawn.
@@ -41,15 +41,15 @@ func (p *painter) drawTarget(name Text) {
 func (p *painter) drawClassifier() {
 	boundary := p.boundary(p.w)
 	p.drawWithSides(boundary, p.classifierOpacity())
-	standsStill := p.Phase == 1 || p.swing == 0
-	if !exists(boundary) && p.Points.Len() > 0 && standsStill {
+	standsStill := p.Player.Phase == 1 || p.swing == 0
+	if !exists(boundary) && p.Doc.Points.Len() > 0 && standsStill {
 		p.explainNoLine()
 	}
 }
 
 // classifierOpacity fades the first boundary in, as from w = 0 it is there at once.
 func (v *Viewport) classifierOpacity() float64 {
-	if v.Now.T > 0 && app.IsZero(v.Now.Before) {
+	if v.Player.Now.T > 0 && document.IsZero(v.Player.Now.Before) {
 		return v.swing
 	}
 	return 1
@@ -92,7 +92,7 @@ func (p *painter) tintSides(boundary Boundary, alpha float64) {
 	}
 	// The zero rule decides.
 	ground.Tint = 1
-	switch p.Settings.Zero {
+	switch p.Doc.Settings.Zero {
 	case engine.ZeroPositive:
 		ground.Side = oneSided(boundary, +1)
 	case engine.ZeroNegative:
@@ -105,7 +105,7 @@ func (p *painter) tintSides(boundary Boundary, alpha float64) {
 func isZeroEverywhere(boundary Boundary) bool {
 	c, curved := boundary.(*curve)
 	if curved {
-		return app.IsZero(c.rule)
+		return document.IsZero(c.rule)
 	}
 	return boundary == Line{}
 }
@@ -159,7 +159,7 @@ func (p *painter) pointOffScreen(boundary Boundary, ink Ink, name Text) {
 
 func (p *painter) explainNoLine() {
 	key := "plot.noLine"
-	if app.IsZero(p.w) {
+	if document.IsZero(p.w) {
 		key = "plot.zero"
 	}
 	ground := &p.pane.Ground

@@ -55,7 +55,7 @@ func (p *painter) stampCloud(style cloudStyle) {
 
 	shapes, margin := c.stamps(p.placed.visible, pixelRatio, style.halos)
 	stamper := cloud.Stamper{Width: c.Width, Height: c.Height, Ratio: pixelRatio, Shapes: shapes, Margin: margin, Faint: style.faint}
-	stamper.Stamp(c.Pixels, p.placed.spots, p.Points)
+	stamper.Stamp(c.Pixels, p.placed.spots, p.Doc.Points)
 }
 
 // stamps returns the pixels of each class's shape for so many visible points, and how far they reach.

@@ -61,14 +61,14 @@ const mostRecent = trailLength + 12
 
 // curvesFor returns those of a viewport's transform, which are the earlier ones if they still hold, or nil if it has none.
 func curvesFor(v *Viewport, earlier *curves) *curves {
-	formulas, dim := v.Settings.Transform, v.Points.Dim()
+	formulas, dim := v.Doc.Settings.Transform, v.Doc.Points.Dim()
 	switch {
-	case !v.Transformed():
+	case !v.Doc.Transformed():
 		return nil
 	case earlier != nil && earlier.camera == v.camera && earlier.dim == dim && slices.Equal(earlier.formulas, formulas):
 		return earlier
 	}
-	return &curves{formulas: formulas, dim: dim, camera: v.camera, field: newField(v.Transform(), len(formulas), v.camera)}
+	return &curves{formulas: formulas, dim: dim, camera: v.camera, field: newField(v.Doc.Transform(), len(formulas), v.camera)}
 }
 
 // newField returns a transform's features over a camera's screen. With one feature they do not depend on the height.
@@ -109,15 +109,15 @@ func traceCurve(field *contour.Field, rule []float64) *curve {
 // curved reports whether the view shows the boundary as a curve, which has no grips, and to which no arrow is normal.
 func (v *Viewport) curved() bool {
 	_, inRealUnits := v.view.(editableView)
-	return inRealUnits && v.Transformed()
+	return inRealUnits && v.Doc.Transformed()
 }
 
 // undefinedNote explains the hatching, if there is any.
 func (v *Viewport) undefinedNote() []LegendItem {
-	if !v.curved() || v.Now == nil {
+	if !v.curved() || v.Player.Now == nil {
 		return nil
 	}
-	_, _, undefined := sidesOf(v.boundary(v.Now.W), v.size)
+	_, _, undefined := sidesOf(v.boundary(v.Player.Now.W), v.size)
 	if !undefined {
 		return nil
 	}

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
@@ -42,9 +42,9 @@ func TestEveryFrameOfACurveIsARealClassifier(t *testing.T) {
 		for _, phase := range []float64{0.1, 0.7, 0.85, 1} {
 			s := a.State().At(a.Player.Now.T, phase)
 			f := draw(st, s)
-			for i := range s.Points.Len() {
+			for i := range s.Doc.Points.Len() {
 				at, _ := st.Spot(i)
-				score := s.Now.Margin(i, scene.Swing(phase)) * float64(s.Points.Y(i))
+				score := s.Player.Now.Margin(i, scene.Swing(phase)) * float64(s.Doc.Points.Y(i))
 				if math.Abs(f.Ground.Side.Distance(at)) < 0.6 {
 					continue
 				}
@@ -67,7 +67,7 @@ func TestACircleIsRoundAtAnyZoom(t *testing.T) {
 	st := testkit.Stage(t, "en")
 	a := testkit.Rows(t, settings.Values{"transform": engine.CircleTerms(2), "start": []float64{1, 0, 0, -1}}, []float64{0, 0, 1})
 	for _, half := range []float64{100, 2, 0.1, 1e-7} {
-		a.SetWindow(app.PlaneView, app.Window{X: 0.6, Y: 0.8, HalfX: half, HalfY: half, Stretch: 1})
+		a.SetWindow(document.PlaneView, document.Window{X: 0.6, Y: 0.8, HalfX: half, HalfY: half, Stretch: 1})
 		f, camera := draw(st, a.State()), st.Camera(a.State())
 		paths := f.Ground.Side.Paths(f.Size)
 		if len(paths) != 1 {
@@ -85,7 +85,7 @@ func TestACircleIsRoundAtAnyZoom(t *testing.T) {
 func TestWhereAFormulaHasNoValueIsHatched(t *testing.T) {
 	st := testkit.Stage(t, "en")
 	a := testkit.Rows(t, settings.Values{"transform": []string{"sqrt(x1)", "x2"}}, []float64{1, 0, 1}, []float64{0.2, 1, -1})
-	a.SetWindow(app.PlaneView, app.UnitWindow)
+	a.SetWindow(document.PlaneView, document.UnitWindow)
 	for step := range 2 {
 		testkit.Seek(a, step)
 		f := draw(st, a.State())
@@ -105,12 +105,12 @@ func TestLiftedPointsAreOnTheirTrueSideOfThePlane(t *testing.T) {
 		if !possible {
 			t.Fatalf("with %d features there is no plane", dim)
 		}
-		a.SetWindow(app.SpaceView, window)
+		a.SetWindow(document.SpaceView, window)
 		s := a.State()
 		f := draw(st, s)
-		for i := range s.Points.Len() {
+		for i := range s.Doc.Points.Len() {
 			at, _ := st.Spot(i)
-			if f.Ground.Side.Distance(at)*s.Now.Margin(i, 1)*float64(s.Points.Y(i)) <= 0 {
+			if f.Ground.Side.Distance(at)*s.Player.Now.Margin(i, 1)*float64(s.Doc.Points.Y(i)) <= 0 {
 				t.Errorf("with %d features, point %d is on the wrong side", dim, i)
 			}
 		}

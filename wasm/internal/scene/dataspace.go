@@ -12,10 +12,10 @@ type dataSpace struct {
 }
 
 func newDataSpace(v *Viewport, earlier *curves) dataSpace {
-	d := dataSpace{camera: v.camera, points: v.Points, curves: curvesFor(v, earlier)}
-	if v.Problem != nil {
-		d.space = v.Problem.Space()
-		d.axes = axesOf(v.Problem)
+	d := dataSpace{camera: v.camera, points: v.Doc.Points, curves: curvesFor(v, earlier)}
+	if v.Player.Problem != nil {
+		d.space = v.Player.Problem.Space()
+		d.axes = axesOf(v.Player.Problem)
 	}
 	return d
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/words"
 )
 
@@ -12,8 +13,8 @@ import (
 func (st *Stage) Describe(s app.State) []LegendItem {
 	var sentences []LegendItem
 	for _, v := range st.Viewports(s) {
-		if v.projection == nil || v.Now == nil || !v.Shows.Results || v.Points.Len() == 0 {
-			sentences = append(sentences, note("describe.points", st.Words.Plain("view."+v.Name()), v.Points.Len()))
+		if v.projection == nil || v.Player.Now == nil || !v.Shows.Results || v.Doc.Points.Len() == 0 {
+			sentences = append(sentences, note("describe.points", st.Words.Plain("view."+v.Name()), v.Doc.Points.Len()))
 		} else {
 			sentences = append(sentences, v.view.describe(v))
 		}
@@ -23,7 +24,7 @@ func (st *Stage) Describe(s app.State) []LegendItem {
 
 // describeMistakes returns a sentence whose first arguments are the numbers of points and of mistakes.
 func (v *Viewport) describeMistakes(key string, more ...any) LegendItem {
-	return note(key, append([]any{v.Points.Len(), v.Now.Mistakes}, more...)...)
+	return note(key, append([]any{v.Doc.Points.Len(), v.Player.Now.Mistakes}, more...)...)
 }
 
 // describeNoBoundary is the sentence of any view for weights that give all points the same score.
@@ -32,10 +33,10 @@ func (v *Viewport) describeNoBoundary() LegendItem {
 }
 
 // showsTheta reports whether there is an angle between w and w_f, and whether it may be told.
-func (v *Viewport) showsTheta() bool { return v.showsTarget() && !math.IsNaN(v.Now.Theta) }
+func (v *Viewport) showsTheta() bool { return v.showsTarget() && !math.IsNaN(v.Player.Now.Theta) }
 
 func (plane) describe(v *Viewport) LegendItem {
-	boundary := v.boundary(v.Now.W)
+	boundary := v.boundary(v.Player.Now.W)
 	if v.curved() {
 		return v.describeMistakes("describe.curve", len(boundary.Paths(v.size)))
 	}
@@ -50,10 +51,10 @@ func (plane) describe(v *Viewport) LegendItem {
 
 func (angle) describe(v *Viewport) LegendItem {
 	switch {
-	case app.IsZero(v.Now.W):
+	case document.IsZero(v.Player.Now.W):
 		return v.describeNoBoundary()
 	case v.showsTheta():
-		return v.describeMistakes("describe.angle", words.Degrees(v.Now.Theta))
+		return v.describeMistakes("describe.angle", words.Degrees(v.Player.Now.Theta))
 	}
 	return v.describeMistakes("describe.angleAlone")
 }

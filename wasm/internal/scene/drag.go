@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 )
 
 // A lineDrag turns the pointer's places into weights while it holds a grip.
@@ -15,7 +16,7 @@ import (
 // weight is then rounded to the roundest number that moves the picture by only a few pixels.
 type lineDrag struct {
 	v      *Viewport // as it was when the drag began
-	grip   app.Grip
+	grip   display.Grip
 	line   Line
 	held   Vec     // the place on the line, or the tip of w
 	offset Vec     // from the pointer to that
@@ -26,7 +27,7 @@ type lineDrag struct {
 // under the pointer, so that it jumps neither during the drag nor after it.
 type draggedArrow struct {
 	view   string
-	grip   app.Grip
+	grip   display.Grip
 	w      []float64
 	pixels float64 // to a unit of the window, for the arrow
 }
@@ -40,10 +41,10 @@ const (
 // shortestArrow keeps w from vanishing under the pointer.
 const shortestArrow = 30
 
-func (plane) drag(v *Viewport, grip app.Grip, from Vec) func(to Vec) []float64 {
-	d := &lineDrag{v: v, grip: grip, line: v.boundary(v.w).(Line), scale: v.arrowScale(v.Now.Before, v.Now.W)}
+func (plane) drag(v *Viewport, grip display.Grip, from Vec) func(to Vec) []float64 {
+	d := &lineDrag{v: v, grip: grip, line: v.boundary(v.w).(Line), scale: v.arrowScale(v.Player.Now.Before, v.Player.Now.W)}
 	d.held = d.line.foot(from)
-	if grip == app.TipGrip {
+	if grip == display.TipGrip {
 		d.held = v.tip()
 	}
 	d.offset = d.held.Sub(from)
@@ -54,14 +55,14 @@ func (d *lineDrag) weightsAt(at Vec) (w []float64) {
 	v := d.v
 	to := at.Add(d.offset)
 	switch {
-	case d.grip == app.TipGrip:
+	case d.grip == display.TipGrip:
 		w = d.turnByTip(v.clampInside(to, arrowMargin))
-	case v.Settings.X0 == 0:
+	case v.Doc.Settings.X0 == 0:
 		w = d.turnAboutOrigin(v.clampInside(to, 0))
 	default:
 		w = d.shift(v.clampInside(to, 0))
 	}
-	if w != nil && app.InRange(w) {
+	if w != nil && document.InRange(w) {
 		v.stage.dragged = draggedArrow{view: v.Name(), grip: d.grip, w: w, pixels: d.scale * v.camera.scale.X}
 	}
 	return w
@@ -147,7 +148,7 @@ func (d *lineDrag) weights(g Vec, turn float64) []float64 {
 
 // through gives w a round bias with which its line passes a place, if there is a bias.
 func (d *lineDrag) through(w []float64, place Vec) []float64 {
-	x0, g := d.v.Settings.X0, d.gradient(w)
+	x0, g := d.v.Doc.Settings.X0, d.gradient(w)
 	if x0 != 0 {
 		w[0] = roundTo(-g.Dot(place.Sub(d.v.projection.origin()))/x0, math.Abs(coarsestShift*g.Len()/x0))
 	}

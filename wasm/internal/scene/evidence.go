@@ -1,6 +1,6 @@
 package scene
 
-import "plaviz/wasm/internal/app"
+import "plaviz/wasm/internal/display"
 
 // The evidence is what the verdict rests on: the points that no line can separate, or the one that sets R or ρ.
 
@@ -9,25 +9,25 @@ func (p *painter) evidenceRadius() float64 { return p.pointRadius() + 9*p.scale 
 // drawSpotlight shows the cause of the proof's figure that the user points at.
 func (p *painter) drawSpotlight() {
 	// Once a point has crossed a held target, R and ρ belong to another w_f than the one on screen.
-	if p.WF() == nil || !p.Shows.Results || p.HeldTarget != nil && !p.Verdict.IsTarget {
+	if p.Player.WF() == nil || !p.Shows.Results || p.Display.Staging.HeldTarget != nil && !p.Player.Verdict.IsTarget {
 		return
 	}
-	switch p.Spotlight() {
-	case app.OnR:
+	switch p.Display.Spotlight() {
+	case display.OnR:
 		if !p.curved() { // R is then a length in the lifted space
-			p.stroke(p.front, solid(Target, 2), p.projection.origin(), p.projection.spot(p.Verdict.Farthest))
+			p.stroke(p.front, solid(Target, 2), p.projection.origin(), p.projection.spot(p.Player.Verdict.Farthest))
 		}
-		p.ringEvidence(p.Verdict.Farthest, p.say("plot.setsR"))
-	case app.OnRho:
-		low := p.projection.boundary(p.WF(), -p.Verdict.Rho)
-		high := p.projection.boundary(p.WF(), p.Verdict.Rho)
+		p.ringEvidence(p.Player.Verdict.Farthest, p.say("plot.setsR"))
+	case display.OnRho:
+		low := p.projection.boundary(p.Player.WF(), -p.Player.Verdict.Rho)
+		high := p.projection.boundary(p.Player.WF(), p.Player.Verdict.Rho)
 		if p.curved() {
 			p.drawBoundary(low, solid(Target, 1.5))
 			p.drawBoundary(high, solid(Target, 1.5))
 		} else {
 			p.fill(p.back, Target, 0.22, between(low.(Line), high.(Line), p.size))
 		}
-		p.ringEvidence(p.Verdict.Nearest, p.say("plot.setsRho"))
+		p.ringEvidence(p.Player.Verdict.Nearest, p.say("plot.setsRho"))
 	}
 }
 
@@ -42,7 +42,7 @@ func (p *painter) ringWitness() {
 	if !p.Shows.Witness {
 		return
 	}
-	for _, i := range p.Verdict.Witness {
+	for _, i := range p.Player.Verdict.Witness {
 		p.circle(solid(Strong, 2.5).faded(0.85), p.projection.spot(i), p.evidenceRadius()+2*p.scale)
 	}
 }
@@ -55,12 +55,12 @@ func (p *painter) drawWitnessHulls() {
 	var byClass [2][]Vec
 	var tips []Vec // of y·x
 	origin := p.projection.origin()
-	for _, i := range p.Verdict.Witness {
-		at, y := p.projection.spot(i), p.Points.Y(i)
+	for _, i := range p.Player.Verdict.Witness {
+		at, y := p.projection.spot(i), p.Doc.Points.Y(i)
 		byClass[classIndex(y)] = append(byClass[classIndex(y)], at)
 		tips = append(tips, origin.Toward(at, float64(y)))
 	}
-	if p.Settings.X0 != 0 {
+	if p.Doc.Settings.X0 != 0 {
 		p.drawHull(byClass[0], Positive)
 		p.drawHull(byClass[1], Negative)
 		return

@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/cloud"
+	"plaviz/wasm/internal/document"
 )
 
 // maxRangeRatio is how much the features' ranges may differ before the axes are scaled apart.
@@ -43,17 +43,17 @@ func originIsNear(ranges [2]interval) bool {
 }
 
 // fitPoints returns a window that shows every point of two features, at equal scales where that is sensible.
-func fitPoints(problem *engine.Problem) app.Window {
+func fitPoints(problem *engine.Problem) document.Window {
 	points, space := problem.Points(), axesOf(problem)
 	if points.Len() == 0 {
-		return app.UnitWindow
+		return document.UnitWindow
 	}
 	ranges := [2]interval{featureRange(points, 0), featureRange(points, 1)}
 	if space.Mean != nil {
 		return withTrueAngles(windowAround(ranges), space)
 	}
 	if ranges[0].fillsUnit() && ranges[1].fillsUnit() {
-		return app.UnitWindow
+		return document.UnitWindow
 	}
 	// The arrows start at the origin, so it is shown if that costs little.
 	small := points.Len() <= smallSet && originIsNear(ranges)
@@ -70,7 +70,7 @@ func fitPoints(problem *engine.Problem) app.Window {
 	return windowAround(ranges)
 }
 
-func windowAround(ranges [2]interval) app.Window {
+func windowAround(ranges [2]interval) document.Window {
 	const margin = 1.25
 	var centre, half [2]float64
 	for j, r := range ranges {
@@ -82,11 +82,11 @@ func windowAround(ranges [2]interval) app.Window {
 			half[j] = half[1-j]
 		}
 		if half[j] == 0 {
-			half[j] = app.UnitWindow.HalfX
+			half[j] = document.UnitWindow.HalfX
 		}
 		half[j] = max(half[j], 1e-12*math.Abs(centre[j]), 1e-130) // any smaller window is not valid
 	}
-	w := app.Window{X: centre[0], Y: centre[1], HalfX: half[0], HalfY: half[1], Stretch: 1}
+	w := document.Window{X: centre[0], Y: centre[1], HalfX: half[0], HalfY: half[1], Stretch: 1}
 	ratio := half[0] / half[1]
 	if max(ratio, 1/ratio) > maxRangeRatio {
 		w.Stretch = ratio
@@ -95,7 +95,7 @@ func windowAround(ranges [2]interval) app.Window {
 }
 
 // withTrueAngles scales the axes to equal deviation, unless a feature is constant or nearly so.
-func withTrueAngles(w app.Window, space engine.Space) app.Window {
+func withTrueAngles(w document.Window, space engine.Space) document.Window {
 	even := w
 	even.Stretch = space.Deviation[0] / space.Deviation[1]
 	if even.Valid() {

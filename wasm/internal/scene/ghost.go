@@ -3,7 +3,7 @@ package scene
 import (
 	"math"
 
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
 )
 
 // The ghost is the classifier that correcting the mistake under the pointer would give.
@@ -12,18 +12,18 @@ var ghostPen = solid(Correction, 2.5).faded(0.7).dashed(5, 5)
 
 // ClickCorrects reports whether a click on a point asks for it to be corrected. Flip and Erase keep their meaning.
 func (v *Viewport) ClickCorrects() bool {
-	edits := v.Editable() && v.May(app.Placing) && (v.Tool == app.Flip || v.Tool == app.Erase)
-	return v.Picking && !v.Locked() && !edits
+	edits := v.Editable() && v.Display.May(display.Placing) && (v.Display.Tool == display.Flip || v.Display.Tool == display.Erase)
+	return v.Doc.Picking && !v.Display.Locked() && !edits
 }
 
 // ghost returns w + η·y·x for the mistake under the pointer, or nil if none is to be shown.
 func (v *Viewport) ghost() []float64 {
-	if !v.ClickCorrects() || v.w == nil || v.Phase < 1 || v.Hover < 0 || !v.isMistake(v.Hover) {
+	if !v.ClickCorrects() || v.w == nil || v.Player.Phase < 1 || v.Display.Pointing.Point < 0 || !v.isMistake(v.Display.Pointing.Point) {
 		return nil
 	}
 	w := make([]float64, len(v.w))
-	for j, yx := range v.Problem.YX(v.Hover) {
-		w[j] = v.w[j] + v.Settings.Eta*yx
+	for j, yx := range v.Player.Problem.YX(v.Display.Pointing.Point) {
+		w[j] = v.w[j] + v.Doc.Settings.Eta*yx
 		if math.Abs(w[j]) < 1e-14*math.Abs(v.w[j]) {
 			w[j] = 0 // what rounding leaves of a cancelled weight would draw a line that is not there
 		}
@@ -47,5 +47,5 @@ func (p *painter) drawGhost() {
 
 // sayGhostHasNoLine prefers a place below the point, as the tooltip stands above it.
 func (p *painter) sayGhostHasNoLine() {
-	p.labelRing(p.say("plot.ghostNoLine"), Correction, p.projection.spot(p.Hover), p.evidenceRadius())
+	p.labelRing(p.say("plot.ghostNoLine"), Correction, p.projection.spot(p.Display.Pointing.Point), p.evidenceRadius())
 }

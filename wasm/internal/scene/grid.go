@@ -72,13 +72,13 @@ func placesFrom(first, step Vec) (places []Vec) {
 }
 
 func (p *painter) featureName(j int) Text {
-	if p.Transformed() && !p.curved() { // the axes are the learner's
-		transform := p.Problem.Space().Transform
-		if j >= p.Points.Dim() || !transform.OnlyAdds() {
+	if p.Doc.Transformed() && !p.curved() { // the axes are the learner's
+		transform := p.Player.Problem.Space().Transform
+		if j >= p.Doc.Points.Dim() || !transform.OnlyAdds() {
 			return Text{Words: words.Name(transform.Name(j), 28), Size: 16}
 		}
 	}
-	name := p.stage.Words.Feature(p.Document, j)
+	name := p.stage.Words.Feature(p.Doc, j)
 	if name == "" {
 		return Text{Symbol: "x", Sub: strconv.Itoa(j + 1)}
 	}

@@ -3,7 +3,7 @@ package scene
 import (
 	"math"
 
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
 )
 
 // The grips are the two parts of a straight boundary that can be dragged: the line itself, and the tip of w.
@@ -12,7 +12,7 @@ const gripRadius = 9
 
 // tipGrip returns where the tip of w is, and whether it can be dragged.
 func (v *Viewport) tipGrip() (tip Vec, draggable bool) {
-	if !v.Editable() || !v.showsArrows() || v.Phase < 1 || v.Points.Dim() == 1 { // a threshold cannot be turned
+	if !v.Editable() || !v.showsArrows() || v.Player.Phase < 1 || v.Doc.Points.Dim() == 1 { // a threshold cannot be turned
 		return Vec{}, false
 	}
 	tip = v.tip()
@@ -28,37 +28,37 @@ func (v *Viewport) weightUnit() Vec { return v.projection.offset([]float64{0, 1,
 // A point that can be dragged wins over the line, and over the tip of w unless that is nearer.
 func (v *Viewport) hitGrips(at Vec, reach float64) Hit {
 	point := Hit{Point: v.pointAt(at, reach)}
-	if !v.Editable() || !v.May(app.Steering) || v.w == nil || v.curved() {
+	if !v.Editable() || !v.Display.May(display.Steering) || v.w == nil || v.curved() {
 		return point
 	}
 	toPoint := math.Inf(1)
-	if point.Point >= 0 && v.May(app.Dragging) && !v.Crowded() { // in a crowd, where no point can be dragged, one is always near
+	if point.Point >= 0 && v.Display.May(display.Dragging) && !v.Crowded() { // in a crowd, where no point can be dragged, one is always near
 		toPoint = v.projection.spot(point.Point).Sub(at).Len()
 	}
 	// The tip's reach is wider than a point's, so that it can be taken where it lies on one.
 	tip, draggable := v.tipGrip()
 	toTip := tip.Sub(at).Len()
 	if draggable && toTip <= reach+gripRadius*v.stage.Scale && (toTip < toPoint-1 || toPoint > reach) {
-		return Hit{Point: -1, Grip: app.TipGrip}
+		return Hit{Point: -1, Grip: display.TipGrip}
 	}
 	line := v.boundary(v.w)
 	onLine := exists(line) && math.Abs(line.Distance(at)) <= reach
-	onPivot := v.Settings.X0 == 0 && v.projection.origin().Sub(at).Len() <= 2*reach
+	onPivot := v.Doc.Settings.X0 == 0 && v.projection.origin().Sub(at).Len() <= 2*reach
 	if onLine && !onPivot && math.IsInf(toPoint, 1) {
-		return Hit{Point: -1, Grip: app.LineGrip}
+		return Hit{Point: -1, Grip: display.LineGrip}
 	}
 	return point
 }
 
 // drawGrips draws the ring at the tip of w, and lights the grip that the pointer is on.
 func (p *painter) drawGrips() {
-	if !p.Editable() || !p.May(app.Steering) || p.w == nil || p.curved() || p.stage.isExport() {
+	if !p.Editable() || !p.Display.May(display.Steering) || p.w == nil || p.curved() || p.stage.isExport() {
 		return
 	}
 	tip, draggable := p.tipGrip()
 	radius := gripRadius * p.scale
 	switch {
-	case draggable && p.Grip == app.TipGrip:
+	case draggable && p.Display.Pointing.Grip == display.TipGrip:
 		radius *= 1.4
 		p.fill(p.back, Strong, 0.12, arc(tip, radius, 0, 2*math.Pi))
 		p.circle(solid(Strong, 1.5), tip, radius)
@@ -66,11 +66,11 @@ func (p *painter) drawGrips() {
 	case draggable:
 		p.circle(solid(Strong, 1.2).faded(0.4), tip, radius)
 	}
-	if p.Grip != app.LineGrip {
+	if p.Display.Pointing.Grip != display.LineGrip {
 		return
 	}
 	hint := p.gripHint("plot.dragLine")
-	if p.Settings.X0 == 0 {
+	if p.Doc.Settings.X0 == 0 {
 		hint = p.gripHint("plot.dragTip")
 	}
 	for _, path := range p.boundary(p.w).Paths(p.size) {
@@ -81,7 +81,7 @@ func (p *painter) drawGrips() {
 
 // gripHint says what dragging the grip does, unless the user has just done so.
 func (p *painter) gripHint(key string) Text {
-	if p.wasDragged(p.w) && p.stage.dragged.grip == p.Grip {
+	if p.wasDragged(p.w) && p.stage.dragged.grip == p.Display.Pointing.Grip {
 		return Text{}
 	}
 	return p.say(key)

@@ -45,7 +45,7 @@ func (b box) crossedBy(from, to Vec) bool {
 
 // say returns one of the texts as a label's words.
 func (p *painter) say(key string) Text {
-	return Text{Words: p.stage.Words.Plain(p.stage.Words.KeyFor(p.Document, key))}
+	return Text{Words: p.stage.Words.Plain(p.stage.Words.KeyFor(p.Doc, key))}
 }
 
 // sized returns the text at its size on screen.

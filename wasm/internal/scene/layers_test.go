@@ -11,6 +11,10 @@ import (
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
@@ -42,7 +46,7 @@ func TestTheOpeningStepShowsOneArrowAndLaterStepsTheSum(t *testing.T) {
 	if len(arrows(f, scene.Strong)) != 1 || inked(f, scene.Correction) != nil || !slices.Equal(symbols(f, scene.Strong, scene.Correction, scene.Target), []string{"w"}) {
 		t.Errorf("step 1 has the labels %v, and %d purple shapes", f.frame.Labels, len(inked(f, scene.Correction)))
 	}
-	if len(arrows(draw(st, a.State().At(1, app.AddedPhase)), scene.Correction)) != 1 {
+	if len(arrows(draw(st, a.State().At(1, player.AddedPhase)), scene.Correction)) != 1 {
 		t.Error("y·x does not show while step 1 is made")
 	}
 	testkit.Seek(a, 2)
@@ -54,12 +58,12 @@ func TestTheOpeningStepShowsOneArrowAndLaterStepsTheSum(t *testing.T) {
 
 func TestEverySwitchChangesEveryView(t *testing.T) {
 	for _, view := range scene.Views {
-		for _, layer := range app.Switches {
-			if layer.Name == app.AlphasLayer {
+		for _, layer := range display.Switches {
+			if layer.Name == display.AlphasLayer {
 				continue // it changes the marks, and has its own test
 			}
 			st, a := testkit.Stage(t, "en"), testkit.Example("thin")
-			if layer.Name == app.WitnessLayer {
+			if layer.Name == display.WitnessLayer {
 				a = testkit.Example("noisy")
 			}
 			a.Player.ReducedMotion = true
@@ -73,7 +77,7 @@ func TestEverySwitchChangesEveryView(t *testing.T) {
 			if count(on) <= count(off) || !reflect.DeepEqual(on.Marks, off.Marks) {
 				t.Errorf("%s in %s: %d things when on, %d when off", layer.Name, view.Name(), count(on), count(off))
 			}
-			if layer.Name == app.TargetLayer && (inked(off, scene.Target) != nil || slices.Contains(symbols(off, scene.Strong), "θ")) {
+			if layer.Name == display.TargetLayer && (inked(off, scene.Target) != nil || slices.Contains(symbols(off, scene.Strong), "θ")) {
 				t.Errorf("%s gives w_f away", view.Name())
 			}
 		}
@@ -83,7 +87,7 @@ func TestEverySwitchChangesEveryView(t *testing.T) {
 func TestMarksGrowWithAlpha(t *testing.T) {
 	a := testkit.Example("lihang")
 	testkit.Seek(a, engine.MaxLimit) // α = (2, 0, 5)
-	a.SwitchLayer(app.AlphasLayer, true)
+	a.SwitchLayer(display.AlphasLayer, true)
 	marks := draw(testkit.Stage(t, "en"), a.State()).Marks
 	if len(marks) != 3 || marks[1].Radius >= marks[0].Radius || marks[0].Radius >= marks[2].Radius {
 		t.Errorf("marks %+v", marks)
@@ -109,7 +113,7 @@ func TestTheAverageIsDrawnOnItsBoundary(t *testing.T) {
 // checkOnBoundary holds a path to the boundary of w in the plane.
 func checkOnBoundary(t *testing.T, st *scene.Stage, s app.State, path []scene.Vec, w []float64) {
 	t.Helper()
-	rule := s.Problem.Space().Rule(w)
+	rule := s.Player.Problem.Space().Rule(w)
 	for _, at := range path {
 		x, y := st.Camera(s).ToData(at)
 		if math.Abs(engine.Dot(rule, []float64{1, x, y})) > 1e-9*engine.Norm(rule)*(1+math.Hypot(x, y)) {
@@ -175,7 +179,7 @@ func TestNumbersKeepClearOfPointsAndStandStill(t *testing.T) {
 
 func TestInACrowdOnlyTheCorrectedPointHasItsNumber(t *testing.T) {
 	a := testkit.Example("random")
-	a.Generate(dataset.Recipe{N: 500})
+	edit.Generate(a, dataset.Recipe{N: 500})
 	a.SwitchLayer("numbers", true)
 	testkit.Seek(a, 2)
 	places := numbers(draw(testkit.Stage(t, "en"), a.State()))
@@ -187,7 +191,7 @@ func TestInACrowdOnlyTheCorrectedPointHasItsNumber(t *testing.T) {
 
 // ghostOf returns the ghost's dashes while the pointer is on point i.
 func ghostOf(st *scene.Stage, a *app.App, i int) (path []scene.Vec) {
-	a.PointAt(i)
+	a.Display.PointAt(i)
 	for _, shape := range draw(st, a.State()).Back {
 		if shape.Ink == scene.Correction && shape.Width > 0 {
 			path = append(path, shape.Path...)
@@ -210,7 +214,7 @@ func TestTheGhostIsWhatPickingGives(t *testing.T) {
 				}
 				a.Doc.Picking = true
 				path := ghostOf(st, a, i)
-				a.Pick(i)
+				edit.Pick(a, i)
 				testkit.Settle(a)
 				if a.Player.Now.T == 1 && path != nil {
 					t.Fatalf("%s: point %d is right, but has a ghost", id, i)
@@ -241,7 +245,7 @@ func TestAGhostWithoutALineSaysSo(t *testing.T) {
 	if ghostOf(st, a, 0) != nil || !hasLabel(st, draw(st, a.State()), "plot.ghostNoLine") {
 		t.Errorf("labels %v", draw(st, a.State()).frame.Labels)
 	}
-	a.Display.Tool = app.Erase
+	a.Display.Tool = display.Erase
 	if hasLabel(st, draw(st, a.State()), "plot.ghostNoLine") {
 		t.Error("a ghost shows though a click would erase")
 	}
@@ -263,10 +267,10 @@ func TestATypedQuestionStandsWhereItsPointWould(t *testing.T) {
 }
 
 func TestAGripIsNamedButNotExported(t *testing.T) {
-	for grip, key := range map[app.Grip]string{app.LineGrip: "plot.dragLine", app.TipGrip: "plot.dragTip"} {
+	for grip, key := range map[display.Grip]string{display.LineGrip: "plot.dragLine", display.TipGrip: "plot.dragTip"} {
 		st, a := testkit.Stage(t, "en"), testkit.Example("random")
 		testkit.Seek(a, 1)
-		a.Display.Grip = grip
+		a.Display.Pointing.Grip = grip
 		if !hasLabel(st, draw(st, a.State()), key) {
 			t.Errorf("no %s", key)
 		}
@@ -295,7 +299,7 @@ func TestSmallSetsAreFittedWithTheOrigin(t *testing.T) {
 			t.Errorf("%v: w starts at %v, and the origin is at %v", c.rows, w.tail, origin)
 		}
 	}
-	far := testkit.Example("far").Doc.Windows[app.PlaneView]
+	far := testkit.Example("far").Doc.Windows[document.PlaneView]
 	if far.HalfX > 1.5 {
 		t.Errorf("the far cloud is lost in %+v", far)
 	}
@@ -322,7 +326,7 @@ func TestARightToLeftNameIsIsolated(t *testing.T) {
 
 func TestAnExportAndItsCloudFitTheLargestImage(t *testing.T) {
 	a := testkit.Example("random")
-	a.Generate(dataset.Recipe{N: 5000})
+	edit.Generate(a, dataset.Recipe{N: 5000})
 	testkit.Seek(a, 1)
 	for largest, want := range map[int]int{4096: 1600, 1024: 1024, 512: 512} {
 		st := testkit.Stage(t, "en")

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/player"
 )
 
 // A LegendItem names something in the picture or, without a swatch, is a note on how to read it.
@@ -38,19 +39,19 @@ func (v *Viewport) commonLegend() (items []LegendItem) {
 	}
 	if v.hasLine() {
 		item := LegendItem{Swatch: "line", Key: "legend.line"}
-		if v.ByHand && (v.Now == nil || v.Now.T == 0) {
+		if v.Doc.ByHand && (v.Player.Now == nil || v.Player.Now.T == 0) {
 			item.Key = "legend.yourLine"
 		}
 		items = append(items, item)
 	}
 	if v.showsTarget() && withinRange(v.boundary(v.target())) {
 		item := LegendItem{Swatch: "dashed", Key: "legend.widest"}
-		if v.HeldTarget != nil || v.Verdict.IsTarget {
+		if v.Display.Staging.HeldTarget != nil || v.Player.Verdict.IsTarget {
 			item.Key = "legend.target"
 		}
 		items = append(items, item)
 	}
-	if v.Now != nil && (v.Now.Mistakes > 0 || v.Phase < 1) {
+	if v.Player.Now != nil && (v.Player.Now.Mistakes > 0 || v.Player.Phase < 1) {
 		items = append(items, LegendItem{Swatch: "halo", Key: "legend.mistake"})
 	}
 	if v.sizesByAlpha() {
@@ -64,28 +65,28 @@ func (v *Viewport) commonLegend() (items []LegendItem) {
 
 // hasLine reports whether the classifier has a boundary in this beat.
 func (v *Viewport) hasLine() bool {
-	if v.Now == nil {
-		return v.Carried != nil
+	if v.Player.Now == nil {
+		return v.Doc.Carried != nil
 	}
-	before := v.Beat() != app.AtRest && exists(v.boundary(v.Now.Before))
-	after := v.Beat() >= app.Swinging && exists(v.boundary(v.Now.W))
+	before := v.Player.Beat() != player.AtRest && exists(v.boundary(v.Player.Now.Before))
+	after := v.Player.Beat() >= player.Swinging && exists(v.boundary(v.Player.Now.W))
 	return before || after
 }
 
 // fullLegend adds the boundaries that only a view of all weights can draw.
 func (v *Viewport) fullLegend() []LegendItem {
 	items := v.commonLegend()
-	if v.showsPrevious() && v.boundary(v.Now.Before).Paths(v.size) != nil {
+	if v.showsPrevious() && v.boundary(v.Player.Now.Before).Paths(v.size) != nil {
 		items = append(items, LegendItem{Swatch: "before", Key: "legend.previous"})
 	}
 	if v.showsPocket() {
 		item := LegendItem{Swatch: "pocket", Key: "plot.pocket"}
-		if !exists(v.boundary(v.Now.PocketW)) {
+		if !exists(v.boundary(v.Player.Now.PocketW)) {
 			item.Key = "legend.pocketNoLine"
 		}
 		items = append(items, item)
 	}
-	if v.showsAverage() && exists(v.boundary(v.Now.Average.W)) {
+	if v.showsAverage() && exists(v.boundary(v.Player.Now.Average.W)) {
 		items = append(items, LegendItem{Swatch: "average", Key: "plot.average"})
 	}
 	return items

@@ -6,8 +6,9 @@ import (
 	"slices"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/cloud"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/spatial"
 	"plaviz/wasm/internal/words"
 )
@@ -18,8 +19,8 @@ type numberLine struct{ plane }
 var numberLinePen = solid(Strong, 1.4).faded(0.5)
 
 // fitNumberLine returns a window that shows every point of one feature, and 0 if that costs little.
-func fitNumberLine(points engine.Points) app.Window {
-	window := app.UnitWindow
+func fitNumberLine(points engine.Points) document.Window {
+	window := document.UnitWindow
 	if points.Len() > 0 {
 		r := featureRange(points, 0)
 		if r.low < r.length() && r.high > -r.length() {
@@ -55,7 +56,7 @@ func (view numberLine) draw(p *painter) {
 		p.drawClassifier()
 		p.drawGhost()
 		view.nameThresholds(p)
-	case p.Carried != nil:
+	case p.Doc.Carried != nil:
 		p.drawWithSides(p.projection.(*lineProjection).ofRule(p.carriedRule()), 1)
 	}
 	p.drawPoints()
@@ -68,8 +69,8 @@ func (view numberLine) draw(p *painter) {
 	}
 	p.drawArrowsIn(raisedArrows{screenArrows{p}}, 1)
 	p.drawPointing()
-	if len(p.Cursor) == 1 {
-		p.drawCursor(locate(p.Cursor))
+	if len(p.Display.Cursor) == 1 {
+		p.drawCursor(locate(p.Display.Cursor))
 	}
 	p.drawAsked(locate)
 }
@@ -103,7 +104,7 @@ func (p *painter) nameLine(name Text, ink Ink, y float64) {
 // threshold returns the value of the one feature at which the score of w is zero,
 // whether ○ lies above that value, and whether there is such a value.
 func (v *Viewport) threshold(w []float64) (value float64, above, exists bool) {
-	rule := v.Problem.Space().Rule(w)
+	rule := v.Player.Problem.Space().Rule(w)
 	value = -rule[0]/rule[1] + 0 // adding 0 turns −0 into 0
 	return value, rule[1] > 0, math.Abs(value) < math.Inf(1)
 }
@@ -121,7 +122,7 @@ func (v *Viewport) thresholds(w []float64) (values []float64) {
 		}
 		return values
 	}
-	rule, transform := v.Problem.Space().Rule(w), v.Problem.Space().Transform
+	rule, transform := v.Player.Problem.Space().Rule(w), v.Player.Problem.Space().Transform
 	positive := func(x float64) bool { return rule[0]+engine.Dot(rule[1:], transform.ApplyFloat(nil, []float64{x})) > 0 }
 	for _, path := range v.boundary(w).Paths(v.size) {
 		// The path is true to a part of a pixel, and bisection finds the digits that are written.
@@ -144,7 +145,7 @@ func (v *Viewport) thresholds(w []float64) (values []float64) {
 
 func (view numberLine) nameThresholds(p *painter) {
 	const mostNamed = 6
-	if p.Phase < 1 {
+	if p.Player.Phase < 1 {
 		return
 	}
 	values := p.thresholds(p.w)
@@ -173,7 +174,7 @@ func (a raisedArrows) drawArrow(pen pen, from, to spatial.Vec) {
 }
 
 // canDrag is false without a bias, as the threshold is then held at the origin.
-func (numberLine) canDrag(v *Viewport) bool { return v.Settings.X0 != 0 }
+func (numberLine) canDrag(v *Viewport) bool { return v.Doc.Settings.X0 != 0 }
 
 func (view numberLine) hit(v *Viewport, at Vec, reach float64) Hit {
 	if view.canDrag(v) {
@@ -183,14 +184,14 @@ func (view numberLine) hit(v *Viewport, at Vec, reach float64) Hit {
 }
 
 // drag moves the threshold by the bias alone, which it rounds as far as a few pixels allow.
-func (numberLine) drag(v *Viewport, grip app.Grip, from Vec) func(to Vec) []float64 {
+func (numberLine) drag(v *Viewport, grip display.Grip, from Vec) func(to Vec) []float64 {
 	offset := v.boundary(v.w).(Line).foot(from).Sub(from)
 	perPixel := v.w[1] / v.projection.offset([]float64{0, 1}).X // how the score grows
 	return func(to Vec) []float64 {
 		fromOrigin := v.clampInside(to.Add(offset), 0).X - v.projection.origin().X
-		bias := roundTo(-perPixel*fromOrigin/v.Settings.X0, math.Abs(coarsestShift*perPixel/v.Settings.X0))
+		bias := roundTo(-perPixel*fromOrigin/v.Doc.Settings.X0, math.Abs(coarsestShift*perPixel/v.Doc.Settings.X0))
 		w := []float64{bias, v.w[1]}
-		v.stage.dragged = draggedArrow{view: v.Name(), grip: grip, w: w, pixels: v.arrowScale(v.Now.Before, v.Now.W) * v.camera.scale.X}
+		v.stage.dragged = draggedArrow{view: v.Name(), grip: grip, w: w, pixels: v.arrowScale(v.Player.Now.Before, v.Player.Now.W) * v.camera.scale.X}
 		return w
 	}
 }
@@ -213,7 +214,7 @@ var thresholdKeys = map[string]string{
 
 func (numberLine) legend(v *Viewport) []LegendItem {
 	items := append(v.fullLegend(), v.undefinedNote()...)
-	if len(v.Views) == 1 && !v.curved() { // the view beside it draws lines, and the legend names each stroke once
+	if len(v.Doc.Views) == 1 && !v.curved() { // the view beside it draws lines, and the legend names each stroke once
 		for i, item := range items {
 			items[i].Key = cmp.Or(thresholdKeys[item.Key], item.Key)
 		}
@@ -223,9 +224,9 @@ func (numberLine) legend(v *Viewport) []LegendItem {
 
 func (numberLine) describe(v *Viewport) LegendItem {
 	if v.curved() {
-		return v.describeMistakes("describe.thresholds", len(v.thresholds(v.Now.W)))
+		return v.describeMistakes("describe.thresholds", len(v.thresholds(v.Player.Now.W)))
 	}
-	value, above, exists := v.threshold(v.Now.W)
+	value, above, exists := v.threshold(v.Player.Now.W)
 	switch {
 	case !exists:
 		return v.describeNoBoundary()

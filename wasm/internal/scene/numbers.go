@@ -61,12 +61,12 @@ func (p *painter) numberedPoints() (points []int) {
 		}
 		return points
 	}
-	points = []int{p.Selected}
-	if p.Now != nil && p.Shows.Results {
-		points = append(points, p.Now.Row)
+	points = []int{p.Display.Selected}
+	if p.Player.Now != nil && p.Shows.Results {
+		points = append(points, p.Player.Now.Row)
 	}
 	if p.Shows.Witness {
-		points = append(points, p.Verdict.Witness...)
+		points = append(points, p.Player.Verdict.Witness...)
 	}
 	points = slices.DeleteFunc(points, func(i int) bool { return i < 0 || !inside(p.projection.spot(i), p.size, 0) })
 	slices.Sort(points)

@@ -52,7 +52,7 @@ func (p *placement) update(v *Viewport) {
 	p.asked = nil
 	p.spots = p.spots[:0]
 	if v.projection != nil {
-		p.spots = slices.Grow(p.spots, v.Points.Len())[:v.Points.Len()]
+		p.spots = slices.Grow(p.spots, v.Doc.Points.Len())[:v.Doc.Points.Len()]
 		v.projection.fillSpots(p.spots)
 	}
 	p.measure()

@@ -5,26 +5,26 @@ import (
 	"slices"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/cloud"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/words"
 )
 
 // plane is the view of the points by their two features. With one it is a number line.
 type plane struct{}
 
-func (plane) Name() string { return app.PlaneView }
+func (plane) Name() string { return document.PlaneView }
 
-func (plane) Suits(doc app.Document) bool { return doc.Points.Dim() <= 2 }
+func (plane) Suits(doc document.Document) bool { return doc.Points.Dim() <= 2 }
 
-func (view plane) formFor(doc app.Document) View {
+func (view plane) formFor(doc document.Document) View {
 	if doc.Points.Dim() == 1 {
 		return numberLine{}
 	}
 	return view
 }
 
-func (plane) Fit(problem *engine.Problem) app.Window {
+func (plane) Fit(problem *engine.Problem) document.Window {
 	if problem.Points().Dim() == 1 {
 		return fitNumberLine(problem.Points())
 	}
@@ -64,28 +64,28 @@ func (view plane) draw(p *painter) {
 	p.drawGrips()
 	p.drawArrows(1)
 	p.drawPointing()
-	if len(p.Cursor) == 2 {
-		p.drawCursor(view.locate(p.Viewport, p.Cursor))
+	if len(p.Display.Cursor) == 2 {
+		p.drawCursor(view.locate(p.Viewport, p.Display.Cursor))
 	}
-	if p.Probe != nil {
-		p.drawQuestion(view.locate(p.Viewport, p.Probe[:]))
+	if p.Display.Staging.Probe != nil {
+		p.drawQuestion(view.locate(p.Viewport, p.Display.Staging.Probe[:]))
 	}
 	p.drawAsked(func(x []float64) Vec { return view.locate(p.Viewport, x) })
 }
 
 // drawCarried keeps the line of an edit on screen while the new run is set up.
 func (plane) drawCarried(p *painter) {
-	if p.Carried != nil {
+	if p.Doc.Carried != nil {
 		p.drawWithSides(p.projection.(*planeProjection).ofRule(p.carriedRule()), 1)
 	}
 }
 
 // carriedRule returns that line in real units.
 func (v *Viewport) carriedRule() []float64 {
-	if v.Settings.Standardize {
-		return v.Carried
+	if v.Doc.Settings.Standardize {
+		return v.Doc.Carried
 	}
-	return engine.Space{X0: v.Settings.X0}.Rule(v.Carried)
+	return engine.Space{X0: v.Doc.Settings.X0}.Rule(v.Doc.Carried)
 }
 
 // drawNextMistake shows the next mistake's x and its angle to w, which is exact through the origin.
@@ -93,7 +93,7 @@ func (plane) drawNextMistake(p *painter) {
 	if !p.Shows.NextMistake || p.w == nil || p.curved() {
 		return
 	}
-	row := p.Run.Row(p.Now.T + 1)
+	row := p.Player.Run.Row(p.Player.Now.T + 1)
 	if row < 0 {
 		return
 	}
@@ -103,7 +103,7 @@ func (plane) drawNextMistake(p *painter) {
 	p.arrow(correctionPen, origin, tip)
 	p.labelArrow(Text{Symbol: "x"}, Correction, origin, tip)
 
-	w := p.projection.offset(p.Now.W)
+	w := p.projection.offset(p.Player.Now.W)
 	from := math.Atan2(w.X, -w.Y)
 	turn := w.angleTo(x)
 	p.drawAngle(Text{Words: words.Degrees(math.Abs(turn))}, 34*p.scale, from, from+turn)
@@ -124,21 +124,21 @@ func (view plane) legend(v *Viewport) []LegendItem {
 
 // arrowNotes say how the arrows differ from the card's numbers: no bias, another scale or another start.
 func (v *Viewport) arrowNotes(moved bool) (items []LegendItem) {
-	if v.showsSum() && v.Settings.X0 != 0 && !app.IsZero(v.Now.Before) {
+	if v.showsSum() && v.Doc.Settings.X0 != 0 && !document.IsZero(v.Player.Now.Before) {
 		key := "legend.bias"
-		if len(v.Views) > 1 && v.Name() == app.PlaneView { // those of the view beside it are whole
+		if len(v.Doc.Views) > 1 && v.Name() == document.PlaneView { // those of the view beside it are whole
 			key = "legend.biasInPlane"
 		}
 		items = append(items, note(key))
 	}
-	if v.showsSum() && !app.IsZero(v.Now.Before) && v.arrowScale(v.Now.Before, v.Now.W) != 1 {
+	if v.showsSum() && !document.IsZero(v.Player.Now.Before) && v.arrowScale(v.Player.Now.Before, v.Player.Now.W) != 1 {
 		items = append(items, note("legend.scaled"))
 	}
 	switch {
-	case !v.showsArrows() || v.Now.T == 0 && v.projection.offset(v.w) == Vec{}:
+	case !v.showsArrows() || v.Player.Now.T == 0 && v.projection.offset(v.w) == Vec{}:
 	case moved:
 		items = append(items, note("legend.moved"))
-	case v.Settings.Standardize:
+	case v.Doc.Settings.Standardize:
 		items = append(items, note("legend.mean"))
 	}
 	return items
@@ -155,7 +155,7 @@ func (plane) scalesNote(v *Viewport) []LegendItem {
 		return []LegendItem{note("legend.skewed")}
 	case stretch == 1:
 		return nil
-	case v.Settings.Standardize && !v.Transformed():
+	case v.Doc.Settings.Standardize && !v.Doc.Transformed():
 		return []LegendItem{note("legend.standardized")}
 	}
 	return []LegendItem{note("legend.apart")}

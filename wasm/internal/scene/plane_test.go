@@ -8,6 +8,9 @@ import (
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
@@ -58,7 +61,7 @@ func eachStep(t *testing.T, visit func(*testing.T, *scene.Stage, *app.App)) {
 	st := testkit.Stage(t, "en")
 	for _, id := range dataset.ExampleIDs() {
 		opened := testkit.Example(id)
-		if !opened.Suits(app.PlaneView) || opened.Doc.Transformed() {
+		if !opened.Suits(document.PlaneView) || opened.Doc.Transformed() {
 			continue
 		}
 		t.Run(id, func(t *testing.T) {
@@ -83,23 +86,23 @@ func checkClassifier(t *testing.T, st *scene.Stage, s app.State, f picture, w []
 			halos = append(halos, mark.At)
 		}
 	}
-	for i := range s.Points.Len() {
-		margin := engine.Dot(w, s.Problem.YX(i))
+	for i := range s.Doc.Points.Len() {
+		margin := engine.Dot(w, s.Player.Problem.YX(i))
 		at, _ := st.Spot(i)
-		clear := math.Abs(margin) > 1e-6*engine.Norm(w)*s.Verdict.R
-		if side := f.Ground.Side.Distance(at) * float64(s.Points.Y(i)); clear && side*margin < 0 && math.Abs(side) > 1e-3 {
-			t.Fatalf("t = %d, phase %v: point %d has margin %v, but is %v pixels on its side", s.Now.T, s.Phase, i, margin, side)
+		clear := math.Abs(margin) > 1e-6*engine.Norm(w)*s.Player.Verdict.R
+		if side := f.Ground.Side.Distance(at) * float64(s.Doc.Points.Y(i)); clear && side*margin < 0 && math.Abs(side) > 1e-3 {
+			t.Fatalf("t = %d, phase %v: point %d has margin %v, but is %v pixels on its side", s.Player.Now.T, s.Player.Phase, i, margin, side)
 		}
-		if wrong := s.Settings.Zero.Wrong(margin, s.Points.Y(i)); clear && wrong && !slices.Contains(halos, at) || clear && !wrong && s.HasView(app.PlaneView) && slices.Contains(halos, at) {
-			t.Fatalf("t = %d, phase %v: point %d has margin %v and the wrong halo", s.Now.T, s.Phase, i, margin)
+		if wrong := s.Doc.Settings.Zero.Wrong(margin, s.Doc.Points.Y(i)); clear && wrong && !slices.Contains(halos, at) || clear && !wrong && s.Doc.HasView(document.PlaneView) && slices.Contains(halos, at) {
+			t.Fatalf("t = %d, phase %v: point %d has margin %v and the wrong halo", s.Player.Now.T, s.Player.Phase, i, margin)
 		}
 	}
-	if s.Phase == 1 && len(halos) != s.Now.Mistakes {
-		t.Fatalf("t = %d: %d halos for %d mistakes", s.Now.T, len(halos), s.Now.Mistakes)
+	if s.Player.Phase == 1 && len(halos) != s.Player.Now.Mistakes {
+		t.Fatalf("t = %d: %d halos for %d mistakes", s.Player.Now.T, len(halos), s.Player.Now.Mistakes)
 	}
 	for _, path := range boldStrokes(f.Back, scene.Strong) {
-		if s.Answered(engine.Separable) && math.Abs(f.Ground.Side.Distance(path[0]))+math.Abs(f.Ground.Side.Distance(path[1])) > 1e-6 {
-			t.Fatalf("t = %d: the line %v is not where the tint changes", s.Now.T, path)
+		if s.Player.Answered(engine.Separable) && math.Abs(f.Ground.Side.Distance(path[0]))+math.Abs(f.Ground.Side.Distance(path[1])) > 1e-6 {
+			t.Fatalf("t = %d: the line %v is not where the tint changes", s.Player.Now.T, path)
 		}
 	}
 }
@@ -209,7 +212,7 @@ func TestTheLineStaysWhileAnEditIsWorkedOut(t *testing.T) {
 		a.Set(values)
 		testkit.Seek(a, 3)
 		before := draw(st, a.State()).Ground.Side
-		a.Remove(0)
+		edit.Remove(a, edit.InPlot, 0)
 		if during := draw(st, a.State()).Ground.Side; a.Player.Now != nil || during != before {
 			t.Errorf("%v: from %v to %v", values, before, during)
 		}
@@ -219,7 +222,7 @@ func TestTheLineStaysWhileAnEditIsWorkedOut(t *testing.T) {
 func TestAVeilHidesTheLine(t *testing.T) {
 	a := testkit.Example("noisy")
 	testkit.Seek(a, 3)
-	a.Display.Veil = app.VeilLine
+	a.Display.Staging.Veil = display.VeilLine
 	f := draw(testkit.Stage(t, "en"), a.State())
 	if f.Ground.Tint != 0 || f.Front != nil || boldStrokes(f.Back, scene.Strong) != nil || len(f.Marks) != a.Doc.Points.Len() {
 		t.Errorf("tint %v, %d shapes in front, %d marks", f.Ground.Tint, len(f.Front), len(f.Marks))
@@ -228,14 +231,14 @@ func TestAVeilHidesTheLine(t *testing.T) {
 
 func TestACloudIsStampedOnceForAWholeRun(t *testing.T) {
 	st, a := testkit.Stage(t, "en"), testkit.Example("random")
-	a.Generate(dataset.Recipe{N: 5000})
+	edit.Generate(a, dataset.Recipe{N: 5000})
 	testkit.Seek(a, 1)
 	version := draw(st, a.State()).Ground.Cloud.Version
 	testkit.Seek(a, 2)
 	if f := draw(st, a.State()); f.Ground.Cloud.Version != version || len(f.Marks) > 1000 {
 		t.Errorf("a step gave version %d after %d, and %d marks", f.Ground.Cloud.Version, version, len(f.Marks))
 	}
-	a.FlipLabel(0)
+	edit.Flip(a, edit.InPlot, 0)
 	if draw(st, a.State()).Ground.Cloud.Version == version {
 		t.Error("an edit left the cloud as it was")
 	}
@@ -249,11 +252,11 @@ func TestExtremeValuesStayDrawable(t *testing.T) {
 			for _, values := range []settings.Values{{}, {"standardize": true}, {"eta": 1e-100, "x0": 0.0}, {"x0": 1e100}, {"start": []float64{1e100, 1e-300, 0}}} {
 				values["limit"], values["pocket"] = 5.0, true
 				a := testkit.Rows(t, values, []float64{x, y, 1}, []float64{-x, 0, -1}, []float64{0, -y, 1})
-				a.Display.Pinned = app.OnRho
-				a.Display.ShowBest = true
-				a.Select(0)
+				a.Display.Pinned = display.OnRho
+				a.Display.Set(display.BestLine, true)
+				a.Display.Select(0)
 				testkit.Seek(a, 2)
-				for _, view := range []string{app.PlaneView, "angle"} {
+				for _, view := range []string{document.PlaneView, "angle"} {
 					a.SetViews(view)
 					for _, zoom := range []float64{1, 1e11, 1e-30} {
 						a.SetWindow(a.Doc.Views[0], st.Camera(a.State()).Moved(scene.Vec{}, scene.Vec{}, zoom))

@@ -3,7 +3,8 @@ package scene
 import (
 	"math"
 
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/player"
 )
 
 // mostHalos is how many mistakes in a cloud are still marked one by one.
@@ -52,7 +53,7 @@ func (v *Viewport) pointAt(at Vec, reach float64) int {
 
 // sizesByAlpha reports whether a mark's size shows how often its point was corrected.
 func (v *Viewport) sizesByAlpha() bool {
-	return v.Shows.Alphas && v.Shows.Results && v.Now != nil && !v.Crowded()
+	return v.Shows.Alphas && v.Shows.Results && v.Player.Now != nil && !v.Crowded()
 }
 
 // The least and the greatest [Viewport.markSize].
@@ -63,7 +64,7 @@ func (v *Viewport) markSize(i int) float64 {
 	if !v.sizesByAlpha() {
 		return 1
 	}
-	share := float64(v.OnScreen().Alphas()[i]) / float64(max(v.OnScreen().LargestAlpha(), 3))
+	share := float64(v.Player.OnScreen().Alphas()[i]) / float64(max(v.Player.OnScreen().LargestAlpha(), 3))
 	return math.Sqrt(uncorrected*uncorrected + share*(mostCorrected*mostCorrected-uncorrected*uncorrected))
 }
 
@@ -72,16 +73,16 @@ func (p *painter) drawPoints() {
 	markMistakes := p.w != nil && p.Shows.Line
 	if p.Crowded() {
 		p.drawCloud(markMistakes)
-		markMistakes = markMistakes && p.Phase == 1 && p.Now.Mistakes > 0 && p.Now.Mistakes <= mostHalos
+		markMistakes = markMistakes && p.Player.Phase == 1 && p.Player.Now.Mistakes > 0 && p.Player.Now.Mistakes <= mostHalos
 	}
 	radius := p.pointRadius()
 	var singledOut []int
 	if markMistakes {
 		singledOut = p.drawHalos(radius)
 	}
-	if p.Now != nil && p.Now.Row >= 0 && p.Shows.Results {
-		p.ringCorrected(radius * p.markSize(p.Now.Row))
-		singledOut = append(singledOut, p.Now.Row)
+	if p.Player.Now != nil && p.Player.Now.Row >= 0 && p.Shows.Results {
+		p.ringCorrected(radius * p.markSize(p.Player.Now.Row))
+		singledOut = append(singledOut, p.Player.Now.Row)
 	}
 	if p.Crowded() {
 		for _, i := range singledOut {
@@ -97,7 +98,7 @@ func (p *painter) drawPoints() {
 func (p *painter) drawPoint(i int, radius float64) { p.mark(p.pointMark(i, radius)) }
 
 func (p *painter) pointMark(i int, radius float64) Mark {
-	y := p.Points.Y(i)
+	y := p.Doc.Points.Y(i)
 	mark := Mark{At: spotVec(p.placed.spots[i]), Radius: radius * p.markSize(i), Glyph: Circle, Ink: classInk(y), Alpha: 1}
 	if y < 0 {
 		mark.Glyph = Cross
@@ -117,11 +118,11 @@ func classInk(y int) Ink {
 
 // ringCorrected draws the first beat, in which a ring closes in on the mistake.
 func (p *painter) ringCorrected(pointRadius float64) {
-	closed := ease(p.Phase, 0, app.FoundPhase)
-	at := p.projection.spot(p.Now.Row)
+	closed := ease(p.Player.Phase, 0, player.FoundPhase)
+	at := p.projection.spot(p.Player.Now.Row)
 	radius := (pointRadius + 10*p.scale) * (3 - 2*closed)
 	alpha := 1.0
-	if p.Now.T == 1 && app.IsZero(p.Now.Before) {
+	if p.Player.Now.T == 1 && document.IsZero(p.Player.Now.Before) {
 		alpha = 1 - p.swing // the first line is what a newcomer sees, and nothing else should ask to be explained
 	}
 	p.fill(p.back, Correction, 0.16*closed*alpha, arc(at, radius, 0, 2*math.Pi))
@@ -130,7 +131,7 @@ func (p *painter) ringCorrected(pointRadius float64) {
 
 // isMistake reports whether the classifier in this frame gets point i wrong.
 func (v *Viewport) isMistake(i int) bool {
-	return v.Settings.Zero.Wrong(v.Now.Margin(i, v.swing), v.Points.Y(i))
+	return v.Doc.Settings.Zero.Wrong(v.Player.Now.Margin(i, v.swing), v.Doc.Points.Y(i))
 }
 
 // drawHalos marks the mistakes, and returns those on screen.
@@ -145,7 +146,7 @@ func (p *painter) drawHalos(radius float64) (wrong []int) {
 }
 
 func (p *painter) drawHalo(i int, pointRadius, alpha float64) {
-	if app.IsZero(p.w) {
+	if document.IsZero(p.w) {
 		alpha *= 0.4 // every point may be wrong, and full halos would be all that one sees
 	}
 	at, radius := spotVec(p.placed.spots[i]), p.haloRadius(i, pointRadius)
@@ -156,11 +157,11 @@ func (p *painter) drawHalo(i int, pointRadius, alpha float64) {
 // drawPointing shows the point under the pointer, and the selected one.
 func (p *painter) drawPointing() {
 	radius := p.pointRadius() + 5*p.scale
-	if p.Hover >= 0 {
-		p.circle(solid(Strong, 1.5).faded(0.6), p.projection.spot(p.Hover), radius)
+	if p.Display.Pointing.Point >= 0 {
+		p.circle(solid(Strong, 1.5).faded(0.6), p.projection.spot(p.Display.Pointing.Point), radius)
 	}
-	if p.Selected >= 0 {
-		at := p.projection.spot(p.Selected)
+	if p.Display.Selected >= 0 {
+		at := p.projection.spot(p.Display.Selected)
 		a, b := Vec{radius, radius}, Vec{radius, -radius}
 		p.stroke(p.front, solid(Strong, 1.5), at.Add(a), at.Add(b), at.Sub(a), at.Sub(b), at.Add(a))
 	}
@@ -175,10 +176,10 @@ func (p *painter) drawCursor(at Vec) {
 
 // drawAsked draws the point that the user has typed to learn its score, if there is one.
 func (p *painter) drawAsked(locate func(x []float64) Vec) {
-	if p.Asked == nil {
+	if p.Display.Asked == nil {
 		return
 	}
-	at := locate(p.Asked)
+	at := locate(p.Display.Asked)
 	if inside(at, p.size, 100) { // a transform may have no value for it
 		p.drawQuestion(at)
 	}

@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/player"
 )
 
 // A room is where the proof leaves w in the angle view: inside a circle about the origin, and above a floor across w_f.
@@ -14,11 +16,11 @@ type room struct {
 }
 
 // ShowsRoom reports whether a view on screen draws the room that the proof leaves.
-func (st *Stage) ShowsRoom(s app.State) bool { return s.HasView(angle{}.Name()) && hasRoom(s) }
+func (st *Stage) ShowsRoom(s app.State) bool { return s.Doc.HasView(angle{}.Name()) && hasRoom(s) }
 
 func hasRoom(s app.State) bool {
-	_, drawable := s.Squeeze()
-	return drawable && s.Now != nil && s.Shows.Results && s.Shows.Target
+	_, drawable := s.Player.Squeeze()
+	return drawable && s.Player.Now != nil && s.Shows.Results && s.Shows.Target
 }
 
 // room scales the weights so that the circle always has the same size at rest.
@@ -26,19 +28,19 @@ func (view angle) room(v *Viewport) (room, bool) {
 	if !hasRoom(v.State) {
 		return room{}, false
 	}
-	limits, _ := v.Squeeze()
+	limits, _ := v.Player.Squeeze()
 	t, imagined := v.Imagined()
 	fitted := limits.Ceiling(max(t, 1))
 	if !imagined {
-		step := float64(v.Now.T)
+		step := float64(v.Player.Now.T)
 		t = max(0, step-1+v.swing)
 		// The first beat shrinks the picture to make room for this step.
 		before, after := limits.Ceiling(max(step-1, 1)), limits.Ceiling(max(step, 1))
-		fitted = before + (after-before)*ease(v.Phase, 0, app.FoundPhase)
+		fitted = before + (after-before)*ease(v.Player.Phase, 0, player.FoundPhase)
 	}
 	pixels := view.reach(v) / fitted
-	if v.HiddenLimits != 0 { // one limit alone is explained by the points, and so has their scale
-		pixels = v.projection.offset(v.Axis.Unit).Len()
+	if v.Display.Staging.HiddenLimits != 0 { // one limit alone is explained by the points, and so has their scale
+		pixels = v.projection.offset(v.Player.Axis.Unit).Len()
 	}
 	return room{radius: pixels * limits.Ceiling(t), floor: pixels * limits.Floor(t), pixels: pixels, imagined: imagined}, true
 }
@@ -49,7 +51,7 @@ func (view angle) arrowScale(v *Viewport) (scale float64, fixed bool) {
 	if !hasRoom || v.anchor() != v.projection.origin() {
 		return 0, false
 	}
-	return r.pixels / v.projection.offset(v.Axis.Unit).Len(), true
+	return r.pixels / v.projection.offset(v.Player.Axis.Unit).Len(), true
 }
 
 func (view angle) drawRoom(p *painter, r room) {
@@ -57,21 +59,21 @@ func (view angle) drawRoom(p *painter, r room) {
 		return
 	}
 	origin := p.projection.origin()
-	if r.floor < r.radius && p.HiddenLimits == 0 {
+	if r.floor < r.radius && p.Display.Staging.HiddenLimits == 0 {
 		half := math.Acos(max(r.floor/r.radius, -1))
 		p.fill(p.back, Target, 0.13, arc(origin, r.radius, -half, half))
 	}
 	limit := solid(Target, 1.2).faded(0.7)
-	if p.HiddenLimits != 0 { // the one that is left is the picture's subject
+	if p.Display.Staging.HiddenLimits != 0 { // the one that is left is the picture's subject
 		limit = solid(Target, 2)
 	}
-	if p.HiddenLimits&app.Floor == 0 {
+	if p.Display.Staging.HiddenLimits&display.Floor == 0 {
 		reach := 1.12 * max(r.radius, view.reach(p.Viewport))
 		left, right := origin.Add(Vec{-reach, -r.floor}), origin.Add(Vec{reach, -r.floor})
 		p.stroke(p.back, limit, left, right)
 		p.labelArrow(p.say("squeeze.above"), Target, left.Toward(right, 0.3), left)
 	}
-	if p.HiddenLimits&app.Ceiling == 0 {
+	if p.Display.Staging.HiddenLimits&display.Ceiling == 0 {
 		p.stroke(p.back, limit, arc(origin, r.radius, 0, 2*math.Pi)...)
 		p.labelArrow(p.say("squeeze.inside"), Target, polar(origin, r.radius, -2.6), polar(origin, r.radius, -2.3))
 	}

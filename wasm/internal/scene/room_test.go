@@ -9,6 +9,7 @@ import (
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/settings"
 )
 
@@ -16,7 +17,7 @@ func TestWLiesInTheRoomThatIsDrawnUntilTheBound(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for seed := range uint64(30) {
 		a := app.New(Views)
-		a.Generate(dataset.Recipe{N: 12, Gap: 0.1, Seed: seed})
+		edit.Generate(a, dataset.Recipe{N: 12, Gap: 0.1, Seed: seed})
 		if seed%2 == 1 {
 			a.Set(settings.Values{"eta": 0.5, "start": []float64{random.NormFloat64(), random.NormFloat64(), random.NormFloat64()}})
 		}
@@ -29,14 +30,14 @@ func TestWLiesInTheRoomThatIsDrawnUntilTheBound(t *testing.T) {
 		for step := 1; step <= a.Player.Run.Len(); step++ {
 			v := stage.Viewports(a.State().At(step, random.Float64()))[0]
 			r, _ := angle{}.room(v)
-			tip := v.projection.offset(v.w).Times(v.arrowScale(v.Now.Before, v.Now.W))
+			tip := v.projection.offset(v.w).Times(v.arrowScale(v.Player.Now.Before, v.Player.Now.W))
 			if tip.Len() > r.radius+1e-6 || -tip.Y < r.floor-1e-6 {
 				t.Fatalf("seed %d, step %d: w ends at %v in %+v", seed, step, tip, r)
 			}
 		}
 		most := math.Floor(a.Player.Proof.Bound())
 		for imagined, open := range map[float64]bool{most: true, most + 1: false} {
-			a.Imagine(imagined)
+			a.Display.Imagine(imagined, a.Player.Now)
 			r, _ := angle{}.room(stage.Viewports(a.State())[0])
 			if (r.floor <= r.radius) != open {
 				t.Errorf("seed %d: at t = %v of %v the room is %+v", seed, imagined, most, r)

@@ -6,6 +6,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/spatial"
 	"plaviz/wasm/internal/words"
 )
@@ -14,20 +15,20 @@ import (
 // or of two on the shelf x0, where the boundary is a plane through the origin.
 type space struct{}
 
-func (space) Name() string { return app.SpaceView }
+func (space) Name() string { return document.SpaceView }
 
 // seenFeatures returns how many features the learner sees.
-func seenFeatures(doc app.Document) int { return doc.Width() - 1 }
+func seenFeatures(doc document.Document) int { return doc.Width() - 1 }
 
 // Suits needs x0 for a shelf.
-func (space) Suits(doc app.Document) bool {
+func (space) Suits(doc document.Document) bool {
 	dim := seenFeatures(doc)
 	return dim == 3 || dim < 3 && doc.Settings.X0 != 0
 }
 
-func (space) Opens(doc app.Document) bool { return doc.Points.Dim() > 2 && seenFeatures(doc) == 3 }
+func (space) Opens(doc document.Document) bool { return doc.Points.Dim() > 2 && seenFeatures(doc) == 3 }
 
-func (view space) formFor(doc app.Document) View {
+func (view space) formFor(doc document.Document) View {
 	if seenFeatures(doc) == 1 {
 		return flatSpace{}
 	}
@@ -36,12 +37,12 @@ func (view space) formFor(doc app.Document) View {
 
 // Fit chooses, of a few angles from which X runs to the right, the one at which a plane
 // between the two classes' means is neither a line nor in front of half the points.
-func (space) Fit(problem *engine.Problem) app.Window {
-	window := app.Window{Y: -0.03, HalfX: 1.08, HalfY: 0.98, Stretch: 1, Pitch: 0.42}
+func (space) Fit(problem *engine.Problem) document.Window {
+	window := document.Window{Y: -0.03, HalfX: 1.08, HalfY: 0.98, Stretch: 1, Pitch: 0.42}
 	bestFacing := 0.45 // the cosine between the plane's normal and the way to the viewer
 	switch problem.Features().Dim() {
 	case 1:
-		return app.Window{HalfX: 1, HalfY: 0.8, Stretch: 1}
+		return document.Window{HalfX: 1, HalfY: 0.8, Stretch: 1}
 	case 2:
 		window.HalfY = 0.9
 		bestFacing = 0.35 // the arrows, which are about that normal, are then seen from the side
@@ -52,7 +53,7 @@ func (space) Fit(problem *engine.Problem) app.Window {
 		window.HalfX = 1
 		return window.TurnedTo(0.25, 0.95)
 	default: // from low down, the surface is seen to rise
-		window = app.Window{Y: -0.03, HalfX: 0.95, HalfY: 0.88, Stretch: 1, Pitch: 0.26}
+		window = document.Window{Y: -0.03, HalfX: 0.95, HalfY: 0.88, Stretch: 1, Pitch: 0.26}
 		bestFacing = 0.2
 	}
 	normal := betweenMeans(problem).Unit()
@@ -83,16 +84,16 @@ func betweenMeans(problem *engine.Problem) spatial.Vec {
 }
 
 func (space) project(v *Viewport, earlier projection) projection {
-	if v.Problem == nil {
+	if v.Player.Problem == nil {
 		return nil
 	}
 	return newSpaceProjection(v, earlier)
 }
 
-func (space) turns(v *Viewport) bool { return seenFeatures(v.Document) > 1 }
+func (space) turns(v *Viewport) bool { return seenFeatures(v.Doc) > 1 }
 
 func (space) titleKey(v *Viewport) string {
-	switch seenFeatures(v.Document) {
+	switch seenFeatures(v.Doc) {
 	case 1:
 		return "title.flatSpace"
 	case 2:
@@ -138,13 +139,13 @@ func (space) legend(v *Viewport) []LegendItem {
 		if v.Shows.Line && v.hasLine() {
 			items = append(items, note("legend.shelf"))
 		}
-	} else if !v.Transformed() { // a lifted plane goes by the same name as its curve, and has no arrows
+	} else if !v.Doc.Transformed() { // a lifted plane goes by the same name as its curve, and has no arrows
 		for i, item := range items {
 			items[i].Key = cmp.Or(planeKeys[item.Key], item.Key)
 		}
 		items = append(items, v.arrowNotes(scene.arrowBase() != scene.zero())...)
 	}
-	if v.Crowded() && v.Shows.Line && v.Now != nil && v.Now.Mistakes > mostSampled {
+	if v.Crowded() && v.Shows.Line && v.Player.Now != nil && v.Player.Now.Mistakes > mostSampled {
 		items = append(items, note("legend.someMistakes"))
 	}
 	return append(items, scene.scalesNote(v)...)
@@ -152,11 +153,11 @@ func (space) legend(v *Viewport) []LegendItem {
 
 func (l *layout) scalesNote(v *Viewport) []LegendItem {
 	switch {
-	case l.apart && !v.Transformed():
+	case l.apart && !v.Doc.Transformed():
 		return []LegendItem{note("legend.apart")}
 	case l.cramped:
 		return []LegendItem{note("legend.oneScale")}
-	case v.Settings.Standardize && l.hasShelf():
+	case v.Doc.Settings.Standardize && l.hasShelf():
 		return []LegendItem{note("legend.originAtMean")}
 	}
 	return nil
@@ -164,27 +165,27 @@ func (l *layout) scalesNote(v *Viewport) []LegendItem {
 
 func (space) describe(v *Viewport) LegendItem {
 	scene := v.projection.(*spaceProjection)
-	x0 := words.Short(v.Settings.X0)
+	x0 := words.Short(v.Doc.Settings.X0)
 	switch {
-	case !scene.plane(v.Now.W, 0).Exists():
+	case !scene.plane(v.Player.Now.W, 0).Exists():
 		return v.describeNoBoundary()
 	case !scene.hasShelf():
 		return v.describeMistakes("describe.space")
 	case v.showsTheta():
-		return v.describeMistakes("describe.shelfTheta", x0, words.Degrees(v.Now.Theta))
+		return v.describeMistakes("describe.shelfTheta", x0, words.Degrees(v.Player.Now.Theta))
 	}
 	return v.describeMistakes("describe.shelf", x0)
 }
 
 // AlongPlane returns the window in which the space view looks along the plane
 // of this step's weights, and whether that view and such a plane are on screen.
-func (st *Stage) AlongPlane(s app.State) (window app.Window, possible bool) {
+func (st *Stage) AlongPlane(s app.State) (window document.Window, possible bool) {
 	for _, v := range st.Viewports(s) {
 		scene, inSpace := v.projection.(*spaceProjection)
-		if !inSpace || !v.Turns() || !v.Shows.Line || v.Now == nil {
+		if !inSpace || !v.Turns() || !v.Shows.Line || v.Player.Now == nil {
 			continue
 		}
-		plane := scene.plane(v.Now.W, 0)
+		plane := scene.plane(v.Player.Now.W, 0)
 		window = v.camera.window
 		yaw := window.Yaw
 		if math.Abs(plane.Normal.Dot(spatial.NewCamera(yaw, window.Pitch).Toward)) < 1e-9 {
@@ -192,7 +193,7 @@ func (st *Stage) AlongPlane(s app.State) (window app.Window, possible bool) {
 		}
 		return window.TurnedTo(spatial.Along(plane.Normal, yaw, window.Pitch)), scene.box().Cut(plane) != nil
 	}
-	return app.Window{}, false
+	return document.Window{}, false
 }
 
 // CanLookAlong reports whether [Stage.AlongPlane] has a window.

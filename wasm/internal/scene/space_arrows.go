@@ -3,7 +3,7 @@ package scene
 import (
 	"math"
 
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/spatial"
 	"plaviz/wasm/internal/words"
 )
@@ -72,7 +72,7 @@ func (a boxArrows) drawArrow(pen pen, from, to spatial.Vec) {
 
 // drawVectors draws w and its correction and, where they are whole, w_f and θ.
 func (p *spacePainter) drawVectors() {
-	lifted := p.Transformed() && p.shelf == nil // the axes then have different scales
+	lifted := p.Doc.Transformed() && p.shelf == nil // the axes then have different scales
 	if !p.showsArrows() || p.scene.risen == 0 || lifted {
 		return
 	}
@@ -90,7 +90,7 @@ func (p *spacePainter) drawVectors() {
 // drawTheta draws the angle from w_f to w, in the plane of the two.
 func (p *spacePainter) drawTheta(target spatial.Vec) {
 	const radius = 0.2
-	if app.IsZero(p.w) {
+	if document.IsZero(p.w) {
 		return
 	}
 	base := p.scene.zero()
@@ -99,12 +99,12 @@ func (p *spacePainter) drawTheta(target spatial.Vec) {
 		path[i] = base.Add(direction.Times(radius))
 	}
 	p.trace(solid(Strong, 1.5).faded(0.8*p.opacity*p.scene.risen), path...)
-	if p.Phase == 1 && p.scene.risen == 1 {
+	if p.Player.Phase == 1 && p.scene.risen == 1 {
 		middle, _ := along(p.scene.pathOnScreen(path), 0.5)
 		p.label(p.thetaName(), Strong, p.placesAround(p.thetaName(), middle, 8*p.scale)...)
 	}
 }
 
 func (v *Viewport) thetaName() Text {
-	return Text{Symbol: "θ", Words: " = " + words.Degrees(v.Now.Theta)}
+	return Text{Symbol: "θ", Words: " = " + words.Degrees(v.Player.Now.Theta)}
 }

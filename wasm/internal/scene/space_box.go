@@ -148,5 +148,5 @@ func (p *spacePainter) drawShelfAxis(floor spatial.Polygon, leftmost spatial.Vec
 }
 
 func (p *painter) shelfName() Text {
-	return Text{Symbol: "x", Sub: "0", Words: " = " + words.Short(p.Settings.X0)}
+	return Text{Symbol: "x", Sub: "0", Words: " = " + words.Short(p.Doc.Settings.X0)}
 }

@@ -3,7 +3,7 @@ package scene
 import (
 	"math"
 
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/spatial"
 	"plaviz/wasm/internal/words"
 )
@@ -61,7 +61,7 @@ func (flatSpace) drawThreshold(p *painter, locate func([]float64) Vec) {
 	}
 	foot := Vec{at.X, p.projection.origin().Y}
 	p.stroke(p.back, solid(Strong, 1.2).faded(0.6*p.classifierOpacity()).dashed(3, 4), at, foot)
-	if p.Phase == 1 {
+	if p.Player.Phase == 1 {
 		name := p.thresholdName(value)
 		p.label(name, Strong, p.placesAround(name, at, 20*p.scale)...)
 	}
@@ -77,11 +77,11 @@ func (flatSpace) drawTheta(p *painter) {
 	tip := origin.Add(target.Times(min(0.3*p.shortSide()/target.Len(), p.largestScale(p.target()))))
 	p.arrow(targetArrowPen, origin, tip)
 	p.labelTip(targetName, Target, origin, tip)
-	if app.IsZero(p.w) {
+	if document.IsZero(p.w) {
 		return
 	}
 	var name Text
-	if p.Phase == 1 {
+	if p.Player.Phase == 1 {
 		name = p.thetaName()
 	}
 	from := math.Atan2(target.X, -target.Y)
@@ -97,9 +97,9 @@ func (flatSpace) legend(v *Viewport) []LegendItem {
 }
 
 func (flatSpace) describe(v *Viewport) LegendItem {
-	value, _, exists := v.threshold(v.Now.W)
+	value, _, exists := v.threshold(v.Player.Now.W)
 	if !exists {
 		return v.describeNoBoundary()
 	}
-	return v.describeMistakes("describe.flatSpace", words.Short(v.Settings.X0), words.Short(value))
+	return v.describeMistakes("describe.flatSpace", words.Short(v.Doc.Settings.X0), words.Short(value))
 }

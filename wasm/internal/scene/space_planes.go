@@ -3,7 +3,8 @@ package scene
 import (
 	"math"
 
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/spatial"
 )
 
@@ -128,10 +129,10 @@ func (p *spacePainter) drawPlaneEdges() {
 	p.traceEdges(edge.faded(alpha), p.cut.Outline())
 	p.trace(linePen.faded(p.opacity), p.shelf.Crossing(p.plane)...)
 
-	standsStill := p.Phase == 1 || p.swing == 0
+	standsStill := p.Player.Phase == 1 || p.swing == 0
 	switch {
-	case p.cut != nil || !standsStill || p.Points.Len() == 0:
-	case app.IsZero(p.w):
+	case p.cut != nil || !standsStill || p.Doc.Points.Len() == 0:
+	case document.IsZero(p.w):
 		p.announce(p.say("plot.zeroPlane"))
 	case p.plane.Exists():
 		p.announce(p.say("plot.outsideBox"))
@@ -154,11 +155,11 @@ func (p *spacePainter) drawOtherPlanes() {
 		p.drawWhole(p.pocketOnScreen())
 	}
 	if p.showsAverage() {
-		p.drawWhole(p.Now.Average.W, averagePen, p.say("plot.average"))
+		p.drawWhole(p.Player.Now.Average.W, averagePen, p.say("plot.average"))
 	}
 	ghost := p.ghost()
 	if ghost != nil && !p.drawWhole(ghost, ghostPen, p.say("plot.ghostPlane")) {
-		p.labelRing(p.say("plot.ghostNoPlane"), Correction, p.projection.spot(p.Hover), p.evidenceRadius())
+		p.labelRing(p.say("plot.ghostNoPlane"), Correction, p.projection.spot(p.Display.Pointing.Point), p.evidenceRadius())
 	}
 }
 
@@ -166,7 +167,7 @@ func (p *spacePainter) drawOtherPlanes() {
 func (p *spacePainter) drawEdge(w []float64, pen pen, name Text) {
 	if p.scene.surface != nil && p.shelf == nil {
 		pen.width = min(pen.width, 1.5)
-		for _, path := range p.scene.surface.cut(p.Problem.Space().Rule(w)) {
+		for _, path := range p.scene.surface.cut(p.Player.Problem.Space().Rule(w)) {
 			p.trace(pen, path...)
 		}
 		return
@@ -202,28 +203,28 @@ func (p *spacePainter) drawWhole(w []float64, pen pen, name Text) bool {
 
 // drawEvidence joins the witnesses of each class, whose hulls meet, and shows the cause of R or ρ.
 func (p *spacePainter) drawEvidence() {
-	if p.Shows.Witness && p.Settings.X0 != 0 {
-		for k, i := range p.Verdict.Witness {
-			for _, j := range p.Verdict.Witness[:k] {
-				if p.Points.Y(i) == p.Points.Y(j) {
-					p.trace(solid(classInk(p.Points.Y(i)), 2).faded(0.8), p.scene.point(i), p.scene.point(j))
+	if p.Shows.Witness && p.Doc.Settings.X0 != 0 {
+		for k, i := range p.Player.Verdict.Witness {
+			for _, j := range p.Player.Verdict.Witness[:k] {
+				if p.Doc.Points.Y(i) == p.Doc.Points.Y(j) {
+					p.trace(solid(classInk(p.Doc.Points.Y(i)), 2).faded(0.8), p.scene.point(i), p.scene.point(j))
 				}
 			}
 		}
 	}
-	if p.WF() == nil || !p.Shows.Results {
+	if p.Player.WF() == nil || !p.Shows.Results {
 		return
 	}
-	switch p.Spotlight() {
-	case app.OnR:
-		p.trace(solid(Target, 2), p.scene.zero(), p.scene.point(p.Verdict.Farthest))
-		p.ringEvidence(p.Verdict.Farthest, p.say("plot.setsR"))
-	case app.OnRho:
-		for _, score := range []float64{-p.Verdict.Rho, p.Verdict.Rho} {
-			cut := p.box.Cut(p.scene.plane(p.WF(), score))
+	switch p.Display.Spotlight() {
+	case display.OnR:
+		p.trace(solid(Target, 2), p.scene.zero(), p.scene.point(p.Player.Verdict.Farthest))
+		p.ringEvidence(p.Player.Verdict.Farthest, p.say("plot.setsR"))
+	case display.OnRho:
+		for _, score := range []float64{-p.Player.Verdict.Rho, p.Player.Verdict.Rho} {
+			cut := p.box.Cut(p.scene.plane(p.Player.WF(), score))
 			p.shade(Target, 0.12, cut)
 			p.traceEdges(solid(Target, 1), cut.Outline())
 		}
-		p.ringEvidence(p.Verdict.Nearest, p.say("plot.setsRho"))
+		p.ringEvidence(p.Player.Verdict.Nearest, p.say("plot.setsRho"))
 	}
 }

@@ -22,8 +22,8 @@ func (p *spacePainter) drawPointsInDepth() {
 	if p.shelf != nil && p.placed.visible > smallSet { // seen aslant, the shelf has little room
 		radius *= 0.85
 	}
-	if p.Now != nil && p.Now.Row >= 0 && p.Shows.Results {
-		p.ringCorrected(radius * p.markSize(p.Now.Row))
+	if p.Player.Now != nil && p.Player.Now.Row >= 0 && p.Shows.Results {
+		p.ringCorrected(radius * p.markSize(p.Player.Now.Row))
 	}
 	rows := p.markedRows()
 	places := make([]spatial.Vec, len(rows))
@@ -35,7 +35,7 @@ func (p *spacePainter) drawPointsInDepth() {
 	} else {
 		p.drawShadows(rows, places)
 	}
-	for _, i := range []int{p.Hover, p.Selected} {
+	for _, i := range []int{p.Display.Pointing.Point, p.Display.Selected} {
 		if i >= 0 {
 			p.trace(solid(Strong, 1.2).faded(0.7).dashed(3, 3), p.scene.point(i), p.onFloor(p.scene.point(i)))
 		}
@@ -65,8 +65,8 @@ func (p *spacePainter) markedRows() (rows []int) {
 	if p.w == nil || !p.Shows.Line {
 		return nil
 	}
-	if p.Phase == 1 && p.Now.Mistakes > 0 {
-		every, seen := (p.Now.Mistakes+mostSampled-1)/mostSampled, 0
+	if p.Player.Phase == 1 && p.Player.Now.Mistakes > 0 {
+		every, seen := (p.Player.Now.Mistakes+mostSampled-1)/mostSampled, 0
 		for i := range p.placed.spots {
 			if !p.isMistake(i) {
 				continue
@@ -77,8 +77,8 @@ func (p *spacePainter) markedRows() (rows []int) {
 			seen++
 		}
 	}
-	if p.Now.Row >= 0 && p.Shows.Results && !slices.Contains(rows, p.Now.Row) {
-		rows = append(rows, p.Now.Row)
+	if p.Player.Now.Row >= 0 && p.Shows.Results && !slices.Contains(rows, p.Player.Now.Row) {
+		rows = append(rows, p.Player.Now.Row)
 	}
 	return rows
 }
@@ -93,7 +93,7 @@ func (p *spacePainter) drawShadows(rows []int, places []spatial.Vec) {
 		return
 	}
 	for k, at := range places {
-		ink, foot := classInk(p.Points.Y(rows[k])), p.onFloor(at)
+		ink, foot := classInk(p.Doc.Points.Y(rows[k])), p.onFloor(at)
 		if p.shelf == nil && p.scene.surface == nil && len(rows) <= mostDropLines {
 			p.trace(solid(ink, 1).faded(0.25), at, foot)
 		}
@@ -110,11 +110,11 @@ func (p *spacePainter) drawShadows(rows []int, places []spatial.Vec) {
 // drawCloudInDepth draws a cloud whose points are fainter behind the plane.
 func (p *spacePainter) drawCloudInDepth() {
 	var behind spatial.Region
-	if p.Points.Len() <= mostDimmed {
+	if p.Doc.Points.Len() <= mostDimmed {
 		behind = p.behindPlane
 	}
 	if !p.placed.inCloud || !slices.Equal(behind, p.placed.dimmed) {
-		points := p.Problem.Features()
+		points := p.Player.Problem.Features()
 		p.placed.inCloud = true
 		p.placed.dimmed = behind
 		p.stampCloud(cloudStyle{faint: func(i int) bool { return behind.Contains(p.scene.place(points.X(i))) }})

@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/cloud"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/spatial"
 )
 
@@ -21,25 +21,25 @@ type spaceProjection struct {
 }
 
 func newSpaceProjection(v *Viewport, earlier projection) *spaceProjection {
-	p := &spaceProjection{problem: v.Problem, risen: 1}
+	p := &spaceProjection{problem: v.Player.Problem, risen: 1}
 	last, ok := earlier.(*spaceProjection)
-	if ok && last.problem == v.Problem {
+	if ok && last.problem == v.Player.Problem {
 		p.layout = last.layout
 		p.surface = last.surface
 	} else {
-		p.layout = newLayout(v.Problem.Features(), v.Problem.Space())
-		p.surface = newSurface(v.Problem, p.layout)
+		p.layout = newLayout(v.Player.Problem.Features(), v.Player.Problem.Space())
+		p.surface = newSurface(v.Player.Problem, p.layout)
 	}
 	window := v.camera.window
 	switch {
 	case p.dim == 1:
 		window = window.TurnedTo(0, 0)
-	case v.Glide.Left == 0 || v.stage.isExport():
-	case !v.Glide.Rising:
-		window = windowBetween(v.Glide.From, window, ease(1-v.Glide.Left, 0, 1))
-	case v.Points.Dim() == 2:
-		window = windowBetween(p.overhead(v.Glide.From, window), window, ease(1-v.Glide.Left, 0.08, 0.7))
-		p.risen = ease(1-v.Glide.Left, 0.4, 1)
+	case v.Display.Glide.Left == 0 || v.stage.isExport():
+	case !v.Display.Glide.Rising:
+		window = windowBetween(v.Display.Glide.From, window, ease(1-v.Display.Glide.Left, 0, 1))
+	case v.Doc.Points.Dim() == 2:
+		window = windowBetween(p.overhead(v.Display.Glide.From, window), window, ease(1-v.Display.Glide.Left, 0.08, 0.7))
+		p.risen = ease(1-v.Display.Glide.Left, 0.4, 1)
 	}
 	p.camera = NewCamera(window, v.size)
 	p.eye = spatial.NewCamera(window.Yaw, window.Pitch)
@@ -60,10 +60,10 @@ func (p *spaceProjection) flatten() {
 
 // overhead returns the window in which the shelf looks as it does in a window of the plane view,
 // or else the given one from above.
-func (l *layout) overhead(plane, otherwise app.Window) app.Window {
+func (l *layout) overhead(plane, otherwise document.Window) document.Window {
 	x, y := &l.axes[0], &l.axes[1]
 	unitX, unitY := x.perUnit*x.scale, y.perUnit*y.scale
-	same := app.Window{
+	same := document.Window{
 		X:       x.of(plane.X),
 		Y:       y.of(plane.Y),
 		HalfX:   plane.HalfX * unitX,
@@ -77,10 +77,10 @@ func (l *layout) overhead(plane, otherwise app.Window) app.Window {
 }
 
 // windowBetween returns the window the share s of the way from one to another.
-func windowBetween(from, to app.Window, s float64) app.Window {
+func windowBetween(from, to document.Window, s float64) document.Window {
 	linear := func(a, b float64) float64 { return a + s*(b-a) }
 	geometric := func(a, b float64) float64 { return a * math.Pow(b/a, s) }
-	return app.Window{
+	return document.Window{
 		X:       linear(from.X, to.X),
 		Y:       linear(from.Y, to.Y),
 		HalfX:   geometric(from.HalfX, to.HalfX),

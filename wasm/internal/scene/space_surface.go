@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/spatial"
 )
 
@@ -42,7 +42,7 @@ func newSurface(problem *engine.Problem, l layout) *surface {
 			ranges[j] = interval{low: a.value(a.at(a.low)), high: a.value(a.at(a.high))}
 		}
 	}
-	window := app.Window{
+	window := document.Window{
 		X:       (ranges[0].low + ranges[0].high) / 2,
 		Y:       (ranges[1].low + ranges[1].high) / 2,
 		HalfX:   ranges[0].length() / 2,
@@ -139,7 +139,7 @@ func (p *spacePainter) drawSurface() {
 	if s.curves == nil || !p.Shows.Line || p.w == nil {
 		return
 	}
-	for _, path := range s.cut(p.Problem.Space().Rule(p.w)) {
+	for _, path := range s.cut(p.Player.Problem.Space().Rule(p.w)) {
 		p.line(linePen.faded(p.opacity), path...)
 		if s.transform.OnlyAdds() { // the floor is then the plane view
 			for i, at := range path {

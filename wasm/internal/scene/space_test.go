@@ -8,6 +8,10 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
@@ -32,12 +36,12 @@ func seededRows(seed uint64, n, dim int, shift, spread float64) (rows [][]float6
 func inSpace(t testing.TB, values settings.Values, rows [][]float64) *app.App {
 	a := testkit.Rows(t, values, rows...)
 	a.Player.ReducedMotion = true
-	a.SetViews(app.SpaceView)
+	a.SetViews(document.SpaceView)
 	return a
 }
 
 func turnTo(a *app.App, yaw, pitch float64) {
-	a.SetWindow(app.SpaceView, a.Doc.Windows[app.SpaceView].TurnedTo(yaw, pitch))
+	a.SetWindow(document.SpaceView, a.Doc.Windows[document.SpaceView].TurnedTo(yaw, pitch))
 }
 
 // eachSpace visits the first steps of seeded sets in the space view, with ranges alike, unlike and far from the origin.
@@ -48,7 +52,7 @@ func eachSpace(t *testing.T, dims []int, visit func(*scene.Stage, *app.App)) {
 			for _, values := range []settings.Values{{}, {"standardize": true, "x0": -2.0}, {"eta": 0.25, "x0": 0.5}, {"x0": 0.0}} {
 				a := inSpace(t, values, seededRows(uint64(seed), 30, dim, set.shift, set.spread))
 				offered := dim == 3 || a.Doc.Settings.X0 != 0
-				if a.Doc.HasView(app.SpaceView) != offered {
+				if a.Doc.HasView(document.SpaceView) != offered {
 					t.Fatalf("%d features under %v show %v", dim, values, a.Doc.Views)
 				}
 				for step := 1; step <= 4 && offered; step++ {
@@ -63,7 +67,7 @@ func eachSpace(t *testing.T, dims []int, visit func(*scene.Stage, *app.App)) {
 func TestEachNumberOfFeaturesOpensInItsView(t *testing.T) {
 	for dim, want := range map[int]string{1: "plane", 2: "plane", 3: "space", 4: "angle"} {
 		a := testkit.Rows(t, nil, seededRows(1, 5, dim, 0, 1)...)
-		if !slices.Equal(a.Doc.Views, []string{want}) || a.Suits(app.SpaceView) != (dim < 4) {
+		if !slices.Equal(a.Doc.Views, []string{want}) || a.Suits(document.SpaceView) != (dim < 4) {
 			t.Errorf("%d features open in %v", dim, a.Doc.Views)
 		}
 	}
@@ -74,7 +78,7 @@ func TestAlongThePlaneEveryPointIsOnItsTrueSide(t *testing.T) {
 	eachSpace(t, []int{1, 2, 3}, func(st *scene.Stage, a *app.App) {
 		window, possible := st.AlongPlane(a.State())
 		if possible {
-			a.SetWindow(app.SpaceView, window)
+			a.SetWindow(document.SpaceView, window)
 		} else if a.Doc.Points.Dim() > 1 {
 			return
 		}
@@ -117,19 +121,19 @@ func TestThePlaneDimsThePointsBehindIt(t *testing.T) {
 		s := a.State()
 		yaw, pitch := 6*random.Float64(), random.Float64()
 		// From straight above, the far side is the one that lowering a point takes it to.
-		upward := s.Now.W[len(s.Now.W)-1]
-		if s.Points.Dim() == 2 {
-			upward = s.Now.W[0] * s.Settings.X0
+		upward := s.Player.Now.W[len(s.Player.Now.W)-1]
+		if s.Doc.Points.Dim() == 2 {
+			upward = s.Player.Now.W[0] * s.Doc.Settings.X0
 		}
 		var farSides []float64
 		for _, angles := range [][2]float64{{yaw, pitch}, {yaw + math.Pi, -pitch}, {yaw, math.Pi / 2}} {
 			turnTo(a, angles[0], angles[1])
 			f, farSide := draw(st, a.State()), 0.0
-			for i := range s.Points.Len() {
+			for i := range s.Doc.Points.Len() {
 				at, _ := st.Spot(i)
 				mark := slices.IndexFunc(f.Marks, func(m scene.Mark) bool { return m.At == at && m.Glyph <= scene.Cross })
 				faint := f.Marks[mark].Alpha < 1
-				side := math.Copysign(1, engine.Dot(s.Now.W, s.Problem.YX(i))*float64(s.Points.Y(i)))
+				side := math.Copysign(1, engine.Dot(s.Player.Now.W, s.Player.Problem.YX(i))*float64(s.Doc.Points.Y(i)))
 				if !slices.ContainsFunc(planeFill(f), func(polygon []scene.Vec) bool { return encloses(polygon, at) }) {
 					if faint {
 						t.Fatalf("point %d is dimmed beside the plane", i)
@@ -142,14 +146,14 @@ func TestThePlaneDimsThePointsBehindIt(t *testing.T) {
 					side = -side
 				}
 				if farSide == -side {
-					t.Fatalf("both sides are the far one from %v under %+v", angles, s.Settings)
+					t.Fatalf("both sides are the far one from %v under %+v", angles, s.Doc.Settings)
 				}
 				farSide = side
 			}
 			farSides = append(farSides, farSide)
 		}
 		if farSides[0]*farSides[1] > 0 || farSides[2]*upward > 0 {
-			t.Fatalf("the far sides are %v for w = %v", farSides, s.Now.W)
+			t.Fatalf("the far sides are %v for w = %v", farSides, s.Player.Now.W)
 		}
 	})
 	if dimmed < 500 {
@@ -177,21 +181,21 @@ func TestOnTheShelfPointsAndArrowsAreWholeAndThetaIsTrue(t *testing.T) {
 			turnTo(a, float64(side)*math.Pi/2, 0)
 			f := draw(st, a.State())
 			origin := f.Marks[slices.IndexFunc(f.Marks, func(m scene.Mark) bool { return m.Ink == scene.Strong })].At
-			point, _ := st.Spot(s.Now.Row)
+			point, _ := st.Spot(s.Player.Now.Row)
 			places[side] = []scene.Vec{origin, tipOf(f, scene.Strong), tipOf(f, scene.Target), point}
 		}
 		vector := func(k int) []float64 {
 			v := measured([2]scene.Vec{places[0][0], places[0][k]}, [2]scene.Vec{places[1][0], places[1][k]})
-			v[0] *= math.Copysign(1, s.Settings.X0) // the shelf is drawn above the origin
+			v[0] *= math.Copysign(1, s.Doc.Settings.X0) // the shelf is drawn above the origin
 			return v
 		}
-		toPoint := engine.Angle(vector(3), s.Problem.YX(s.Now.Row))
-		if s.Points.Y(s.Now.Row) < 0 {
+		toPoint := engine.Angle(vector(3), s.Player.Problem.YX(s.Player.Now.Row))
+		if s.Doc.Points.Y(s.Player.Now.Row) < 0 {
 			toPoint = math.Pi - toPoint
 		}
-		errors := []float64{engine.Angle(vector(1), s.Now.W), toPoint, engine.Angle(vector(1), vector(2)) - s.Now.Theta}
+		errors := []float64{engine.Angle(vector(1), s.Player.Now.W), toPoint, engine.Angle(vector(1), vector(2)) - s.Player.Now.Theta}
 		if !(engine.Norm(errors) < 1e-4) {
-			t.Fatalf("t = %d under %+v: w, x and θ are off by %v", s.Now.T, s.Settings, errors)
+			t.Fatalf("t = %d under %+v: w, x and θ are off by %v", s.Player.Now.T, s.Doc.Settings, errors)
 		}
 	})
 }
@@ -199,9 +203,9 @@ func TestOnTheShelfPointsAndArrowsAreWholeAndThetaIsTrue(t *testing.T) {
 func TestInSpaceTheCorrectionEndsAtTheNewWeights(t *testing.T) {
 	eachSpace(t, []int{1, 2, 3}, func(st *scene.Stage, a *app.App) {
 		s := a.State()
-		added, after := draw(st, s.At(s.Now.T, app.AddedPhase)), draw(st, s)
+		added, after := draw(st, s.At(s.Player.Now.T, player.AddedPhase)), draw(st, s)
 		if tipOf(added, scene.Correction).Sub(tipOf(after, scene.Strong)).Len() > 1e-6 {
-			t.Fatalf("t = %d: y·x ends at %v, and w at %v", s.Now.T, tipOf(added, scene.Correction), tipOf(after, scene.Strong))
+			t.Fatalf("t = %d: y·x ends at %v, and w at %v", s.Player.Now.T, tipOf(added, scene.Correction), tipOf(after, scene.Strong))
 		}
 	})
 }
@@ -211,10 +215,10 @@ func TestTheGhostInSpaceIsThePlaneThatPickingGives(t *testing.T) {
 	testkit.Seek(a, 2)
 	a.Doc.Picking = true
 	mistake := a.Player.Run.Row(3)
-	a.PointAt(mistake)
+	a.Display.PointAt(mistake)
 	shapes := draw(st, a.State()).Back
 	ghost := slices.IndexFunc(shapes, func(s scene.Shape) bool { return s.Ink == scene.Correction && s.Width == 0 })
-	a.Pick(mistake)
+	edit.Pick(a, mistake)
 	testkit.Settle(a)
 	after := planeFill(draw(st, a.State().At(3, 1)))[0]
 	if !slices.EqualFunc(shapes[ghost].Path, after, func(p, q scene.Vec) bool { return p.Sub(q).Len() < 1e-6 }) {
@@ -227,7 +231,7 @@ func TestSpaceBeginsAsThePlaneFromOverheadAndComesToRest(t *testing.T) {
 		st, a := testkit.Stage(t, "en"), testkit.Example(id)
 		st.Follow(a.State())
 		inPlane, _ := st.Spot(3)
-		a.SetViews(app.SpaceView)
+		a.SetViews(document.SpaceView)
 		st.Follow(a.State())
 		overhead, _ := st.Spot(3)
 		if overhead.Sub(inPlane).Len() > 0.01 || !a.Moving() {
@@ -243,9 +247,9 @@ func TestSpaceBeginsAsThePlaneFromOverheadAndComesToRest(t *testing.T) {
 		if a.Moving() || risen == overhead {
 			t.Errorf("%s: after two seconds the camera is at %+v", id, a.Display.Glide)
 		}
-		a.SetViews(app.PlaneView)
+		a.SetViews(document.PlaneView)
 		a.Player.ReducedMotion = true
-		a.SetViews(app.SpaceView)
+		a.SetViews(document.SpaceView)
 		if a.Moving() {
 			t.Errorf("%s: the camera moves under reduced motion", id)
 		}
@@ -268,11 +272,11 @@ func TestSpaceDrawsAnySet(t *testing.T) {
 			}
 			for _, values := range []settings.Values{{"pocket": true}, {"standardize": true}, {"x0": 1e-9}} {
 				st, a := testkit.Stage(t, "en"), inSpace(t, values, fewer)
-				a.SetViews(app.PlaneView, app.SpaceView)
+				a.SetViews(document.PlaneView, document.SpaceView)
 				for step := range 3 {
 					testkit.Seek(a, step)
 					s := a.State()
-					if !testkit.Drawable(st.Draw(s)) || !testkit.Drawable(st.Draw(s.At(s.Now.T, 0.7))) {
+					if !testkit.Drawable(st.Draw(s)) || !testkit.Drawable(st.Draw(s.At(s.Player.Now.T, 0.7))) {
 						t.Errorf("%s in %d features under %v, step %d", name, 3-dropped, values, step)
 					}
 				}
@@ -287,7 +291,7 @@ func TestTheVeilHidesThePlane(t *testing.T) {
 	if !st.CanLookAlong(a.State()) {
 		t.Error("there is no plane to look along")
 	}
-	a.Display.Veil = app.VeilLine
+	a.Display.Staging.Veil = display.VeilLine
 	f := draw(st, a.State())
 	givesAway := slices.ContainsFunc(f.Marks, func(m scene.Mark) bool {
 		return m.Ink == scene.Mistake || m.Glyph <= scene.Cross && m.Alpha < 1
@@ -328,7 +332,7 @@ func BenchmarkTurning(b *testing.B) {
 			st, a := testkit.Stage(b, "en"), inSpace(b, nil, seededRows(1, n, 3, 0, 1))
 			testkit.Seek(a, 3)
 			for b.Loop() {
-				turnTo(a, a.Doc.Windows[app.SpaceView].Yaw+0.01, 0.4)
+				turnTo(a, a.Doc.Windows[document.SpaceView].Yaw+0.01, 0.4)
 				st.Draw(a.State())
 			}
 		})

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"plaviz/wasm/internal/app"
-	"plaviz/wasm/internal/same"
 	"plaviz/wasm/internal/words"
 )
 
@@ -30,7 +29,7 @@ type Stage struct {
 // Viewports returns the state's views, side by side from left to right.
 // They are good until the stage is given another state.
 func (st *Stage) Viewports(s app.State) []*Viewport {
-	count := len(s.Views)
+	count := len(s.Doc.Views)
 	for len(st.placements) < count {
 		st.placements = append(st.placements, &placement{})
 	}
@@ -39,7 +38,7 @@ func (st *Stage) Viewports(s app.State) []*Viewport {
 
 	viewports := make([]*Viewport, count)
 	left := 0.0
-	for i, name := range s.Views {
+	for i, name := range s.Doc.Views {
 		right := st.Size.X
 		if i < count-1 { // viewports meet between two device pixels
 			right = math.Round(st.Size.X*float64(i+1)/float64(count)*st.Ratio) / st.Ratio
@@ -47,7 +46,7 @@ func (st *Stage) Viewports(s app.State) []*Viewport {
 		viewports[i] = &Viewport{
 			State:  s,
 			stage:  st,
-			view:   viewFor(name, s.Document),
+			view:   viewFor(name, s.Doc),
 			corner: Vec{X: left},
 			size:   Vec{right - left, st.Size.Y},
 			placed: st.placements[i],
@@ -80,7 +79,7 @@ func (st *Stage) Active(s app.State) *Viewport {
 func (st *Stage) ActivePlace() int { return st.pointed }
 
 // ActivateNext makes the other viewport the active one, as the keyboard has no pointer to do so.
-func (st *Stage) ActivateNext(s app.State) { st.pointed = (st.pointed + 1) % len(s.Views) }
+func (st *Stage) ActivateNext(s app.State) { st.pointed = (st.pointed + 1) % len(s.Doc.Views) }
 
 // Follow moves the points to where s has them, for [Stage.Spot].
 func (st *Stage) Follow(s app.State) { st.Viewports(s) }
@@ -138,14 +137,6 @@ func (st *Stage) PlaceOnScreen(s app.State, x []float64) (Vec, bool) {
 // Editable reports whether a click can place a point.
 func (st *Stage) Editable(s app.State) bool {
 	return slices.ContainsFunc(st.Viewports(s), (*Viewport).Editable)
-}
-
-// SamePicture reports whether two states draw the same on one stage.
-func SamePicture(a, b app.State) bool {
-	// The plot ignores these, and a large cloud is slow to draw.
-	a.Panels = b.Panels
-	a.Place = b.Place
-	return same.Value(&a, &b)
 }
 
 // ForExport returns a stage of the same size, with twice the pixels if an image can have so many.

@@ -6,6 +6,9 @@ import (
 	"testing"
 
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
@@ -14,13 +17,13 @@ import (
 func TestTwoViewsAreEachDrawnAsAloneInHalfTheRoom(t *testing.T) {
 	a := testkit.Example("thin")
 	testkit.Seek(a, 4)
-	a.SetWindow("angle", app.Window{X: 0.2, HalfX: 2, HalfY: 2, Stretch: 1})
-	a.SetViews(app.PlaneView, "angle")
+	a.SetWindow("angle", document.Window{X: 0.2, HalfX: 2, HalfY: 2, Stretch: 1})
+	a.SetViews(document.PlaneView, "angle")
 	both := testkit.Stage(t, "en").Draw(a.State())
 	if len(both.Panes) != 2 {
 		t.Fatalf("%d panes", len(both.Panes))
 	}
-	for i, name := range []string{app.PlaneView, "angle"} {
+	for i, name := range []string{document.PlaneView, "angle"} {
 		half := testkit.Stage(t, "en")
 		half.Size.X /= 2
 		a.SetViews(name)
@@ -45,7 +48,7 @@ func TestPlacesAndSpotsAreFoundInEitherView(t *testing.T) {
 	if visible || st.Editable(a.State()) {
 		t.Error("the angle view has places")
 	}
-	a.SetViews("angle", app.PlaneView)
+	a.SetViews("angle", document.PlaneView)
 	at, visible := st.PlaceOnScreen(a.State(), []float64{0, 0})
 	if at != (scene.Vec{X: 600, Y: 300}) || !visible || !st.Editable(a.State()) {
 		t.Errorf("the plane's origin is at %v", at)
@@ -57,7 +60,7 @@ func TestPlacesAndSpotsAreFoundInEitherView(t *testing.T) {
 			t.Errorf("with the pointer at %v, the point is at %v", x, spot)
 		}
 	}
-	a.Display.Veil = app.VeilFuture
+	a.Display.Staging.Veil = display.VeilFuture
 	if st.Editable(a.State()) {
 		t.Error("points can be placed during a prediction")
 	}
@@ -80,32 +83,32 @@ func TestTheLegendListsWhatIsDrawn(t *testing.T) {
 		"pocket":       {example: "noisy", step: 1, want: []string{line, mistake, "plot.pocket"}},
 		"by hand": {
 			example: "and",
-			change:  func(a *app.App) { a.MoveLine([]float64{1, 1, 1}) },
+			change:  func(a *app.App) { edit.MoveLine(a, []float64{1, 1, 1}) },
 			want:    []string{"legend.yourLine", "legend.widest", mistake},
 		},
 		"switched off": {
 			example: "random",
 			step:    2,
 			change: func(a *app.App) {
-				for _, layer := range app.Switches {
+				for _, layer := range display.Switches {
 					a.SwitchLayer(layer.Name, false)
 				}
 			},
 			want: []string{line, mistake},
 		},
-		"witness": {example: "xor", change: func(a *app.App) { a.Display.Why = true }, want: []string{mistake, "legend.witness"}},
-		"veiled":  {example: "random", step: 2, change: func(a *app.App) { a.Display.Veil = app.VeilLine }},
+		"witness": {example: "xor", change: func(a *app.App) { a.Display.Set(display.Why, true) }, want: []string{mistake, "legend.witness"}},
+		"veiled":  {example: "random", step: 2, change: func(a *app.App) { a.Display.Staging.Veil = display.VeilLine }},
 		"two views": {
 			example: "random",
 			step:    1,
-			change:  func(a *app.App) { a.SetViews(app.PlaneView, "angle") },
+			change:  func(a *app.App) { a.SetViews(document.PlaneView, "angle") },
 			want:    []string{line, target, mistake, "legend.cone", "legend.angle"},
 		},
 		"scaled apart": {
 			example: "and",
 			change: func(a *app.App) {
 				a.Set(settings.Values{"start": []float64{0, 1, 1}})
-				a.SetWindow(app.PlaneView, app.Window{HalfX: 20, HalfY: 2, Stretch: 10})
+				a.SetWindow(document.PlaneView, document.Window{HalfX: 20, HalfY: 2, Stretch: 10})
 			},
 			want: []string{line, "legend.widest", mistake, "legend.apart"},
 		},

@@ -5,6 +5,8 @@ import (
 
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/cloud"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 )
 
 // Views lists the views in order of preference.
@@ -30,11 +32,11 @@ type View interface {
 // A variedView looks so different for some work that another View, of the same name, draws it.
 type variedView interface {
 	View
-	formFor(doc app.Document) View
+	formFor(doc document.Document) View
 }
 
 // viewFor returns what draws the named view of some work.
-func viewFor(name string, doc app.Document) View {
+func viewFor(name string, doc document.Document) View {
 	view := Views[slices.IndexFunc(Views, func(view View) bool { return view.Name() == name })]
 	varied, ok := view.(variedView)
 	if ok {
@@ -55,7 +57,7 @@ type grippedView interface {
 	View
 	// drag takes hold of the grip that hit found at a place. It returns the weights for each later
 	// place of the pointer, which may be outside the viewport, or nil to leave them as they are.
-	drag(v *Viewport, grip app.Grip, from Vec) func(to Vec) []float64
+	drag(v *Viewport, grip display.Grip, from Vec) func(to Vec) []float64
 }
 
 // A titledView has another title than the text "title." + its name for some work.
@@ -91,5 +93,5 @@ type editableView interface {
 // A Hit is what the pointer is on: a point, a grip or nothing.
 type Hit struct {
 	Point int // or -1
-	Grip  app.Grip
+	Grip  display.Grip
 }

@@ -4,6 +4,9 @@ import (
 	"slices"
 
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/player"
 )
 
 // A Viewport is one view of one state, in its part of the stage. Its exported
@@ -29,11 +32,11 @@ func ease(phase, begin, end float64) float64 {
 
 // project works out the weights on screen, and where the points are.
 func (v *Viewport) project() {
-	if v.Now != nil {
-		v.swing = ease(v.Phase, app.AddedPhase, 1)
-		v.w = v.Now.Between(v.swing)
+	if v.Player.Now != nil {
+		v.swing = ease(v.Player.Phase, player.AddedPhase, 1)
+		v.w = v.Player.Now.Between(v.swing)
 	}
-	window := v.Windows[v.Name()]
+	window := v.Doc.Windows[v.Name()]
 	v.camera = NewCamera(window, v.size)
 	if window.Valid() {
 		v.projection = v.view.project(v, v.placed.projection)
@@ -54,7 +57,7 @@ func (v *Viewport) Clamp(at Vec, margin float64) Vec {
 }
 
 // Moved returns the view's window, magnified by zoom, in which what was at from appears at to.
-func (v *Viewport) Moved(from, to Vec, zoom float64) app.Window {
+func (v *Viewport) Moved(from, to Vec, zoom float64) document.Window {
 	return v.camera.Moved(from.Sub(v.corner), to.Sub(v.corner), zoom)
 }
 
@@ -65,7 +68,7 @@ func (v *Viewport) Turns() bool {
 }
 
 // Turned returns the view's window after its near side has been dragged by an offset.
-func (v *Viewport) Turned(by Vec) app.Window {
+func (v *Viewport) Turned(by Vec) document.Window {
 	const radiansAcross = 3 // of the viewport's shorter side
 	turn := by.Times(radiansAcross / v.shortSide())
 	w := v.camera.window
@@ -77,15 +80,15 @@ func (v *Viewport) Turned(by Vec) app.Window {
 type WeightDrag func(present *Viewport, at Vec) (w []float64, changed bool)
 
 // DragWeights takes hold of the grip that [Viewport.Hit] found at a place.
-func (v *Viewport) DragWeights(grip app.Grip, from Vec) WeightDrag {
+func (v *Viewport) DragWeights(grip display.Grip, from Vec) WeightDrag {
 	weightsAt := v.view.(grippedView).drag(v, grip, from.Sub(v.corner))
 	last := v.w
 	return func(present *Viewport, at Vec) ([]float64, bool) {
-		if !present.May(app.Steering) || present.Problem != v.Problem || present.camera != v.camera {
+		if !present.Display.May(display.Steering) || present.Player.Problem != v.Player.Problem || present.camera != v.camera {
 			return nil, false
 		}
 		w := weightsAt(at.Sub(v.corner))
-		if w == nil || slices.Equal(w, last) || !app.InRange(w) {
+		if w == nil || slices.Equal(w, last) || !document.InRange(w) {
 			return nil, false
 		}
 		last = w
@@ -124,7 +127,7 @@ func (v *Viewport) Crowded() bool { return v.placed.visible > mostMarks }
 // Editable reports whether points can be put here. The lesson forbids it while it asks for a prediction.
 func (v *Viewport) Editable() bool {
 	_, editable := v.view.(editableView)
-	return editable && v.projection != nil && !v.Locked()
+	return editable && v.projection != nil && !v.Display.Locked()
 }
 
 // FeaturesAt returns those of a point put at a place of an editable viewport.
@@ -136,7 +139,7 @@ func (v *Viewport) FeaturesAt(at Vec) []float64 {
 // Locate returns where a point with the features x would be, and whether that is in the viewport.
 func (v *Viewport) Locate(x []float64) (at Vec, visible bool) {
 	view, editable := v.view.(editableView)
-	if !editable || v.projection == nil || len(x) != v.Points.Dim() {
+	if !editable || v.projection == nil || len(x) != v.Doc.Points.Dim() {
 		return Vec{}, false
 	}
 	at = view.locate(v, x)

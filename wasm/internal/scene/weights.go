@@ -4,7 +4,8 @@ import (
 	"math"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/walls"
 	"plaviz/wasm/internal/words"
 )
@@ -16,12 +17,12 @@ type weights struct{}
 func (weights) Name() string { return "weights" }
 
 // Suits needs two free weights. With one, all walls are the single place w = 0.
-func (weights) Suits(doc app.Document) bool {
+func (weights) Suits(doc document.Document) bool {
 	return walls.FreeWeights(doc.Width(), doc.Settings.X0) >= 2
 }
 
 // Fit needs no points. The window is measured from the lightest cell and in units of w's path, and so follows both.
-func (weights) Fit(*engine.Problem) app.Window { return app.UnitWindow }
+func (weights) Fit(*engine.Problem) document.Window { return document.UnitWindow }
 
 func (weights) project(v *Viewport, earlier projection) projection {
 	old, _ := earlier.(*chart)
@@ -43,11 +44,11 @@ func (view weights) draw(p *painter) {
 		p.drawRim(c)
 	case !c.IsSlice():
 		view.drawAxes(p, c)
-	case len(p.Views) == 1: // beside another view, the title says so
+	case len(p.Doc.Views) == 1: // beside another view, the title says so
 		view.nameSlice(p)
 	}
 	p.drawWalls(c)
-	if p.Asked != nil {
+	if p.Display.Asked != nil {
 		p.drawAskedWall(c)
 	}
 	p.markLightest(c)
@@ -70,7 +71,7 @@ func (view weights) drawAxes(p *painter, c *chart) {
 	p.Viewport = &scaled
 	p.drawGrid()
 
-	last := p.Problem.Width() - 1
+	last := p.Player.Problem.Width() - 1
 	across, up := view.weightName(p, last-1), view.weightName(p, last)
 	origin := c.origin().clamp(Vec{40, 70}.Times(p.scale), p.size.Sub(Vec{110, 20}.Times(p.scale)))
 	half := p.halfExtent(across)
@@ -84,7 +85,7 @@ func (weights) weightName(p *painter, j int) Text {
 	if j == 0 {
 		return p.say("weights.bias")
 	}
-	feature := words.Name(p.stage.Words.Feature(p.Document, j-1), 20)
+	feature := words.Name(p.stage.Words.Feature(p.Doc, j-1), 20)
 	if feature == "" {
 		feature = "x" + string('₀'+rune(j))
 	}
@@ -92,12 +93,12 @@ func (weights) weightName(p *painter, j int) Text {
 }
 
 func (weights) nameSlice(p *painter) {
-	name := Text{Words: p.stage.Words.Plain("weights.slice", walls.FreeWeights(p.Width(), p.Settings.X0))}
+	name := Text{Words: p.stage.Words.Plain("weights.slice", walls.FreeWeights(p.Doc.Width(), p.Doc.Settings.X0))}
 	p.labelNow(name, Strong, Vec{p.size.X / 2, p.size.Y - 18*p.scale})
 }
 
 func (weights) titleKey(v *Viewport) string {
-	if walls.FreeWeights(v.Width(), v.Settings.X0) > 3 {
+	if walls.FreeWeights(v.Doc.Width(), v.Doc.Settings.X0) > 3 {
 		return "title.slice"
 	}
 	return "title.weights"
@@ -120,7 +121,7 @@ func (weights) describe(v *Viewport) LegendItem {
 
 func (weights) legend(v *Viewport) (items []LegendItem) {
 	c := v.projection.(*chart)
-	if v.Shows.Line && v.Shows.Numbers && v.Now != nil && (v.Now.Mistakes > 0 || v.Phase < 1) {
+	if v.Shows.Line && v.Shows.Numbers && v.Player.Now != nil && (v.Player.Now.Mistakes > 0 || v.Player.Phase < 1) {
 		items = append(items, LegendItem{Swatch: "halo", Key: "legend.mistake"})
 	}
 	if v.Shows.Results && c.Solved {
@@ -135,14 +136,14 @@ func (weights) legend(v *Viewport) (items []LegendItem) {
 	if c.Len() > mostWalls {
 		items = append(items, note("legend.someWalls"))
 	}
-	if v.Settings.Standardize {
+	if v.Doc.Settings.Standardize {
 		items = append(items, note("legend.standardWeights"))
 	}
 	if !c.IsSlice() {
 		return items
 	}
-	if v.Axis.Kind != app.AlongWF {
-		return append(items, axisNote(v.Axis.Kind), note("legend.slice"))
+	if v.Player.Axis.Kind != player.AlongWF {
+		return append(items, axisNote(v.Player.Axis.Kind), note("legend.slice"))
 	}
 	return append(items, note("legend.sliceTarget"))
 }
@@ -167,27 +168,27 @@ const mostTurned = 200_000
 
 // survey returns the landscape of the viewport's weights, which is old if nothing has changed, or nil while there is none.
 func survey(v *Viewport, old *walls.Landscape) *walls.Landscape {
-	if v.Problem == nil {
+	if v.Player.Problem == nil {
 		return nil
 	}
 	var earlier *walls.Set
-	if old != nil && old.Of(v.Problem, v.Settings.Zero) {
+	if old != nil && old.Of(v.Player.Problem, v.Doc.Settings.Zero) {
 		earlier = old.Set
 	}
 	set := earlier
 	switch {
-	case walls.FreeWeights(v.Problem.Width(), v.Settings.X0) > 3:
-		if v.Axis == nil || v.Now == nil {
+	case walls.FreeWeights(v.Player.Problem.Width(), v.Doc.Settings.X0) > 3:
+		if v.Player.Axis == nil || v.Player.Now == nil {
 			return nil
 		}
-		if v.Problem.Stored()+v.Problem.Width() > mostTurned { // every new slice takes a pass over all points
+		if v.Player.Problem.Stored()+v.Player.Problem.Width() > mostTurned { // every new slice takes a pass over all points
 			v.swing = math.Round(v.swing)
-			v.w = v.Now.Between(v.swing)
+			v.w = v.Player.Now.Between(v.swing)
 		}
 		across, _ := secondDirection(v)
-		set = walls.Slice(v.Problem, v.Settings.Zero, across, v.Axis.Unit, earlier)
+		set = walls.Slice(v.Player.Problem, v.Doc.Settings.Zero, across, v.Player.Axis.Unit, earlier)
 	case set == nil:
-		set = walls.Whole(v.Problem, v.Settings.Zero)
+		set = walls.Whole(v.Player.Problem, v.Doc.Settings.Zero)
 	}
 	if set == earlier {
 		return old

@@ -5,8 +5,9 @@ import (
 	"slices"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/cloud"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/walls"
 )
 
@@ -45,20 +46,20 @@ func newChart(v *Viewport, landscape *walls.Landscape, old *chart) *chart {
 // chooseUnit returns a round length at which w's path fits.
 func (c *chart) chooseUnit(v *Viewport, old *chart) float64 {
 	// The scale stands still while the user moves the start.
-	held := old.unit > 0 && old.Of(v.Problem, v.Settings.Zero)
-	if v.Now == nil {
+	held := old.unit > 0 && old.Of(v.Player.Problem, v.Doc.Settings.Zero)
+	if v.Player.Now == nil {
 		if held {
 			return old.unit
 		}
 		return 1
 	}
 	length := func(w []float64) float64 { return c.Place(w).Len() }
-	if held && v.ByHand && v.Now.T == 0 && (v.Grip != app.NoGrip || length(v.w) <= old.unit) {
+	if held && v.Doc.ByHand && v.Player.Now.T == 0 && (v.Display.Pointing.Grip != display.NoGrip || length(v.w) <= old.unit) {
 		return old.unit
 	}
-	longest := max(c.path.longest, length(v.Now.W), length(v.Now.Before))
-	if longest == 0 && v.Verdict != nil {
-		longest = v.Settings.Eta * v.Verdict.R
+	longest := max(c.path.longest, length(v.Player.Now.W), length(v.Player.Now.Before))
+	if longest == 0 && v.Player.Verdict != nil {
+		longest = v.Doc.Settings.Eta * v.Player.Verdict.R
 	}
 	if longest < 1e-200 {
 		return 1
@@ -215,30 +216,30 @@ type path struct {
 	steps   [][]float64 // the oldest first
 	longest float64     // the largest norm of their free weights, and of those of the run's first steps
 
-	now          *app.Moment
+	now          *player.Moment
 	count, ahead int
 }
 
 // update returns the path of the viewport's moment.
 func (old path) update(v *Viewport) path {
-	if v.Now == nil {
+	if v.Player.Now == nil {
 		return path{}
 	}
-	p := path{now: v.Now, count: shortPath}
+	p := path{now: v.Player.Now, count: shortPath}
 	if v.Shows.Trail {
 		p.count = longPath
 	}
 	if v.Shows.Results {
-		p.ahead = min(v.Run.Len(), measuredSteps)
+		p.ahead = min(v.Player.Run.Len(), measuredSteps)
 	}
 	if p.now == old.now && p.count == old.count && p.ahead == old.ahead {
 		return old
 	}
-	idle := v.Problem.Width() - walls.FreeWeights(v.Problem.Width(), v.Settings.X0)
-	for _, w := range v.Run.Walk(0, p.ahead) {
+	idle := v.Player.Problem.Width() - walls.FreeWeights(v.Player.Problem.Width(), v.Doc.Settings.X0)
+	for _, w := range v.Player.Run.Walk(0, p.ahead) {
 		p.longest = max(p.longest, engine.Norm(w[idle:]))
 	}
-	for _, w := range v.Run.Walk(v.Now.T-p.count, v.Now.T-1) {
+	for _, w := range v.Player.Run.Walk(v.Player.Now.T-p.count, v.Player.Now.T-1) {
 		p.longest = max(p.longest, engine.Norm(w[idle:]))
 		p.steps = append(p.steps, slices.Clone(w))
 	}

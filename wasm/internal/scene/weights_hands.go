@@ -3,7 +3,8 @@ package scene
 import (
 	"math"
 
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/walls"
 )
 
@@ -11,14 +12,14 @@ import (
 const closestTurned = 2.5
 
 func (weights) turns(v *Viewport) bool {
-	return v.projection.(*chart).Round() && v.camera.window.HalfX*closestTurned > app.UnitWindow.HalfX
+	return v.projection.(*chart).Round() && v.camera.window.HalfX*closestTurned > document.UnitWindow.HalfX
 }
 
 func (weights) hit(v *Viewport, at Vec, reach float64) Hit {
 	c := v.projection.(*chart)
 	grip, draggable := c.grip(v)
 	if draggable && grip.Sub(at).Len() <= reach+gripRadius*v.stage.Scale/2 {
-		return Hit{Point: -1, Grip: app.TipGrip}
+		return Hit{Point: -1, Grip: display.TipGrip}
 	}
 	return Hit{Point: c.nearest(at, reach)}
 }
@@ -54,7 +55,7 @@ func (c *chart) foot(path []Vec, at Vec) Vec {
 
 // grip returns where w is, and whether it can be dragged. In a slice it cannot, as the slice would turn with it.
 func (c *chart) grip(v *Viewport) (at Vec, draggable bool) {
-	if v.w == nil || v.Phase < 1 || !v.May(app.Steering) || c.IsSlice() {
+	if v.w == nil || v.Player.Phase < 1 || !v.Display.May(display.Steering) || c.IsSlice() {
 		return Vec{}, false
 	}
 	return c.locate(v.w)
@@ -65,7 +66,7 @@ func (p *painter) drawWeightsGrip(c *chart) {
 	radius := gripRadius * p.scale
 	switch {
 	case !draggable || p.stage.isExport():
-	case p.Grip == app.TipGrip:
+	case p.Display.Pointing.Grip == display.TipGrip:
 		p.fill(p.back, Strong, 0.12, arc(at, 1.5*radius, 0, 2*math.Pi))
 		p.circle(solid(Strong, 1.5), at, 1.5*radius)
 	default:
@@ -75,7 +76,7 @@ func (p *painter) drawWeightsGrip(c *chart) {
 
 // drag keeps an idle bias and, on the globe, about the length of w. Each weight
 // is rounded to the roundest number that moves w by only a few pixels.
-func (weights) drag(v *Viewport, _ app.Grip, from Vec) func(to Vec) []float64 {
+func (weights) drag(v *Viewport, _ display.Grip, from Vec) func(to Vec) []float64 {
 	c := v.projection.(*chart)
 	held, _ := c.grip(v)
 	length := c.unit
@@ -87,10 +88,10 @@ func (weights) drag(v *Viewport, _ app.Grip, from Vec) func(to Vec) []float64 {
 		at := v.clampInside(to.Add(held.Sub(from)), arrowMargin)
 		place := c.frame.From(c.under(at)).Times(length)
 		w := c.Weights(walls.Vec{X: roundTo(place.X, step), Y: roundTo(place.Y, step), Z: roundTo(place.Z, step)})
-		if c.Round() && app.IsZero(w) {
+		if c.Round() && document.IsZero(w) {
 			return nil
 		}
-		if v.Settings.X0 == 0 {
+		if v.Doc.Settings.X0 == 0 {
 			w[0] = v.w[0]
 		}
 		return w

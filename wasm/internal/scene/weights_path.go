@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/walls"
 )
 
@@ -17,8 +17,8 @@ const (
 // drawOtherWeights draws w_f, the pocket and the average. Of these a slice holds only the first.
 func (p *painter) drawOtherWeights(c *chart) {
 	switch {
-	case c.IsSlice() && p.Axis.Kind != app.AlongWF:
-		p.drawDirection(c, p.Axis.Unit, axisName(p.Axis.Kind))
+	case c.IsSlice() && p.Player.Axis.Kind != player.AlongWF:
+		p.drawDirection(c, p.Player.Axis.Unit, axisName(p.Player.Axis.Kind))
 	case p.showsTarget():
 		p.drawDirection(c, p.target(), Text{Symbol: "w", Sub: "f"})
 	}
@@ -26,7 +26,7 @@ func (p *painter) drawOtherWeights(c *chart) {
 		return
 	}
 	if p.showsAverage() {
-		p.ringWeights(c, p.Now.Average.W, solid(Average, 2.5), 7, p.say("plot.average"))
+		p.ringWeights(c, p.Player.Now.Average.W, solid(Average, 2.5), 7, p.say("plot.average"))
 	}
 	if !p.showsPocket() {
 		return
@@ -96,16 +96,16 @@ func (p *painter) drawPath(c *chart) {
 
 // drawPush draws the second beat, in which y·x grows from w toward the right side of its wall.
 func (p *painter) drawPush(c *chart) {
-	grown := ease(p.Phase, app.FoundPhase, app.AddedPhase)
+	grown := ease(p.Player.Phase, player.FoundPhase, player.AddedPhase)
 	if !p.showsSum() || grown == 0 {
 		return
 	}
 	if c.IsSlice() {
-		p.drawPushDirection(c, p.Now.Row, correctionPen.faded(1-p.swing*p.swing), grown)
+		p.drawPushDirection(c, p.Player.Now.Row, correctionPen.faded(1-p.swing*p.swing), grown)
 		return
 	}
-	tip := p.Now.Between(grown)
-	track := p.drawTrack(c, correctionPen, p.Now.Before, tip, p.swing*dotRadius)
+	tip := p.Player.Now.Between(grown)
+	track := p.drawTrack(c, correctionPen, p.Player.Now.Before, tip, p.swing*dotRadius)
 	if grown == 1 && track != nil && pathLength(track) > 40*p.scale {
 		p.labelPath(p.correctionName(), Correction, track, nearMiddle)
 	}
@@ -163,7 +163,7 @@ func (p *painter) drawGhostPush(c *chart) {
 	switch {
 	case w == nil:
 	case c.IsSlice():
-		p.drawPushDirection(c, p.Hover, ghostPen, 1)
+		p.drawPushDirection(c, p.Display.Pointing.Point, ghostPen, 1)
 	default:
 		p.drawTrack(c, ghostPen, p.w, w, dotRadius)
 		p.ringWeights(c, w, solid(Correction, 2), dotRadius, p.say("weights.ghost"))
@@ -190,7 +190,7 @@ func (p *painter) drawWeights(c *chart) {
 		return
 	}
 	alpha := 1.0
-	if c.Round() && p.Now.T > 0 && c.seen(p.Now.Before) == (walls.Vec{}) {
+	if c.Round() && p.Player.Now.T > 0 && c.seen(p.Player.Now.Before) == (walls.Vec{}) {
 		alpha = p.swing // from w = 0 the direction is there at once
 	}
 	if !c.Round() && p.Shows.Arrows {

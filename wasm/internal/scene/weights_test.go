@@ -9,6 +9,9 @@ import (
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
@@ -39,7 +42,7 @@ func inWeights(t *testing.T, n, dim int, noise float64, values settings.Values) 
 // wholeSpaces returns work whose picture holds all weights.
 func wholeSpaces(t *testing.T) map[string]*app.App {
 	turned := inWeights(t, 8, 2, 0, nil)
-	turned.SetWindow("weights", app.Window{X: 0.1, HalfX: 1.1, HalfY: 1.1, Stretch: 1, Yaw: 0.6, Pitch: -0.4})
+	turned.SetWindow("weights", document.Window{X: 0.1, HalfX: 1.1, HalfY: 1.1, Stretch: 1, Yaw: 0.6, Pitch: -0.4})
 	return map[string]*app.App{
 		"globe":         inWeights(t, 8, 2, 0, nil),
 		"turned":        turned,
@@ -64,9 +67,9 @@ func dotOfW(f picture) (at scene.Vec, drawn bool) {
 
 // litWall returns the wall that pointing at point i lights.
 func litWall(st *scene.Stage, s app.State, i int) []scene.Vec {
-	s.Hover = i
+	s.Display.Pointing.Point = i
 	for _, shape := range draw(st, s).Front {
-		if shape.Width == 3 && shape.Ink == map[int]scene.Ink{1: scene.Positive, -1: scene.Negative}[s.Points.Y(i)] {
+		if shape.Width == 3 && shape.Ink == map[int]scene.Ink{1: scene.Positive, -1: scene.Negative}[s.Doc.Points.Y(i)] {
 			return shape.Path
 		}
 	}
@@ -99,17 +102,17 @@ type sighting struct {
 }
 
 func sight(st *scene.Stage, s app.State) (sighting, bool) {
-	f, w := draw(st, s), s.Now.Between(scene.Swing(s.Phase))
+	f, w := draw(st, s), s.Player.Now.Between(scene.Swing(s.Player.Phase))
 	at, drawn := dotOfW(f)
-	if !drawn || app.IsZero(w) || levelAt(f, at) == 0 { // the paper begins at the rim
+	if !drawn || document.IsZero(w) || levelAt(f, at) == 0 { // the paper begins at the rim
 		return sighting{}, false
 	}
-	for i := range s.Points.Len() {
-		if math.Abs(math.Cos(engine.Angle(w, s.Problem.YX(i)))) < 0.02 {
+	for i := range s.Doc.Points.Len() {
+		if math.Abs(math.Cos(engine.Angle(w, s.Player.Problem.YX(i)))) < 0.02 {
 			return sighting{}, false
 		}
 	}
-	return sighting{at: at, margins: s.Problem.Margins(nil, w), mistakes: s.Problem.Mistakes(w, s.Settings.Zero), level: levelAt(f, at)}, true
+	return sighting{at: at, margins: s.Player.Problem.Margins(nil, w), mistakes: s.Player.Problem.Mistakes(w, s.Doc.Settings.Zero), level: levelAt(f, at)}, true
 }
 
 // sightings sets w by hand, ever nearer to w_f if there is one.
@@ -123,7 +126,7 @@ func sightings(t *testing.T, st *scene.Stage, a *app.App) (all []sighting) {
 				w[j] += a.Player.WF()[j] * float64(trial) / 4
 			}
 		}
-		a.MoveLine(w)
+		edit.MoveLine(a, w)
 		testkit.Settle(a)
 		seen, clear := sight(st, a.State())
 		if clear {
@@ -203,14 +206,14 @@ func TestWeightsOpensFacingThePatchAndSaysWhereAHiddenWIs(t *testing.T) {
 		t.Error("the first picture does not face the patch, or does not explain w = 0")
 	}
 	wf := a.Player.WF()
-	a.MoveLine([]float64{-wf[0], -wf[1], -wf[2]})
+	edit.MoveLine(a, []float64{-wf[0], -wf[1], -wf[2]})
 	testkit.Settle(a)
 	f = draw(st, a.State())
 	_, drawn := dotOfW(f)
 	if drawn || !hasLabel(st, f, "weights.behind") {
 		t.Error("w is not said to be round the back")
 	}
-	a.Display.Veil = app.VeilFuture
+	a.Display.Staging.Veil = display.VeilFuture
 	if slices.Contains(draw(st, a.State()).Ground.Shade.Levels, scene.PatchLevel) {
 		t.Error("the patch gives the verdict away")
 	}
@@ -223,7 +226,7 @@ func TestATinyPatchIsMarkedAndFoundByZoomingIn(t *testing.T) {
 	if !hasLabel(st, draw(st, a.State()), "weights.tiny") {
 		t.Error("no marker")
 	}
-	a.SetWindow("weights", app.Window{HalfX: 0.01, HalfY: 0.01, Stretch: 1})
+	a.SetWindow("weights", document.Window{HalfX: 0.01, HalfY: 0.01, Stretch: 1})
 	f := draw(st, a.State())
 	if hasLabel(st, f, "weights.tiny") || levelAt(f, f.Size.Times(0.5)) != scene.PatchLevel {
 		t.Error("zooming in does not show the patch")
@@ -258,7 +261,7 @@ func TestADraggedWStaysUnderThePointerWithRoundWeights(t *testing.T) {
 		bias := a.Player.Now.W[0]
 		v, to := st.Active(a.State()), scene.Vec{X: 470, Y: 210}
 		w, changed := v.DragWeights(v.Hit(from, 10).Grip, from)(v, to)
-		a.MoveLine(w)
+		edit.MoveLine(a, w)
 		testkit.Settle(a)
 		at, _ := dotOfW(draw(st, a.State()))
 		if !changed || at.Sub(to).Len() > 4 || a.Doc.Settings.X0 == 0 && w[0] != bias {
@@ -286,14 +289,14 @@ func TestPointingAtAWallFindsItsPoint(t *testing.T) {
 func TestTheGhostOfWIsWherePickingTakesIt(t *testing.T) {
 	st, a := testkit.Stage(t, "en"), inWeights(t, 8, 2, 0, settings.Values{"eta": 0.5})
 	a.Doc.Picking = true
-	a.PointAt(3)
+	a.Display.PointAt(3)
 	var ghost scene.Vec
 	for _, ring := range draw(st, a.State()).Front {
 		if ring.Ink == scene.Correction && ring.Width == 2 {
 			ghost = ring.Path[0].Toward(ring.Path[len(ring.Path)/2], 0.5)
 		}
 	}
-	a.Pick(3)
+	edit.Pick(a, 3)
 	testkit.Settle(a)
 	at, drawn := dotOfW(draw(st, a.State().At(1, 1)))
 	if !drawn || at.Sub(ghost).Len() > 0.01 {
@@ -306,7 +309,7 @@ func TestWeightsNeedsTwoFreeWeightsAndDrawsAnySuchWork(t *testing.T) {
 		t.Error("one free weight has a picture")
 	}
 	empty := testkit.Example("and")
-	empty.Clear()
+	edit.Clear(empty)
 	apps := []*app.App{
 		empty,
 		testkit.Rows(t, nil, []float64{1, 1, 1}, []float64{1, 1, -1}),
@@ -324,7 +327,7 @@ func TestWeightsNeedsTwoFreeWeightsAndDrawsAnySuchWork(t *testing.T) {
 		a.Set(settings.Values{"pocket": true, "average": true})
 		testkit.Seek(a, 3)
 		for _, half := range []float64{1.15, 1e-9, 1e9} {
-			a.SetWindow("weights", app.Window{HalfX: half, HalfY: half, Stretch: 1})
+			a.SetWindow("weights", document.Window{HalfX: half, HalfY: half, Stretch: 1})
 			for _, phase := range []float64{0, 0.4, 0.76, 1} {
 				if !testkit.Drawable(st.Draw(a.State().At(a.Player.Now.T, phase))) {
 					t.Errorf("work %d cannot be drawn at the zoom %v and phase %v", i, half, phase)

@@ -6,7 +6,8 @@ import (
 	"strconv"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/walls"
 )
 
@@ -22,12 +23,12 @@ func (c *chart) wallsThatMatter(v *Viewport) (points []int) {
 		}
 		return points
 	}
-	points = []int{v.Hover, v.Selected, v.correctedWall(), v.spotlitWall()}
+	points = []int{v.Display.Pointing.Point, v.Display.Selected, v.correctedWall(), v.spotlitWall()}
 	if v.Shows.Results {
 		points = append(points, c.Lightest.Edges...)
 	}
 	if v.Shows.Witness {
-		points = append(points, v.Verdict.Witness...)
+		points = append(points, v.Player.Verdict.Witness...)
 	}
 	points = slices.DeleteFunc(points, func(i int) bool { return i < 0 || i >= c.Len() })
 	slices.Sort(points)
@@ -36,20 +37,20 @@ func (c *chart) wallsThatMatter(v *Viewport) (points []int) {
 
 // correctedWall returns the point of this step's correction, or -1 if none is shown.
 func (v *Viewport) correctedWall() int {
-	if v.Now == nil || !v.Shows.Results {
+	if v.Player.Now == nil || !v.Shows.Results {
 		return -1
 	}
-	return v.Now.Row
+	return v.Player.Now.Row
 }
 
 // spotlitWall returns the point that sets the proof's figure that the user points at, or -1.
 func (v *Viewport) spotlitWall() int {
 	switch {
-	case v.WF() == nil || !v.Shows.Results:
-	case v.Spotlight() == app.OnR:
-		return v.Verdict.Farthest
-	case v.Spotlight() == app.OnRho:
-		return v.Verdict.Nearest
+	case v.Player.WF() == nil || !v.Shows.Results:
+	case v.Display.Spotlight() == display.OnR:
+		return v.Player.Verdict.Farthest
+	case v.Display.Spotlight() == display.OnRho:
+		return v.Player.Verdict.Nearest
 	}
 	return -1
 }
@@ -60,7 +61,7 @@ func (p *painter) drawRim(c *chart) {
 }
 
 func (p *painter) classInk(i int) Ink {
-	if p.Points.Y(i) < 0 {
+	if p.Doc.Points.Y(i) < 0 {
 		return Negative
 	}
 	return Positive
@@ -74,7 +75,7 @@ func (p *painter) drawWalls(c *chart) {
 	corrected, spotlit := p.correctedWall(), p.spotlitWall()
 	if corrected >= 0 {
 		// In the first beat a wide band closes in on the wall.
-		closed := ease(p.Phase, 0, app.FoundPhase)
+		closed := ease(p.Player.Phase, 0, player.FoundPhase)
 		p.stroke(p.front, solid(Correction, 30-22*closed).faded(0.16*closed), c.wall(corrected)...)
 		p.lightWall(c, corrected, solid(Correction, 2.5).faded(closed))
 	}
@@ -82,14 +83,14 @@ func (p *painter) drawWalls(c *chart) {
 		p.lightWall(c, spotlit, solid(Target, 3))
 		p.nameSpotlitWall(c, spotlit)
 	}
-	for _, i := range []int{p.Selected, p.Hover} {
+	for _, i := range []int{p.Display.Selected, p.Display.Pointing.Point} {
 		if slices.Contains(c.shown, i) {
 			p.stroke(p.front, solid(Paper, 7).faded(0.8), c.wall(i)...)
 			p.lightWall(c, i, solid(p.classInk(i), 3))
 		}
 	}
 	for _, i := range c.shown {
-		lit := i == corrected || i == p.Hover || i == p.Selected
+		lit := i == corrected || i == p.Display.Pointing.Point || i == p.Display.Selected
 		if p.Shows.Numbers || lit || p.isWitness(i) {
 			p.numberWall(c, i)
 		}
@@ -97,7 +98,7 @@ func (p *painter) drawWalls(c *chart) {
 }
 
 func (v *Viewport) isWitness(i int) bool {
-	return v.Shows.Witness && slices.Contains(v.Verdict.Witness, i)
+	return v.Shows.Witness && slices.Contains(v.Player.Verdict.Witness, i)
 }
 
 // wallPen is fainter for the walls of a crowd that do not bound the lightest cell.
@@ -109,8 +110,8 @@ func (p *painter) wallPen(c *chart, i int) pen {
 	case len(c.shown) > alwaysNumbered && !(p.Shows.Results && slices.Contains(c.Lightest.Edges, i)):
 		pen = solid(pen.ink, 1.1).faded(0.3)
 	}
-	if p.Shows.Alphas && p.Now != nil {
-		pen.width += min(math.Sqrt(float64(p.Now.Alphas()[i])), 4)
+	if p.Shows.Alphas && p.Player.Now != nil {
+		pen.width += min(math.Sqrt(float64(p.Player.Now.Alphas()[i])), 4)
 	}
 	return pen
 }
@@ -135,7 +136,7 @@ func (p *painter) lightWall(c *chart, i int, pen pen) {
 
 func (p *painter) nameSpotlitWall(c *chart, i int) {
 	name := p.say("plot.setsRho")
-	if p.Spotlight() == app.OnR {
+	if p.Display.Spotlight() == display.OnR {
 		name = p.say("plot.setsR")
 	}
 	parts := p.visibleParts(c.wall(i))
@@ -164,7 +165,7 @@ func (p *painter) numberWall(c *chart, i int) {
 	}
 	request := labelRequest{text: text, ink: ink, places: places}
 	best := p.bestBox(request, p.covered)
-	if p.covered(best) > 0 && len(c.shown) > alwaysNumbered && p.Shows.Numbers && i != p.Hover && i != p.Selected {
+	if p.covered(best) > 0 && len(c.shown) > alwaysNumbered && p.Shows.Numbers && i != p.Display.Pointing.Point && i != p.Display.Selected {
 		return
 	}
 	p.place(request, best)
@@ -176,12 +177,12 @@ func (p *painter) numberWall(c *chart, i int) {
 
 // drawAskedWall draws that of the point that the user has typed, which has no class and so no right side.
 func (p *painter) drawAskedWall(c *chart) {
-	point, err := engine.NewPoints(len(p.Asked), p.Asked, []int8{1})
+	point, err := engine.NewPoints(len(p.Display.Asked), p.Display.Asked, []int8{1})
 	if err != nil {
 		return
 	}
-	seen, err := p.Problem.Space().Problem(point, nil)
-	if err != nil || seen.Width() != p.Problem.Width() {
+	seen, err := p.Player.Problem.Space().Problem(point, nil)
+	if err != nil || seen.Width() != p.Player.Problem.Width() {
 		return
 	}
 	wall := c.wallAcross(c.frame.Into(c.Place(seen.YX(0)).Unit()))
@@ -220,8 +221,8 @@ func (p *painter) markLightest(c *chart) {
 		name = p.say("weights.tiny")
 	case c.Solved || c.IsSlice():
 		return
-	case p.Best != nil && p.Best.W != nil && (p.ShowBest || !c.Certain):
-		direction = c.Place(p.Best.W).Unit()
+	case p.Player.Best != nil && p.Player.Best.W != nil && (p.Display.Has(display.BestLine) || !c.Certain):
+		direction = c.Place(p.Player.Best.W).Unit()
 	case !c.Certain:
 		return
 	}

@@ -22,6 +22,8 @@ type field struct {
 	parse func(string) any
 	// refuse says what a value of the wrong type should have been. Width is the number of weights.
 	refuse func(key string, width int) error
+	// zeroMeans is the word for a count of 0, or "" where 0 is just a number.
+	zeroMeans string
 }
 
 func refuseByKey(key string, _ int) error { return refusal.New(key) }
@@ -85,9 +87,10 @@ func wholeNumber(value any) (float64, bool) {
 }
 
 // optionalCount is a count of steps, for which an empty field means 0.
-func optionalCount(at func(*engine.Settings) *int) field {
+func optionalCount(at func(*engine.Settings) *int, zeroMeans string) field {
 	return field{
-		get: func(s *engine.Settings) any { return float64(*at(s)) },
+		zeroMeans: zeroMeans,
+		get:       func(s *engine.Settings) any { return float64(*at(s)) },
 		set: func(s *engine.Settings, value any) bool {
 			v, ok := wholeNumber(value)
 			*at(s) = int(v)

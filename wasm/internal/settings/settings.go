@@ -35,30 +35,37 @@ const (
 // An entry describes one setting.
 type entry struct {
 	field
-	// runOnly promises that the setting changes neither the problem nor its verdict,
-	// which are then kept. Without it they are worked out again.
-	runOnly bool
+	reach reach
 }
+
+// reach says how much a setting can change. What it cannot change is kept when it is set.
+type reach int
+
+const (
+	problem     reach = iota // the points as the learner sees them, and so the verdict too
+	corrections              // which corrections are made
+	extent                   // only where the run ends, or what is kept beside it
+)
 
 func (e entry) differs(a, b *engine.Settings) bool { return !reflect.DeepEqual(e.get(a), e.get(b)) }
 
 var table = map[string]entry{
-	Order:       {field: word(func(s *engine.Settings) *engine.Order { return &s.Order }), runOnly: true},
-	Zero:        {field: word(func(s *engine.Settings) *engine.Zero { return &s.Zero }), runOnly: true},
-	Repeat:      {field: onOff(func(s *engine.Settings) *bool { return &s.Repeat }), runOnly: true},
-	Eta:         {field: number(func(s *engine.Settings) *float64 { return &s.Eta }), runOnly: true},
-	X0:          {field: number(func(s *engine.Settings) *float64 { return &s.X0 })},
-	Start:       {field: start, runOnly: true},
-	Limit:       {field: optionalCount(func(s *engine.Settings) *int { return &s.Limit }), runOnly: true},
-	Patience:    {field: optionalCount(func(s *engine.Settings) *int { return &s.Patience }), runOnly: true},
-	Pocket:      {field: onOff(func(s *engine.Settings) *bool { return &s.Pocket }), runOnly: true},
-	Standardize: {field: onOff(func(s *engine.Settings) *bool { return &s.Standardize })},
-	Seed:        {field: seed, runOnly: true},
-	Arithmetic:  {field: arithmetic, runOnly: true},
-	Picks:       {field: picks, runOnly: true},
-	Passes:      {field: optionalCount(func(s *engine.Settings) *int { return &s.Passes }), runOnly: true},
-	Average:     {field: onOff(func(s *engine.Settings) *bool { return &s.Average }), runOnly: true},
-	Transform:   {field: transform},
+	X0:          {number(func(s *engine.Settings) *float64 { return &s.X0 }), problem},
+	Standardize: {onOff(func(s *engine.Settings) *bool { return &s.Standardize }), problem},
+	Transform:   {transform, problem},
+	Order:       {word(func(s *engine.Settings) *engine.Order { return &s.Order }), corrections},
+	Zero:        {word(func(s *engine.Settings) *engine.Zero { return &s.Zero }), corrections},
+	Repeat:      {onOff(func(s *engine.Settings) *bool { return &s.Repeat }), corrections},
+	Eta:         {number(func(s *engine.Settings) *float64 { return &s.Eta }), corrections},
+	Start:       {start, corrections},
+	Patience:    {optionalCount(func(s *engine.Settings) *int { return &s.Patience }, "off"), corrections},
+	Seed:        {seed, corrections},
+	Arithmetic:  {arithmetic, corrections},
+	Picks:       {picks, corrections},
+	Limit:       {optionalCount(func(s *engine.Settings) *int { return &s.Limit }, "automatic"), extent},
+	Passes:      {optionalCount(func(s *engine.Settings) *int { return &s.Passes }, "off"), extent},
+	Pocket:      {onOff(func(s *engine.Settings) *bool { return &s.Pocket }), extent},
+	Average:     {onOff(func(s *engine.Settings) *bool { return &s.Average }), extent},
 }
 
 // Keys lists the names of all settings, sorted.
@@ -134,9 +141,32 @@ func Changed(a, b engine.Settings) []string {
 // SameProblem reports whether a and b make the same problem and verdict of any points.
 func SameProblem(a, b engine.Settings) bool {
 	for _, entry := range table {
-		if !entry.runOnly && entry.differs(&a, &b) {
+		if entry.reach == problem && entry.differs(&a, &b) {
 			return false
 		}
 	}
 	return true
+}
+
+// KeepsCorrections reports whether a setting leaves every correction as it is, so that the user can stay at their step.
+func KeepsCorrections(key string) bool { return table[key].reach == extent }
+
+// IsSwitch reports whether a setting is either on or off.
+func IsSwitch(key string) bool {
+	_, isSwitch := table[key].get(&engine.Settings{}).(bool)
+	return isSwitch
+}
+
+// Word returns "on", "off" or "automatic" for a setting whose value means that, and else "".
+// A count of 0 is such a value, and its field is left empty.
+func Word(s engine.Settings, key string) string {
+	switch table[key].get(&s) {
+	case true:
+		return "on"
+	case false:
+		return "off"
+	case 0.0:
+		return table[key].zeroMeans
+	}
+	return ""
 }

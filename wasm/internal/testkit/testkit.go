@@ -17,6 +17,8 @@ import (
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/opening"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/words"
@@ -41,7 +43,7 @@ func Seek(a *app.App, t int) {
 // Example returns a settled app on an example.
 func Example(id string) *app.App {
 	a := app.New(scene.Views)
-	doc, _ := app.ExampleDocument(id, a.Doc.Settings)
+	doc, _ := document.Example(id, a.Doc.Settings)
 	a.Restore(doc)
 	Settle(a)
 	return a
@@ -59,7 +61,7 @@ func Rows(t testing.TB, values settings.Values, rows ...[]float64) *app.App {
 		t.Fatal(err)
 	}
 	a := app.New(scene.Views)
-	a.Restore(app.Document{Data: dataset.Data{Points: points}, Settings: chosen})
+	a.Restore(document.Document{Data: dataset.Data{Points: points}, Settings: chosen})
 	Settle(a)
 	return a
 }
@@ -128,7 +130,7 @@ type Browser struct {
 	Fullscreen                  bool
 }
 
-func (b *Browser) PickFile(app.Purpose)           { b.Picked++ }
+func (b *Browser) PickFile(opening.Purpose)       { b.Picked++ }
 func (b *Browser) Address(fragment string) string { return "https://example.test/#" + fragment }
 func (b *Browser) OpenRecent(id string)           { b.Opened = id }
 func (b *Browser) DeleteRecent(id string)         { b.Deleted = id }
@@ -186,6 +188,11 @@ func (b *Browser) Render(f scene.Frame, progress engine.Progress) (*image.RGBA, 
 }
 
 // Give opens a text as if the user had picked it as a file.
-func Give(a *app.App, name, text string, purpose app.Purpose) {
-	a.Files.Open([]app.File{app.TextFile(name, text)}, []string{text}, purpose)
+func Give(a *app.App, name, text string, purpose opening.Purpose) {
+	a.OpenFiles([]opening.File{opening.TextFile(name, text)}, []string{text}, purpose)
+}
+
+// Load opens a text by the best guess, as a script does. finished, if not nil, learns the outcome.
+func Load(files *opening.Files, name, text string, finished func(error)) {
+	files.Load(opening.TextFile(name, text), text, finished)
 }

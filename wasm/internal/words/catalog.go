@@ -17,7 +17,7 @@ import (
 	"unicode"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
 )
 
 // A Catalog is the texts of one language.
@@ -34,7 +34,7 @@ func (c *Catalog) Has(key string) bool { return c.texts[key] != "" }
 
 // KeyFor returns the key of the variant of a text that is true of some work. Through the origin, a variant ".origin"
 // speaks of no bias and of no other lines. With a transform, a variant ".lifted" speaks of no line.
-func (c *Catalog) KeyFor(doc app.Document, key string) string {
+func (c *Catalog) KeyFor(doc document.Document, key string) string {
 	if doc.Settings.X0 == 0 && c.Has(key+".origin") {
 		key += ".origin"
 	}
@@ -89,7 +89,7 @@ func (c *Catalog) Error(err error) string {
 }
 
 // Feature returns the name of feature j, counted from 0, or "".
-func (c *Catalog) Feature(doc app.Document, j int) string {
+func (c *Catalog) Feature(doc document.Document, j int) string {
 	if j >= len(doc.Features) {
 		return ""
 	}
@@ -97,7 +97,7 @@ func (c *Catalog) Feature(doc app.Document, j int) string {
 }
 
 // Class returns the name of the class y, or "".
-func (c *Catalog) Class(doc app.Document, y int) string {
+func (c *Catalog) Class(doc document.Document, y int) string {
 	if y > 0 {
 		return c.name(doc, doc.Positive)
 	}
@@ -105,7 +105,7 @@ func (c *Catalog) Class(doc app.Document, y int) string {
 }
 
 // name translates the names of examples, and leaves those of files alone.
-func (c *Catalog) name(doc app.Document, name string) string {
+func (c *Catalog) name(doc document.Document, name string) string {
 	if doc.Source.Example != "" && c.Has("name."+name) {
 		return c.Plain("name." + name)
 	}

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/words"
 )
@@ -118,7 +118,7 @@ func TestOnlyExamplesHaveTheirNamesTranslated(t *testing.T) {
 		"credit": {"年薪", "age", "", "批准", "deny"},
 		"":       {"salary", "age", "", "approve", "deny"},
 	} {
-		var doc app.Document
+		var doc document.Document
 		doc.Source.Example = example
 		doc.Features, doc.Positive, doc.Negative = []string{"salary", "age"}, "approve", "deny"
 		if got := [5]string{c.Feature(doc, 0), c.Feature(doc, 1), c.Feature(doc, 2), c.Class(doc, 1), c.Class(doc, -1)}; got != want {

@@ -1,9 +1,9 @@
 package words
 
-import "plaviz/wasm/internal/app"
+import "plaviz/wasm/internal/document"
 
 // ClassName returns the name of the class y in at most so many characters, and unlike that of the other class.
-func (c *Catalog) ClassName(doc app.Document, y, most int) string {
+func (c *Catalog) ClassName(doc document.Document, y, most int) string {
 	return NameAmong(c.Class(doc, y), []string{c.Class(doc, -y)}, most)
 }
 

@@ -16,7 +16,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/engine/dataset"
-	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/experiment"
 	"plaviz/wasm/internal/settings"
 )
 
@@ -147,10 +147,10 @@ func TestListedThingsHaveNames(t *testing.T) {
 		wantText(t, texts, "example."+id, 0, "examples")
 		wantText(t, texts, "caption."+id, 0, "examples")
 	}
-	for _, preset := range app.Presets {
+	for _, preset := range experiment.Presets {
 		wantText(t, texts, "preset."+preset.Name, 0, "presets")
 	}
-	for _, measure := range app.Measures {
+	for _, measure := range experiment.Measures {
 		wantText(t, texts, "measure."+measure.Name, 0, "measures")
 	}
 }

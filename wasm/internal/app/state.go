@@ -1,0 +1,53 @@
+package app
+
+import (
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/player"
+	"plaviz/wasm/internal/steps"
+)
+
+// State is all that a picture is made from. It is a copy, so whoever changes it changes nothing in the app.
+type State struct {
+	Doc     document.Document
+	Player  player.State
+	Display display.Display
+	Shows   display.Layers
+}
+
+// State returns what is to be shown now.
+func (a *App) State() State {
+	s := State{Doc: a.Doc, Player: a.Player.State, Display: a.Display}
+	if s.Display.Narrow {
+		s.Doc.Views = []string{s.Doc.ChosenView()}
+	}
+	s.Shows = s.Display.Layers(s.Doc, &s.Player)
+	return s
+}
+
+// At returns the state as it would be in step t, which is worked out, at the given phase.
+func (s State) At(t int, phase float64) State {
+	s.Player = s.Player.At(t, phase)
+	return s
+}
+
+// Imagined returns the t that the user imagines, and whether that is another than the step on screen.
+func (s State) Imagined() (t float64, other bool) { return s.Display.Imagined(s.Player.Now) }
+
+// StepsRows is the size of one page of the run's table.
+const StepsRows = 100
+
+// StepsTable returns the run's table up to the furthest step seen. It needs a run.
+func (a *App) StepsTable() steps.Table {
+	p := &a.Player
+	return steps.Table{Run: p.Run, Step: p.Furthest, Visits: a.Display.Has(display.Visits) && p.Run.HasVisits()}
+}
+
+// StepsFrom returns the first row of the page on screen: that of the present step, unless the user has turned it.
+func (a *App) StepsFrom() int {
+	rows := a.StepsTable()
+	lastPage := (rows.Len() - 1) / StepsRows
+	rows.Step = a.Player.Now.T
+	page := max(0, rows.Len()-1)/StepsRows + a.Display.StepsTurned(a.Player.Now)
+	return max(0, min(page, lastPage)) * StepsRows
+}

@@ -1,0 +1,80 @@
+package control
+
+import (
+	"slices"
+
+	"plaviz/engine"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/export"
+	"plaviz/wasm/internal/refusal"
+	"plaviz/wasm/internal/save"
+)
+
+// The commands of the Share dialog.
+
+// makeLink passes finished the address of the moment on screen, or why there is none.
+func (c *Controller) makeLink(finished func(link string, err error)) {
+	doc := c.App.Shown()
+	var fragment string
+	var fault error
+	work := func(progress engine.Progress) error {
+		fragment, fault = save.Fragment(doc, progress)
+		if refusal.Code(fault) != "" {
+			return nil // the caller says it in its own way
+		}
+		return fault
+	}
+	c.App.Linking.Add(work, func(err error) {
+		if err == nil {
+			err = fault
+		}
+		finished(c.Browser.Address(fragment), err)
+	})
+}
+
+func share(c *Controller, _ Command) error {
+	c.App.Player.Stop()
+	moment := c.App.Shown()
+	c.makeLink(func(link string, err error) {
+		switch {
+		case err == nil:
+			c.App.Display.Share(moment, link)
+			// Nobody has pressed Copy yet, so a refusal is no news.
+			c.copyShared(link, display.LinkCopied, display.NotCopied)
+		case refusal.Code(err) != "": // too large, and the dialog offers a file instead
+			c.App.Display.Share(moment, "")
+		}
+	})
+	return nil
+}
+
+// copyShared puts a text on the clipboard, and records one of two outcomes.
+func (c *Controller) copyShared(text string, ifCopied, ifRefused display.Clipboard) {
+	c.Browser.Copy(text, func(copied bool) {
+		if copied {
+			c.App.Display.SetClipboard(ifCopied)
+		} else {
+			c.App.Display.SetClipboard(ifRefused)
+		}
+	})
+}
+
+func copyLink(c *Controller, _ Command) error {
+	c.copyShared(c.App.Display.Sharing.Link, display.LinkCopied, display.CopyRefused)
+	return nil
+}
+
+func copyFrame(c *Controller, _ Command) error {
+	sharing := c.App.Display.Sharing
+	c.copyShared(export.Frame(sharing.Link, sharing.FramePanel), display.FrameCopied, display.CopyRefused)
+	return nil
+}
+
+func chooseFramePanel(c *Controller, command Command) error {
+	panel := display.Panel(command.Value)
+	if !slices.Contains(display.RunPanels, panel) {
+		panel = ""
+	}
+	c.App.Display.ChooseFramePanel(panel)
+	return nil
+}

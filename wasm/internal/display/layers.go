@@ -1,0 +1,78 @@
+package display
+
+import (
+	"plaviz/engine"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/player"
+)
+
+// Layers says which parts of the picture and the panels are shown.
+type Layers struct {
+	// Line is w's boundary with its sides and its mistakes.
+	Line bool
+	// Results is all that gives the run away: the corrected point, the pocket,
+	// the verdict, the proof, the figures and the run's length.
+	Results bool
+	// NextMistake is the point that will be corrected next, with its angle to w.
+	NextMistake bool
+
+	// The user switches the rest.
+	Target   bool // w_f
+	Arrows   bool // w, and the correction as a sum of vectors
+	Previous bool // the line before this correction
+	Trail    bool // the lines before that one, fading
+	Witness  bool // the points that no line separates
+	Numbers  bool // each point's number
+	Alphas   bool // marks are sized by how often their point was corrected
+}
+
+// A Switch is one of the layers that the user turns on and off.
+type Switch struct {
+	Name string // its name in commands, texts and saved work
+	// Of returns the layer's field.
+	Of func(*Layers) *bool
+}
+
+// The switches that other code names.
+const (
+	TargetLayer  = "target"
+	WitnessLayer = "witness"
+	AlphasLayer  = "alphas"
+)
+
+// Switches lists them as the View menu does.
+var Switches = []Switch{
+	{TargetLayer, func(l *Layers) *bool { return &l.Target }},
+	{"arrows", func(l *Layers) *bool { return &l.Arrows }},
+	{"previous", func(l *Layers) *bool { return &l.Previous }},
+	{"trail", func(l *Layers) *bool { return &l.Trail }},
+	{WitnessLayer, func(l *Layers) *bool { return &l.Witness }},
+	{"numbers", func(l *Layers) *bool { return &l.Numbers }},
+	{AlphasLayer, func(l *Layers) *bool { return &l.Alphas }},
+}
+
+// mostNumbered is how many points show their numbers unasked.
+const mostNumbered = 12
+
+// Layers returns what is shown of a document and its run.
+func (d Display) Layers(doc document.Document, run *player.State) Layers {
+	veil := d.Staging.Veil
+	shows := Layers{
+		Line:        veil != VeilLine,
+		Results:     veil <= Held,
+		NextMistake: veil == VeilFuture && doc.Settings.X0 == 0, // only through the origin is that angle true
+		Target:      true,
+		Arrows:      true,
+		Previous:    true,
+		Witness:     d.Explaining(),
+		Numbers:     doc.Points.Len() <= mostNumbered,
+	}
+	for _, layer := range Switches {
+		on, switched := doc.Switched[layer.Name]
+		if switched {
+			*layer.Of(&shows) = on
+		}
+	}
+	shows.Witness = shows.Witness && shows.Results && run.Answered(engine.Inseparable)
+	return shows
+}

@@ -1,0 +1,77 @@
+package display
+
+// Staging is what the lesson or an embed holds back, or adds to the picture. The zero value leaves the page as it is.
+type Staging struct {
+	Veil         Veil
+	Withheld     Ability     // what the user may not do
+	HiddenLimits Limit       // limits of the proof that are not drawn yet
+	Probe        *[2]float64 // an unlabelled point that the lesson asks about, or nil
+	// OnlyAdding makes a click add a point even next to another, where the lesson asks for one in the midst of others.
+	OnlyAdding bool
+	// HeldTarget, if set, is drawn as w_f even when it no longer separates the points.
+	HeldTarget []float64
+}
+
+// An Ability is something that the user can do to the document. Several can be joined with |.
+type Ability uint8
+
+const (
+	Stepping  Ability = 1 << iota // moving through the run
+	Placing                       // adding, flipping and erasing points
+	Dragging                      // moving points
+	Steering                      // moving the line
+	Imagining                     // trying a t beyond the run
+
+	// Editing is all that changes the points or the line.
+	Editing = Placing | Dragging | Steering
+)
+
+// A Limit is one of the proof's two limits on w, which the lesson shows one at a time.
+type Limit uint8
+
+const (
+	Floor Limit = 1 << iota
+	Ceiling
+)
+
+// Veil says how much is hidden while the lesson asks for a prediction. Under any veil the document stays as it is.
+type Veil int
+
+const (
+	NoVeil     Veil = iota
+	Held            // nothing is hidden
+	VeilFuture      // the results are hidden
+	VeilLine        // the results and the line are hidden
+)
+
+// Locked reports whether the document must stay as it is, because the lesson is asking about it.
+func (d Display) Locked() bool { return d.Staging.Veil != NoVeil }
+
+// May reports whether the user has an ability now.
+func (d Display) May(ability Ability) bool { return !d.Locked() && d.Staging.Withheld&ability == 0 }
+
+// Stage sets up the page for a scene of the lesson, with a figure of the proof pinned, or none for "".
+func (d *Display) Stage(staging Staging, pinned Spotlight) {
+	d.Staging = staging
+	d.Pinned = pinned
+	d.Cursor = nil
+	d.Glide = Glide{}
+}
+
+// SetVeil changes how much is hidden.
+func (d *Display) SetVeil(veil Veil) { d.Staging.Veil = veil }
+
+// Withhold takes some abilities from the user, and gives back all others.
+func (d *Display) Withhold(abilities Ability) { d.Staging.Withheld = abilities }
+
+// ShowLimit draws one of the proof's limits from now on.
+func (d *Display) ShowLimit(limit Limit) { d.Staging.HiddenLimits &^= limit }
+
+// MoveProbe moves the point that the lesson asks about.
+func (d *Display) MoveProbe(x [2]float64) { d.Staging.Probe = &x }
+
+// StartEmbed makes the page part of another, whose reader must ask before anything can be edited.
+func (d *Display) StartEmbed() {
+	d.Embed = true
+	d.Withhold(Editing)
+}

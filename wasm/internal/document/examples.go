@@ -1,0 +1,144 @@
+package document
+
+import (
+	"slices"
+
+	"plaviz/engine"
+	"plaviz/engine/dataset"
+	"plaviz/engine/table"
+	"plaviz/wasm/internal/settings"
+)
+
+const (
+	FirstExample = "clouds"
+	// generated is the example that the generator's points for a line count as.
+	generated = "random"
+	// liftedExample opens with the Space beside the Plane.
+	LiftedExample = "circle"
+)
+
+// Example returns an example as its caption describes it. Of the given settings it
+// keeps only a course's conventions, and none where the caption names a step.
+func Example(id string, conventions engine.Settings) (Document, bool) {
+	example, ok := dataset.NewExample(id)
+	s := example.Settings
+	s.Arithmetic = settings.Default().Arithmetic
+	s.Seed = conventions.Seed
+	s.Average = conventions.Average
+	if !namesAStep(id) {
+		s.Order = conventions.Order
+		s.Zero = conventions.Zero
+		s.Repeat = conventions.Repeat
+		s.Eta = conventions.Eta
+		s.Arithmetic = conventions.Arithmetic
+	}
+	doc := Document{Data: example.Data, Source: Source{Example: id}, Settings: s}
+	if example.Recipe != nil {
+		doc.Source.Recipe = *example.Recipe
+	}
+	return doc, ok
+}
+
+func namesAStep(example string) bool { return example == "worse" || example == "lihang" }
+
+// isPlainExample reports whether the work is all that a click on its example gives a newcomer.
+func (d Document) isPlainExample() bool {
+	plain, ok := Example(d.Source.Example, settings.Default())
+	return ok && d.Source == plain.Source && len(settings.Changed(d.Settings, plain.Settings)) == 0 && !d.ByHand && d.Test.Len() == 0
+}
+
+// Leftovers returns the defaults of the settings that are as the work's example set them.
+func (d Document) Leftovers() settings.Values {
+	example, ok := dataset.NewExample(d.Source.Example)
+	if !ok {
+		return nil
+	}
+	usual := settings.All(settings.Default())
+	leftovers := settings.Values{}
+	for _, key := range settings.Changed(example.Settings, engine.DefaultSettings()) {
+		if !slices.Contains(d.Chosen, key) && settings.Text(d.Settings, key) == settings.Text(example.Settings, key) {
+			leftovers[key] = usual[key]
+		}
+	}
+	return leftovers
+}
+
+// WithPoints returns a document of other points under the same settings.
+func (d Document) WithPoints(data dataset.Data, source Source) Document {
+	doc := Document{Data: data, Source: source, Settings: d.Settings, Picking: d.Picking, Switched: d.Switched}
+	doc.Settings.Picks = nil
+	if d.Transformed() && !d.keepsTransformFor(data.Points) {
+		doc.Settings.Transform = nil
+		doc.Lose(table.Note{Code: "transform-dropped"})
+	}
+	if data.Points.CheckStandardize(doc.Settings) != nil {
+		doc.Settings.Standardize = false
+		doc.Lose(table.Note{Code: "standardize-dropped"})
+	}
+	return doc
+}
+
+// WithDrawn is withPoints for clicked or generated points. The limit and the
+// standardizing of an example suit its own points only.
+func (d Document) WithDrawn(data dataset.Data, source Source) Document {
+	doc := d.WithPoints(data, source)
+	leftovers := d.Leftovers()
+	if leftovers[settings.Limit] != nil {
+		doc.Settings.Limit = 0
+	}
+	if leftovers[settings.Standardize] != nil {
+		doc.Settings.Standardize = false
+	}
+	return doc
+}
+
+// ExampleGroups lists every example under its heading.
+var ExampleGroups = []struct {
+	Name string
+	IDs  []string
+}{
+	{"separable", []string{FirstExample, "wide", "thin", "origin", "far", "worse"}},
+	{"inseparable", []string{"noisy", "xor", "circle", "quadrants", "semicircles"}},
+	{"courses", []string{"credit", "credit3", "lihang", "and", generated, "many"}},
+}
+
+// openingStep is where a newcomer begins: the first step with a line, which is still wrong.
+const OpeningStep = 1
+
+// IsOpening reports whether the work is as a newcomer finds it.
+func (d Document) IsOpening() bool {
+	return d.Source == Source{Example: FirstExample, Recipe: firstRecipe()} && d.Step == OpeningStep && d.Carried == nil
+}
+
+// CaptionHolds reports whether what the example's caption says is still true. verdict and parting are nil while they are not known.
+func (d Document) CaptionHolds(verdict *engine.Verdict, parting *engine.Parting) bool {
+	s := d.Settings
+	example, _ := Example(d.Source.Example, s)
+	if !slices.Equal(s.Transform, example.Settings.Transform) {
+		return false
+	}
+	fromZero := !s.Start.LeastSquares && IsZero(s.Start.Weights) && d.Carried == nil
+	byTarget := d.Points.Dim() == 2 && (verdict == nil || verdict.IsTarget)
+	switch d.Source.Example {
+	case FirstExample, generated, "circle", "quadrants":
+		return byTarget
+	case "wide", "thin":
+		return byTarget && fromZero
+	case "far", "credit":
+		return s.X0 != 0 && fromZero
+	case "semicircles":
+		return d.Source.Recipe.Gap < 0 && (verdict == nil || verdict.Answer != engine.Inseparable)
+	case "origin":
+		return s.X0 == 0
+	case "noisy":
+		return s.Pocket
+	case "worse", "lihang":
+		// These change no correction of its whole numbers, unless rounding does.
+		example.Settings.Eta = s.Eta
+		example.Settings.Pocket = s.Pocket
+		example.Settings.Arithmetic = s.Arithmetic
+		rounded := parting != nil && s.Arithmetic != engine.Exact
+		return fromZero && !rounded && len(settings.Changed(s, example.Settings)) == 0
+	}
+	return s.X0 != 0
+}

@@ -1,0 +1,150 @@
+package experiment
+
+import (
+	"math"
+
+	"plaviz/engine"
+	"plaviz/engine/dataset"
+	"plaviz/engine/lab"
+	"plaviz/wasm/internal/document"
+)
+
+// A Measure is one figure of a lab's trials.
+type Measure struct {
+	Name string
+	Of   func(lab.Trial) float64
+}
+
+// The indices of [Measures].
+const (
+	Corrections = iota
+	TrainError
+	TestError
+	PocketTestError
+	AverageTestError
+	StartTrainError
+	StartTestError
+)
+
+// Measures lists the figures that the lab summarises.
+var Measures = [...]Measure{
+	Corrections:      {"corrections", func(t lab.Trial) float64 { return float64(t.Corrections) }},
+	TrainError:       {"trainError", func(t lab.Trial) float64 { return t.TrainError }},
+	TestError:        {"testError", func(t lab.Trial) float64 { return t.TestError }},
+	PocketTestError:  {"pocketTestError", func(t lab.Trial) float64 { return t.PocketTestError }},
+	AverageTestError: {"averageTestError", func(t lab.Trial) float64 { return t.AverageTestError }},
+	StartTrainError:  {"startTrainError", func(t lab.Trial) float64 { return t.StartTrainError }},
+	StartTestError:   {"startTestError", func(t lab.Trial) float64 { return t.StartTestError }},
+}
+
+// An Experiment is many runs of one set-up.
+type Experiment struct {
+	Setup  document.Document
+	Fresh  bool
+	Runs   int // asked for
+	Trials []lab.Trial
+	// The rest covers the first Summarized trials.
+	Summarized   int
+	Summaries    [len(Measures)]lab.Summary // Count is 0 where a measure does not apply
+	Bins         [len(Measures)][]lab.Bin
+	WithMistakes int
+	Bound        float64 // shared by all runs, or NaN
+}
+
+const mostBins = 24
+
+// summarize brings the figures up to date, one measure to a slice.
+func (e *Experiment) summarize(progress engine.Progress) {
+	trials := e.Trials
+	values := make([]float64, len(trials))
+	for m, measure := range Measures {
+		for i, trial := range trials {
+			values[i] = measure.Of(trial)
+		}
+		e.Summaries[m], _ = lab.Summarize(values)
+		e.Bins[m] = foldedHistogram(values)
+		progress.Report(0) // a canceled lab still sums up what it has
+	}
+	e.Summarized = len(trials)
+	e.WithMistakes = 0
+	for _, trial := range trials {
+		if !trial.Halted {
+			e.WithMistakes++
+		}
+	}
+	e.Bound = math.NaN()
+	if len(trials) > 0 && !e.Fresh {
+		e.Bound = trials[0].Bound
+	}
+}
+
+// foldedHistogram gathers a long thin tail in the last bin, whose range then
+// ends below the largest value. It changes values.
+func foldedHistogram(values []float64) []lab.Bin {
+	bins := lab.Histogram(values, mostBins)
+	tail, body := 0, len(bins)
+	for body > 1 && 50*(tail+bins[body-1].Count) <= len(values) {
+		body--
+		tail += bins[body].Count
+	}
+	if 3*body >= len(bins) {
+		return bins
+	}
+	for i, v := range values {
+		values[i] = min(v, bins[body].Low)
+	}
+	return lab.Histogram(values, mostBins)
+}
+
+// plan returns the runs to make. verdict is that of the set-up's points, or nil if it is not known.
+func (e *Experiment) plan(verdict *engine.Verdict) lab.Plan {
+	setup := e.Setup
+	plan := lab.Plan{Points: setup.Points, Test: setup.Test, Settings: setup.Settings, Runs: e.Runs, Target: setup.Target, Verdict: verdict}
+	if e.Fresh {
+		plan.Fresh = e.draw
+	}
+	return plan
+}
+
+// run makes the runs, and keeps the figures about up to date as they come in.
+func (e *Experiment) run(verdict *engine.Verdict, progress engine.Progress) error {
+	err := lab.Run(e.plan(verdict), progress, func(trial lab.Trial) {
+		e.Trials = append(e.Trials, trial)
+		if len(e.Trials) > e.Summarized+e.Summarized/4 {
+			e.summarize(progress)
+		}
+	})
+	e.summarize(progress)
+	return err
+}
+
+func (e *Experiment) draw(seed uint64) dataset.Data {
+	data, _ := e.Setup.FreshRecipe(seed).Generate() // the recipe was checked, or has made points already
+	return data
+}
+
+// Trial returns the work of run i.
+func (e *Experiment) Trial(i int) document.Document {
+	doc := e.Setup
+	seed := e.Trials[i].Seed
+	doc.Settings.Seed = seed
+	if !e.Fresh {
+		return doc
+	}
+	doc.Data = e.draw(seed)
+	doc.Source.Recipe = doc.FreshRecipe(seed)
+	doc.Source.Shared = false
+	doc.Source.Example = document.ExampleOf(doc.Source.Recipe.Shape) // another's caption is about its own points
+	if doc.Settings.Standardize {
+		doc.Windows = nil
+	}
+	return doc
+}
+
+// SameData reports whether the experiment ran on these points or, with fresh ones, on their like.
+func (e *Experiment) SameData(doc document.Document) bool {
+	if e.Fresh {
+		return e.Setup.FreshRecipe(0) == doc.FreshRecipe(0)
+	}
+	return e.Setup.Points.Same(doc.Points)
+}

@@ -1,0 +1,96 @@
+package player
+
+import (
+	"plaviz/engine"
+	"plaviz/wasm/internal/trace"
+)
+
+// Curves are what the charts draw, over the steps worked out so far.
+type Curves struct {
+	Align, Square, Cos        trace.Curve // w_f·w_t, ‖w_t‖² and cos θ
+	Mistakes, Pocket, Average trace.Curve
+	// ProofSteps and MistakeSteps count the steps covered, t = 0 included.
+	ProofSteps, MistakeSteps int
+	Sampled                  bool // Mistakes leaves steps out
+}
+
+// chart names the curves that are on screen. Only those are traced.
+type Chart int
+
+const (
+	NoChart Chart = iota
+	ProofChart
+	MistakesChart
+)
+
+const (
+	// countingBudget is the most multiplications spent on the mistakes of a run without a pocket.
+	countingBudget = 4e8
+	// sliceWork is about the multiplications of one slice of tracing.
+	sliceWork = 1 << 18
+	// With wideWeights or more, the proof's curves take only about one step for each of chartPixels.
+	wideWeights, chartPixels = 5000, 300
+)
+
+// startCurves starts on the curves of the open chart if the run has outgrown them.
+func (p *Player) startCurves(open Chart) {
+	switch {
+	case p.Run == nil || p.curves.Busy():
+	case open == ProofChart && p.Proof != nil && p.Curves.ProofSteps <= p.Run.Len():
+		p.curves.Start(p.traceProof)
+	case open == MistakesChart && p.Curves.MistakeSteps <= p.Run.Len():
+		p.curves.Start(p.traceMistakes)
+	}
+}
+
+func (p *Player) traceProof(engine.Progress) {
+	const stepCost = 40
+	c, wf := p.Curves, p.WF()
+	from, last := c.ProofSteps, p.Run.Len()
+	to := min(last, from+sliceWork/(len(wf)+stepCost))
+	if len(wf) >= wideWeights && from > 0 {
+		from = min(last, from+last/chartPixels)
+		to = from
+	}
+	for t, w := range p.Run.Walk(from, to) {
+		align, square, cos := engine.ProofValues(wf, w)
+		c.Align.Add(t, align)
+		c.Square.Add(t, square)
+		c.Cos.Add(t, cos)
+	}
+	c.ProofSteps = to + 1
+}
+
+func (p *Player) traceMistakes(engine.Progress) {
+	c, last, width := p.Curves, p.Run.Len(), p.Problem.Width()
+	cost := 20 + p.Run.CountCost()
+	if p.doc.Settings.Average {
+		cost += p.Problem.Stored() + width
+	}
+	budgeted := cost
+	if p.doc.Settings.Pocket { // its counts are quick, and its chart is read for every one of them
+		budgeted -= p.Run.CountCost()
+	}
+	stride := 1 + int(float64(last)*float64(budgeted)/countingBudget)
+	c.Sampled = c.Sampled || stride > 1
+	work := 0
+	for step := range p.Run.Steps(c.MistakeSteps, last) {
+		if step.T%stride == 0 || step.T == last {
+			c.Mistakes.Add(step.T, float64(step.Mistakes()))
+			pocket, on := p.Run.Pocket(step.T)
+			if on {
+				c.Pocket.Add(step.T, float64(pocket.Mistakes))
+			}
+			average, on := step.Average()
+			if on {
+				c.Average.Add(step.T, float64(average.Mistakes()))
+			}
+			work += cost
+		}
+		c.MistakeSteps = step.T + 1
+		work += width
+		if work > sliceWork {
+			return
+		}
+	}
+}

@@ -1,0 +1,164 @@
+package player
+
+import (
+	"math"
+	"sync"
+
+	"plaviz/engine"
+)
+
+// A Moment is the run after T corrections.
+type Moment struct {
+	T   int
+	Row int // the point corrected in step T; -1 at T = 0
+	// The weights after T, T−1 and T−2 corrections, or after none where there are too few.
+	W, Before, Earlier []float64
+	Mistakes           int
+	Theta, ThetaBefore float64 // the angle to w_f; NaN without one, and for w = 0
+	Pocket             engine.Pocket
+	PocketW            []float64 // nil when the pocket is off
+
+	Average *engine.Averaged // nil when it is off
+
+	run             *engine.Run
+	alphas          []int // once they are needed
+	largestAlpha    int
+	averageMistakes func() int
+	margins         [2][]float64 // under W and Before, once they are needed
+	previous        *Moment      // the step before, once it is needed
+	wasLast         bool         // no later step was worked out when it was made
+}
+
+func (r *State) moment(t int) *Moment {
+	run := r.Run
+	m := &Moment{
+		T:           t,
+		Row:         run.Row(t),
+		W:           run.Weights(t),
+		Before:      run.Weights(t - 1),
+		Earlier:     run.Weights(t - 2),
+		Mistakes:    run.Mistakes(t),
+		Theta:       math.NaN(),
+		ThetaBefore: math.NaN(),
+		run:         run,
+		wasLast:     t == run.Len(),
+	}
+	if r.WF() != nil {
+		m.Theta = engine.Angle(r.WF(), m.W)
+		m.ThetaBefore = engine.Angle(r.WF(), m.Before)
+	}
+	pocket, on := run.Pocket(t)
+	if on {
+		m.Pocket = pocket
+		m.PocketW = run.Weights(pocket.T)
+	}
+	average, on := run.Average(t)
+	if on {
+		m.Average = &average
+		m.averageMistakes = sync.OnceValue(average.Mistakes)
+	}
+	return m
+}
+
+// OnScreen returns the step that the page is at. While the correction of Now is under way, that is still the step before.
+// Whatever tells of the present weights, or goes on from them, reads this.
+func (r *State) OnScreen() *Moment {
+	if r.Now == nil || r.Phase == 1 || r.Now.T == 0 {
+		return r.Now
+	}
+	if r.Now.previous == nil {
+		r.Now.previous = r.moment(r.Now.T - 1)
+	}
+	return r.Now.previous
+}
+
+// AverageMistakes returns how many points the averaged weights get wrong, if they are on.
+func (m *Moment) AverageMistakes() int { return m.averageMistakes() }
+
+// Alphas returns how often each point has been corrected.
+func (m *Moment) Alphas() []int {
+	if m.alphas == nil {
+		m.alphas = m.run.Alphas(m.T)
+		for _, alpha := range m.alphas {
+			m.largestAlpha = max(m.largestAlpha, alpha)
+		}
+	}
+	return m.alphas
+}
+
+// LargestAlpha returns the most corrections of any one point.
+func (m *Moment) LargestAlpha() int {
+	m.Alphas()
+	return m.largestAlpha
+}
+
+// Margin returns y·w·x of point i for the weights the share s of the way from Before to W.
+func (m *Moment) Margin(i int, s float64) float64 {
+	if s >= 1 {
+		return m.marginsAt(0)[i]
+	}
+	return (1-s)*m.marginsAt(1)[i] + s*m.marginsAt(0)[i]
+}
+
+func (m *Moment) marginsAt(back int) []float64 {
+	if m.margins[back] == nil {
+		m.margins[back] = m.run.Margins(nil, max(0, m.T-back))
+	}
+	return m.margins[back]
+}
+
+// Between returns the weights the share s of the way from Before to W.
+func (m *Moment) Between(s float64) []float64 {
+	if s >= 1 {
+		return m.W
+	}
+	w := make([]float64, len(m.W))
+	for j := range w {
+		w[j] = m.Before[j] + s*(m.W[j]-m.Before[j])
+	}
+	return w
+}
+
+// The three beats of a correction end at these phases, and at 1.
+const (
+	FoundPhase = 0.22 // the mistake is singled out
+	AddedPhase = 0.52 // y·x is laid on the tip of w; then the line swings
+)
+
+// A Beat is one part of a correction's animation.
+type Beat int
+
+const (
+	Finding Beat = iota
+	Adding
+	Swinging
+	AtRest
+)
+
+// Beat returns the part of the animation that is on screen.
+func (r *State) Beat() Beat {
+	switch {
+	case r.Phase < FoundPhase:
+		return Finding
+	case r.Phase < AddedPhase:
+		return Adding
+	case r.Phase < 1:
+		return Swinging
+	}
+	return AtRest
+}
+
+// Rule returns the classifier on screen in real units, the bias first, or nil while there is none.
+func (r *State) Rule() []float64 {
+	if r.Now == nil {
+		return nil
+	}
+	return r.Problem.Space().Rule(r.OnScreen().W)
+}
+
+// At returns the state as it would be in step t, which is worked out, at the given phase.
+func (r State) At(t int, phase float64) State {
+	r.Now = r.moment(t)
+	r.Phase = phase
+	return r
+}
