@@ -18,21 +18,6 @@ import (
 	"plaviz/wasm/internal/typed"
 )
 
-var (
-	settle  = testkit.Settle
-	seek    = testkit.Seek
-	example = testkit.Example
-)
-
-const end = engine.MaxLimit
-
-func near(a, b []float64) bool {
-	return slices.EqualFunc(a, b, func(u, v float64) bool { return math.Abs(u-v) <= 1e-9*max(1, math.Abs(u)) })
-}
-
-// rule is the line on screen, in real units.
-func rule(a *app.App) []float64 { return a.Player.Problem.Space().Rule(a.Player.Now.W) }
-
 var edits = map[string]func(*app.App){
 	"add":    func(a *app.App) { edit.Add(a, edit.InPlot, []float64{5, 0.5}, 1) },
 	"move":   func(a *app.App) { edit.Move(a, 3, []float64{5, 0.5}) },
@@ -50,20 +35,20 @@ func TestEditsKeepTheLineAndTheView(t *testing.T) {
 		{}, {"standardize": true}, {"x0": 0.0}, {"x0": 0.5, "eta": 0.1}, {"start": "least-squares"}, {"standardize": true, "x0": -2.0},
 	} {
 		for name, edit := range edits {
-			a := example("thin")
+			a := testkit.Example("thin")
 			a.Set(values)
-			seek(a, 3)
-			line, windows, chosen := rule(a), a.Doc.Windows, a.Doc.Settings
+			testkit.Seek(a, 3)
+			line, windows, chosen := testkit.Rule(a), a.Doc.Windows, a.Doc.Settings
 			edit(a)
-			settle(a)
-			if !near(rule(a), line) || a.Player.Now.T != 0 || a.Doc.Carried == nil || !a.Doc.Source.Edited {
-				t.Errorf("%v, %s: line %v at t = %d, was %v", values, name, rule(a), a.Player.Now.T, line)
+			testkit.Settle(a)
+			if !testkit.Near(testkit.Rule(a), line) || a.Player.Now.T != 0 || a.Doc.Carried == nil || !a.Doc.Source.Edited {
+				t.Errorf("%v, %s: line %v at t = %d, was %v", values, name, testkit.Rule(a), a.Player.Now.T, line)
 			}
 			if !maps.Equal(a.Doc.Windows, windows) || len(settings.Changed(a.Doc.Settings, chosen)) > 0 {
 				t.Errorf("%v, %s: the view or the controls changed", values, name)
 			}
 			a.Undo()
-			settle(a)
+			testkit.Settle(a)
 			if !maps.Equal(a.Doc.Windows, windows) {
 				t.Errorf("%v, %s: Undo moved the view", values, name)
 			}
@@ -72,19 +57,19 @@ func TestEditsKeepTheLineAndTheView(t *testing.T) {
 }
 
 func TestAnEditThroughAMovingOriginKeepsTheDirection(t *testing.T) {
-	a := example("origin")
+	a := testkit.Example("origin")
 	a.Set(settings.Values{"standardize": true})
-	seek(a, 2)
-	line := rule(a)
+	testkit.Seek(a, 2)
+	line := testkit.Rule(a)
 	edit.Add(a, edit.InPlot, []float64{5, 0.5}, 1)
-	settle(a)
-	if !near(rule(a)[1:], line[1:]) || a.Player.Now.W[0] != 0 {
-		t.Errorf("line %v, was %v", rule(a), line)
+	testkit.Settle(a)
+	if !testkit.Near(testkit.Rule(a)[1:], line[1:]) || a.Player.Now.W[0] != 0 {
+		t.Errorf("line %v, was %v", testkit.Rule(a), line)
 	}
 }
 
 func TestAnEditAtZeroCarriesNothing(t *testing.T) {
-	a := example("random")
+	a := testkit.Example("random")
 	edit.Flip(a, edit.InPlot, 0)
 	if a.Doc.Carried != nil {
 		t.Errorf("carried %v", a.Doc.Carried)
@@ -112,17 +97,17 @@ func TestAllElseUsesTheStartInTheControls(t *testing.T) {
 		"setting":  func(a *app.App) { a.Set(settings.Values{"order": "first"}) },
 		"lab": func(a *app.App) {
 			a.RunLab(a.Doc, 1, false, nil)
-			settle(a)
+			testkit.Settle(a)
 			edit.PlayTrial(a, a.Lab.Result, 0)
 		},
 	} {
-		a := example("thin")
+		a := testkit.Example("thin")
 		a.Set(settings.Values{"start": start})
-		seek(a, 4)
+		testkit.Seek(a, 4)
 		edit.Remove(a, edit.InPlot, 0)
-		seek(a, 1)
+		testkit.Seek(a, 1)
 		act(a)
-		settle(a)
+		testkit.Settle(a)
 		if !slices.Equal(a.Player.Now.W, start) || a.Player.Now.T != 0 || a.Doc.Carried != nil {
 			t.Errorf("%s: w = %v at t = %d", name, a.Player.Now.W, a.Player.Now.T)
 		}
@@ -130,33 +115,33 @@ func TestAllElseUsesTheStartInTheControls(t *testing.T) {
 }
 
 func TestAStartThatNoLongerFitsBecomesZero(t *testing.T) {
-	a := example("random")
+	a := testkit.Example("random")
 	a.Set(settings.Values{"start": []float64{1, 2, 3}})
 	testkit.Load(&a.Files, "", "1 2 3 1\n3 1 2 -1", nil)
-	settle(a)
+	testkit.Settle(a)
 	if settings.Text(a.Doc.Settings, "start") != "zero" || !slices.Equal(a.Player.Now.W, make([]float64, 4)) || a.Doc.Views[0] != "space" {
 		t.Errorf("start %v, w = %v, view %v", a.Doc.Settings.Start, a.Player.Now.W, a.Doc.Views[0])
 	}
 }
 
 func TestWFIsTheTargetWhileThatSeparates(t *testing.T) {
-	a := example("wide")
+	a := testkit.Example("wide")
 	wf, f := a.Player.WF(), a.Doc.Target.Rule
 	// A place just on the ○ side of f's line.
 	k := (0.01 - f[0]) / (f[1]*f[1] + f[2]*f[2])
 	edit.Add(a, edit.InPlot, []float64{k * f[1], k * f[2]}, 1)
-	settle(a)
-	if !a.Player.Verdict.IsTarget || !near(a.Player.WF(), wf) {
+	testkit.Settle(a)
+	if !a.Player.Verdict.IsTarget || !testkit.Near(a.Player.WF(), wf) {
 		t.Fatalf("a point that agrees with f changed w_f to %v", a.Player.WF())
 	}
 	last := a.Doc.Points.Len() - 1
 	edit.Flip(a, edit.InPlot, last)
-	settle(a)
+	testkit.Settle(a)
 	if a.Player.Verdict.IsTarget || a.Player.WF() == nil {
 		t.Fatalf("a point against f: %+v", a.Player.Verdict)
 	}
 	edit.Remove(a, edit.InPlot, last)
-	settle(a)
+	testkit.Settle(a)
 	if !a.Player.Verdict.IsTarget {
 		t.Fatal("f did not come back")
 	}
@@ -180,14 +165,14 @@ func TestFewAndOddPoints(t *testing.T) {
 		"coinciding": {[][]float64{{0.5, 0.5, 1}, {0.5, 0.5, -1}}, engine.Inseparable, engine.LimitReached, engine.NoisyLimit},
 	} {
 		for _, standardize := range []bool{false, true} {
-			a := example("random")
+			a := testkit.Example("random")
 			a.Set(settings.Values{"standardize": standardize, "pocket": true})
 			edit.Clear(a)
 			for _, row := range c.rows {
-				settle(a)
+				testkit.Settle(a)
 				edit.Add(a, edit.InPlot, row[:2], int(row[2]))
 			}
-			seek(a, end)
+			testkit.Seek(a, engine.MaxLimit)
 			a.Fit()
 			if !a.Player.Answered(c.answer) || a.Player.End() != c.end || c.steps >= 0 && a.Player.Now.T != c.steps || !a.Doc.Windows[a.Doc.Views[0]].Valid() || a.Player.Axis == nil {
 				t.Errorf("%s, standardize %v: %v, end %v after %d, window %v", name, standardize, a.Player.Verdict.Answer, a.Player.End(), a.Player.Now.T, a.Doc.Windows[a.Doc.Views[0]])
@@ -201,7 +186,7 @@ func TestUndoAndRedoReturnToTheSameStep(t *testing.T) {
 		"clear":   edit.Clear,
 		"example": func(a *app.App) { edit.OpenExample(a, "credit") },
 		"file":    func(a *app.App) { testkit.Load(&a.Files, "", "1 1\n2 -1", nil) },
-		"link":    func(a *app.App) { a.Open(example("xor").Doc) },
+		"link":    func(a *app.App) { a.Open(testkit.Example("xor").Doc) },
 		"setting": func(a *app.App) { a.Set(settings.Values{"eta": 2.0}) },
 		"preset":  func(a *app.App) { edit.UsePreset(a, "caltech10") },
 		"add":     edits["add"],
@@ -213,14 +198,14 @@ func TestUndoAndRedoReturnToTheSameStep(t *testing.T) {
 		},
 	}
 	for name, change := range changes {
-		a := example("thin")
-		seek(a, 5)
+		a := testkit.Example("thin")
+		testkit.Seek(a, 5)
 		points, w := a.Doc.Points, a.Player.Now.W
 		change(a)
-		settle(a)
+		testkit.Settle(a)
 		changed, eta := a.Doc.Points, a.Doc.Settings.Eta
 		a.Undo()
-		settle(a)
+		testkit.Settle(a)
 		if !a.Doc.Points.Same(points) || !slices.Equal(a.Player.Now.W, w) || a.Player.Now.T != 5 || a.History.CanUndo() {
 			t.Errorf("%s: Undo gave t = %d, more to undo %v", name, a.Player.Now.T, a.History.CanUndo())
 		}
@@ -293,25 +278,14 @@ func TestFitShowsEveryPointAndStretchesOnlyWhenItMust(t *testing.T) {
 	}
 }
 
-func TestOnlyAPointCanBePointedAt(t *testing.T) {
-	a := example("xor")
-	for _, i := range []int{-5, 4} {
-		a.Display.Select(i)
-		a.Display.PointAt(i)
-		if a.Display.Pointing.Point != -1 || a.Display.Selected != -1 {
-			t.Errorf("%d: hover %d, selected %d", i, a.Display.Pointing.Point, a.Display.Selected)
-		}
-	}
-}
-
 func TestTheHistoryCountsTheFilesThatItKeeps(t *testing.T) {
 	// Few values, so that only the text makes it large.
 	const megabytes = 20
 	text := "x,class,remark\n" + strings.Repeat("1,a,"+strings.Repeat("word", 2500)+"\n2,b,"+strings.Repeat("text", 2500)+"\n", 50*megabytes)
-	a := example("and")
+	a := testkit.Example("and")
 	for range 8 {
 		testkit.Load(&a.Files, "file.csv", text, nil)
-		settle(a)
+		testkit.Settle(a)
 	}
 	kept := 0
 	for ; a.History.CanUndo(); kept++ {

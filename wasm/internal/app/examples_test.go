@@ -18,7 +18,7 @@ import (
 func TestAnExampleOpensAsItsCaptionSaysAfterAnyPreset(t *testing.T) {
 	for _, preset := range experiment.Presets {
 		for _, id := range []string{"far", "thin", "worse", "xor"} {
-			a := example("and")
+			a := testkit.Example("and")
 			edit.UsePreset(a, preset.Name)
 			edit.OpenExample(a, id)
 			own, _ := dataset.NewExample(id)
@@ -31,7 +31,7 @@ func TestAnExampleOpensAsItsCaptionSaysAfterAnyPreset(t *testing.T) {
 }
 
 func TestAnExampleKeepsACoursesConventionsAndNamesWhatItResets(t *testing.T) {
-	a := example("noisy")
+	a := testkit.Example("noisy")
 	a.Set(settings.Values{"zero": "negative", "start": []float64{1, 2, 3}})
 	edit.OpenExample(a, "and")
 	if a.Doc.Settings.Zero != engine.ZeroNegative || !reflect.DeepEqual(a.Notices.Shown.Args, []any{notice.SettingNames{"start"}}) {
@@ -41,7 +41,7 @@ func TestAnExampleKeepsACoursesConventionsAndNamesWhatItResets(t *testing.T) {
 	if !slices.Equal(a.Doc.Settings.Start.Weights, []float64{1, 2, 3}) {
 		t.Errorf("Undo gave the start %v", a.Doc.Settings.Start)
 	}
-	a = example("semicircles")
+	a = testkit.Example("semicircles")
 	edit.OpenExample(a, "and")
 	if a.Notices.Shown.Key != "" {
 		t.Errorf("an example's own settings pass for the user's: %+v", a.Notices.Shown)
@@ -53,10 +53,10 @@ func TestATypedStartNeverGoesInSilence(t *testing.T) {
 		"a file":      func(a *app.App) { testkit.Load(&a.Files, "", "1 2 3 1\n3 1 2 -1", nil) },
 		"a transform": func(a *app.App) { edit.SetLift(a, "circle") },
 	} {
-		a := example("and")
+		a := testkit.Example("and")
 		a.Set(settings.Values{"start": []float64{1, 2, 3}})
 		act(a)
-		settle(a)
+		testkit.Settle(a)
 		if len(a.Notices.Losses) != 1 || a.Notices.Losses[0].Code != "start-dropped" {
 			t.Errorf("%s: told %v", name, a.Notices.Losses)
 		}
@@ -73,9 +73,9 @@ func TestAFileNamesJustTheExamplesSettingsThatAreStillOn(t *testing.T) {
 		{"circle", space, nil},
 		{"semicircles", space, []any{notice.SettingNames{"standardize"}}},
 	} {
-		a := example(c.example)
+		a := testkit.Example(c.example)
 		testkit.Load(&a.Files, "", c.file, nil)
-		settle(a)
+		testkit.Settle(a)
 		if !reflect.DeepEqual(a.Notices.Shown.Args, c.want) {
 			t.Errorf("%q after %s: %+v", c.file, c.example, a.Notices.Shown)
 		}
@@ -83,21 +83,21 @@ func TestAFileNamesJustTheExamplesSettingsThatAreStillOn(t *testing.T) {
 }
 
 func TestTypedFormulasLiftXORsLimitAndOutlastTheVerdictsOffer(t *testing.T) {
-	a := example("xor")
+	a := testkit.Example("xor")
 	a.SetTyped("transform", "x1, x2, x1 + 2x2")
-	settle(a)
+	testkit.Settle(a)
 	if a.Doc.Settings.Limit != 0 || a.Player.Lift != "product" {
 		t.Fatalf("limit %d, offer %q", a.Doc.Settings.Limit, a.Player.Lift)
 	}
 	edit.AddLift(a, "product")
-	settle(a)
+	testkit.Settle(a)
 	if !slices.Equal(a.Doc.Settings.Transform, []string{"x1", "x2", "x1 + 2x2", "x1*x2"}) || !a.Player.Answered(engine.Separable) {
 		t.Errorf("formulas %q", a.Doc.Settings.Transform)
 	}
 }
 
 func TestChoosingIsAStepToUndoAndEndsWithAPreset(t *testing.T) {
-	a := example("and")
+	a := testkit.Example("and")
 	edit.Add(a, edit.InPlot, []float64{2, 2}, 1)
 	a.StartPicking()
 	a.Undo()

@@ -13,6 +13,7 @@ import (
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
+	"plaviz/wasm/internal/testkit"
 )
 
 // unusual differs from the defaults in every setting.
@@ -31,7 +32,7 @@ func TestTheTableCoversEverySetting(t *testing.T) {
 	if got, err := settings.With(settings.Default(), settings.All(want), 2); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("through values: %+v, %v", got, err)
 	}
-	a := example("random")
+	a := testkit.Example("random")
 	for _, key := range keys {
 		a.SetTyped(key, settings.Text(want, key))
 	}
@@ -72,7 +73,7 @@ func TestTypedSettings(t *testing.T) {
 
 func TestPresetsSetWhatTheyList(t *testing.T) {
 	for _, p := range experiment.Presets {
-		a := example("credit")
+		a := testkit.Example("credit")
 		a.Set(settings.Values{"repeat": true, "seed": 7.0})
 		edit.UsePreset(a, p.Name)
 		s := a.Doc.Settings
@@ -91,13 +92,13 @@ func TestPresetsSetWhatTheyList(t *testing.T) {
 
 func TestClearDropsOnlyTheExamplesOwnLimitAndStandardizing(t *testing.T) {
 	for _, id := range []string{"xor", "credit"} {
-		a := example(id)
+		a := testkit.Example(id)
 		edit.Clear(a)
 		if a.Doc.Settings.Limit != 0 || a.Doc.Settings.Standardize {
 			t.Errorf("after %s: %+v", id, a.Doc.Settings)
 		}
 	}
-	a := example("and")
+	a := testkit.Example("and")
 	a.Set(settings.Values{"limit": 40.0, "standardize": true})
 	edit.Clear(a)
 	if a.Doc.Settings.Limit != 40 || !a.Doc.Settings.Standardize {
@@ -108,12 +109,12 @@ func TestClearDropsOnlyTheExamplesOwnLimitAndStandardizing(t *testing.T) {
 // A setting that wrongly promised to leave the problem alone would be caught here.
 func TestEverySettingGivesTheProblemOfAFreshStart(t *testing.T) {
 	for _, key := range settings.Keys {
-		a := example("and")
+		a := testkit.Example("and")
 		a.Set(settings.Values{key: settings.All(unusual)[key]})
-		settle(a)
+		testkit.Settle(a)
 		fresh := app.New(scene.Views)
 		fresh.Open(a.Shown())
-		settle(fresh)
+		testkit.Settle(fresh)
 		if !slices.Equal(a.Player.Problem.YX(3), fresh.Player.Problem.YX(3)) || !reflect.DeepEqual(a.Player.Verdict, fresh.Player.Verdict) {
 			t.Errorf("%s leaves an old problem or verdict in place", key)
 		}
@@ -121,7 +122,7 @@ func TestEverySettingGivesTheProblemOfAFreshStart(t *testing.T) {
 }
 
 func TestOneExamplesOrderDoesNotReachTheNext(t *testing.T) {
-	a := example("lihang")
+	a := testkit.Example("lihang")
 	edit.OpenExample(a, "and")
 	if a.Doc.Settings.Order != engine.Cycle {
 		t.Errorf("order %s", a.Doc.Settings.Order)

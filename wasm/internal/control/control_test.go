@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -359,6 +360,17 @@ func TestTheRulesNumbersAreTypedAndNudgedToShortDecimals(t *testing.T) {
 		c.run(step.command.Name, step.command.Arg, step.command.Value)
 		if !slices.Equal(c.App.Player.Now.W, step.want) {
 			t.Fatalf("%+v gives %v, want %v", step.command, c.App.Player.Now.W, step.want)
+		}
+	}
+}
+
+func TestOnlyAPointCanBeSelected(t *testing.T) {
+	c, _ := start(t)
+	n := c.App.Doc.Points.Len()
+	for row, want := range map[int]int{-5: -1, n: -1, n - 1: n - 1} {
+		c.Do(Command{Name: "select", Arg: strconv.Itoa(row)})
+		if c.App.Display.Selected != want {
+			t.Errorf("row %d: selected %d", row, c.App.Display.Selected)
 		}
 	}
 }

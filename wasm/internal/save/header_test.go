@@ -46,6 +46,7 @@ func TestEveryFieldOfADocumentIsStored(t *testing.T) {
 	// No one document can have these beside a rule in the plane. TestRecipesAndTargetsComeBack covers them.
 	elsewhere := []string{
 		"Document.Data.Target.Shape", "Document.Data.Target.Separation", "Document.Source.Recipe.Shape", "Document.Source.Recipe.Features",
+		"Document.Losses", // told once, and never stored
 	}
 	for _, field := range emptyFields("Document", reflect.ValueOf(doc)) {
 		if !slices.Contains(elsewhere, field) {

@@ -64,7 +64,7 @@ func Pick(a *app.App, i int) {
 	t := p.Now.T
 	p.Seek(t) // a correction under way is finished first, so that the answer fits the picture
 	switch {
-	case !a.Doc.Settings.Zero.Wrong(p.Run.Margin(t, i), a.Doc.Points.Y(i)):
+	case !p.Run.Judge(t, i).Wrong:
 		a.Notices.Tell(notice.Notice{Key: "pick.right", Args: []any{i + 1}, Holds: p.StaysAtThisStep()})
 	case t >= engine.MaxPicks:
 		a.Notices.Refuse(refusal.New("picks", engine.MaxPicks))

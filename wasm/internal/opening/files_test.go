@@ -1,4 +1,4 @@
-package app_test
+package opening_test
 
 import (
 	"errors"
@@ -22,9 +22,9 @@ import (
 const flowers = "a,b,c,class\n1,2,3,rose\n4,5,6,iris\n7,8,9,lily\n2,1,3,rose\n"
 
 func opened(text string) *app.App {
-	a := example("random")
+	a := testkit.Example("random")
 	testkit.Load(&a.Files, "file.csv", text, nil)
-	settle(a)
+	testkit.Settle(a)
 	return a
 }
 
@@ -42,11 +42,11 @@ func TestARefusalLeavesTheWorkAsItWas(t *testing.T) {
 		"typed-point":     func(a *app.App) { edit.TypePoint(a, "1 2 3", 1) },
 		"recipe-gap":      func(a *app.App) { edit.Generate(a, dataset.Recipe{N: 5, Gap: 9}) },
 	} {
-		a := example("random")
-		seek(a, 3)
+		a := testkit.Example("random")
+		testkit.Seek(a, 3)
 		before := a.State()
 		act(a)
-		settle(a)
+		testkit.Settle(a)
 		if got := refusal.Code(a.Notices.Shown.Err); got != code {
 			t.Errorf("%s: refused with %q", code, got)
 		}
@@ -59,9 +59,9 @@ func TestARefusalLeavesTheWorkAsItWas(t *testing.T) {
 func TestATestSetNeedsAValueForEachFormula(t *testing.T) {
 	a := opened("1,2,1\n4,5,-1\n2,7,1")
 	a.Set(settings.Values{"transform": []string{"1/x1", "x2"}})
-	settle(a)
+	testkit.Settle(a)
 	testkit.Give(a, "test.csv", "3,2,1\n0,5,-1", opening.ForTest)
-	settle(a)
+	testkit.Settle(a)
 	said := testkit.Stage(t, "en").Words.Error(a.Notices.Shown.Err)
 	if !strings.HasPrefix(said, "At point 2 of the test set") || a.Doc.Test.Len() != 0 {
 		t.Errorf("%d test points, and the message %q", a.Doc.Test.Len(), said)
@@ -74,7 +74,7 @@ func TestTheOfferToSkipRows(t *testing.T) {
 		t.Fatalf("notice %+v", a.Notices.Shown)
 	}
 	a.Notices.Shown.Offers[0].Accept()
-	settle(a)
+	testkit.Settle(a)
 	if a.Doc.Points.Len() != 3 || a.Doc.Reading.Notes == nil || a.Doc.Source.File != "file.csv" {
 		t.Errorf("%d points, notes %v", a.Doc.Points.Len(), a.Doc.Reading.Notes)
 	}
@@ -88,7 +88,7 @@ func TestTheOfferToChooseALabel(t *testing.T) {
 	a.Notices.Shown.Offers[0].Accept()
 	a.Files.Chooser.Change(func(table *table.Table, c *table.Choice) error { *c = table.ChoiceFor(1); return nil })
 	a.Files.FinishChoosing(false)
-	settle(a)
+	testkit.Settle(a)
 	if a.Doc.Points.Len() != 3 || a.Doc.Points.Y(1) != 1 || !slices.Equal(a.Doc.Points.X(1), []float64{0.2, 0.35}) {
 		t.Errorf("notice %+v, %d points", a.Notices.Shown, a.Doc.Points.Len())
 	}
@@ -110,7 +110,7 @@ func TestChoosingColumnsAgain(t *testing.T) {
 		t.Fatal("the draft changed the choice in use")
 	}
 	a.Files.FinishChoosing(false)
-	settle(a)
+	testkit.Settle(a)
 	if a.Doc.Views[0] != document.PlaneView || a.Doc.Points.Len() != 3 || !slices.Equal(a.Doc.Features, []string{"b", "c"}) {
 		t.Fatalf("view %v, %d points of %v", a.Doc.Views[0], a.Doc.Points.Len(), a.Doc.Features)
 	}
@@ -132,40 +132,40 @@ func TestChoosingColumnsAgain(t *testing.T) {
 func TestATestSetFollowsTheTrainingFile(t *testing.T) {
 	a := opened("a,b,class\n1,0,cat\n-1,0,dog\n")
 	a.Set(settings.Values{"standardize": true})
-	seek(a, end)
+	testkit.Seek(a, engine.MaxLimit)
 	steps := a.Player.Now.T
 	testkit.Give(a, "test.csv", "class,b,a\ndog,0,-5\ndog,0,5\ncat,0,?\ncat,0,4\ncat,0,3\n", opening.ForTest)
-	settle(a)
+	testkit.Settle(a)
 	if a.Notices.Shown.Offers[0].Key != "offer.skip" {
 		t.Fatalf("notice %+v", a.Notices.Shown)
 	}
 	a.Notices.Shown.Offers[0].Accept()
-	settle(a)
+	testkit.Settle(a)
 	if a.Player.Now.T != steps || a.Player.TestError(a.Player.Now.T) != 0.25 || a.Notices.Shown.Notes == nil {
 		t.Errorf("test error %v at t = %d, notes %v", a.Player.TestError(a.Player.Now.T), a.Player.Now.T, a.Notices.Shown.Notes)
 	}
 	a.SetTest(engine.Points{}, nil)
-	settle(a)
+	testkit.Settle(a)
 	if !math.IsNaN(a.Player.TestError(a.Player.Now.T)) {
 		t.Error("the test error outlived its set")
 	}
 }
 
 func TestGeneratedDataIsTestedAgainstItsTarget(t *testing.T) {
-	a := example("credit")
+	a := testkit.Example("credit")
 	a.Set(settings.Values{"start": a.Player.WF()})
-	settle(a)
+	testkit.Settle(a)
 	if got := a.Player.TestError(0); got > 1e-9 {
 		t.Errorf("P[f ≠ f] = %v", got)
 	}
 }
 
 func TestANewerRequestCancelsAnOpening(t *testing.T) {
-	a := example("xor")
+	a := testkit.Example("xor")
 	var outcomes []error
 	testkit.Load(&a.Files, "", flowers, func(err error) { outcomes = append(outcomes, err) })
 	edit.Flip(a, edit.InPlot, 0)
-	settle(a)
+	testkit.Settle(a)
 	if len(outcomes) != 1 || !errors.Is(outcomes[0], engine.ErrCanceled) || a.Doc.Points.Dim() != 2 || a.Opening.Busy() {
 		t.Errorf("outcomes %v, %d features", outcomes, a.Doc.Points.Dim())
 	}
@@ -173,11 +173,11 @@ func TestANewerRequestCancelsAnOpening(t *testing.T) {
 
 func TestAFileOffersToDropWhatAnExampleSet(t *testing.T) {
 	for id, offered := range map[string]bool{"random": false, "and": false, "xor": true, "credit": true, "noisy": true, "origin": true} {
-		a := example(id)
+		a := testkit.Example(id)
 		a.Set(settings.Values{"zero": "negative"})
 		before := a.Doc.Settings
 		testkit.Load(&a.Files, "file.csv", flowers, nil)
-		settle(a)
+		testkit.Settle(a)
 		if len(settings.Changed(a.Doc.Settings, before)) > 0 || (a.Notices.Shown.Key == "example.leftovers") != offered {
 			t.Fatalf("%s: settings %+v, notice %+v", id, a.Doc.Settings, a.Notices.Shown)
 		}
@@ -191,10 +191,10 @@ func TestAFileOffersToDropWhatAnExampleSet(t *testing.T) {
 }
 
 func TestAPresetsSettingsAreNoLeftovers(t *testing.T) {
-	a := example("noisy")
+	a := testkit.Example("noisy")
 	edit.UsePreset(a, "ntu18")
 	testkit.Load(&a.Files, "file.csv", "1 2 1\n2 1 -1", nil)
-	settle(a)
+	testkit.Settle(a)
 	if a.Notices.Shown.Key != "" || !a.Doc.Settings.Pocket {
 		t.Errorf("notice %+v, settings %+v", a.Notices.Shown, a.Doc.Settings)
 	}

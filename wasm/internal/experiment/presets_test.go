@@ -1,4 +1,4 @@
-package app_test
+package experiment_test
 
 import (
 	"math"
@@ -17,7 +17,7 @@ func runPreset(t *testing.T, a *app.App, name string) [len(experiment.Measures)]
 	t.Helper()
 	edit.UsePreset(a, name)
 	a.RunLab(a.Doc, a.Lab.Runs, a.Lab.Fresh, nil)
-	settle(a)
+	testkit.Settle(a)
 	if a.Lab.Preset(a.Doc).Name != name || a.Notices.Shown.Err != nil {
 		t.Fatalf("%s shows as %q: %v", name, a.Lab.Preset(a.Doc).Name, a.Notices.Shown.Err)
 	}
@@ -32,7 +32,7 @@ func expect(t *testing.T, what string, got, want, tolerance float64) {
 }
 
 func TestCaltechHomework2(t *testing.T) {
-	a := example("many")
+	a := testkit.Example("many")
 	result := runPreset(t, a, "caltech2q5")
 	expect(t, "question 5", result[experiment.StartTrainError].Mean, 0.039, 0.003)
 	expect(t, "question 6", result[experiment.StartTestError].Mean, 0.048, 0.003)
@@ -55,9 +55,9 @@ func TestCaltechHomework6(t *testing.T) {
 	if err != nil {
 		t.Skip("../shared/data/in.dta is absent")
 	}
-	a := example("and")
+	a := testkit.Example("and")
 	testkit.Load(&a.Files, "in.dta", string(text), nil)
-	settle(a)
+	testkit.Settle(a)
 	expect(t, "question 2", runPreset(t, a, "caltech6q2")[experiment.StartTrainError].Mean, 1.0/35, 0)
 	want := []float64{-1.647067061, -0.145059269, 0.101541205, -2.032968443, -1.828043731, 2.48152945, 4.158938609, 0.316517141}
 	for j, weight := range want {

@@ -1,4 +1,4 @@
-package app_test
+package edit_test
 
 import (
 	"slices"
@@ -23,34 +23,34 @@ func liHang(t *testing.T) *app.App {
 func pickRows(a *app.App, rows ...int) {
 	for _, row := range rows {
 		edit.Pick(a, row-1)
-		settle(a)
+		testkit.Settle(a)
 	}
 }
 
 func TestAMovedLineStartsANewRunAndIsOneStepToUndo(t *testing.T) {
 	for _, values := range []settings.Values{{}, {"standardize": true}, {"x0": 0.5}} {
-		a := example("thin")
+		a := testkit.Example("thin")
 		a.Set(values)
-		seek(a, 4)
+		testkit.Seek(a, 4)
 		before := a.Player.Now.W
 		for _, w := range [][]float64{{0.1, 1, 0}, {0.2, 1, 0.5}} {
 			edit.MoveLine(a, w)
-			settle(a)
-			if !near(a.Player.Now.W, w) || a.Player.Now.T != 0 || !a.Doc.ByHand {
+			testkit.Settle(a)
+			if !testkit.Near(a.Player.Now.W, w) || a.Player.Now.T != 0 || !a.Doc.ByHand {
 				t.Errorf("%v: moved to %v, shows %v at t = %d", values, w, a.Player.Now.W, a.Player.Now.T)
 			}
 		}
 		a.History.EndGesture()
 		for j, v := range []float64{-2, 0.25, 3} {
 			edit.SetRuleEntry(a, j, v)
-			settle(a)
+			testkit.Settle(a)
 		}
-		if !near(rule(a), []float64{-2, 0.25, 3}) {
-			t.Errorf("%v: the typed rule is %v", values, rule(a))
+		if !testkit.Near(testkit.Rule(a), []float64{-2, 0.25, 3}) {
+			t.Errorf("%v: the typed rule is %v", values, testkit.Rule(a))
 		}
 		a.Undo()
 		a.Undo()
-		settle(a)
+		testkit.Settle(a)
 		if !slices.Equal(a.Player.Now.W, before) || a.Player.Now.T != 4 || a.Doc.ByHand {
 			t.Errorf("%v: Undo gave %v at t = %d", values, a.Player.Now.W, a.Player.Now.T)
 		}
@@ -63,7 +63,7 @@ func TestPicksBranchFromTheStepOnScreen(t *testing.T) {
 	if !slices.Equal(a.Player.Now.W, []float64{-5, 2, 1}) || a.Player.End() != engine.Halted || a.Player.Unpicked(a.Doc) != 7 {
 		t.Fatalf("w = %v at t = %d, against %d", a.Player.Now.W, a.Player.Now.T, a.Player.Unpicked(a.Doc))
 	}
-	seek(a, 4)
+	testkit.Seek(a, 4)
 	pickRows(a, 1)
 	if !slices.Equal(a.Doc.Settings.Picks, []int{0, 2, 2, 2, 0}) || a.Player.Run.Len() != 7 || a.Player.Phase != 0 {
 		t.Errorf("picks %v, %d steps, phase %v", a.Doc.Settings.Picks, a.Player.Run.Len(), a.Player.Phase)
@@ -75,9 +75,9 @@ func TestPicksBranchFromTheStepOnScreen(t *testing.T) {
 }
 
 func TestStepsThatPLAChoseBecomePicks(t *testing.T) {
-	a := example("thin")
+	a := testkit.Example("thin")
 	a.Set(settings.Values{"order": "random"})
-	seek(a, 6)
+	testkit.Seek(a, 6)
 	before, next := a.Player.Now.W, a.Player.Run.Row(7)
 	pickRows(a, next+1)
 	if !slices.Equal(a.Player.Now.Before, before) || a.Player.Now.T != 7 {
@@ -98,7 +98,7 @@ func TestPicksAreDroppedByAnyOtherChange(t *testing.T) {
 		a := liHang(t)
 		pickRows(a, 2, 3)
 		change(a)
-		settle(a)
+		testkit.Settle(a)
 		if len(a.Doc.Settings.Picks) > 0 || a.Player.Failure != nil {
 			t.Errorf("%s: picks %v, failure %v", name, a.Doc.Settings.Picks, a.Player.Failure)
 		}
@@ -118,21 +118,21 @@ func TestBadPicksChangeNothing(t *testing.T) {
 }
 
 func TestAnEditThatSpoilsThePointsOffersUndoAndPocket(t *testing.T) {
-	a := example("wide")
+	a := testkit.Example("wide")
 	x, y := a.Doc.Points.X(0), a.Doc.Points.Y(0)
 	edit.Add(a, edit.InPlot, x, y)
-	settle(a)
+	testkit.Settle(a)
 	if a.Notices.Shown.Key != "" {
 		t.Fatalf("a harmless point: %q", a.Notices.Shown.Key)
 	}
 	edit.Flip(a, edit.InPlot, 0)
-	settle(a)
+	testkit.Settle(a)
 	if a.Notices.Shown.Key != "verdict.spoiled" || len(a.Notices.Shown.Offers) != 2 {
 		t.Fatalf("notice %+v", a.Notices.Shown)
 	}
 	a.Notices.Shown.Offers[1].Accept()
 	edit.Add(a, edit.InPlot, []float64{0, 0}, 1)
-	settle(a)
+	testkit.Settle(a)
 	if !a.Doc.Settings.Pocket || a.Notices.Shown.Key != "" {
 		t.Errorf("on points that were spoiled already: pocket %v, notice %q", a.Doc.Settings.Pocket, a.Notices.Shown.Key)
 	}
@@ -144,7 +144,7 @@ func TestATypedPointComesIntoView(t *testing.T) {
 		"asked": func(a *app.App) { edit.Ask(a, "40, 0") },
 		"cell":  func(a *app.App) { edit.TypeValue(a, 0, 0, "40") },
 	} {
-		a := example("wide")
+		a := testkit.Example("wide")
 		enter(a)
 		w := a.Doc.Windows[document.PlaneView]
 		if w.X+w.HalfX < 41 || w.X-w.HalfX > -1 {
@@ -154,8 +154,8 @@ func TestATypedPointComesIntoView(t *testing.T) {
 }
 
 func TestResetKeepsRedo(t *testing.T) {
-	a := example("wide")
-	seek(a, 2)
+	a := testkit.Example("wide")
+	testkit.Seek(a, 2)
 	edit.Remove(a, edit.InPlot, 0)
 	edit.Remove(a, edit.InPlot, 0)
 	a.Undo()
@@ -167,7 +167,7 @@ func TestResetKeepsRedo(t *testing.T) {
 }
 
 func TestMovesOfDifferentPointsAreUndoneApart(t *testing.T) {
-	a := example("and")
+	a := testkit.Example("and")
 	edit.Move(a, 0, []float64{5, 5})
 	edit.Move(a, 1, []float64{6, 6})
 	a.Undo()
@@ -180,13 +180,13 @@ func TestOnlyWorkOfTheUsersOwnGoesToRecent(t *testing.T) {
 	replacements := map[string]func(*app.App){
 		"clear":    edit.Clear,
 		"example":  func(a *app.App) { edit.OpenExample(a, "xor") },
-		"link":     func(a *app.App) { a.Open(example("xor").Doc) },
+		"link":     func(a *app.App) { a.Open(testkit.Example("xor").Doc) },
 		"file":     func(a *app.App) { testkit.Load(&a.Files, "", "1 2 1\n3 1 -1", nil) },
 		"generate": func(a *app.App) { edit.Generate(a, dataset.Recipe{N: 5}) },
 	}
 	for name, replace := range replacements {
 		for _, edited := range []bool{false, true} {
-			a := example("and")
+			a := testkit.Example("and")
 			var kept []document.Document
 			a.BeforeReplacing(func(doc document.Document) { kept = append(kept, doc) })
 			if edited {
@@ -194,7 +194,7 @@ func TestOnlyWorkOfTheUsersOwnGoesToRecent(t *testing.T) {
 			}
 			points := a.Doc.Points
 			replace(a)
-			settle(a)
+			testkit.Settle(a)
 			if (len(kept) == 1 && kept[0].Points.Same(points)) != edited {
 				t.Errorf("%s, edited %v: kept %d", name, edited, len(kept))
 			}
@@ -207,9 +207,9 @@ func TestEveryExampleIsInOneGroup(t *testing.T) {
 	for _, group := range document.ExampleGroups {
 		grouped = append(grouped, group.IDs...)
 		for _, id := range group.IDs {
-			a := example(id)
+			a := testkit.Example(id)
 			edit.SetLift(a, "") // the headings speak of lines
-			settle(a)
+			testkit.Settle(a)
 			if group.Name != "courses" && a.Player.Answered(engine.Separable) != (group.Name == "separable") {
 				t.Errorf("%s is not %s", id, group.Name)
 			}
@@ -233,7 +233,7 @@ func TestARowMovesAndStaysSelected(t *testing.T) {
 }
 
 func TestATextOfOtherPointsIsAnotherExercise(t *testing.T) {
-	a := example("credit")
+	a := testkit.Example("credit")
 	kept := 0
 	a.BeforeReplacing(func(document.Document) { kept++ })
 	edit.TypePoints(a, typed.PointsText(a.Doc.Points)+"50 10 +1")
@@ -248,7 +248,7 @@ func TestATextOfOtherPointsIsAnotherExercise(t *testing.T) {
 
 func TestACourseSetsOnlyTheZeroRuleAndTheOrder(t *testing.T) {
 	for _, course := range document.Courses {
-		a := example("and")
+		a := testkit.Example("and")
 		a.Set(settings.Values{"eta": 0.5, "order": "shuffled"})
 		before := a.Doc.Settings
 		edit.UseCourse(a, course.Name)

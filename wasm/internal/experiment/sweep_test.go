@@ -1,4 +1,4 @@
-package app_test
+package experiment_test
 
 import (
 	"slices"
@@ -18,7 +18,7 @@ import (
 func sweep(a *app.App, v experiment.Variable, runs int) []*experiment.Stop {
 	a.Lab.Varied, a.Lab.SweepRuns = v, runs
 	a.Lab.RunSweep(a.Doc)
-	settle(a)
+	testkit.Settle(a)
 	return a.Lab.Sweep.Stops
 }
 
@@ -31,7 +31,7 @@ func TestSweepsStayUnderTheBound(t *testing.T) {
 		{"thin", experiment.VaryGap, false}, {"thin", experiment.VarySize, true}, {"many", experiment.VaryFeatures, true},
 		{"circle", experiment.VaryGap, false}, {"quadrants", experiment.VarySize, true},
 	} {
-		a := example(c.example)
+		a := testkit.Example(c.example)
 		stops := sweep(a, c.varied, 15)
 		for _, stop := range stops {
 			within := stop.Closest > 0 && stop.Closest <= 1 && stop.Corrections.High <= stop.Bounds.High
@@ -44,8 +44,9 @@ func TestSweepsStayUnderTheBound(t *testing.T) {
 			t.Errorf("%+v: from %v to %v", c, first.Corrections, last.Corrections)
 		}
 		for i, stop := range stops {
-			edit.PlayTypical(a, i)
-			seek(a, end)
+			runs, typical := a.Lab.Sweep.Typical(i)
+			edit.PlayTrial(a, runs, typical)
+			testkit.Seek(a, engine.MaxLimit)
 			if float64(a.Player.Now.T) != stop.Corrections.Median || a.Lab.Stale(a.Doc) {
 				t.Errorf("%+v at %v: replayed %d of %v, stale %v", c, stop.Value, a.Player.Now.T, stop.Corrections, a.Lab.Stale(a.Doc))
 			}
@@ -58,7 +59,7 @@ func TestSweepsStayUnderTheBound(t *testing.T) {
 }
 
 func TestASweepOfNoiseHasNoBound(t *testing.T) {
-	last := sweep(example("noisy"), experiment.VarySize, 3)[6]
+	last := sweep(testkit.Example("noisy"), experiment.VarySize, 3)[6]
 	if last.Unbounded != 3 || last.WithMistakes != 3 || last.Corrections.Median != 200 {
 		t.Errorf("%d unbounded, corrections %v", last.Unbounded, last.Corrections)
 	}
@@ -66,13 +67,13 @@ func TestASweepOfNoiseHasNoBound(t *testing.T) {
 
 func TestWhatCanBeSwept(t *testing.T) {
 	for id, want := range map[string]int{"thin": 3, "circle": 2, "xor": 0} {
-		a := example(id)
+		a := testkit.Example(id)
 		a.Lab.Varied = experiment.VaryFeatures
 		if len(experiment.Variables(a.Doc)) != want || (a.Lab.Varying(a.Doc) == experiment.VaryFeatures) != (want == 3) {
 			t.Errorf("%s: %v", id, experiment.Variables(a.Doc))
 		}
 	}
-	a := example("thin")
+	a := testkit.Example("thin")
 	a.Doc.Source.Recipe.N = dataset.MaxRows
 	a.Lab.Varied = experiment.VaryFeatures
 	err := a.Lab.RunSweep(a.Doc)
@@ -82,7 +83,7 @@ func TestWhatCanBeSwept(t *testing.T) {
 }
 
 func TestACanceledSweepKeepsItsRuns(t *testing.T) {
-	a := example("thin")
+	a := testkit.Example("thin")
 	a.Lab.Varied = experiment.VaryGap
 	a.Lab.RunSweep(a.Doc)
 	for a.Lab.Sweep.Count() < 130 {
@@ -101,7 +102,7 @@ func TestACanceledSweepKeepsItsRuns(t *testing.T) {
 
 func TestAnExamplesTransformStaysWithItsShape(t *testing.T) {
 	reshape := func(a *app.App, shape dataset.Shape) { edit.Generate(a, document.Reshaped(a.Doc.Recipe(), shape)) }
-	a := example("semicircles")
+	a := testkit.Example("semicircles")
 	reshape(a, dataset.Semicircles)
 	if len(a.Doc.Settings.Transform) != 9 || !a.Doc.Settings.Standardize {
 		t.Errorf("the same shape has %+v", a.Doc.Settings)

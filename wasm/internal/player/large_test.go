@@ -1,4 +1,4 @@
-package app_test
+package player_test
 
 import (
 	"reflect"
@@ -33,7 +33,7 @@ func TestErasingAmongManyPointsGivesTheVerdictOfAFreshStart(t *testing.T) {
 	for _, noise := range []float64{0, 0.1} {
 		a := onCloud(t, settings.Values{"limit": 10.0}, 40_000, noise)
 		edit.Remove(a, edit.InPlot, 7)
-		settle(a)
+		testkit.Settle(a)
 		// Another witness would be as true, but a reload must show the same frame.
 		want, _ := engine.Separate(a.Player.Problem, nil, nil)
 		if got := *a.Player.Verdict; !reflect.DeepEqual(got, want) {
@@ -44,7 +44,7 @@ func TestErasingAmongManyPointsGivesTheVerdictOfAFreshStart(t *testing.T) {
 
 func TestThePocketsChartCountsEveryStepOfManyPoints(t *testing.T) {
 	a := onCloud(t, settings.Values{"pocket": true, "limit": 400.0}, 3000, 0.1)
-	seek(a, end)
+	testkit.Seek(a, engine.MaxLimit)
 	samples := a.Player.Curves.Mistakes.Samples()
 	if len(samples) != 401 || a.Player.Curves.Sampled {
 		t.Fatalf("the chart has %d of 401 steps", len(samples))
@@ -59,7 +59,7 @@ func TestThePocketsChartCountsEveryStepOfManyPoints(t *testing.T) {
 
 func TestThePocketsChartOfALongRunIsNotSampled(t *testing.T) {
 	a := onCloud(t, settings.Values{"pocket": true, "limit": 300_000.0}, 10_000, 0.1)
-	seek(a, end)
+	testkit.Seek(a, engine.MaxLimit)
 	if curves := a.Player.Curves; curves.Sampled || curves.MistakeSteps != 300_001 {
 		t.Errorf("sampled: %v, over %d steps", curves.Sampled, curves.MistakeSteps)
 	}
@@ -76,10 +76,10 @@ func TestTheProofsCurvesOfWideWeightsKeepTheirEnds(t *testing.T) {
 	doc := document.Document{Settings: settings.Default()}
 	doc.Points, _ = builder.Points()
 	doc.Settings.X0 = 0
-	a := example("and")
+	a := testkit.Example("and")
 	a.Restore(doc)
 	a.Display.Tab = display.ProofTab
-	seek(a, end)
+	testkit.Seek(a, engine.MaxLimit)
 	samples := a.Player.Curves.Square.Samples()
 	if len(samples) < 200 || len(samples) > n/2 || samples[0].T != 0 || samples[len(samples)-1].T != n {
 		t.Fatalf("the curve has %d samples, up to step %d", len(samples), samples[len(samples)-1].T)

@@ -1,4 +1,4 @@
-package app_test
+package experiment_test
 
 import (
 	"errors"
@@ -28,11 +28,11 @@ func TestPlayTrialReplaysTheVeryTrial(t *testing.T) {
 		{"semicircles", true, settings.Values{}},
 		{"many", true, settings.Values{}},
 	} {
-		a := example(c.example)
+		a := testkit.Example(c.example)
 		a.Set(c.values)
-		seek(a, 2)
+		testkit.Seek(a, 2)
 		a.RunLab(a.Doc, 6, c.fresh, nil)
-		settle(a)
+		testkit.Settle(a)
 		edit.OpenExample(a, "xor")
 		if e := a.Lab.Result; len(e.Trials) != 6 || e.Fresh != c.fresh {
 			t.Fatalf("%+v: %d trials", c, len(e.Trials))
@@ -42,9 +42,9 @@ func TestPlayTrialReplaysTheVeryTrial(t *testing.T) {
 			if !a.Player.Playing {
 				t.Errorf("%+v: trial %d does not play", c, i)
 			}
-			seek(a, end)
+			testkit.Seek(a, engine.MaxLimit)
 			got := []float64{float64(a.Player.Now.T), float64(a.Player.Now.Mistakes) / float64(a.Doc.Points.Len()), a.Player.TestError(a.Player.Now.T)}
-			if want := []float64{float64(trial.Corrections), trial.TrainError, trial.TestError}; !near(got, want) {
+			if want := []float64{float64(trial.Corrections), trial.TrainError, trial.TestError}; !testkit.Near(got, want) {
 				t.Errorf("%+v: trial %d gave %v, replayed %v", c, i, want, got)
 			}
 		}
@@ -52,23 +52,23 @@ func TestPlayTrialReplaysTheVeryTrial(t *testing.T) {
 }
 
 func TestThePreviousResultStays(t *testing.T) {
-	a := example("thin")
+	a := testkit.Example("thin")
 	for _, eta := range []float64{1, 0.5} {
 		a.Set(settings.Values{"order": "shuffled", "eta": eta})
 		a.RunLab(a.Doc, 50, false, nil)
-		settle(a)
+		testkit.Settle(a)
 	}
 	now, before := a.Lab.Result, a.Lab.Previous
 	if before.Setup.Settings.Eta != 1 || now.Summaries[0] != before.Summaries[0] || now.Summaries[0].Count != 50 || now.Summaries[0].SD == 0 {
 		t.Errorf("η = 1 gave %+v, and η = 0.5 %+v", before.Summaries[0], now.Summaries[0])
 	}
-	if now.WithMistakes != 0 || !near([]float64{now.Bound}, []float64{a.Player.Proof.Bound()}) {
+	if now.WithMistakes != 0 || !testkit.Near([]float64{now.Bound}, []float64{a.Player.Proof.Bound()}) {
 		t.Errorf("%d with mistakes, bound %v", now.WithMistakes, now.Bound)
 	}
 }
 
 func TestACanceledLabKeepsItsRuns(t *testing.T) {
-	a := example("noisy")
+	a := testkit.Example("noisy")
 	var outcomes []error
 	a.RunLab(a.Doc, lab.MaxRuns, false, func(_ *experiment.Experiment, err error) { outcomes = append(outcomes, err) })
 	e := a.Lab.Result
@@ -91,7 +91,7 @@ func TestACanceledLabKeepsItsRuns(t *testing.T) {
 }
 
 func TestEditedPointsAreNotDrawnAfresh(t *testing.T) {
-	a := example("random")
+	a := testkit.Example("random")
 	edit.Remove(a, edit.InPlot, 0)
 	a.RunLab(a.Doc, 1, true, nil)
 	if a.Lab.Result.Fresh {
@@ -100,7 +100,7 @@ func TestEditedPointsAreNotDrawnAfresh(t *testing.T) {
 }
 
 func TestTheLabRefusesSeedsThatCouldNotBeSaved(t *testing.T) {
-	a := example("and")
+	a := testkit.Example("and")
 	a.Set(settings.Values{"seed": float64(1<<53 - 1)})
 	a.RunLab(a.Doc, 2, false, nil)
 	if a.Lab.Running() || refusal.Code(a.Notices.Shown.Err) != "seed" {
@@ -109,17 +109,17 @@ func TestTheLabRefusesSeedsThatCouldNotBeSaved(t *testing.T) {
 }
 
 func TestWatchingARunChangesNoLaterExperiment(t *testing.T) {
-	a := example("thin")
+	a := testkit.Example("thin")
 	a.Set(settings.Values{"order": "shuffled"})
 	a.RunLab(a.Doc, 40, false, nil)
-	settle(a)
+	testkit.Settle(a)
 	edit.PlayTrial(a, a.Lab.Result, 17)
 	if a.Lab.Stale(a.Doc) {
 		t.Error("a result is stale for one of its own runs")
 	}
 	a.Set(settings.Values{"eta": 0.5})
 	a.RunLab(a.Doc, 40, false, nil)
-	settle(a)
+	testkit.Settle(a)
 	now, before := a.Lab.Result.Summaries[experiment.Corrections], a.Lab.Previous.Summaries[experiment.Corrections]
 	if now != before || a.Lab.Stale(a.Doc) {
 		t.Errorf("half the η gave %+v after %+v; stale %v", now, before, a.Lab.Stale(a.Doc))
@@ -131,7 +131,7 @@ func TestWatchingARunChangesNoLaterExperiment(t *testing.T) {
 }
 
 func TestTheLabRefusesNoPoints(t *testing.T) {
-	a := example("and")
+	a := testkit.Example("and")
 	edit.Clear(a)
 	a.RunLab(a.Doc, 5, false, nil)
 	if a.Lab.Result != nil || refusal.Code(a.Notices.Shown.Err) != "nothing-yet" {
@@ -141,13 +141,13 @@ func TestTheLabRefusesNoPoints(t *testing.T) {
 
 func TestFreshTargetsFollowThePresentBias(t *testing.T) {
 	meanAfter := func(x0s ...float64) float64 {
-		a := example("and")
+		a := testkit.Example("and")
 		edit.UsePreset(a, "caltech10")
 		a.Set(settings.Values{"x0": x0s[0]})
 		edit.Generate(a, a.Doc.Recipe())
 		a.Set(settings.Values{"x0": x0s[1]})
 		a.RunLab(a.Doc, 30, true, nil)
-		settle(a)
+		testkit.Settle(a)
 		return a.Lab.Result.Summaries[experiment.Corrections].Mean
 	}
 	for _, x0 := range []float64{0, 1} {
@@ -158,9 +158,9 @@ func TestFreshTargetsFollowThePresentBias(t *testing.T) {
 }
 
 func TestAResultIsStaleOnceFreshPointsAreSwitched(t *testing.T) {
-	a := example("random")
+	a := testkit.Example("random")
 	a.RunLab(a.Doc, 3, false, nil)
-	settle(a)
+	testkit.Settle(a)
 	before := a.Lab.Stale(a.Doc)
 	a.Lab.Fresh = true
 	if before || !a.Lab.Stale(a.Doc) {

@@ -1,4 +1,4 @@
-package app_test
+package player_test
 
 import (
 	"math"
@@ -29,8 +29,8 @@ func pass(a *app.App, seconds float64) {
 
 // endless returns an app whose long run has only just begun to be worked out.
 func endless() *app.App {
-	a := example("xor")
-	a.Set(settings.Values{"limit": float64(end), "pocket": true})
+	a := testkit.Example("xor")
+	a.Set(settings.Values{"limit": float64(engine.MaxLimit), "pocket": true})
 	for a.Player.Now == nil {
 		testkit.Slice(a)
 	}
@@ -39,7 +39,7 @@ func endless() *app.App {
 
 func TestANewcomerSeesAWrongLineAndOneHintAtATime(t *testing.T) {
 	a := app.New(scene.Views)
-	settle(a)
+	testkit.Settle(a)
 	if a.History.CanUndo() || document.IsZero(a.Player.Now.W) || a.Player.Now.Mistakes < 3 {
 		t.Errorf("w = %v with %d mistakes", a.Player.Now.W, a.Player.Now.Mistakes)
 	}
@@ -49,16 +49,16 @@ func TestANewcomerSeesAWrongLineAndOneHintAtATime(t *testing.T) {
 	}{
 		{func() {}, display.GoalHint},
 		{a.Player.Step, display.GoOnHint},
-		{func() { seek(a, end) }, display.PointHint},
+		{func() { testkit.Seek(a, engine.MaxLimit) }, display.PointHint},
 		{func() { edit.Add(a, edit.InPlot, []float64{1.1, 0.6}, 1) }, display.PointHint},
-		{func() { seek(a, end) }, display.LineHint},
+		{func() { testkit.Seek(a, engine.MaxLimit) }, display.LineHint},
 		{func() { edit.MoveLine(a, []float64{0, 1, 0}) }, display.LineHint},
 		{func() { edit.MoveLine(a, a.Player.WF()) }, display.LineHint},
 		{a.History.EndGesture, display.ProofHint},
 		{func() { a.Display.Tab = display.ProofTab }, display.NoHint},
 	} {
 		c.do()
-		settle(a)
+		testkit.Settle(a)
 		a.Review()
 		if a.Display.Hint != c.want {
 			t.Fatalf("the hint is %q, want %q", a.Display.Hint, c.want)
@@ -67,9 +67,9 @@ func TestANewcomerSeesAWrongLineAndOneHintAtATime(t *testing.T) {
 }
 
 func TestBackThenStepReplaysTheCorrection(t *testing.T) {
-	a := example("thin")
+	a := testkit.Example("thin")
 	a.Set(settings.Values{"order": "random"})
-	seek(a, 5)
+	testkit.Seek(a, 5)
 	before := a.Player.Now
 	a.Player.Back()
 	if a.Player.Now.T != 4 || a.Player.Phase != 1 || !slices.Equal(a.Player.Now.W, before.Before) {
@@ -86,7 +86,7 @@ func TestNoStepIsDropped(t *testing.T) {
 	edit.OpenExample(a, "thin")
 	a.Player.Step() // before the run is set up
 	a.Player.Step()
-	settle(a)
+	testkit.Settle(a)
 	for range 3 {
 		a.Player.Step()
 		a.Player.Tick(0.01)
@@ -97,12 +97,12 @@ func TestNoStepIsDropped(t *testing.T) {
 }
 
 func TestThePlayheadStaysWithinTheRun(t *testing.T) {
-	a := example("and")
+	a := testkit.Example("and")
 	a.Player.Back()
 	if a.Player.Now.T != 0 {
 		t.Errorf("Back at the start: t = %d", a.Player.Now.T)
 	}
-	seek(a, end)
+	testkit.Seek(a, engine.MaxLimit)
 	a.Player.Step()
 	a.Player.Back()
 	if a.Player.Now.T != 17 {
@@ -111,10 +111,10 @@ func TestThePlayheadStaysWithinTheRun(t *testing.T) {
 }
 
 func TestReducedMotionSkipsTheAnimation(t *testing.T) {
-	a := example("and")
+	a := testkit.Example("and")
 	a.Player.ReducedMotion = true
 	a.Player.Step()
-	settle(a)
+	testkit.Settle(a)
 	if a.Player.Moving() || a.Player.Now.T != 1 {
 		t.Errorf("phase %v at t = %d", a.Player.Phase, a.Player.Now.T)
 	}
@@ -135,7 +135,7 @@ func TestTheClockKeepsEverySpeed(t *testing.T) {
 
 func TestPlayShowsEachStepWholeAndStopsAtTheEnd(t *testing.T) {
 	for speed := range player.FastestAnimated + 1 {
-		a := example("and")
+		a := testkit.Example("and")
 		a.Player.SetSpeed(speed)
 		a.Player.TogglePlay()
 		for frame := 0; a.Player.Playing && frame < 10_000; frame++ {
@@ -157,20 +157,20 @@ func TestPlayShowsEachStepWholeAndStopsAtTheEnd(t *testing.T) {
 
 func TestStopGivesUpALongSeek(t *testing.T) {
 	a := endless()
-	a.Player.Seek(end)
+	a.Player.Seek(engine.MaxLimit)
 	testkit.Slice(a)
 	if !a.Player.Seeking() || a.Settled() || a.Shown().Step != 0 {
 		t.Fatalf("seeking %v, shown step %d", a.Player.Seeking(), a.Shown().Step)
 	}
 	a.Player.Stop()
-	settle(a)
+	testkit.Settle(a)
 	if a.Player.Now.T == 0 || a.Player.Now.T != a.Player.Goal || a.Player.Run.End() != engine.Unfinished {
 		t.Errorf("stopped at %d of %d", a.Player.Now.T, a.Player.Run.Len())
 	}
 
 	a.Reset()
 	a.Set(settings.Values{"eta": 2.0})
-	a.Player.Seek(end)
+	a.Player.Seek(engine.MaxLimit)
 	a.Player.Stop()
 	if a.Player.Goal != 0 {
 		t.Errorf("before the run is set up, Stop left the goal at %d", a.Player.Goal)
@@ -182,7 +182,7 @@ func TestBackDuringALongSeekStartsFromTheStepOnScreen(t *testing.T) {
 	for a.Player.Seek(9); a.Player.Seeking(); {
 		testkit.Slice(a)
 	}
-	a.Player.Seek(end)
+	a.Player.Seek(engine.MaxLimit)
 	a.Player.Back()
 	if a.Player.Now.T != 8 {
 		t.Errorf("t = %d", a.Player.Now.T)
@@ -191,7 +191,7 @@ func TestBackDuringALongSeekStartsFromTheStepOnScreen(t *testing.T) {
 
 func TestPauseAtTheLastStepWorkedOutStaysThere(t *testing.T) {
 	a := endless()
-	a.Player.Seek(end)
+	a.Player.Seek(engine.MaxLimit)
 	testkit.Slice(a)
 	last := a.Player.Run.Len()
 	a.Player.Seek(last)
@@ -202,16 +202,16 @@ func TestPauseAtTheLastStepWorkedOutStaysThere(t *testing.T) {
 }
 
 func TestNextImprovementVisitsEveryReplacement(t *testing.T) {
-	a := example("noisy")
+	a := testkit.Example("noisy")
 	for a.Notices.Shown.Key == "" {
 		before := a.Player.Now
 		a.Player.NextImprovement()
-		settle(a)
+		testkit.Settle(a)
 		if previous, _ := a.Player.Run.Pocket(a.Player.Now.T - 1); a.Player.Now.T != before.T && (a.Player.Now.Pocket.T != a.Player.Now.T || previous != before.Pocket) {
 			t.Fatalf("from %+v to step %d with %+v", before.Pocket, a.Player.Now.T, a.Player.Now.Pocket)
 		}
 	}
-	if best, _ := a.Player.Run.Pocket(end); a.Player.Now.T != best.T || best.T == 0 || a.Notices.Shown.Key != "pocket.noNext" {
+	if best, _ := a.Player.Run.Pocket(engine.MaxLimit); a.Player.Now.T != best.T || best.T == 0 || a.Notices.Shown.Key != "pocket.noNext" {
 		t.Errorf("ended at %d with %q; the best is %+v", a.Player.Now.T, a.Notices.Shown.Key, best)
 	}
 }
@@ -229,20 +229,20 @@ func TestStepDuringTheSearchForAnImprovementMakesOneStep(t *testing.T) {
 }
 
 func TestRaisingTheLimitOrAddingThePocketCarriesOn(t *testing.T) {
-	a := example("random")
-	seek(a, 3)
+	a := testkit.Example("random")
+	testkit.Seek(a, 3)
 	edit.Flip(a, edit.InPlot, 0)
 	edit.Add(a, edit.InPlot, a.Doc.Points.X(1), -a.Doc.Points.Y(1))
-	seek(a, end)
+	testkit.Seek(a, engine.MaxLimit)
 	w := a.Player.Now.W
 	for _, values := range []settings.Values{{"pocket": true}, {"limit": float64(a.Player.RaisedLimit())}} {
 		a.SetKeepingStep(values)
-		settle(a)
+		testkit.Settle(a)
 		if a.Player.Now.T != 1000 || !slices.Equal(a.Player.Now.W, w) {
 			t.Fatalf("%v: w = %v at t = %d, was %v", values, a.Player.Now.W, a.Player.Now.T, w)
 		}
 	}
-	seek(a, end)
+	testkit.Seek(a, engine.MaxLimit)
 	if a.Player.Now.T != 10_000 || a.Player.End() != engine.LimitReached || a.Player.Best == nil {
 		t.Errorf("end %v at %d, fewest %v", a.Player.End(), a.Player.Now.T, a.Player.Best)
 	}
@@ -252,13 +252,13 @@ func TestAnOverflowEndsPlayAtTheLastGoodStep(t *testing.T) {
 	a := testkit.Rows(t, settings.Values{"eta": 3e99}, []float64{0, 0, -1}, []float64{0, 1, -1}, []float64{1, 0, -1}, []float64{1, 1, 1})
 	a.Set(settings.Values{"order": "cycle"})
 	a.Player.TogglePlay()
-	settle(a)
+	testkit.Settle(a)
 	pass(a, 60)
 	if refusal.Code(a.Player.Failure) != "overflow" || a.Player.Moving() || a.Player.Now.T == 0 || a.Player.Now.T != a.Player.Run.Len() || a.Player.End() == engine.Halted {
 		t.Errorf("failure %v, moving %v at %d of %d", a.Player.Failure, a.Player.Moving(), a.Player.Now.T, a.Player.Run.Len())
 	}
 	a.Set(settings.Values{"eta": 1.0})
-	seek(a, end)
+	testkit.Seek(a, engine.MaxLimit)
 	if a.Player.Failure != nil || a.Player.End() != engine.Halted {
 		t.Errorf("with η = 1: %v", a.Player.Failure)
 	}
@@ -266,12 +266,12 @@ func TestAnOverflowEndsPlayAtTheLastGoodStep(t *testing.T) {
 
 func TestCurvesHoldTheRunsOwnFigures(t *testing.T) {
 	for _, values := range []settings.Values{{}, {"eta": 0.1}, {"pocket": true}} {
-		a := example("and")
+		a := testkit.Example("and")
 		a.Set(values)
 		a.Display.Tab = display.ProofTab
-		seek(a, end)
+		testkit.Seek(a, engine.MaxLimit)
 		a.Display.Tab = display.StepsTab
-		settle(a)
+		testkit.Settle(a)
 		mistakes, cosines := a.Player.Curves.Mistakes.Samples(), a.Player.Curves.Cos.Samples()
 		if len(mistakes) != 19 || len(cosines) < 15 {
 			t.Fatalf("%v: %d counts and %d cosines", values, len(mistakes), len(cosines))
@@ -290,7 +290,7 @@ func TestCurvesHoldTheRunsOwnFigures(t *testing.T) {
 }
 
 func TestPauseEndsOnAWholeStep(t *testing.T) {
-	a := example("and")
+	a := testkit.Example("and")
 	a.Player.TogglePlay()
 	pass(a, 0.8)
 	swinging := a.Player.Phase
@@ -301,8 +301,8 @@ func TestPauseEndsOnAWholeStep(t *testing.T) {
 }
 
 func TestAnEditDuringACorrectionKeepsTheLineOnScreen(t *testing.T) {
-	a := example("and")
-	seek(a, 2)
+	a := testkit.Example("and")
+	testkit.Seek(a, 2)
 	want := a.Player.Now.W
 	a.Player.Step()
 	pass(a, 0.2)
@@ -313,14 +313,14 @@ func TestAnEditDuringACorrectionKeepsTheLineOnScreen(t *testing.T) {
 }
 
 func TestATypedLimitKeepsTheStep(t *testing.T) {
-	a := example("xor")
-	seek(a, 30)
+	a := testkit.Example("xor")
+	testkit.Seek(a, 30)
 	for _, c := range []struct {
 		limit string
 		t     int
 	}{{"100", 30}, {"10", 10}} {
 		a.SetTyped("limit", c.limit)
-		settle(a)
+		testkit.Settle(a)
 		if a.Player.Now.T != c.t {
 			t.Errorf("limit %s: t = %d", c.limit, a.Player.Now.T)
 		}
