@@ -60,17 +60,6 @@ func (r *route) record(point int) {
 	}
 }
 
-// nextMark returns the first step whose position is yet to be stored.
-func (r *route) nextMark() int { return len(r.marks) * markStride }
-
-// recordInPass adds corrections of points that the present pass comes to one after another, all before the next mark.
-func (r *route) recordInPass(points []int32) {
-	if len(points) > 0 {
-		r.advance(&r.last, int(points[len(points)-1]))
-		r.last.t += len(points) - 1
-	}
-}
-
 // advance moves p to the next correction, which is of the given point.
 func (r *route) advance(p *position, point int) {
 	place := point

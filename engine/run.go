@@ -43,7 +43,6 @@ type Run struct {
 	route       *route     // It is nil in random order.
 	averaging   *averaging // It is nil unless the run keeps an average.
 	skipsCounts bool
-	streaked    []int32 // This is scratch space for streak. It is empty if there can be none.
 }
 
 // NewRun returns a run at t = 0. Whether the points are known to be separable
@@ -82,7 +81,6 @@ func NewRun(p *Problem, s Settings, separable bool, progress Progress) (*Run, er
 		r.checkpoints = newCheckpoints(p, 1+arithmetic.LagSize)
 		r.averaging = &averaging{lag: system.StartLag(), checkpoints: r.checkpoints}
 	}
-	r.streaked = roomForStreaks(p, s)
 	r.record(0, none)
 	if meter.Stopped() {
 		return nil, ErrCanceled
@@ -104,10 +102,6 @@ func (r *Run) Extend(t int, progress Progress) error {
 		if !r.ahead {
 			l.correct(point)
 			r.ahead = true
-			if len(r.streaked) > 0 {
-				r.streak(t)
-				step, point = r.Len()+1, r.next
-			}
 		}
 		r.raiseCeiling()
 		if r.ceiling > MaxValue {

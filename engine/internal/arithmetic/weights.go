@@ -38,18 +38,6 @@ func (w *Weights) Correct(i int) {
 	w.Rows.Add(w.state, w.system.step, i)
 }
 
-// CorrectInPlane is Correct for a caller who has just read a copy of row i, and so spares a fetch from memory.
-func (w *Weights) CorrectInPlane(i int, row *[rows.PlaneWidth]float64) {
-	if w.system.IsExact() {
-		w.correctExactly(i)
-		return
-	}
-	own, step := (*[rows.PlaneWidth]float64)(w.state), w.system.step
-	own[0] += float64(step * row[0])
-	own[1] += float64(step * row[1])
-	own[2] += float64(step * row[2])
-}
-
 // On returns the same weights with other points to classify. It is not for corrections.
 func (w *Weights) On(other *rows.Matrix) *Weights {
 	moved := *w

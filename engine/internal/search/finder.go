@@ -23,10 +23,6 @@ type Finder interface {
 	Count(enough int) int
 	// Corrected says that point i was just corrected.
 	Corrected(i int)
-	// Streak goes on from the correction of the mistake that Next found last. It corrects the next mistakes of
-	// the same pass, at most len(points), for as long as it can do so quicker than the caller. It lists
-	// them in points, and returns their number and the place of the last. It never reports progress.
-	Streak(points []int32) (count, place int)
 	// Boxes returns the boxes of the points, or nil if counting has not called for any.
 	Boxes() *Boxes
 }
@@ -75,7 +71,5 @@ func (f *textbook) Count(int) int {
 }
 
 func (*textbook) Corrected(int) {}
-
-func (*textbook) Streak([]int32) (count, place int) { return 0, None }
 
 func (*textbook) Boxes() *Boxes { return nil }

@@ -159,38 +159,6 @@ func (s *shortlist) next(f *tuned, from int) int {
 	return int(s.places[k])
 }
 
-// streak is [Finder.Streak] in the plane. A step there is a few dozen products, and
-// in WebAssembly the calls between the run and its finder take longer than those.
-func (s *shortlist) streak(f *tuned, points []int32) (count, place int) {
-	if s.cursor == 0 || len(s.copies) == 0 || !s.holds(f) {
-		return 0, None
-	}
-	w, u := f.w, (*[rows.PlaneWidth]float64)(s.axis)
-	own := (*[rows.PlaneWidth]float64)(w.Own)
-	first, end := s.cursor, min(s.cursor+4*f.block, len(s.points))
-	for count < len(points) && s.holds(f) && w.NearIsWrong() {
-		k := s.cursor + rows.SeekInPlane(s.copies[rows.PlaneWidth*s.cursor:rows.PlaneWidth*end], w.Own, w.Tolerance)
-		if k == end {
-			break
-		}
-		w.CorrectInPlane(int(s.points[k]), (*[rows.PlaneWidth]float64)(s.copies[rows.PlaneWidth*k:]))
-		points[count] = s.points[k]
-		count++
-		s.cursor = k + 1
-
-		s.along = float64(own[0]*u[0]) + float64(own[1]*u[1]) + float64(own[2]*u[2])
-		e0, e1, e2 := own[0]-float64(s.along*u[0]), own[1]-float64(s.along*u[1]), own[2]-float64(s.along*u[2])
-		if !s.allows(float64(e0*e0) + float64(e1*e1) + float64(e2*e2)) {
-			s.drop(f)
-		}
-	}
-	f.steps += count
-	f.searched += s.cursor - first
-	f.seen += s.cursor - first
-	f.meter.Owe((s.cursor - first) * f.rowCost)
-	return count, int(s.places[s.cursor-1])
-}
-
 // scan returns the first k ≥ from such that the k-th listed point is a mistake, or None.
 func (s *shortlist) scan(f *tuned, from int) int {
 	if len(s.copies) == 0 {

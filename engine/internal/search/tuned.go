@@ -88,8 +88,6 @@ func (f *tuned) Count(enough int) int {
 // fewestCounted is the number of rows that is worth a call.
 const fewestCounted = 32
 
-func (f *tuned) Streak(points []int32) (count, place int) { return f.shortlist.streak(f, points) }
-
 func (f *tuned) Boxes() *Boxes { return f.boxes }
 
 // scan returns the first k ≥ from such that points[k] is a mistake, or None.
