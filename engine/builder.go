@@ -61,20 +61,13 @@ func (b *Builder) Points() (Points, error) {
 	var values []float64
 	for i, label := range b.y {
 		s.rows[i] = b.entries[b.starts[i]:b.starts[i+1]]
-		values = appendValues(values[:0], s.rows[i])
+		values = values[:0]
+		for _, e := range s.rows[i] {
+			values = append(values, e.Value)
+		}
 		if err := checkPoint(i, values, int(label)); err != nil {
 			return Points{}, err
 		}
 	}
 	return sparsePoints(b.dim, s, b.y), nil
-}
-
-// appendValues stays a call, which a browser can optimize while the loop around it is still running.
-//
-//go:noinline
-func appendValues(values []float64, row []rows.Entry) []float64 {
-	for _, e := range row {
-		values = append(values, e.Value)
-	}
-	return values
 }

@@ -3,8 +3,6 @@ package engine
 import (
 	"math"
 	"slices"
-
-	"plaviz/engine/internal/work"
 )
 
 // MaxValue bounds every feature, weight and setting, so that no sum of products overflows.
@@ -44,14 +42,9 @@ func NewPoints(dim int, x []float64, y []int8) (Points, error) {
 	if dim < 1 || len(x)%dim != 0 || len(x)/dim != len(y) {
 		return Points{}, refuseShape()
 	}
-	for from, to := range work.NewMeter(nil).Blocks(len(y), dim+1) {
-		if allInRange(x[from*dim:to*dim]) && allAreLabels(y[from:to]) {
-			continue
-		}
-		for i := from; i < to; i++ {
-			if err := checkPoint(i, x[i*dim:(i+1)*dim], int(y[i])); err != nil {
-				return Points{}, err
-			}
+	for i, label := range y {
+		if err := checkPoint(i, x[i*dim:(i+1)*dim], int(label)); err != nil {
+			return Points{}, err
 		}
 	}
 	return densePoints(dim, x, y), nil
@@ -87,20 +80,7 @@ func checkPoint(i int, x []float64, y int) error {
 	return nil
 }
 
-//go:noinline
-func allAreLabels(y []int8) bool {
-	for _, label := range y {
-		// Unlike a test for each label, this takes the same branch for both.
-		if label == 0 || label > 1 || label < -1 {
-			return false
-		}
-	}
-	return true
-}
-
-// allInRange is false for NaN too.
-//
-//go:noinline
+// allInRange reports whether no value is beyond ±MaxValue, or NaN.
 func allInRange(values []float64) bool {
 	for _, v := range values {
 		if !(-MaxValue <= v && v <= MaxValue) {

@@ -20,20 +20,15 @@ func (l *learner) seed() {
 func (l *learner) arrange() {
 	l.order = make([]int32, l.w.Rows.Len())
 	for from, to := range l.meter.Blocks(len(l.order), 2) {
-		countFrom(from, l.order[from:to])
+		for i := from; i < to; i++ {
+			l.order[i] = int32(i)
+		}
 	}
 	if l.settings.Order == Shuffled {
 		l.shuffle()
 	}
 	if picks := l.settings.Picks; len(picks) > 0 {
 		l.place = slices.Index(l.order, int32(picks[len(picks)-1])) + 1
-	}
-}
-
-//go:noinline
-func countFrom(first int, places []int32) {
-	for k := range places {
-		places[k] = int32(first + k)
 	}
 }
 

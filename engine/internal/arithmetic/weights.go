@@ -2,6 +2,7 @@ package arithmetic
 
 import (
 	"math"
+	"slices"
 
 	"plaviz/engine/internal/rows"
 	"plaviz/engine/internal/vector"
@@ -68,8 +69,7 @@ func (w *Weights) NearIsWrong() bool {
 // Thresholds returns two limits for the product of Own and a row with label y. Below the first
 // the point is a mistake, from the second on it is right, and between them only Wrong can tell.
 func (w *Weights) Thresholds(y int) (wrongBelow, rightFrom float64) {
-	// The next bits are those of the next larger number.
-	low, high := -w.Tolerance, math.Float64frombits(math.Float64bits(w.Tolerance)+1)
+	low, high := -w.Tolerance, math.Nextafter(w.Tolerance, math.Inf(1))
 	switch {
 	case !w.nearMeansTie():
 		return low, high
@@ -93,12 +93,7 @@ func (w *Weights) Mistakes() int {
 }
 
 func isZero(values []float64) bool {
-	for _, v := range values {
-		if v != 0 {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(values, func(v float64) bool { return v != 0 })
 }
 
 // MistakesAmong counts the mistakes among the points from i up to end.

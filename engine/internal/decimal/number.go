@@ -51,10 +51,7 @@ func (a Number) Digits(exponent int) *big.Int {
 	if exponent == a.exponent {
 		return a.digits
 	}
-	power := big.NewInt(1)
-	for left := a.exponent - exponent; left > 0; left -= 18 {
-		power.Mul(power, big.NewInt(int64(math.Pow10(min(left, 18)))))
-	}
+	power := new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(a.exponent-exponent)), nil)
 	return power.Mul(power, a.digits)
 }
 

@@ -1,6 +1,7 @@
 package formula
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -43,14 +44,7 @@ func plain(r rune) rune {
 }
 
 // digitIn returns the digit that r is in a row of ten, or −1.
-func digitIn(digits string, r rune) int {
-	for value, digit := range []rune(digits) {
-		if digit == r {
-			return value
-		}
-	}
-	return -1
-}
+func digitIn(digits string, r rune) int { return slices.Index([]rune(digits), r) }
 
 func isDigit(r rune) bool       { return '0' <= r && r <= '9' }
 func isSubscript(r rune) bool   { return strings.ContainsRune(subscripts, r) }

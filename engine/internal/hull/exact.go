@@ -130,9 +130,6 @@ func (t *tableau) ray(entering int) (witness []int, shares []float64) {
 
 // quotient returns a/b for 0 < a ≤ b, and never 0.
 func quotient(a, b *big.Int) float64 {
-	// The shift leaves a whole quotient of 62 or 63 bits.
-	shift := b.BitLen() - a.BitLen() + 62
-	whole := new(big.Int).Lsh(a, uint(shift))
-	whole.Quo(whole, b)
-	return max(math.Ldexp(float64(whole.Int64()), -shift), math.SmallestNonzeroFloat64)
+	nearest, _ := new(big.Rat).SetFrac(a, b).Float64()
+	return max(nearest, math.SmallestNonzeroFloat64)
 }

@@ -157,11 +157,7 @@ func framedHull(s Set, points []int, f *frame, m *work.Meter) *hull {
 	h.divisors = make([]float64, len(points))
 	for i := 0; i < len(points) && !m.Stopped(); i++ {
 		values := h.values[h.starts[i]:h.starts[i+1]]
-		for _, v := range values {
-			if size := math.Abs(v); size > h.divisors[i] {
-				h.divisors[i] = size
-			}
-		}
+		h.divisors[i] = vector.Largest(values)
 		for k := range values {
 			values[k] /= h.divisors[i]
 		}

@@ -36,17 +36,12 @@ func (s Set) Witness(points, candidates []int, m *work.Meter) (witness []int, sh
 	return nil, nil
 }
 
-// Without returns the points that are not among others. Both are ascending.
-func Without(points, others []int) (kept []int) {
-	for _, i := range points {
-		for len(others) > 0 && others[0] < i {
-			others = others[1:]
-		}
-		if len(others) == 0 || others[0] != i {
-			kept = append(kept, i)
-		}
-	}
-	return kept
+// Without returns the points that are not among others, which must ascend.
+func Without(points, others []int) []int {
+	return slices.DeleteFunc(slices.Clone(points), func(i int) bool {
+		_, found := slices.BinarySearch(others, i)
+		return found
+	})
 }
 
 // confirm returns the witness among points, or nil if they hold none.
@@ -116,10 +111,7 @@ func (c *corral) shares() []float64 {
 		return []float64{1}
 	}
 	shares := make([]float64, len(c.hull.points))
-	shortest, total := math.Inf(1), 0.0
-	for _, length := range c.hull.divisors {
-		shortest = min(shortest, length)
-	}
+	shortest, total := slices.Min(c.hull.divisors), 0.0
 	for k, i := range c.members {
 		shares[i] = float64(c.weights[k] * (shortest / c.hull.divisors[i]))
 		total += shares[i]

@@ -170,20 +170,7 @@ func (m *Matrix) Dot(i int, w []float64) float64 {
 	if m.Sparse() {
 		return sparseDot(m.sparseRow(i), w)
 	}
-	x, j, sum := m.denseRow(i), 0, 0.0
-	if len(x) == PlaneWidth {
-		// Adding to 0 turns −0 into 0.
-		return sum + planeDot(w[0], w[1], w[2], x[0], x[1], x[2])
-	}
-	for ; j+8 <= len(x); j += 8 {
-		a, b := (*[8]float64)(w[j:]), (*[8]float64)(x[j:])
-		sum = sum + float64(a[0]*b[0]) + float64(a[1]*b[1]) + float64(a[2]*b[2]) + float64(a[3]*b[3]) +
-			float64(a[4]*b[4]) + float64(a[5]*b[5]) + float64(a[6]*b[6]) + float64(a[7]*b[7])
-	}
-	for ; j < len(x); j++ {
-		sum += float64(w[j] * x[j])
-	}
-	return sum
+	return vector.Dot(m.denseRow(i), w)
 }
 
 // Add adds factor times row i to w.
@@ -192,14 +179,7 @@ func (m *Matrix) Add(w []float64, factor float64, i int) {
 		addSparse(w, factor, m.sparseRow(i))
 		return
 	}
-	x := m.denseRow(i)
-	if len(x) == PlaneWidth {
-		w[0] += float64(factor * x[0])
-		w[1] += float64(factor * x[1])
-		w[2] += float64(factor * x[2])
-		return
-	}
-	vector.AddMultiple(w, factor, x)
+	vector.AddMultiple(w, factor, m.denseRow(i))
 }
 
 // AddRounded multiplies row i by scale, rounds it to whole numbers and adds it to sum.

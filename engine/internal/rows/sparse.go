@@ -3,7 +3,7 @@ package rows
 import (
 	"iter"
 	"math"
-	"sort"
+	"slices"
 
 	"plaviz/engine/internal/work"
 )
@@ -23,8 +23,8 @@ func PaysToList(n, width, filled int) bool {
 
 // At returns the value in column j of a sparse row.
 func At(row []Entry, j int) float64 {
-	k := sort.Search(len(row), func(k int) bool { return row[k].Column >= j })
-	if k < len(row) && row[k].Column == j {
+	k, found := slices.BinarySearchFunc(row, j, func(e Entry, j int) int { return e.Column - j })
+	if found {
 		return row[k].Value
 	}
 	return 0
@@ -90,33 +90,19 @@ func (m *Matrix) endRow(i int) {
 
 func (m *Matrix) sparseRow(i int) []Entry { return m.entries[m.starts[i]:m.starts[i+1]] }
 
-// sparseDot returns w·row. Like addSparse, it takes four entries in a turn of its loop.
+// sparseDot returns w·row.
 func sparseDot(row []Entry, w []float64) float64 {
-	product := func(e *Entry) float64 { return float64(w[e.Column] * e.Value) }
-	sum, k := 0.0, 0
-	for ; k+4 <= len(row); k += 4 {
-		e := (*[4]Entry)(row[k:])
-		sum = sum + product(&e[0]) + product(&e[1]) + product(&e[2]) + product(&e[3])
-	}
-	for ; k < len(row); k++ {
-		sum += product(&row[k])
+	sum := 0.0
+	for _, e := range row {
+		sum += float64(w[e.Column] * e.Value)
 	}
 	return sum
 }
 
 // addSparse adds factor·row to w.
 func addSparse(w []float64, factor float64, row []Entry) {
-	add := func(e *Entry) { w[e.Column] += float64(factor * e.Value) }
-	k := 0
-	for ; k+4 <= len(row); k += 4 {
-		e := (*[4]Entry)(row[k:])
-		add(&e[0])
-		add(&e[1])
-		add(&e[2])
-		add(&e[3])
-	}
-	for ; k < len(row); k++ {
-		add(&row[k])
+	for _, e := range row {
+		w[e.Column] += float64(factor * e.Value)
 	}
 }
 

@@ -17,11 +17,6 @@ func planeDot(w0, w1, w2, x0, x1, x2 float64) float64 {
 	return float64(w0*x0) + float64(w1*x1) + float64(w2*x2)
 }
 
-// fiveDot is the same for four features, as in most of the course's files.
-func fiveDot(w *[5]float64, x []float64) float64 {
-	return float64(w[0]*x[0]) + float64(w[1]*x[1]) + float64(w[2]*x[2]) + float64(w[3]*x[3]) + float64(w[4]*x[4])
-}
-
 // fourDots returns w·a, w·b, w·c and w·d.
 func fourDots(w, a, b, c, d []float64) (wa, wb, wc, wd float64) {
 	a, b, c, d = a[:len(w)], b[:len(w)], c[:len(w)], d[:len(w)]
@@ -38,25 +33,6 @@ func fourDots(w, a, b, c, d []float64) (wa, wb, wc, wd float64) {
 // level, or len(rows).
 func (m *Matrix) Seek(rows []int32, w []float64, level float64) int {
 	k, yx := 0, m.values
-	if m.width == PlaneWidth {
-		w0, w1, w2 := w[0], w[1], w[2]
-		at := func(row int32) float64 {
-			i := PlaneWidth * int(row)
-			return planeDot(w0, w1, w2, yx[i], yx[i+1], yx[i+2])
-		}
-		for ; k+4 <= len(rows); k += 4 {
-			switch r := (*[4]int32)(rows[k:]); {
-			case at(r[0]) <= level:
-				return k
-			case at(r[1]) <= level:
-				return k + 1
-			case at(r[2]) <= level:
-				return k + 2
-			case at(r[3]) <= level:
-				return k + 3
-			}
-		}
-	}
 	for n := m.width; k+4 <= len(rows) && !m.Sparse(); k += 4 {
 		r := (*[4]int32)(rows[k:])
 		a, b, c, d := fourDots(w, yx[n*int(r[0]):], yx[n*int(r[1]):], yx[n*int(r[2]):], yx[n*int(r[3]):])
@@ -88,12 +64,7 @@ func (m *Matrix) Gather(list, order []int32, k, end int, w []float64, level floa
 	}
 	for n, yx := m.width, m.values; k+4 <= end && !m.Sparse(); k += 4 {
 		r := (*[4]int32)(order[k:])
-		var a, b, c, d float64
-		if n == PlaneWidth {
-			a, b, c, d = m.planeMargin(r[0], w), m.planeMargin(r[1], w), m.planeMargin(r[2], w), m.planeMargin(r[3], w)
-		} else {
-			a, b, c, d = fourDots(w, yx[n*int(r[0]):], yx[n*int(r[1]):], yx[n*int(r[2]):], yx[n*int(r[3]):])
-		}
+		a, b, c, d := fourDots(w, yx[n*int(r[0]):], yx[n*int(r[1]):], yx[n*int(r[2]):], yx[n*int(r[3]):])
 		offer(k, a)
 		offer(k+1, b)
 		offer(k+2, c)
@@ -103,11 +74,6 @@ func (m *Matrix) Gather(list, order []int32, k, end int, w []float64, level floa
 		offer(k, m.Dot(int(order[k]), w))
 	}
 	return list[:count]
-}
-
-func (m *Matrix) planeMargin(row int32, w []float64) float64 {
-	x := m.values[PlaneWidth*int(row):]
-	return float64(w[0]*x[0]) + float64(w[1]*x[1]) + float64(w[2]*x[2])
 }
 
 // SeekInPlane returns how many of the rows in yx come before the first with a margin of at most level.
@@ -160,17 +126,13 @@ func (m *Matrix) CountNegative(i, end int, w []float64, tolerance float64) (coun
 	n := m.width
 	for ; i+4 <= end && !m.Sparse(); i += 4 {
 		var a, b, c, d float64
-		switch x := m.values[i*n:]; n {
-		case PlaneWidth:
+		if x := m.values[i*n:]; n == PlaneWidth {
 			w, x := (*[PlaneWidth]float64)(w), (*[4 * PlaneWidth]float64)(x)
 			a = planeDot(w[0], w[1], w[2], x[0], x[1], x[2])
 			b = planeDot(w[0], w[1], w[2], x[3], x[4], x[5])
 			c = planeDot(w[0], w[1], w[2], x[6], x[7], x[8])
 			d = planeDot(w[0], w[1], w[2], x[9], x[10], x[11])
-		case 5:
-			w, x := (*[5]float64)(w), (*[4 * 5]float64)(x)
-			a, b, c, d = fiveDot(w, x[0:5]), fiveDot(w, x[5:10]), fiveDot(w, x[10:15]), fiveDot(w, x[15:20])
-		default:
+		} else {
 			a, b, c, d = fourDots(w, x, x[n:], x[2*n:], x[3*n:])
 		}
 		if math.Abs(a) <= tolerance || math.Abs(b) <= tolerance || math.Abs(c) <= tolerance || math.Abs(d) <= tolerance {

@@ -179,15 +179,9 @@ func (b *Boxes) countClass(list []box, l *line, unopened int, meter *work.Meter)
 
 // countBelow counts the spots whose margin is less than limit.
 func (l *line) countBelow(spots []spot, limit float64) int {
-	below := func(s *spot) int { return rows.OneIf(l.margin(s[0], s[1]) < limit) }
-	count, k := 0, 0
-	for ; k+8 <= len(spots); k += 8 {
-		s := (*[8]spot)(spots[k:])
-		count += below(&s[0]) + below(&s[1]) + below(&s[2]) + below(&s[3])
-		count += below(&s[4]) + below(&s[5]) + below(&s[6]) + below(&s[7])
-	}
-	for ; k < len(spots); k++ {
-		count += below(&spots[k])
+	count := 0
+	for k := range spots {
+		count += rows.OneIf(l.margin(spots[k][0], spots[k][1]) < limit)
 	}
 	return count
 }

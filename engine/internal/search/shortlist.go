@@ -2,7 +2,6 @@ package search
 
 import (
 	"slices"
-	"sort"
 
 	"plaviz/engine/internal/rows"
 	"plaviz/engine/internal/vector"
@@ -149,7 +148,7 @@ func (s *shortlist) allows(acrossSquared float64) bool {
 func (s *shortlist) next(f *tuned, from int) int {
 	k := s.cursor
 	if k == 0 || int(s.places[k-1]) != from-1 {
-		k = sort.Search(len(s.places), func(k int) bool { return int(s.places[k]) >= from })
+		k, _ = slices.BinarySearch(s.places, int32(from))
 	}
 	k = s.scan(f, k)
 	if k == None {

@@ -1,7 +1,9 @@
 package sweep
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"plaviz/engine/internal/work"
 )
@@ -15,11 +17,11 @@ type crossing struct {
 
 // A sweep turns a line about one point after another, and keeps the best cut.
 type sweep struct {
-	plane            Plane
-	floor            int // So many mistakes are known to be unavoidable.
-	best             Cut
-	unsure           bool // Two different slopes rounded to the same float64.
-	crossings, spare []crossing
+	plane     Plane
+	floor     int // So many mistakes are known to be unavoidable.
+	best      Cut
+	unsure    bool // Two different slopes rounded to the same float64.
+	crossings []crossing
 }
 
 // steepest stands for the slope of a vertical line.
@@ -85,7 +87,7 @@ func (s *sweep) look(pivot int) view {
 // turnAbout raises the slope of a line through the pivot from −∞ to ∞.
 func (s *sweep) turnAbout(pivot int) {
 	v := s.look(pivot)
-	s.sort()
+	slices.SortFunc(s.crossings, func(a, b crossing) int { return cmp.Compare(a.from, b.from) })
 	if s.plane.exact {
 		s.checkEqualSlopes(pivot)
 	}
@@ -139,34 +141,4 @@ func (s *sweep) consider(c Cut, from, to float64) {
 	if c.Mistakes < s.best.Mistakes || c.room > s.best.room {
 		s.best = c
 	}
-}
-
-// sort orders the crossings by their first slope. It is a merge sort, as the library's
-// sorts spend several times as long calling a comparison.
-func (s *sweep) sort() {
-	n := len(s.crossings)
-	from, to := s.crossings, append(s.spare[:0], s.crossings...)
-	for run := 1; run < n; run *= 2 {
-		for start := 0; start < n; start += 2 * run {
-			middle, end := min(start+run, n), min(start+2*run, n)
-			i, j, k := start, middle, start
-			for ; i < middle && j < end; k++ {
-				if from[j].from < from[i].from {
-					to[k] = from[j]
-					j++
-				} else {
-					to[k] = from[i]
-					i++
-				}
-			}
-			for ; i < middle; i, k = i+1, k+1 {
-				to[k] = from[i]
-			}
-			for ; j < end; j++ {
-				to[j] = from[j]
-			}
-		}
-		from, to = to, from
-	}
-	s.crossings, s.spare = from, to
 }
