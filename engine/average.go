@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"plaviz/engine/internal/arithmetic"
+	"plaviz/engine/internal/rows"
+	"plaviz/engine/internal/work"
 )
 
 // Averaged is the averaged perceptron at one step of a run. It stays valid as the run goes on.
@@ -19,27 +21,28 @@ type Averaged struct {
 // Average returns the mean of the weights over the first [Run.VisitCount] of t visits.
 // It returns false if [Settings.Average] is off or the run has no passes.
 func (r *Run) Average(t int) (Averaged, bool) {
-	if r.averaging == nil {
+	if r.average == nil {
 		return Averaged{}, false
 	}
-	return r.average(r.replay(t), r.replayLag(r.clamp(t))), true
+	return r.averageAt(r.replay(t), r.replayLag(r.clamp(t))), true
 }
 
 // Average is [Run.Average] of the step. It goes on from the last step that was asked, without a replay.
 func (s Step) Average() (Averaged, bool) {
 	r := s.run
-	if r.averaging == nil {
+	if r.average == nil {
 		return Averaged{}, false
 	}
-	if s.lag.sum == nil || s.T-s.lag.position.t > r.averaging.checkpoints.stride {
+	// After a long jump, the nearest checkpoint is nearer than the step that was asked last.
+	if s.lag.sum == nil || s.T-s.lag.position.t > r.average.checkpoints.stride {
 		*s.lag = r.replayLag(s.T)
 	}
 	r.advanceLag(s.lag, s.T)
-	return r.average(s.weights, *s.lag), true
+	return r.averageAt(s.weights, *s.lag), true
 }
 
-// average returns the average at a step, from its weights and its lag.
-func (r *Run) average(w *arithmetic.Weights, lag lagAt) Averaged {
+// averageAt returns the average at a step, from its weights and its lag.
+func (r *Run) averageAt(w *arithmetic.Weights, lag lagAt) Averaged {
 	mean := arithmetic.NewMean(w, lag.sum, r.visitsUpTo(lag.position))
 	return Averaged{W: mean.Real(), run: r, mean: mean}
 }
@@ -60,22 +63,31 @@ func (a Averaged) PrecisionRecall() (precision, recall float64) {
 	return a.run.precisionRecall(a.mean.Signs(a.run.problem.rows))
 }
 
-// averagingCost is the work of adding a row to a lag, in corrections.
-const averagingCost = 6
-
-// averaging is what a run stores for its average.
-type averaging struct {
-	lag         *arithmetic.Lag // It is that of step Len().
+// An averageKeeper keeps what the average of any step follows from: the [arithmetic.Lag]
+// of the run's corrections, and checkpoints of it.
+type averageKeeper struct {
+	rows        *rows.Matrix
+	route       *route
+	meter       *work.Meter
+	lag         *arithmetic.Lag // lag after the last step committed
 	checkpoints checkpoints
 }
 
-// record adds the correction at p, which is of the given point, or none at t = 0.
-func (a *averaging) record(p position, point int) {
-	if point != none {
-		a.lag.Add(point, p.visits-1)
+// prepare only charges the meter for commit, which must not be stopped.
+func (k *averageKeeper) prepare(t, point int, _ End) {
+	const correctionsPerAdd = 6 // adding a row to a lag costs as much as so many corrections
+	if t > 0 {
+		k.meter.Spend(correctionsPerAdd * k.rows.Cost(point))
 	}
-	if p.t == a.checkpoints.due {
-		a.checkpoints.keep(a.lag.State())
+}
+
+// commit needs the route to have recorded step t.
+func (k *averageKeeper) commit(t, point int) {
+	if t > 0 {
+		k.lag.Add(point, k.route.last.visits-1)
+	}
+	if t == k.checkpoints.due {
+		k.checkpoints.keep(k.lag.State())
 	}
 }
 
@@ -87,7 +99,7 @@ type lagAt struct {
 
 // replayLag returns the lag after step t, with the bits that the run had.
 func (r *Run) replayLag(t int) lagAt {
-	state, step := r.averaging.checkpoints.before(t)
+	state, step := r.average.checkpoints.before(t)
 	lag := lagAt{sum: r.system.RestoreLag(state), position: r.positionAt(step)}
 	r.advanceLag(&lag, t)
 	return lag
@@ -96,7 +108,7 @@ func (r *Run) replayLag(t int) lagAt {
 // advanceLag adds the corrections up to step t.
 func (r *Run) advanceLag(lag *lagAt, t int) {
 	for lag.position.t < t {
-		point := r.rows.at(lag.position.t)
+		point := r.corrected.at(lag.position.t)
 		r.route.advance(&lag.position, point)
 		lag.sum.Add(point, lag.position.visits-1)
 	}

@@ -8,23 +8,25 @@ import (
 )
 
 // A Builder makes [Points] of values that come one by one, with the zeros left out.
-// The points are sparse if that saves much room.
+// The points are sparse if that saves much memory.
 type Builder struct {
 	dim int
 	y   []int8
-	x   []float64 // It has room for all dense points.
+	x   []float64 // features of dense points, allocated for all n
 
 	sparse  bool
-	entries []rows.Entry
-	starts  []int // Sparse point i has the entries from starts[i] up to starts[i+1].
+	entries []rows.Entry // values of sparse points, point after point
+	starts  []int        // index in entries at which each point begins, and the last ends
 }
 
 // NewBuilder returns a builder for at most n points of dim features. About so many
 // of their values will be set. If that is all of them, and at most [MaxDense], the points are dense.
 func NewBuilder(dim, n, values int) *Builder {
 	b := &Builder{dim: dim, y: make([]int8, 0, n)}
-	// The learner's rows have x0 too.
-	b.sparse = n > 0 && rows.PaysToList(n, dim+1, values+n) || dim > rows.PlaneWidth && !fitsDense(n, dim)
+	mostlyZeros := n > 0 && rows.SparsePays(n, dim+1, values+n) // the learner's rows have x0 too
+	// Points of up to three features are drawn, and the pictures read [Points.Dense].
+	tooMany := dim > 3 && !fitsDense(n, dim)
+	b.sparse = mostlyZeros || tooMany
 	if b.sparse {
 		b.entries = make([]rows.Entry, 0, values)
 		b.starts = make([]int, 1, n+1)

@@ -8,6 +8,15 @@
 // sees them, with x0 in front. A [Run] corrects mistakes on a problem, and
 // [Separate] decides whether it must halt.
 //
+// # Words
+//
+// The score of a point is w·x, and its margin is y·w·x. A tie is a score of 0. [Run.Judge] gives
+// both numbers, and says whether the point is a mistake. A step is the correction of one mistake,
+// and w_t are the weights after t steps. A visit looks at one point, a pass visits them all,
+// and a place is a point's turn in a pass. A pick is a mistake that the user chose to correct.
+//
+// # Reproducible results
+//
 // Every result is a pure function of its arguments, with the same bits on every
 // machine: sums go left to right, and each product is wrapped in float64(…),
 // which forbids the compiler to fuse it with the addition.

@@ -16,9 +16,9 @@ func TestExercises(t *testing.T) {
 		change  func(*Settings)
 		w       []float64
 		rows    []int     // These count from 1.
-		scores  []float64 // These are w·x at the first visits.
+		scores  []float64 // w·x at the first visits
 		alphas  []int
-		end     End // It is left out for a run that halts.
+		end     End // left out for a run that halts
 		average []float64
 	}{
 		{

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math"
+	"slices"
 
 	"plaviz/engine/internal/sweep"
 	"plaviz/engine/internal/work"
@@ -37,6 +38,7 @@ func Fewest(p *Problem, progress Progress) (best Best, ok bool, err error) {
 	return best, ok, nil
 }
 
+// fewest is Fewest for a problem that it applies to.
 func fewest(p *Problem, meter *work.Meter) (best Best, ok bool) {
 	verdict := separate(p, nil, meter)
 	if verdict.WF != nil {
@@ -105,12 +107,6 @@ func makesExactly(p *Problem, w []float64, mistakes int) bool {
 	if w == nil {
 		return false
 	}
-	for _, margin := range p.Margins(nil, w) {
-		if margin < 0 {
-			mistakes--
-		} else if !(margin > 0) {
-			return false
-		}
-	}
-	return mistakes == 0
+	offTheLine := !slices.ContainsFunc(p.Margins(nil, w), func(margin float64) bool { return margin == 0 || math.IsNaN(margin) })
+	return offTheLine && p.Mistakes(w, ZeroMistake) == mistakes
 }

@@ -3,70 +3,76 @@ package engine
 import (
 	"slices"
 
+	"plaviz/engine/internal/arithmetic"
 	"plaviz/engine/internal/work"
 )
 
-// chunkLen is the number of entries in each piece of a column.
+// chunkLen is the number of entries in each piece of a stepList.
 const chunkLen = 1 << 14
 
-// A column holds one number for each step. It grows chunk by chunk, so a long
-// run never needs room for a second copy.
-type column struct {
+// A stepList holds one number for each step. It grows chunk by chunk, so a long
+// run never needs memory for a second copy.
+type stepList struct {
 	chunks [][]int32
 	len    int
 }
 
-func (c *column) push(v int) {
-	if c.len%chunkLen == 0 {
+func (l *stepList) push(v int) {
+	if l.len%chunkLen == 0 {
 		// The first chunk starts small, for the sake of short runs.
-		c.chunks = append(c.chunks, make([]int32, 0, min(c.len+64, chunkLen)))
+		l.chunks = append(l.chunks, make([]int32, 0, min(l.len+64, chunkLen)))
 	}
-	last := &c.chunks[len(c.chunks)-1]
+	last := &l.chunks[len(l.chunks)-1]
 	*last = append(*last, int32(v))
-	c.len++
+	l.len++
 }
 
-func (c *column) at(i int) int { return int(c.chunks[uint(i)/chunkLen][uint(i)%chunkLen]) }
+func (l *stepList) at(i int) int { return int(l.chunks[i/chunkLen][i%chunkLen]) }
 
-// checkpointRoom is the most weights that a run's checkpoints hold: 64 MB. Sparse rows
-// get a quarter of it, as their weights are long and their corrections quick to repeat.
-const checkpointRoom = 8 << 20
+// maxCheckpointValues is the most values in all of a run's checkpoints: 64 MB.
+const maxCheckpointValues = 8 << 20
 
-// checkpoints are the learner's weights, or the lag of their average, at every stride-th step, from t = 0.
+// checkpoints are copies of a state at every stride-th step, from t = 0. The state is
+// the learner's weights, or the lag of their average.
 type checkpoints struct {
-	weights [][]float64
-	stride  int
-	most    int // This is even. When there are so many, every second one is dropped.
-	due     int // The next one is kept at this step.
+	states   [][]float64
+	stride   int // steps from one state to the next
+	capacity int // even number of states at which every second one is dropped
+	due      int // step whose state is to be kept next
 }
 
-// newCheckpoints leaves room for a run to store perWeight values for each weight at a checkpoint.
-func newCheckpoints(p *Problem, perWeight int) checkpoints {
-	room := checkpointRoom
+// newCheckpoints returns an empty list, which takes its share of maxCheckpointValues in a run with these settings.
+func newCheckpoints(p *Problem, s Settings) checkpoints {
+	values := maxCheckpointValues
 	if p.rows.Sparse() {
-		room /= 4
+		// Their weights are long and their corrections quick to repeat.
+		values /= 4
+	}
+	if s.keepsAverage() {
+		values /= 1 + arithmetic.LagSize
 	}
 	return checkpoints{
-		stride: min(max(work.ReportEvery/p.rows.MeanCost(), 16), 1024),
-		most:   2 * max(room/perWeight/p.Width()/2, 1),
+		// A replay should take no longer than the time between two reports of progress.
+		stride:   min(max(work.ReportEvery/p.rows.MeanCost(), 16), 1024),
+		capacity: 2 * max(values/p.Width()/2, 1),
 	}
 }
 
-// keep stores the weights of the step that is due.
-func (c *checkpoints) keep(w []float64) {
-	if len(c.weights) == c.most {
-		for i := range c.most / 2 {
-			c.weights[i] = c.weights[2*i]
+// keep stores a copy of the state of the step that is due.
+func (c *checkpoints) keep(state []float64) {
+	if len(c.states) == c.capacity {
+		half := c.capacity / 2
+		for i := range half {
+			c.states[i] = c.states[2*i]
 		}
-		clear(c.weights[c.most/2:])
-		c.weights = c.weights[:c.most/2]
+		c.states = slices.Delete(c.states, half, c.capacity)
 		c.stride *= 2
 	}
-	c.weights = append(c.weights, slices.Clone(w))
+	c.states = append(c.states, slices.Clone(state))
 	c.due += c.stride
 }
 
-// before returns a copy of the last checkpoint up to step t, and its step.
-func (c *checkpoints) before(t int) (w []float64, step int) {
-	return slices.Clone(c.weights[t/c.stride]), t - t%c.stride
+// before returns a copy of the last state up to step t, and its step.
+func (c *checkpoints) before(t int) (state []float64, step int) {
+	return slices.Clone(c.states[t/c.stride]), t - t%c.stride
 }

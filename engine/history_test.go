@@ -20,10 +20,10 @@ func TestEveryStepReplaysExactly(t *testing.T) {
 		}
 		p := problemOf(t, cloud.Rows(1), s)
 		r := startRun(t, p, s)
-		// With so little room, the checkpoints are thinned.
-		r.checkpoints.most = 6
-		if err := r.Extend(MaxLimit, nil); err != nil || r.Len() != s.Limit || len(r.checkpoints.weights) > 6 {
-			t.Fatalf("%v after %d steps, with %d checkpoints", err, r.Len(), len(r.checkpoints.weights))
+		// With so small a capacity, the checkpoints are thinned.
+		r.checkpoints.capacity = 6
+		if err := r.Extend(MaxLimit, nil); err != nil || r.Len() != s.Limit || len(r.checkpoints.states) > 6 {
+			t.Fatalf("%v after %d steps, with %d checkpoints", err, r.Len(), len(r.checkpoints.states))
 		}
 		walked := 0
 		for step, got := range r.Walk(-5, MaxLimit) {
@@ -100,8 +100,8 @@ func checkSameRun(t *testing.T, got, want *Run) {
 			t.Fatalf("step %d: point %d and %d mistakes, want %d and %d", step, got.Row(step), got.Mistakes(step), want.Row(step), want.Mistakes(step))
 		}
 	}
-	if !sameBits(got.learner.w.Own, want.learner.w.Own) {
-		t.Fatalf("w = %v, want %v", got.learner.w.Own, want.learner.w.Own)
+	if !sameBits(got.learner.w.Scaled, want.learner.w.Scaled) {
+		t.Fatalf("w = %v, want %v", got.learner.w.Scaled, want.learner.w.Scaled)
 	}
 }
 

@@ -1,6 +1,10 @@
 package engine
 
-import "plaviz/engine/internal/arithmetic"
+import (
+	"slices"
+
+	"plaviz/engine/internal/arithmetic"
+)
 
 // A Judgement is what the weights of one step say about one of the run's points.
 type Judgement struct {
@@ -24,4 +28,22 @@ func (r *Run) judge(t int, w *arithmetic.Weights, i int) Judgement {
 		j.Noise = r.isNoise(t, w, i)
 	}
 	return j
+}
+
+// Score returns the Score and the Noise of [Step.Judge].
+func (s Step) Score(i int) (score float64, noise bool) {
+	j := s.Judge(i)
+	return j.Score, j.Noise
+}
+
+// Margin returns y·w_t·x of point i, as [Run.Margins] has it.
+func (r *Run) Margin(t, i int) float64 { return r.replay(t).Margin(i) }
+
+// Margins appends y·w_t·x of every point to dst, with the signs that the run saw.
+// In an exact run those are the true signs, and a tie is exactly 0.
+func (r *Run) Margins(dst []float64, t int) []float64 {
+	first, n := len(dst), r.problem.Len()
+	dst = slices.Grow(dst, n)[:first+n]
+	r.replay(t).Margins(dst[first:])
+	return dst
 }

@@ -7,8 +7,8 @@ import (
 	"plaviz/engine/internal/work"
 )
 
-// iterationWork is the most multiplications for least squares by iteration.
-const iterationWork = 5e9
+// iterationBudget is the most multiplications for least squares by iteration.
+const iterationBudget = 5e9
 
 // LeastSquares returns the weights of linear regression on the labels: the w that
 // minimizes Σ (w·x − y)², and of several such the shortest. A weight that is zero
@@ -23,7 +23,7 @@ func LeastSquares(p *Problem, progress Progress) ([]float64, error) {
 	if p.features.FitsDense() {
 		w = qr.LeastSquares(p.rows, p.space.shift, meter)
 	} else {
-		w = qr.Iterate(p.rows, iterationWork, meter)
+		w = qr.Iterate(p.rows, iterationBudget, meter)
 	}
 	if meter.Stopped() {
 		return nil, ErrCanceled

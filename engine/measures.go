@@ -25,23 +25,23 @@ func (r *Run) PrecisionRecall(t int) (precision, recall float64) {
 	return r.precisionRecall(r.Margins(nil, t))
 }
 
-// precisionRecall needs only the signs of the margins.
+// precisionRecall is PrecisionRecall for the given margins, of which only the signs matter.
 func (r *Run) precisionRecall(margins []float64) (precision, recall float64) {
-	var found, called, positive float64
+	var truePositives, calledPositives, positives float64
 	for i, margin := range margins {
 		y := r.problem.points.Y(i)
-		calledPositive := r.learner.settings.Zero.label(margin*float64(y)) > 0
+		calledPositive := r.settings.Zero.tie().Class(margin*float64(y)) > 0
 		if calledPositive {
-			called++
+			calledPositives++
 		}
 		if y > 0 {
-			positive++
+			positives++
 		}
 		if calledPositive && y > 0 {
-			found++
+			truePositives++
 		}
 	}
-	return found / called, found / positive
+	return truePositives / calledPositives, truePositives / positives
 }
 
 // GeometricMargin returns the least distance of a point from the boundary of w_t, in real units, and the
@@ -56,7 +56,7 @@ func (r *Run) GeometricMargin(t int) (margin float64, nearest int) {
 	least := slices.Min(margins)
 	nearest = slices.Index(margins, least)
 	if least == 0 {
-		// This leaves out −0, which would print with its sign.
+		// It may be −0, which would print with its sign.
 		return 0, nearest
 	}
 	return least / length, nearest

@@ -19,10 +19,10 @@ type Parting struct {
 }
 
 const (
-	// comparisonWork is the most multiplications, or their like, for [FindParting].
-	comparisonWork = 3e8
-	// comparisonStride is the most steps that each run makes between comparisons.
-	comparisonStride = 256
+	// comparisonBudget is the most multiplications, or their like, for [FindParting].
+	comparisonBudget = 3e8
+	// maxComparisonStride is the most steps that each run makes between comparisons.
+	maxComparisonStride = 256
 )
 
 // FindParting returns where the exact and the float run first differ, in a correction or in how they end.
@@ -32,8 +32,8 @@ func FindParting(p *Problem, s Settings, separable bool, progress Progress) (*Pa
 	spent, canceled := 0.0, false
 	limited := func(float64) bool {
 		spent += work.ReportEvery
-		canceled = progress.Report(min(1, spent/comparisonWork)) != nil
-		return !canceled && spent < comparisonWork
+		canceled = progress.Report(min(1, spent/comparisonBudget)) != nil
+		return !canceled && spent < comparisonBudget
 	}
 	parting, err := compareArithmetics(p, s, separable, limited)
 	if errors.Is(err, ErrCanceled) && !canceled {
@@ -48,6 +48,7 @@ func RoundingMatters(p *Problem, s Settings, separable bool, progress Progress) 
 	return parting != nil, err
 }
 
+// compareArithmetics is FindParting without a budget.
 func compareArithmetics(p *Problem, s Settings, separable bool, progress Progress) (*Parting, error) {
 	// The pocket and the average change no step, and would only cost time.
 	s.Pocket = false
@@ -84,6 +85,7 @@ func compareArithmetics(p *Problem, s Settings, separable bool, progress Progres
 	return partingAt(t, exact, float, s.Picks[t]), nil
 }
 
+// runUpTo returns a new run, worked out up to step t.
 func runUpTo(t int, p *Problem, s Settings, progress Progress) (*Run, error) {
 	run, err := NewRun(p, s, true, progress)
 	if err != nil {
@@ -95,7 +97,7 @@ func runUpTo(t int, p *Problem, s Settings, progress Progress) (*Run, error) {
 // compareSteps extends two runs side by side until they differ or end.
 func compareSteps(exact, float *Run, progress Progress) (*Parting, error) {
 	// The stride grows, so that an early difference is found early even where steps are slow.
-	for t, stride := 0, 1; ; stride = min(2*stride, comparisonStride) {
+	for t, stride := 0, 1; ; stride = min(2*stride, maxComparisonStride) {
 		goal := t + stride
 		for _, run := range []*Run{exact, float} {
 			// The only other error is an overflow, which ends a run like a limit.
@@ -123,13 +125,13 @@ func compareSteps(exact, float *Run, progress Progress) (*Parting, error) {
 
 // partingAt returns the parting after t corrections, at the first of the suspects that the runs judge differently.
 func partingAt(t int, exact, float *Run, suspects ...int) *Parting {
-	inExact, inFloat := exact.replay(t), float.replay(t)
 	for _, i := range suspects {
-		if i != none && inExact.Wrong(i) != inFloat.Wrong(i) {
-			parting := &Parting{T: t, Point: i}
-			parting.ExactScore, _ = exact.score(t, inExact, i)
-			parting.FloatScore, _ = float.score(t, inFloat, i)
-			return parting
+		if i == none {
+			continue
+		}
+		inExact, inFloat := exact.Judge(t, i), float.Judge(t, i)
+		if inExact.Wrong != inFloat.Wrong {
+			return &Parting{T: t, Point: i, ExactScore: inExact.Score, FloatScore: inFloat.Score}
 		}
 	}
 	return &Parting{T: t, Point: none}

@@ -1,7 +1,7 @@
 package engine
 
 // HasPasses reports whether the run goes through the points in passes, as [Cycle] and [Shuffled] do.
-func (r *Run) HasPasses() bool { return r.learner.settings.Order.hasPasses() }
+func (r *Run) HasPasses() bool { return r.settings.Order.hasPasses() }
 
 // Pass returns the pass of correction t, counted from 1. It is 0 at t = 0 or without passes.
 func (r *Run) Pass(t int) int {
@@ -28,8 +28,8 @@ func (r *Run) lastPass() int {
 	switch {
 	case r.end == LimitReached:
 		return last.pass
-	case r.route.mostPasses > 0:
-		return r.route.mostPasses
+	case r.route.maxPasses > 0:
+		return r.route.maxPasses
 	case last.t == 0:
 		return 1
 	}

@@ -111,7 +111,7 @@ func TestDriftStaysUnderItsCeiling(t *testing.T) {
 		r := runOn(t, sample.Cloud{N: 20, D: 2, Grid: []float64{10, 1e6}[variant/4], Noise: 0.3}.Rows(5), s)
 		for step := 0; step <= r.Len(); step += 1 + step/4 {
 			for j, drift := range r.drift(step) {
-				ceiling := r.driftCeiling(step, r.replay(step), j)
+				ceiling := r.driftBound(step, r.replay(step), j)
 				if drift > ceiling {
 					t.Fatalf("variant %d, step %d: drift %v, ceiling %v", variant, step, drift, ceiling)
 				}

@@ -14,7 +14,7 @@ type plainRun struct {
 	w, sum  []*big.Rat
 	t, pass int
 	visits  []Visit
-	means   [][]*big.Rat // This is the average after each visit.
+	means   [][]*big.Rat // average after each visit
 	end     End
 }
 

@@ -14,16 +14,16 @@ const MaxValue = 1e100
 // Points from a [Builder] may be sparse: they then hold only the values that are not 0.
 // Their methods and their runs give the same results either way.
 type Points struct {
-	// These are four words, so that a loop can keep the value in registers. A larger one is copied at every call.
+	// The struct is kept to four words, which fit in registers. A larger one is copied at every call.
 	y []int8
-	x *storage // It is nil in the zero value.
+	x *storage // nil in the zero value
 }
 
 // A storage holds the features of some points, either dense or sparse.
 type storage struct {
 	dim    int
-	dense  []float64 // The points stand row after row.
-	sparse *sparseRows
+	dense  []float64   // features, point after point; nil if they are sparse
+	sparse *sparseRows // nil if the features are dense
 }
 
 func densePoints(dim int, x []float64, y []int8) Points {
@@ -70,6 +70,7 @@ func FromRows(rows [][]float64) (Points, error) {
 	return NewPoints(dim, x, y)
 }
 
+// checkPoint returns an [Error] if point i has a bad label or value.
 func checkPoint(i int, x []float64, y int) error {
 	if y != 1 && y != -1 {
 		return refuse("label", "the label of point %v must be +1 or −1", i+1)
@@ -104,7 +105,7 @@ func (p Points) Dim() int {
 // X returns the features of point i, counted from 0. The caller must not change them.
 // Sparse points write them out anew, which [Points.At], [Points.Values] and [Points.All] avoid.
 func (p Points) X(i int) []float64 {
-	// There is no call in here, so that loops over a million points can inline it.
+	// It makes no call, so that loops over a million points can inline it.
 	f := p.x
 	if f.sparse == nil {
 		return f.dense[i*f.dim:][:f.dim:f.dim]

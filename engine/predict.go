@@ -39,7 +39,7 @@ func (r *Run) Predict(t int, x []float64) (Prediction, error) {
 	}
 	prediction := Prediction{
 		Score:    score,
-		Label:    r.learner.settings.Zero.label(score),
+		Label:    r.settings.Zero.tie().Class(score),
 		Distance: math.NaN(),
 		Noise:    r.isNoise(t, w, 0),
 	}

@@ -13,13 +13,11 @@ import (
 // A Problem is points as the learner sees them: transformed and standardized or not, with x0 in
 // front, and multiplied by their labels. It never changes.
 type Problem struct {
-	points Points
-	// features are the points after the transform, if there is one, and before standardizing.
-	features Points
+	points   Points
+	features Points // points after the transform, if there is one, and before standardizing
 	space    Space
-	rows     *rows.Matrix
-	// grid remembers the result of decimalGrid. It is atomic because parallel runs may share a problem.
-	grid *atomic.Pointer[decimal.Grid]
+	rows     *rows.Matrix                  // y·x of each point
+	grid     *atomic.Pointer[decimal.Grid] // result of decimalGrid once it is known; atomic, as parallel runs may share a problem
 }
 
 // NewProblem applies s.Transform, s.Standardize and s.X0 to the points.
@@ -55,6 +53,7 @@ func (s Space) Problem(points Points, progress Progress) (*Problem, error) {
 	return s.problem(points, features, progress)
 }
 
+// problem is Problem for points whose transformed features are known.
 func (s Space) problem(points, features Points, progress Progress) (*Problem, error) {
 	if s.Mean != nil && len(s.Mean) != features.Dim() {
 		return nil, refuseShape()
@@ -151,5 +150,5 @@ func (p *Problem) Margins(dst, w []float64) []float64 {
 
 // Mistakes counts the points that w gets wrong, in float arithmetic. For a step of a run, use [Run.Mistakes].
 func (p *Problem) Mistakes(w []float64, zero Zero) int {
-	return arithmetic.Float(p.rows, zero.ties(), nil, 1).Restore(w).Mistakes()
+	return arithmetic.Float(p.rows, zero.tie(), nil, 1).Restore(w).Mistakes()
 }

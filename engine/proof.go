@@ -9,9 +9,9 @@ import (
 // A Proof is the convergence proof for one run. A correction adds at least ηρ to
 // w_f·w and, being made on a mistake, at most η²R² to ‖w‖².
 type Proof struct {
-	Rho, R, Eta float64
-	Align0      float64 // Align0 is w_f·w_0.
-	Square0     float64 // Square0 is ‖w_0‖².
+	Rho, R, Eta float64 // ρ, R and η
+	Align0      float64 // w_f·w_0
+	Square0     float64 // ‖w_0‖²
 }
 
 // NewProof returns the proof for a run from the weights start, where nil is zero.
@@ -31,8 +31,8 @@ func (p Proof) MinAlign(t int) float64 {
 
 // MaxSquare returns the ceiling of ‖w_t‖², which is ‖w_0‖² + tη²R².
 func (p Proof) MaxSquare(t int) float64 {
-	stride := p.Eta * p.R
-	return p.Square0 + float64(float64(t)*stride*stride)
+	longestStep := p.Eta * p.R
+	return p.Square0 + float64(float64(t)*longestStep*longestStep)
 }
 
 // MinCos returns the floor of cos θ after t corrections, which is √t·ρ/R from zero.
@@ -63,7 +63,7 @@ func (p Proof) Bound() float64 {
 	switch gain := p.Eta * p.Rho; {
 	case p.Rho <= 0 && p.R == 0:
 		return 0
-	case gain < leastRho || gain*p.Rho < leastRho*leastRho:
+	case gain < minRho || gain*p.Rho < minRho*minRho:
 		return math.Inf(1)
 	}
 	// A run can reach a bound that is whole, so rounding must not leave it just below.

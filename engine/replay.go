@@ -2,10 +2,8 @@ package engine
 
 import (
 	"iter"
-	"slices"
 
 	"plaviz/engine/internal/arithmetic"
-	"plaviz/engine/internal/search"
 )
 
 // Row returns the point corrected in step t, counted from 0, or −1 if there is no such step.
@@ -13,9 +11,10 @@ func (r *Run) Row(t int) int {
 	if t < 1 || t > r.Len() {
 		return none
 	}
-	return r.rows.at(t - 1)
+	return r.corrected.at(t - 1)
 }
 
+// clamp returns the step nearest to t that has been worked out.
 func (r *Run) clamp(t int) int { return min(max(t, 0), r.Len()) }
 
 // replay returns the learner's weights after step t. It repeats the
@@ -25,7 +24,7 @@ func (r *Run) replay(t int) *arithmetic.Weights {
 	state, step := r.checkpoints.before(t)
 	w := r.system.Restore(state)
 	for ; step < t; step++ {
-		w.Correct(r.rows.at(step))
+		w.Correct(r.corrected.at(step))
 	}
 	return w
 }
@@ -50,12 +49,12 @@ func (r *Run) Walk(from, to int) iter.Seq2[int, []float64] {
 
 // A Step is a run after T corrections. It is valid until [Run.Steps] yields the next.
 type Step struct {
-	T int
-	W []float64 // W is w_T, which the caller must not change.
+	T int       // number of corrections so far
+	W []float64 // w_T; the caller must not change it
 
 	run     *Run
 	weights *arithmetic.Weights
-	lag     *lagAt // The steps of one walk share it, and only Average moves it on.
+	lag     *lagAt // lag at the last step whose average was asked for; shared by all steps of a loop
 }
 
 // Steps yields the steps worked out between from and to, both included.
@@ -67,72 +66,11 @@ func (r *Run) Steps(from, to int) iter.Seq[Step] {
 		lag := new(lagAt)
 		for t := first; t <= last; t++ {
 			if t > first {
-				weights.Correct(r.rows.at(t - 1))
+				weights.Correct(r.corrected.at(t - 1))
 			}
 			if !yield(Step{T: t, W: weights.Real(scratch), run: r, weights: weights, lag: lag}) {
 				return
 			}
 		}
 	}
-}
-
-// Mistakes is [Run.Mistakes] of the step, without a replay.
-func (s Step) Mistakes() int {
-	count, known := s.run.knownMistakes(s.T)
-	if known {
-		return count
-	}
-	return s.run.count(s.weights)
-}
-
-// Mistakes returns the number of points that w_t gets wrong, with ties as the
-// run saw them. With the pocket on it is quick; see [Run.CountCost].
-func (r *Run) Mistakes(t int) int {
-	count, known := r.knownMistakes(r.clamp(t))
-	if known {
-		return count
-	}
-	return r.count(r.replay(t))
-}
-
-// knownMistakes returns the mistakes of w_t if the run has counted them already.
-func (r *Run) knownMistakes(t int) (count int, known bool) {
-	if r.learner.settings.Pocket {
-		count = r.counts.at(t)
-		return count, count != search.Many
-	}
-	return 0, t == r.Len() && r.end == Halted
-}
-
-func (r *Run) count(w *arithmetic.Weights) int {
-	boxes := r.learner.finder.Boxes()
-	if boxes != nil {
-		return boxes.Count(w)
-	}
-	return w.Mistakes()
-}
-
-// CountCost returns about the most multiplications that [Step.Mistakes] takes. With the pocket
-// on that is 0, or a multiple of √N for many points of the plane, unless [Run.SkipCounts] was called.
-func (r *Run) CountCost() int {
-	boxes := r.learner.finder.Boxes()
-	switch {
-	case boxes != nil:
-		return boxes.Cost()
-	case r.learner.settings.Pocket && !r.skipsCounts:
-		return 0
-	}
-	return r.problem.Stored()
-}
-
-// Margin returns y·w_t·x of point i, as [Run.Margins] has it.
-func (r *Run) Margin(t, i int) float64 { return r.replay(t).Margin(i) }
-
-// Margins appends y·w_t·x of every point to dst, with the signs that the run saw.
-// In an exact run those are the true signs, and a tie is exactly 0.
-func (r *Run) Margins(dst []float64, t int) []float64 {
-	first, n := len(dst), r.problem.Len()
-	dst = slices.Grow(dst, n)[:first+n]
-	r.replay(t).Margins(dst[first:])
-	return dst
 }

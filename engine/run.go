@@ -12,37 +12,51 @@ import (
 type End int
 
 const (
-	Unfinished   End = iota // Another step follows.
-	Halted                  // No mistake is left.
-	LimitReached            // Mistakes are left after the most corrections allowed.
-	PatienceOut             // Mistakes are left, but the draws missed them.
-	PassesOut               // Mistakes are left after the last pass allowed.
+	Unfinished   End = iota // another step follows
+	Halted                  // no mistake is left
+	LimitReached            // mistakes are left after the most corrections allowed
+	PatienceOut             // mistakes are left, but the draws missed them
+	PassesOut               // mistakes are left after the last pass allowed
 )
 
-// stepCost is the work of a step besides its arithmetic, for a meter.
+// stepCost is the work of a step besides its arithmetic.
 const stepCost = 64
 
 // A Run is the steps of PLA on a problem, worked out on demand by [Run.Extend].
 // Its other methods only read, and may be called from Extend's Progress.
+//
+// A run stores which point each step corrected, and replays the corrections when it is asked for weights.
 type Run struct {
-	problem *Problem
-	system  *arithmetic.System
-	learner *learner
-	limit   int
-	start   []float64 // These are the real weights at t = 0.
-	ceiling float64   // No weight is larger in size.
-	next    int       // This is the point of step Len()+1.
-	ahead   bool      // The learner has made that step, but it is not recorded yet.
-	end     End
+	problem  *Problem
+	settings Settings
+	system   *arithmetic.System
+	meter    *work.Meter
+	limit    int       // most corrections allowed
+	start    []float64 // real weights at t = 0
 
-	rows        column // The point of step t is at t−1.
-	counts      column // With the pocket on, the number of mistakes of w_t is at t, or search.Many.
+	learner     *learner
+	next        int     // point of step Len()+1, or none
+	pending     bool    // whether the learner has made step Len()+1, which is not recorded yet
+	weightBound float64 // bound on the size of the learner's real weights
+	end         End
+
+	corrected   stepList // point of step t, at index t−1
 	checkpoints checkpoints
-	pockets     pockets
-	tally       tally
-	route       *route     // It is nil in random order.
-	averaging   *averaging // It is nil unless the run keeps an average.
-	skipsCounts bool
+	alphas      alphaCounter
+	route       *route         // nil in random order
+	pocket      *pocketKeeper  // nil unless the run keeps a pocket
+	average     *averageKeeper // nil unless the run keeps an average
+	keepers     []keeper       // those of the two that are not nil
+}
+
+// A keeper follows a run and keeps something more about its steps, without changing any.
+// A step is recorded whole or not at all, so a keeper takes it in two parts.
+type keeper interface {
+	// prepare does the slow work for step t, which corrected the point (none at t = 0).
+	// The meter may stop it, so it changes nothing that a reader of the run can see.
+	prepare(t, point int, end End)
+	// commit stores the step that was prepared last.
+	commit(t, point int)
 }
 
 // NewRun returns a run at t = 0. Whether the points are known to be separable
@@ -68,18 +82,24 @@ func NewRun(p *Problem, s Settings, separable bool, progress Progress) (*Run, er
 	}
 	r := &Run{
 		problem:     p,
+		settings:    s,
 		system:      system,
-		learner:     newLearner(system.Start(), s, meter),
+		meter:       meter,
 		limit:       s.limitFor(separable),
 		start:       start,
-		ceiling:     vector.Largest(start),
-		checkpoints: newCheckpoints(p, 1),
-		tally:       newTally(p.Len()),
+		learner:     newLearner(system.Start(), s, meter),
+		weightBound: vector.Largest(start),
+		checkpoints: newCheckpoints(p, s),
+		alphas:      newAlphaCounter(p.Len()),
 	}
-	r.route = newRoute(r.learner)
-	if s.Average && r.HasPasses() {
-		r.checkpoints = newCheckpoints(p, 1+arithmetic.LagSize)
-		r.averaging = &averaging{lag: system.StartLag(), checkpoints: r.checkpoints}
+	r.route = newRoute(s, r.learner.order, meter)
+	if s.Pocket {
+		r.pocket = &pocketKeeper{finder: r.learner.finder}
+		r.keepers = append(r.keepers, r.pocket)
+	}
+	if s.keepsAverage() {
+		r.average = &averageKeeper{rows: p.rows, route: r.route, meter: meter, lag: system.StartLag(), checkpoints: newCheckpoints(p, s)}
+		r.keepers = append(r.keepers, r.average)
 	}
 	r.record(0, none)
 	if meter.Stopped() {
@@ -93,22 +113,20 @@ func NewRun(p *Problem, s Settings, separable bool, progress Progress) (*Run, er
 // another call goes on from the last whole step. A step that would take a
 // weight beyond [MaxValue] is not made: the result is an [Error] "overflow".
 func (r *Run) Extend(t int, progress Progress) error {
-	l := r.learner
-	l.meter.Resume(progress)
+	r.meter.Resume(progress)
 	goal := float64(min(t, r.limit))
 	for step := r.Len() + 1; step <= t && r.end == Unfinished; step++ {
-		l.meter.Done = float64(step-1) / goal
+		r.meter.Done = float64(step-1) / goal
 		point := r.next
-		if !r.ahead {
-			l.correct(point)
-			r.ahead = true
+		if !r.pending {
+			r.learner.correct(point)
+			r.pending = true
 		}
-		r.raiseCeiling()
-		if r.ceiling > MaxValue {
+		if r.overflows() {
 			return overflowAt(step)
 		}
 		r.record(step, point)
-		if !l.meter.Spend(stepCost + r.problem.rows.Cost(point)) {
+		if !r.meter.Spend(stepCost + r.problem.rows.Cost(point)) {
 			return ErrCanceled
 		}
 	}
@@ -118,63 +136,51 @@ func (r *Run) Extend(t int, progress Progress) error {
 // record adds step t, in which the learner corrected the given point, and looks
 // one mistake ahead. If the meter stops, it leaves the run as it was.
 func (r *Run) record(t, point int) {
-	l := r.learner
-	place, source := l.place, l.source
+	before := r.learner.cursor
 	next, end := r.lookAhead(t, point)
-	mistakes := 0
-	if l.settings.Pocket && end != Halted {
-		mistakes = l.finder.Count(r.enoughMistakes(t))
+	for _, k := range r.keepers {
+		k.prepare(t, point, end)
 	}
-	if r.averaging != nil && t > 0 {
-		l.meter.Spend(averagingCost * r.problem.rows.Cost(point))
-	}
-	if l.meter.Stopped() {
-		l.place, l.source = place, source
+	if r.meter.Stopped() {
+		r.learner.cursor = before
 		return
 	}
-	r.next, r.end, r.ahead = next, end, false
+	r.next = next
+	r.end = end
+	r.pending = false
 	if t > 0 {
-		r.recordPoint(t, point)
-	}
-	if r.averaging != nil {
-		r.averaging.record(r.route.last, point)
+		r.corrected.push(point)
+		r.alphas.record(t, point)
+		if r.route != nil {
+			r.route.record(point)
+		}
 	}
 	if t == r.checkpoints.due {
-		r.checkpoints.keep(l.w.State())
+		r.checkpoints.keep(r.learner.w.State())
 	}
-	if l.settings.Pocket {
-		r.counts.push(mistakes)
-		r.pockets.offer(t, mistakes)
-	}
-}
-
-// recordPoint notes that step t corrected the point.
-func (r *Run) recordPoint(t, point int) {
-	r.rows.push(point)
-	r.tally.record(t, point)
-	if r.route != nil {
-		r.route.record(point)
+	for _, k := range r.keepers {
+		k.commit(t, point)
 	}
 }
 
-// lookAhead returns the point of step t+1, or why there is no such step.
+// lookAhead returns the point of step t+1, or why there is no such step. Step t corrected the point last.
 func (r *Run) lookAhead(t, last int) (int, End) {
-	l := r.learner
 	if t == r.limit {
 		return none, r.haltedOr(LimitReached)
 	}
-	next := l.nextMistake(t, last)
+	next := r.learner.nextMistake(t, last)
 	switch {
-	case next != none && l.settings.Passes > 0 && r.HasPasses() && r.route.isTooLate(last, next):
+	case next != none && r.route != nil && r.route.isTooLate(last, next):
 		return none, PassesOut
 	case next != none:
 		return next, Unfinished
-	case l.settings.Order == Random && l.settings.Patience > 0:
+	case r.settings.Order == Random && r.settings.Patience > 0:
 		return none, r.haltedOr(PatienceOut)
 	}
 	return none, Halted
 }
 
+// haltedOr returns Halted if no mistake is left, and else the given end.
 func (r *Run) haltedOr(end End) End {
 	if r.learner.finder.Next(0) == none {
 		return Halted
@@ -182,15 +188,16 @@ func (r *Run) haltedOr(end End) End {
 	return end
 }
 
-// raiseCeiling allows for one more step of the largest size. Only when such steps
-// could have carried a weight out of range does it read the weights themselves.
-func (r *Run) raiseCeiling() {
-	l := r.learner
-	r.ceiling += float64(l.settings.Eta * r.problem.rows.Largest())
-	if r.ceiling >= MaxValue/2 {
-		l.meter.Spend(r.problem.Width())
-		r.ceiling = l.w.Largest()
+// overflows reports whether the learner's last step took a weight beyond MaxValue. Reading all
+// weights at each step would be slow for sparse rows, so it supposes steps of the
+// largest size, and reads the weights only when those could have come near the limit.
+func (r *Run) overflows() bool {
+	r.weightBound += float64(r.settings.Eta * r.problem.rows.Largest())
+	if r.weightBound >= MaxValue/2 {
+		r.meter.Spend(r.problem.Width())
+		r.weightBound = r.learner.w.Largest()
 	}
+	return r.weightBound > MaxValue
 }
 
 func overflowAt(t int) error {
@@ -205,7 +212,7 @@ func (r *Run) Problem() *Problem { return r.problem }
 func (r *Run) Exact() bool { return r.system.IsExact() }
 
 // Len returns the number of steps worked out so far.
-func (r *Run) Len() int { return r.rows.len }
+func (r *Run) Len() int { return r.corrected.len }
 
 // End returns why step Len() is the last, or [Unfinished] if it is not.
 func (r *Run) End() End { return r.end }

@@ -10,10 +10,10 @@ import (
 type Order string
 
 const (
-	Cycle    Order = "cycle"    // Cycle takes the points in file order, going on after the corrected one.
-	Shuffled Order = "shuffled" // Shuffled does the same over one random permutation.
-	Random   Order = "random"   // Random picks uniformly among the present mistakes.
-	First    Order = "first"    // First begins at the first point again each time.
+	Cycle    Order = "cycle"    // in file order, going on after the corrected point
+	Shuffled Order = "shuffled" // the same over one random permutation
+	Random   Order = "random"   // any present mistake, each as likely
+	First    Order = "first"    // from the first point again each time
 )
 
 func (o Order) hasPasses() bool { return o == Cycle || o == Shuffled }
@@ -22,30 +22,22 @@ func (o Order) hasPasses() bool { return o == Cycle || o == Shuffled }
 type Zero string
 
 const (
-	ZeroMistake  Zero = "mistake"  // A tie is always wrong, as at Caltech and in scikit-learn.
-	ZeroNegative Zero = "negative" // A tie reads as −1, as at NTU.
-	ZeroPositive Zero = "positive" // A tie reads as +1.
+	ZeroMistake  Zero = "mistake"  // a tie is always wrong, as at Caltech and in scikit-learn
+	ZeroNegative Zero = "negative" // a tie reads as −1, as at NTU
+	ZeroPositive Zero = "positive" // a tie reads as +1
 )
 
-// Wrong reports whether a point with label y and margin y·w·x is a mistake.
-func (z Zero) Wrong(margin float64, y int) bool {
-	if margin != 0 {
-		return margin < 0
-	}
-	return !(z == ZeroNegative && y < 0 || z == ZeroPositive && y > 0)
-}
+// Wrong reports whether a point with label y and margin y·w·x is a mistake. It is for
+// weights that no run has, such as those between two steps. For a step, use [Run.Judge].
+func (z Zero) Wrong(margin float64, y int) bool { return z.tie().Wrong(margin, y) }
 
-func (z Zero) ties() arithmetic.Ties {
-	return arithmetic.Ties{NegativeWrong: z.Wrong(0, -1), PositiveWrong: z.Wrong(0, +1)}
-}
-
-// label returns the class that a score stands for, or 0 if it stands for neither.
-func (z Zero) label(score float64) int {
-	switch {
-	case !z.Wrong(score, +1):
-		return +1
-	case !z.Wrong(-score, -1):
+// tie returns the class that a score of 0 reads as.
+func (z Zero) tie() arithmetic.Tie {
+	switch z {
+	case ZeroNegative:
 		return -1
+	case ZeroPositive:
+		return +1
 	}
 	return 0
 }
@@ -63,8 +55,8 @@ const (
 
 // Start gives the weights at t = 0. The zero value starts from w = 0.
 type Start struct {
-	LeastSquares bool      // LeastSquares starts from the weights of linear regression.
-	Weights      []float64 // Otherwise the run starts from these, the bias first, if they are set.
+	LeastSquares bool      // whether to start from the weights of linear regression
+	Weights      []float64 // weights to start from otherwise, the bias first; nil for zero
 }
 
 const (
@@ -72,7 +64,7 @@ const (
 	MaxLimit = 10_000_000
 	// NoisyLimit is the default limit for points not known to be separable.
 	NoisyLimit = 1000
-	// MaxPicks is the most corrections that may be chosen by hand.
+	// MaxPicks is the most corrections that may be chosen in [Settings.Picks].
 	MaxPicks = 10_000
 )
 
@@ -95,8 +87,9 @@ type Settings struct {
 	Pocket bool
 	// Standardize learns on features of mean 0 and deviation 1.
 	Standardize bool
-	Seed        uint64
-	Arithmetic  Arithmetic
+	// Seed decides the permutation of Shuffled and the draws of Random.
+	Seed       uint64
+	Arithmetic Arithmetic
 	// Picks are the points of the first corrections, counted from 0. Each must be a mistake
 	// at its turn. Then Order takes over, and a cycle goes on after the last of them.
 	Picks []int
@@ -152,20 +145,23 @@ func (s Settings) Check(dim int) error {
 	return nil
 }
 
-// mostPasses returns the most passes that a run may make, or 0 if they are not limited.
-func (s Settings) mostPasses() int {
+// maxPasses returns the most passes that a run may make, or 0 if they are not limited.
+func (s Settings) maxPasses() int {
 	if !s.Order.hasPasses() {
 		return 0
 	}
 	return s.Passes
 }
 
+// keepsAverage reports whether a run keeps an average, which needs passes.
+func (s Settings) keepsAverage() bool { return s.Average && s.Order.hasPasses() }
+
 // limitFor returns the most corrections that a run may make.
 func (s Settings) limitFor(separable bool) int {
 	switch {
 	case s.Limit > 0:
 		return s.Limit
-	case separable || s.mostPasses() > 0:
+	case separable || s.maxPasses() > 0:
 		return MaxLimit
 	}
 	return NoisyLimit

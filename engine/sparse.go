@@ -14,10 +14,9 @@ const MaxDense = 20_000_000
 // sparseRows are features that are mostly 0, and stored without those zeros. A −0 is
 // stored, so that every value comes back bit for bit.
 type sparseRows struct {
-	rows   [][]rows.Entry // An edit makes a new list, but shares the rows.
-	stored int
-	// original is the rows before any edit.
-	original *[]rows.Entry
+	rows     [][]rows.Entry // entries of each point; an edit makes a new list that shares the other rows
+	stored   int            // number of entries in all rows
+	original *[]rows.Entry  // entries before any edit; the same pointer marks points that share rows
 }
 
 // isLeftOut reports whether sparse points need not store v.
@@ -35,6 +34,7 @@ func (s *sparseRows) replaced(i, end int, others ...[]rows.Entry) *sparseRows {
 	return &sparseRows{rows: slices.Concat(s.rows[:i], others, s.rows[end:]), stored: stored, original: s.original}
 }
 
+// entriesOf returns x as a sparse row.
 func entriesOf(x []float64) []rows.Entry {
 	var entries []rows.Entry
 	for j, v := range x {
@@ -58,20 +58,6 @@ func (p Points) FitsDense() bool { return !p.isSparse() || fitsDense(p.Len(), p.
 
 func fitsDense(n, dim int) bool { return int64(n)*int64(dim) <= MaxDense }
 
-// CheckStandardize returns an [Error] if s would standardize points that are too many for it.
-// Taking away the mean leaves no zeros to omit.
-func (p Points) CheckStandardize(s Settings) error {
-	if s.Standardize && len(s.Transform) == 0 && !p.FitsDense() {
-		return p.refuseStandardize()
-	}
-	return nil
-}
-
-func (p Points) refuseStandardize() error {
-	return refuse("standardize-sparse", "standardizing would fill in the zeros of %v rows of %v features, which are more than %v values",
-		p.Len(), p.Dim(), MaxDense)
-}
-
 // At returns feature j of point i, both counted from 0.
 func (p Points) At(i, j int) float64 {
 	if !p.isSparse() {
@@ -80,7 +66,7 @@ func (p Points) At(i, j int) float64 {
 	return rows.At(p.x.sparse.rows[i], j)
 }
 
-// Values yields the place, counted from 0, and the value of point i's features in order. It may skip those that are 0.
+// Values yields the index, counted from 0, and the value of point i's features in order. It may skip those that are 0.
 func (p Points) Values(i int) iter.Seq2[int, float64] {
 	return func(yield func(int, float64) bool) {
 		if p.isSparse() {

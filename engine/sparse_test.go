@@ -183,7 +183,7 @@ func TestLargeVerdictsAgreeWithWolfe(t *testing.T) {
 }
 
 func TestAVerdictPastItsWorkIsTooLarge(t *testing.T) {
-	// With random labels a witness takes hundreds of points, and more room than the search has.
+	// With random labels a witness takes hundreds of points, and more memory than the search may use.
 	documents := sample.Documents(6000, 2000, 30, 1)
 	for i := range documents {
 		documents[i].Label = int8(1 - i%2*2)

@@ -13,7 +13,7 @@ func Train(rows [][]float64, s Settings) (*Run, error) {
 	}
 	// Only a limit of 0 without a number of passes depends on the verdict.
 	var verdict Verdict
-	if s.Limit == 0 && s.mostPasses() == 0 {
+	if s.Limit == 0 && s.maxPasses() == 0 {
 		verdict, err = Separate(problem, nil, nil)
 		if err != nil {
 			return nil, err

@@ -10,18 +10,20 @@ import (
 )
 
 const (
-	// MaxFormulas is the most formulas in a transform, and MaxFormulaLength the most characters in each.
-	MaxFormulas, MaxFormulaLength = 300, 200
-	// MaxTransformed is the most values that a transform may make of one set of points.
-	MaxTransformed = 20_000_000
+	// MaxFormulas is the most formulas in a transform.
+	MaxFormulas = 300
+	// maxFormulaLength is the most characters in a formula.
+	maxFormulaLength = 200
+	// maxTransformed is the most values that a transform may make of one set of points.
+	maxTransformed = 20_000_000
 )
 
 // A Transform is the map Φ from a point's features to those that the learner sees. It
 // never changes. The nil Transform leaves the features as they are.
 type Transform struct {
 	formulas []*formula.Formula
-	dim      int
-	cost     int // This estimates the work for one point.
+	dim      int // number of features that the formulas take
+	cost     int // estimated work for one point
 }
 
 // ParseTransform reads formulas in x1 … xd, where d is dim. They have numbers, + − * / ^, brackets,
@@ -35,8 +37,8 @@ func ParseTransform(formulas []string, dim int) (*Transform, error) {
 	}
 	t := &Transform{dim: dim}
 	for k, text := range formulas {
-		if utf8.RuneCountInString(text) > MaxFormulaLength {
-			return nil, refuse("formula-length", "formula %v has more than %v characters", k+1, MaxFormulaLength)
+		if utf8.RuneCountInString(text) > maxFormulaLength {
+			return nil, refuse("formula-length", "formula %v has more than %v characters", k+1, maxFormulaLength)
 		}
 		f, fault := formula.Parse(text, dim)
 		if fault != nil {
@@ -48,21 +50,22 @@ func ParseTransform(formulas []string, dim int) (*Transform, error) {
 	return t, nil
 }
 
+// refuseFormula words the fault in the formula of this number, counted from 1.
 func refuseFormula(text string, fault *formula.Fault, number, dim int) error {
 	const where = "formula %v, %q, character %v: "
 	switch fault.Kind {
 	case formula.Unfinished:
-		return refuse("formula-unfinished", where+"a value is missing", number, text, fault.Place)
+		return refuse("formula-unfinished", where+"a value is missing", number, text, fault.Position)
 	case formula.Unclosed:
-		return refuse("formula-unclosed", where+"this is never closed", number, text, fault.Place)
+		return refuse("formula-unclosed", where+"this is never closed", number, text, fault.Position)
 	case formula.UnknownName:
-		return refuse("formula-name", where+"%v is no feature or function", number, text, fault.Place, fault.Text)
+		return refuse("formula-name", where+"%v is no feature or function", number, text, fault.Position, fault.Text)
 	case formula.NoFeature:
-		return refuse("formula-feature", where+"there is no %v, as the features end at x%v", number, text, fault.Place, fault.Text, dim)
+		return refuse("formula-feature", where+"there is no %v, as the features end at x%v", number, text, fault.Position, fault.Text, dim)
 	case formula.NeedsBrackets:
-		return refuse("formula-brackets", where+"brackets must show what belongs together", number, text, fault.Place)
+		return refuse("formula-brackets", where+"brackets must show what belongs together", number, text, fault.Position)
 	}
-	return refuse("formula-unexpected", where+"%v cannot stand here", number, text, fault.Place, fault.Text)
+	return refuse("formula-unexpected", where+"%v cannot stand here", number, text, fault.Position, fault.Text)
 }
 
 // Name returns formula j, counted from 0, as a book would write it, such as x₁²+x₂².
@@ -109,8 +112,8 @@ func (t *Transform) ApplyFloat(dst, x []float64) []float64 {
 
 // CheckSize returns an [Error] if n points would give too many values.
 func (t *Transform) CheckSize(n int) error {
-	if t != nil && n > MaxTransformed/len(t.formulas) {
-		return refuse("transform-size", "%v formulas on %v points are more than %v values", len(t.formulas), n, MaxTransformed)
+	if t != nil && n > maxTransformed/len(t.formulas) {
+		return refuse("transform-size", "%v formulas on %v points are more than %v values", len(t.formulas), n, maxTransformed)
 	}
 	return nil
 }

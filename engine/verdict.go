@@ -12,9 +12,9 @@ import (
 type Answer int
 
 const (
-	Undecided   Answer = iota // It is too close to call, or too much work.
-	Separable                 // WF is such a line.
-	Inseparable               // Witness shows that there is none.
+	Undecided   Answer = iota // too close to call, or too large to decide
+	Separable                 // WF is such a line
+	Inseparable               // Witness shows that there is none
 )
 
 // A Verdict is an [Answer] with its evidence, in the problem's space.
@@ -28,26 +28,26 @@ type Verdict struct {
 	R, Rho float64
 	// Farthest and Nearest are the points that set R and ρ, or −1.
 	Farthest, Nearest int
-	// Witness lists, ascending, at most d+2 Inseparable points that cannot spare one of their number.
+	// Witness lists, ascending, at most d+2 points that are Inseparable, but would not be without any one of them.
 	Witness []int
 	// Shares are the witnesses' convex weights: positive, of sum 1, and with Σ share·y·x = 0.
 	Shares []float64
-	// TooLarge says that the search ran out of work. The answer is then Undecided, or WF is not the widest separator.
+	// TooLarge says that the search used up its budget. The answer is then Undecided, or WF is not the widest separator.
 	TooLarge bool
 }
 
 const (
 	// clearGap is the ρ/R above which a separator is never put down to rounding.
 	clearGap = 1e-7
-	// leastRho is the smallest ρ of a separator. A run's margins can be as small as ρ², and
+	// minRho is the smallest ρ of a separator. A run's margins can be as small as ρ², and
 	// if they underflow to 0 it never halts, whatever the proof says.
-	leastRho = 1e-150
-	// verdictWork is the most multiplications for one verdict.
-	verdictWork = 2e10
-	// relaxWork is the most multiplications for the first search among sparse points beyond [MaxDense].
-	relaxWork = 4e8
-	// hardestRoom is the most values, zeros included, of the points among which a witness is then sought.
-	hardestRoom = 400_000
+	minRho = 1e-150
+	// verdictBudget is the most multiplications for one verdict.
+	verdictBudget = 2e10
+	// relaxBudget is the most multiplications for the first search among sparse points beyond [MaxDense].
+	relaxBudget = 4e8
+	// maxHardestValues is the most values, zeros included, of the points among which a witness is then sought.
+	maxHardestValues = 400_000
 )
 
 // Separate decides whether a line separates the points, and checks the evidence
@@ -60,9 +60,10 @@ const (
 // multiplications, which takes thousands of points in about a thousand dimensions.
 // Wide sparse points beyond [MaxDense] get a shorter search, in little memory.
 func Separate(p *Problem, target []float64, progress Progress) (Verdict, error) {
-	return separateWithin(p, target, verdictWork, progress)
+	return separateWithin(p, target, verdictBudget, progress)
 }
 
+// separateWithin is Separate with a budget of so many multiplications.
 func separateWithin(p *Problem, target []float64, budget float64, progress Progress) (Verdict, error) {
 	var err error
 	spent := 0.0
@@ -79,6 +80,7 @@ func separateWithin(p *Problem, target []float64, budget float64, progress Progr
 	return v, nil
 }
 
+// separate tries the target, then the widest separator, and then looks for a witness.
 func separate(p *Problem, target []float64, meter *work.Meter) Verdict {
 	v := Verdict{Farthest: none, Nearest: none}
 	if p.Len() == 0 {
@@ -109,21 +111,21 @@ func separate(p *Problem, target []float64, meter *work.Meter) Verdict {
 	return v
 }
 
-// suitsWolfe reports whether Wolfe's method has room. It keeps up to Width dense vectors,
-// and its frames may make every row as long as the longest.
+// suitsWolfe reports whether Wolfe's method fits in memory. It keeps up to Width dense
+// vectors, and centering the points may give every row as many values as the fullest has.
 func (p *Problem) suitsWolfe() bool {
-	const widest = 1000
-	return p.features.FitsDense() || p.Width() <= widest && fitsDense(p.Len(), p.rows.Terms())
+	const maxWidth = 1000
+	return p.features.FitsDense() || p.Width() <= maxWidth && fitsDense(p.Len(), p.rows.Terms())
 }
 
 // decideLarge looks for a separator by relaxation and, failing that, for a witness among the points that resisted most.
 func (v *Verdict) decideLarge(p *Problem, meter *work.Meter) {
-	relaxed := p.hullSet().Relax(relaxWork, meter)
+	relaxed := p.hullSet().Relax(relaxBudget, meter)
 	if v.accept(p, relaxed.W, meter) {
 		v.TooLarge = !relaxed.Settled
 		return
 	}
-	hardest := relaxed.Hardest(hardestRoom)
+	hardest := relaxed.Hardest(maxHardestValues)
 	w, nearest := p.hullSet().Widest(hardest, v.R, meter)
 	if w == nil {
 		v.refute(p, hardest, nearest, meter)
@@ -139,6 +141,7 @@ func (v *Verdict) refute(p *Problem, points, candidates []int, meter *work.Meter
 	}
 }
 
+// hullSet returns the problem as package hull takes it.
 func (p *Problem) hullSet() hull.Set {
 	var shifts []float64
 	for j := 0; j < p.Width() && p.space.Mean != nil; j++ {
@@ -153,7 +156,7 @@ func (v *Verdict) accept(p *Problem, w []float64, meter *work.Meter) bool {
 	if w == nil {
 		return false
 	}
-	shifted := 0.0
+	shifted := 0.0 // size of what standardizing took from each margin, whose rounding remains
 	for j, weight := range w {
 		shifted += float64(math.Abs(weight) * p.space.shift(j))
 	}
@@ -162,7 +165,7 @@ func (v *Verdict) accept(p *Problem, w []float64, meter *work.Meter) bool {
 	next := func(i int) int { return p.rows.NextAtMost(i, w, max(rho, clearGap/2*v.R), meter) }
 	for i := next(0); i < p.Len(); i = next(i + 1) {
 		margin := p.rows.Dot(i, w)
-		if margin < leastRho {
+		if margin < minRho {
 			return false
 		}
 		if margin < rho {
@@ -171,7 +174,7 @@ func (v *Verdict) accept(p *Problem, w []float64, meter *work.Meter) bool {
 		if margin > clearGap/2*v.R {
 			continue
 		}
-		terms := 0.0
+		terms := 0.0 // size of the margin before its terms cancel
 		for j, value := range p.rows.Values(i) {
 			terms += math.Abs(w[j] * value)
 		}
@@ -182,6 +185,9 @@ func (v *Verdict) accept(p *Problem, w []float64, meter *work.Meter) bool {
 	if nearest == none || meter.Stopped() {
 		return false
 	}
-	v.Answer, v.WF, v.Rho, v.Nearest = Separable, w, rho, nearest
+	v.Answer = Separable
+	v.WF = w
+	v.Rho = rho
+	v.Nearest = nearest
 	return true
 }

@@ -65,7 +65,7 @@ func TestLongCanceledRunsMatchAPlainLoop(t *testing.T) {
 			s.Order, s.Arithmetic = Cycle, Float
 		}
 		r := startRun(t, problemOf(t, sample.Cloud{N: 9, D: 2, Grid: 10, Noise: 0.4}.Rows(3), s), s)
-		r.averaging.checkpoints.most = 4
+		r.average.checkpoints.capacity = 4
 		canceled := 0
 		for r.Extend(MaxLimit, func(float64) bool { return false }) != nil {
 			canceled++

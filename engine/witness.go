@@ -9,16 +9,16 @@ import (
 )
 
 const (
-	// firstCheckWork is the largest exactWork for which a witness is checked exactly. It allows
+	// firstCheckBudget is the largest exactCost for which a witness is checked exactly. It allows
 	// about 20 points in as many dimensions, or a few points in very many.
-	firstCheckWork = 2e5
-	// laterCheckWork is the same for the search that follows a witness that failed the check.
-	laterCheckWork = 2e6
+	firstCheckBudget = 2e5
+	// laterCheckBudget is the same for the search that follows a witness that failed the check.
+	laterCheckBudget = 2e6
 	// fewPoints is the largest N for which that search takes all points.
 	fewPoints = 200
-	// mostWitnesses is the number of near witnesses whose points that search may pool.
-	mostWitnesses = 16
-	// decimalCost is the work of reading one value as a decimal, for a meter.
+	// maxWitnesses is the number of near witnesses whose points that search may pool.
+	maxWitnesses = 16
+	// decimalCost is the work of reading one value as a decimal.
 	decimalCost = 400
 )
 
@@ -26,23 +26,23 @@ const (
 // weights, or nil. The search begins with the candidates.
 //
 // In float64, points that only come very near each other look like a witness too, so a
-// witness is checked in exact decimals, unless it is too large. If it fails, a true one is sought among all points
-// if they are few, and else among those of several near witnesses.
+// witness is checked in exact decimals, unless it is too large. If it fails, it was only a near
+// witness. A true one is then sought among all points if they are few, and else in a pool of several near witnesses.
 func findWitness(p *Problem, all, candidates []int, meter *work.Meter) (witness []int, shares []float64) {
 	set := p.hullSet()
 	pool, poolShares := set.Witness(all, candidates, meter)
-	if pool != nil && exactWork(p, pool) > firstCheckWork {
+	if pool != nil && exactCost(p, pool) > firstCheckBudget {
 		return pool, poolShares
 	}
 	witness, shares = exactWitness(p, pool, meter)
-	if witness == nil && len(all) <= fewPoints && exactWork(p, all) <= laterCheckWork {
+	if witness == nil && len(all) <= fewPoints && exactCost(p, all) <= laterCheckBudget {
 		return exactWitness(p, all, meter)
 	}
-	for pooled := 1; witness == nil && pool != nil && pooled < mostWitnesses; pooled++ {
+	for pooled := 1; witness == nil && pool != nil && pooled < maxWitnesses; pooled++ {
 		more, _ := set.Witness(hull.Without(all, pool), nil, meter)
 		pool = append(pool, more...)
 		slices.Sort(pool)
-		if more == nil || exactWork(p, pool) > laterCheckWork {
+		if more == nil || exactCost(p, pool) > laterCheckBudget {
 			break
 		}
 		witness, shares = exactWitness(p, pool, meter)
@@ -50,9 +50,9 @@ func findWitness(p *Problem, all, candidates []int, meter *work.Meter) (witness 
 	return witness, shares
 }
 
-// exactWork estimates the work of exactWitness: a pivot for each point or column, whichever
+// exactCost estimates the work of exactWitness: a pivot for each point or column, whichever
 // are fewer, on a table whose numbers grow in length with every pivot.
-func exactWork(p *Problem, points []int) float64 {
+func exactCost(p *Problem, points []int) float64 {
 	k, columns := float64(len(points)), float64(1+len(usedFeatures(p, points)))
 	pivots := min(k, columns)
 	estimate := k * columns * pivots * pivots

@@ -10,8 +10,8 @@ type Bin struct {
 	Example   int
 }
 
-// drawable is the largest size of a value in a histogram; it leaves room for the edges.
-const drawable = 1e300
+// maxBinned is the largest size of a value in a histogram; beyond it, the edges of a bin could overflow.
+const maxBinned = 1e300
 
 // Histogram sorts the values into adjoining bins of one width, no more than most
 // of them (taken as at least 2). It skips NaN and values beyond ±1e300.
@@ -20,7 +20,7 @@ const drawable = 1e300
 // on a grid, such as error rates k/N, get the same number of grid points in each
 // bin, even if the width then cannot be round: else the bars would be tall and short by turns.
 func Histogram(values []float64, most int) []Bin {
-	sorted := sortedWithin(values, drawable)
+	sorted := sortedWithin(values, maxBinned)
 	if len(sorted) == 0 {
 		return nil
 	}
@@ -31,7 +31,7 @@ func Histogram(values []float64, most int) []Bin {
 		bins[i] = Bin{Low: width.edge(first + i), High: width.edge(first + i + 1), Example: -1}
 	}
 	for i, v := range values {
-		if math.Abs(v) <= drawable {
+		if math.Abs(v) <= maxBinned {
 			bin := &bins[width.index(v)-first]
 			bin.Count++
 			if bin.Count == 1 {
@@ -61,6 +61,7 @@ func (w width) index(v float64) int {
 	return i
 }
 
+// bins returns the number of bins from the first value to the last.
 func (w width) bins(sorted []float64) int {
 	return w.index(sorted[len(sorted)-1]) - w.index(sorted[0]) + 1
 }
@@ -73,10 +74,12 @@ func roundWidth(n int) width {
 	return width{numerator: leading[digit] * math.Pow10(max(power, 0)), denominator: math.Pow10(max(-power, 0))}
 }
 
+// chooseWidth returns the narrowest round width that needs at most so many bins or, if that
+// would cut a grid unevenly, the narrowest multiple of the grid's spacing.
 func chooseWidth(sorted []float64, most int) width {
 	low, high := sorted[0], sorted[len(sorted)-1]
 	step, onGrid := findGrid(sorted)
-	least := max((high-low)/float64(most), max(-low, high)*1e-12, 1/drawable)
+	least := max((high-low)/float64(most), max(-low, high)*1e-12, 1/maxBinned)
 	if onGrid {
 		least = max(least, step.size())
 	} else if low == high {
@@ -123,7 +126,7 @@ func commonStride(sorted []float64, n float64) (stride float64, whole bool) {
 		if !isWhole(v * n) {
 			return 0, false
 		}
-		// This is Euclid's algorithm.
+		// Euclid's algorithm.
 		for rest := math.Round((v - sorted[0]) * n); rest > 0; {
 			stride, rest = rest, math.Mod(stride, rest)
 		}

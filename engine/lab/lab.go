@@ -1,4 +1,7 @@
 // Package lab repeats a run of PLA over many seeds, and summarises the results.
+//
+// Start with [Run], which carries out a [Plan] and gives a [Trial] for each seed.
+// [Summarize] and [Histogram] then describe any one figure of the trials.
 package lab
 
 import (
@@ -13,11 +16,11 @@ const MaxRuns = 100_000
 
 // A Plan describes an experiment.
 type Plan struct {
-	// Test may be empty.
+	// Points are what each run learns on. Test is the test set, and may be empty.
 	Points, Test engine.Points
-	// Run i uses the seed Settings.Seed+i.
+	// Settings apply to every run, except that run i has the seed Settings.Seed+i.
 	Settings engine.Settings
-	// Runs is from 1 to MaxRuns.
+	// Runs is the number of runs, from 1 to MaxRuns.
 	Runs int
 	// Target, if set, is the f that labelled Points. It is w_f if the features can express
 	// it and it separates them. Without Test the test error is P[f ≠ g].

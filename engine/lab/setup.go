@@ -10,12 +10,12 @@ import (
 // A setup is what all runs on the same points share.
 type setup struct {
 	train     *engine.Problem
-	test      *engine.Problem // It is nil without a test set.
-	gauge     *dataset.Gauge  // It is nil with a test set, or without a target.
+	test      *engine.Problem // nil without a test set
+	gauge     *dataset.Gauge  // measure of P[f ≠ g]; nil with a test set, or without a target
 	settings  engine.Settings
 	separable bool
-	bound     float64
-	start     *errorRates // The first run measures them.
+	bound     float64     // most corrections that the proof allows, or NaN
+	start     *errorRates // errors of the starting weights; nil until the first run has measured them
 }
 
 type errorRates struct{ train, test float64 }
@@ -89,6 +89,7 @@ func sharedSettings(s engine.Settings, train *engine.Problem, progress engine.Pr
 	return s, nil
 }
 
+// verdictOn returns the plan's verdict, or else works it out.
 func verdictOn(plan Plan, train *engine.Problem, progress engine.Progress) (engine.Verdict, error) {
 	if plan.Verdict != nil {
 		return *plan.Verdict, nil
@@ -100,7 +101,7 @@ func verdictOn(plan Plan, train *engine.Problem, progress engine.Progress) (engi
 	return engine.Separate(train, rule, progress)
 }
 
-// trial makes one run and measures it.
+// trial makes one run and measures it. It reports to preparing until the run begins, and then to running.
 func (s *setup) trial(seed uint64, preparing, running engine.Progress) (Trial, error) {
 	settings := s.settings
 	settings.Seed = seed

@@ -19,12 +19,12 @@ import (
 // of 0. Shewchuk filters his geometric predicates in this way ("Adaptive Precision
 // Floating-Point Arithmetic and Fast Robust Geometric Predicates", 1997).
 type exact struct {
-	places       int     // This is p.
-	rowScale     float64 // This is 10^p.
-	factor       float64
-	largestStart float64
-	weightUnit   unit // A real weight is W times this.
-	marginUnit   unit // A real margin is W·X times this.
+	places       int     // p
+	rowScale     float64 // 10^p
+	factor       float64 // η in the unit of W; 1 from w = 0
+	largestStart float64 // largest size of a starting weight, in the unit of W
+	weightUnit   unit    // what turns W into the real weights
+	marginUnit   unit    // what turns W·X into a real margin
 }
 
 // wholeLimit is the size up to which a float64 holds every whole number.
@@ -32,12 +32,12 @@ const wholeLimit = 1 << 53
 
 // Exact returns decimal arithmetic for a run of at most maxSteps corrections, each of a
 // mistake, on rows that lie on the grid. It returns nil if the numbers have too many digits.
-func Exact(m *rows.Matrix, grid decimal.Grid, ties Ties, start []float64, eta float64, maxSteps int) *System {
+func Exact(m *rows.Matrix, grid decimal.Grid, tie Tie, start []float64, eta float64, maxSteps int) *System {
 	if !grid.Fits() || !sumStaysWhole(m, grid, start, eta, float64(maxSteps)) {
 		return nil
 	}
 	e := &exact{places: grid.Places, rowScale: grid.Scale(), factor: 1}
-	s := &System{rows: m, ties: ties, start: make([]float64, len(start)), exact: e}
+	s := &System{rows: m, tie: tie, start: make([]float64, len(start)), exact: e}
 	// From w = 0, η only scales w, so it goes into the unit and may have any digits.
 	size, places := eta, grid.Places
 	if !isZero(start) {
@@ -53,11 +53,13 @@ func Exact(m *rows.Matrix, grid decimal.Grid, ties Ties, start []float64, eta fl
 		for j, v := range start {
 			s.start[j] = weightGrid.Whole(v)
 		}
-		e.factor, e.largestStart = etaGrid.Whole(eta), vector.Largest(s.start)
+		e.factor = etaGrid.Whole(eta)
+		e.largestStart = vector.Largest(s.start)
 		size, places = 1, weightGrid.Places
 	}
-	e.weightUnit, e.marginUnit = newUnit(size, places), newUnit(size, places+grid.Places)
-	s.step = e.factor * e.rowScale
+	e.weightUnit = newUnit(size, places)
+	e.marginUnit = newUnit(size, places+grid.Places)
+	s.rate = e.factor * e.rowScale
 	return s
 }
 
@@ -69,25 +71,27 @@ func sumStaysWhole(m *rows.Matrix, grid decimal.Grid, start []float64, eta, step
 	return min(byCount, byProof)*grid.Scale() < wholeLimit/2
 }
 
+// restoreExactly works out W and its tolerance from S.
 func (w *Weights) restoreExactly() {
 	e := w.system.exact
 	if e.largestStart > 0 {
-		w.Own = make([]float64, len(w.state))
+		w.Scaled = make([]float64, len(w.state))
 		for j, sum := range w.state {
-			w.Own[j] = w.system.start[j] + float64(e.factor*sum)
+			w.Scaled[j] = w.system.start[j] + float64(e.factor*sum)
 		}
 	}
 	w.largestSum = vector.Largest(w.state)
 	w.setTolerance()
 }
 
+// correctExactly adds X of point i to S, and brings W and its tolerance up to date.
 func (w *Weights) correctExactly(i int) {
 	e := w.system.exact
 	largest := w.Rows.AddRounded(w.state, e.rowScale, i, w.largestSum)
-	// From w = 0, Own and S are the same slice.
+	// From w = 0, Scaled and S are the same slice.
 	if e.largestStart > 0 {
 		for j := range w.Rows.Values(i) {
-			w.Own[j] = w.system.start[j] + float64(e.factor*w.state[j])
+			w.Scaled[j] = w.system.start[j] + float64(e.factor*w.state[j])
 		}
 	}
 	if largest > w.largestSum {
@@ -111,16 +115,16 @@ func toleranceFor(m *rows.Matrix, largestWeight float64) float64 {
 	return (n + 4) * vector.Epsilon * n * largestTerm
 }
 
-// nearMeansTie reports whether a margin within Tolerance is surely 0, as it is
-// when W·X, a whole number, cannot be as large as 1.
-func (w *Weights) nearMeansTie() bool {
-	return w.Tolerance == 0 || w.Rows == w.system.rows && w.Tolerance*w.system.exact.rowScale < 0.5
+// nearMeansTie reports whether a margin on these points is surely 0 if it is within tolerance.
+// On the run's own points W·X is a whole number, and so is 0 if it cannot be as large as 1.
+func (s *System) nearMeansTie(points *rows.Matrix, tolerance float64) bool {
+	return tolerance == 0 || points == s.rows && tolerance*s.exact.rowScale < 0.5
 }
 
 // wholeMargin returns W·X for a point whose rounded margin is within Tolerance.
 // For a point that is not the run's own, only the sign means anything.
 func (w *Weights) wholeMargin(i int) float64 {
-	if w.nearMeansTie() {
+	if w.system.nearMeansTie(w.Rows, w.Tolerance) {
 		return 0
 	}
 	e := w.system.exact
@@ -132,7 +136,7 @@ func (w *Weights) wholeMargin(i int) float64 {
 	}
 	scale := grid.Scale()
 	if !grid.Fits() || w.Tolerance*scale > 1<<61 {
-		return w.ownMargin(i).Times(decimal.New(1, e.places)).Float()
+		return decimalDot(w.wholeWeight, w.Rows, i).Times(decimal.New(1, e.places)).Float()
 	}
 	// The terms may overflow, but integers wrap around, and the true total is known to fit.
 	var total int64
@@ -149,12 +153,12 @@ func (w *Weights) wholeWeight(j int) decimal.Number {
 	return added.Plus(decimal.New(int64(w.system.start[j]), 0))
 }
 
-// ownMargin returns W·(y·x) of point i, whatever its digits.
-func (w *Weights) ownMargin(i int) decimal.Number {
+// decimalDot returns the exact product of some weights and y·x of point i, whatever its digits.
+func decimalDot(weight func(j int) decimal.Number, points *rows.Matrix, i int) decimal.Number {
 	total := decimal.New(0, 0)
-	for j, v := range w.Rows.Values(i) {
+	for j, v := range points.Values(i) {
 		if v != 0 {
-			total = total.Plus(w.wholeWeight(j).Times(decimal.Of(v)))
+			total = total.Plus(weight(j).Times(decimal.Of(v)))
 		}
 	}
 	return total
@@ -163,10 +167,10 @@ func (w *Weights) ownMargin(i int) decimal.Number {
 // realExactly sets dst to the float64 values nearest to the true weights.
 func (w *Weights) realExactly(dst []float64) {
 	e := w.system.exact
-	for j, own := range w.Own {
+	for j, scaled := range w.Scaled {
 		unrounded := math.Abs(w.system.start[j])+math.Abs(e.factor*w.state[j]) < wholeLimit
-		if unrounded && e.weightUnit.roundsOnce(own) {
-			dst[j] = e.weightUnit.times(own)
+		if unrounded && e.weightUnit.roundsOnce(scaled) {
+			dst[j] = e.weightUnit.times(scaled)
 		} else {
 			dst[j] = w.wholeWeight(j).Times(e.weightUnit.value).Float()
 		}

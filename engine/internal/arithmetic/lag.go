@@ -18,7 +18,7 @@ import (
 // and at most 2·V·2^52 in size, so nothing is rounded in fewer than 2^47 visits.
 type Lag struct {
 	system *System
-	parts  []float64 // The high part of entry j is at 2j, and the low part follows it.
+	parts  []float64 // high part of entry j at 2j, and its low part at 2j+1
 }
 
 // LagSize is the number of float64 values that a lag has for each weight.
@@ -37,14 +37,14 @@ func (l *Lag) State() []float64 { return l.parts }
 func (l *Lag) Add(i, visits int) {
 	s, count := l.system, float64(visits)
 	for j, v := range s.rows.Values(i) {
-		added := float64(s.step * v)
+		added := float64(s.rate * v)
 		if s.IsExact() {
 			added = math.RoundToEven(v * s.exact.rowScale)
 		}
 		product := float64(count * added)
 		high, lost := twoSum(l.parts[2*j], product)
 		if math.Abs(product) >= wholeLimit {
-			// This is the part of the product that was rounded off.
+			// A fused multiply-add recovers the part of the product that was rounded off.
 			lost += math.FMA(count, added, -product)
 		}
 		l.parts[2*j], l.parts[2*j+1] = twoSum(high, l.parts[2*j+1]+lost)

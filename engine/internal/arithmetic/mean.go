@@ -13,14 +13,13 @@ import (
 type Mean struct {
 	system *System
 	visits int
-	total  []float64 // This is the sum of the own weights.
-	// In exact arithmetic the total is whole. These are its entries that a float64 may round.
-	long map[int]decimal.Number
+	total  []float64              // sum of the scaled weights over the visits; whole numbers in exact arithmetic
+	long   map[int]decimal.Number // in exact arithmetic, the entries of the total that a float64 may round
 }
 
 // NewMean returns the mean over so many visits, which ended at w and this lag. Without a visit it is w.
 func NewMean(w *Weights, lag *Lag, visits int) *Mean {
-	m := &Mean{system: w.system, visits: visits, total: make([]float64, len(w.Own))}
+	m := &Mean{system: w.system, visits: visits, total: make([]float64, len(w.Scaled))}
 	if visits == 0 || isZero(lag.parts) {
 		// The mean is w, which multiplying and dividing by the visits might round.
 		m.visits = 1
@@ -29,24 +28,26 @@ func NewMean(w *Weights, lag *Lag, visits int) *Mean {
 		m.sumExactly(w, lag)
 		return m
 	}
-	for j, own := range w.Own {
-		m.total[j] = float64(float64(m.visits)*own) - lag.rounded(j)
+	for j, scaled := range w.Scaled {
+		m.total[j] = float64(float64(m.visits)*scaled) - lag.rounded(j)
 	}
 	return m
 }
 
+// sumExactly sets the total to V·W − factor·lag, in big numbers where a float64 would round.
 func (m *Mean) sumExactly(w *Weights, lag *Lag) {
 	visits, factor := float64(m.visits), m.system.exact.factor
 	m.long = map[int]decimal.Number{}
-	for j, own := range w.Own {
+	for j, scaled := range w.Scaled {
 		weightSize := math.Abs(m.system.start[j]) + math.Abs(factor*w.state[j])
 		behind := float64(factor * lag.rounded(j))
 		if float64(visits*weightSize)+math.Abs(behind) < wholeLimit {
-			m.total[j] = float64(visits*own) - behind
+			m.total[j] = float64(visits*scaled) - behind
 			continue
 		}
 		total := w.wholeWeight(j).Times(decimal.Whole(visits)).Plus(lag.whole(j).Times(decimal.Whole(-factor)))
-		m.long[j], m.total[j] = total, total.Float()
+		m.long[j] = total
+		m.total[j] = total.Float()
 	}
 }
 
@@ -80,13 +81,11 @@ func (m *Mean) Real() []float64 {
 func (m *Mean) Signs(points *rows.Matrix) []float64 {
 	signs := make([]float64, points.Len())
 	points.Margins(signs, m.total)
-	e := m.system.exact
-	if e == nil {
+	if !m.system.IsExact() {
 		return signs
 	}
 	tolerance := toleranceFor(points, vector.Largest(m.total))
-	// On the run's own points a scaled margin is whole, so it is 0 if it cannot be as large as 1.
-	nearMeansTie := tolerance == 0 || points == m.system.rows && tolerance*e.rowScale < 0.5
+	nearMeansTie := m.system.nearMeansTie(points, tolerance)
 	for i, margin := range signs {
 		switch {
 		case math.Abs(margin) > tolerance:
@@ -94,28 +93,8 @@ func (m *Mean) Signs(points *rows.Matrix) []float64 {
 		case nearMeansTie:
 			signs[i] = 0
 		default:
-			signs[i] = m.trueMargin(points, i).Float()
+			signs[i] = decimalDot(m.whole, points, i).Float()
 		}
 	}
 	return signs
-}
-
-// trueMargin returns the product of the total and row i, whatever its digits.
-func (m *Mean) trueMargin(points *rows.Matrix, i int) decimal.Number {
-	margin := decimal.New(0, 0)
-	for j, v := range points.Values(i) {
-		if v != 0 {
-			margin = margin.Plus(m.whole(j).Times(decimal.Of(v)))
-		}
-	}
-	return margin
-}
-
-// Mistakes counts the points that the mean gets wrong.
-func (m *Mean) Mistakes(points *rows.Matrix) int {
-	count := 0
-	for i, sign := range m.Signs(points) {
-		count += rows.OneIf(m.system.ties.Wrong(sign, points.Label(i)))
-	}
-	return count
 }

@@ -1,5 +1,9 @@
 // Package arithmetic corrects weights and takes the signs of their margins, either
 // in float64 or exactly. The rest of the engine need not know which.
+//
+// [Float] or [Exact] makes the [System] of a run, whose Start gives its first [Weights].
+// mistake.go decides what is a mistake, and exact.go explains the exact arithmetic.
+// A [Lag] and a [Mean] serve the averaged perceptron.
 package arithmetic
 
 import (
@@ -8,35 +12,21 @@ import (
 	"plaviz/engine/internal/rows"
 )
 
-// Ties says, for each label, whether a margin of exactly 0 is a mistake.
-type Ties struct{ NegativeWrong, PositiveWrong bool }
-
-// Wrong reports whether a point with label y and this margin is a mistake.
-func (t Ties) Wrong(margin float64, y int) bool {
-	switch {
-	case margin != 0:
-		return margin < 0
-	case y < 0:
-		return t.NegativeWrong
-	}
-	return t.PositiveWrong
-}
-
 // A System is the arithmetic of one run. It never changes.
 //
-// An exact run works on its own weights, which are a positive multiple of the real ones
-// and so make the same mistakes. In a float run the own weights are the real ones.
+// An exact run computes with scaled weights, which are a positive multiple of the real ones
+// and so make the same mistakes. In a float run that multiple is 1.
 type System struct {
 	rows  *rows.Matrix
-	ties  Ties
-	start []float64 // These are the own weights at t = 0.
-	step  float64   // A correction adds this multiple of a row to the own weights.
-	exact *exact    // It is nil in float arithmetic.
+	tie   Tie
+	start []float64 // scaled weights at t = 0
+	rate  float64   // multiple of a row that a correction adds to the scaled weights
+	exact *exact    // nil in float arithmetic
 }
 
 // Float returns the arithmetic of a plain program: float64, summed left to right, with η in every correction.
-func Float(m *rows.Matrix, ties Ties, start []float64, eta float64) *System {
-	return &System{rows: m, ties: ties, start: start, step: eta}
+func Float(m *rows.Matrix, tie Tie, start []float64, eta float64) *System {
+	return &System{rows: m, tie: tie, start: start, rate: eta}
 }
 
 // IsExact reports whether the system came from [Exact].
@@ -52,7 +42,7 @@ func (s *System) Start() *Weights {
 
 // Restore returns the weights that had this [Weights.State]. It keeps the slice.
 func (s *System) Restore(state []float64) *Weights {
-	w := &Weights{Own: state, Rows: s.rows, system: s, state: state}
+	w := &Weights{Scaled: state, Rows: s.rows, system: s, state: state}
 	if s.IsExact() {
 		w.restoreExactly()
 	}

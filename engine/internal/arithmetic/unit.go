@@ -9,10 +9,9 @@ import (
 
 // A unit is a positive decimal that turns whole numbers into real values.
 type unit struct {
-	value   decimal.Number
-	rounded float64
-	// The value is numerator/denominator, two whole numbers. Both are 0 if a float64 cannot hold them.
-	numerator, denominator float64
+	value                  decimal.Number
+	rounded                float64 // float64 nearest to the value
+	numerator, denominator float64 // the value as a fraction of whole numbers; both 0 if a float64 cannot hold them
 }
 
 // newUnit returns size/10^places.

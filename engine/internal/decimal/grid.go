@@ -1,5 +1,8 @@
 // Package decimal reads a float64 as the decimal that was typed for it, which is
 // the shortest decimal that rounds to it, and computes with such numbers exactly.
+//
+// A [Grid] finds the power of ten that makes some values whole, so that a float64 can hold
+// their sums. A [Number] has any length, and is for the rare cases where that is not enough.
 package decimal
 
 import "math"
@@ -14,8 +17,8 @@ const (
 // A Grid is the multiples of 10^−Places, for the fewest places that write some values.
 // The zero value has seen no values yet.
 type Grid struct {
-	Places  int
-	largest float64
+	Places  int     // decimal places
+	largest float64 // largest size of a value seen
 }
 
 // Include refines the grid until the values lie on it. It reports whether the grid still fits them all.

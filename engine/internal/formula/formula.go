@@ -1,5 +1,7 @@
 // Package formula reads, evaluates and writes formulas in the features x1 … xd.
 // A formula becomes a tree of arithmetic, and is never run as code.
+//
+// Start with [Parse]. [Formula.Decimal] evaluates its result, and [Formula.String] writes it.
 package formula
 
 import (
@@ -25,11 +27,11 @@ const (
 // A Formula is one operation with its operands. It never changes.
 type Formula struct {
 	operation   operation
-	number      float64               // This is the value of a constant.
-	index       int                   // This counts a feature from 0.
-	name        string                // This names the function of a call.
-	function    func(float64) float64 // This is that function.
-	left, right *Formula              // Negation and a call have only a left operand.
+	number      float64               // value of a constant
+	index       int                   // index of a feature, counted from 0
+	name        string                // name of the function of a call
+	function    func(float64) float64 // function of a call
+	left, right *Formula              // operands; a negation and a call have only the left one
 }
 
 var functions = map[string]func(float64) float64{
@@ -66,6 +68,7 @@ func (f *Formula) Float(x []float64) float64 {
 	return f.apply(f.left.Float(x), f.right.Float(x))
 }
 
+// apply carries out the operation on the values of its operands. b is ignored if there is only one.
 func (f *Formula) apply(a, b float64) float64 {
 	switch f.operation {
 	case add:
@@ -87,6 +90,7 @@ func (f *Formula) apply(a, b float64) float64 {
 	return raise(a, b)
 }
 
+// raise returns base^exponent, or NaN if it has no value.
 func raise(base, exponent float64) float64 {
 	switch {
 	case exponent == 2: // The usual powers are many times faster this way.
@@ -112,11 +116,12 @@ type number struct {
 const (
 	// endless stands for the places of a value that is no short decimal.
 	endless = decimal.MaxPlaces + 1
-	// mostUnits is how large a number may be, in units of its last place, for the
+	// maxUnits is how large a number may be, in units of its last place, for the
 	// rounding errors of one operation to stay far below half such a unit.
-	mostUnits = 1e14
+	maxUnits = 1e14
 )
 
+// written returns v with the places of its shortest decimal.
 func written(v float64) number {
 	var grid decimal.Grid
 	if !grid.Include(v) {
@@ -128,12 +133,14 @@ func written(v float64) number {
 // rounded returns v to so many places, which are known to hold the true result. No operand is larger than size.
 func rounded(v float64, places int, size float64) number {
 	scale := math.Pow10(places)
-	if places >= endless || !(max(size, math.Abs(v))*scale < mostUnits) {
+	if places >= endless || !(max(size, math.Abs(v))*scale < maxUnits) {
 		return number{value: v, places: endless}
 	}
 	return number{value: math.Round(v*scale) / scale, places: places}
 }
 
+// evaluate returns the value at x. Where the places of the true result follow from those
+// of the operands, it rounds to them, which removes the error of float64.
 func (f *Formula) evaluate(x []float64) number {
 	if f.left == nil {
 		return written(f.Float(x))
@@ -151,7 +158,7 @@ func (f *Formula) evaluate(x []float64) number {
 		return rounded(v, a.places+b.places, 0)
 	case f.operation == divide:
 		return quotient(v, a, b)
-	case b.places == 0 && 0 < b.value && b.value < endless:
+	case b.places == 0 && 0 < b.value && b.value < endless: // a power with a small whole exponent
 		return rounded(v, a.places*int(b.value), 0)
 	}
 	return written(v)
@@ -159,8 +166,8 @@ func (f *Formula) evaluate(x []float64) number {
 
 // quotient returns v = a/b as a short decimal if one, multiplied by b, gives exactly a.
 func quotient(v float64, a, b number) number {
-	const mostAdded = 6
-	for places := a.places; places <= a.places+mostAdded; places++ {
+	const maxAddedPlaces = 6
+	for places := a.places; places <= a.places+maxAddedPlaces; places++ {
 		q := rounded(v, places, 0)
 		back := rounded(q.value*b.value, q.places+b.places, 0)
 		if back.places < endless && back.value == a.value {

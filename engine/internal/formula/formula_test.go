@@ -111,7 +111,7 @@ func TestDecimalAgreesWithFractions(t *testing.T) {
 	}
 }
 
-// A text is refused at a place within it, or it is written in a form that means the same.
+// A text is refused at a position within it, or it is written in a form that means the same.
 func FuzzParse(f *testing.F) {
 	for _, text := range []string{"x1^2+x2^2", "||x1|-2x₂²|", "-sin(x1)/x2**-3", "1e3x1(x2", "x1⁻"} {
 		f.Add(text)
@@ -123,7 +123,7 @@ func FuzzParse(f *testing.F) {
 		}
 		parsed, fault := Parse(text, 2)
 		if fault != nil {
-			if fault.Place < 1 || fault.Place > len([]rune(text))+1 {
+			if fault.Position < 1 || fault.Position > len([]rune(text))+1 {
 				t.Fatalf("%q: %+v", text, fault)
 			}
 			return

@@ -7,21 +7,21 @@ import (
 
 // A Fault says why a text is no formula.
 type Fault struct {
-	Kind  FaultKind
-	Place int    // The first character is 1.
-	Text  string // This is what stands there.
+	Kind     FaultKind
+	Position int    // character at which the fault lies, counted from 1
+	Text     string // text at that position
 }
 
 // A FaultKind is one way in which a formula can be wrong.
 type FaultKind int
 
 const (
-	Unexpected    FaultKind = iota // Something stands where it cannot.
-	Unfinished                     // The text ends where a value must follow.
-	Unclosed                       // A bracket or bar has no partner.
-	UnknownName                    // A word is neither a function nor a feature.
-	NoFeature                      // The points have no such feature.
-	NeedsBrackets                  // As in 1/2x1 or sin x1, books differ on what belongs together.
+	Unexpected    FaultKind = iota // something stands where it cannot
+	Unfinished                     // the text ends where a value must follow
+	Unclosed                       // a bracket or bar has no partner
+	UnknownName                    // a word is neither a function nor a feature
+	NoFeature                      // the points have no such feature
+	NeedsBrackets                  // books differ on what belongs together, as in 1/2x1 or sin x1
 )
 
 // A parser descends this grammar, where a product's sign may be left out:
@@ -31,11 +31,10 @@ const (
 //	signed  = ("+" | "-") signed | operand ["^" signed]
 //	operand = number | feature | function "(" sum ")" | "(" sum ")" | "|" sum "|"
 type parser struct {
-	tokens []token
-	dim    int
-	// inBars says that a bar after a value closes an absolute value, and does not open another.
-	inBars bool
-	fault  *Fault // This is the first one.
+	tokens []token // tokens not read yet; the last is always the end
+	dim    int     // number of features
+	inBars bool    // whether a bar after a value closes an absolute value, and does not open another
+	fault  *Fault  // first fault found
 }
 
 // Parse reads a formula in dim features. The caller limits the text's length, and so the depth of the tree.
@@ -69,7 +68,7 @@ func (p *parser) accept(sign string) bool {
 // fail skips to the end of the text, which ends every loop.
 func (p *parser) fail(kind FaultKind, at token) *Formula {
 	if p.fault == nil {
-		p.fault = &Fault{Kind: kind, Place: at.place, Text: at.text}
+		p.fault = &Fault{Kind: kind, Position: at.position, Text: at.text}
 	}
 	p.tokens = p.tokens[len(p.tokens)-1:]
 	return nil
@@ -160,6 +159,7 @@ func (p *parser) enclosed(opening token, closing string) *Formula {
 	return p.fail(Unexpected, p.next())
 }
 
+// named reads the call or the feature that begins with a name.
 func (p *parser) named(name token) *Formula {
 	switch {
 	case name.text == "ln":

@@ -9,10 +9,10 @@ import (
 
 // A token is a number, a name or a sign.
 type token struct {
-	text   string // Signs and digits are in their plain form, and a name is in lower case.
-	place  int    // Its first character is counted from 1.
-	kind   tokenKind
-	number float64
+	text     string // text with plain signs and digits, in lower case
+	position int    // its first character, counted from 1
+	kind     tokenKind
+	number   float64 // value of a numberToken
 }
 
 type tokenKind int
@@ -50,9 +50,10 @@ func isDigit(r rune) bool       { return '0' <= r && r <= '9' }
 func isSubscript(r rune) bool   { return strings.ContainsRune(subscripts, r) }
 func isSuperscript(r rune) bool { return strings.ContainsRune(superscripts, r) }
 
+// A scanner cuts a text into tokens.
 type scanner struct {
 	text   []rune
-	at     int
+	at     int // index of the next character to read
 	tokens []token
 }
 
@@ -77,35 +78,35 @@ func (s *scanner) take(kind func(rune) bool) string {
 	return string(taken)
 }
 
-func (s *scanner) emit(kind tokenKind, text string, place int) {
-	s.tokens = append(s.tokens, token{kind: kind, text: text, place: place})
+func (s *scanner) emit(kind tokenKind, text string, position int) {
+	s.tokens = append(s.tokens, token{kind: kind, text: text, position: position})
 }
 
 // scan cuts a text into tokens, the last of which is its end.
 func scan(text string) ([]token, *Fault) {
 	s := scanner{text: []rune(strings.Map(plain, text))}
 	for s.at < len(s.text) {
-		r, place := s.peek(0), s.at+1
+		r, position := s.peek(0), s.at+1
 		var fault *Fault
 		switch {
 		case unicode.IsSpace(r):
 			s.at++
 		case isDigit(r) || r == '.':
-			fault = s.emitNumber(s.numeral(), place)
+			fault = s.emitNumber(s.numeral(), position)
 		case isSuperscript(r) || r == '⁻':
-			s.emit(signToken, "^", place)
+			s.emit(signToken, "^", position)
 			if r == '⁻' {
-				s.emit(signToken, "-", place)
+				s.emit(signToken, "-", position)
 				s.at++
 			}
-			fault = s.emitNumber(s.take(isSuperscript), place)
+			fault = s.emitNumber(s.take(isSuperscript), position)
 		case unicode.IsLetter(r):
-			s.emit(nameToken, s.name(), place)
+			s.emit(nameToken, s.name(), position)
 		case r == '*' && s.peek(1) == '*':
-			s.emit(signToken, "^", place)
+			s.emit(signToken, "^", position)
 			s.at += 2
 		default:
-			s.emit(signToken, string(r), place)
+			s.emit(signToken, string(r), position)
 			s.at++
 		}
 		if fault != nil {
@@ -116,6 +117,7 @@ func scan(text string) ([]token, *Fault) {
 	return s.tokens, nil
 }
 
+// numeral reads the digits of a number, and its exponent if it has one.
 func (s *scanner) numeral() string {
 	text := s.take(func(r rune) bool { return isDigit(r) || r == '.' })
 	signed := s.peek(1) == '-' || s.peek(1) == '+'
@@ -127,12 +129,12 @@ func (s *scanner) numeral() string {
 	return text
 }
 
-func (s *scanner) emitNumber(text string, place int) *Fault {
+func (s *scanner) emitNumber(text string, position int) *Fault {
 	v, err := strconv.ParseFloat(text, 64)
 	if err != nil {
-		return &Fault{Kind: Unexpected, Place: place, Text: text}
+		return &Fault{Kind: Unexpected, Position: position, Text: text}
 	}
-	s.tokens = append(s.tokens, token{kind: numberToken, text: text, place: place, number: v})
+	s.tokens = append(s.tokens, token{kind: numberToken, text: text, position: position, number: v})
 	return nil
 }
 

@@ -67,6 +67,7 @@ func (f *Formula) Factor() string {
 	return text
 }
 
+// within writes the formula as an operand, in brackets if it binds less tightly than least.
 func (f *Formula) within(least binding) string {
 	if f.binding() < least {
 		return "(" + f.String() + ")"
@@ -89,6 +90,7 @@ func (f *Formula) asExponent() string {
 	return "^" + f.within(asOperand)
 }
 
+// inDigits writes n with a row of ten digits, such as the subscripts.
 func inDigits(digits string, n int) string {
 	row := []rune(digits)
 	return strings.Map(func(r rune) rune { return row[r-'0'] }, strconv.Itoa(n))

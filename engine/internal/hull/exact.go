@@ -47,8 +47,8 @@ func ExactWitness(vectors [][]decimal.Number, m *work.Meter) (witness []int, sha
 // Its true entries are those stored, divided by the denominator.
 type tableau struct {
 	rows        [][]*big.Int
-	gains       []*big.Int // This is how Σ s grows with each s_k.
-	basic       []int      // This is the column that each row is solved for.
+	gains       []*big.Int // how Σ s grows with each s_k
+	basic       []int      // column that each row is solved for
 	denominator *big.Int
 	meter       *work.Meter
 }
@@ -74,7 +74,7 @@ func newTableau(vectors [][]decimal.Number, m *work.Meter) *tableau {
 	return t
 }
 
-// entryCost is the work of a step on short big numbers, for a meter.
+// entryCost is the work of a step on short big numbers.
 const entryCost = 200
 
 // pivot solves row i for column k.

@@ -1,5 +1,9 @@
 // Package hull decides whether the convex hull of the vectors y·x holds the origin.
 // If it does not, its point nearest the origin gives the widest separator.
+//
+// Start with [Set.Widest] in wolfe.go. If that finds no separator, [Set.Witness] finds a few
+// points that show why, and [ExactWitness] checks them without rounding. [Set.Relax] serves
+// sparse points that are too many for Wolfe's method.
 package hull
 
 import (
@@ -23,13 +27,14 @@ type Set struct {
 // A hull is some of a set's vectors, rescaled for Wolfe's method. It keeps only
 // the entries that are not zero, and only the columns that have one.
 type hull struct {
-	points   []int     // This is the set's point behind each vector.
-	columns  []int     // This is the set's column behind each column.
-	sizes    []float64 // An entry is negligible if it is tiny beside the size of its column.
-	divisors []float64 // Each vector was divided by its own.
-	starts   []int     // Vector i has the entries from starts[i] up to starts[i+1].
-	places   []int32   // This is each entry's column.
-	values   []float64
+	points   []int     // the set's point behind each vector
+	columns  []int     // the set's column behind each column
+	sizes    []float64 // size of each column, beside which a tiny entry is negligible
+	divisors []float64 // what each vector was divided by, in a framed hull
+
+	starts       []int     // index of the entry at which each vector begins, and the last ends
+	entryColumns []int32   // column of each entry
+	values       []float64 // value of each entry
 }
 
 // A frame is a change of coordinates, y·x_j ↦ y·(x_j − center_j)/unit_j. With a
@@ -37,14 +42,14 @@ type hull struct {
 // nor which of them prove that they are not.
 type frame struct {
 	center, unit []float64
-	moved        []int // These are the columns whose center is not 0.
+	moved        []int // columns whose center is not 0
 }
 
 // newFrame returns coordinates in which the given points fill the unit cube, except
 // that the rounding in their values is never magnified beyond [Touching].
 func newFrame(s Set, points []int, m *work.Meter) *frame {
 	low, high := s.bounds(points, m)
-	// Each column's bounds are read before its center and unit take their room.
+	// The frame reuses the two slices, so each column's bounds are read before they are overwritten.
 	f := &frame{center: low, unit: high}
 	for j := range f.unit {
 		center, shift := 0.0, 0.0
@@ -97,10 +102,11 @@ func (s Set) bounds(points []int, m *work.Meter) (low, high []float64) {
 // newHull gathers the given points, in the frame f unless that is nil.
 func newHull(s Set, points []int, f *frame, m *work.Meter) *hull {
 	h := &hull{points: points, starts: make([]int, 1, len(points)+1)}
-	room := len(points) * min(s.Rows.MeanCost(), s.Rows.Width())
-	h.places, h.values = make([]int32, 0, room), make([]float64, 0, room)
-	// The place of a column counts from 1, and is 0 until the column is met.
-	place := make([]int32, s.Rows.Width())
+	capacity := len(points) * min(s.Rows.MeanCost(), s.Rows.Width())
+	h.entryColumns = make([]int32, 0, capacity)
+	h.values = make([]float64, 0, capacity)
+	// The hull's number for each of the set's columns counts from 1, and is 0 until the column is met.
+	number := make([]int32, s.Rows.Width())
 	reader := s.Rows.Reader()
 	var moved []int
 	if f != nil {
@@ -123,11 +129,11 @@ func newHull(s Set, points []int, f *frame, m *work.Meter) *hull {
 			if v == 0 {
 				continue
 			}
-			if place[j] == 0 {
+			if number[j] == 0 {
 				h.columns = append(h.columns, j)
-				place[j] = int32(len(h.columns))
+				number[j] = int32(len(h.columns))
 			}
-			h.places = append(h.places, place[j]-1)
+			h.entryColumns = append(h.entryColumns, number[j]-1)
 			h.values = append(h.values, v)
 		}
 		h.starts = append(h.starts, len(h.values))
@@ -136,10 +142,10 @@ func newHull(s Set, points []int, f *frame, m *work.Meter) *hull {
 	return h
 }
 
-// trueHull returns the points divided by R, which keeps every angle and so the widest separator.
-func trueHull(s Set, points []int, radius float64, m *work.Meter) *hull {
+// unframedHull returns the points divided by R, which keeps every angle and so the widest separator.
+func unframedHull(s Set, points []int, radius float64, m *work.Meter) *hull {
 	h := newHull(s, points, nil, m)
-	for k, j := range h.places {
+	for k, j := range h.entryColumns {
 		if k%1024 == 0 && !m.Spend(2048) {
 			break
 		}
@@ -173,7 +179,7 @@ func framedHull(s Set, points []int, f *frame, m *work.Meter) *hull {
 func (h *hull) dot(i int, w []float64) float64 {
 	from, to := h.starts[i], h.starts[i+1]
 	values, sum := h.values[from:to], 0.0
-	for k, j := range h.places[from:to] {
+	for k, j := range h.entryColumns[from:to] {
 		sum += float64(values[k] * w[j])
 	}
 	return sum
@@ -185,6 +191,6 @@ func (h *hull) entries(i int) int { return h.starts[i+1] - h.starts[i] }
 // addTo adds factor times vector i to sum.
 func (h *hull) addTo(sum []float64, factor float64, i int) {
 	for k := h.starts[i]; k < h.starts[i+1]; k++ {
-		sum[h.places[k]] += float64(factor * h.values[k])
+		sum[h.entryColumns[k]] += float64(factor * h.values[k])
 	}
 }

@@ -21,12 +21,12 @@ type Relaxation struct {
 	Settled bool
 
 	rows    *rows.Matrix
-	weights []float64
-	gains   []float64 // The weights grew by these in the later passes.
+	weights []float64 // share of each point in W
+	gains   []float64 // growth of each weight in the second half of the budget
 }
 
-// settled is the most by which a margin may miss 1 in a pass that ends the search.
-const settled = 1e-8
+// settledMiss is the most by which a margin may miss 1 in a pass that ends the search.
+const settledMiss = 1e-8
 
 // Relax passes over the points until w settles, or the passes have taken so many multiplications.
 // At each point it moves w along y·x until the margin is 1, or the point's weight is 0.
@@ -57,7 +57,7 @@ func (s Set) Relax(budget int, m *work.Meter) *Relaxation {
 			spent += cost
 			m.Spend(cost)
 		}
-		r.Settled = worst <= settled && !m.Stopped()
+		r.Settled = worst <= settledMiss && !m.Stopped()
 	}
 	return r
 }
@@ -65,26 +65,26 @@ func (s Set) Relax(budget int, m *work.Meter) *Relaxation {
 // visit relaxes point i, whose y·x has the given square. It returns how far its margin was off, and the work done.
 func (r *Relaxation) visit(i int, square float64) (miss float64, cost int) {
 	const drawCost = 16
-	lack := 1 - r.rows.Dot(i, r.W)
+	shortfall := 1 - r.rows.Dot(i, r.W)
 	switch {
-	case lack <= 0 && r.weights[i] == 0:
+	case shortfall <= 0 && r.weights[i] == 0:
 		return 0, r.rows.Cost(i) + drawCost
 	case square == 0:
 		// No weight is enough for a point at the origin.
 		r.gains[i] = math.Inf(1)
 	default:
-		step := max(lack/square, -r.weights[i])
+		step := max(shortfall/square, -r.weights[i])
 		r.weights[i] += step
 		r.gains[i] += step
 		r.rows.Add(r.W, step, i)
 	}
-	return math.Abs(lack), 2*r.rows.Cost(i) + drawCost
+	return math.Abs(shortfall), 2*r.rows.Cost(i) + drawCost
 }
 
 // Hardest returns, ascending, the points whose weights still grew most. The weights of points that cannot be
 // separated grow without end, so a witness is likely among them. They are as many as fit
-// in room values, written out in the columns that they use.
-func (r *Relaxation) Hardest(room int) []int {
+// in maxValues values, written out in the columns that they use.
+func (r *Relaxation) Hardest(maxValues int) []int {
 	points := make([]int, len(r.weights))
 	for i := range points {
 		points[i] = i
@@ -96,7 +96,7 @@ func (r *Relaxation) Hardest(room int) []int {
 			columns += rows.OneIf(!used[j])
 			used[j] = true
 		}
-		if k >= 2 && (k+1)*columns > room {
+		if k >= 2 && (k+1)*columns > maxValues {
 			points = points[:k]
 			break
 		}

@@ -7,10 +7,10 @@ import (
 )
 
 const (
-	// A set is first sampled if it has more than fewestSampled vectors, of at most widestSampled entries.
+	// A set is first sampled if it has more than minSampledPoints vectors, of at most maxSampledWidth entries.
 	// In more dimensions, too many rounds would each begin anew.
-	fewestSampled, widestSampled = 20_000, 12
-	sampleSize                   = 4000
+	minSampledPoints, maxSampledWidth = 20_000, 12
+	sampleSize                        = 4000
 )
 
 // WidestOfAll is [Set.Widest] for all points.
@@ -19,7 +19,7 @@ const (
 // separator of a sample, adds the points that lie nearer to it than any of the sample, and repeats until there is none.
 func (s Set) WidestOfAll(radius float64, m *work.Meter) (w []float64, nearest []int) {
 	n, stride := s.Rows.Len(), 1
-	if n > fewestSampled && s.Rows.Width() <= widestSampled {
+	if n > minSampledPoints && s.Rows.Width() <= maxSampledWidth {
 		stride = n / sampleSize
 	}
 	var points []int

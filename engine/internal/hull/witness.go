@@ -16,7 +16,7 @@ import (
 // in the frame of all points, then in that of the last candidates, and at last without those,
 // which may be outliers that seem to touch in any frame but theirs.
 func (s Set) Witness(points, candidates []int, m *work.Meter) (witness []int, shares []float64) {
-	const firstWithout, lastRound = 3, 8
+	const firstDroppingRound, lastRound = 3, 8
 	for round := 0; !m.Stopped(); round++ {
 		witness, shares = confirm(s, candidates, m)
 		if witness != nil || round == lastRound {
@@ -24,7 +24,7 @@ func (s Set) Witness(points, candidates []int, m *work.Meter) (witness []int, sh
 		}
 		if round == 0 {
 			candidates = points
-		} else if round >= firstWithout {
+		} else if round >= firstDroppingRound {
 			points = Without(points, candidates)
 		}
 		c := nearestPoint(framedHull(s, points, newFrame(s, candidates, m), m), m)

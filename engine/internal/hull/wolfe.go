@@ -22,11 +22,11 @@ const Touching = 1e-13
 // solves for w = z/‖z‖²: the shortest w that gives every member a margin of 1.
 type corral struct {
 	hull    *hull
-	basis   *qr.Basis
+	basis   *qr.Basis // factorization of the members
 	meter   *work.Meter
-	members []int
-	weights []float64 // They are positive, w = Σ weights[k]·members[k], and z has convex weights in proportion.
-	w       []float64
+	members []int     // vectors in the corral
+	weights []float64 // positive weight of each member; z has convex weights in proportion
+	w       []float64 // Σ weights[k]·members[k]
 	// separates says that no vector is left with a margin below 1. Otherwise the
 	// members seem to hold the origin, or the search had to stop.
 	separates bool
@@ -35,7 +35,7 @@ type corral struct {
 // Widest returns the direction of the widest separator of the listed points, whose greatest
 // length is radius, or nil if it finds none. nearest are the points that its search ended on.
 func (s Set) Widest(points []int, radius float64, m *work.Meter) (w []float64, nearest []int) {
-	c := nearestPoint(trueHull(s, points, radius, m), m)
+	c := nearestPoint(unframedHull(s, points, radius, m), m)
 	if c.separates {
 		w = make([]float64, s.Rows.Width())
 		for k, j := range c.hull.columns {
@@ -48,19 +48,20 @@ func (s Set) Widest(points []int, radius float64, m *work.Meter) (w []float64, n
 // nearestPoint runs Wolfe's method: admit a vector of least margin, until none is short of 1.
 func nearestPoint(h *hull, m *work.Meter) *corral {
 	c := &corral{hull: h, basis: qr.NewBasis(m), meter: m, w: make([]float64, len(h.columns))}
-	var shortlist []int
+	var candidates []int
 	longest, stalls := 0.0, 0
 	// ‖w‖ grows in every step, so only rounding can make the method go round in circles.
 	for !m.Stopped() && stalls < 50+len(c.w) {
 		size, noise := c.sizeOfW()
 		if !(size < 2/Touching) {
+			// As ‖z‖ = 1/‖w‖, the hull touches the origin.
 			break
 		}
-		enough := 1 - 1e-11 - noise
-		next := c.worstOf(shortlist, enough)
+		enough := 1 - 1e-11 - noise // a margin of 1, but for rounding
+		next := c.worstOf(candidates, enough)
 		if next < 0 {
-			shortlist = c.shortlist(enough)
-			next = c.worstOf(shortlist, enough)
+			candidates = c.worstOfGroups(enough)
+			next = c.worstOf(candidates, enough)
 		}
 		if next < 0 {
 			c.separates = !m.Stopped()
@@ -71,7 +72,8 @@ func nearestPoint(h *hull, m *work.Meter) *corral {
 		}
 		c.solve()
 		if length := vector.Norm(c.w); length > longest {
-			longest, stalls = length, 0
+			longest = length
+			stalls = 0
 		} else {
 			stalls++
 		}
@@ -90,9 +92,9 @@ func (c *corral) sizeOfW() (size, noise float64) {
 	return math.Sqrt(size), min(0.5, 4*vector.Epsilon*noise)
 }
 
-// shortlist splits all vectors into a few groups and returns the worst of each, so
+// worstOfGroups splits all vectors into a few groups and returns the worst of each, so
 // that one pass over many points serves several steps.
-func (c *corral) shortlist(enough float64) []int {
+func (c *corral) worstOfGroups(enough float64) []int {
 	n, groups := len(c.hull.points), 8+4*len(c.w)
 	var list []int
 	groupLen := (n + groups - 1) / groups
@@ -131,7 +133,7 @@ func (c *corral) worstOf(list []int, enough float64) int {
 // weight runs out on the way. It returns false if no weight is enough, because i
 // and the members hold the origin; they are then the corral.
 func (c *corral) admit(i int) bool {
-	lack, weight := 1-c.hull.dot(i, c.w), 0.0
+	shortfall, weight := 1-c.hull.dot(i, c.w), 0.0
 	rest := make([]float64, len(c.w))
 	for c.meter.Spend(8 * len(c.w)) {
 		clear(rest)
@@ -143,7 +145,7 @@ func (c *corral) admit(i int) bool {
 		step, gain, leaving := math.Inf(1), 0.0, -1
 		if !c.negligible(rest) {
 			gain = vector.WideDot(rest, rest)
-			step = max(lack, 0) / gain
+			step = max(shortfall, 0) / gain
 		}
 		for k, t := range trade {
 			if t > 0 && c.weights[k]/t < step {
@@ -161,7 +163,7 @@ func (c *corral) admit(i int) bool {
 			c.weights[k] = max(0, c.weights[k]-float64(step*t))
 		}
 		weight += step
-		lack -= float64(step * gain)
+		shortfall -= float64(step * gain)
 		if leaving < 0 {
 			c.basis.Push(along, rest)
 			c.addMember(i, weight)
@@ -196,12 +198,12 @@ func (c *corral) negligible(rest []float64) bool {
 // step. The second round corrects the rounding of the first.
 func (c *corral) solve() {
 	clear(c.w)
-	lack := make([]float64, len(c.members))
+	shortfall := make([]float64, len(c.members))
 	for range 2 {
 		for k, i := range c.members {
-			lack[k] = 1 - c.hull.dot(i, c.w)
+			shortfall[k] = 1 - c.hull.dot(i, c.w)
 			c.meter.Spend(2 * c.hull.entries(i))
 		}
-		c.basis.AddShortest(c.w, lack)
+		c.basis.AddShortest(c.w, shortfall)
 	}
 }

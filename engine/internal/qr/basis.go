@@ -1,4 +1,7 @@
 // Package qr solves linear systems by QR factorizations and, where those would be too large, by iteration.
+//
+// Start with [LeastSquares]. [Iterate] takes its place for large sparse rows, and a [Basis] is
+// the factorization that package hull updates one vector at a time.
 package qr
 
 import (
@@ -90,6 +93,7 @@ func (b *Basis) AddShortest(w, want []float64) {
 	}
 }
 
+// rotatePair applies a Givens rotation to u and v.
 func rotatePair(u, v []float64, cos, sin float64) {
 	v = v[:len(u)]
 	for i, a := range u {

@@ -21,7 +21,7 @@ func LeastSquares(m *rows.Matrix, shift func(j int) float64, meter *work.Meter) 
 	rank := s.triangulate()
 	w := make([]float64, m.Width())
 	for j, weight := range s.solve(rank) {
-		w[s.columns[j].place] = weight
+		w[s.columns[j].index] = weight
 	}
 	return w
 }
@@ -31,24 +31,25 @@ func LeastSquares(m *rows.Matrix, shift func(j int) float64, meter *work.Meter) 
 // "Matrix Computations", chapter 5.
 type system struct {
 	columns []column
-	right   []float64 // This is the right-hand side.
-	points  float64   // This is N.
+	right   []float64 // right-hand side
+	points  float64   // N
 	meter   *work.Meter
 }
 
+// A column is the coefficients of one weight.
 type column struct {
-	place  int       // This is its index in w.
-	unit   float64   // Its values were divided by this, so that no square overflows.
-	shift  float64   // This is as in [LeastSquares].
-	length float64   // This is its norm, which reflections keep.
-	values []float64 // There is one for each equation read and not yet eliminated.
+	index  int       // index of its weight in w
+	unit   float64   // what its values were divided by, so that no square overflows
+	shift  float64   // how far centering moved it, as in [LeastSquares]
+	length float64   // its norm, which reflections keep
+	values []float64 // coefficient in each equation read and not yet eliminated
 }
 
-// roundedLength returns the length to which the rounding in the column is in proportion. The
+// roundingScale returns the length that the rounding in the column is a share of. The
 // shift counts for less than the length, as it is rounded once and not in every reflection.
-func (c column) roundedLength() float64 { return c.length * (1 + c.shift/8) }
+func (c column) roundingScale() float64 { return c.length * (1 + c.shift/8) }
 
-// newSystem makes room for a triangle and a batch of points, leaving out columns of zeros.
+// newSystem allocates equations for a triangle and a batch of points, leaving out columns of zeros.
 func newSystem(m *rows.Matrix, shift func(j int) float64, meter *work.Meter) *system {
 	units := make([]float64, m.Width())
 	for i := 0; i < m.Len() && meter.Spend(m.Cost(i)); i++ {
@@ -63,7 +64,7 @@ func newSystem(m *rows.Matrix, shift func(j int) float64, meter *work.Meter) *sy
 		if unit == 0 {
 			continue
 		}
-		c := column{place: j, unit: unit}
+		c := column{index: j, unit: unit}
 		if shift != nil {
 			c.shift = shift(j)
 		}
@@ -77,7 +78,7 @@ func newSystem(m *rows.Matrix, shift func(j int) float64, meter *work.Meter) *sy
 	return s
 }
 
-// readRows reads all points. Whenever the room is full, it reflects the equations into a triangle.
+// readRows reads all points. Whenever all equations are in use, it reflects them into a triangle, which frees the rest.
 func (s *system) readRows(m *rows.Matrix) {
 	row := 0
 	for i, yx := range m.All() {
@@ -92,7 +93,7 @@ func (s *system) readRows(m *rows.Matrix) {
 		}
 		for j := range s.columns {
 			c := &s.columns[j]
-			c.values[row] = yx[c.place] / c.unit
+			c.values[row] = yx[c.index] / c.unit
 		}
 		s.right[row] = 1
 		row++
@@ -158,7 +159,7 @@ func (s *system) longest(rank int) int {
 	pivot, longest := -1, 0.0
 	for j := rank; j < len(s.columns) && s.meter.Spend(len(s.right)-rank+16); j++ {
 		c, rest := s.columns[j], s.rest(j, rank)
-		if rest <= s.negligible()*c.roundedLength() {
+		if rest <= s.negligible()*c.roundingScale() {
 			clear(c.values[rank:])
 		} else if rest*c.unit > longest {
 			pivot, longest = j, rest*c.unit
@@ -170,13 +171,13 @@ func (s *system) longest(rank int) int {
 // isDependent reports whether column j is a combination of the first rank columns, but for rounding.
 // The rounding of each column in that combination counts too: a small difference of two large columns has theirs.
 func (s *system) isDependent(j, rank int) bool {
-	rounded := s.columns[j].roundedLength()
+	rounded := s.columns[j].roundingScale()
 	along := slices.Clone(s.columns[j].values[:rank])
 	for k := rank - 1; k >= 0 && s.meter.Spend(k+16); k-- {
 		c := s.columns[k]
 		factor := along[k] / c.values[k]
 		vector.AddMultiple(along[:k], -factor, c.values[:k])
-		rounded += float64(math.Abs(factor) * c.roundedLength())
+		rounded += float64(math.Abs(factor) * c.roundingScale())
 	}
 	return s.rest(j, rank) <= s.negligible()*rounded
 }
@@ -194,7 +195,7 @@ func (s *system) solve(rank int) []float64 {
 	// A nearly dependent column magnifies the rounding in its row and all below.
 	noise, magnified := make([]float64, rank), 1.0
 	for k, c := range s.columns[:rank] {
-		magnified = max(magnified, c.roundedLength()/math.Abs(c.values[k]))
+		magnified = max(magnified, c.roundingScale()/math.Abs(c.values[k]))
 		noise[k] = 8 * vector.Epsilon * math.Sqrt(s.points) * magnified
 		if math.Abs(s.right[k]) <= noise[k] {
 			s.right[k] = 0

@@ -1,5 +1,8 @@
 // Package rows holds the vectors y·x of a problem, and multiplies them by weights quickly.
 //
+// Start with [Matrix], whose Dot is a margin and whose Add is a correction. unrolled.go has
+// the loops over many rows, and sparse.go the rows that are stored without their zeros.
+//
 // Every product of a row and weights has the bits of [vector.Dot]. It is summed in
 // the same order, and leaving out a term with 0 changes no sum of finite numbers.
 package rows
@@ -18,39 +21,39 @@ const Overhead = 6
 // A Matrix has the row y·x for each point. It never changes.
 type Matrix struct {
 	width   int
-	values  []float64 // The rows stand one after another. It is nil for a matrix from NewSparse.
+	values  []float64 // all rows, one after another; nil for a matrix from NewSparse
 	labels  []int8
-	largest float64
-	terms   int
+	largest float64 // largest size of a value
+	terms   int     // most products in the margin of one row
 
-	// Sparse rows are kept as entries[starts[i]:starts[i+1]]. For dense rows, starts is nil.
-	entries []Entry
-	starts  []int
+	entries []Entry // values of sparse rows that are not 0, one row after another
+	starts  []int   // index in entries at which each row begins, and the last ends; nil for dense rows
 }
 
 // New returns the matrix of these values and labels, and keeps both slices.
-// It is sparse if [PaysToList] says so.
+// It is sparse if [SparsePays] says so.
 func New(width int, values []float64, labels []int8, meter *work.Meter) *Matrix {
 	m := &Matrix{width: width, values: values, labels: labels, terms: width}
-	filled := 0
+	nonzero := 0
 	for block := range m.Blocks(meter) {
-		filled += m.survey(block)
+		nonzero += m.survey(block)
 	}
-	if PaysToList(m.Len(), width, filled) {
-		m.listEntries(filled, meter)
+	if SparsePays(m.Len(), width, nonzero) {
+		m.makeSparse(nonzero, meter)
 	}
 	return m
 }
 
 // survey raises the largest size to that of some values, and counts those that are not 0.
+// It is not inlined, for the reason given at [work.Meter.Blocks].
 //
 //go:noinline
-func (m *Matrix) survey(values []float64) (filled int) {
+func (m *Matrix) survey(values []float64) (nonzero int) {
 	for _, v := range values {
-		filled += OneIf(v != 0)
+		nonzero += OneIf(v != 0)
 		m.raiseLargest(v)
 	}
-	return filled
+	return nonzero
 }
 
 func (m *Matrix) raiseLargest(v float64) {
@@ -183,9 +186,11 @@ func (m *Matrix) Add(w []float64, factor float64, i int) {
 }
 
 // AddRounded multiplies row i by scale, rounds it to whole numbers and adds it to sum.
-// It returns the largest size among the entries of sum that it visited, or least if that is larger.
-func (m *Matrix) AddRounded(sum []float64, scale float64, i int, least float64) (largest float64) {
-	largest = least
+// It returns the largest size among the entries of sum that it visited, or floor if that is larger.
+//
+// It is the correction of an exact run. Unrolling saves about a second in three million steps on wide rows.
+func (m *Matrix) AddRounded(sum []float64, scale float64, i int, floor float64) (largest float64) {
+	largest = floor
 	add := func(entry *float64, v float64) {
 		*entry += math.RoundToEven(v * scale)
 		if size := math.Abs(*entry); size > largest {

@@ -1,7 +1,6 @@
 package rows
 
 import (
-	"iter"
 	"math"
 	"slices"
 
@@ -14,11 +13,11 @@ type Entry struct {
 	Value  float64
 }
 
-// PaysToList reports whether n rows, in which so many values are not 0, are better kept as entries.
+// SparsePays reports whether n rows, in which so many values are not 0, are better kept as entries.
 // They are if they are wide and at most a quarter full.
-func PaysToList(n, width, filled int) bool {
-	const narrowest = 16
-	return width >= narrowest && int64(filled) <= int64(n)*int64(width)/4
+func SparsePays(n, width, nonzero int) bool {
+	const minWidth = 16
+	return width >= minWidth && int64(nonzero) <= int64(n)*int64(width)/4
 }
 
 // At returns the value in column j of a sparse row.
@@ -68,7 +67,8 @@ func NewSparse(width int, x0 float64, features [][]Entry, stored int, labels []i
 	return m
 }
 
-func (m *Matrix) listEntries(count int, meter *work.Meter) {
+// makeSparse lists the values of dense rows that are not 0, of which there are count.
+func (m *Matrix) makeSparse(count int, meter *work.Meter) {
 	m.entries = make([]Entry, 0, count)
 	m.starts = make([]int, m.Len()+1)
 	m.terms = 0
@@ -82,7 +82,7 @@ func (m *Matrix) listEntries(count int, meter *work.Meter) {
 	}
 }
 
-// endRow says that all entries of row i are listed.
+// endRow notes that all entries of row i are listed.
 func (m *Matrix) endRow(i int) {
 	m.starts[i+1] = len(m.entries)
 	m.terms = max(m.terms, m.starts[i+1]-m.starts[i])
@@ -104,87 +104,4 @@ func addSparse(w []float64, factor float64, row []Entry) {
 	for _, e := range row {
 		w[e.Column] += float64(factor * e.Value)
 	}
-}
-
-// All yields i and [Matrix.Row] of every row. The caller must neither keep nor change the slice.
-func (m *Matrix) All() iter.Seq2[int, []float64] {
-	return func(yield func(int, []float64) bool) {
-		if m.Sparse() {
-			Expand(m.width, m.Len(), m.sparseRow, yield)
-			return
-		}
-		for i := range m.labels {
-			if !yield(i, m.denseRow(i)) {
-				return
-			}
-		}
-	}
-}
-
-// Blocks yields the values of all rows, several rows at a time, until the meter stops. It
-// may leave out those that are 0. The caller must neither keep nor change the slice.
-func (m *Matrix) Blocks(meter *work.Meter) iter.Seq[[]float64] {
-	return func(yield func([]float64) bool) {
-		if m.Sparse() {
-			reader := m.Reader()
-			for i := 0; i < m.Len() && meter.Spend(2*m.Cost(i)); i++ {
-				if !yield(reader.Values(i)) {
-					return
-				}
-			}
-			return
-		}
-		for from, to := range meter.Blocks(m.Len(), 2*m.width) {
-			if !yield(m.values[from*m.width : to*m.width]) {
-				return
-			}
-		}
-	}
-}
-
-// A Reader gives the rows of a matrix as slices without the zeros that it leaves out, so
-// that one loop serves dense and sparse rows. A slice is valid until the next call, and must not be changed.
-type Reader struct {
-	matrix  *Matrix
-	columns []int
-	values  []float64
-}
-
-// Reader returns a new reader of the rows.
-func (m *Matrix) Reader() *Reader {
-	r := &Reader{matrix: m}
-	for j := 0; j < m.width && !m.Sparse(); j++ {
-		r.columns = append(r.columns, j)
-	}
-	return r
-}
-
-// Values returns the values of row i in order.
-func (r *Reader) Values(i int) []float64 {
-	_, values := r.Row(i, nil)
-	return values
-}
-
-// Row returns the values of row i in order, and their columns. Among those are
-// all the wanted columns, which must ascend, even where the row has a 0.
-func (r *Reader) Row(i int, wanted []int) (columns []int, values []float64) {
-	if !r.matrix.Sparse() {
-		return r.columns, r.matrix.denseRow(i)
-	}
-	r.columns, r.values = r.columns[:0], r.values[:0]
-	row := r.matrix.sparseRow(i)
-	for len(row) > 0 || len(wanted) > 0 {
-		var next Entry
-		if len(row) == 0 || len(wanted) > 0 && wanted[0] < row[0].Column {
-			next.Column = wanted[0]
-		} else {
-			next, row = row[0], row[1:]
-		}
-		if len(wanted) > 0 && wanted[0] == next.Column {
-			wanted = wanted[1:]
-		}
-		r.columns = append(r.columns, next.Column)
-		r.values = append(r.values, next.Value)
-	}
-	return r.columns, r.values
 }

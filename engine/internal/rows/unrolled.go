@@ -77,6 +77,7 @@ func (m *Matrix) Gather(list, order []int32, k, end int, w []float64, level floa
 }
 
 // SeekInPlane returns how many of the rows in yx come before the first with a margin of at most level.
+// It is the inner loop of a run on many points in the plane, and takes eight rows at a time.
 func SeekInPlane(yx, w []float64, level float64) int {
 	w0, w1, w2 := w[0], w[1], w[2]
 	i := 0

@@ -1,4 +1,4 @@
-// Package sample makes seeded points for the engine's tests.
+// Package sample makes seeded points for the engine's tests: a [Cloud] of dense ones, or sparse [Documents].
 package sample
 
 import (
@@ -11,10 +11,10 @@ import (
 // A Cloud describes N points in [−1, 1]^D, labelled by a random plane.
 type Cloud struct {
 	N, D   int
-	Gap    float64 // No margin is smaller in size.
-	Noise  float64 // This share of the labels is flipped.
-	Grid   float64 // If it is set, features are multiples of 1/Grid, which makes ties.
-	Sparse bool    // Most features are 0.
+	Gap    float64 // least distance of a point from the plane
+	Noise  float64 // share of the labels that are flipped
+	Grid   float64 // if not 0, features are multiples of 1/Grid, which makes ties
+	Sparse bool    // whether most features are 0
 }
 
 // Rows returns the points as rows (x1 … xd, y).

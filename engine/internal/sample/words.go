@@ -8,7 +8,7 @@ import (
 
 // A Document is a sparse point of about length 1, as the words of a news story make it.
 type Document struct {
-	Words  []int // They ascend, and count from 0.
+	Words  []int // features that are not 0, ascending and counted from 0
 	Values []float64
 	Label  int8
 }

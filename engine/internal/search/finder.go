@@ -1,4 +1,8 @@
 // Package search finds and counts the mistakes of a run's present weights.
+//
+// Start with [Finder], and with textbook, the finder that tries every point. The tuned finder
+// gives the same answers while trying fewer. tuned.go is the one place that chooses among its
+// fast paths: a shortlist, a Gram matrix and boxes. No other package knows of them.
 package search
 
 import (
@@ -16,24 +20,28 @@ const Many = math.MaxInt32
 
 // A Finder looks for mistakes. All finders give the same answers, and differ only
 // in speed. Once the meter has stopped, an answer means nothing.
+//
+// A place is an index into the order in which a pass visits the points.
 type Finder interface {
-	// Next returns the first place of the pass, from this one on, that holds a mistake, or None.
+	// Next returns the first place, from this one on, that holds a mistake, or None.
 	Next(from int) int
 	// Count returns the number of mistakes. If they are enough or more, it may return Many instead.
 	Count(enough int) int
-	// Corrected says that point i was just corrected.
+	// Corrected tells the finder that point i was just corrected.
 	Corrected(i int)
-	// Boxes returns the boxes of the points, or nil if counting has not called for any.
-	Boxes() *Boxes
+	// Recount returns the number of mistakes of w, the weights of any step. It does not use the meter.
+	Recount(w *arithmetic.Weights) int
+	// RecountCost returns about the multiplications of Recount, and whether that is far less than trying every point.
+	RecountCost() (cost int, quick bool)
 }
 
-// fewestTuned is the smallest N for which tuning pays.
-const fewestTuned = 8
+// minTunedPoints is the smallest N for which the tuned finder is quicker.
+const minTunedPoints = 8
 
-// New returns a finder for w, which the caller goes on correcting. order has the point at each place of a pass.
+// New returns a finder for w, which the caller goes on correcting. order has the point at each place.
 func New(w *arithmetic.Weights, order []int32, meter *work.Meter) Finder {
 	plain := textbook{w: w, order: order, meter: meter}
-	if len(order) < fewestTuned {
+	if len(order) < minTunedPoints {
 		return &plain
 	}
 	return newTuned(plain)
@@ -42,7 +50,7 @@ func New(w *arithmetic.Weights, order []int32, meter *work.Meter) Finder {
 // textbook is the finder that tries every point.
 type textbook struct {
 	w     *arithmetic.Weights
-	order []int32
+	order []int32 // point at each place
 	meter *work.Meter
 }
 
@@ -72,4 +80,6 @@ func (f *textbook) Count(int) int {
 
 func (*textbook) Corrected(int) {}
 
-func (*textbook) Boxes() *Boxes { return nil }
+func (*textbook) Recount(w *arithmetic.Weights) int { return w.Mistakes() }
+
+func (f *textbook) RecountCost() (cost int, quick bool) { return f.w.Rows.Stored(), false }

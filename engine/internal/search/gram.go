@@ -7,82 +7,78 @@ import (
 	"plaviz/engine/internal/vector"
 )
 
-// A gram follows the margins of few points in many dimensions without dot
-// products. Correcting point i adds η·(y_i·x_i)·(y_j·x_j) to the margin of point
-// j, and the Gram matrix holds those products. Rounding makes these estimates
-// drift from the true margins, so a point within the drift of 0 is tried afresh.
+// A gram follows the margins of few points in many dimensions without dot products.
+// Correcting point i adds η·(y_i·x_i)·(y_j·x_j) to the margin of point j, and the Gram
+// matrix holds those products. Rounding makes such estimates drift from the margins that
+// the textbook computes, so a point whose estimate is too near 0 is scored afresh.
 //
-// All are whole multiples of a unit, as Go's WebAssembly adds lists of integers much faster than lists of floats.
+// Products and estimates are whole multiples of a small unit, as Go's WebAssembly
+// adds lists of integers much faster than lists of floats.
 type gram struct {
+	scanner   *scanner
 	unit      float64
-	products  []int64 // Row i has what a correction of point i adds to the estimates.
-	estimates []int64 // These are the margins at each place of a pass. Large ones fill the last group.
-	drift     int64   // An estimate that is further than this from 0 has the sign of its margin.
-	stepsLeft int     // After so many more corrections the estimates must be renewed.
+	products  []int64 // row i: what a correction of point i adds to each estimate
+	estimates []int64 // margin at each place, padded to a whole group with values that are never wrong
+	maxDrift  int64   // size beyond which an estimate has the sign of its margin
+	stepsLeft int     // corrections until the estimates must be renewed
 }
 
 const (
-	// mostInGram is the largest N for a Gram matrix, which then takes 8 MB.
-	mostInGram = 1024
-	// gramLife is the number of corrections after which estimates are renewed.
-	gramLife = 1024
-	// gramGroup is the number of estimates that one turn of a loop corrects.
-	gramGroup = 16
-	// No product is larger than largestProduct units. So an estimate that is cut
-	// off at largestEstimate neither changes its sign nor overflows within its life.
-	largestProduct, largestEstimate = 1 << 40, 1 << 60
-	// underflowDrift is more than products can lose by underflow, even times the largest η.
-	underflowDrift = 1e-200
+	// renewEvery is the number of corrections after which the estimates are worked out afresh.
+	renewEvery = 1024
+	// groupSize is the number of estimates that one turn of the loop in corrected updates.
+	groupSize = 16
+	// No product is larger than maxProduct units. So an estimate that is cut off
+	// at maxEstimate neither changes its sign nor overflows before it is renewed.
+	maxProduct, maxEstimate = 1 << 40, 1 << 60
+	// underflowLoss is more than products can lose by underflow, even times the largest η.
+	underflowLoss = 1e-200
 )
 
-// gramPays reports whether the rows seen have cost as much as the matrix, and
-// a step more than the N additions that it would then take.
-func gramPays(f *tuned) bool {
-	n := len(f.order)
-	return n <= mostInGram && f.seen > n*n && f.rowCost >= 8+rows.Overhead && f.seen*f.rowCost > 2*n*f.steps
-}
-
-// newGram returns nil if it is canceled.
-func newGram(f *tuned) *gram {
-	f.measureRadius()
-	n := len(f.order)
-	width := (n + gramGroup - 1) / gramGroup * gramGroup
+// newGram returns nil if the meter stops.
+func newGram(s *scanner) *gram {
+	s.measureRadius()
+	n := len(s.order)
+	width := (n + groupSize - 1) / groupSize * groupSize
 	g := &gram{
-		unit:      max(f.w.Step()*f.radius*f.radius/largestProduct, underflowDrift),
+		scanner:   s,
+		unit:      max(s.w.Rate()*s.radius*s.radius/maxProduct, underflowLoss),
 		products:  make([]int64, n*width),
 		estimates: make([]int64, width),
 	}
 	for place := n; place < width; place++ {
 		g.estimates[place] = math.MaxInt64
 	}
-	for i, row := range f.rows.All() {
-		g.setMargins(f, g.products[i*width:], f.w.Step(), row)
+	for i, row := range s.rows.All() {
+		g.setMargins(g.products[i*width:], s.w.Rate(), row)
 	}
-	if f.meter.Stopped() {
+	if s.meter.Stopped() {
 		return nil
 	}
-	f.shortlist.axis = nil
 	return g
 }
 
-// inUnits returns v in whole units, cut off at ±most.
-func (g *gram) inUnits(v, most float64) int64 { return int64(max(-most, min(v/g.unit, most))) }
+// inUnits returns v in whole units, cut off at ±limit.
+func (g *gram) inUnits(v, limit float64) int64 { return int64(max(-limit, min(v/g.unit, limit))) }
 
 // setMargins sets dst to the margin of factor·w at each place, unless the meter stops first.
-func (g *gram) setMargins(f *tuned, dst []int64, factor float64, w []float64) {
-	for place, i := range f.order {
-		if !f.meter.Spend(f.rowCost) {
+func (g *gram) setMargins(dst []int64, factor float64, w []float64) {
+	s := g.scanner
+	for place, i := range s.order {
+		if !s.meter.Spend(s.rowCost) {
 			return
 		}
-		dst[place] = g.inUnits(factor*f.rows.Dot(int(i), w), largestEstimate)
+		dst[place] = g.inUnits(factor*s.rows.Dot(int(i), w), maxEstimate)
 	}
 }
 
-func (g *gram) corrected(f *tuned, i int) {
+// corrected adds the products of point i to the estimates. A long run spends most
+// of its time here, so the loop is unrolled.
+func (g *gram) corrected(i int) {
 	width := len(g.estimates)
 	estimates, products := g.estimates, g.products[i*width:(i+1)*width]
-	for j := 0; j < width; j += gramGroup {
-		sum, added := (*[gramGroup]int64)(estimates[j:]), (*[gramGroup]int64)(products[j:])
+	for j := 0; j < width; j += groupSize {
+		sum, added := (*[groupSize]int64)(estimates[j:]), (*[groupSize]int64)(products[j:])
 		addFour := func(k int) {
 			sum[k] += added[k]
 			sum[k+1] += added[k+1]
@@ -95,36 +91,44 @@ func (g *gram) corrected(f *tuned, i int) {
 		addFour(12)
 	}
 	g.stepsLeft--
-	f.meter.Spend(width)
+	g.scanner.meter.Spend(width)
 }
 
 // renew works out the estimates afresh, unless the meter stops first.
-func (g *gram) renew(f *tuned) {
-	g.setMargins(f, g.estimates, 1, f.w.Own)
-	if f.meter.Stopped() {
+func (g *gram) renew() {
+	s := g.scanner
+	g.setMargins(g.estimates, 1, s.w.Scaled)
+	if s.meter.Stopped() {
 		return
 	}
 	// Until the next renewal no margin, nor any partial sum of one, exceeds largest.
-	// Of that, rounding moves up to d+1 half-ulps in each of the first estimate, the
-	// true margin and the products together, and two more in each correction.
-	largest := (vector.Norm(f.w.Own) + float64(gramLife*f.w.Step()*f.radius)) * f.radius
-	rounding := float64(4 * vector.Epsilon * float64(len(f.w.Own)+gramLife) * largest)
-	// The first estimate, each product and the drift itself also lose up to a unit.
-	g.drift = g.inUnits(rounding+underflowDrift+f.w.Tolerance, 2*largestEstimate) + gramLife + 2
-	g.stepsLeft = gramLife
+	largest := (vector.Norm(s.w.Scaled) + float64(renewEvery*s.w.Rate()*s.radius)) * s.radius
+	// Of that, rounding moves up to d+1 half-ulps in each of the first estimate, the textbook's
+	// margin and the products together, and two more in each correction. This is the
+	// larger part of the drift once w is thousands of times as long as a correction.
+	rounding := float64(4 * vector.Epsilon * float64(len(s.w.Scaled)+renewEvery) * largest)
+	// Cutting to whole units loses up to one in each product, the first estimate and this bound itself.
+	const truncation = renewEvery + 2
+	g.maxDrift = g.inUnits(rounding+underflowLoss+s.w.Tolerance, 2*maxEstimate) + truncation
+	g.stepsLeft = renewEvery
 }
 
-func (g *gram) next(f *tuned, from int) int {
+// next is [Finder.Next].
+func (g *gram) next(from int) int {
 	if g.stepsLeft <= 0 {
-		g.renew(f)
+		g.renew()
 	}
-	estimates, drift := g.estimates, g.drift
+	s, estimates, drift := g.scanner, g.estimates, g.maxDrift
 	for place := from; place < len(estimates); place++ {
 		for place+4 < len(estimates) && allAbove((*[4]int64)(estimates[place:]), drift) {
 			place += 4
 		}
-		e := estimates[place]
-		if e <= drift && (e < -drift || f.meter.Stopped() || f.wrong(f.order[place])) {
+		switch estimate := estimates[place]; {
+		case s.meter.Stopped():
+			return None
+		case estimate > drift:
+			continue
+		case estimate < -drift || s.wrong(s.order[place]):
 			return place
 		}
 	}
@@ -135,17 +139,20 @@ func allAbove(values *[4]int64, level int64) bool {
 	return values[0] > level && values[1] > level && values[2] > level && values[3] > level
 }
 
-func (g *gram) count(f *tuned) int {
+// count returns the number of mistakes.
+func (g *gram) count() int {
 	if g.stepsLeft <= 0 {
-		g.renew(f)
+		g.renew()
 	}
-	count, drift := 0, g.drift
-	for place, e := range g.estimates {
-		count += rows.OneIf(e < -drift)
-		if -drift <= e && e <= drift && !f.meter.Stopped() && f.wrong(f.order[place]) {
+	s, drift := g.scanner, g.maxDrift
+	count := 0
+	for place, estimate := range g.estimates {
+		count += rows.OneIf(estimate < -drift)
+		unsure := -drift <= estimate && estimate <= drift
+		if unsure && !s.meter.Stopped() && s.wrong(s.order[place]) {
 			count++
 		}
 	}
-	f.meter.Spend(2 * len(g.estimates))
+	s.meter.Spend(2 * len(g.estimates))
 	return count
 }

@@ -13,169 +13,153 @@ import (
 //	y·w·x ≥ c·(y·u·x) − ‖e‖R,
 //
 // so while ‖e‖ < c·δ, no point with y·u·x > δR is wrong. The list has the others.
+//
+// A small δ makes a short list, but one that w soon leaves. So δ is halved when a list
+// lasts long, and doubled when it does not. Time is measured in the scanner's rows searched.
 type shortlist struct {
-	axis   []float64 // This is u, or nil while there is no list.
-	along  float64   // This is c.
-	spread float64   // This is δ.
-	places []int32   // The listed points stand at these places of a pass, ascending.
-	points []int32   // These are the points at those places.
-	copies []float64 // In the plane their y·x are copied side by side, which is much quicker to read.
-	cursor int       // This is the index after the last mistake found, or 0 if that was found without the list.
+	scanner *scanner
+	axis    []float64 // u; nil while there is no list
+	along   float64   // c
+	spread  float64   // δ
+	places  []int32   // places of the listed points, ascending
+	points  []int32   // point at each of those places
+	packed  []float64 // in the plane, y·x of those points side by side; else empty
+	cursor  int       // index in the list after the last mistake found there, or 0
 
-	// Time is told by the finder's count of rows searched. The list was made at madeAt,
-	// and the next is to be made at dueAt. After a useless list, none is made for pause.
-	madeAt, dueAt, pause int
+	madeAt int // time at which the list was made
+	dueAt  int // time at which to make the next list
+	pause  int // time to go without a list after a useless one
 }
 
 const (
-	// fewestShortlisted is the smallest N for which a list is made.
-	fewestShortlisted = 256
-	// δ begins at widestSpread/4, and adapts between these two.
-	narrowestSpread, widestSpread = 1e-5, 0.5
-	// safeSpread is the share of δ that is used. The rest, at least 1e-7, is far
+	// δ begins at maxSpread/4, and stays between these two.
+	minSpread, maxSpread = 1e-5, 0.5
+	// safeShare is the share of δ that is used. The rest, at least 1e-7, is far
 	// more than the rounding of a dot product, about d·1e-16.
-	safeSpread = 0.99
-	// leastTrusted is the smallest length at which underflow cannot matter.
-	leastTrusted = 1e-50
+	safeShare = 0.99
+	// minLength is the smallest length of w or of a row at which underflow cannot matter.
+	minLength = 1e-50
 )
 
-func newShortlist(n int) shortlist {
-	return shortlist{spread: widestSpread / 4, dueAt: 4 * n, pause: 8 * n}
+func newShortlist(s *scanner) *shortlist {
+	n := len(s.order)
+	return &shortlist{scanner: s, spread: maxSpread / 4, dueAt: 4 * n, pause: 8 * n}
 }
 
-// holds reports whether there is a list, and every point left off it has a margin well beyond the tolerance.
-func (s *shortlist) holds(f *tuned) bool {
-	return s.axis != nil && (1-safeSpread)/2*s.spread*s.along*f.radius > f.w.Tolerance
+// ready makes a new list if one is due, and reports whether next may be called.
+func (l *shortlist) ready() bool {
+	if l.scanner.searched >= l.dueAt {
+		l.renew()
+	}
+	return l.valid()
 }
 
-func (s *shortlist) renewIfDue(f *tuned) {
-	// For sparse rows, the test of w after each step would cost more than it saves.
-	if f.searched >= s.dueAt && len(f.order) >= fewestShortlisted && !f.rows.Sparse() {
-		s.renew(f)
-	}
+// valid reports whether there is a list, and every point left off it has a margin well beyond the tolerance.
+func (l *shortlist) valid() bool {
+	return l.axis != nil && (1-safeShare)/2*l.spread*l.along*l.scanner.radius > l.scanner.w.Tolerance
 }
 
-func (s *shortlist) renew(f *tuned) {
-	if s.axis != nil {
-		// The last list lasted long, so a shorter one will do.
-		s.spread = max(s.spread/2, narrowestSpread)
+// next is [Finder.Next].
+func (l *shortlist) next(from int) int {
+	// A cycle goes on right after its last mistake, and then needs no search for its place in the list.
+	k := l.cursor
+	if k == 0 || int(l.places[k-1]) != from-1 {
+		k, _ = slices.BinarySearch(l.places, int32(from))
 	}
-	s.axis, s.cursor = nil, 0
-	s.places, s.points, s.copies = s.places[:0], s.points[:0], s.copies[:0]
-	f.measureRadius()
-	if f.meter.Stopped() {
-		return
-	}
-	// The list must leave room for one step at least.
-	length := vector.Norm(f.w.Own)
-	s.spread = max(s.spread, vector.Quotient(f.w.Step()*f.radius, length))
-	if f.radius < leastTrusted || length < leastTrusted || s.spread > widestSpread {
-		s.giveUp(f)
-		return
-	}
-	n, axis, level := len(f.order), vector.Unit(f.w.Own), s.spread*f.radius
-	for from := 0; from < n && !f.meter.Stopped(); from += f.block {
-		end := min(from+f.block, n)
-		s.places = f.rows.Gather(s.places, f.order, from, end, axis, level)
-		f.searched += end - from
-		f.look(end - from)
-		if len(s.places) > n/2 {
-			s.giveUp(f)
-			return
-		}
-	}
-	s.copyPoints(f)
-	if !f.meter.Stopped() {
-		s.axis, s.along = axis, length
-		s.madeAt, s.dueAt = f.searched, f.searched+8*n
-	}
-}
-
-// copyPoints fills the list, whose places are known.
-func (s *shortlist) copyPoints(f *tuned) {
-	count, inPlane := len(s.places), f.rows.Width() == rows.PlaneWidth
-	s.points = slices.Grow(s.points, count)[:count]
-	if inPlane {
-		s.copies = slices.Grow(s.copies, rows.PlaneWidth*count)[:rows.PlaneWidth*count]
-	}
-	for k := 0; k < count && f.meter.Spend(rows.Overhead); k++ {
-		point := f.order[s.places[k]]
-		s.points[k] = point
-		if inPlane {
-			to, x := (*[rows.PlaneWidth]float64)(s.copies[rows.PlaneWidth*k:]), f.rows.PlaneRow(int(point))
-			to[0], to[1], to[2] = x[0], x[1], x[2]
-		}
-	}
-}
-
-// giveUp goes without a list for twice as long as the last time.
-func (s *shortlist) giveUp(f *tuned) {
-	s.spread = max(min(s.spread, widestSpread)/2, narrowestSpread)
-	s.dueAt = f.searched + s.pause
-	s.pause = min(2*s.pause, 256*len(f.order))
-}
-
-// corrected drops the list if w has turned too far from the axis.
-func (s *shortlist) corrected(f *tuned) {
-	if s.axis == nil {
-		return
-	}
-	s.along = vector.Dot(f.w.Own, s.axis)
-	acrossSquared := 0.0
-	for j, u := range s.axis {
-		e := f.w.Own[j] - float64(s.along*u)
-		acrossSquared += float64(e * e)
-	}
-	if !s.allows(acrossSquared) {
-		s.drop(f)
-	}
-}
-
-func (s *shortlist) drop(f *tuned) {
-	if f.searched-s.madeAt < len(f.order) {
-		// The list saved less work than went into it, so the next must last longer.
-		s.spread *= 2
-	}
-	s.axis, s.dueAt = nil, f.searched
-}
-
-// allows reports whether w is near enough to the axis, given ‖e‖².
-func (s *shortlist) allows(acrossSquared float64) bool {
-	room := safeSpread * s.spread * s.along
-	return s.along > leastTrusted && acrossSquared < room*room
-}
-
-func (s *shortlist) next(f *tuned, from int) int {
-	k := s.cursor
-	if k == 0 || int(s.places[k-1]) != from-1 {
-		k, _ = slices.BinarySearch(s.places, int32(from))
-	}
-	k = s.scan(f, k)
+	k = l.scanner.find(l.points, l.packed, k)
 	if k == None {
 		return None
 	}
-	s.cursor = k + 1
-	return int(s.places[k])
+	l.cursor = k + 1
+	return int(l.places[k])
 }
 
-// scan returns the first k ≥ from such that the k-th listed point is a mistake, or None.
-func (s *shortlist) scan(f *tuned, from int) int {
-	if len(s.copies) == 0 {
-		return f.scan(s.points, from)
+// corrected drops the list if w has turned too far from the axis.
+func (l *shortlist) corrected() {
+	if l.axis == nil {
+		return
 	}
-	for k := from; k < len(s.points) && !f.meter.Stopped(); {
-		end := min(k+f.block, len(s.points))
-		passed := rows.SeekInPlane(s.copies[rows.PlaneWidth*k:rows.PlaneWidth*end], f.w.Own, f.w.Tolerance)
-		f.searched += passed + 1
-		f.look(passed + 1)
-		k += passed
-		if k == end {
-			continue
-		}
-		if f.w.NearIsWrong() || f.wrong(s.points[k]) {
-			return k
-		}
-		k++
+	s := l.scanner
+	l.along = vector.Dot(s.w.Scaled, l.axis)
+	acrossSquared := 0.0 // ‖e‖²
+	for j, u := range l.axis {
+		e := s.w.Scaled[j] - float64(l.along*u)
+		acrossSquared += float64(e * e)
 	}
-	return None
+	limit := safeShare * l.spread * l.along
+	if l.along > minLength && acrossSquared < limit*limit {
+		return
+	}
+	if s.searched-l.madeAt < len(s.order) {
+		// The list saved less work than went into it, so the next must last longer.
+		l.spread *= 2
+	}
+	l.axis = nil
+	l.dueAt = s.searched
+}
+
+// renew makes a list around the present w, unless it would be useless or the meter stops.
+func (l *shortlist) renew() {
+	s := l.scanner
+	if l.axis != nil {
+		// The last list lasted until this one was due, so a shorter one will do.
+		l.spread = max(l.spread/2, minSpread)
+	}
+	l.axis = nil
+	l.cursor = 0
+	l.places = l.places[:0]
+	s.measureRadius()
+	if s.meter.Stopped() {
+		return
+	}
+	// The list must outlast one correction at least.
+	length := vector.Norm(s.w.Scaled)
+	l.spread = max(l.spread, vector.Quotient(s.w.Rate()*s.radius, length))
+	if s.radius < minLength || length < minLength || l.spread > maxSpread {
+		l.postpone()
+		return
+	}
+	n, axis := len(s.order), vector.Unit(s.w.Scaled)
+	for from := 0; from < n && !s.meter.Stopped(); from += s.block {
+		end := min(from+s.block, n)
+		l.places = s.rows.Gather(l.places, s.order, from, end, axis, l.spread*s.radius)
+		s.searched += end - from
+		s.spend(end - from)
+		if len(l.places) > n/2 {
+			l.postpone()
+			return
+		}
+	}
+	l.copyPoints()
+	if !s.meter.Stopped() {
+		l.axis = axis
+		l.along = length
+		l.madeAt = s.searched
+		l.dueAt = s.searched + 8*n
+	}
+}
+
+// copyPoints fills in the points of the list, whose places are known.
+func (l *shortlist) copyPoints() {
+	s, count := l.scanner, len(l.places)
+	inPlane := s.rows.Width() == rows.PlaneWidth
+	l.points = slices.Grow(l.points[:0], count)
+	if inPlane {
+		l.packed = slices.Grow(l.packed[:0], rows.PlaneWidth*count)
+	}
+	for k := 0; k < count && s.meter.Spend(rows.Overhead); k++ {
+		point := s.order[l.places[k]]
+		l.points = append(l.points, point)
+		if inPlane {
+			x := s.rows.PlaneRow(int(point))
+			l.packed = append(l.packed, x[0], x[1], x[2])
+		}
+	}
+}
+
+// postpone goes without a list for twice as long as the last time.
+func (l *shortlist) postpone() {
+	l.spread = max(min(l.spread, maxSpread)/2, minSpread)
+	l.dueAt = l.scanner.searched + l.pause
+	l.pause = min(2*l.pause, 256*len(l.scanner.order))
 }

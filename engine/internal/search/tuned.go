@@ -1,139 +1,110 @@
 package search
 
 import (
-	"math"
-
+	"plaviz/engine/internal/arithmetic"
 	"plaviz/engine/internal/rows"
-	"plaviz/engine/internal/work"
 )
 
-// tuned is the finder that looks at fewer points than the textbook does, with the
-// help of a shortlist, a Gram matrix or boxes. It builds each only once the work
-// done without it would have paid for it, so short runs stay cheap.
+// tuned is the finder with fast paths. It sends each question to the best path that applies,
+// and to the scanner if none does. A path is built only once the work done without
+// it would have paid for it, so short runs stay cheap.
 type tuned struct {
-	textbook
-	rows    *rows.Matrix
-	rowCost int     // This is the work of the average row.
-	block   int     // So many rows are handled between calls of the meter.
-	radius  float64 // This is R, or 0 until it is needed.
+	scanner   *scanner
+	shortlist *shortlist // nil if the points do not suit one
+	gram      *gram      // nil until it pays
+	boxes     *boxes     // nil until they pay
 
-	// These count the corrections, the rows looked at, those of them that
-	// were looked at for Next, and the calls of Count.
-	steps, seen, searched, counts int
-
-	shortlist shortlist
-	gram      *gram
-	boxes     *Boxes
+	corrections int // calls of Corrected so far
+	counts      int // calls of Count so far
 }
+
+const (
+	// minShortlistPoints and minBoxedPoints are the smallest N for which those paths are quicker.
+	minShortlistPoints, minBoxedPoints = 256, 256
+	// maxGramPoints is the largest N for a Gram matrix, which then takes 8 MB.
+	maxGramPoints = 1024
+	// minGramValues is the fewest values in a row for which a dot product is worth avoiding.
+	minGramValues = 8
+	// countsPerBoxing is about the number of plain counts that cost as much as making the boxes.
+	countsPerBoxing = 64
+)
 
 func newTuned(plain textbook) *tuned {
-	cost := plain.w.Rows.MeanCost()
-	return &tuned{
-		textbook:  plain,
-		rows:      plain.w.Rows,
-		rowCost:   cost,
-		block:     max(work.ReportEvery/4/cost, 4),
-		shortlist: newShortlist(len(plain.order)),
+	f := &tuned{scanner: newScanner(plain)}
+	// A shortlist reads all of w after each correction, which for sparse rows costs more than it saves.
+	if len(plain.order) >= minShortlistPoints && !plain.w.Rows.Sparse() {
+		f.shortlist = newShortlist(f.scanner)
 	}
-}
-
-func (f *tuned) Corrected(i int) {
-	f.steps++
-	if f.gram != nil {
-		f.gram.corrected(f, i)
-	}
-	f.shortlist.corrected(f)
+	return f
 }
 
 func (f *tuned) Next(from int) int {
-	if f.gram == nil && gramPays(f) {
-		f.gram = newGram(f)
+	if f.gram == nil && f.gramPays() {
+		f.gram = newGram(f.scanner)
 	}
-	if f.gram != nil {
-		return f.gram.next(f, from)
+	switch {
+	case f.gram != nil:
+		return f.gram.next(from)
+	case f.shortlist != nil && f.shortlist.ready():
+		return f.shortlist.next(from)
 	}
-	f.shortlist.renewIfDue(f)
-	if f.shortlist.holds(f) {
-		return f.shortlist.next(f, from)
-	}
-	f.shortlist.cursor = 0
-	return f.scan(f.order, from)
+	return f.scanner.find(f.scanner.order, nil, from)
 }
 
 func (f *tuned) Count(enough int) int {
 	f.counts++
-	if f.boxes == nil && boxesPay(f) {
-		f.boxes = newBoxes(f.rows, f.meter)
+	s := f.scanner
+	if f.boxes == nil && f.boxesPay() {
+		f.boxes = newBoxes(s.rows, s.meter)
 	}
 	switch {
 	case f.boxes != nil:
-		return f.boxes.countUpTo(f.w, enough, f.meter)
+		return f.boxes.countUpTo(s.w, enough, s.meter)
 	case f.gram != nil:
-		return f.gram.count(f)
+		return f.gram.count()
 	}
-	count, n := 0, len(f.order)
-	for i := 0; i < n && !f.meter.Stopped(); {
-		if count >= enough {
-			return Many
-		}
-		// Even if every second point is wrong, it takes so many to have enough.
-		end := min(i+min(f.block, 2*min(enough-count, n)+fewestCounted), n)
-		count += f.w.MistakesAmong(i, end)
-		f.look(end - i)
-		i = end
-	}
-	return count
+	return s.count(enough)
 }
 
-// fewestCounted is the number of rows that is worth a call.
-const fewestCounted = 32
-
-func (f *tuned) Boxes() *Boxes { return f.boxes }
-
-// scan returns the first k ≥ from such that points[k] is a mistake, or None.
-func (f *tuned) scan(points []int32, from int) int {
-	for {
-		k := f.seek(points, from, f.w.Own, f.w.Tolerance)
-		if k == None || f.w.NearIsWrong() || f.wrong(points[k]) {
-			return k
-		}
-		from = k + 1
+func (f *tuned) Corrected(i int) {
+	f.corrections++
+	switch {
+	case f.gram != nil:
+		f.gram.corrected(i)
+	case f.shortlist != nil:
+		f.shortlist.corrected()
 	}
 }
 
-// seek returns the first index from k on whose point has a margin of at most level, or None.
-func (f *tuned) seek(points []int32, k int, w []float64, level float64) int {
-	for k < len(points) && !f.meter.Stopped() {
-		block := points[k:min(k+f.block, len(points))]
-		passed := f.rows.Seek(block, w, level)
-		f.searched += passed + 1
-		f.look(passed + 1)
-		k += passed
-		if passed < len(block) {
-			return k
-		}
+func (f *tuned) Recount(w *arithmetic.Weights) int {
+	if f.boxes != nil {
+		return f.boxes.count(w)
 	}
-	return None
+	return f.scanner.Recount(w)
 }
 
-// look notes that so many rows were looked at.
-func (f *tuned) look(count int) {
-	f.seen += count
-	f.meter.Spend(count * f.rowCost)
+func (f *tuned) RecountCost() (cost int, quick bool) {
+	if f.boxes != nil {
+		return f.boxes.cost(), true
+	}
+	return f.scanner.RecountCost()
 }
 
-// measureRadius sets the radius, unless the meter stops first.
-func (f *tuned) measureRadius() {
-	if f.radius > 0 {
-		return
+// gramPays reports whether to build the Gram matrix now.
+func (f *tuned) gramPays() bool {
+	s, n := f.scanner, len(f.scanner.order)
+	if n > maxGramPoints || s.rowCost < minGramValues+rows.Overhead {
+		return false
 	}
-	if f.rows.Width() <= rows.PlaneWidth {
-		// Any bound on R will do. This one is less than twice too large, and costs no pass.
-		f.radius = math.Sqrt(rows.PlaneWidth) * f.rows.Largest()
-		return
-	}
-	radius, _ := f.rows.Longest(f.meter)
-	if !f.meter.Stopped() {
-		f.radius = radius
-	}
+	// Building it takes N² dot products. A run that has made as many is likely to go on for long enough.
+	longRun := s.scored > n*n
+	// With it, a step costs N additions and N comparisons. The steps so far must have cost more.
+	cheaperSteps := s.scored*s.rowCost > 2*n*f.corrections
+	return longRun && cheaperSteps
+}
+
+// boxesPay reports whether to build the boxes now.
+func (f *tuned) boxesPay() bool {
+	m := f.scanner.rows
+	return m.Width() == rows.PlaneWidth && m.Len() >= minBoxedPoints && f.counts > countsPerBoxing
 }

@@ -14,18 +14,18 @@ import (
 	"plaviz/engine/internal/work"
 )
 
-var tieRules = []arithmetic.Ties{{NegativeWrong: true, PositiveWrong: true}, {PositiveWrong: true}, {NegativeWrong: true}}
+var tieRules = []arithmetic.Tie{0, -1, +1}
 
 // A trial is a cyclic run in which the tuned finder must answer as the textbook does.
 type trial struct {
 	points  [][]float64
 	x0, eta float64
 	start   []float64
-	ties    arithmetic.Ties
+	tie     arithmetic.Tie
 	exact   bool
-	count   bool // Both finders also count the mistakes at each step.
+	count   bool // whether both finders also count the mistakes at each step
 	limit   int
-	seed    uint64 // An odd seed shuffles the order.
+	seed    uint64 // if odd, it also shuffles the order
 }
 
 func (c trial) weights(t *testing.T) *arithmetic.Weights {
@@ -34,11 +34,11 @@ func (c trial) weights(t *testing.T) *arithmetic.Weights {
 	start := make([]float64, m.Width())
 	copy(start, c.start)
 	if !c.exact {
-		return arithmetic.Float(m, c.ties, start, c.eta).Start()
+		return arithmetic.Float(m, c.tie, start, c.eta).Start()
 	}
 	var grid decimal.Grid
 	grid.Include(values...)
-	system := arithmetic.Exact(m, grid, c.ties, start, c.eta, c.limit)
+	system := arithmetic.Exact(m, grid, c.tie, start, c.eta, c.limit)
 	if system == nil {
 		t.Fatal("the run cannot be exact")
 	}
@@ -76,7 +76,7 @@ func (c trial) compare(t *testing.T, inUse func(*tuned) bool) (steps, ties int) 
 		i := int(order[place])
 		if inUse(f) {
 			steps++
-			ties += rows.OneIf(math.Abs(w.Rows.Dot(i, w.Own)) <= 1e-13*vector.Norm(w.Own)*vector.Norm(w.Rows.Row(i)))
+			ties += rows.OneIf(math.Abs(w.Rows.Dot(i, w.Scaled)) <= 1e-13*vector.Norm(w.Scaled)*vector.Norm(w.Rows.Row(i)))
 		}
 		w.Correct(i)
 		f.Corrected(i)
@@ -91,11 +91,11 @@ func compareCounts(t *testing.T, f *tuned, want int) {
 	for _, enough := range []int{Many, want + 1, want, want / 2} {
 		got := f.Count(enough)
 		if got != want && (got != Many || want < enough) {
-			t.Fatalf("step %d: %d mistakes when %d are enough, want %d", f.steps, got, enough, want)
+			t.Fatalf("step %d: %d mistakes when %d are enough, want %d", f.corrections, got, enough, want)
 		}
 	}
-	if f.Boxes() != nil && f.Boxes().Count(f.w) != want {
-		t.Fatalf("step %d: the boxes count %d mistakes, want %d", f.steps, f.Boxes().Count(f.w), want)
+	if got := f.Recount(f.scanner.w); got != want {
+		t.Fatalf("step %d: a recount gives %d mistakes, want %d", f.corrections, got, want)
 	}
 }
 
@@ -108,7 +108,7 @@ func scaleFeatures(points [][]float64, change func(float64) float64) {
 }
 
 func TestTunedPathsEqualTheTextbook(t *testing.T) {
-	shortlisted := func(f *tuned) bool { return f.shortlist.holds(f) }
+	shortlisted := func(f *tuned) bool { return f.shortlist.valid() }
 	hasGram := func(f *tuned) bool { return f.gram != nil }
 	for _, c := range []struct {
 		name  string
@@ -128,7 +128,7 @@ func TestTunedPathsEqualTheTextbook(t *testing.T) {
 				for seed := range uint64(30) {
 					// In float arithmetic, halves and eighths tie exactly, and tenths tie but for rounding.
 					c.cloud.Grid = []float64{1e6, 2, 8, 10, 8}[seed%5]
-					run := trial{points: c.cloud.Rows(seed), x0: 1, eta: 1, ties: tieRules[seed%3], limit: c.limit, seed: seed}
+					run := trial{points: c.cloud.Rows(seed), x0: 1, eta: 1, tie: tieRules[seed%3], limit: c.limit, seed: seed}
 					run.exact, run.count = kind != "float", c.cloud.Noise > 0 || seed%9 == 0
 					if first := run.points[0]; c.cloud.Sparse {
 						run.points = append(run.points, append(first[:c.cloud.D:c.cloud.D], -first[c.cloud.D]))
@@ -155,7 +155,7 @@ func TestTunedPathsEqualTheTextbook(t *testing.T) {
 func TestTunedPathsAtExtremeScales(t *testing.T) {
 	for _, scale := range []float64{1e-170, 1e-160, 1e-60, 1e-20, 1e90} {
 		for i, cloud := range []sample.Cloud{{N: 600, D: 2}, {N: 300, D: 2, Noise: 0.1}, {N: 40, D: 9, Noise: 0.2}} {
-			run := trial{points: cloud.Rows(3), x0: scale, eta: 1, ties: tieRules[i], count: true, limit: 1500}
+			run := trial{points: cloud.Rows(3), x0: scale, eta: 1, tie: tieRules[i], count: true, limit: 1500}
 			scaleFeatures(run.points, func(v float64) float64 { return v * scale })
 			run.compare(t, func(*tuned) bool { return false })
 		}

@@ -1,5 +1,7 @@
 // Package sweep finds the line in the plane that makes the fewest mistakes, by
 // turning a line about each point and counting as it crosses the others.
+//
+// Start with [Plane.Best], which returns that line as a [Cut].
 package sweep
 
 import (
@@ -12,10 +14,10 @@ import (
 
 // A Plane is labelled points with two features.
 type Plane struct {
-	x     []float64 // These are x1 and x2 of each point, times scale.
+	x     []float64 // x1 and x2 of each point, times scale
 	y     []int8
-	scale float64
-	exact bool
+	scale float64 // power of ten that makes the features whole, or 1
+	exact bool    // whether the scaled features are whole numbers
 }
 
 // NewPlane returns the points whose features stand pair after pair in x.
@@ -53,22 +55,25 @@ func slackOf(a, b float64) float64 {
 	return float64(4*hull.Touching*math.Abs(a-b)) + float64(2*vector.Epsilon*(math.Abs(a)+math.Abs(b)))
 }
 
-func (d offset) upright() bool   { return math.Abs(d.x) <= d.slackX }
-func (d offset) coincides() bool { return d.upright() && math.Abs(d.y) <= d.slackY }
+// vertical reports whether the point is straight above, below or at the pivot.
+func (d offset) vertical() bool { return math.Abs(d.x) <= d.slackX }
+
+// coincides reports whether the point is at the pivot.
+func (d offset) coincides() bool { return d.vertical() && math.Abs(d.y) <= d.slackY }
 
 // A Cut is a line through a pivot that meets no point elsewhere, shifted slightly to one side.
 type Cut struct {
 	Mistakes   int
-	room       float64 // This is roughly the angle through which it can turn.
-	pivot      int
+	leeway     float64 // roughly the angle through which the line can turn
+	pivot      int     // point that the line turns about
 	slope      float64
-	above      float64 // This is the class above the line.
-	pivotClass float64
+	above      float64 // class above the line: +1 or −1
+	pivotClass float64 // class on the pivot's side, after the shift
 }
 
 // Classify returns the points that the cut gets right, and the cut as a rule: bias, a1, a2.
 func (p Plane) Classify(c Cut) (correct []int, rule []float64) {
-	// The line can shift by less than gap, upright, before it meets a point.
+	// The line can shift by less than gap, up or down, before it meets a point.
 	gap := math.Inf(1)
 	for i, y := range p.y {
 		class := c.pivotClass

@@ -12,16 +12,16 @@ import (
 type crossing struct {
 	from, to float64
 	point    int32
-	change   int32 // The mistakes change by this, with +1 above the line.
+	change   int32 // change in the mistakes as the line passes, with the class +1 above it
 }
 
 // A sweep turns a line about one point after another, and keeps the best cut.
 type sweep struct {
 	plane     Plane
-	floor     int // So many mistakes are known to be unavoidable.
+	floor     int // mistakes known to be unavoidable
 	best      Cut
-	unsure    bool // Two different slopes rounded to the same float64.
-	crossings []crossing
+	unsure    bool       // whether two different slopes rounded to the same float64
+	crossings []crossing // crossings about the present pivot
 }
 
 // steepest stands for the slope of a vertical line.
@@ -31,7 +31,7 @@ const steepest = 1e200
 // If none makes fewer than ceiling, the result only has Mistakes = ceiling. ok is false
 // if float64 cannot tell the order of two slopes.
 func (p Plane) Best(floor, ceiling int, meter *work.Meter) (best Cut, ok bool) {
-	s := sweep{plane: p, floor: floor, best: Cut{Mistakes: ceiling, room: math.Inf(1)}}
+	s := sweep{plane: p, floor: floor, best: Cut{Mistakes: ceiling, leeway: math.Inf(1)}}
 	// Any line can be turned a little and slid until it meets points at just
 	// one place, so it is enough to turn a line about each point.
 	n := len(p.y)
@@ -42,21 +42,21 @@ func (p Plane) Best(floor, ceiling int, meter *work.Meter) (best Cut, ok bool) {
 	return s.best, !s.unsure
 }
 
-// A view is the points as they lie around a pivot, before the line turns.
-type view struct {
-	positives, negatives int     // These points lie at the pivot.
-	wrong                int     // These others are mistakes, with +1 above the line.
-	limit                float64 // A line of this slope, up or down, may meet a point straight above or below.
+// A layout is how the points lie around a pivot, before the line turns.
+type layout struct {
+	positives, negatives int     // points of each class that lie at the pivot
+	wrong                int     // mistakes among the other points, with the class +1 above the line
+	limit                float64 // slope, up or down, from which the line may meet a point straight above or below
 }
 
-// look lists the crossings about a pivot.
-func (s *sweep) look(pivot int) view {
-	v := view{limit: steepest}
+// survey lists the crossings about a pivot, and returns the layout there.
+func (s *sweep) survey(pivot int) layout {
+	v := layout{limit: steepest}
 	crossings := s.crossings[:0]
 	for i, y := range s.plane.y {
 		d := s.plane.offset(i, pivot)
 		switch {
-		case !d.upright():
+		case !d.vertical():
 			slope := d.y / d.x
 			slack := (d.slackY + float64(math.Abs(slope)*d.slackX)) / (math.Abs(d.x) - d.slackX)
 			c := crossing{from: slope - slack, to: slope + slack, point: int32(i), change: 1}
@@ -86,7 +86,7 @@ func (s *sweep) look(pivot int) view {
 
 // turnAbout raises the slope of a line through the pivot from −∞ to ∞.
 func (s *sweep) turnAbout(pivot int) {
-	v := s.look(pivot)
+	v := s.survey(pivot)
 	slices.SortFunc(s.crossings, func(a, b crossing) int { return cmp.Compare(a.from, b.from) })
 	if s.plane.exact {
 		s.checkEqualSlopes(pivot)
@@ -137,8 +137,8 @@ func (s *sweep) consider(c Cut, from, to float64) {
 	// Toward the vertical, the middle of the range would be needlessly steep.
 	from, to = max(from, min(-1, 3*to)), min(to, max(1, 3*from))
 	c.slope = (from + to) / 2
-	c.room = (to - from) / (1 + math.Abs(from)) / (1 + math.Abs(to))
-	if c.Mistakes < s.best.Mistakes || c.room > s.best.room {
+	c.leeway = (to - from) / (1 + math.Abs(from)) / (1 + math.Abs(to))
+	if c.Mistakes < s.best.Mistakes || c.leeway > s.best.leeway {
 		s.best = c
 	}
 }

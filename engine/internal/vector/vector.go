@@ -77,7 +77,7 @@ func Scale(v, factor float64) float64 {
 	return 0
 }
 
-// AddMultiple adds factor·x to sum.
+// AddMultiple adds factor·x to sum. It is unrolled, as least squares and the verdict spend most of their time in it.
 func AddMultiple(sum []float64, factor float64, x []float64) {
 	j := 0
 	for ; j+8 <= len(x); j += 8 {

@@ -1,4 +1,7 @@
 // Package work lets long computations report their progress and be canceled.
+//
+// Work means arithmetic, counted in multiplications or their like. A cost is the work of one
+// thing, and a budget is the most work that a search may do. Loops call [Meter.Spend] with their costs.
 package work
 
 import "iter"
@@ -12,9 +15,9 @@ type Meter struct {
 	// Done is the share of the whole that the next report gives.
 	Done float64
 
-	progress func(done float64) bool
-	work     int
-	stopped  bool
+	progress   func(done float64) bool
+	unreported int  // work since the last report
+	stopped    bool // whether a report has canceled the work
 }
 
 // NewMeter returns a meter that stops when progress returns false. A nil progress never does.
@@ -28,8 +31,8 @@ func (m *Meter) Resume(progress func(done float64) bool) {
 
 // Spend counts work and reports whether to go on.
 func (m *Meter) Spend(work int) bool {
-	m.work += work
-	if m.work >= ReportEvery {
+	m.unreported += work
+	if m.unreported >= ReportEvery {
 		m.report()
 	}
 	return !m.stopped
@@ -53,7 +56,7 @@ func (m *Meter) Blocks(n, cost int) iter.Seq2[int, int] {
 }
 
 // Owe counts work without a report, which is left to the next [Meter.Spend].
-func (m *Meter) Owe(work int) { m.work += work }
+func (m *Meter) Owe(work int) { m.unreported += work }
 
 // Stopped reports whether the work was canceled.
 func (m *Meter) Stopped() bool { return m.stopped }
@@ -62,7 +65,7 @@ func (m *Meter) Stopped() bool { return m.stopped }
 //
 //go:noinline
 func (m *Meter) report() {
-	m.work = 0
+	m.unreported = 0
 	if m.progress != nil && !m.stopped {
 		m.stopped = !m.progress(m.Done)
 	}

@@ -5,8 +5,8 @@ import (
 	"plaviz/engine/internal/work"
 )
 
-// sweepBlock is how many rows of the plane are handled between calls of the meter.
-const sweepBlock = 4096
+// planeBlock is how many rows of the plane are handled between calls of the meter.
+const planeBlock = 4096
 
 func (m *Matrix) isDensePlane() bool { return m.width == PlaneWidth && !m.Sparse() }
 
@@ -14,7 +14,7 @@ func (m *Matrix) isDensePlane() bool { return m.width == PlaneWidth && !m.Sparse
 // It returns Len if there is none, or if the meter stops.
 func (m *Matrix) NextAtMost(i int, w []float64, level float64, meter *work.Meter) int {
 	for i < m.Len() && m.isDensePlane() {
-		end := min(i+sweepBlock, m.Len())
+		end := min(i+planeBlock, m.Len())
 		passed := SeekInPlane(m.values[PlaneWidth*i:PlaneWidth*end], w, level)
 		i += passed
 		if !meter.Spend(PlaneWidth * (passed + 1)) {
@@ -35,7 +35,8 @@ func (m *Matrix) NextAtMost(i int, w []float64, level float64, meter *work.Meter
 // Longest returns the greatest length of a row, and the first row that has it. There must be one.
 func (m *Matrix) Longest(meter *work.Meter) (length float64, row int) {
 	reader := m.Reader()
-	shorter := 0.0 // A row whose square is below this is too short by more than rounding.
+	// A row whose squared length is below this limit is shorter than the best by more than rounding.
+	shorter := 0.0
 	for from, to := range meter.Blocks(m.Len(), m.MeanCost()) {
 		for i := m.skipShorter(from, to, shorter); i < to; i = m.skipShorter(i+1, to, shorter) {
 			norm := vector.Norm(reader.Values(i))
@@ -50,7 +51,8 @@ func (m *Matrix) Longest(meter *work.Meter) (length float64, row int) {
 	return length, row
 }
 
-// skipShorter goes from row i toward end, past rows of the plane whose square is below a limit. It returns where it stops.
+// skipShorter goes from row i toward end, past rows of the plane whose square is below a limit. It returns
+// where it stops. It is not inlined, for the reason given at [work.Meter.Blocks].
 //
 //go:noinline
 func (m *Matrix) skipShorter(i, end int, limit float64) int {

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"plaviz/engine/internal/arithmetic"
 	"plaviz/engine/internal/search"
@@ -15,19 +16,29 @@ const none = search.None
 type learner struct {
 	settings Settings
 	w        *arithmetic.Weights
-	order    []int32 // This is the point at each place of a pass.
-	place    int     // The cycle goes on at this place.
-	source   rand.PCG
-	random   *rand.Rand // It draws from source.
-	mistakes []int32    // This is scratch space for randomMistake.
+	order    []int32 // point at each place of a pass
+	cursor   cursor
+	random   *rand.Rand // generator that draws from cursor.source
+	mistakes []int32    // scratch space for randomMistake
 	finder   search.Finder
 	meter    *work.Meter
 }
 
+// A cursor is all that a search for a mistake changes. Putting it back undoes the search.
+type cursor struct {
+	place  int // place at which the cycle goes on
+	source rand.PCG
+}
+
 func newLearner(w *arithmetic.Weights, s Settings, meter *work.Meter) *learner {
 	l := &learner{settings: s, w: w, meter: meter}
-	l.seed()
-	l.arrange()
+	l.cursor.source = seededSource(s.Seed)
+	l.random = rand.New(&l.cursor.source)
+	l.order = passOrder(w.Rows.Len(), s.Order, l.random, meter)
+	if len(s.Picks) > 0 {
+		lastPick := s.Picks[len(s.Picks)-1]
+		l.cursor.place = slices.Index(l.order, int32(lastPick)) + 1
+	}
 	l.finder = search.New(w, l.order, meter)
 	return l
 }
@@ -44,7 +55,7 @@ func (l *learner) correct(i int) {
 	l.finder.Corrected(i)
 }
 
-// nextMistake returns the point to correct after t steps, the last of them on point last, or none.
+// nextMistake returns the point to correct after t steps, or none. Step t corrected the point last.
 func (l *learner) nextMistake(t, last int) int {
 	switch s := &l.settings; {
 	case t < len(s.Picks):
@@ -56,16 +67,16 @@ func (l *learner) nextMistake(t, last int) int {
 	case s.Order == Random:
 		return l.randomMistake()
 	case s.Order == First:
-		l.place = 0
+		l.cursor.place = 0
 	}
-	place := l.finder.Next(l.place)
-	if place == none && l.place > 0 {
+	place := l.finder.Next(l.cursor.place)
+	if place == none && l.cursor.place > 0 {
 		place = l.finder.Next(0)
 	}
 	if place == none {
 		return none
 	}
-	l.place = place + 1
+	l.cursor.place = place + 1
 	return int(l.order[place])
 }
 
@@ -80,7 +91,7 @@ func (l *learner) draw(tries int) int {
 	return none
 }
 
-// randomMistake picks uniformly among the mistakes. Where they are many, a few
+// randomMistake chooses uniformly among the mistakes. Where they are many, a few
 // draws find one, just as uniformly, without listing them all.
 func (l *learner) randomMistake() int {
 	// Another number of draws would change the run of every shared seed.
