@@ -3,6 +3,7 @@ package engine
 import (
 	"math"
 	"math/big"
+	"runtime"
 	"slices"
 	"strconv"
 	"testing"
@@ -10,10 +11,15 @@ import (
 	"plaviz/engine/internal/sample"
 )
 
+// typedValues remembers the results of typed, as printing and parsing would be most of the tests' time.
+var typedValues = map[float64]*big.Rat{}
+
 // typed returns the decimal that v prints as.
 func typed(v float64) *big.Rat {
-	r, _ := new(big.Rat).SetString(strconv.FormatFloat(v, 'g', -1, 64))
-	return r
+	if typedValues[v] == nil {
+		typedValues[v], _ = new(big.Rat).SetString(strconv.FormatFloat(v, 'g', -1, 64))
+	}
+	return new(big.Rat).Set(typedValues[v])
 }
 
 func typedRows(p *Problem) [][]*big.Rat {
@@ -199,9 +205,15 @@ func TestExactWeightsBeyondWholeFloats(t *testing.T) {
 	checkByHand(t, runOn(t, rows, s), s)
 }
 
-func TestExactHoldsForTheLongestRun(t *testing.T) {
-	s := withDefaults(Settings{Arithmetic: Exact, Eta: 999.999, X0: 0.001, Start: Start{Weights: []float64{0.001, -1000}}})
+func TestTheLongestRunIsExactAndFitsIn100MB(t *testing.T) {
+	s := withDefaults(Settings{Arithmetic: Exact, Eta: 999.999, X0: 0.001, Pocket: true, Start: Start{Weights: []float64{0.001, -1000}}})
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
 	r := runOn(t, [][]float64{{999.999, -1}, {1000, 1}}, s)
+	runtime.ReadMemStats(&after)
+	if used := after.TotalAlloc - before.TotalAlloc; used > 90e6 {
+		t.Errorf("%d steps allocated %d bytes", r.Len(), used)
+	}
 	rows, times := typedRows(r.Problem()), make([]int64, 2)
 	for step := range r.Len() {
 		times[r.Row(step+1)]++

@@ -40,7 +40,7 @@ func Fewest(p *Problem, progress Progress) (best Best, ok bool, err error) {
 
 // fewest is Fewest for a problem that it applies to.
 func fewest(p *Problem, meter *work.Meter) (best Best, ok bool) {
-	verdict := separate(p, nil, meter)
+	verdict := separate(p, nil, verdictBudget, meter)
 	if verdict.WF != nil {
 		return Best{W: verdict.WF}, true
 	}
@@ -92,7 +92,7 @@ func weightsOfCut(p *Problem, plane sweep.Plane, cut sweep.Cut, meter *work.Mete
 	if err != nil {
 		return nil
 	}
-	widest := separate(keptProblem, nil, meter).WF
+	widest := separate(keptProblem, nil, verdictBudget, meter).WF
 	w, _ := p.space.Weights(rule)
 	for _, candidate := range [][]float64{widest, Unit(w)} {
 		if makesExactly(p, candidate, cut.Mistakes) {

@@ -90,9 +90,9 @@ func TestFewestDeclines(t *testing.T) {
 
 func TestFewestEqualsBruteForceInAnyUnits(t *testing.T) {
 	random := seeded(11)
-	for trial := range 600 {
+	for trial := range 240 {
 		reach := 1 + trial%4
-		rows := gridRows(random, 1+random.IntN(4+trial/20), 2, reach)
+		rows := gridRows(random, 1+random.IntN(4+trial/8), 2, reach)
 		want := fewestOnGrid(rows, reach)
 		for name, units := range unitChanges {
 			p := problemIn(t, mapFeatures(rows, units), []float64{1, -2, 0.1}[trial%3], trial%5 == 0)

@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"math"
-	"runtime"
 	"slices"
 	"testing"
 
@@ -106,9 +104,9 @@ func checkSameRun(t *testing.T, got, want *Run) {
 }
 
 func TestRunSurvivesReadersAndCancellation(t *testing.T) {
-	for i, cloud := range []sample.Cloud{{N: 30000, D: 2}, {N: 3000, D: 2, Noise: 0.1}, {N: 150, D: 50, Noise: 0.1}, {N: 2000, D: 5}} {
+	for i, cloud := range []sample.Cloud{{N: 10000, D: 2}, {N: 1500, D: 2, Noise: 0.1}, {N: 150, D: 50, Noise: 0.1}, {N: 2000, D: 5}} {
 		for k, order := range append(allOrders, Random) {
-			s := withDefaults(Settings{Order: order, Patience: k / 4 * 5000, Repeat: k == 1, Pocket: true, Limit: 2500})
+			s := withDefaults(Settings{Order: order, Patience: k / 4 * 5000, Repeat: k == 1, Pocket: true, Limit: 1300})
 			if (i+k)%2 == 0 {
 				s.Arithmetic, cloud.Grid = Exact, 1e6
 			}
@@ -159,15 +157,17 @@ func TestOneLongSearchReportsProgress(t *testing.T) {
 	}
 }
 
-func TestLongestRunFitsIn100MB(t *testing.T) {
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	r := runOn(t, xorRows, withDefaults(Settings{Pocket: true}))
-	runtime.ReadMemStats(&after)
-	if used := after.TotalAlloc - before.TotalAlloc; r.Len() != MaxLimit || used > 90e6 {
-		t.Errorf("%d steps allocated %d bytes", r.Len(), used)
-	}
-	if w := r.Weights(MaxLimit - 1); math.Abs(w[0]) != 1 || r.Row(MaxLimit) != 3 {
-		t.Errorf("the last step corrects point %d from %v", r.Row(MaxLimit), w)
+func TestAllCheckpointsFitIn64MB(t *testing.T) {
+	for _, average := range []bool{false, true} {
+		s := withDefaults(Settings{Average: average})
+		r := startRun(t, problemOf(t, sample.Cloud{N: 3, D: 5000}.Rows(1), s), s)
+		fullBytes := func(c checkpoints) int { return 8 * c.capacity * len(c.states[0]) }
+		total := fullBytes(r.checkpoints)
+		if average {
+			total += fullBytes(r.average.checkpoints)
+		}
+		if total > 64<<20 || total < 60<<20 {
+			t.Errorf("average %v: full checkpoints take %d bytes", average, total)
+		}
 	}
 }

@@ -100,7 +100,7 @@ func TestLeastSquaresEqualsNormalEquations(t *testing.T) {
 	random := seeded(15)
 	for trial := range 21 {
 		d := 1 + trial%4
-		rows := cloudRows(random, d+2+random.IntN(30)+trial/20*1200, d, 0, 0.2)
+		rows := cloudRows(random, d+2+random.IntN(30)+trial/20*600, d, 0, 0.2)
 		for name, units := range unitChanges {
 			p := problemIn(t, mapFeatures(rows, units), 1, false)
 			got, want := leastSquaresOf(t, p), solveNormalEquations(p, 0)

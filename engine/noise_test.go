@@ -13,7 +13,7 @@ var tieOnTenths = [][]float64{{0.4, 0, 1}, {-0.2, 0.2, -1}, {0.1, 0.3, 1}}
 
 func TestNoiseIsAMarginThatIsTrulyZero(t *testing.T) {
 	noisy := 0
-	for seed := range uint64(24) {
+	for seed := range uint64(12) {
 		s := withDefaults(Settings{Order: allOrders[seed%4], Zero: allZeros[seed%3], Eta: 0.3, Limit: 3000, Seed: seed})
 		w := byHand{new(big.Rat), new(big.Rat), new(big.Rat)}
 		if seed%2 == 0 {

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"fmt"
 	"math/big"
 	"slices"
 )
@@ -18,11 +17,6 @@ type plainRun struct {
 	end     End
 }
 
-func fractionOf(v float64) *big.Rat {
-	fraction, _ := new(big.Rat).SetString(fmt.Sprint(v))
-	return fraction
-}
-
 func nearestTo(fractions ...*big.Rat) []float64 {
 	values := make([]float64, len(fractions))
 	for j, fraction := range fractions {
@@ -37,7 +31,7 @@ func (p *plainRun) plus(sum, a *big.Rat, b float64) *big.Rat {
 		v := nearestTo(sum, a)
 		return new(big.Rat).SetFloat64(v[0] + float64(v[1]*b))
 	}
-	return new(big.Rat).Add(sum, new(big.Rat).Mul(a, fractionOf(b)))
+	return new(big.Rat).Add(sum, new(big.Rat).Mul(a, typed(b)))
 }
 
 func (p *plainRun) margin(w []*big.Rat, points *Problem, i int) float64 {
@@ -62,7 +56,7 @@ func newPlainRun(problem *Problem, s Settings) *plainRun {
 	for j := range problem.Width() {
 		p.w, p.sum = append(p.w, new(big.Rat)), append(p.sum, new(big.Rat))
 		if s.Start.Weights != nil {
-			p.w[j] = fractionOf(s.Start.Weights[j])
+			p.w[j] = typed(s.Start.Weights[j])
 		}
 	}
 	return p
@@ -75,7 +69,7 @@ func (p *plainRun) visit(i int) bool {
 	if wrong {
 		p.t++
 		for j, v := range p.problem.YX(i) {
-			p.w[j] = p.plus(p.w[j], fractionOf(p.s.Eta), v)
+			p.w[j] = p.plus(p.w[j], typed(p.s.Eta), v)
 		}
 	}
 	p.visits = append(p.visits, Visit{T: p.t, Pass: p.pass, Row: i, Score: margin * float64(y), Wrong: wrong, W: nearestTo(p.w...)})

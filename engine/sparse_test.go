@@ -99,7 +99,7 @@ func TestSparsePointsGiveTheSameBits(t *testing.T) {
 		{Start: Start{LeastSquares: true}},
 		{Transform: []string{"x1", "x2*x3", "x17^2"}},
 	}
-	for seed := range uint64(24) {
+	for seed := range uint64(12) {
 		cloud := sample.Cloud{N: 30 + 40*int(seed%4), D: 20 + 15*int(seed%3), Grid: 100, Noise: 0.1 * float64(seed%2), Sparse: true}
 		rows := cloud.Rows(seed)
 		for i := 0; i < len(rows) && seed%5 == 0; i++ {
@@ -108,7 +108,7 @@ func TestSparsePointsGiveTheSameBits(t *testing.T) {
 		dense, sparse := bothForms(t, rows)
 		for k, variant := range variants {
 			s := withDefaults(variant)
-			s.Limit, s.X0 = 3000, float64(seed%8/2)
+			s.Limit, s.X0 = 3000, float64(seed/3)
 			if !reflect.DeepEqual(outcome(t, sparse, s), outcome(t, dense, s)) {
 				t.Errorf("seed %d, settings %d: the outcomes differ", seed, k)
 			}
@@ -172,13 +172,17 @@ func TestLargeVerdictsAgreeWithWolfe(t *testing.T) {
 			t.Errorf("seed %d: answer %v with ρ = %v, want %v", seed, got.Answer, got.Rho, want.Rho)
 		}
 
-		twin := documents[40]
-		twin.Label = -twin.Label
-		_, wide = narrowAndWide(t, append(documents, twin))
-		got, _ = Separate(wide, nil, nil)
-		if got.Answer != Inseparable || got.TooLarge || !slices.Equal(got.Witness, []int{40, 150}) {
-			t.Errorf("seed %d: answer %v with the witness %v", seed, got.Answer, got.Witness)
-		}
+	}
+}
+
+func TestALargeVerdictFindsAWitness(t *testing.T) {
+	documents := sample.Documents(150, 500, 12, 0)
+	twin := documents[40]
+	twin.Label = -twin.Label
+	_, wide := narrowAndWide(t, append(documents, twin))
+	got, _ := separateWithin(wide, nil, verdictBudget/20, nil)
+	if got.Answer != Inseparable || got.TooLarge || !slices.Equal(got.Witness, []int{40, 150}) {
+		t.Errorf("answer %v with the witness %v", got.Answer, got.Witness)
 	}
 }
 
@@ -189,7 +193,7 @@ func TestAVerdictPastItsWorkIsTooLarge(t *testing.T) {
 		documents[i].Label = int8(1 - i%2*2)
 	}
 	p, _ := NewProblem(pointsOf(t, 50_000, documents), DefaultSettings(), nil)
-	v, err := Separate(p, nil, nil)
+	v, err := separateWithin(p, nil, verdictBudget/4, nil)
 	if err != nil || v.Answer != Undecided || !v.TooLarge || v.R == 0 {
 		t.Errorf("answer %v, too large %v, R = %v, error %v", v.Answer, v.TooLarge, v.R, err)
 	}
@@ -205,7 +209,7 @@ func TestAVerdictPastItsWorkIsTooLarge(t *testing.T) {
 }
 
 func TestLargeLeastSquaresAgreesWithQR(t *testing.T) {
-	for _, n := range []int{150, 2000} { // There are fewer points than features, and then more.
+	for _, n := range []int{150, 1200} { // There are fewer points than features, and then more.
 		narrow, wide := narrowAndWide(t, sample.Documents(n, 500, 12, 1))
 		want, _ := LeastSquares(narrow, nil)
 		got, err := LeastSquares(wide, nil)

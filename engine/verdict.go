@@ -44,8 +44,8 @@ const (
 	minRho = 1e-150
 	// verdictBudget is the most multiplications for one verdict.
 	verdictBudget = 2e10
-	// relaxBudget is the most multiplications for the first search among sparse points beyond [MaxDense].
-	relaxBudget = 4e8
+	// relaxShare divides that budget for the first search among sparse points beyond [MaxDense].
+	relaxShare = 50
 	// maxHardestValues is the most values, zeros included, of the points among which a witness is then sought.
 	maxHardestValues = 400_000
 )
@@ -72,7 +72,7 @@ func separateWithin(p *Problem, target []float64, budget float64, progress Progr
 		spent += work.ReportEvery
 		return err == nil && spent < budget
 	})
-	v := separate(p, target, meter)
+	v := separate(p, target, budget, meter)
 	if err != nil {
 		return Verdict{Farthest: none, Nearest: none}, err
 	}
@@ -81,7 +81,7 @@ func separateWithin(p *Problem, target []float64, budget float64, progress Progr
 }
 
 // separate tries the target, then the widest separator, and then looks for a witness.
-func separate(p *Problem, target []float64, meter *work.Meter) Verdict {
+func separate(p *Problem, target []float64, budget float64, meter *work.Meter) Verdict {
 	v := Verdict{Farthest: none, Nearest: none}
 	if p.Len() == 0 {
 		v.Answer = Separable
@@ -96,7 +96,7 @@ func separate(p *Problem, target []float64, meter *work.Meter) Verdict {
 		}
 	}
 	if !p.suitsWolfe() {
-		v.decideLarge(p, meter)
+		v.decideLarge(p, int(budget/relaxShare), meter)
 		return v
 	}
 	w, nearest := p.hullSet().WidestOfAll(v.R, meter)
@@ -119,7 +119,7 @@ func (p *Problem) suitsWolfe() bool {
 }
 
 // decideLarge looks for a separator by relaxation and, failing that, for a witness among the points that resisted most.
-func (v *Verdict) decideLarge(p *Problem, meter *work.Meter) {
+func (v *Verdict) decideLarge(p *Problem, relaxBudget int, meter *work.Meter) {
 	relaxed := p.hullSet().Relax(relaxBudget, meter)
 	if v.accept(p, relaxed.W, meter) {
 		v.TooLarge = !relaxed.Settled

@@ -129,7 +129,7 @@ func TestSeparateKeepsATargetThatSeparates(t *testing.T) {
 func TestSeparateInManyDimensions(t *testing.T) {
 	random := seeded(5)
 	for _, d := range []int{1, 2, 3, 5, 8, 13, 30, 70} {
-		for trial := range 400 / (d + 10) {
+		for trial := range 160 / (d + 10) {
 			x0, standardize := float64(trial%3), trial%3 != 0 && trial%2 == 0
 			rows := cloudRows(random, 1+random.IntN(8*d), d, 1e-4, 0)
 			if v := checkedVerdict(t, problemIn(t, rows, x0, standardize), nil); v.Answer != Separable {

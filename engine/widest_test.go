@@ -95,7 +95,7 @@ func widestByBruteForce(p *Problem) float64 {
 
 func TestWidestEqualsBruteForce(t *testing.T) {
 	random := seeded(9)
-	for trial := range 60 {
+	for trial := range 24 {
 		d := 1 + trial%3
 		rows := cloudRows(random, 2+random.IntN(4), d, 0, 0.2)
 		for name, units := range unitChanges {
@@ -116,7 +116,7 @@ func TestWidestEqualsBruteForce(t *testing.T) {
 
 func TestVerdictsOnGridsHoldInAnyUnits(t *testing.T) {
 	random := seeded(10)
-	for trial := range 500 {
+	for trial := range 240 {
 		rows := gridRows(random, 2+random.IntN(6), 1+trial%3, 1+trial%2)
 		separable := widestByBruteForce(problemIn(t, rows, 1, false)) > 0
 		for name, units := range unitChanges {

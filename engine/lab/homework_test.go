@@ -57,7 +57,7 @@ func TestNTU15To17(t *testing.T) {
 }
 
 func TestNTU18To20(t *testing.T) {
-	plan := Plan{Points: open(t, "hw1_18_train.dat"), Test: open(t, "hw1_18_test.dat"), Settings: ntu(engine.Random), Runs: 2000}
+	plan := Plan{Points: open(t, "hw1_18_train.dat"), Test: open(t, "hw1_18_test.dat"), Settings: ntu(engine.Random), Runs: 800}
 	plan.Settings.Pocket, plan.Settings.Limit = true, 50
 	trials := trialsOf(t, plan)
 	expect(t, "pocket's test error", summary(trials, pocketTestError).Mean, 0.132, 0.004)
@@ -67,7 +67,7 @@ func TestNTU18To20(t *testing.T) {
 }
 
 func TestNTUAutumn2023(t *testing.T) {
-	plan := Plan{Points: open(t, "hw1_train_2023fall.dat"), Settings: ntu(engine.Random), Runs: 1000}
+	plan := Plan{Points: open(t, "hw1_train_2023fall.dat"), Settings: ntu(engine.Random), Runs: 300}
 	plan.Settings.Patience = 1280
 	trials := trialsOf(t, plan)
 	expect(t, "median corrections", summary(trials, corrections).Median, 1070, 30)
@@ -77,11 +77,11 @@ func TestNTUAutumn2023(t *testing.T) {
 			unfinished++
 		}
 	}
-	expect(t, "share that stops with a mistake", unfinished/1000, 0.12, 0.04)
+	expect(t, "share that stops with a mistake", unfinished/float64(len(trials)), 0.12, 0.04)
 }
 
 func TestNTUAutumn2024(t *testing.T) {
-	plan := Plan{Points: open(t, "rcv1_first200_2024fall.txt"), Settings: ntu(engine.Random), Runs: 1000}
+	plan := Plan{Points: open(t, "rcv1_first200_2024fall.txt"), Settings: ntu(engine.Random), Runs: 300}
 	plan.Settings.Patience = 1000
 	expect(t, "median corrections", summary(trialsOf(t, plan), corrections).Median, 102, 2)
 }

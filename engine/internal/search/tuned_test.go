@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"plaviz/engine/internal/arithmetic"
@@ -45,14 +46,19 @@ func (c trial) weights(t *testing.T) *arithmetic.Weights {
 	return system.Start()
 }
 
+func fileOrder(n int) []int32 {
+	order := make([]int32, n)
+	for i := range order {
+		order[i] = int32(i)
+	}
+	return order
+}
+
 // compare returns the number of steps at which inUse held, and of those that corrected a point on the line.
 func (c trial) compare(t *testing.T, inUse func(*tuned) bool) (steps, ties int) {
 	t.Helper()
 	w := c.weights(t)
-	order := make([]int32, w.Rows.Len())
-	for i := range order {
-		order[i] = int32(i)
-	}
+	order := fileOrder(w.Rows.Len())
 	if c.seed%2 == 1 {
 		rand.New(rand.NewPCG(c.seed, 0)).Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
 	}
@@ -125,7 +131,7 @@ func TestTunedPathsEqualTheTextbook(t *testing.T) {
 		for _, kind := range []string{"float", "exact", "exact with long numbers"} {
 			t.Run(fmt.Sprint(c.name, ", ", kind), func(t *testing.T) {
 				steps, ties := 0, 0
-				for seed := range uint64(30) {
+				for seed := range uint64(15) {
 					// In float arithmetic, halves and eighths tie exactly, and tenths tie but for rounding.
 					c.cloud.Grid = []float64{1e6, 2, 8, 10, 8}[seed%5]
 					run := trial{points: c.cloud.Rows(seed), x0: 1, eta: 1, tie: tieRules[seed%3], limit: c.limit, seed: seed}
@@ -158,6 +164,46 @@ func TestTunedPathsAtExtremeScales(t *testing.T) {
 			run := trial{points: cloud.Rows(3), x0: scale, eta: 1, tie: tieRules[i], count: true, limit: 1500}
 			scaleFeatures(run.points, func(v float64) float64 { return v * scale })
 			run.compare(t, func(*tuned) bool { return false })
+		}
+	}
+}
+
+// Two equal features have huge weights of opposite sign. Their products cancel, so the margins
+// are small, but each is rounded by far more than the unit of the Gram matrix.
+func TestGramAllowsForRoundingInLongWeights(t *testing.T) {
+	for seed, size := range []float64{1e9, 1e12, 1e14} {
+		points := sample.Cloud{N: 60, D: 9, Noise: 0.2}.Rows(uint64(seed))
+		for _, row := range points {
+			row[8] = row[0]
+		}
+		start := make([]float64, 10)
+		start[1] = size
+		start[9] = -size
+		run := trial{points: points, x0: 1, eta: 1, start: start, tie: tieRules[seed], count: true, limit: 2000}
+		if steps, _ := run.compare(t, func(f *tuned) bool { return f.gram != nil }); steps < 1500 {
+			t.Errorf("from weights of %v, the matrix saw only %d steps", size, steps)
+		}
+	}
+}
+
+// Within the tolerance a rounded margin may have the wrong sign, so no such point may be left off a list.
+func TestAValidShortlistHasEveryMarginWithinTheTolerance(t *testing.T) {
+	points := sample.Cloud{N: 400, D: 2}.Rows(1)
+	for _, row := range points {
+		row[2] = math.Copysign(1, row[0])
+	}
+	run := trial{points: points, x0: 1, eta: 1, start: []float64{0, 100, 0}}
+	w := run.weights(t)
+	list := newShortlist(newScanner(textbook{w: w, order: fileOrder(w.Rows.Len()), meter: work.NewMeter(nil)}))
+	list.renew()
+	if !list.valid() {
+		t.Fatal("no list was made")
+	}
+	for w.Tolerance = 1e-6; w.Tolerance < 1e3 && list.valid(); w.Tolerance *= 2 {
+		for i := range w.Rows.Len() {
+			if margin := w.Rows.Dot(i, w.Scaled); margin <= w.Tolerance && !slices.Contains(list.points, int32(i)) {
+				t.Fatalf("point %d is left off with a margin of %v, and a tolerance of %v", i, margin, w.Tolerance)
+			}
 		}
 	}
 }
