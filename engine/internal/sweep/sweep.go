@@ -1,9 +1,7 @@
 package sweep
 
 import (
-	"cmp"
 	"math"
-	"slices"
 
 	"plaviz/engine/internal/work"
 )
@@ -22,6 +20,7 @@ type sweep struct {
 	best      Cut
 	unsure    bool       // whether two different slopes rounded to the same float64
 	crossings []crossing // crossings about the present pivot
+	spare     []crossing // scratch space for sort
 }
 
 // steepest stands for the slope of a vertical line.
@@ -87,7 +86,7 @@ func (s *sweep) survey(pivot int) layout {
 // turnAbout raises the slope of a line through the pivot from −∞ to ∞.
 func (s *sweep) turnAbout(pivot int) {
 	v := s.survey(pivot)
-	slices.SortFunc(s.crossings, func(a, b crossing) int { return cmp.Compare(a.from, b.from) })
+	s.sort()
 	if s.plane.exact {
 		s.checkEqualSlopes(pivot)
 	}
@@ -141,4 +140,34 @@ func (s *sweep) consider(c Cut, from, to float64) {
 	if c.Mistakes < s.best.Mistakes || c.leeway > s.best.leeway {
 		s.best = c
 	}
+}
+
+// sort orders the crossings by their first slope. It is a merge sort of its own, because in
+// WebAssembly slices.SortFunc, which calls its comparison, doubles the time of the whole sweep.
+func (s *sweep) sort() {
+	n := len(s.crossings)
+	src, dst := s.crossings, append(s.spare[:0], s.crossings...)
+	for sorted := 1; sorted < n; sorted *= 2 {
+		for start := 0; start < n; start += 2 * sorted {
+			middle, end := min(start+sorted, n), min(start+2*sorted, n)
+			i, j, k := start, middle, start
+			for ; i < middle && j < end; k++ {
+				if src[j].from < src[i].from {
+					dst[k] = src[j]
+					j++
+				} else {
+					dst[k] = src[i]
+					i++
+				}
+			}
+			for ; i < middle; i, k = i+1, k+1 {
+				dst[k] = src[i]
+			}
+			for ; j < end; j++ {
+				dst[j] = src[j]
+			}
+		}
+		src, dst = dst, src
+	}
+	s.crossings, s.spare = src, dst
 }
