@@ -82,8 +82,9 @@ func (a *App) Change(doc document.Document, gesture string) {
 // Replace is [App.Change] for other work. Unless that has the same points, the present work also goes to Recent.
 func (a *App) Replace(doc document.Document, gesture string) {
 	samePoints := doc.Points.Same(a.Doc.Points)
-	// What a slider passes through on its way is nobody's work.
-	if a.keep != nil && a.setAside == nil && !samePoints && !a.History.continues(gesture) && a.Doc.WorthKeeping() {
+	// Neither a scene of the lesson nor what a slider passes on its way is the user's own work.
+	isOwn := a.setAside == nil && !a.History.continues(gesture)
+	if a.keep != nil && isOwn && !samePoints && a.Doc.WorthKeeping() {
 		a.keep(a.Shown())
 	}
 	a.History.push(a.snapshot(false), gesture)

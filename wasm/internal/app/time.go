@@ -22,7 +22,7 @@ func (a *App) Tick(seconds float64) {
 	}
 }
 
-// Tasks lists the queues of work that has a progress bar, the most urgent first.
+// Tasks lists the queues that have a progress bar, the most urgent first.
 func (a *App) Tasks() []*job.Tasks { return []*job.Tasks{&a.Opening, &a.Linking, &a.Exporting} }
 
 // nextJob returns the most urgent job that has something to do, or nil.
@@ -35,7 +35,7 @@ func (a *App) nextJob() *job.Slot {
 		return a.Opening.Slot()
 	case a.Linking.Slot().Busy():
 		return a.Linking.Slot()
-	case a.saving.Busy() && !a.Player.SeeksNextStep(): // one step may go first, but the way to a far one would hold it up
+	case a.saving.Busy() && !a.Player.SeeksNextStep(): // a single step goes before saving, but a long seek does not
 		return &a.saving
 	case ofPlayer != nil: // the run on screen stays live during an export or a lab
 		return ofPlayer

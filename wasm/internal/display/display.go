@@ -18,7 +18,7 @@ type Display struct {
 	Glide    Glide
 
 	Present, Embed bool
-	Narrow         bool // the plot has room for one view only
+	Narrow         bool // the plot has space for one view only
 	Touch          bool // the screen is used with fingers
 	Staging        Staging
 
@@ -86,7 +86,7 @@ const (
 // ChooseTool sets what a click on the plot does.
 func (d *Display) ChooseTool(tool Tool) { d.Tool = tool }
 
-// SetScreen says whether the plot has room for one view only, and whether it is used with fingers.
+// SetScreen says whether the plot has space for one view only, and whether it is used with fingers.
 func (d *Display) SetScreen(narrow, touch bool) {
 	d.Narrow = narrow
 	d.Touch = touch

@@ -40,7 +40,7 @@ const (
 	AlphasLayer  = "alphas"
 )
 
-// Switches lists them as the View menu does.
+// Switches lists the switches in the order of the View menu.
 var Switches = []Switch{
 	{TargetLayer, func(l *Layers) *bool { return &l.Target }},
 	{"arrows", func(l *Layers) *bool { return &l.Arrows }},

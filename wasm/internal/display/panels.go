@@ -13,7 +13,7 @@ const (
 	LessonPanel   Panel = "lesson"
 )
 
-// RunPanels lists those that any work can have, in order.
+// RunPanels lists the panels that any document can have, in order.
 var RunPanels = []Panel{StepPanel, ProofPanel, TablePanel, MistakesPanel}
 
 // ShownPanel returns the panel on screen, or "" for none. Until one is chosen, present mode follows the open tab.
@@ -58,7 +58,7 @@ const (
 	LabTab    Tab = "lab"
 )
 
-// Tabs lists them in order.
+// Tabs lists the tabs in order.
 var Tabs = []Tab{StepsTab, ProofTab, PointsTab, LabTab}
 
 // OpenTab shows a tab in place of the last one.

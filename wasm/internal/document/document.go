@@ -64,7 +64,7 @@ type Source struct {
 	Shared  bool // the work came in a link or a saved file
 }
 
-// IsFromFile reports whether the points were read from a table, be it by whoever sent their link.
+// IsFromFile reports whether the points were read from a table, here or by whoever sent their link.
 func (d Document) IsFromFile() bool {
 	return d.Source.Example == "" && (d.Positive != "" || d.Negative != "")
 }
@@ -75,7 +75,7 @@ func (d *Document) Lose(note table.Note) { d.Losses = append(slices.Clone(d.Loss
 // ChosenView returns the name of the only view, or of the right one of two.
 func (d Document) ChosenView() string { return d.Views[len(d.Views)-1] }
 
-// Width returns the number of weights. Where there is a problem, it has that many.
+// Width returns the number of weights. It is known before the problem is worked out.
 func (d Document) Width() int { return d.Settings.Width(d.Points.Dim()) }
 
 // SameProblem reports whether the two have the same problem and verdict.
@@ -144,7 +144,7 @@ func IsZero(w []float64) bool {
 // FitsText reports whether the points are few enough to be edited as text.
 func (d Document) FitsText() bool { return d.Points.Len()*d.Points.Dim() <= typed.MaxPointValues }
 
-// TestOptions returns those that a test set of the points is first read with.
+// TestOptions returns the options that a test file is first read with: those of the training file.
 func (d Document) TestOptions() table.Options {
 	if d.Reading == nil {
 		return table.Options{}

@@ -10,10 +10,11 @@ import (
 )
 
 const (
+	// FirstExample is what a newcomer finds.
 	FirstExample = "clouds"
 	// generated is the example that the generator's points for a line count as.
 	generated = "random"
-	// liftedExample opens with the Space beside the Plane.
+	// LiftedExample opens with the Space beside the Plane.
 	LiftedExample = "circle"
 )
 
@@ -39,15 +40,20 @@ func Example(id string, conventions engine.Settings) (Document, bool) {
 	return doc, ok
 }
 
+// namesAStep reports whether an example's caption quotes one particular correction.
 func namesAStep(example string) bool { return example == "worse" || example == "lihang" }
 
 // isPlainExample reports whether the work is all that a click on its example gives a newcomer.
 func (d Document) isPlainExample() bool {
 	plain, ok := Example(d.Source.Example, settings.Default())
-	return ok && d.Source == plain.Source && len(settings.Changed(d.Settings, plain.Settings)) == 0 && !d.ByHand && d.Test.Len() == 0
+	if !ok || d.Source != plain.Source || d.ByHand || d.Test.Len() > 0 {
+		return false
+	}
+	return len(settings.Changed(d.Settings, plain.Settings)) == 0
 }
 
-// Leftovers returns the defaults of the settings that are as the work's example set them.
+// Leftovers finds the settings that the document's example changed and the user has not touched since.
+// It returns the default of each.
 func (d Document) Leftovers() settings.Values {
 	example, ok := dataset.NewExample(d.Source.Example)
 	if !ok {
@@ -78,7 +84,7 @@ func (d Document) WithPoints(data dataset.Data, source Source) Document {
 	return doc
 }
 
-// WithDrawn is withPoints for clicked or generated points. The limit and the
+// WithDrawn is [Document.WithPoints] for clicked or generated points. The limit and the
 // standardizing of an example suit its own points only.
 func (d Document) WithDrawn(data dataset.Data, source Source) Document {
 	doc := d.WithPoints(data, source)
@@ -102,7 +108,7 @@ var ExampleGroups = []struct {
 	{"courses", []string{"credit", "credit3", "lihang", "and", generated, "many"}},
 }
 
-// openingStep is where a newcomer begins: the first step with a line, which is still wrong.
+// OpeningStep is where a newcomer begins: the first step with a line, which is still wrong.
 const OpeningStep = 1
 
 // IsOpening reports whether the work is as a newcomer finds it.
@@ -110,7 +116,8 @@ func (d Document) IsOpening() bool {
 	return d.Source == Source{Example: FirstExample, Recipe: firstRecipe()} && d.Step == OpeningStep && d.Carried == nil
 }
 
-// CaptionHolds reports whether what the example's caption says is still true. verdict and parting are nil while they are not known.
+// CaptionHolds reports whether what the example's caption says is still true.
+// verdict and parting are nil while they are not known.
 func (d Document) CaptionHolds(verdict *engine.Verdict, parting *engine.Parting) bool {
 	s := d.Settings
 	example, _ := Example(d.Source.Example, s)
@@ -133,7 +140,7 @@ func (d Document) CaptionHolds(verdict *engine.Verdict, parting *engine.Parting)
 	case "noisy":
 		return s.Pocket
 	case "worse", "lihang":
-		// These change no correction of its whole numbers, unless rounding does.
+		// From zero, η and the pocket change no correction, and the arithmetic does so only by rounding.
 		example.Settings.Eta = s.Eta
 		example.Settings.Pocket = s.Pocket
 		example.Settings.Arithmetic = s.Arithmetic

@@ -6,7 +6,7 @@ import (
 	"plaviz/wasm/internal/settings"
 )
 
-// The stops of the generator's sliders.
+// The values that the generator's sliders stop at.
 var (
 	CloudSizes    = []int{2, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100, 200, 500, 1000, 2000, 5000, 10_000, 50_000, 100_000}
 	FeatureCounts = []int{1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50, 75, 100}
@@ -20,7 +20,7 @@ func (d Document) Recipe() dataset.Recipe {
 	return firstRecipe()
 }
 
-// fitted returns the recipe with a target that the learner can reach: through the origin just if it has no bias.
+// fitted returns the recipe with a target that the learner can reach: one through the origin if the learner has no bias.
 func fitted(recipe dataset.Recipe, s engine.Settings) dataset.Recipe {
 	recipe.ThroughOrigin = recipe.Shape == dataset.Line && s.X0 == 0
 	return recipe

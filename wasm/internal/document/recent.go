@@ -10,7 +10,7 @@ import (
 type RecentWork struct {
 	ID        string
 	Source    Source
-	Points    int    // how many
+	Points    int    // the number of points
 	When      string // the time at which it was replaced, as the user's language writes it
 	Thumbnail Thumbnail
 }
@@ -45,10 +45,10 @@ type Dot struct {
 	Positive bool
 }
 
-const (
-	DotRange = 100
-	mostDots = 60
-)
+// DotRange is the width and height of a thumbnail.
+const DotRange = 100
+
+const mostDots = 60
 
 // NewThumbnail returns the thumbnail of some points.
 func NewThumbnail(points engine.Points) Thumbnail {

@@ -8,11 +8,11 @@ import (
 
 // A Lift is one of the usual transforms.
 type Lift struct {
-	Name  string // in commands and texts
+	Name  string // its name in commands and texts
 	terms func(dim int) []string
 }
 
-// Lifts lists them, the simplest first.
+// Lifts lists the usual transforms, the simplest first.
 var Lifts = []Lift{
 	{Name: "circle", terms: engine.CircleTerms},
 	{Name: "product", terms: engine.ProductTerms},
@@ -20,10 +20,10 @@ var Lifts = []Lift{
 	{Name: "degree3", terms: func(dim int) []string { return engine.PolynomialTerms(dim, 3) }},
 }
 
-// OwnLift stands beside their names for the user's own formulas.
+// OwnLift takes the place of a lift's name when the user types the formulas.
 const OwnLift = "own"
 
-// Formulas returns the lift's for points of dim features, or nil if it adds nothing to them.
+// Formulas returns the lift's formulas for points of dim features, or nil if it adds nothing to them.
 func (l Lift) Formulas(dim int) []string {
 	formulas := l.terms(dim)
 	if len(formulas) == dim {
@@ -109,7 +109,8 @@ func CheckTransform(formulas []string, points engine.Points) error {
 	return err
 }
 
-// keepsTransformFor reports whether the transform fits other points. It would leave out any further features unseen.
+// keepsTransformFor reports whether the transform fits other points.
+// It does not fit points with more features, as it would ignore some without a word.
 func (d Document) keepsTransformFor(points engine.Points) bool {
 	return points.Dim() <= d.Points.Dim() && CheckTransform(d.Settings.Transform, points) == nil
 }

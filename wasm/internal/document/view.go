@@ -5,8 +5,11 @@ import (
 	"slices"
 )
 
-// PlaneView is the name of the view in which points are clicked.
-const PlaneView = "plane"
+// The names of the views that the app treats in a special way.
+const (
+	PlaneView = "plane" // the view in which points are clicked
+	SpaceView = "space" // the view in three dimensions
+)
 
 // Windows are the views' windows by name. One that is missing is not fitted yet.
 type Windows map[string]Window
@@ -32,9 +35,6 @@ func (d Document) SeenAs(other Document) Document {
 	d.Switched = other.Switched
 	return d
 }
-
-// SpaceView is the name of the view in three dimensions.
-const SpaceView = "space"
 
 // WithLayer returns the document with one of the picture's layers turned on or off.
 func (d Document) WithLayer(name string, on bool) Document {

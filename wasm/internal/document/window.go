@@ -7,7 +7,7 @@ type Window struct {
 	X, Y         float64 // the centre
 	HalfX, HalfY float64
 	Stretch      float64 // pixels per unit of y over those of x; 1 keeps angles true
-	// Yaw and Pitch are the camera's angles in a view that turns, in radians, as spatial.NewCamera takes them.
+	// Yaw and Pitch are the camera's angles in a view that turns, in radians.
 	Yaw, Pitch float64
 }
 
@@ -61,7 +61,7 @@ func widen(centre, half, v float64) (newCentre, newHalf float64) {
 	if math.Abs(v-centre) <= edge*half {
 		return centre, half
 	}
-	room := margin * math.Abs(v-centre)
-	low, high := min(centre-half, v-room), max(centre+half, v+room)
+	beyond := margin * math.Abs(v-centre)
+	low, high := min(centre-half, v-beyond), max(centre+half, v+beyond)
 	return (low + high) / 2, (high - low) / 2
 }

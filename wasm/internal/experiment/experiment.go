@@ -40,15 +40,15 @@ var Measures = [...]Measure{
 // An Experiment is many runs of one set-up.
 type Experiment struct {
 	Setup  document.Document
-	Fresh  bool
-	Runs   int // asked for
+	Fresh  bool // each run has new points from the generator
+	Runs   int  // the number of runs asked for
 	Trials []lab.Trial
 	// The rest covers the first Summarized trials.
 	Summarized   int
 	Summaries    [len(Measures)]lab.Summary // Count is 0 where a measure does not apply
 	Bins         [len(Measures)][]lab.Bin
-	WithMistakes int
-	Bound        float64 // shared by all runs, or NaN
+	WithMistakes int     // the number of runs that did not halt
+	Bound        float64 // the proof's bound if all runs share one, or NaN
 }
 
 const mostBins = 24
@@ -83,11 +83,12 @@ func (e *Experiment) summarize(progress engine.Progress) {
 func foldedHistogram(values []float64) []lab.Bin {
 	bins := lab.Histogram(values, mostBins)
 	tail, body := 0, len(bins)
-	for body > 1 && 50*(tail+bins[body-1].Count) <= len(values) {
+	const tailShare = 50 // the tail holds at most one value in so many
+	for body > 1 && tailShare*(tail+bins[body-1].Count) <= len(values) {
 		body--
 		tail += bins[body].Count
 	}
-	if 3*body >= len(bins) {
+	if 3*body >= len(bins) { // the rest already fills a third of the chart
 		return bins
 	}
 	for i, v := range values {
@@ -123,7 +124,7 @@ func (e *Experiment) draw(seed uint64) dataset.Data {
 	return data
 }
 
-// Trial returns the work of run i.
+// Trial returns the document that replays run i.
 func (e *Experiment) Trial(i int) document.Document {
 	doc := e.Setup
 	seed := e.Trials[i].Seed
@@ -134,14 +135,14 @@ func (e *Experiment) Trial(i int) document.Document {
 	doc.Data = e.draw(seed)
 	doc.Source.Recipe = doc.FreshRecipe(seed)
 	doc.Source.Shared = false
-	doc.Source.Example = document.ExampleOf(doc.Source.Recipe.Shape) // another's caption is about its own points
+	doc.Source.Example = document.ExampleOf(doc.Source.Recipe.Shape) // the caption of any other example is about its own points
 	if doc.Settings.Standardize {
 		doc.Windows = nil
 	}
 	return doc
 }
 
-// SameData reports whether the experiment ran on these points or, with fresh ones, on their like.
+// SameData reports whether the experiment ran on these points or, if it drew fresh ones, on points of the same recipe.
 func (e *Experiment) SameData(doc document.Document) bool {
 	if e.Fresh {
 		return e.Setup.FreshRecipe(0) == doc.FreshRecipe(0)

@@ -140,7 +140,7 @@ func (l *Lab) Stale(doc document.Document) bool {
 	return !e.SameData(setup) || !e.Setup.Test.Same(setup.Test) || len(settings.Changed(e.Setup.Settings, setup.Settings)) > 0
 }
 
-// Running reports whether the lab is at work.
+// Running reports whether an experiment is under way.
 func (l *Lab) Running() bool { return l.slot.Busy() }
 
 // Done returns the share of the runs that are made.
@@ -191,11 +191,11 @@ func (l *Lab) Run(doc document.Document, verdict *engine.Verdict, runs int, fres
 	}
 	l.Result = e
 	l.Sweep = nil
-	l.work(func(progress engine.Progress) error { return e.run(verdict, progress) }, end)
+	l.start(func(progress engine.Progress) error { return e.run(verdict, progress) }, end)
 }
 
-// work starts the lab's job, and reports its outcome.
-func (l *Lab) work(do func(engine.Progress) error, finished func(error)) {
+// start starts the lab's job, and reports its outcome.
+func (l *Lab) start(do func(engine.Progress) error, finished func(error)) {
 	l.finished = finished
 	l.slot.Start(func(progress engine.Progress) {
 		err := do(progress)

@@ -64,7 +64,7 @@ func (l *Lab) Varying(doc document.Document) Variable {
 // A Sweep is an experiment on fresh points for each of several values of one variable.
 type Sweep struct {
 	Varied Variable
-	Runs   int     // asked for at each stop
+	Runs   int     // the number of runs asked for at each stop
 	Stops  []*Stop // in ascending order
 }
 
@@ -77,7 +77,7 @@ type Stop struct {
 	// The rest is worked out when its runs have ended or were canceled, and covers Summarized trials.
 	Summarized, WithMistakes int
 	Corrections              lab.Spread
-	// Bounds are of the runs' own bounds. They count only if every run has one, so that Unbounded is 0.
+	// Bounds is the spread of the runs' own bounds. Unbounded counts the runs without one, and Bounds is shown only if that is 0.
 	Bounds    lab.Spread
 	Unbounded int
 	// Closest is the largest share of its own bound that a run used.
@@ -122,7 +122,7 @@ func (s *Sweep) Count() (runs int) {
 // Planned returns the number of runs asked for.
 func (s *Sweep) Planned() int { return len(s.Stops) * s.Runs }
 
-// Recipe returns that of the first stop.
+// Recipe returns the recipe of the first stop.
 func (s *Sweep) Recipe() dataset.Recipe { return s.Stops[0].setup.Source.Recipe }
 
 // isFor reports whether a sweep of v that began now would draw the same points, and learn them alike.
@@ -130,7 +130,8 @@ func (s *Sweep) isFor(setup document.Document, v Variable) bool {
 	first := s.Stops[0]
 	setup.Source.Recipe = v.in(setup.Source.Recipe, first.Value)
 	setup.Settings.Picks = nil
-	return v == s.Varied && first.experiment(s.Runs).SameData(setup) && len(settings.Changed(first.setup.Settings, setup.Settings)) == 0
+	sameSettings := len(settings.Changed(first.setup.Settings, setup.Settings)) == 0
+	return v == s.Varied && sameSettings && first.experiment(s.Runs).SameData(setup)
 }
 
 func newSweep(setup document.Document, v Variable, runs int) (*Sweep, error) {
@@ -183,7 +184,7 @@ func (l *Lab) RunSweep(doc document.Document) error {
 	}
 	l.Stop()
 	l.Sweep = sweep
-	l.work(sweep.run, nil)
+	l.start(sweep.run, nil)
 	return nil
 }
 

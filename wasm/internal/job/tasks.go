@@ -6,7 +6,7 @@ import (
 	"plaviz/engine"
 )
 
-// Tasks does one kind of work that has a progress bar, one piece at a time.
+// Tasks is a queue of jobs that share a progress bar, and run one after another.
 type Tasks struct {
 	Key string // key of the text beside the bar
 
@@ -22,7 +22,7 @@ func NewTasks(key string, refuse func(error) error) Tasks { return Tasks{Key: ke
 func (t *Tasks) Slot() *Slot { return &t.slot }
 
 type task struct {
-	work     func(engine.Progress) error
+	do       func(engine.Progress) error
 	finished func(error)
 }
 
@@ -30,18 +30,18 @@ type task struct {
 func (t *Tasks) Busy() bool { return len(t.queue) > 0 }
 
 // Replace is [Tasks.Add] in place of all unfinished tasks.
-func (t *Tasks) Replace(work func(engine.Progress) error, finished func(error)) {
+func (t *Tasks) Replace(do func(engine.Progress) error, finished func(error)) {
 	t.Cancel()
-	t.Add(work, finished)
+	t.Add(do, finished)
 }
 
-// Add does work after the unfinished tasks. It shows the work's error, and then
+// Add runs do after the unfinished tasks. It shows do's error, and then
 // passes it to finished, which may be nil.
-func (t *Tasks) Add(work func(engine.Progress) error, finished func(error)) {
+func (t *Tasks) Add(do func(engine.Progress) error, finished func(error)) {
 	if finished == nil {
 		finished = func(error) {}
 	}
-	t.queue = append(t.queue, task{work: work, finished: finished})
+	t.queue = append(t.queue, task{do: do, finished: finished})
 	if len(t.queue) == 1 {
 		t.startFirst()
 	}
@@ -50,11 +50,11 @@ func (t *Tasks) Add(work func(engine.Progress) error, finished func(error)) {
 func (t *Tasks) startFirst() {
 	first := t.queue[0]
 	t.slot.Start(func(progress engine.Progress) {
-		err := first.work(progress)
+		err := first.do(progress)
 		if errors.Is(err, engine.ErrCanceled) {
 			return
 		}
-		t.slot.Cancel() // finished may call Work, which must not resume this job
+		t.slot.Cancel() // finished may go on with the jobs, and must not resume this one
 		t.queue = append([]task(nil), t.queue[1:]...)
 		if t.Busy() {
 			t.startFirst()

@@ -14,7 +14,7 @@ type Curves struct {
 	Sampled                  bool // Mistakes leaves steps out
 }
 
-// chart names the curves that are on screen. Only those are traced.
+// Chart names the curves that are on screen. Only those are traced.
 type Chart int
 
 const (
@@ -26,9 +26,9 @@ const (
 const (
 	// countingBudget is the most multiplications spent on the mistakes of a run without a pocket.
 	countingBudget = 4e8
-	// sliceWork is about the multiplications of one slice of tracing.
-	sliceWork = 1 << 18
-	// With wideWeights or more, the proof's curves take only about one step for each of chartPixels.
+	// sliceCost is about the number of multiplications in one slice of tracing.
+	sliceCost = 1 << 18
+	// With wideWeights weights or more, the proof's curves sample about one step for each of the chart's pixels.
 	wideWeights, chartPixels = 5000, 300
 )
 
@@ -43,11 +43,12 @@ func (p *Player) startCurves(open Chart) {
 	}
 }
 
+// traceProof extends the proof's curves by one slice of steps.
 func (p *Player) traceProof(engine.Progress) {
 	const stepCost = 40
 	c, wf := p.Curves, p.WF()
 	from, last := c.ProofSteps, p.Run.Len()
-	to := min(last, from+sliceWork/(len(wf)+stepCost))
+	to := min(last, from+sliceCost/(len(wf)+stepCost))
 	if len(wf) >= wideWeights && from > 0 {
 		from = min(last, from+last/chartPixels)
 		to = from
@@ -61,6 +62,8 @@ func (p *Player) traceProof(engine.Progress) {
 	c.ProofSteps = to + 1
 }
 
+// traceMistakes extends the curves of mistakes by one slice of steps. Where counting
+// at every step would cost more than the budget, it counts at evenly spaced ones.
 func (p *Player) traceMistakes(engine.Progress) {
 	c, last, width := p.Curves, p.Run.Len(), p.Problem.Width()
 	cost := 20 + p.Run.CountCost()
@@ -73,7 +76,7 @@ func (p *Player) traceMistakes(engine.Progress) {
 	}
 	stride := 1 + int(float64(last)*float64(budgeted)/countingBudget)
 	c.Sampled = c.Sampled || stride > 1
-	work := 0
+	spent := 0
 	for step := range p.Run.Steps(c.MistakeSteps, last) {
 		if step.T%stride == 0 || step.T == last {
 			c.Mistakes.Add(step.T, float64(step.Mistakes()))
@@ -85,11 +88,11 @@ func (p *Player) traceMistakes(engine.Progress) {
 			if on {
 				c.Average.Add(step.T, float64(average.Mistakes()))
 			}
-			work += cost
+			spent += cost
 		}
 		c.MistakeSteps = step.T + 1
-		work += width
-		if work > sliceWork {
+		spent += width
+		if spent > sliceCost {
 			return
 		}
 	}

@@ -8,11 +8,11 @@ import (
 const (
 	// mostLifted is the most values for which a transform is tried unasked.
 	mostLifted = 1_000_000
-	// liftSample is how many points are tried first. Noise shows in so few, and then spares the work for all.
+	// liftSample is how many points are tried first. If no line separates these few, the rest need not be tried.
 	liftSample = 200
 )
 
-// findLift looks for the simplest of [Lifts] that separates the points.
+// findLift looks for the simplest of [document.Lifts] that separates the points.
 func (p *Player) findLift(progress engine.Progress) {
 	s, points := p.doc.Settings, p.doc.Points
 	s.Start = engine.Start{}

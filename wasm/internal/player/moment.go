@@ -18,19 +18,19 @@ type Moment struct {
 	Pocket             engine.Pocket
 	PocketW            []float64 // nil when the pocket is off
 
-	Average *engine.Averaged // nil when it is off
+	Average *engine.Averaged // nil when averaging is off
 
-	run             *engine.Run
-	alphas          []int // once they are needed
+	run *engine.Run
+	// The rest is worked out when it is first asked for.
+	alphas          []int
 	largestAlpha    int
 	averageMistakes func() int
-	margins         [2][]float64 // under W and Before, once they are needed
-	previous        *Moment      // the step before, once it is needed
-	wasLast         bool         // no later step was worked out when it was made
+	margins         [2][]float64 // every point's margin under W, and under Before
+	previous        *Moment      // the step before
 }
 
-func (r *State) moment(t int) *Moment {
-	run := r.Run
+func (s *State) moment(t int) *Moment {
+	run := s.Run
 	m := &Moment{
 		T:           t,
 		Row:         run.Row(t),
@@ -41,11 +41,10 @@ func (r *State) moment(t int) *Moment {
 		Theta:       math.NaN(),
 		ThetaBefore: math.NaN(),
 		run:         run,
-		wasLast:     t == run.Len(),
 	}
-	if r.WF() != nil {
-		m.Theta = engine.Angle(r.WF(), m.W)
-		m.ThetaBefore = engine.Angle(r.WF(), m.Before)
+	if s.WF() != nil {
+		m.Theta = engine.Angle(s.WF(), m.W)
+		m.ThetaBefore = engine.Angle(s.WF(), m.Before)
 	}
 	pocket, on := run.Pocket(t)
 	if on {
@@ -62,14 +61,14 @@ func (r *State) moment(t int) *Moment {
 
 // OnScreen returns the step that the page is at. While the correction of Now is under way, that is still the step before.
 // Whatever tells of the present weights, or goes on from them, reads this.
-func (r *State) OnScreen() *Moment {
-	if r.Now == nil || r.Phase == 1 || r.Now.T == 0 {
-		return r.Now
+func (s *State) OnScreen() *Moment {
+	if s.Now == nil || s.Phase == 1 || s.Now.T == 0 {
+		return s.Now
 	}
-	if r.Now.previous == nil {
-		r.Now.previous = r.moment(r.Now.T - 1)
+	if s.Now.previous == nil {
+		s.Now.previous = s.moment(s.Now.T - 1)
 	}
-	return r.Now.previous
+	return s.Now.previous
 }
 
 // AverageMistakes returns how many points the averaged weights get wrong, if they are on.
@@ -136,29 +135,29 @@ const (
 )
 
 // Beat returns the part of the animation that is on screen.
-func (r *State) Beat() Beat {
+func (s *State) Beat() Beat {
 	switch {
-	case r.Phase < FoundPhase:
+	case s.Phase < FoundPhase:
 		return Finding
-	case r.Phase < AddedPhase:
+	case s.Phase < AddedPhase:
 		return Adding
-	case r.Phase < 1:
+	case s.Phase < 1:
 		return Swinging
 	}
 	return AtRest
 }
 
 // Rule returns the classifier on screen in real units, the bias first, or nil while there is none.
-func (r *State) Rule() []float64 {
-	if r.Now == nil {
+func (s *State) Rule() []float64 {
+	if s.Now == nil {
 		return nil
 	}
-	return r.Problem.Space().Rule(r.OnScreen().W)
+	return s.Problem.Space().Rule(s.OnScreen().W)
 }
 
 // At returns the state as it would be in step t, which is worked out, at the given phase.
-func (r State) At(t int, phase float64) State {
-	r.Now = r.moment(t)
-	r.Phase = phase
-	return r
+func (s State) At(t int, phase float64) State {
+	s.Now = s.moment(t)
+	s.Phase = phase
+	return s
 }

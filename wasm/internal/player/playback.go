@@ -8,12 +8,14 @@ import (
 // Speeds are in steps a second. Those up to FastestAnimated show each step's three beats.
 var Speeds = []float64{0.15, 0.3, 0.6, 1.2, 2.4, 10, 100, 1000, 5000}
 
+// Two indices into [Speeds].
 const (
 	NormalSpeed     = 2
 	FastestAnimated = 4
-	// animatedShare of a step's time is movement; the rest is a pause to look.
-	animatedShare = 0.8
 )
+
+// animatedShare of a step's time is movement; the rest is a pause to look.
+const animatedShare = 0.8
 
 // Seeking reports whether the step asked for, or what follows it, is still being worked out.
 func (p *Player) Seeking() bool { return p.steps.Busy() && p.Run.Len() <= p.Goal }
@@ -36,11 +38,6 @@ func (p *Player) ShownStep() int {
 func (p *Player) follow() {
 	if p.Run == nil {
 		return
-	}
-	if p.Now != nil && p.Now.wasLast && p.Run.Len() > p.Now.T {
-		renewed := *p.Now // a picture may depend on the next step, and is redrawn for a new moment
-		renewed.wasLast = false
-		p.Now = &renewed
 	}
 	if p.stopAtPocket {
 		p.aimAtPocket()
@@ -66,6 +63,7 @@ func (p *Player) follow() {
 	}
 }
 
+// aimAtPocket makes the pocket's next replacement the goal, once the run has come to one.
 func (p *Player) aimAtPocket() {
 	next, found := p.Run.NextPocket(p.Now.T)
 	switch {
@@ -118,7 +116,7 @@ func (p *Player) Back() {
 	p.Seek(p.Goal - 1)
 }
 
-// AtEnd reports whether no step follows the one on screen, be it through a failure.
+// AtEnd reports whether no step follows the one on screen, because the run has ended or failed.
 func (p *Player) AtEnd() bool { return p.End() != engine.Unfinished || p.Failed() }
 
 // TogglePlay pauses or plays; at the end it plays from the beginning.
@@ -159,7 +157,7 @@ func (p *Player) StaysAtThisStep() func() bool {
 	return func() bool { return p.Goal == t }
 }
 
-// SetSpeed picks one of Speeds.
+// SetSpeed chooses one of [Speeds].
 func (p *Player) SetSpeed(index int) { p.Speed = max(0, min(index, len(Speeds)-1)) }
 
 // NextImprovement goes to the next step that replaces the pocket.

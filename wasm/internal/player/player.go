@@ -52,7 +52,7 @@ func (p *Player) jobs() []*job.Slot {
 	return []*job.Slot{&p.setUp, &p.steps, &p.axis, &p.fewest, &p.curves, &p.lifting, &p.comparison}
 }
 
-// NextJob returns the most urgent job that has work to do while the given chart is open, or nil.
+// NextJob returns the most urgent job that has something to do while the given chart is open, or nil.
 func (p *Player) NextJob(open Chart) *job.Slot {
 	p.startCurves(open)
 	for _, slot := range p.jobs() {
@@ -63,8 +63,8 @@ func (p *Player) NextJob(open Chart) *job.Slot {
 	return nil
 }
 
-// Resumed follows up on a slice of any job's work. It reports whether the page
-// should show the result before more work is done.
+// Resumed follows up on a slice of any job. It reports whether the page
+// should show the result before any job goes on.
 func (p *Player) Resumed(slot *job.Slot, spent time.Duration) bool {
 	p.follow()
 	if slot != &p.steps {

@@ -25,9 +25,9 @@ func (s Squeeze) Bound() float64 { return s.proof.Bound() }
 const largestSqueezed = 1e15
 
 // Squeeze returns the limits, if there is a proof whose picture can be drawn.
-func (r *State) Squeeze() (Squeeze, bool) {
-	if r.Proof == nil || !(r.Proof.Bound() < largestSqueezed) {
+func (s *State) Squeeze() (Squeeze, bool) {
+	if s.Proof == nil || !(s.Proof.Bound() < largestSqueezed) {
 		return Squeeze{}, false
 	}
-	return Squeeze{proof: *r.Proof}, true
+	return Squeeze{proof: *s.Proof}, true
 }

@@ -21,15 +21,16 @@ type basis struct {
 
 // A basisSource is all that a basis follows from. With many features, comparing it saves much work.
 type basisSource struct {
-	now   *player.Moment
-	axis  *player.Axis
-	swing float64
+	now     *player.Moment
+	axis    *player.Axis
+	swing   float64
+	hasNext bool // the step after now is worked out
 }
 
 // newBasis returns the basis for the viewport's weights. That is old if nothing has
 // changed; otherwise it takes over old's memory.
 func newBasis(v *Viewport, old *basis) *basis {
-	source := basisSource{now: v.Player.Now, axis: v.Player.Axis, swing: v.swing}
+	source := basisSource{now: v.Player.Now, axis: v.Player.Axis, swing: v.swing, hasNext: v.Player.Run.Len() > v.Player.Now.T}
 	if old != nil && old.source == source {
 		return old
 	}

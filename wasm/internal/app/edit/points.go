@@ -104,7 +104,7 @@ func lineToCarry(a *app.App) []float64 {
 		w = a.Player.Problem.Space().Rule(w)
 	}
 	if !document.InRange(w) {
-		return nil // a minute spread of the features can do this
+		return nil // standardized features with a tiny spread give huge weights
 	}
 	return w
 }

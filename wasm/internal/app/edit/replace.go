@@ -15,9 +15,9 @@ import (
 
 // OpenExample shows one of [dataset.ExampleIDs], and says which of the user's settings it has changed.
 func OpenExample(a *app.App, id string) {
-	users, _ := settings.With(a.Doc.Settings, a.Doc.Leftovers(), a.Doc.Points.Dim()) // defaults are valid
-	users.Picks = nil
-	doc, ok := document.Example(id, users)
+	chosen, _ := settings.With(a.Doc.Settings, a.Doc.Leftovers(), a.Doc.Points.Dim()) // defaults are valid
+	chosen.Picks = nil
+	doc, ok := document.Example(id, chosen)
 	if !ok {
 		return
 	}
@@ -28,8 +28,8 @@ func OpenExample(a *app.App, id string) {
 	}
 	a.Replace(doc, "")
 
-	unusual := settings.Changed(users, settings.Default())
-	lost := slices.DeleteFunc(settings.Changed(users, doc.Settings), func(key string) bool { return !slices.Contains(unusual, key) })
+	unusual := settings.Changed(chosen, settings.Default())
+	lost := slices.DeleteFunc(settings.Changed(chosen, doc.Settings), func(key string) bool { return !slices.Contains(unusual, key) })
 	if len(lost) > 0 {
 		undo := notice.Offer{Key: "offer.undo", Accept: a.Undo}
 		a.Notices.Tell(notice.Notice{Key: "example.reset", Args: []any{notice.SettingNames(lost)}, Offers: []notice.Offer{undo}})

@@ -5,88 +5,23 @@ import (
 
 	"plaviz/engine"
 	"plaviz/engine/dataset"
-	"plaviz/engine/lab"
 	"plaviz/wasm/internal/document"
 )
 
-// State is what follows from the points and settings, and the moment on screen.
-// Each part is nil until it is worked out.
-type State struct {
-	Problem     *engine.Problem
-	TestProblem *engine.Problem
-	Gauge       *dataset.Gauge // only with a target
-	Verdict     *engine.Verdict
-	Run         *engine.Run
-	Proof       *engine.Proof // only with a w_f
-	Axis        *Axis
-	Best        *engine.Best // only with the pocket
-	Curves      *Curves
-	Lift        string // the simplest of [document.Lifts] that separates these inseparable points, or ""
-	Failure     error  // why the run cannot go on
-	// Parting is where a run by hand and a program's first differ, or nil if they do not.
-	Parting *engine.Parting
+// The jobs that work out a [State].
 
-	Now   *Moment // the step on screen, or the one that a correction under way leads to
-	Phase float64 // how far that correction has come; 1 at rest
-
-	unpicked   int  // corrections until PLA halts without the user's picks, or 0
-	liftsTried bool // Lift is known, even if it is ""
-}
-
-// Axis is the direction that the angle view holds still.
-type Axis struct {
-	Unit []float64
-	Kind AxisKind
-}
-
-// AxisKind says what stands in for w_f.
-type AxisKind int
-
-const (
-	AlongWF AxisKind = iota
-	AlongLeastSquares
-	AlongFeature // x1, where even the least-squares weights are zero
-	AlongMean    // the mean of y·x, where least squares would take too long
-)
-
-// WF returns w_f, or nil if there is none or it is not known yet.
-func (r *State) WF() []float64 {
-	if r.Verdict == nil {
-		return nil
-	}
-	return r.Verdict.WF
-}
-
-// Answered reports whether the verdict is known and is the given one.
-func (r *State) Answered(answer engine.Answer) bool {
-	return r.Verdict != nil && r.Verdict.Answer == answer
-}
-
-// End says how the run ended if its last step is on screen, and is Unfinished otherwise.
-func (r *State) End() engine.End {
-	if r.Now == nil || r.Now.T < r.Run.Len() {
-		return engine.Unfinished
-	}
-	return r.Run.End()
-}
-
-// Failed reports whether a failure keeps any step from following the one on screen.
-func (r *State) Failed() bool {
-	return r.Failure != nil && (r.Now == nil || r.Now.T == r.Run.Len())
-}
-
-// RaisedLimit returns the limit with which a stopped run would carry on.
-func (r *State) RaisedLimit() int { return min(10*r.Run.Limit(), engine.MaxLimit) }
-
-// Load starts on the run of doc, and keeps what is as true of it as of the work before.
+// Load starts on the run of doc, and keeps the problem and its verdict if they are those of the document before.
 func (p *Player) Load(doc document.Document) {
 	for _, slot := range p.jobs() {
 		slot.Cancel()
 	}
 	next := State{Phase: 1, Gauge: p.Gauge} // the next gauge may take over its sample
 	if doc.SameProblem(p.doc) {
-		next.Problem, next.Verdict, next.Axis = p.Problem, p.Verdict, p.Axis
-		next.Lift, next.liftsTried = p.Lift, p.liftsTried
+		next.Problem = p.Problem
+		next.Verdict = p.Verdict
+		next.Axis = p.Axis
+		next.Lift = p.Lift
+		next.liftsTried = p.liftsTried
 		if doc.Settings.Pocket {
 			next.Best = p.Best
 		}
@@ -220,20 +155,4 @@ func (p *Player) countUnpicked(progress engine.Progress) {
 	if err == nil && run.End() == engine.Halted {
 		p.unpicked = run.Len()
 	}
-}
-
-// NewRun returns the run of doc, with no step worked out. doc must have this state's problem, and the verdict must be known.
-func (r *State) NewRun(doc document.Document, progress engine.Progress) (*engine.Run, error) {
-	return engine.NewRun(r.Problem, doc.RunSettings(r.Problem), r.Answered(engine.Separable), progress)
-}
-
-// TestError returns the error rate of w_t on the test set or, without one, P[f ≠ g]. It is NaN if neither exists.
-func (r *State) TestError(t int) float64 { return lab.TestError(r.Run, t, r.TestProblem, r.Gauge) }
-
-// Unpicked returns after how many corrections PLA halts without the user's picks, or 0 if that is not known.
-func (r *State) Unpicked(doc document.Document) int {
-	if len(doc.Settings.Picks) == 0 && r.Run != nil && r.Run.End() == engine.Halted {
-		return r.Run.Len()
-	}
-	return r.unpicked
 }
