@@ -1,5 +1,5 @@
 // Exercises in the forms that courses ask for.
-import { expect, referenceText, table, test } from "./helpers.js";
+import { expect, near, referenceText, table, test } from "./helpers.js";
 
 const rowsOf = (page, id) => page.locator(`${id} tbody tr`);
 
@@ -64,7 +64,6 @@ test("one pass is shown visit by visit, and the average is drawn", async ({ plav
 test("every published exercise has its answer", async ({ plaviz }) => {
   const exercises = JSON.parse(referenceText("exercises.json")).filter(({ set }) => !set.transform);
   const usual = { order: "cycle", zero: "mistake", x0: 1, start: "zero", arithmetic: "exact", passes: 0, average: false };
-  const near = (values) => values.map((value) => expect.closeTo(value, 9));
   expect(exercises.length).toBeGreaterThan(10);
   for (const { name, points, file, set, state, rows, alphas, scores } of exercises) {
     await plaviz.call("load", file ? referenceText(file) : table(points));
