@@ -33,7 +33,8 @@ test("downloads have their types, and a picture needs no OffscreenCanvas", pixel
   });
   await plaviz.open();
   await plaviz.call("load", "1,1,1\n-1,-1,-1");
-  const types = { png: "image/png", points: "text/csv;charset=utf-8", work: "application/x-plaviz", gif: "image/gif" };
+  const csv = "text/csv;charset=utf-8";
+  const types = { png: "image/png", points: csv, run: csv, work: "application/x-plaviz", gif: "image/gif" };
   for (const [kind, type] of Object.entries(types)) {
     await plaviz.press("More", "Export…");
     const button = page.locator(`#dialog-export [data-do=download][data-arg=${kind}]`);

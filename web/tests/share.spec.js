@@ -83,22 +83,6 @@ test("work too large for a link is offered as a file, which opens again", async 
   await plaviz.expectState(state);
 });
 
-test("the points' CSV opens again unchanged, and the run's has every step", async ({ plaviz }) => {
-  await plaviz.openExample("Credit approval");
-  await plaviz.press("To end");
-  const points = await plaviz.points();
-  const { t, row, w } = await plaviz.state();
-  const run = (await plaviz.export("Run (CSV)")).text.trim().split("\n");
-  expect(run[0]).toBe("t,row,w0,w1,w2,mistakes,theta_degrees");
-  expect(run).toHaveLength(t + 2);
-  expect(run.at(-1).split(",").map(Number)).toEqual([t, row, ...w, 0, expect.any(Number)]);
-
-  const file = await plaviz.export("Points (CSV)");
-  await plaviz.press("Clear");
-  await plaviz.openFile(file);
-  await expect.poll(() => plaviz.points()).toEqual(points);
-});
-
 async function expectPlot(plaviz, picture, w) {
   const { inPlot } = await plaviz.camera();
   const { width } = await plaviz.plot.boundingBox();

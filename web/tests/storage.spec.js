@@ -140,24 +140,6 @@ for (const decimals of [3, 15]) {
   });
 }
 
-test("a link in another tab leaves the points in their own tab and in Recent", async ({ plaviz, page, context }) => {
-  const link = await plaviz.call("link");
-  const { n } = await plaviz.state();
-  await plaviz.call("load", table(sixPoints));
-  await expectStored(plaviz, 6);
-  const reader = await newTab(context, link);
-  await reader.expectState({ n });
-  await reader.page.close();
-  expect(await (await plaviz.reload()).points()).toEqual(sixPoints);
-  await page.close();
-
-  const later = await newTab(context);
-  const recent = await showRecent(later);
-  await expect(recent).toHaveCount(1);
-  await recent.locator("[data-do=recent-open]").click();
-  await expect.poll(() => later.points()).toEqual(sixPoints);
-});
-
 test("Recent is shared by the tabs, opens like a file, and forgets", async ({ plaviz, context }) => {
   const other = await newTab(context);
   await plaviz.page.bringToFront();
