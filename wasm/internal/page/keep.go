@@ -27,7 +27,6 @@ type keeper struct {
 // restore brings back the work from before a reload, follows the address, and then calls done.
 func (p *page) restore(done func()) {
 	p.followMode()
-	p.startKeeper()
 	rescued := host.Get("rescued").String()
 	finish := func(err error) {
 		p.refuseUnknownPanel()

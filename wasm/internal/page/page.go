@@ -83,6 +83,7 @@ func Start(screen *canvas.Canvas) {
 		p.sliceAsked = false
 		p.workSlice()
 	}))
+	p.startKeeper()
 	p.act(func() {
 		p.useTexts()
 		p.watchScreen()
