@@ -206,3 +206,20 @@ func TestWhatAFileSkippedIsToldThoughTheDrawerIsClosed(t *testing.T) {
 		t.Errorf("notice %+v", a.Notices.Shown)
 	}
 }
+
+func TestColumnsCanBeChosenOnlyFromTheFileOnScreen(t *testing.T) {
+	a := testkit.Example("and")
+	testkit.Give(a, "first.csv", "1,2,1\n3,4,-1\n", opening.ForPoints)
+	testkit.Settle(a)
+	first := a.Shown()
+	a.Open(first)
+	if !a.CanChoose() {
+		t.Error("the same points have lost their file")
+	}
+	testkit.Give(a, "second.csv", "5,6,1\n7,8,-1\n", opening.ForPoints)
+	testkit.Settle(a)
+	a.Open(first)
+	if a.CanChoose() {
+		t.Error("the dialog would show the second file for the points of the first")
+	}
+}
