@@ -1,9 +1,13 @@
-// Package chart draws curves over t, and histograms, as SVG.
+// Package chart draws the page's small charts as SVG, which the style sheet colours by class.
+//
+// Start with [Chart], for curves over the steps of a run. [Squeeze] is the proof in one picture,
+// [Histogram] and [Sweep] are the lab's results, and [Thumbnail] is a glimpse of some points.
 package chart
 
 import (
 	"fmt"
 	"math"
+	"strconv"
 	"strings"
 
 	"plaviz/wasm/internal/trace"
@@ -36,18 +40,25 @@ func Formula(class string, last int, f func(t int) float64) Series {
 	return s
 }
 
-// A Chart is curves over the steps 0 … Last, on an axis that holds them all and zero.
-type Chart struct {
-	Height    float64
-	Last      int
-	Across    string // names the steps; without it they are t
-	series    []Series
-	low, high float64
+// Traced returns the series of a curve that was traced along a run.
+func Traced(class string, curve *trace.Curve) Series { return Series{class, curve.Samples()} }
+
+// Level returns a series that is v from 0 to last.
+func Level(class string, last int, v float64) Series {
+	return Formula(class, max(last, 1), func(int) float64 { return v })
 }
 
-// New returns the chart of some series.
-func New(height float64, last int, series ...Series) Chart {
-	c := Chart{Height: height, Last: max(last, 1), series: series}
+// A Chart is curves over the steps of a run, on an axis that holds them all and zero.
+type Chart struct {
+	Curves    string // the SVG of the axes and the series: all that stays put while the playhead moves
+	height    float64
+	last      int     // the step at the right edge
+	low, high float64 // the ends of the upright axis
+}
+
+// New draws some series over the steps 0 … last. Across names the steps; if it is "", they are t.
+func New(height float64, last int, across string, series ...Series) Chart {
+	c := Chart{height: height, last: max(last, 1)}
 	for _, s := range series {
 		for _, sample := range s.Samples {
 			c.low, c.high = min(c.low, sample.V), max(c.high, sample.V)
@@ -56,13 +67,14 @@ func New(height float64, last int, series ...Series) Chart {
 	if c.high == c.low {
 		c.high = 1
 	}
+	c.Curves = c.draw(across, series)
 	return c
 }
 
-func (c Chart) x(t int) float64 { return left + (width-left-right)*float64(t)/float64(c.Last) }
+func (c Chart) x(t int) float64 { return left + (width-left-right)*float64(t)/float64(c.last) }
 
 func (c Chart) y(v float64) float64 {
-	return c.Height - bottom - (c.Height-top-bottom)*(v-c.low)/(c.high-c.low)
+	return c.height - bottom - (c.height-top-bottom)*(v-c.low)/(c.high-c.low)
 }
 
 // StepAt returns the step at the given share of a chart's width, among 0 … last.
@@ -71,7 +83,8 @@ func StepAt(share float64, last int) int {
 	return int(max(0, min(t, float64(last))))
 }
 
-type drawing struct{ strings.Builder }
+// A drawing is an SVG element in the making.
+type drawing struct{ svg strings.Builder }
 
 func begin(height float64) *drawing {
 	d := &drawing{}
@@ -79,13 +92,13 @@ func begin(height float64) *drawing {
 	return d
 }
 
-func (d *drawing) add(format string, args ...any) { fmt.Fprintf(d, format, args...) }
+func (d *drawing) add(format string, args ...any) { fmt.Fprintf(&d.svg, format, args...) }
 
 func (d *drawing) text(x, y float64, class, text string) {
 	d.add(`<text x="%.1f" y="%.1f" class="%s">%s</text>`, x, y, class, words.Escape(text))
 }
 
-func (d *drawing) end() string { return d.String() + "</svg>" }
+func (d *drawing) end() string { return d.svg.String() + "</svg>" }
 
 // short writes a figure in the few characters that fit beside an axis.
 func short(v float64) string {
@@ -96,9 +109,8 @@ func short(v float64) string {
 	return words.Number(v)
 }
 
-// Curves draws the axes and the series: all that stays put while the playhead moves.
-func (c Chart) Curves() string {
-	d := begin(c.Height)
+func (c Chart) draw(across string, series []Series) string {
+	d := begin(c.height)
 	d.add(`<path class="axis" d="M%d %dV%.1fM%d %.1fH%d"/>`, left, top, c.y(c.low), left, c.y(0), width-right)
 	d.text(left-5, top+4, "end", short(c.high))
 	d.text(left-5, c.y(c.low)+3, "end", short(c.low))
@@ -106,14 +118,15 @@ func (c Chart) Curves() string {
 	if zero > top+12 && zero < c.y(c.low)-12 {
 		d.text(left-5, zero+3, "end", "0")
 	}
-	d.text(left, c.Height-2, "", "0")
-	if c.Across == "" {
-		d.add(`<text x="%d" y="%.0f" class="end"><tspan class="variable">t</tspan> = %s</text>`, width-right, c.Height-2, words.Count(c.Last))
+	d.text(left, c.height-2, "", "0")
+	if across == "" {
+		d.add(`<text x="%d" y="%.0f" class="end"><tspan class="variable">t</tspan> = %s</text>`,
+			width-right, c.height-2, words.Count(c.last))
 	} else {
-		d.text((left+width-right)/2, c.Height-2, "middle", c.Across)
-		d.text(width-right, c.Height-2, "end", words.Count(c.Last))
+		d.text((left+width-right)/2, c.height-2, "middle", across)
+		d.text(width-right, c.height-2, "end", words.Count(c.last))
 	}
-	for _, s := range c.series {
+	for _, s := range series {
 		var points outline
 		for _, sample := range s.Samples {
 			points.add(c.x(sample.T), c.y(sample.V))
@@ -125,26 +138,43 @@ func (c Chart) Curves() string {
 
 // Playhead pales the steps after t, and marks the values at the step shown, which is t or a hovered one.
 func (c Chart) Playhead(t, shown int, values ...float64) string {
-	d := begin(c.Height)
-	x := c.x(min(t, c.Last))
-	d.add(`<rect class="future" x="%.1f" y="0" width="%.1f" height="%.1f"/>`, x+1, width-x-1, c.Height-bottom+2)
+	d := begin(c.height)
+	x := c.x(min(t, c.last))
+	d.add(`<rect class="future" x="%.1f" y="0" width="%.1f" height="%.1f"/>`, x+1, width-x-1, c.height-bottom+2)
 	d.add(`<path class="axis" d="M%.1f %.1fH%d"/>`, x, c.y(0), width-right)
-	x = c.x(min(shown, c.Last))
+	x = c.x(min(shown, c.last))
 	if shown != t {
-		d.add(`<path class="hairline" d="M%.1f %dV%.1f"/>`, x, top, c.Height-bottom)
+		d.add(`<path class="hairline" d="M%.1f %dV%.1f"/>`, x, top, c.height-bottom)
 		label := "t = " + words.Count(shown)
 		if x < width/2 {
-			d.text(x+6, c.Height-bottom-4, "hovered", label)
+			d.text(x+6, c.height-bottom-4, "hovered", label)
 		} else {
-			d.text(x-6, c.Height-bottom-4, "hovered end", label)
+			d.text(x-6, c.height-bottom-4, "hovered end", label)
 		}
 	}
 	for _, v := range values {
 		// The axis need not hold a value whose step is not traced yet, and a dot at its end would read as another value.
 		y := c.y(v)
-		if 0 <= y && y <= c.Height {
+		if 0 <= y && y <= c.height {
 			d.add(`<circle cx="%.1f" cy="%.1f" r="3.5"/>`, x, y)
 		}
 	}
 	return d.end()
+}
+
+// An outline is the points of a polyline or a polygon, as SVG lists them.
+type outline []byte
+
+func (o *outline) add(x, y float64) {
+	*o = append(appendTenths(*o, x), ',')
+	*o = append(appendTenths(*o, y), ' ')
+}
+
+// appendTenths writes v with one decimal. A frame has thousands of these, and whole numbers are written much faster than floats.
+func appendTenths(text []byte, v float64) []byte {
+	if !(0 <= v && v < 1e6) {
+		return strconv.AppendFloat(text, v, 'f', 1, 64)
+	}
+	tenths := int64(10*v + 0.5)
+	return append(strconv.AppendInt(text, tenths/10, 10), '.', byte('0'+tenths%10))
 }

@@ -43,8 +43,8 @@ func parse(t *testing.T, markup string) (picture svg) {
 
 func TestThePlayheadSitsOnTheCurveAndAClickFindsItsStep(t *testing.T) {
 	value := func(step int) float64 { return float64(step*step - 9) }
-	c := New(100, 7, Formula("curve", 7, value))
-	points := strings.Fields(parse(t, c.Curves()).Lines[0].Points)
+	c := New(100, 7, "", Formula("curve", 7, value))
+	points := strings.Fields(parse(t, c.Curves).Lines[0].Points)
 	if len(points) != 8 {
 		t.Fatalf("points %v", points)
 	}
@@ -67,7 +67,7 @@ func TestThePlayheadSitsOnTheCurveAndAClickFindsItsStep(t *testing.T) {
 }
 
 func TestAValueFarBeyondTheAxisGetsNoDot(t *testing.T) {
-	untraced := New(100, 5000, Series{})
+	untraced := New(100, 5000, "", Series{})
 	dots := parse(t, untraced.Playhead(0, 0, 100_000, -3, 1+1e-12)).Dots
 	if len(dots) != 1 || dots[0].Y != "7.0" {
 		t.Errorf("dots %v, want one at the top", dots)
@@ -95,9 +95,9 @@ func TestFormulaReachesBothEndsInFewSamples(t *testing.T) {
 
 func TestFlatAndExtremeCurvesAreDrawn(t *testing.T) {
 	for _, v := range []float64{0, -1, 5e-324, 1e300} {
-		c := New(100, 0, Series{Samples: []trace.Sample{{V: v}}}, Series{})
-		if len(parse(t, c.Curves()).Lines) != 2 || len(parse(t, c.Playhead(0, 0, v)).Dots) != 1 {
-			t.Errorf("%v: %s", v, c.Curves())
+		c := New(100, 0, "", Series{Samples: []trace.Sample{{V: v}}}, Series{})
+		if len(parse(t, c.Curves).Lines) != 2 || len(parse(t, c.Playhead(0, 0, v)).Dots) != 1 {
+			t.Errorf("%v: %s", v, c.Curves)
 		}
 	}
 }

@@ -11,9 +11,9 @@ import (
 type Histogram struct {
 	Bins, Previous []lab.Bin
 	Folded         bool                 // the last bin also holds all larger values
-	Title          func(lab.Bin) string // of a bar
+	Title          func(lab.Bin) string // returns a bar's tooltip
 	Across, Up     string               // the axes' names
-	Bound          float64              // marked unless NaN
+	Bound          float64              // the theorem's bound, which is marked unless it is NaN
 	BoundName      string
 }
 
@@ -21,8 +21,7 @@ type Histogram struct {
 func (h Histogram) SVG() string {
 	const height, base = 116, 88
 	low, high := h.Bins[0].Low, h.Bins[len(h.Bins)-1].High
-	n := len(h.Previous)
-	if n > 0 {
+	if n := len(h.Previous); n > 0 {
 		low, high = min(low, h.Previous[0].Low), max(high, h.Previous[n-1].High)
 	}
 	// A bin of one whole number stands centred on it, with a few empty ones around.

@@ -101,7 +101,8 @@ func (s Sweep) drawSeries(d *drawing, a powerAxis, spreads []*lab.Spread, class 
 		x := s.x(i)
 		if i > 0 && spreads[i-1] != nil {
 			before, from := spreads[i-1], s.x(i-1)
-			d.add(`<path class="%s-band" d="M%.1f %.1fV%.1fL%.1f %.1fV%.1fz"/>`, class, from, a.y(before.Low), a.y(before.High), x, a.y(here.High), a.y(here.Low))
+			d.add(`<path class="%s-band" d="M%.1f %.1fV%.1fL%.1f %.1fV%.1fz"/>`,
+				class, from, a.y(before.Low), a.y(before.High), x, a.y(here.High), a.y(here.Low))
 			d.add(`<path class="%s" d="M%.1f %.1fL%.1f %.1f"/>`, class, from, a.y(before.Median), x, a.y(here.Median))
 		}
 		d.add(`<circle class="%s-dot" cx="%.1f" cy="%.1f" r="2.5"/>`, class, x, a.y(here.Median))

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"syscall/js"
 
-	"plaviz/wasm/internal/report"
+	"plaviz/wasm/internal/report/sheet"
 )
 
 // elements remembers what each element was last given, so that only changes reach the browser.
@@ -25,13 +25,13 @@ type element struct {
 }
 
 func byID(id string) js.Value {
-	if id == report.FrameRoot {
+	if id == sheet.FrameRoot {
 		return frame.Get("document").Get("documentElement")
 	}
 	return document.Call("getElementById", id)
 }
 
-func (all *elements) apply(patches []report.Patch) {
+func (all *elements) apply(patches []sheet.Patch) {
 	for _, patch := range patches {
 		e := all.known[patch.ID]
 		if e == nil {
@@ -45,14 +45,14 @@ func (all *elements) apply(patches []report.Patch) {
 		if known && old == patch.Value {
 			continue
 		}
-		if patch.Property == report.HTML && all.pressed.Truthy() && !e.node.Equal(all.pressed) && e.node.Call("contains", all.pressed).Bool() {
+		if patch.Property == sheet.HTML && all.pressed.Truthy() && !e.node.Equal(all.pressed) && e.node.Call("contains", all.pressed).Bool() {
 			continue
 		}
 		e.values[patch.Property] = patch.Value
 		switch {
-		case patch.Property == report.Reveal:
+		case patch.Property == sheet.Reveal:
 			all.toReveal = append(slices.DeleteFunc(all.toReveal, e.node.Equal), e.node)
-		case patch.Property == report.HTML && strings.Contains(old, ` id="`):
+		case patch.Property == sheet.HTML && strings.Contains(old, ` id="`):
 			all.replaceControls(e, patch.Value)
 		default:
 			e.set(patch.Property, patch.Value)
@@ -63,7 +63,7 @@ func (all *elements) apply(patches []report.Patch) {
 // replaceControls changes content that holds known elements, and keeps the focus on the one with its id.
 func (all *elements) replaceControls(e *element, html string) {
 	focused := document.Get("activeElement")
-	e.set(report.HTML, html)
+	e.set(sheet.HTML, html)
 	for id, other := range all.known {
 		if !other.node.Get("isConnected").Bool() {
 			delete(all.known, id)
@@ -84,9 +84,9 @@ func (all *elements) replaceControls(e *element, html string) {
 func (all *elements) forget(id string) {
 	e := all.known[id]
 	if e != nil {
-		delete(e.values, report.Modal)
-		delete(e.values, report.Value)
-		delete(e.values, report.Checked)
+		delete(e.values, sheet.Modal)
+		delete(e.values, sheet.Value)
+		delete(e.values, sheet.Checked)
 	}
 }
 
@@ -96,25 +96,25 @@ func (all *elements) given(id string) string {
 	if e == nil {
 		return ""
 	}
-	return e.values[report.Value]
+	return e.values[sheet.Value]
 }
 
 func (e *element) set(property, value string) {
 	switch property {
-	case report.HTML:
+	case sheet.HTML:
 		e.node.Set(property, value)
-		delete(e.values, report.Value) // new options drop a menu's choice
-	case report.Text:
+		delete(e.values, sheet.Value) // new options drop a menu's choice
+	case sheet.Text:
 		e.node.Set(property, value)
-	case report.Value:
+	case sheet.Value:
 		if e.node.Get(property).String() != value { // setting it would move the caret
 			e.node.Set(property, value)
 		}
-	case report.Checked:
+	case sheet.Checked:
 		e.node.Set(property, value != "")
-	case report.Place:
+	case sheet.Place:
 		e.node.Get("style").Set(property, value)
-	case report.Modal:
+	case sheet.Modal:
 		open := e.node.Get("open").Bool()
 		if value != "" && !open {
 			e.node.Call("showModal")

@@ -13,6 +13,7 @@ import (
 	"plaviz/wasm/internal/canvas"
 	"plaviz/wasm/internal/control"
 	"plaviz/wasm/internal/report"
+	"plaviz/wasm/internal/report/sheet"
 	"plaviz/wasm/internal/scene"
 )
 
@@ -71,7 +72,7 @@ func Start(screen *canvas.Canvas) {
 	p.control = control.New(p.stage, p)
 	p.app = p.control.App
 	p.script.Control = p.control
-	p.reporter = report.Reporter{App: p.app, Lesson: p.control.Lesson, Stage: p.stage, Allows: p.control.Allows}
+	p.reporter = report.Reporter{App: p.app, Lesson: p.control.Lesson, Stage: p.stage}
 	p.onFrame = js.FuncOf(func(_ js.Value, args []js.Value) any {
 		p.frameAsked = false
 		p.run(func() { p.tick(args[0].Float()) })
@@ -224,7 +225,7 @@ func (p *page) report() {
 	}
 	p.stale = false
 	p.stage.Follow(p.app.State()) // the tooltip stands at a point
-	p.elements.apply(p.reporter.Patches())
+	p.elements.apply(sheet.Resolve(p.reporter.Patches(), p.control.Allows))
 	p.updateAddress()
 	if p.app.Display.Present != p.presenting {
 		p.measure()

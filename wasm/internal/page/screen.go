@@ -12,7 +12,7 @@ import (
 	"plaviz/wasm/internal/canvas"
 	"plaviz/wasm/internal/control"
 	"plaviz/wasm/internal/refusal"
-	"plaviz/wasm/internal/report"
+	"plaviz/wasm/internal/report/sheet"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/words"
 )
@@ -69,7 +69,7 @@ func (p *page) measure() {
 	}
 	p.app.Display.SetScreen(size.X < narrowWidth, parent.Call("matchMedia", "(pointer: coarse)").Get("matches").Bool())
 	// Ebiten gives its canvas as many pixels as the body has; the style sheet fits it into the frame.
-	style := byID(report.FrameRoot).Get("style")
+	style := byID(sheet.FrameRoot).Get("style")
 	width, height := int(math.Round(size.X*p.stage.Ratio)), int(math.Round(size.Y*p.stage.Ratio))
 	style.Call("setProperty", "--width", strconv.Itoa(width)+"px")
 	style.Call("setProperty", "--height", strconv.Itoa(height)+"px")

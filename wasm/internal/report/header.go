@@ -3,98 +3,115 @@ package report
 import (
 	"strconv"
 
+	"plaviz/engine"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
-	"plaviz/wasm/internal/settings"
+	"plaviz/wasm/internal/player"
+	"plaviz/wasm/internal/report/data"
+	"plaviz/wasm/internal/report/sheet"
+	"plaviz/wasm/internal/words"
 )
 
-// header is the page's modes, and the buttons for the drawers and the menu.
-func (r *Reporter) header() {
-	teaching := r.Lesson.Stop > 0
-	r.set("page", "class", joined(" ",
-		pick(r.Display.Present, "present", ""),
-		pick(teaching, "teaching", ""),
-		pick(r.Display.ShownPanel() != "", "with-panel", ""),
-		pick(r.drawer() != "", "drawer-open", ""),
-		pick(r.Display.Menu != "", "menu-open", ""),
+// describeHeader writes the page's modes, and the buttons for the drawers and the menu.
+func (r *Reporter) describeHeader(s *sheet.Sheet) {
+	teaching := s.Lesson.Stop > 0
+	s.Set("page", "class", sheet.Join(" ",
+		sheet.When(s.Display.Present, "present"),
+		sheet.When(teaching, "teaching"),
+		sheet.When(s.Display.ShownPanel() != "", "with-panel"),
+		sheet.When(openDrawer(s) != "", "drawer-open"),
+		sheet.When(s.Display.Menu != "", "menu-open"),
 	))
-	r.set("lesson-invitation", Text, r.Words.Plain(pick(teaching, "ui.leaveLesson", "ui.startLesson")))
-	r.set("data-name", Text, r.sourceName(r.Doc.Source))
-	r.set("algorithm-name", Text, r.algorithmName())
-	r.set("menu-algorithm-name", Text, r.algorithmName())
-	r.allow("share", "share", "")
-	r.allow("menu-share", "share", "")
-	r.allow("menu-redo", "redo", "")
-	r.unfold("open-more", "menu-more", r.Display.Menu == display.MoreMenu)
-	if r.unfold("open-data", "drawer-data", r.drawer() == display.DataDrawer) {
-		r.dataDrawer()
+	s.Text("lesson-invitation", s.Words.Plain(sheet.If(teaching, "ui.leaveLesson", "ui.startLesson")))
+	s.Text("data-name", data.SourceName(s, s.Doc.Source))
+	s.Text("algorithm-name", algorithmName(s))
+	s.Text("menu-algorithm-name", algorithmName(s))
+	s.EnableFor("share", "share", "")
+	s.EnableFor("menu-share", "share", "")
+	s.EnableFor("menu-redo", "redo", "")
+	s.Unfold("open-more", "menu-more", s.Display.Menu == display.MoreMenu)
+	if s.Unfold("open-data", "drawer-data", openDrawer(s) == display.DataDrawer) {
+		r.drawer.Describe(s)
 	}
-	if r.unfold("open-algorithm", "drawer-algorithm", r.drawer() == display.AlgorithmDrawer) {
-		r.algorithmDrawer()
+	if s.Unfold("open-algorithm", "drawer-algorithm", openDrawer(s) == display.AlgorithmDrawer) {
+		describeAlgorithm(s)
 	}
 }
 
-// drawer returns the drawer that shows. The lesson stands in its place.
-func (r *Reporter) drawer() display.Drawer { return pick(r.Lesson.Stop > 0, "", r.Display.Drawer) }
-
-// algorithmName counts the unusual settings, so that a closed drawer cannot change a result unnoticed.
-func (r *Reporter) algorithmName() string {
-	usual := settings.Default()
-	usual.Pocket = r.Doc.Settings.Pocket
-	usual.Picks = r.Doc.Settings.Picks
-	usual.Transform = r.Doc.Settings.Transform
-	name := r.withTransform(r.Words.Plain(pick(r.Doc.Settings.Pocket, "algorithm.pocket", "algorithm.pla")))
-	if r.Doc.Picking {
-		name = r.Words.Plain("algorithm.picking", name)
-	}
-	changed := len(settings.Changed(r.Doc.Settings, usual))
-	if changed > 0 {
-		return r.Words.Plain("algorithm.changed", name, changed)
-	}
-	return name
+// openDrawer returns the drawer that shows. The lesson stands in its place.
+func openDrawer(s *sheet.Sheet) display.Drawer {
+	return sheet.If(s.Lesson.Stop > 0, "", s.Display.Drawer)
 }
 
-// tools is the bar above the plot.
-func (r *Reporter) tools() {
-	editable := r.editable() && r.Display.May(display.Placing)
+// describeTools writes the bar above the plot, and the buttons of an embed.
+func describeTools(s *sheet.Sheet) {
+	offered := s.Show("tools", s.Display.Staging.Withheld&display.Placing == 0)
+	s.Flag(sheet.FrameRoot, "data-reading", s.Display.Embed && !offered)
+	if s.Show("embed-buttons", s.Display.Embed) {
+		s.Press("edit", offered)
+	}
+	editable := s.Stage.Editable(s.State()) && s.Display.May(display.Placing)
 	for _, tool := range []display.Tool{display.AddPositive, display.AddNegative, display.Flip, display.Erase} {
 		id := "tool-" + string(tool)
-		r.pressed(id, editable && r.Display.Tool == tool)
-		r.allow(id, "tool", string(tool))
+		s.Press(id, editable && s.Display.Tool == tool)
+		s.EnableFor(id, "tool", string(tool))
 		if tool == display.AddPositive || tool == display.AddNegative {
-			r.set(id, "title", pick(r.App.Suits(document.PlaneView), "", r.Words.Plain("tip.noPlane")))
+			s.Set(id, "title", sheet.When(!s.App.Suits(document.PlaneView), s.Words.Plain("tip.noPlane")))
 		}
 	}
-	r.allow("undo", "undo", "")
-	r.set("undo", "data-waiting", pick(r.Display.Hint == display.GoalHint && !r.App.History.CanUndo(), "true", ""))
-	r.show("undo-without-tools", r.Display.Present && r.Lesson.Stop == 0 && r.App.History.CanUndo())
-	r.allow("clear", "clear", "")
-	r.show("redo", r.App.History.CanRedo())
-	r.viewButtons("views", "view-")
-	if r.unfold("open-view", "menu-view", r.Display.Menu == display.ViewMenu) {
-		r.viewMenu()
+	s.EnableFor("undo", "undo", "")
+	s.Flag("undo", "data-waiting", s.Display.Hint == display.GoalHint && !s.App.History.CanUndo())
+	s.Show("undo-without-tools", s.Display.Present && s.Lesson.Stop == 0 && s.App.History.CanUndo())
+	s.EnableFor("clear", "clear", "")
+	s.Show("redo", s.App.History.CanRedo())
+	viewButtons(s, "views", "view-")
+	if s.Unfold("open-view", "menu-view", s.Display.Menu == display.ViewMenu) {
+		viewMenu(s)
 	}
-	r.set(FrameRoot, "data-cursor", r.cursorShape(editable))
+	s.Set(sheet.FrameRoot, "data-cursor", cursorShape(s, editable))
 }
 
-func (r *Reporter) editable() bool { return r.Stage.Editable(r.State) }
-
-func (r *Reporter) cursorShape(editable bool) string {
+func cursorShape(s *sheet.Sheet, editable bool) string {
 	switch {
-	case r.Display.Pointing.Point >= 0 && (r.editable() && r.Display.May(display.Dragging) || r.Doc.Picking):
+	case s.Display.Pointing.Point >= 0 && (s.Stage.Editable(s.State()) && s.Display.May(display.Dragging) || s.Doc.Picking):
 		return "pointer"
-	case r.Display.Pointing.Grip == display.LineGrip:
+	case s.Display.Pointing.Grip == display.LineGrip:
 		return "move"
-	case r.Display.Pointing.Grip == display.TipGrip:
+	case s.Display.Pointing.Grip == display.TipGrip:
 		return "turn"
-	case editable, r.Display.Staging.Probe != nil && !r.Display.Locked():
+	case editable, s.Display.Staging.Probe != nil && !s.Display.Locked():
 		return "crosshair"
 	}
 	return "grab"
 }
 
-// unfold shows or hides what a button controls, and returns open.
-func (r *Reporter) unfold(button, content string, open bool) bool {
-	r.set(button, "aria-expanded", strconv.FormatBool(open))
-	return r.show(content, open)
+// describeTransport writes the buttons and the scrubber that move through the run.
+func describeTransport(s *sheet.Sheet) {
+	for _, command := range []string{"reset", "back", "step", "play", "end"} {
+		s.EnableFor(command, command, "")
+	}
+	s.Text("play", s.Words.Plain(sheet.If(s.App.Player.Playing, "ui.pause", "ui.play")))
+
+	t, length, total := 0, 0, "0+"
+	if s.Player.Now != nil {
+		t, length = s.Player.OnScreen().T, s.Player.Run.Len()
+		total = words.Count(length) + sheet.When(s.Player.Run.End() == engine.Unfinished && s.Player.Failure == nil, "+")
+	}
+	if !s.Shows.Results {
+		length, total = t, "?"
+	}
+	s.FlagUnless("scrubber", "disabled", "seek", "")
+	s.Set("scrubber", "max", strconv.Itoa(max(length, 1)))
+	s.Value("scrubber", strconv.Itoa(t))
+	s.Text("position", words.Count(t)+" / "+total)
+
+	var speeds []string
+	for i, speed := range player.Speeds {
+		name := s.Words.Plain("ui.perSecond", speed)
+		if i <= player.FastestAnimated {
+			name = words.Exact(speed/player.Speeds[player.NormalSpeed]) + "×"
+		}
+		speeds = append(speeds, strconv.Itoa(i), name)
+	}
+	s.Choices("speed", strconv.Itoa(s.App.Player.Speed), speeds...)
 }

@@ -11,6 +11,7 @@ import (
 	"plaviz/wasm/internal/control"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/report"
+	"plaviz/wasm/internal/report/sheet"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/testkit"
 	"plaviz/wasm/internal/words"
@@ -34,7 +35,7 @@ type page struct {
 	t        *testing.T
 	stage    *scene.Stage
 	reporter report.Reporter
-	patches  []report.Patch       // the last ones
+	patches  []sheet.Patch        // the last ones
 	content  map[string]string    // by ID
 	elements map[string][]element // by the ID of the element whose content they are; "" for index.html
 }
@@ -48,9 +49,9 @@ type element struct {
 func newPage(t *testing.T, language string) *page {
 	p := &page{t: t, stage: testkit.Stage(t, language), content: map[string]string{}}
 	p.Controller = control.New(p.stage, &testkit.Browser{})
-	p.reporter = report.Reporter{App: p.App, Lesson: p.Lesson, Stage: p.stage, Words: p.stage.Words, Allows: p.Allows}
+	p.reporter = report.Reporter{App: p.App, Lesson: p.Lesson, Stage: p.stage, Words: p.stage.Words}
 	index := testkit.Site(t, "index.html")
-	p.elements = map[string][]element{"": append(parse(index), element{id: report.FrameRoot})}
+	p.elements = map[string][]element{"": append(parse(index), element{id: sheet.FrameRoot})}
 	for _, menu := range selectPattern.FindAllStringSubmatch(index, -1) {
 		p.content[menu[1]] = menu[0]
 	}
@@ -108,26 +109,26 @@ func (p *page) has(id string) bool {
 func (p *page) paint() {
 	p.t.Helper()
 	p.stage.Follow(p.App.State())
-	p.patches = slices.Clone(p.reporter.Patches())
+	p.patches = slices.Clone(sheet.Resolve(p.reporter.Patches(), p.Allows))
 	for _, patch := range p.patches {
 		if !p.has(patch.ID) {
 			p.t.Fatalf("no element for %+v", patch)
 		}
-		isContent := patch.Property == report.HTML || patch.Property == report.Text
-		if patch.Property == report.Text {
+		isContent := patch.Property == sheet.HTML || patch.Property == sheet.Text
+		if patch.Property == sheet.Text {
 			patch.Value = words.Escape(patch.Value)
 		}
 		if isContent && p.content[patch.ID] == patch.Value {
 			continue
 		}
-		isTyped := patch.Property == report.Value && (patch.ID == "new-point" || patch.ID == "points-text" || patch.ID == "choose-rows" || patch.ID == "choose-list")
+		isTyped := patch.Property == sheet.Value && (patch.ID == "new-point" || patch.ID == "points-text" || patch.ID == "choose-rows" || patch.ID == "choose-list")
 		if patch.ID != "link" && !isTyped {
 			p.checkText(patch.ID, patch.Value)
 		}
 		if isContent {
 			p.content[patch.ID] = patch.Value
 		}
-		if patch.Property == report.HTML {
+		if patch.Property == sheet.HTML {
 			if strings.Contains(patch.Value, "<img") || strings.Contains(patch.Value, `"{9}`) {
 				p.t.Fatalf("the user's text became markup in %+v", patch)
 			}

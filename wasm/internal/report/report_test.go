@@ -190,7 +190,7 @@ func BenchmarkPatches(b *testing.B) {
 		b.Run(string(tab), func(b *testing.B) {
 			stage := testkit.Stage(b, "en")
 			c := control.New(stage, &testkit.Browser{})
-			reporter := report.Reporter{App: c.App, Lesson: c.Lesson, Stage: stage, Words: stage.Words, Allows: c.Allows}
+			reporter := report.Reporter{App: c.App, Lesson: c.Lesson, Stage: stage, Words: stage.Words}
 			edit.OpenExample(c.App, "thin")
 			c.App.Display.Tab = tab
 			testkit.Settle(c.App)

@@ -1,61 +1,125 @@
 package report
 
 import (
+	"fmt"
+
 	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/report/data"
+	"plaviz/wasm/internal/report/lessonpanel"
+	"plaviz/wasm/internal/report/sheet"
 	"plaviz/wasm/internal/scene"
+	"plaviz/wasm/internal/words"
 )
 
-func (r *Reporter) viewButtons(id, prefix string) {
-	var html markup
+func viewButtons(s *sheet.Sheet, id, prefix string) {
+	var html sheet.Markup
 	for _, view := range scene.Views {
 		name := view.Name()
-		html.add(`<button id="%s%s" data-do="view" data-arg="%[2]s">%s</button>`, prefix, name, r.say("view."+name))
+		html.Add(`<button id="%s%s" data-do="view" data-arg="%[2]s">%s</button>`, prefix, name, s.Say("view."+name))
 	}
-	r.set(id, HTML, html.String())
+	s.HTML(id, html.String())
 	for _, view := range scene.Views {
 		name := view.Name()
-		r.pressed(prefix+name, r.Doc.ChosenView() == name)
-		r.allow(prefix+name, "view", name)
-		r.set(prefix+name, "title", r.Words.Plain(pick(r.App.Suits(name), "tip."+name, "tip.unsuited")))
+		s.Press(prefix+name, s.Doc.ChosenView() == name)
+		s.EnableFor(prefix+name, "view", name)
+		s.Set(prefix+name, "title", s.Words.Plain(sheet.If(s.App.Suits(name), "tip."+name, "tip.unsuited")))
 	}
 }
 
-// overViews is what a screen reader is told of the views, and the button that belongs to one of them.
-func (r *Reporter) overViews() {
-	r.show("look-along", r.Allows("look-along", ""))
-	if r.App.Player.Playing {
+// describePlot writes the legend, what a screen reader is told of the views, and the button that belongs to one of them.
+func describePlot(s *sheet.Sheet) {
+	s.HTML("legend", legend(s))
+	s.ShowFor("look-along", true, "look-along", "")
+	if s.App.Player.Playing {
 		return // nobody listens at that pace
 	}
 	var sentences []string
-	for _, item := range r.Stage.Describe(r.State) {
-		sentences = append(sentences, r.say(item.Key, item.Args...))
+	for _, item := range s.Stage.Describe(s.State()) {
+		sentences = append(sentences, s.Say(item.Key, item.Args...))
 	}
-	r.set("plot-description", HTML, prose(sentences...))
+	s.HTML("plot-description", sheet.Prose(sentences...))
 }
 
-// viewMenu is the views, the one beside the chosen one, and the layers.
-func (r *Reporter) viewMenu() {
-	r.viewButtons("menu-views", "menu-view-")
-	if r.show("beside-field", !r.Display.Narrow) {
-		options := []string{"", r.Words.Plain("ui.alone")}
+// viewMenu writes the choice of a view, of a second one beside the chosen one, and the layers.
+func viewMenu(s *sheet.Sheet) {
+	viewButtons(s, "menu-views", "menu-view-")
+	if s.Show("beside-field", !s.Display.Narrow) {
+		options := []string{"", s.Words.Plain("ui.alone")}
 		for _, view := range scene.Views {
-			if view.Name() != r.Doc.ChosenView() && r.App.Suits(view.Name()) {
-				options = append(options, view.Name(), r.Words.Plain("view."+view.Name()))
+			if view.Name() != s.Doc.ChosenView() && s.App.Suits(view.Name()) {
+				options = append(options, view.Name(), s.Words.Plain("view."+view.Name()))
 			}
 		}
-		r.choices("beside", pick(len(r.Doc.Views) > 1, r.Doc.Views[0], ""), options...)
+		s.Choices("beside", sheet.When(len(s.Doc.Views) > 1, s.Doc.Views[0]), options...)
 	}
-	r.layerSwitches()
+	layerSwitches(s)
 }
 
-func (r *Reporter) layerSwitches() {
-	var html markup
+func layerSwitches(s *sheet.Sheet) {
+	var html sheet.Markup
 	for _, layer := range display.Switches {
-		html.add(`<label class="switch"><input id="layer-%s" type="checkbox" data-change="layer" data-arg="%[1]s"><span>%s</span></label>`, layer.Name, r.say("layer."+layer.Name))
+		html.Add(`<label class="switch"><input id="layer-%s" type="checkbox" data-change="layer" data-arg="%[1]s">`, layer.Name)
+		html.Add("<span>%s</span></label>", s.Say("layer."+layer.Name))
 	}
-	r.set("layers", HTML, html.String())
+	s.HTML("layers", html.String())
 	for _, layer := range display.Switches {
-		r.flag("layer-"+layer.Name, Checked, *layer.Of(&r.Shows))
-		r.flag("layer-"+layer.Name, "disabled", !r.Allows("layer", layer.Name))
+		s.Flag("layer-"+layer.Name, sheet.Checked, *layer.Of(&s.Shows))
+		s.FlagUnless("layer-"+layer.Name, "disabled", "layer", layer.Name)
 	}
+}
+
+// legend names the two classes and what the views draw, and then gives the views' notes.
+// While the keyboard has a cursor in the plot, it says how to use that instead.
+func legend(s *sheet.Sheet) string {
+	if s.Display.Cursor != nil {
+		return sheet.Each("span", s.Say("hint.cursor", sheet.Coordinates(s.Display.Cursor)))
+	}
+	var html sheet.Markup
+	for _, y := range []int{1, -1} {
+		if name := s.ClassName(y); name != "" {
+			html.Add("<span>%s <bdi>%s</bdi></span>", words.Symbol(y), name)
+		}
+	}
+	var notes []string
+	for _, item := range s.Stage.Legend(s.State()) {
+		key := lessonpanel.LegendKey(s, item)
+		if key == "" {
+			continue
+		}
+		text := s.Say(key, item.Args...)
+		if item.Swatch == "" {
+			notes = append(notes, text)
+		} else {
+			html.Add(`<span><i class="swatch %s"></i>%s</span>`, item.Swatch, text)
+		}
+	}
+	return html.String() + sheet.Each(`span class="aside"`, sheet.Join(" · ", notes...))
+}
+
+// describeTooltip writes about the point or the empty place that the user points at.
+func describeTooltip(s *sheet.Sheet) {
+	var at scene.Vec
+	var text string
+	var visible bool
+	i := sheet.If(s.Display.Pointing.Point >= 0, s.Display.Pointing.Point, s.Display.Selected)
+	atPlace := s.Display.Pointing.Point < 0 && data.CanPredict(s, s.Display.Pointing.Place)
+	if atPlace {
+		at, visible = s.Stage.PlaceOnScreen(s.State(), s.Display.Pointing.Place)
+		text = data.AboutPlace(s, s.Display.Pointing.Place)
+	} else if 0 <= i && i < s.Doc.Points.Len() {
+		at, visible = s.Stage.Spot(i)
+		text = data.AboutPoint(s, i)
+	}
+	if !s.Show("tooltip", visible) {
+		return
+	}
+	s.Set("tooltip", "class", sheet.When(atPlace, "place"))
+	s.HTML("tooltip", text)
+	// The tip leans toward the middle, and so never leaves the plot. It keeps clear of a finger.
+	clearance := sheet.If(s.Display.Touch, 44.0, 22.0)
+	vertical := fmt.Sprintf("%.0fpx", at.Y+clearance)
+	if at.Y > clearance+68 { // it fits above
+		vertical = fmt.Sprintf("calc(%.0fpx - 100%%)", at.Y-clearance)
+	}
+	s.Set("tooltip", sheet.Place, fmt.Sprintf("calc(%.0fpx - %.0f%%) %s", at.X, 100*at.X/s.Stage.Size.X, vertical))
 }

@@ -48,7 +48,6 @@ func use(t *testing.T, stage *scene.Stage, doc document.Document) {
 	a := app.New(scene.Views)
 	a.Open(doc)
 	reporter := report.Reporter{App: a, Lesson: &lesson.Lesson{App: a}, Stage: stage, Words: stage.Words}
-	reporter.Allows = func(string, string) bool { return true }
 	for i, tab := range display.Tabs {
 		if !testkit.Drawable(stage.Draw(a.State())) {
 			t.Fatalf("it cannot be drawn in view %s", a.Doc.Views[0])

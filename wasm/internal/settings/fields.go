@@ -28,6 +28,7 @@ type field struct {
 
 func refuseByKey(key string, _ int) error { return refusal.New(key) }
 
+// word is a field that holds one of a few names.
 func word[T ~string](at func(*engine.Settings) *T) field {
 	return field{
 		get: func(s *engine.Settings) any { return string(*at(s)) },
@@ -41,35 +42,30 @@ func word[T ~string](at func(*engine.Settings) *T) field {
 	}
 }
 
-func onOff(at func(*engine.Settings) *bool) field {
+// plain is a field that has the same type in JSON.
+func plain[T any](at func(*engine.Settings) *T, parse func(string) any, refuse func(string, int) error) field {
 	return field{
 		get: func(s *engine.Settings) any { return *at(s) },
-		set: func(s *engine.Settings, value any) bool {
-			on, ok := value.(bool)
-			*at(s) = on
+		set: func(s *engine.Settings, value any) (ok bool) {
+			*at(s), ok = value.(T)
 			return ok
 		},
-		parse: func(text string) any {
-			if text == "true" || text == "false" {
-				return text == "true"
-			}
-			return text
-		},
-		refuse: func(key string, _ int) error { return refusal.New("switch", key) },
+		parse:  parse,
+		refuse: refuse,
 	}
 }
 
-func number(at func(*engine.Settings) *float64) field {
-	return field{
-		get: func(s *engine.Settings) any { return *at(s) },
-		set: func(s *engine.Settings, value any) bool {
-			v, ok := value.(float64)
-			*at(s) = v
-			return ok
-		},
-		parse:  parseNumber,
-		refuse: refuseByKey,
+func number(at func(*engine.Settings) *float64) field { return plain(at, parseNumber, refuseByKey) }
+
+func onOff(at func(*engine.Settings) *bool) field {
+	return plain(at, parseSwitch, func(key string, _ int) error { return refusal.New("switch", key) })
+}
+
+func parseSwitch(text string) any {
+	if text == "true" || text == "false" {
+		return text == "true"
 	}
+	return text
 }
 
 func parseNumber(text string) any {
@@ -86,8 +82,8 @@ func wholeNumber(value any) (float64, bool) {
 	return v, ok && v == math.Trunc(v) && 0 <= v && v <= MaxSeed
 }
 
-// optionalCount is a count of steps, for which an empty field means 0.
-func optionalCount(at func(*engine.Settings) *int, zeroMeans string) field {
+// count is a number of steps or passes, which is typed as nothing if it is 0.
+func count(at func(*engine.Settings) *int, zeroMeans string) field {
 	return field{
 		zeroMeans: zeroMeans,
 		get:       func(s *engine.Settings) any { return float64(*at(s)) },
@@ -100,11 +96,11 @@ func optionalCount(at func(*engine.Settings) *int, zeroMeans string) field {
 			if strings.TrimSpace(text) == "" {
 				return 0.0
 			}
-			count, ok := typed.Count(text)
+			n, ok := typed.Count(text)
 			if !ok {
 				return parseNumber(text)
 			}
-			return float64(count)
+			return float64(n)
 		},
 		refuse: func(key string, _ int) error { return refusal.New(key, engine.MaxLimit) },
 	}

@@ -1,4 +1,7 @@
 // Package settings names the engine's settings, for controls, links, scripts and the lab alike.
+//
+// Start with the table below, which has one entry for each setting. Everything else in the package, and
+// every list of settings elsewhere, is derived from it. [With] changes settings by name, and [All] lists them.
 package settings
 
 import (
@@ -34,11 +37,23 @@ const (
 
 // An entry describes one setting.
 type entry struct {
-	field
-	reach reach
+	field      field
+	reach      reach
+	place      place
+	ownControl bool           // whether it needs more than a plain checkbox, field or menu with the ID "set-KEY"
+	onlyFor    []engine.Order // the orders that use it, or nil for all
 }
 
-// reach says how much a setting can change. What it cannot change is kept when it is set.
+// place says where the page shows that a setting has been changed.
+type place int
+
+const (
+	folded   place = iota // in the Algorithm drawer, folded away under Conventions
+	inDrawer              // in the open part of that drawer
+	inName                // also in the algorithm's name on the drawer's button
+)
+
+// reach says how much of the work a setting affects. The rest is kept when the setting changes.
 type reach int
 
 const (
@@ -47,25 +62,32 @@ const (
 	extent                   // only where the run ends, or what is kept beside it
 )
 
-func (e entry) differs(a, b *engine.Settings) bool { return !reflect.DeepEqual(e.get(a), e.get(b)) }
+func (e entry) differs(a, b *engine.Settings) bool {
+	return !reflect.DeepEqual(e.field.get(a), e.field.get(b))
+}
+
+// all keeps the table's lines short.
+type all = engine.Settings
+
+var inPasses, atRandom = []engine.Order{engine.Cycle, engine.Shuffled}, []engine.Order{engine.Random}
 
 var table = map[string]entry{
-	X0:          {number(func(s *engine.Settings) *float64 { return &s.X0 }), problem},
-	Standardize: {onOff(func(s *engine.Settings) *bool { return &s.Standardize }), problem},
-	Transform:   {transform, problem},
-	Order:       {word(func(s *engine.Settings) *engine.Order { return &s.Order }), corrections},
-	Zero:        {word(func(s *engine.Settings) *engine.Zero { return &s.Zero }), corrections},
-	Repeat:      {onOff(func(s *engine.Settings) *bool { return &s.Repeat }), corrections},
-	Eta:         {number(func(s *engine.Settings) *float64 { return &s.Eta }), corrections},
-	Start:       {start, corrections},
-	Patience:    {optionalCount(func(s *engine.Settings) *int { return &s.Patience }, "off"), corrections},
-	Seed:        {seed, corrections},
-	Arithmetic:  {arithmetic, corrections},
-	Picks:       {picks, corrections},
-	Limit:       {optionalCount(func(s *engine.Settings) *int { return &s.Limit }, "automatic"), extent},
-	Passes:      {optionalCount(func(s *engine.Settings) *int { return &s.Passes }, "off"), extent},
-	Pocket:      {onOff(func(s *engine.Settings) *bool { return &s.Pocket }), extent},
-	Average:     {onOff(func(s *engine.Settings) *bool { return &s.Average }), extent},
+	X0:          {field: number(func(s *all) *float64 { return &s.X0 }), reach: problem},
+	Standardize: {field: onOff(func(s *all) *bool { return &s.Standardize }), reach: problem, place: inDrawer},
+	Transform:   {field: transform, reach: problem, place: inName, ownControl: true},
+	Order:       {field: word(func(s *all) *engine.Order { return &s.Order }), reach: corrections, place: inDrawer, ownControl: true},
+	Zero:        {field: word(func(s *all) *engine.Zero { return &s.Zero }), reach: corrections},
+	Repeat:      {field: onOff(func(s *all) *bool { return &s.Repeat }), reach: corrections},
+	Eta:         {field: number(func(s *all) *float64 { return &s.Eta }), reach: corrections},
+	Start:       {field: start, reach: corrections, ownControl: true},
+	Patience:    {field: count(func(s *all) *int { return &s.Patience }, "off"), reach: corrections, onlyFor: atRandom},
+	Seed:        {field: seed, reach: corrections},
+	Arithmetic:  {field: arithmetic, reach: corrections},
+	Picks:       {field: picks, reach: corrections, place: inName, ownControl: true},
+	Limit:       {field: count(func(s *all) *int { return &s.Limit }, "automatic"), reach: extent},
+	Passes:      {field: count(func(s *all) *int { return &s.Passes }, "off"), reach: extent, onlyFor: inPasses},
+	Pocket:      {field: onOff(func(s *all) *bool { return &s.Pocket }), reach: extent, place: inName},
+	Average:     {field: onOff(func(s *all) *bool { return &s.Average }), reach: extent, place: inDrawer, onlyFor: inPasses},
 }
 
 // Keys lists the names of all settings, sorted.
@@ -85,7 +107,7 @@ func Default() engine.Settings {
 func All(s engine.Settings) Values {
 	values := Values{}
 	for key, entry := range table {
-		values[key] = entry.get(&s)
+		values[key] = entry.field.get(&s)
 	}
 	return values
 }
@@ -98,8 +120,8 @@ func With(s engine.Settings, values Values, dim int) (engine.Settings, error) {
 		if !known {
 			return s, refusal.New("unknown-setting", key)
 		}
-		if !entry.set(&s, values[key]) {
-			return s, entry.refuse(key, s.Width(dim))
+		if !entry.field.set(&s, values[key]) {
+			return s, entry.field.refuse(key, s.Width(dim))
 		}
 	}
 	if values[Transform] != nil && values[Start] == nil && len(s.Start.Weights) != s.Width(dim) {
@@ -115,7 +137,7 @@ func Parse(key, text string) any {
 	if !known {
 		return text
 	}
-	return entry.parse(text)
+	return entry.field.parse(text)
 }
 
 // Text returns one setting as it would be typed.
@@ -123,7 +145,7 @@ func Text(s engine.Settings, key string) string {
 	if key == Transform {
 		return strings.Join(s.Transform, ", ")
 	}
-	text, _ := json.Marshal(table[key].get(&s)) // every number in valid settings is finite
+	text, _ := json.Marshal(table[key].field.get(&s)) // every number in valid settings is finite
 	return strings.ReplaceAll(strings.Trim(string(text), `"[]`), ",", ", ")
 }
 
@@ -137,6 +159,24 @@ func Changed(a, b engine.Settings) []string {
 	}
 	return changed
 }
+
+// Unusual counts the settings that differ from the default, but for those that the algorithm's name tells of.
+func Unusual(s engine.Settings) int {
+	return len(slices.DeleteFunc(Changed(s, Default()), func(key string) bool { return table[key].place == inName }))
+}
+
+// UnusualConventions counts the settings that differ from the default and are folded away.
+func UnusualConventions(s engine.Settings) int {
+	return len(slices.DeleteFunc(Changed(s, Default()), func(key string) bool {
+		return table[key].place != folded || key == X0 && s.X0 == 0 // x0 = 0 has a checkbox in the open
+	}))
+}
+
+// HasOwnControl reports whether a setting needs more than a plain checkbox, field or menu.
+func HasOwnControl(key string) bool { return table[key].ownControl }
+
+// OnlyFor returns the orders that use a setting, or nil if all do.
+func OnlyFor(key string) []engine.Order { return table[key].onlyFor }
 
 // SameProblem reports whether a and b make the same problem and verdict of any points.
 func SameProblem(a, b engine.Settings) bool {
@@ -153,20 +193,20 @@ func KeepsCorrections(key string) bool { return table[key].reach == extent }
 
 // IsSwitch reports whether a setting is either on or off.
 func IsSwitch(key string) bool {
-	_, isSwitch := table[key].get(&engine.Settings{}).(bool)
+	_, isSwitch := table[key].field.get(&engine.Settings{}).(bool)
 	return isSwitch
 }
 
 // Word returns "on", "off" or "automatic" for a setting whose value means that, and else "".
 // A count of 0 is such a value, and its field is left empty.
 func Word(s engine.Settings, key string) string {
-	switch table[key].get(&s) {
+	switch table[key].field.get(&s) {
 	case true:
 		return "on"
 	case false:
 		return "off"
 	case 0.0:
-		return table[key].zeroMeans
+		return table[key].field.zeroMeans
 	}
 	return ""
 }

@@ -1,4 +1,6 @@
 // Package steps is a run as the table that exercises ask for: every correction, or every visit.
+//
+// Start with [Table]. [Table.Rows] feeds the Steps tab, and [Table.Text] the clipboard.
 package steps
 
 import (
@@ -9,19 +11,19 @@ import (
 
 // A Row is one correction or one visit.
 type Row struct {
-	T     int     // the corrections made up to and including this row
-	Pass  int     // counted from 1; 0 in the table of corrections
-	Point int     // counted from 0
-	Score float64 // w·x before the row
-	Noise bool    // Score is only rounding
-	Wrong bool
-	W     []float64 // after the row; it is reused for the next one
+	T     int       // the corrections made up to and including this row
+	Pass  int       // counted from 1; 0 in the table of corrections
+	Point int       // counted from 0
+	Score float64   // w·x before the row
+	Noise bool      // whether Score is only rounding error
+	Wrong bool      // whether the point was a mistake, and so was corrected
+	W     []float64 // the weights after the row; the next row overwrites them
 }
 
 // A Table is the rows of a run up to one of its steps.
 type Table struct {
 	Run    *engine.Run
-	Step   int
+	Step   int  // the last step that has a row
 	Visits bool // every visit, which needs [engine.Run.HasVisits], rather than every correction
 }
 
@@ -48,6 +50,7 @@ func (t Table) Rows(from, count int) iter.Seq[Row] {
 			}
 			return
 		}
+		// A row has its score from the step before its own, so each step ends one row and begins the next.
 		var row Row
 		for step := range t.Run.Steps(from, from+count) {
 			row.W = step.W
@@ -55,8 +58,9 @@ func (t Table) Rows(from, count int) iter.Seq[Row] {
 				return
 			}
 			if step.T < from+count {
-				row = Row{T: step.T + 1, Point: t.Run.Row(step.T + 1), Wrong: true}
-				row.Score, row.Noise = step.Score(row.Point)
+				point := t.Run.Row(step.T + 1)
+				judged := step.Judge(point)
+				row = Row{T: step.T + 1, Point: point, Score: judged.Score, Noise: judged.Noise, Wrong: true}
 			}
 		}
 	}

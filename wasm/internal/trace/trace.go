@@ -1,10 +1,11 @@
-// Package trace keeps a curve of any length in a few hundred samples, with its extremes.
+// Package trace keeps a curve of any length in a few hundred samples, with its extremes,
+// so that a chart of a million steps is quick to draw and still shows every peak. Start with [Curve].
 package trace
 
 import "math"
 
-// buckets is about the width of a chart in pixels.
-const buckets = 512
+// mostBuckets is about the width of a chart in pixels.
+const mostBuckets = 512
 
 // A Sample is the value of a curve at step T.
 type Sample struct {
@@ -12,6 +13,7 @@ type Sample struct {
 	V float64
 }
 
+// A bucket is the lowest and the highest sample of one stretch of steps.
 type bucket struct{ low, high Sample }
 
 func (b *bucket) include(s Sample) {
@@ -46,13 +48,14 @@ func (c *Curve) Add(t int, v float64) {
 		c.buckets[n-1].include(s)
 	default:
 		c.buckets = append(c.buckets, bucket{s, s})
-		for len(c.buckets) > buckets {
+		for len(c.buckets) > mostBuckets {
 			c.coarsen()
 		}
 	}
 	c.last = s
 }
 
+// coarsen doubles the length of a stretch, and merges the buckets that now share one.
 func (c *Curve) coarsen() {
 	c.shift++
 	merged := c.buckets[:1]

@@ -15,7 +15,7 @@ func TestAShortCurveIsKeptWholeButForNaN(t *testing.T) {
 		t.Fatal("NaN was kept")
 	}
 	var want []Sample
-	for step := 1; step <= buckets; step++ {
+	for step := 1; step <= mostBuckets; step++ {
 		want = append(want, Sample{step, float64(step % 7)})
 		c.Add(step, float64(step%7))
 	}
@@ -35,7 +35,7 @@ func TestALongCurveKeepsItsEndsAndTheExtremesOfEveryStretch(t *testing.T) {
 		}
 		kept := c.Samples()
 		byT := func(a, b Sample) int { return cmp.Compare(a.T, b.T) }
-		if len(kept) > 2*buckets+2 || len(kept) < buckets || !slices.IsSortedFunc(kept, byT) {
+		if len(kept) > 2*mostBuckets+2 || len(kept) < mostBuckets || !slices.IsSortedFunc(kept, byT) {
 			t.Fatalf("stride %d: %d samples, or out of order", stride, len(kept))
 		}
 		want := []Sample{all[0], all[len(all)-1]}

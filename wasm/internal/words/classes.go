@@ -1,6 +1,13 @@
 package words
 
-import "plaviz/wasm/internal/document"
+import (
+	"fmt"
+
+	"plaviz/wasm/internal/document"
+)
+
+// Label returns the class y as a number: +1 or −1. [Symbol] has its mark.
+func Label(y int) string { return Signed(fmt.Sprintf("%+d", y)) }
 
 // ClassName returns the name of the class y in at most so many characters, and unlike that of the other class.
 func (c *Catalog) ClassName(doc document.Document, y, most int) string {

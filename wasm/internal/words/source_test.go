@@ -72,11 +72,11 @@ func wantText(t *testing.T, texts map[string]string, key string, args int, where
 	}
 }
 
-// choices returns the literals that expr can be: itself, the branches of pick, or sums of those.
+// choices returns the literals that expr can be: itself, the branches of sheet.If, or sums of those.
 func choices(expr ast.Expr) (texts []string) {
 	switch expr := expr.(type) {
 	case *ast.CallExpr:
-		if lastName(expr.Fun) == "pick" {
+		if lastName(expr.Fun) == "If" {
 			return append(choices(expr.Args[1]), choices(expr.Args[2])...)
 		}
 	case *ast.BinaryExpr:
@@ -97,7 +97,7 @@ func TestCallsHaveTheirTextsAndArguments(t *testing.T) {
 	checked := 0
 	inspect(t, "wasm", func(node ast.Node, at token.Position) {
 		call, ok := node.(*ast.CallExpr)
-		if !ok || len(call.Args) == 0 || call.Ellipsis.IsValid() || !slices.Contains([]string{"Rich", "Plain", "say"}, lastName(call.Fun)) {
+		if !ok || len(call.Args) == 0 || call.Ellipsis.IsValid() || !slices.Contains([]string{"Rich", "Plain", "Say", "Attribute"}, lastName(call.Fun)) {
 			return
 		}
 		for _, key := range choices(call.Args[0]) {

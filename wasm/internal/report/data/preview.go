@@ -1,4 +1,4 @@
-package report
+package data
 
 import (
 	"slices"
@@ -6,6 +6,7 @@ import (
 
 	"plaviz/engine/table"
 	"plaviz/wasm/internal/opening"
+	"plaviz/wasm/internal/report/sheet"
 	"plaviz/wasm/internal/words"
 )
 
@@ -17,7 +18,7 @@ const (
 
 // A preview is the first rows of a table, as they were read.
 type preview struct {
-	columns []int // those shown
+	columns []int // the indices of the columns shown
 	rows    []previewRow
 }
 
@@ -94,48 +95,49 @@ func (p preview) shorten() {
 }
 
 // previewTable marks each column as a feature, the label or left out. Those of a test set are not for choosing.
-func (r *Reporter) previewTable(draft *opening.Chooser) {
-	p := r.chooser.preview
+func previewTable(s *sheet.Sheet, draft *opening.Chooser, found survey) {
+	p := found.preview
 	roles := make([]string, len(p.columns))
 	var boxes []int
-	var html markup
-	html.add(`<thead><tr><th scope="col">%s</th>`, r.say(pick(draft.AsRead().Sideways == table.Yes, "choose.fileColumn", "choose.line")))
+	var html sheet.Markup
+	sideways := draft.AsRead().Sideways == table.Yes
+	html.Add(`<thead><tr><th scope="col">%s</th>`, s.Say(sheet.If(sideways, "choose.fileColumn", "choose.line")))
 	for k, j := range p.columns {
-		column := r.chooser.columns[j]
-		name := "<bdi>" + words.Escape(r.previewName(draft.Table, j)) + "</bdi>"
+		column := found.columns[j]
+		name := "<bdi>" + words.Escape(previewName(s, draft.Table, j, column)) + "</bdi>"
 		role := ""
 		if !draft.ForTest() {
 			roles[k] = roleOf(j, draft.Choice)
 			// A doubt names a column by its number.
-			role = "<small>" + pick(column.Name == "", "", strconv.Itoa(j+1)+" · ") + r.say("choose.role."+roles[k]) + "</small>"
+			role = "<small>" + sheet.When(column.Name != "", strconv.Itoa(j+1)+" · ") + s.Say("choose.role."+roles[k]) + "</small>"
 			if j != draft.Choice.Label && column.Numeric {
 				boxes = append(boxes, j)
 				name = `<label class="switch"><input type="checkbox" id="feature-` + strconv.Itoa(j) +
 					`" data-change="choose-feature" data-arg="` + strconv.Itoa(j) + `">` + name + "</label>"
 			}
 		}
-		html.add(`%s<th scope="col" class="%s">%s%s</th>`, p.gapBefore(k), roles[k], name, role)
+		html.Add(`%s<th scope="col" class="%s">%s%s</th>`, p.gapBefore(k), roles[k], name, role)
 	}
-	html.add("</tr></thead><tbody>")
+	html.Add("</tr></thead><tbody>")
 	for _, row := range p.rows {
-		html.add(`<tr><th scope="row">%s</th>`, words.Count(row.line))
+		html.Add(`<tr><th scope="row">%s</th>`, words.Count(row.line))
 		for k, cell := range row.cells {
 			faulty := roles[k] == "feature" && !cell.isNumber
-			html.add(`%s<td class="%s"><bdi>%s</bdi></td>`, p.gapBefore(k), pick(faulty, "faulty", roles[k]), words.Escape(cell.text))
+			html.Add(`%s<td class="%s"><bdi>%s</bdi></td>`, p.gapBefore(k), sheet.If(faulty, "faulty", roles[k]), words.Escape(cell.text))
 		}
-		html.add("</tr>")
+		html.Add("</tr>")
 	}
-	r.set("choose-table", HTML, html.String()+"</tbody>")
+	s.HTML("choose-table", html.String()+"</tbody>")
 	for _, j := range boxes {
-		r.flag("feature-"+strconv.Itoa(j), Checked, slices.Contains(draft.Choice.Features, j))
+		s.Flag("feature-"+strconv.Itoa(j), sheet.Checked, slices.Contains(draft.Choice.Features, j))
 	}
 }
 
 // previewName numbers the columns of LIBSVM's format as the list of features does.
-func (r *Reporter) previewName(parsed *table.Table, j int) string {
+func previewName(s *sheet.Sheet, parsed *table.Table, j int, column table.Column) string {
 	switch {
 	case !parsed.IsSparse():
-		return r.columnName(j, r.chooser.columns[j].Name)
+		return columnName(s, j, column.Name)
 	case j == 0:
 		return "y"
 	}
@@ -154,5 +156,5 @@ func roleOf(column int, choice table.Choice) string {
 
 // gapBefore returns a cell that stands for the columns that are not shown before the kth, if there are any.
 func (p preview) gapBefore(k int) string {
-	return pick(k > 0 && p.columns[k] > p.columns[max(k, 1)-1]+1, "<td>…</td>", "")
+	return sheet.When(k > 0 && p.columns[k] > p.columns[k-1]+1, "<td>…</td>")
 }

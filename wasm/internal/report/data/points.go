@@ -1,0 +1,148 @@
+package data
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/report/sheet"
+	"plaviz/wasm/internal/words"
+)
+
+// DescribeTab writes the Points tab.
+func DescribeTab(s *sheet.Sheet) {
+	describeTable(s)
+	describeNewPoint(s)
+	describeDual(s)
+}
+
+// describeTable writes one page of the points. Its markup changes only when the page turns,
+// so that focus stays in a cell while the values around it change.
+func describeTable(s *sheet.Sheet) {
+	n, dim := s.Doc.Points.Len(), s.Doc.Points.Dim()
+	firstRow := min(s.Display.TableRow, max(n-1, 0)/display.TableRows*display.TableRows)
+	firstColumn := min(s.Display.TableColumn, dim-1)
+	endRow, endColumn := min(firstRow+display.TableRows, n), min(firstColumn+display.TableColumns, dim)
+
+	var html sheet.Markup
+	html.Add(`<thead><tr><th scope="col">%s</th>`, s.Say("table.point"))
+	for j := firstColumn; j < endColumn; j++ {
+		html.Add(`<th scope="col">%s</th>`, s.FeatureHeading(j+1))
+	}
+	html.Add(`<th scope="col">%s</th><th scope="col">%s</th>`, words.Math("y"), words.Math("y w·x"))
+	html.Add(`<th scope="col" title="%s">%s</th><td></td></tr></thead><tbody>`, s.Attribute("tip.alpha"), words.Math("α"))
+	for i := firstRow; i < endRow; i++ {
+		html.Add(`<tr id="row-%d"><th scope="row"><button id="pick-%[1]d" data-do="select" data-arg="%[1]d" aria-label="%s">%d</button></th>`,
+			i, s.Attribute("table.select", i+1), i+1)
+		for j := firstColumn; j < endColumn; j++ {
+			html.Add(`<td><input id="cell-%d-%d" data-change="cell" data-arg="%[1]d %[2]d" autocomplete="off" aria-label="%s"></td>`,
+				i, j, s.Attribute("table.cell", i+1, j+1))
+		}
+		html.Add(`<td><button id="label-%d" data-do="flip" data-arg="%[1]d"></button></td><td id="margin-%[1]d"></td><td id="alpha-%[1]d"></td>`, i)
+		html.Add(`<td><button id="remove-%d" data-do="remove" data-arg="%[1]d" data-once class="bin" aria-label="%s"></button></td></tr>`,
+			i, s.Attribute("table.remove", i+1))
+	}
+	html.Add("</tbody>")
+	s.Fill("table", sheet.When(n > 0, html.String()))
+
+	for i := firstRow; i < endRow; i++ {
+		id, y := strconv.Itoa(i), s.Doc.Points.Y(i)
+		for j := firstColumn; j < endColumn; j++ {
+			s.Value("cell-"+id+"-"+strconv.Itoa(j), words.Exact(s.Doc.Points.At(i, j)))
+		}
+		s.Set("row-"+id, "class", sheet.When(i == s.Display.Selected, "selected"))
+		s.Press("pick-"+id, i == s.Display.Selected)
+		s.HTML("label-"+id, words.Symbol(y))
+		s.Set("label-"+id, "aria-label", s.Words.Plain("table.flip", i+1, words.Label(y)))
+		s.HTML("margin-"+id, marginCell(s, i))
+		if s.Player.Now != nil {
+			s.Text("alpha-"+id, words.Count(s.Player.OnScreen().Alphas()[i]))
+		}
+	}
+	s.Show("row-pager", n > display.TableRows)
+	s.Text("row-range", s.Words.Plain("table.rows", firstRow+1, endRow, n))
+	s.EnableFor("rows-before", "rows", "-1")
+	s.EnableFor("rows-after", "rows", "1")
+	s.Show("column-pager", dim > display.TableColumns)
+	s.Text("column-range", s.Words.Plain("table.columns", firstColumn+1, endColumn, dim))
+	s.EnableFor("columns-before", "columns", "-1")
+	s.EnableFor("columns-after", "columns", "1")
+	s.Show("reorder", n > 1)
+	s.HTML("reorder-text", s.Say(sheet.If(s.Display.Selected < 0, "table.selectToMove", "table.move"), s.Display.Selected+1))
+	s.EnableFor("row-up", "move-row", "-1")
+	s.EnableFor("row-down", "move-row", "1")
+}
+
+// marginCell returns y·w·x of point i. While the user chooses the mistakes, a mistake's is the button that corrects it.
+func marginCell(s *sheet.Sheet, i int) string {
+	if s.Player.Now == nil {
+		return ""
+	}
+	judged := s.Player.Run.Judge(s.Player.OnScreen().T, i)
+	text := sheet.If(judged.Noise, "≈ 0", words.Short(judged.Margin))
+	if !judged.Wrong {
+		return text
+	}
+	if s.Doc.Picking {
+		return fmt.Sprintf(`<button id="correct-%d" data-do="pick" data-arg="%[1]d" data-once aria-label="%s">%s</button>`,
+			i, s.Attribute("table.correct", i+1), `<i class="swatch halo"></i>`+text)
+	}
+	return `<i class="swatch halo" role="img" aria-label="` + s.Attribute("legend.mistake") + `"></i>` + text
+}
+
+// describeNewPoint writes the field for a point to add or to ask about, and the answer.
+func describeNewPoint(s *sheet.Sheet) {
+	dim := s.Doc.Points.Dim()
+	s.Set("new-point", "placeholder", sheet.If(dim == 2, "0.5, -0.25", s.Words.Plain("table.numbers", dim)))
+	s.Value("new-point", s.Display.NewPoint)
+	answer := ""
+	if CanPredict(s, s.Display.Asked) {
+		answer = AboutPlace(s, s.Display.Asked)
+	}
+	s.HTML("answer", answer)
+}
+
+// AboutPoint says what point i is and how w scores it.
+func AboutPoint(s *sheet.Sheet, i int) string {
+	y := s.Doc.Points.Y(i)
+	text := s.Say("tip.point", i+1, words.HTML(words.Symbol(y)), sheet.Coordinates(s.Doc.Points.X(i)))
+	if s.Player.Now == nil || !s.Shows.Results {
+		return text
+	}
+	judged := s.Player.Run.Judge(s.Player.OnScreen().T, i)
+	if judged.Noise {
+		text += "<br>" + s.Say(sheet.If(judged.Wrong, "tip.roundedWrong", "tip.roundedRight"))
+	} else {
+		text += "<br>" + s.Say(sheet.If(judged.Wrong, "tip.wrong", "tip.right"), words.Short(judged.Score))
+	}
+	if judged.Wrong && s.Doc.Picking {
+		text += "<br>" + s.Say("tip.pick")
+	}
+	return text
+}
+
+// CanPredict reports whether there is a place x, and a classifier on screen that can be asked about it.
+func CanPredict(s *sheet.Sheet, x []float64) bool {
+	return x != nil && s.Player.Now != nil && s.Shows.Results && len(x) == s.Doc.Points.Dim()
+}
+
+// AboutPlace says what the classifier makes of an unlabelled point.
+func AboutPlace(s *sheet.Sheet, x []float64) string {
+	prediction, err := s.Player.Run.Predict(s.Player.OnScreen().T, x)
+	if err != nil {
+		return s.Explain(err)
+	}
+	place := sheet.Coordinates(x)
+	answer := s.Say("ask.neither", place)
+	if prediction.Label != 0 {
+		answer = s.Say("ask.class", place, s.Class(prediction.Label))
+	}
+	reason := s.Say("ask.distance", words.Short(prediction.Score), math.Abs(prediction.Distance))
+	if prediction.Noise {
+		reason = s.Say("ask.rounded")
+	} else if math.IsNaN(prediction.Distance) {
+		reason = s.Say("ask.score", words.Short(prediction.Score))
+	}
+	return answer + "<br>" + reason
+}

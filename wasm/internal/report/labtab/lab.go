@@ -1,0 +1,242 @@
+// Package labtab describes the Lab tab: the set-up of many runs, and their result as a table and a chart.
+//
+// Start with [Describe]. The runs themselves are made by package experiment.
+package labtab
+
+import (
+	"math"
+	"strconv"
+
+	"plaviz/engine"
+	"plaviz/engine/dataset"
+	"plaviz/engine/lab"
+	"plaviz/wasm/internal/chart"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/experiment"
+	"plaviz/wasm/internal/report/sheet"
+	"plaviz/wasm/internal/settings"
+	"plaviz/wasm/internal/words"
+)
+
+// Describe writes the tab.
+func Describe(s *sheet.Sheet) {
+	presets := []string{"", s.Words.Plain("preset.none")}
+	for _, p := range experiment.Presets {
+		presets = append(presets, p.Name, s.Words.Plain("preset."+p.Name))
+	}
+	state := &s.App.Lab
+	preset, varied := state.Preset(s.Doc), state.Varying(s.Doc)
+	sweeping := varied != experiment.NoVariable
+	s.Choices("preset", preset.Name, presets...)
+	runs := strconv.Itoa(sheet.If(sweeping, state.SweepRuns, state.Runs))
+	if state.RefusedRuns != nil {
+		runs = *state.RefusedRuns
+	}
+	s.Value("runs", runs)
+	s.Flag("runs", "aria-invalid", state.RefusedRuns != nil)
+	s.Show("fresh-switch", s.Doc.CanDrawFresh() && !sweeping)
+	fresh := state.Fresh && s.Doc.CanDrawFresh()
+	s.Flag("fresh", sheet.Checked, fresh)
+	describeVariables(s, varied)
+	advice := ""
+	switch order := s.Doc.Settings.Order; {
+	case sweeping:
+		advice = sheet.When(state.Sweep == nil, s.Say("sweep.about", state.SweepRuns))
+	case !fresh && state.Runs > 1 && (order == engine.Cycle || order == engine.First):
+		advice = s.Say("lab.sameRuns")
+	case preset.Tested && s.Doc.Test.Len() == 0:
+		advice = s.Say("lab.needsTest")
+	}
+	s.Fill("lab-advice", advice)
+	s.Text("lab-run", s.Words.Plain(sheet.If(state.Running(), "lab.cancel", "lab.run")))
+	s.EnableFor("lab-run", "lab", "")
+	if s.Show("lab-progress", state.Running()) {
+		s.Set("lab-progress", sheet.Progress, strconv.FormatFloat(state.Done(), 'f', 3, 64))
+	}
+	s.Show("lab-intro", state.Result == nil && state.Sweep == nil)
+	describeResult(s, state)
+}
+
+// describeResult writes the sweep or the experiment that was started last.
+func describeResult(s *sheet.Sheet, state *experiment.Lab) {
+	swept := state.Sweep != nil
+	hasRuns := swept && state.Sweep.Stops[0].Summarized > 0 || !swept && state.Result != nil && state.Result.Summarized > 0
+	if !s.Show("lab-result", hasRuns) {
+		return
+	}
+	stale := state.Stale(s.Doc)
+	s.Set("lab-result", "class", sheet.When(stale, "stale"))
+	s.Show("lab-stale", stale)
+	s.Show("halve", !swept)
+	s.EnableFor("halve", "halve", "")
+	if s.Show("sweep", swept) {
+		describeSweep(s, state.Sweep)
+	}
+	if s.Show("experiment", !swept) {
+		describeExperiment(s, state.Result, state.Previous)
+	}
+}
+
+// hasRow reports whether a measure is worth showing. The errors of w = 0 are not.
+func hasRow(e *experiment.Experiment, m int) bool {
+	ofStart := m == experiment.StartTrainError || m == experiment.StartTestError
+	return e.Summaries[m].Count > 0 && !(ofStart && startsAtZero(e))
+}
+
+func startsAtZero(e *experiment.Experiment) bool {
+	start := e.Setup.Settings.Start
+	return !start.LeastSquares && document.IsZero(start.Weights)
+}
+
+// tableOrder lists the measures as a run meets them.
+var tableOrder = [len(experiment.Measures)]int{
+	experiment.StartTrainError, experiment.StartTestError, experiment.Corrections, experiment.TrainError,
+	experiment.TestError, experiment.PocketTestError, experiment.AverageTestError,
+}
+
+// disagreementNote says if P[f ≠ g] is an estimate, and what the shown one comes to on noisy labels.
+func disagreementNote(s *sheet.Sheet, e *experiment.Experiment, shown int) string {
+	estimate := sheet.When(e.Trials[0].Estimated, s.Say("lab.estimated", dataset.SampleSize))
+	noise, key := e.Setup.Source.Recipe.Noise, measureKey(e, shown)
+	if noise == 0 || key == "measure."+experiment.Measures[shown].Name {
+		return estimate
+	}
+	// g is wrong on a flipped label where it agrees with f, and on the others where it does not.
+	p := e.Summaries[shown].Mean
+	noisy := noise*(1-p) + (1-noise)*p
+	return sheet.Prose(s.Say("lab.noisy", words.Percent(noise), rate(p, 3), rate(noisy, 3)), estimate)
+}
+
+// measureKey returns the key of a measure's name.
+func measureKey(e *experiment.Experiment, m int) string {
+	key := "measure." + experiment.Measures[m].Name
+	if e.Setup.Test.Len() == 0 && withoutTestSet[key] != "" {
+		return withoutTestSet[key]
+	}
+	return key
+}
+
+// withoutTestSet renames the test errors of generated data, which are disagreements with the hidden rule.
+var withoutTestSet = map[string]string{
+	"measure.testError":        "measure.disagreement",
+	"measure.pocketTestError":  "measure.pocketDisagreement",
+	"measure.averageTestError": "measure.averageDisagreement",
+	"measure.startTestError":   "measure.startDisagreement",
+}
+
+func describeExperiment(s *sheet.Sheet, e, previous *experiment.Experiment) {
+	shown := sheet.If(hasRow(e, s.App.Lab.Measure), s.App.Lab.Measure, experiment.Corrections)
+	stopped := sheet.When(e.Summarized < e.Runs && !s.App.Lab.Running(), s.Say("lab.canceled", e.Runs))
+	s.HTML("lab-count", sheet.Prose(s.Say("lab.count", e.Summarized, e.WithMistakes), stopped))
+	s.Fill("lab-note", disagreementNote(s, e, shown))
+	s.Fill("lab-previous", previousSetup(s, e, previous))
+
+	var html sheet.Markup
+	headings := sheet.Headings(s.Say("lab.mean"), s.Say("lab.median"), s.Say("lab.sd"), s.Say("lab.range"))
+	html.Add("<thead><tr><td></td>%s</tr></thead><tbody>", headings)
+	for _, m := range tableOrder {
+		if !hasRow(e, m) {
+			continue
+		}
+		html.Add(`<tr id="measure-%s"><th scope="row"><button id="show-%[1]s"`, experiment.Measures[m].Name)
+		html.Add(` data-do="measure" data-arg="%d" aria-pressed="%t">%s</button></th>`, m, m == shown, s.Say(measureKey(e, m)))
+		html.Add("%s</tr>", summaryCells(e.Summaries[m], m))
+		if hasSameRow(previous, e, m) {
+			html.Add(`<tr class="before"><th scope="row">%s</th>%s</tr>`, s.Say("lab.before"), summaryCells(previous.Summaries[m], m))
+		}
+	}
+	s.HTML("lab-table", html.String()+"</tbody>")
+	describeHistogram(s, e, previous, shown)
+}
+
+// hasSameRow reports whether there is a previous result with a measure m that means what it does in e.
+func hasSameRow(previous, e *experiment.Experiment, m int) bool {
+	return previous != nil && hasRow(previous, m) && measureKey(previous, m) == measureKey(e, m)
+}
+
+// describeHistogram draws the measure shown, and lists its bars for the keyboard.
+func describeHistogram(s *sheet.Sheet, e, previous *experiment.Experiment, shown int) {
+	h := chart.Histogram{Bins: e.Bins[shown], Bound: math.NaN()}
+	h.Across, h.Up = s.Words.Plain(measureKey(e, shown)), s.Words.Plain("lab.runsAxis")
+	last := h.Bins[len(h.Bins)-1]
+	h.Folded = e.Summaries[shown].Max >= last.High
+	h.Title = func(bin lab.Bin) string {
+		return binTitle(s, bin, shown == experiment.Corrections, h.Folded && bin == last)
+	}
+	if hasSameRow(previous, e, shown) && previous.SameData(e.Setup) {
+		h.Previous = previous.Bins[shown]
+	}
+	if shown == experiment.Corrections {
+		h.Bound = sheet.WholeBound(e.Bound)
+		h.BoundName = s.Words.Plain("lab.bound", sheet.BoundText(e.Bound))
+		if !startsAtZero(e) {
+			h.BoundName = s.Words.Plain("lab.boundFrom", h.Bound)
+		}
+	}
+	s.HTML("histogram", h.SVG())
+	bars := []string{"", s.Words.Plain("lab.play")}
+	for _, bin := range h.Bins {
+		if bin.Count > 0 {
+			bars = append(bars, strconv.Itoa(bin.Example), h.Title(bin))
+		}
+	}
+	s.Choices("trial", "", bars...)
+}
+
+// binTitle says which values a bar holds. An open one also holds all larger values.
+func binTitle(s *sheet.Sheet, bin lab.Bin, counts, open bool) string {
+	low := words.Short(bin.Low)
+	switch {
+	case open:
+		return s.Words.Plain("lab.binFrom", low, bin.Count)
+	case bin.High-bin.Low == 1: // only whole numbers get such a bin, be they counts or rates
+		return s.Words.Plain("lab.binAt", low, bin.Count)
+	case counts:
+		return s.Words.Plain("lab.binTo", low, words.Short(bin.High-1), bin.Count)
+	}
+	return s.Words.Plain("lab.bin", low, words.Short(bin.High), bin.Count)
+}
+
+// rate writes an error rate with at least the given decimals, and with two digits however small it is.
+func rate(v float64, decimals int) string {
+	if v != 0 && v < math.Pow10(1-decimals) {
+		return words.Digits(v, 2)
+	}
+	return words.Fixed(v, decimals)
+}
+
+// summaryCells gives error rates three decimals, as the homework does.
+func summaryCells(s lab.Summary, measure int) string {
+	figure := func(v float64) string { return rate(v, 3) }
+	mean, spread := figure(s.Mean), rate(s.StandardError, 4)
+	if measure == experiment.Corrections {
+		figure = words.Number
+		mean, spread = words.Digits(s.Mean, 4), words.Digits(s.StandardError, 2)
+	}
+	spread = sheet.When(s.Min < s.Max, "<small>±"+spread+"</small>")
+	deviation := sheet.If(s.Count > 1 && s.Min == s.Max, 0, s.SD) // equal values leave only rounding
+	return sheet.Each("td", "<b>"+mean+"</b>"+spread, figure(s.Median), figure(deviation), figure(s.Min)+"–"+figure(s.Max))
+}
+
+// previousSetup says how the result before differs from this one.
+func previousSetup(s *sheet.Sheet, e, previous *experiment.Experiment) string {
+	if previous == nil {
+		return ""
+	}
+	var differences []string
+	for _, key := range settings.Changed(e.Setup.Settings, previous.Setup.Settings) {
+		value := settings.Text(previous.Setup.Settings, key)
+		if s.Words.Has(key + "." + value) {
+			value = s.Words.Plain(key + "." + value)
+		}
+		if word := settings.Word(previous.Setup.Settings, key); word != "" {
+			value = s.Words.Plain("set." + word)
+		}
+		differences = append(differences, s.Words.Plain("set."+key)+": "+words.Name(value, 24))
+	}
+	if !previous.SameData(e.Setup) || e.Fresh != previous.Fresh {
+		differences = append(differences, s.Words.Plain("lab.otherPoints"))
+	}
+	key := sheet.If(differences == nil, "lab.sameBefore", "lab.otherBefore")
+	return `<i class="swatch previous"></i>` + s.Say(key, previous.Summarized, sheet.Join("; ", differences...))
+}

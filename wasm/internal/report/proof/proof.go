@@ -1,0 +1,148 @@
+// Package proof describes what the convergence theorem says about the run: the verdict on whether the points
+// can be separated, the Proof tab with its three charts and their derivations, and the squeeze that sums them up.
+//
+// Start with [Verdict.Describe] and [Charts.DescribeTab].
+package proof
+
+import (
+	"math"
+	"strconv"
+
+	"plaviz/engine"
+	"plaviz/wasm/internal/chart"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/player"
+	"plaviz/wasm/internal/report/sheet"
+	"plaviz/wasm/internal/words"
+)
+
+// Charts draws the charts of the proof's three steps. The zero value is ready for use.
+type Charts struct {
+	drawn sheet.Cache[chartsKey, [3]chart.Chart] // the curves, which stay put while the playhead moves
+}
+
+type chartsKey struct {
+	proof        engine.Proof
+	curves       *player.Curves
+	traced, last int // the steps that the curves cover, and the run's length
+	height       float64
+}
+
+// A form says which terms the run adds to the lecture's proof: starting weights other than 0, and an η other than 1.
+type form struct{ start, eta bool }
+
+func formOf(s *sheet.Sheet) form {
+	return form{start: s.Player.Proof.Square0 != 0, eta: s.Player.Proof.Eta != 1}
+}
+
+// minAlign returns the least that w_f·w_t can be, in the notation of the texts.
+func (f form) minAlign() string {
+	return sheet.When(f.start, "w_f·w_0 + ") + sheet.If(f.eta, "t η ρ", "t ρ")
+}
+
+// maxSquare returns the most that ‖w_t‖² can be.
+func (f form) maxSquare() string {
+	return sheet.When(f.start, "‖w_0‖² + ") + sheet.If(f.eta, "t η²R²", "t R²")
+}
+
+// maxLength returns the root of maxSquare.
+func (f form) maxLength() string {
+	if f.start {
+		return "√(" + f.maxSquare() + ")"
+	}
+	return sheet.If(f.eta, "√t η R", "√t R")
+}
+
+// DescribeTab writes the Proof tab.
+func (c *Charts) DescribeTab(s *sheet.Sheet) {
+	ready := s.Player.Proof != nil && s.Player.Now != nil
+	absent := s.Say(sheet.If(s.Doc.Points.Len() == 0, "proof.empty", "proof.absent"))
+	s.Fill("proof-absent", sheet.When(!ready && s.Player.Verdict != nil, absent))
+	if !s.Show("proof-steps", ready) {
+		return
+	}
+	describeSqueeze(s)
+	p, f, t := s.Player.Proof, formOf(s), s.ChartStep()
+	align, square, cos, plots := c.draw(s, 80)
+	inequalities := []string{
+		compare(align, "≥", p.MinAlign(t)),
+		compare(square, "≤", p.MaxSquare(t)),
+		sheet.If(math.IsNaN(cos), s.Say("proof.noAngle"), "1 ≥ "+compare(cos, "≥", p.MinCos(t))),
+	}
+	bounds := []string{
+		s.Say("proof.atLeast", words.HTML(words.Math(f.minAlign()))),
+		s.Say("proof.atMost", words.HTML(words.Math(f.maxSquare()))),
+		sheet.If(f.start, s.Say("proof.floor"), s.Say("proof.atLeast", words.HTML(words.Math("√t ρ/R")))),
+	}
+	s.HTML("proof-3-title", s.Say(sheet.If(f.start, "proof.cosFrom", "proof.cos")))
+	for i, plot := range plots {
+		id := "proof-" + strconv.Itoa(i+1)
+		s.Flag(id, "open", s.Display.Has(display.Derivations[i]))
+		s.HTML(id+"-value", inequalities[i])
+		s.HTML(id+"-bound", `<i class="swatch dashed"></i>`+bounds[i])
+		s.HTML(id+"-curves", plot.Curves)
+		s.HTML(id+"-playhead", plot.Playhead)
+	}
+	if s.Display.Has(display.AnyDerivation) {
+		for i, derivation := range derivations(s) {
+			s.HTML("proof-"+strconv.Itoa(i+1)+"-why", derivation)
+		}
+	}
+}
+
+// Captioned returns the three charts, each under its inequality with the numbers of the step. It needs a proof.
+func (c *Charts) Captioned(s *sheet.Sheet) [3]sheet.Plot {
+	const height = 98 // three such fill the panel of present mode
+	p, f, t := s.Player.Proof, formOf(s), s.ChartStep()
+	align, square, cos, plots := c.draw(s, height)
+	plots[0].Caption = caption(words.Math("w_f·w = {1}", align), "≥", words.Math(f.minAlign()+" = {1}", p.MinAlign(t)))
+	plots[1].Caption = caption(words.Math("‖w‖² = {1}", square), "≤", words.Math(f.maxSquare()+" = {1}", p.MaxSquare(t)))
+	minCos := words.Math(sheet.If(f.start, "{1}", "√t ρ/R = {1}"), p.MinCos(t))
+	plots[2].Caption = caption(words.Math("1 ≥ cos θ = {1}", cos), "≥", minCos)
+	if math.IsNaN(cos) {
+		plots[2].Caption = s.Say("proof.noAngle")
+	}
+	return plots
+}
+
+// Titles returns the headings of the three charts, and the conclusion that follows them. It needs a proof.
+func Titles(s *sheet.Sheet) (titles [3]string, conclusion string) {
+	bound := s.Player.Proof.Bound()
+	cos, conclusion := s.Say("board.cos"), s.Say("board.hence", sheet.BoundText(bound))
+	if formOf(s).start {
+		cos, conclusion = s.Say("board.cosFrom"), s.Say("verdict.boundFrom", sheet.WholeBound(bound))
+	}
+	return [3]string{s.Say("board.align"), s.Say("board.square"), cos}, conclusion
+}
+
+// draw returns w_f·w, ‖w‖² and cos θ at the charts' step, and their charts without captions.
+func (c *Charts) draw(s *sheet.Sheet, height float64) (align, square, cos float64, plots [3]sheet.Plot) {
+	p, curves, last := *s.Player.Proof, s.Player.Curves, s.Player.Run.Len()
+	charts := c.drawn.Get(chartsKey{p, curves, curves.ProofSteps, last, height}, func() [3]chart.Chart {
+		return [3]chart.Chart{
+			chart.New(height, last, "", chart.Formula("bound", last, p.MinAlign), chart.Traced("curve", &curves.Align)),
+			chart.New(height, last, "", chart.Formula("bound", last, p.MaxSquare), chart.Traced("curve", &curves.Square)),
+			chart.New(height, last, "", chart.Formula("bound", last, p.MinCos), chart.Level("bound", last, 1),
+				chart.Traced("curve", &curves.Cos)),
+		}
+	})
+	onScreen, t := s.Player.OnScreen(), s.ChartStep()
+	w := onScreen.W
+	if t != onScreen.T {
+		w = s.Player.Run.Weights(t)
+	}
+	align, square, cos = engine.ProofValues(s.Player.WF(), w)
+	for i, value := range []float64{align, square, cos} {
+		plots[i] = sheet.Plot{Curves: charts[i].Curves, Playhead: charts[i].Playhead(onScreen.T, t, value)}
+	}
+	return align, square, cos, plots
+}
+
+func compare(a float64, relation string, b float64) string {
+	return words.Number(a) + " " + relation + " " + words.Number(b)
+}
+
+// caption writes an inequality, and gives its limit the colour of its dashed curve.
+func caption(value, relation, limit string) string {
+	return "<span>" + value + " " + relation + ` <span class="proven">` + limit + "</span></span>"
+}
