@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"plaviz/engine/internal/work"
 )
 
 // maxClasses is the most values that a label column may have.
@@ -67,7 +69,7 @@ func (t *Table) Classes(column int) []Class {
 	if column < 0 || column >= len(t.columns) || !t.columns[column].CanLabel {
 		return nil
 	}
-	tally := t.tally(column, &meter{})
+	tally := t.tally(column, work.NewMeter(nil))
 	classes := make([]Class, len(tally.cells))
 	for k, c := range tally.cells {
 		classes[k] = Class{Name: c.name(t.text), Count: tally.counts[k]}
@@ -76,12 +78,12 @@ func (t *Table) Classes(column int) []Class {
 }
 
 // survey works out what column j holds.
-func (t *Table) survey(j int, m *meter) {
+func (t *Table) survey(j int, m *work.Meter) {
 	col, rows := &t.columns[j], len(t.lines)
 	col.whole, col.counts = true, rows >= 5
 	var count [kinds]int
 	unread, before, beforeKind := 0, "", blank
-	for i := 0; i < rows && m.spend(2); i++ {
+	for i := 0; i < rows && m.Spend(8); i++ {
 		c := t.cell(i, j)
 		if c.isNumber() {
 			count[number]++
@@ -90,7 +92,7 @@ func (t *Table) survey(j int, m *meter) {
 			continue
 		}
 		// Once most cells are words, the rest cannot change the verdict.
-		if text := c.in(t.text); text != before && 2*count[word] <= rows && m.spend(16+len(text)) {
+		if text := c.in(t.text); text != before && 2*count[word] <= rows && m.Spend(4*(16+len(text))) {
 			before, beforeKind = text, kindOf(text)
 		}
 		count[beforeKind]++
@@ -119,7 +121,7 @@ type tally struct {
 }
 
 // tally stops after more than maxClasses values.
-func (t *Table) tally(j int, m *meter) *tally {
+func (t *Table) tally(j int, m *work.Meter) *tally {
 	if known := t.columns[j].classes; known != nil {
 		return known
 	}
@@ -133,7 +135,7 @@ func (t *Table) tally(j int, m *meter) *tally {
 			classes.cells = append(classes.cells, c)
 			classes.counts = append(classes.counts, 1)
 		}
-		if m.err != nil {
+		if m.Stopped() {
 			break
 		}
 	}
@@ -146,9 +148,9 @@ func (t *Table) isClass(c cell, j int) bool {
 	return c.isNumber() || !isMissing(c.in(t.text)) && !(col.Numeric && col.whole)
 }
 
-func (classes *tally) find(c cell, text string, m *meter) int {
+func (classes *tally) find(c cell, text string, m *work.Meter) int {
 	if c.isNumber() {
-		m.spend(2 + len(classes.cells)/8)
+		m.Spend(8 + len(classes.cells)/2)
 		for k, class := range classes.cells {
 			if class.value() == c.value() {
 				return k
@@ -157,7 +159,7 @@ func (classes *tally) find(c cell, text string, m *meter) int {
 		return -1
 	}
 	name := c.in(text)
-	m.spend((4 + len(name)/4) * (1 + len(classes.cells)))
+	m.Spend((16 + len(name)) * (1 + len(classes.cells)))
 	for k, class := range classes.cells {
 		if !class.isNumber() && sameWord(class.in(text), name) {
 			return k

@@ -56,7 +56,7 @@ func (t *Table) readRows(s *scanner, l *layout) error {
 	var below skipped
 	rows, broken := 0, t.broken
 	for s.next() && !t.hasAllRows() {
-		s.done = readShare * float64(s.pos) / float64(len(t.text))
+		advance(s.meter, readShare*float64(s.pos)/float64(len(t.text)))
 		sound := false
 		if len(s.cells) >= l.width && s.filled <= width {
 			sound = reader.addRow(s)
@@ -102,7 +102,7 @@ type rowReader struct {
 func (r *rowReader) addRow(s *scanner) (sound bool) {
 	t := r.table
 	sound = true
-	for j := 0; j < len(t.columns) && s.spend(4); j++ {
+	for j := 0; j < len(t.columns) && s.meter.Spend(16); j++ {
 		c := emptyCell
 		if j < len(s.cells) {
 			c = s.cells[j]

@@ -31,7 +31,7 @@ func takeSample(s scanner, d dialect) sample {
 	seen, bytes := 0, 0
 	for seen < sampleRows && (seen < minSampleRows || bytes < sampleBytes) && s.next() {
 		numbers := 0
-		for j := 0; j < s.filled && s.spend(16); j++ {
+		for j := 0; j < s.filled && s.meter.Spend(64); j++ {
 			if kindOf(s.field(j)) == number {
 				numbers++
 			}
@@ -91,7 +91,7 @@ func (m sample) mostlyUnsplit(s *scanner, spacesToo bool) bool {
 	for _, row := range m.rows {
 		for _, c := range row {
 			text := c.in(s.text)
-			if !s.spend(16) || c&quotedFlag != 0 || kindOf(text) == number && !(spacesToo && strings.Contains(text, " ")) {
+			if !s.meter.Spend(64) || c&quotedFlag != 0 || kindOf(text) == number && !(spacesToo && strings.Contains(text, " ")) {
 				continue
 			}
 			if numbers, words := countTokens(text, nil); numbers > max(1, words) || numbers > 0 && words > 0 && strings.ContainsAny(text, ".\t") {

@@ -2,9 +2,10 @@ package table
 
 import (
 	"fmt"
-	"plaviz/engine/dataset"
 	"strings"
 	"testing"
+
+	"plaviz/engine/dataset"
 )
 
 // numbered returns rows that begin with a count, under a header if there is one.

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -19,12 +20,7 @@ func refuseOtherFormat(text string) error {
 	binary := controls > 1 || strings.Contains(head, "\x00")
 	head = strings.TrimLeftFunc(head, isSpace)
 	starts := func(marks ...string) bool {
-		for _, mark := range marks {
-			if strings.HasPrefix(head, mark) {
-				return true
-			}
-		}
-		return false
+		return slices.ContainsFunc(marks, func(mark string) bool { return strings.HasPrefix(head, mark) })
 	}
 	has := func(mark string) bool { return strings.Contains(head, mark) }
 	switch {
@@ -37,17 +33,17 @@ func refuseOtherFormat(text string) error {
 	case starts("pk\x03\x04") && (has("[content_types]") || has("xl/") || has("_rels/") || has("opendocument") || has(".iwa")),
 		starts("\ufffd") && has("\x1a\ufffd\x00\x00"), starts("<") && has("<workbook"):
 		return refuse("workbook", "this is an office document, but no .xlsx workbook; save the sheet as .xlsx or CSV, or copy its cells and paste them here")
-	case starts("pk\x03\x04", "\x1f\ufffd", "rar!\x1a", "7z\ufffd", "\ufffd7zxz") || binary && starts("bzh"):
+	case starts("pk\x03\x04", "\x1f\ufffd"):
 		return refuse("archive", "this is a compressed archive; unpack it and open the table inside")
 	case starts("%pdf-"):
 		return refuse("pdf", "this is a PDF; copy the table from it and paste it here, or open a CSV file")
-	case binary && (starts("\ufffdpng", "gif8", "bm", "ii*", "mm\x00*") || has("jfif") || has("exif") || has("webp") || has("ftyp")), starts("<") && has("<svg") && !has("<html"):
+	case binary && (starts("\ufffdpng") || has("jfif") || has("exif")):
 		return refuse("image", "this is an image; open a text file of numbers, such as CSV")
 	case binary:
 		return refuse("binary", "this is not a text file; save the table as CSV in UTF-8 and open that")
 	case starts("<!doctype html", "<html", "<head", "<body", "<table", "<div", "<meta", "<!--"), starts("<") && has("<html"):
 		return refuse("web-page", "this is a web page, not the data; download the raw file, or copy the table and paste it here")
-	case starts("<?xml", `{\rtf`), starts("<") && has("</"):
+	case starts("<?xml", "<svg", `{\rtf`), starts("<") && has("</"):
 		return refuse("markup", "this is XML or rich text; save the table as plain text or CSV")
 	}
 	return nil

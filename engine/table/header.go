@@ -1,9 +1,10 @@
 package table
 
 import (
-	"plaviz/engine/dataset"
 	"slices"
 	"strings"
+
+	"plaviz/engine/dataset"
 )
 
 // literalMark before a quoted name keeps it from meaning anything: to a
@@ -77,7 +78,7 @@ func (t *Table) readHeader(s *scanner, l *layout, said Answer) error {
 		} else {
 			col.Name = oneLine(name)
 		}
-		s.spend(64)
+		s.meter.Spend(256)
 	}
 	t.headed, t.headerLine = best.cells != nil, best.line
 	if numbered {
@@ -150,7 +151,7 @@ func (l *layout) asHeader(s *scanner) header {
 	}
 	distinct := map[string]bool{}
 	for _, c := range h.cells {
-		if name := c.in(s.text); s.spend(64) && name != "" && name[0] != '(' && name[0] != '[' {
+		if name := c.in(s.text); s.meter.Spend(256) && name != "" && name[0] != '(' && name[0] != '[' {
 			distinct[name] = true
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"math"
 	"regexp"
 	"strings"
+
+	"plaviz/engine/internal/work"
 )
 
 // A suspicion is how likely a column only identifies the rows. As a feature it would
@@ -28,7 +30,7 @@ func namesRowNumbers(name string) bool {
 const judgedValues = 100
 
 // findIdentifiers judges each column by its name, and the first by its values too.
-func (t *Table) findIdentifiers(m *meter) {
+func (t *Table) findIdentifiers(m *work.Meter) {
 	numeric, hasWords := 0, false
 	for _, col := range t.columns {
 		if col.Numeric {
@@ -39,7 +41,7 @@ func (t *Table) findIdentifiers(m *meter) {
 	// The only feature can be no identifier.
 	spare := numeric > 2 || numeric == 2 && hasWords
 	first := true
-	for j := 0; j < len(t.columns) && m.spend(4); j++ {
+	for j := 0; j < len(t.columns) && m.Spend(16); j++ {
 		col := &t.columns[j]
 		if col.Numeric && col.whole && !col.literal {
 			col.suspicion = t.suspect(j, first, spare, m)
@@ -49,9 +51,9 @@ func (t *Table) findIdentifiers(m *meter) {
 	}
 }
 
-func (t *Table) suspect(j int, first, spare bool, m *meter) suspicion {
+func (t *Table) suspect(j int, first, spare bool, m *work.Meter) suspicion {
 	col := &t.columns[j]
-	named := t.headed && m.spend(64) && namesRowNumbers(col.Name)
+	named := t.headed && m.Spend(256) && namesRowNumbers(col.Name)
 	switch {
 	case named && col.unique:
 		return certain

@@ -6,13 +6,14 @@ import (
 
 	"plaviz/engine"
 	"plaviz/engine/dataset"
+	"plaviz/engine/internal/work"
 )
 
 // labelSeparators leave the spaces in the name of a class alone.
 const labelSeparators dialect = "\t,;"
 
 // scanLabels returns a scanner on a file of labels, whose dialect suits one to a line, or all on one.
-func scanLabels(file string, m *meter) (s scanner, oneLine bool, err error) {
+func scanLabels(file string, m *work.Meter) (s scanner, oneLine bool, err error) {
 	book, err := openWorkbook(file, m)
 	switch {
 	case err != nil:
@@ -41,7 +42,7 @@ func scanLabels(file string, m *meter) (s scanner, oneLine bool, err error) {
 
 // HoldsLabels reports whether a file is only a list of values, one to a line or all on one.
 func HoldsLabels(file string, progress engine.Progress) bool {
-	s, oneLine, err := scanLabels(file, &meter{progress: progress})
+	s, oneLine, err := scanLabels(file, work.NewMeter(progress))
 	seen := 0
 	for ; err == nil && seen < sampleRows && s.next(); seen++ {
 		numbers, _ := countTokens(s.row(), nil)
@@ -61,7 +62,7 @@ func (t *Table) WithLabels(file string, progress engine.Progress) (*Table, error
 		// Without such a row, every later label would go to the wrong point.
 		return nil, t.broken.err()
 	}
-	m := &meter{progress: progress}
+	m := work.NewMeter(progress)
 	name, labels, err := t.readLabels(file, m)
 	if err != nil {
 		return nil, err
@@ -71,7 +72,7 @@ func (t *Table) WithLabels(file string, progress engine.Progress) (*Table, error
 	joined.columns = append(slices.Clone(t.columns), column{Column: Column{Name: name}})
 	joined.cells = make([]cell, 0, len(t.cells)+len(labels))
 	var words strings.Builder
-	for i := 0; i < len(labels) && m.spend(16+width); i++ {
+	for i := 0; i < len(labels) && m.Spend(4*(16+width)); i++ {
 		v, _, isNumber := parseNumber(labels[i], '.')
 		label := numberCell(v)
 		if !isNumber || !inRange(v) {
@@ -84,17 +85,17 @@ func (t *Table) WithLabels(file string, progress engine.Progress) (*Table, error
 	if len(t.text)+words.Len() > MaxBytes {
 		return nil, errTooBig()
 	}
-	if m.err != nil {
-		return nil, m.err
+	if m.Stopped() {
+		return nil, engine.ErrCanceled
 	}
 	joined.text += words.String()
 	joined.survey(width, m)
 	joined.findIdentifiers(m)
-	return &joined, m.err
+	return &joined, canceled(m)
 }
 
 // readLabels returns one label for each row, and the name above them.
-func (t *Table) readLabels(file string, m *meter) (name string, labels []string, err error) {
+func (t *Table) readLabels(file string, m *work.Meter) (name string, labels []string, err error) {
 	s, oneLine, err := scanLabels(file, m)
 	if err != nil {
 		return "", nil, err
@@ -113,8 +114,8 @@ func (t *Table) readLabels(file string, m *meter) (name string, labels []string,
 			labels = append(labels, c.name(s.text))
 		}
 	}
-	if m.err != nil {
-		return "", nil, m.err
+	if m.Stopped() {
+		return "", nil, engine.ErrCanceled
 	}
 	rows, hasKeys := len(t.lines), keys != nil
 	if hasKeys && len(keys) != len(labels) {

@@ -17,7 +17,7 @@ type layout struct {
 
 func newLayout(s *scanner, m sample) *layout {
 	l := &layout{sample: m, numeric: make([]bool, m.width), units: make([]string, m.width), known: map[string]int{}}
-	for j := 0; j < m.width && s.spend(16*len(m.rows)); j++ {
+	for j := 0; j < m.width && s.meter.Spend(64*len(m.rows)); j++ {
 		var count [kinds]int
 		for _, row := range m.rows {
 			text := row[j].in(s.text)
@@ -47,7 +47,7 @@ func (l *layout) isSound(s *scanner, row []cell) bool {
 	}
 	found := false
 	for j, numeric := range l.numeric {
-		if !s.spend(16) || numeric && kindOf(row[j].in(s.text)) != number {
+		if !s.meter.Spend(64) || numeric && kindOf(row[j].in(s.text)) != number {
 			return false
 		}
 		found = found || numeric
@@ -63,7 +63,7 @@ func (l *layout) isData(s *scanner) bool {
 		return false
 	}
 	fits, misfits := 0, 0
-	for j := 0; j < min(s.filled, l.width) && s.spend(16); j++ {
+	for j := 0; j < min(s.filled, l.width) && s.meter.Spend(64); j++ {
 		switch text := s.field(j); kindOf(text) {
 		case missing:
 			if text != "#" {
@@ -133,7 +133,7 @@ func (l *layout) countsYears(s *scanner) bool {
 			text := row[j].in(s.text)
 			below, _, _ := parseNumber(text, '.')
 			least, most = min(least, below), max(most, below)
-			if !s.spend(16) || !numeric && (strings.EqualFold(text, s.field(j)) || l.known[strings.ToLower(text)] < 2) {
+			if !s.meter.Spend(64) || !numeric && (strings.EqualFold(text, s.field(j)) || l.known[strings.ToLower(text)] < 2) {
 				return false
 			}
 		}

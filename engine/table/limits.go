@@ -1,8 +1,11 @@
 package table
 
 import (
-	"plaviz/engine/dataset"
 	"strings"
+
+	"plaviz/engine"
+	"plaviz/engine/dataset"
+	"plaviz/engine/internal/work"
 )
 
 // MaxBytes is the size of the largest file. It has room for the generator's largest cloud as CSV.
@@ -30,7 +33,7 @@ func checkSize(rows, features int) error {
 }
 
 // checkLines refuses a line that is too long, before any is split into cells.
-func checkLines(text string, m *meter) error {
+func checkLines(text string, m *work.Meter) error {
 	// A line with too many values has at least maxLineValues bytes. So the search
 	// jumps that far ahead, and only looks closer if it passed no line end.
 	for start := 0; start+maxLineValues <= len(text); {
@@ -39,10 +42,10 @@ func checkLines(text string, m *meter) error {
 			start += lastEnd + 1
 			continue
 		}
-		line := untilLineEnd(text[start:])
+		line := firstLineOf(text[start:])
 		values := countValues(line, m)
-		if m.err != nil {
-			return m.err
+		if m.Stopped() {
+			return engine.ErrCanceled
 		}
 		if err := checkSize(1, values-1); err != nil {
 			return err
@@ -57,44 +60,25 @@ func checkLines(text string, m *meter) error {
 	return nil
 }
 
-// untilLineEnd returns the first line. Two searches for a byte are much quicker than one for
-// either of two. They go piece by piece, since one of the bytes may not occur at all.
-func untilLineEnd(text string) string {
-	for start := 0; start < len(text); start += reportEvery {
-		piece := text[start:min(start+reportEvery, len(text))]
-		before, _, _ := strings.Cut(piece, "\n")
-		before, _, _ = strings.Cut(before, "\r")
-		if len(before) < len(piece) {
-			return text[:start+len(before)]
-		}
+func firstLineOf(text string) string {
+	end := strings.IndexAny(text, "\r\n")
+	if end < 0 {
+		return text
 	}
-	return text
+	return text[:end]
 }
 
 // countValues returns the number of values in a line, under its commonest separator.
-func countValues(line string, m *meter) int {
-	// This counts each byte, except that a run of spaces counts once.
-	var counts [256]int
+func countValues(line string, m *work.Meter) int {
+	var counts [256]int // of each byte, except that a run of spaces counts once
 	previous := byte(' ')
-	count := func(b byte) {
-		if b != ' ' || previous != ' ' {
-			counts[b]++
+	for from, to := range m.Blocks(len(line), 1) {
+		for _, b := range []byte(line[from:to]) {
+			if b != ' ' || previous != ' ' {
+				counts[b]++
+			}
+			previous = b
 		}
-		previous = b
-	}
-	// In WebAssembly, a turn of the loop costs more than counting a byte.
-	for ; len(line) >= 8 && m.spend(2); line = line[8:] {
-		count(line[0])
-		count(line[1])
-		count(line[2])
-		count(line[3])
-		count(line[4])
-		count(line[5])
-		count(line[6])
-		count(line[7])
-	}
-	for i := 0; i < len(line) && m.err == nil; i++ {
-		count(line[i])
 	}
 	// A separator at the end of the line begins no value.
 	counts[previous]--
@@ -106,7 +90,7 @@ func countValues(line string, m *meter) int {
 // It stops at most, unless that is 0.
 func countRows(s scanner, most int) int {
 	rows := 0
-	for s.pos < len(s.text) && rows <= dataset.MaxRows && (most == 0 || rows < most) && s.spend(4) {
+	for s.pos < len(s.text) && rows <= dataset.MaxRows && (most == 0 || rows < most) && s.meter.Spend(16) {
 		start, isComment := s.pos, s.commentText() > 0
 		s.skipLine()
 		line := s.text[start:s.pos]

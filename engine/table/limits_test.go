@@ -9,12 +9,13 @@ import (
 
 	"plaviz/engine"
 	"plaviz/engine/dataset"
+	"plaviz/engine/internal/work"
 )
 
-func allocated(work func()) uint64 {
+func allocated(run func()) uint64 {
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	work()
+	run()
 	runtime.ReadMemStats(&after)
 	return after.TotalAlloc - before.TotalAlloc
 }
@@ -64,7 +65,7 @@ func TestALongLineIsRefusedBeforeItIsSplit(t *testing.T) {
 func TestLinesWithinTheLimitsPass(t *testing.T) {
 	for _, piece := range []string{"1,", "1,5;", "1    "} {
 		text := strings.Repeat(strings.Repeat(piece, maxLineValues-1)+"\n", 2)
-		if err := checkLines(text, &meter{}); err != nil {
+		if err := checkLines(text, work.NewMeter(nil)); err != nil {
 			t.Errorf("%q: %v", piece, err)
 		}
 	}
@@ -175,6 +176,8 @@ func BenchmarkOpen(b *testing.B) {
 	for _, c := range []struct{ name, text string }{
 		{"numbers", table},
 		{"words", strings.NewReplacer(",1\n", "\tyes\n", ",-1\n", "\tno\n", ",", "\t").Replace(table)},
+		{"decimal commas", strings.NewReplacer(",", ";", ".", ",").Replace(table)},
+		{"workbook", workbook(sheet{name: "a", rows: strings.Repeat(numberRow(1.25, 2.5, 1)+numberRow(2.75, 1.5, -1), 10_000)})},
 		{"LIBSVM", strings.Repeat("1 440:0.033906222568727 47205:0.0424739279722748\n", 200)},
 	} {
 		b.Run(c.name, func(b *testing.B) {

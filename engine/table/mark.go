@@ -49,7 +49,7 @@ func decimalMark(s scanner, l *layout, width int) (byte, *ambiguity) {
 	pointMayGroup := false
 	s.cells = nil
 	for point.certain+comma.certain < 5*sampleRows && s.next() {
-		for j := 0; j < s.filled && len(s.cells) >= width && s.filled <= width && s.spend(16); j++ {
+		for j := 0; j < s.filled && len(s.cells) >= width && s.filled <= width && s.meter.Spend(64); j++ {
 			text, unit := l.amount(s.field(j), j), l.unit(j)
 			a, _, withPoint := parseNumber(text, '.')
 			b, _, withComma := parseNumber(text, ',')

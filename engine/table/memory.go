@@ -1,6 +1,10 @@
 package table
 
-import "strings"
+import (
+	"strings"
+
+	"plaviz/engine/internal/work"
+)
 
 // Size returns about the number of bytes that the table keeps alive.
 func (t *Table) Size() int {
@@ -25,18 +29,16 @@ func (t *Table) Size() int {
 
 // dropNumberText replaces the text of a dense table with just that of the cells which are
 // not numbers, so that the file can be freed. length is their total length.
-func (t *Table) dropNumberText(length int, m *meter) {
+func (t *Table) dropNumberText(length int, m *work.Meter) {
 	var kept strings.Builder
 	kept.Grow(length)
-	for i, c := range t.cells {
-		if i%reportEvery == 0 && !m.spend(reportEvery/4) {
-			return
-		}
-		if !c.isNumber() {
-			start := kept.Len()
-			kept.WriteString(c.in(t.text))
-			t.cells[i] = textCell(start, kept.Len()) | c&quotedFlag
-			m.spend(8)
+	for from, to := range m.Blocks(len(t.cells), 8) {
+		for i := from; i < to; i++ {
+			if c := t.cells[i]; !c.isNumber() {
+				start := kept.Len()
+				kept.WriteString(c.in(t.text))
+				t.cells[i] = textCell(start, kept.Len()) | c&quotedFlag
+			}
 		}
 	}
 	t.text = kept.String()

@@ -2,6 +2,7 @@ package table
 
 import (
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -12,100 +13,52 @@ import (
 // parseNumber reads s with the given decimal mark, '.' or ','. The other mark,
 // spaces and apostrophes may group thousands. The value may be out of range.
 func parseNumber(s string, mark byte) (v float64, grouped, ok bool) {
-	if v, ok := parseShort(s, mark); ok {
-		return v, false, true
-	}
-	if v, ok := parseLong(s, mark); ok {
-		return v, false, true
-	}
-	var room [32]byte
-	plain := room[:0]
-	// run counts the digits of the whole part since the last thousands separator.
-	digits, run := 0, 0
-	whole, exponent := true, false
-	for _, r := range s {
-		r = toASCII(r)
-		// A sign may stand first, just as it may after an e.
-		last := byte('e')
-		if len(plain) > 0 {
-			last = plain[len(plain)-1]
-		}
-		switch {
-		case isDigit(r):
-			digits++
-			if whole {
-				run++
-			}
-		case (r == '+' || r == '-') && last == 'e':
-		case r == rune(mark) && whole:
-			r, whole = '.', false
-		case (r == 'e' || r == 'E') && digits > 0 && !exponent && !grouped:
-			r, whole, exponent = 'e', false, true
-		case whole && (r == '.' || r == ',' || r == '\'' || r == '’' || r != '\t' && unicode.IsSpace(r)):
-			if run == 0 || run > 3 || grouped && run != 3 || !grouped && plain[len(plain)-run] == '0' {
-				return 0, false, false
-			}
-			grouped, run = true, 0
-			continue
-		default:
+	if mark != '.' || !isPlainNumber(s) {
+		s, grouped = toPlainNumber(s, mark)
+		if !isPlainNumber(s) {
 			return 0, false, false
 		}
-		plain = append(plain, byte(r))
 	}
-	if digits == 0 || grouped && run != 3 || s[len(s)-1] == ',' {
-		return 0, false, false
-	}
-	v, err := strconv.ParseFloat(string(plain), 64)
+	v, err := strconv.ParseFloat(s, 64)
 	return v, grouped, err == nil || math.IsInf(v, 0)
 }
 
-// parseShort is the quick way for the usual number. Up to 15 digits and their
-// power of ten are exact in a float64, so one division rounds correctly.
-func parseShort(s string, mark byte) (v float64, ok bool) {
-	if len(s) == 0 || len(s) > 17 {
-		return 0, false
-	}
-	i, digits, point := 0, 0, -1
-	if s[0] == '-' || s[0] == '+' {
-		i++
-	}
-	var whole int64
-	for ; i < len(s); i++ {
-		if c := s[i] - '0'; c <= 9 {
-			whole = whole*10 + int64(c)
-			digits++
-		} else if s[i] == mark && point < 0 {
-			point = digits
-		} else {
-			return 0, false
+// isPlainNumber keeps from [strconv.ParseFloat] what it would take besides decimals: Inf, NaN, underscores and hexadecimals.
+func isPlainNumber(s string) bool {
+	for _, b := range []byte(s) {
+		if !isDigit(rune(b)) && b != '.' && b != '-' && b != '+' && b != 'e' && b != 'E' {
+			return false
 		}
 	}
-	if digits == 0 || digits > 15 || point == digits {
-		return 0, false
-	}
-	v = float64(whole)
-	if point >= 0 {
-		v /= math.Pow10(digits - point)
-	}
-	if s[0] == '-' {
-		v = -v
-	}
-	return v, true
+	return s != ""
 }
 
-// parseLong is the quick way for numbers as programs write them, with all their digits or an exponent.
-func parseLong(s string, mark byte) (v float64, ok bool) {
-	// ParseFloat would also take Inf, NaN, underscores and hexadecimal numbers.
-	if mark != '.' || s == "" || !isDigit(rune(s[len(s)-1])) {
-		return 0, false
+const groupSeparators = ".,'’ \u00a0\u2009\u202f"
+
+// groupedDigits matches the whole part of a number with thousands separators.
+var groupedDigits = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}([` + groupSeparators + `]\d{3})+$`)
+
+// toPlainNumber rewrites a number in ASCII, with a decimal point and no thousands separators.
+// Of other text it makes something that is no plain number.
+func toPlainNumber(s string, mark byte) (plain string, grouped bool) {
+	if !hasDigit(s) || strings.HasSuffix(s, ",") {
+		return "", false
 	}
-	hexadecimal := len(s) > 2 && (s[1] == 'x' || s[1] == 'X' || s[2] == 'x' || s[2] == 'X')
-	if hexadecimal || strings.IndexByte(s, '_') >= 0 {
-		return 0, false
+	whole, decimals, hasMark := strings.Cut(strings.Map(toASCII, s), string(mark))
+	grouped = strings.ContainsAny(whole, groupSeparators)
+	if grouped {
+		if !groupedDigits.MatchString(whole) {
+			return "", false
+		}
+		whole = strings.Join(strings.FieldsFunc(whole, isGroupSeparator), "")
 	}
-	v, err := strconv.ParseFloat(s, 64)
-	return v, err == nil
+	if hasMark {
+		return whole + "." + decimals, grouped
+	}
+	return whole, grouped
 }
+
+func isGroupSeparator(r rune) bool { return strings.ContainsRune(groupSeparators, r) }
 
 // toASCII maps full-width characters and typographic minus signs to the plain ones.
 func toASCII(r rune) rune {
@@ -127,13 +80,11 @@ func hasDigit(s string) bool {
 func inRange(v float64) bool { return math.Abs(v) <= engine.MaxValue }
 
 // formatNumber gives the shortest text that reads back as v.
-func formatNumber(v float64) string { return string(appendNumber(nil, v)) }
-
-func appendNumber(dst []byte, v float64) []byte {
+func formatNumber(v float64) string {
 	if size := math.Abs(v); size != 0 && (size < 1e-6 || size >= 1e15) {
-		return strconv.AppendFloat(dst, v, 'e', -1, 64)
+		return strconv.FormatFloat(v, 'e', -1, 64)
 	}
-	return strconv.AppendFloat(dst, v, 'f', -1, 64)
+	return strconv.FormatFloat(v, 'f', -1, 64)
 }
 
 // A kind is what a cell appears to be, before the file's decimal mark is known.

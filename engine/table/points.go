@@ -1,9 +1,12 @@
 package table
 
-import "plaviz/engine"
+import (
+	"plaviz/engine"
+	"plaviz/engine/internal/work"
+)
 
 // points returns the rows as r.Choice picks them. signs has the label of each class, or 0 to leave it out.
-func (t *Table) points(r *Reading, signs []int8, found *notes, m *meter) (engine.Points, error) {
+func (t *Table) points(r *Reading, signs []int8, found *notes, m *work.Meter) (engine.Points, error) {
 	c, dim := r.Choice, len(r.Choice.Features)
 	classes := t.tally(c.Label, m)
 	rows := 0
@@ -12,11 +15,11 @@ func (t *Table) points(r *Reading, signs []int8, found *notes, m *meter) (engine
 			rows += count
 		}
 	}
-	values, rowCost := rows*dim, 4+dim/2
+	values, rowCost := rows*dim, 16+2*dim
 	var place []int32
 	if t.sparse != nil {
 		// The scanner meters the pairs.
-		values, rowCost = min(values, t.sparse.pairs), 4
+		values, rowCost = min(values, t.sparse.pairs), 16
 		place = make([]int32, r.Columns-1)
 		for k, j := range c.Features {
 			place[j-1] = int32(k + 1)
@@ -25,8 +28,8 @@ func (t *Table) points(r *Reading, signs []int8, found *notes, m *meter) (engine
 	s := &scanner{meter: m, text: t.text, dialect: spaces}
 	builder := engine.NewBuilder(dim, rows, values)
 	bad, unknown, added := t.broken, 0, 0
-	for i := 0; i < len(t.lines) && m.spend(rowCost); i++ {
-		m.done = float64(i) / float64(len(t.lines))
+	for i := 0; i < len(t.lines) && m.Spend(rowCost); i++ {
+		m.Done = float64(i) / float64(len(t.lines))
 		class := classes.find(t.cell(i, c.Label), t.text, m)
 		badColumn := -1
 		switch {
@@ -49,11 +52,11 @@ func (t *Table) points(r *Reading, signs []int8, found *notes, m *meter) (engine
 			return engine.Points{}, err
 		}
 		bad.addCell(int(t.lines[i]), badColumn, text)
-		m.spend(64)
+		m.Spend(256)
 	}
 	switch {
-	case m.err != nil:
-		return engine.Points{}, m.err
+	case m.Stopped():
+		return engine.Points{}, engine.ErrCanceled
 	case bad.count > 0 && !c.SkipBad:
 		return engine.Points{}, bad.err()
 	case added == 0:

@@ -1,5 +1,7 @@
 package table
 
+import "plaviz/engine/internal/work"
+
 // Len returns the number of rows, less those that could not be split into the columns.
 func (t *Table) Len() int { return len(t.lines) }
 
@@ -12,7 +14,7 @@ func (t *Table) Cell(row, column int) (text string, isNumber bool) {
 		c := t.cell(row, column)
 		return c.name(t.text), c.isNumber()
 	}
-	s := &scanner{meter: &meter{}, text: t.text, dialect: spaces}
+	s := &scanner{meter: work.NewMeter(nil), text: t.text, dialect: spaces}
 	var x [1]float64
 	t.sparse.expand(func(j int, v float64) { x[j] = v }, s, row, []int32{1}, firstIndex(t.sparse.zeroBased)+column-1)
 	return formatNumber(x[0]), true
@@ -20,7 +22,7 @@ func (t *Table) Cell(row, column int) (text string, isNumber bool) {
 
 // FirstWritten returns the first column for which a row in LIBSVM's format has a value, or 0 if it has none.
 func (t *Table) FirstWritten(row int) int {
-	s := &scanner{meter: &meter{}, text: t.text, dialect: spaces, pos: int(t.sparse.starts[row])}
+	s := &scanner{meter: work.NewMeter(nil), text: t.text, dialect: spaces, pos: int(t.sparse.starts[row])}
 	s.split()
 	index, _, ok := splitPair(s.field(1))
 	if !ok {

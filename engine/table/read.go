@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"plaviz/engine"
+	"plaviz/engine/internal/work"
 )
 
 // A Table is the cells of a file, before any is chosen as label or feature. It never changes.
@@ -62,11 +63,11 @@ func ReadWith(text string, o Options, progress engine.Progress) (*Table, error) 
 	if len(text) > MaxBytes {
 		return nil, errTooBig()
 	}
-	m := &meter{progress: progress}
+	m := work.NewMeter(progress)
 	book, err := openWorkbook(text, m)
 	switch {
-	case m.err != nil:
-		return nil, m.err
+	case m.Stopped():
+		return nil, engine.ErrCanceled
 	case err != nil:
 		return nil, err
 	case book != nil:
@@ -79,7 +80,7 @@ func ReadWith(text string, o Options, progress engine.Progress) (*Table, error) 
 	}
 	if holdsNoTable(err) && s.text != "" {
 		// The separators may be among the characters that were lost.
-		err = cmp.Or(checkDecoded(untilLineEnd(s.text[:min(len(s.text), sampleBytes)]), 1), err)
+		err = cmp.Or(checkDecoded(firstLineOf(s.text[:min(len(s.text), sampleBytes)]), 1), err)
 	}
 	if err != nil {
 		return nil, err
@@ -105,14 +106,14 @@ func (t *Table) read(s scanner, o Options) error {
 	if t.shortened {
 		t.notes.add("first-rows", o.Rows)
 	}
-	for j := 0; j < len(t.columns) && err == nil && s.err == nil; j++ {
-		s.done = readShare + (1-readShare)*float64(j)/float64(len(t.columns))
+	for j := 0; j < len(t.columns) && err == nil && !s.meter.Stopped(); j++ {
+		advance(s.meter, readShare+(1-readShare)*float64(j)/float64(len(t.columns)))
 		t.survey(j, s.meter)
 	}
 	if err == nil {
 		t.findIdentifiers(s.meter)
 	}
-	return cmp.Or(s.err, err)
+	return cmp.Or(canceled(s.meter), err)
 }
 
 // hasAllRows reports whether as many rows are read as the user asked for. It is called when there is one more.

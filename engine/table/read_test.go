@@ -202,7 +202,8 @@ var refused = []struct{ text, want string }{
 	{"1 1:2\n-1 1000001:3", "huge-index[2 1000001 1000000]"},
 
 	{"\n<!DOCTYPE html>\n<p>1,2,1", "web-page[]"},
-	{"PK\x03\x04\x14\x00[Content_Types].xml", "workbook[]"},
+	{"PK\x03\x04\x14\x00[Content_Types].xml", "workbook-damaged[]"},
+	{"PK\x03\x04\x14\x00mimetypeapplication/vnd.oasis.opendocument", "workbook[]"},
 	{"\ufffd\ufffd\x11\u0871\x1a\ufffd\x00\x00", "workbook[]"},
 	{"PK\x03\x04\x14\x00iris.csv", "archive[]"},
 	{"\x1f\ufffd\x08\x00", "archive[]"},

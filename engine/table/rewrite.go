@@ -4,12 +4,13 @@ import (
 	"strings"
 
 	"plaviz/engine"
+	"plaviz/engine/internal/work"
 	"plaviz/engine/table/internal/foreign"
 )
 
 // A rewriter writes rows from another format as a table with tabs, so that one reader serves all formats.
 type rewriter struct {
-	*meter
+	meter   *work.Meter
 	text    strings.Builder
 	origins []int32 // Each row stood on this line of the file.
 	rows    int     // So many of them have more than one cell.
@@ -17,7 +18,7 @@ type rewriter struct {
 }
 
 // newRewriter stops a little after the rows that o asks for, since titles and notes are rows too.
-func newRewriter(m *meter, o Options) *rewriter {
+func newRewriter(m *work.Meter, o Options) *rewriter {
 	w := &rewriter{meter: m}
 	if o.Rows > 0 && o.Sideways != Yes {
 		w.most = o.Rows + sampleRows
@@ -25,14 +26,14 @@ func newRewriter(m *meter, o Options) *rewriter {
 	return w
 }
 
-func (w *rewriter) Spend(work int) bool { return w.spend(work) }
+func (w *rewriter) Spend(cost int) bool { return w.meter.Spend(cost) }
 
 func (w *rewriter) Row(line int, cells []string) bool {
 	if len(cells) > 1 {
 		w.rows++
 	}
 	for j, text := range cells {
-		if w.text.Len() > MaxBytes || !w.spend(8+len(text)) {
+		if w.text.Len() > MaxBytes || !w.meter.Spend(4*(8+len(text))) {
 			return false
 		}
 		if j > 0 {
@@ -43,7 +44,7 @@ func (w *rewriter) Row(line int, cells []string) bool {
 		}
 		// Quotes keep a cell from beginning a comment or a quotation.
 		if len(cells) > 1 && strings.ContainsAny(text, `"#%/`) {
-			text = `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
+			text = quote(text)
 		}
 		w.text.WriteString(text)
 	}
@@ -55,8 +56,8 @@ func (w *rewriter) Row(line int, cells []string) bool {
 // scanner returns one on all that was written, unless that ended with an error.
 func (w *rewriter) scanner(err error) (scanner, error) {
 	switch {
-	case w.err != nil:
-		err = w.err
+	case w.meter.Stopped():
+		err = engine.ErrCanceled
 	case w.text.Len() > MaxBytes:
 		err = errTooBig()
 	}
@@ -64,7 +65,7 @@ func (w *rewriter) scanner(err error) (scanner, error) {
 }
 
 // scanText returns a scanner on the rows of a file that is no workbook, and adds to o what the format settles.
-func scanText(text string, o *Options, m *meter) (scanner, error) {
+func scanText(text string, o *Options, m *work.Meter) (scanner, error) {
 	if err := refuseOtherFormat(text); err != nil {
 		return scanner{}, err
 	}
@@ -89,19 +90,19 @@ func IsArchive(start string) bool { return foreign.IsArchive(start) }
 
 // Sheets names the sheets of a workbook that hold anything. Any other file has none.
 func Sheets(file string, progress engine.Progress) []string {
-	book, err := openWorkbook(file, &meter{progress: progress})
+	book, err := openWorkbook(file, work.NewMeter(progress))
 	if book == nil || err != nil {
 		return nil
 	}
 	return book.Sheets
 }
 
-func openWorkbook(file string, m *meter) (*foreign.Workbook, error) {
+func openWorkbook(file string, m *work.Meter) (*foreign.Workbook, error) {
 	return foreign.OpenWorkbook(file, MaxBytes, &rewriter{meter: m})
 }
 
 // readWorkbook reads the sheet that o names, or else the first that holds a table.
-func readWorkbook(book *foreign.Workbook, o Options, m *meter) (*Table, error) {
+func readWorkbook(book *foreign.Workbook, o Options, m *work.Meter) (*Table, error) {
 	var firstErr error
 	for i, name := range book.Sheets {
 		if o.Sheet != "" && name != o.Sheet {

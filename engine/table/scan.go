@@ -1,10 +1,12 @@
 package table
 
 import (
-	"plaviz/engine/dataset"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"plaviz/engine/dataset"
+	"plaviz/engine/internal/work"
 )
 
 // A dialect is the characters that separate cells. If it begins with a space,
@@ -27,7 +29,7 @@ func (d dialect) spaced() bool { return d[0] == ' ' }
 // encoding/csv would allocate for each row, and knows neither runs of spaces nor
 // more than one separator. A copy of a scanner goes on from the same place.
 type scanner struct {
-	*meter
+	meter   *work.Meter
 	text    string
 	dialect dialect
 	pos     int // The next line starts here.
@@ -51,7 +53,7 @@ type scanner struct {
 // next moves to the next row that holds anything.
 func (s *scanner) next() bool {
 	s.afterBlank, s.comment = false, 0
-	for s.pos < len(s.text) && s.spend(8) {
+	for s.pos < len(s.text) && s.meter.Spend(32) {
 		s.start, s.line = s.pos, s.passed+1
 		if s.passed < len(s.origins) {
 			s.line = int(s.origins[s.passed])
@@ -65,7 +67,7 @@ func (s *scanner) next() bool {
 		s.split()
 		s.skipLine()
 		if s.filled > 0 && !s.isRule() {
-			return s.err == nil
+			return !s.meter.Stopped()
 		}
 		s.afterBlank = true
 	}
@@ -85,8 +87,9 @@ func (s *scanner) row() string { return s.text[s.start:s.pos] }
 
 // restHas reports whether b occurs in the text still to be read.
 func (s *scanner) restHas(b byte) bool {
-	for i := s.pos; i < len(s.text) && s.spend(reportEvery/8); i += reportEvery {
-		if strings.IndexByte(s.text[i:min(i+reportEvery, len(s.text))], b) >= 0 {
+	rest := s.text[s.pos:]
+	for from, to := range s.meter.Blocks(len(rest), 1) {
+		if strings.IndexByte(rest[from:to], b) >= 0 {
 			return true
 		}
 	}
@@ -123,7 +126,7 @@ func (s *scanner) skipLine() {
 	for i < len(text) && text[i] != '\n' && text[i] != '\r' {
 		i = skipOrdinary(text, i+1)
 	}
-	s.spend((i - s.pos) / 4)
+	s.meter.Spend(i - s.pos)
 	if strings.HasPrefix(text[i:], "\r\n") {
 		i++
 	}
@@ -150,7 +153,7 @@ func (s *scanner) split() {
 		if c.in(s.text) != "" {
 			s.filled = len(s.cells)
 		}
-		if !s.spend(s.pos-from+4) || s.atLineEnd(s.pos) {
+		if !s.meter.Spend(4*(s.pos-from+4)) || s.atLineEnd(s.pos) {
 			return
 		}
 		s.pos += s.separator(s.pos)
@@ -186,11 +189,7 @@ var ordinary = func() (table [256]bool) {
 }()
 
 // skipOrdinary returns the first place, from i on, that holds no ordinary byte.
-// Most of a file passes through here, so it takes four bytes in a turn of its loop.
 func skipOrdinary(text string, i int) int {
-	for i+4 <= len(text) && ordinary[text[i]] && ordinary[text[i+1]] && ordinary[text[i+2]] && ordinary[text[i+3]] {
-		i += 4
-	}
 	for i < len(text) && ordinary[text[i]] {
 		i++
 	}

@@ -5,6 +5,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/engine/dataset"
+	"plaviz/engine/internal/work"
 )
 
 // Select makes the points. The first row with a fault in a chosen column is an
@@ -16,7 +17,7 @@ func (t *Table) Select(c Choice, progress engine.Progress) (Selection, error) {
 
 // selectIn counts the columns of a sparse table as shape does, which may be another file's.
 func (t *Table) selectIn(c Choice, shape Reading, progress engine.Progress) (Selection, error) {
-	m := &meter{progress: progress}
+	m := work.NewMeter(progress)
 	if err := t.checkChoice(c, shape.Columns); err != nil {
 		return Selection{}, err
 	}

@@ -19,6 +19,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/engine/dataset"
+	"plaviz/engine/internal/work"
 )
 
 // A Selection is the points that were taken from a table, and how they were.
@@ -69,3 +70,19 @@ func clip(text string) string {
 }
 
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// canceled returns [engine.ErrCanceled] if the meter has stopped.
+func canceled(m *work.Meter) error {
+	if m.Stopped() {
+		return engine.ErrCanceled
+	}
+	return nil
+}
+
+// advance moves the meter's bar, but never back, as a second sheet or file would.
+func advance(m *work.Meter, done float64) { m.Done = max(m.Done, done) }
+
+// part returns the progress of a stage that goes from one share of the whole to another.
+func part(whole engine.Progress, from, to float64) engine.Progress {
+	return func(done float64) bool { return whole.Report(from+done*(to-from)) == nil }
+}

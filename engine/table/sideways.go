@@ -82,7 +82,7 @@ func (t *Table) turn(s scanner, width int) (scanner, error) {
 	t.turned = true
 	w := &rewriter{meter: s.meter}
 	column := make([]string, rows)
-	for j := 0; j < width && w.err == nil; j++ {
+	for j := 0; j < width && !w.meter.Stopped(); j++ {
 		for i := range column {
 			column[i] = cells[i*width+j].name(s.text)
 		}

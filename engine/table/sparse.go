@@ -1,9 +1,10 @@
 package table
 
 import (
-	"plaviz/engine/dataset"
 	"strconv"
 	"strings"
+
+	"plaviz/engine/dataset"
 )
 
 // sparse is the features of a table in LIBSVM's format. They stay in the text until they are chosen.
@@ -44,7 +45,7 @@ func isSparse(s scanner) bool {
 		}
 		seen++
 		pairs := 0
-		for j := 1; j < s.filled && s.spend(8); j++ {
+		for j := 1; j < s.filled && s.meter.Spend(32); j++ {
 			_, value, ok := splitPair(s.field(j))
 			if ok && kindOf(value) == number && !strings.Contains(value, ",") || strings.HasPrefix(s.field(j), "qid:") {
 				pairs++
@@ -69,7 +70,7 @@ func (t *Table) readSparse(s *scanner) error {
 	var above, below skipped
 	broken := t.broken
 	for s.next() && !t.hasAllRows() {
-		s.done = readShare * float64(s.pos) / float64(len(t.text))
+		advance(s.meter, readShare*float64(s.pos)/float64(len(t.text)))
 		isData := kindOf(s.field(0)) == number && (s.filled == 1 || kindOf(s.field(1)) != word)
 		for j := 0; j < s.filled && !isData; j++ {
 			_, _, isData = splitPair(s.field(j))
@@ -122,7 +123,7 @@ func (t *Table) addSparseRow(s *scanner) {
 		return
 	}
 	last, zeroBased := -1, false
-	for j := 1; j < s.filled && s.spend(24); j++ {
+	for j := 1; j < s.filled && s.meter.Spend(96); j++ {
 		index, value, ok := splitPair(s.field(j))
 		if !ok || index <= last {
 			t.addBadPair(s, j)
@@ -156,7 +157,7 @@ func (t *Table) addBadPair(s *scanner, j int) {
 func (p *sparse) expand(set func(j int, v float64), s *scanner, row int, place []int32, first int) (unknown int) {
 	s.pos = int(p.starts[row])
 	s.split()
-	for j := 1; j < s.filled && s.spend(24); j++ {
+	for j := 1; j < s.filled && s.meter.Spend(96); j++ {
 		index, value, _ := splitPair(s.field(j))
 		if k := index - first; k < 0 || k >= len(place) {
 			unknown++

@@ -1,6 +1,9 @@
 package table
 
 import (
+	"bufio"
+	"cmp"
+	"fmt"
 	"io"
 	"strconv"
 	"strings"
@@ -9,6 +12,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/engine/dataset"
+	"plaviz/engine/internal/work"
 )
 
 // FitsCSV reports whether [Open] would take the points with all their zeros written out. If not, they need [WriteLIBSVM].
@@ -20,39 +24,36 @@ func FitsCSV(points engine.Points) bool {
 // WriteCSV writes the points so that [Open] gives them back bit for bit: the
 // features, then the label as 1 or -1, under a header if the features have names.
 func WriteCSV(w io.Writer, d dataset.Data, progress engine.Progress) error {
-	m := &meter{progress: progress}
-	buffer := appendHeader(nil, d)
+	m := work.NewMeter(progress)
+	out := bufio.NewWriter(w)
+	out.WriteString(csvHeader(d))
 	for i, x := range d.Points.All() {
-		m.done = float64(i) / float64(d.Points.Len())
+		m.Done = float64(i) / float64(d.Points.Len())
 		for _, v := range x {
-			buffer = append(appendNumber(buffer, v), ',')
-			if !m.spend(32) {
-				return m.err
+			out.WriteString(formatNumber(v))
+			out.WriteByte(',')
+			if !m.Spend(128) {
+				return engine.ErrCanceled
 			}
 		}
-		if d.Points.Y(i) < 0 {
-			buffer = append(buffer, '-')
-		}
-		buffer = append(buffer, "1\n"...)
-		if len(buffer) >= 1<<15 {
-			if _, err := w.Write(buffer); err != nil {
-				return err
-			}
-			buffer = buffer[:0]
+		// The writer keeps its first error, so one check for each row is enough.
+		if _, err := out.WriteString(strconv.Itoa(int(d.Points.Y(i))) + "\n"); err != nil {
+			return err
 		}
 	}
-	_, err := w.Write(buffer)
-	return err
+	return out.Flush()
 }
 
-func appendHeader(dst []byte, d dataset.Data) []byte {
+// csvHeader returns the first line of a CSV, or "" if it needs none.
+func csvHeader(d dataset.Data) string {
 	mistakable := mayPassForIdentifier(d)
 	if len(d.Features) == 0 && !mistakable {
-		return dst
+		return ""
 	}
+	var line strings.Builder
 	if strings.ContainsFunc(strings.Join(d.Features, ""), func(r rune) bool { return r > unicode.MaxASCII }) {
 		// Without this mark, Excel does not read UTF-8.
-		dst = append(dst, "\ufeff"...)
+		line.WriteString("\ufeff")
 	}
 	for j := range d.Points.Dim() {
 		name := ""
@@ -64,10 +65,12 @@ func appendHeader(dst []byte, d dataset.Data) []byte {
 		if needsLiteralMark(name) || j == 0 && mistakable && !isCoordinate(name) {
 			name = literalMark + name
 		}
-		dst = append(dst, `"`+strings.ReplaceAll(name, `"`, `""`)+`",`...)
+		line.WriteString(quote(name) + ",")
 	}
-	return append(dst, "label\n"...)
+	return line.String() + "label\n"
 }
+
+func quote(text string) string { return `"` + strings.ReplaceAll(text, `"`, `""`) + `"` }
 
 // mayPassForIdentifier reports whether the reader would leave out the first feature, unless the header protects it.
 func mayPassForIdentifier(d dataset.Data) bool {
@@ -82,4 +85,25 @@ func needsLiteralMark(name string) bool {
 	first, _ := utf8.DecodeRuneInString(name)
 	return !unicode.IsLetter(first) || labelRank(name) > 0 || namesRowNumbers(name) || isMissing(name) ||
 		name != oneLine(strings.TrimFunc(name, isSpace))
+}
+
+// WriteLIBSVM writes the points in LIBSVM's format, which leaves out the zeros. [Open] gives them back bit for bit.
+func WriteLIBSVM(w io.Writer, points engine.Points, progress engine.Progress) error {
+	out := bufio.NewWriter(w)
+	for i := range points.Len() {
+		fmt.Fprint(out, points.Y(i))
+		last := 0
+		for j, v := range points.Values(i) {
+			last = j + 1
+			fmt.Fprintf(out, " %d:%v", last, v)
+		}
+		if i == 0 && last < points.Dim() {
+			// The largest index is all that tells the number of features.
+			fmt.Fprintf(out, " %d:0", points.Dim())
+		}
+		if err := cmp.Or(out.WriteByte('\n'), progress.Report(float64(i)/float64(points.Len()))); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
 }

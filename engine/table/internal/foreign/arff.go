@@ -19,7 +19,7 @@ func IsARFF(text string) bool {
 func ARFF(text string, sink Sink) error {
 	var cells []string
 	inData := false
-	for number := 1; text != "" && sink.Spend(16); number++ {
+	for number := 1; text != "" && sink.Spend(64); number++ {
 		var line string
 		line, text = cutLine(text)
 		switch {

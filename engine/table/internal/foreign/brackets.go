@@ -41,7 +41,7 @@ type bracketParser struct {
 	err  error
 }
 
-func (p *bracketParser) goesOn() bool { return p.text != "" && p.err == nil && p.sink.Spend(16) }
+func (p *bracketParser) goesOn() bool { return p.text != "" && p.err == nil && p.sink.Spend(64) }
 
 // statement reads up to the end of a line outside all brackets.
 func (p *bracketParser) statement() (s statement) {

@@ -1,5 +1,5 @@
 // Package foreign finds the rows of cells in what is not a plain table: a workbook,
-// ARFF, LaTeX, or lists in brackets. What the cells mean is left to package dataset.
+// ARFF, LaTeX, or lists in brackets. What the cells mean is left to package table.
 package foreign
 
 import "plaviz/engine"
@@ -8,8 +8,8 @@ import "plaviz/engine"
 type Sink interface {
 	// Row takes the cells that begin on a line of the file. It does not keep the slice.
 	Row(line int, cells []string) bool
-	// Spend counts work that gives no row yet, in about the time that it takes to read so many bytes.
-	Spend(work int) bool
+	// Spend counts work that gives no row yet, as a work.Meter does.
+	Spend(cost int) bool
 }
 
 // head returns the part of a text by which its format is judged.

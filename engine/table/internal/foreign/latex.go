@@ -30,7 +30,7 @@ func LaTeX(text string, sink Sink) error {
 		for _, row := range strings.Split(latexComment.ReplaceAllString(line, "$1"), `\\`) {
 			row = latexLayout.ReplaceAllString(row, "")
 			cells := strings.Split(latexSigns.Replace(row), "&")
-			if !sink.Spend(64*len(row)) || !sink.Row(number, cells) {
+			if !sink.Spend(256*len(row)) || !sink.Row(number, cells) {
 				return nil
 			}
 		}

@@ -1,6 +1,8 @@
 package foreign
 
 import (
+	"cmp"
+	"encoding/xml"
 	"regexp"
 	"strconv"
 	"strings"
@@ -10,31 +12,32 @@ import (
 // mostColumns is the width of a sheet, whose last column is XFD.
 const mostColumns = 16384
 
-// A sheetReader turns the tags of a sheet into rows.
+// A sheetReader turns the XML of a sheet into rows.
 type sheetReader struct {
-	sink  Sink
-	texts []string // The workbook's cells share these.
-	dates []bool   // This says of each style whether it shows a number as a date.
+	book    *Workbook
+	sink    Sink
+	texts   []string // the texts that the workbook's cells share
+	dates   []bool   // whether each style shows a number as a date
+	damaged bool
 
-	line  int
-	cells []string
-	width int // This is that of the widest row so far.
-	// These describe the present cell.
-	column      int
-	kind, style string
-	value       richText
-	damaged     bool
+	line  int      // number of the present row
+	cells []string // its cells so far
+	width int      // length of the longest row so far
+
+	column      int    // place of the present cell, from 1
+	kind, style string // its attributes t and s
+	content     content
 }
 
 // Sheet gives the rows of Sheets[i]. A cell has the value that was last worked out, and not its formula.
 func (w *Workbook) Sheet(i int, sink Sink) error {
-	r := &sheetReader{sink: sink}
+	r := &sheetReader{book: w, sink: sink}
 	err := w.walk(w.textsPart, r.visitTexts)
 	if err == nil {
 		r.dates, err = w.dateStyles()
 	}
 	if err == nil {
-		err = w.walk(w.parts[i], r.visit)
+		err = w.walk(w.sheetParts[i], r.visitSheet)
 	}
 	if r.damaged {
 		return errDamaged()
@@ -42,51 +45,63 @@ func (w *Workbook) Sheet(i int, sink Sink) error {
 	return err
 }
 
-// A richText joins the runs of a text, without the readings that East Asian text may carry.
-type richText struct {
-	text      []byte
-	inReading bool
+// content collects what a cell or a shared text holds.
+type content struct {
+	value, text []byte // of its v element, and of all its t elements
+	element     string // name of the element that has just begun, or ""
+	inPhonetic  bool   // inside the pronunciation that East Asian text may carry
 }
 
-func (r *richText) visit(t *tag) {
-	switch t.name {
-	case "rPh", "/rPh":
-		r.inReading = t.name == "rPh"
-	case "/t", "/v":
-		if !r.inReading {
-			r.text = append(r.text, t.text...)
+func (c *content) visit(token xml.Token) {
+	switch token := token.(type) {
+	case xml.StartElement:
+		c.element = token.Name.Local
+		c.inPhonetic = c.inPhonetic || c.element == "rPh"
+	case xml.EndElement:
+		c.element = ""
+		c.inPhonetic = c.inPhonetic && token.Name.Local != "rPh"
+	case xml.CharData:
+		if c.element == "v" {
+			c.value = append(c.value, token...)
+		} else if c.element == "t" && !c.inPhonetic {
+			c.text = append(c.text, token...)
 		}
 	}
 }
 
-func (r *richText) take() string {
-	text := string(r.text)
-	r.text = r.text[:0]
-	return text
+// take returns the text, or else the value, and begins anew.
+func (c *content) take() string {
+	taken := cmp.Or(string(c.text), string(c.value))
+	*c = content{value: c.value[:0], text: c.text[:0]}
+	return taken
 }
 
-func (r *sheetReader) visitTexts(t *tag) bool {
-	r.value.visit(t)
-	if t.name == "/si" {
-		r.texts = append(r.texts, r.value.take())
+func (r *sheetReader) visitTexts(token xml.Token) bool {
+	r.content.visit(token)
+	if end, _ := token.(xml.EndElement); end.Name.Local == "si" {
+		r.texts = append(r.texts, r.content.take())
 	}
 	return true
 }
 
-func (r *sheetReader) visit(t *tag) bool {
-	r.value.visit(t)
-	switch t.name {
-	case "row":
-		line, _ := strconv.Atoi(t.attribute("r")) // Without a number, the row is the next.
+func (r *sheetReader) visitSheet(token xml.Token) bool {
+	r.content.visit(token)
+	start, _ := token.(xml.StartElement)
+	end, _ := token.(xml.EndElement)
+	switch {
+	case start.Name.Local == "row":
+		line, _ := strconv.Atoi(attribute(start, "r")) // Without a number, the row is the next.
 		r.line = max(r.line+1, min(line, 1<<30))
-		r.cells, r.column = r.cells[:0], 0
-	case "c":
-		r.column = max(r.column+1, columnOf(t.attribute("r")))
-		r.kind, r.style = t.attribute("t"), t.attribute("s")
+		r.cells = r.cells[:0]
+		r.column = 0
+	case start.Name.Local == "c":
+		r.column = max(r.column+1, columnOf(attribute(start, "r")))
+		r.kind = attribute(start, "t")
+		r.style = attribute(start, "s")
 		r.damaged = r.column > mostColumns
-	case "/c":
-		r.addCell(r.value.take())
-	case "/row":
+	case end.Name.Local == "c":
+		r.addCell(r.content.take())
+	case end.Name.Local == "row":
 		// A sheet leaves out the empty cells at the end of a row, which are missing values all the same.
 		r.width = max(r.width, len(r.cells))
 		if len(r.cells) > 1 {
@@ -110,7 +125,7 @@ func (r *sheetReader) addCell(value string) {
 		}
 		value = r.texts[i]
 	case "b":
-		value = strconv.FormatBool(value == "1")
+		value = strconv.FormatBool(isTrue(value))
 	case "", "n":
 		value = r.number(value)
 	}
@@ -124,8 +139,11 @@ func (r *sheetReader) addCell(value string) {
 func (r *sheetReader) number(value string) string {
 	style, _ := strconv.Atoi(r.style)
 	if style >= 0 && style < len(r.dates) && r.dates[style] {
-		const daysBeforeUnix, secondsPerDay = 25569, 86400
+		const daysBefore1904, daysBeforeUnix, secondsPerDay = 1462, 25569, 86400
 		days, _ := strconv.ParseFloat(value, 64)
+		if r.book.from1904 {
+			days += daysBefore1904
+		}
 		date := time.Unix(int64((days-daysBeforeUnix)*secondsPerDay+0.5), 0).UTC()
 		return strings.TrimSuffix(date.Format(time.DateTime), " 00:00:00")
 	}
@@ -150,22 +168,27 @@ func columnOf(reference string) (column int) {
 // formatLiterals matches the parts of a number format that are shown as they are, or give a colour or a currency.
 var formatLiterals = regexp.MustCompile(`"[^"]*"|\[[^\]]*\]|[\\_*].`)
 
+// dateStyles reports of each cell style whether it shows a number as a date.
 func (w *Workbook) dateStyles() (dates []bool, err error) {
-	formats := map[string]string{}
+	formats := map[string]string{} // those that the file defines, which may replace built-in ones
 	inCellStyles := false
-	err = w.walk(w.stylesPart, func(t *tag) bool {
-		id := t.attribute("numFmtId")
-		switch {
-		case t.name == "numFmt":
-			formats[id] = formatLiterals.ReplaceAllString(t.attribute("formatCode"), "")
-		case t.name == "cellXfs":
+	err = w.walk(w.stylesPart, func(token xml.Token) bool {
+		start, _ := token.(xml.StartElement)
+		id := attribute(start, "numFmtId")
+		format, defined := formats[id]
+		switch name := start.Name.Local; {
+		case name == "numFmt":
+			formats[id] = formatLiterals.ReplaceAllString(attribute(start, "formatCode"), "")
+		case name == "cellXfs":
 			inCellStyles = true
-		case t.name == "xf" && inCellStyles:
+		case name == "xf" && inCellStyles && defined:
+			dates = append(dates, strings.ContainsAny(format, "ymdhYMDH"))
+		case name == "xf" && inCellStyles:
 			n, _ := strconv.Atoi(id)
-			builtIn := 14 <= n && n <= 22 || 27 <= n && n <= 36 || 45 <= n && n <= 47 || 50 <= n && n <= 58
-			dates = append(dates, builtIn || strings.ContainsAny(formats[id], "ymdhYMDH"))
+			dates = append(dates, 14 <= n && n <= 22 || 27 <= n && n <= 36 || 45 <= n && n <= 47 || 50 <= n && n <= 58)
 		}
-		return t.name != "/cellXfs"
+		end, _ := token.(xml.EndElement)
+		return end.Name.Local != "cellXfs"
 	})
 	return dates, err
 }

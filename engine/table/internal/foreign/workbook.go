@@ -2,23 +2,25 @@ package foreign
 
 import (
 	"archive/zip"
+	"cmp"
+	"encoding/xml"
+	"io"
 	"path"
+	"regexp"
 	"strings"
 )
 
 // A Workbook is an .xlsx file: an archive of XML parts, laid out as ECMA-376 says.
 type Workbook struct {
-	// Sheets names those that are not hidden or empty.
-	Sheets []string
+	Sheets []string // names of those that are not hidden or empty
 
-	archive *zip.Reader
-	sink    Sink
-	parts   []string // Each of Sheets is in its part.
-	// The parts with the shared texts and the styles, which may be absent.
-	textsPart, stylesPart string
+	archive    *zip.Reader
+	sink       Sink
+	sheetParts []string // the part that holds each of Sheets
+	textsPart  string   // the part with the texts that cells share, or ""
+	stylesPart string   // the part with the cells' styles, or ""
+	from1904   bool     // dates count from 1904, as on old Macs
 }
-
-const mainPart = "xl/workbook.xml"
 
 // IsArchive reports whether a file begins as a workbook does, and any other zip archive.
 func IsArchive(file string) bool { return strings.HasPrefix(file, "PK\x03\x04") }
@@ -30,88 +32,144 @@ func OpenWorkbook(file string, mostBytes uint64, sink Sink) (*Workbook, error) {
 		return nil, nil
 	}
 	archive, err := zip.NewReader(strings.NewReader(file), int64(len(file)))
-	if err != nil && strings.Contains(file, mainPart) {
+	if err != nil && officePart.MatchString(head(file)) {
 		return nil, errDamaged()
 	}
 	if err != nil {
 		return nil, nil
 	}
-	isWorkbook, size := false, uint64(0)
-	for _, f := range archive.File {
-		isWorkbook = isWorkbook || f.Name == mainPart
-		size += min(f.UncompressedSize64, mostBytes+1)
+	w := &Workbook{archive: archive, sink: sink}
+	links, err := w.linksOf("")
+	if err != nil {
+		return nil, err
 	}
-	if !isWorkbook {
+	mainPart := cmp.Or(links.byType["officeDocument"], "xl/workbook.xml")
+	if w.find(mainPart) == nil || path.Ext(mainPart) != ".xml" {
 		return nil, nil
+	}
+	size := uint64(0)
+	for _, f := range archive.File {
+		size += min(f.UncompressedSize64, mostBytes+1)
 	}
 	if size > mostBytes {
 		return nil, refuse("workbook-big", "this workbook unpacks to more than %v MB; save the sheet as CSV", int(mostBytes/1_000_000))
 	}
-	w := &Workbook{archive: archive, sink: sink}
-	return w, w.listSheets()
+	isWorkbook, err := w.listSheets(mainPart)
+	if !isWorkbook {
+		return nil, err
+	}
+	return w, err
 }
 
-func (w *Workbook) listSheets() error {
-	partsByID := map[string]string{}
-	err := w.walk("xl/_rels/workbook.xml.rels", func(t *tag) bool {
-		part, absolute := strings.CutPrefix(t.attribute("Target"), "/")
-		if !absolute {
-			part = path.Join("xl", part)
-		}
-		switch path.Base(t.attribute("Type")) {
-		case "worksheet":
-			partsByID[t.attribute("Id")] = part
-		case "sharedStrings":
-			w.textsPart = part
-		case "styles":
-			w.stylesPart = part
+// officePart matches the names of the parts with which a workbook may begin.
+var officePart = regexp.MustCompile(`\[Content_Types\]|_rels/|docProps/|xl/`)
+
+// listSheets reads the main part, which may turn out to be that of a letter or of slides.
+func (w *Workbook) listSheets(mainPart string) (isWorkbook bool, err error) {
+	links, err := w.linksOf(mainPart)
+	if err != nil {
+		return false, err
+	}
+	w.textsPart = links.byType["sharedStrings"]
+	w.stylesPart = links.byType["styles"]
+	var sheets []xml.StartElement
+	err = w.walk(mainPart, func(token xml.Token) bool {
+		switch start, _ := token.(xml.StartElement); start.Name.Local {
+		case "workbook":
+			isWorkbook = true
+		case "workbookPr":
+			w.from1904 = w.from1904 || isTrue(attribute(start, "date1904"))
+		case "sheet":
+			if state := attribute(start, "state"); state != "hidden" && state != "veryHidden" {
+				sheets = append(sheets, start)
+			}
 		}
 		return true
 	})
-	if err != nil {
-		return err
-	}
-	var sheetErr error
-	err = w.walk(mainPart, func(t *tag) bool {
-		state := t.attribute("state")
-		if t.name != "sheet" || state == "hidden" || state == "veryHidden" {
-			return true
-		}
-		part, filled := partsByID[t.attribute("id")], false
-		sheetErr = w.walk(part, func(inner *tag) bool {
-			filled = inner.name == "v" || inner.name == "is"
+	for i := 0; i < len(sheets) && err == nil; i++ {
+		part := links.byID[attribute(sheets[i], "id")]
+		filled := false
+		err = w.walk(part, func(token xml.Token) bool {
+			start, _ := token.(xml.StartElement)
+			filled = start.Name.Local == "v" || start.Name.Local == "is"
 			return !filled
 		})
 		if filled {
-			w.Sheets = append(w.Sheets, t.attribute("name"))
-			w.parts = append(w.parts, part)
+			w.Sheets = append(w.Sheets, attribute(sheets[i], "name"))
+			w.sheetParts = append(w.sheetParts, part)
 		}
-		return sheetErr == nil
-	})
-	if err != nil {
-		return err
 	}
-	return sheetErr
+	return isWorkbook, err
 }
 
-// walk passes visit the tags of a part of the workbook, until it returns false. An absent part has none.
-func (w *Workbook) walk(part string, visit func(*tag) bool) error {
+// links are the names of the parts that another part refers to.
+type links struct{ byID, byType map[string]string }
+
+// linksOf reads the relationships of a part, or of the whole archive for "".
+func (w *Workbook) linksOf(part string) (links, error) {
+	found := links{byID: map[string]string{}, byType: map[string]string{}}
+	folder, name := path.Split(part)
+	err := w.walk(folder+"_rels/"+name+".rels", func(token xml.Token) bool {
+		if start, ok := token.(xml.StartElement); ok {
+			target, absolute := strings.CutPrefix(attribute(start, "Target"), "/")
+			if !absolute {
+				target = path.Join(folder, target)
+			}
+			found.byID[attribute(start, "Id")] = target
+			found.byType[path.Base(attribute(start, "Type"))] = target
+		}
+		return true
+	})
+	return found, err
+}
+
+func (w *Workbook) find(part string) *zip.File {
 	for _, file := range w.archive.File {
-		if !w.sink.Spend(1) || !strings.EqualFold(file.Name, part) {
-			continue
+		if w.sink.Spend(4) && strings.EqualFold(file.Name, part) {
+			return file
 		}
-		content, err := file.Open()
-		if err == nil {
-			defer content.Close()
-			err = scanTags(content, func(t *tag) bool { return w.sink.Spend(32+len(t.text)) && visit(t) })
-		}
-		if err != nil {
-			return errDamaged()
-		}
-		break
 	}
 	return nil
 }
+
+// walk passes visit the tokens of a part, until it returns false. An absent part has none.
+func (w *Workbook) walk(part string, visit func(xml.Token) bool) error {
+	file := w.find(part)
+	if file == nil {
+		return nil
+	}
+	content, err := file.Open()
+	if err != nil {
+		return errDamaged()
+	}
+	defer content.Close()
+	decoder := xml.NewDecoder(content)
+	for {
+		before := decoder.InputOffset()
+		token, err := decoder.RawToken()
+		switch {
+		case err == io.EOF:
+			return nil
+		case err != nil:
+			return errDamaged()
+		case !w.sink.Spend(32*int(decoder.InputOffset()-before)) || !visit(token):
+			return nil
+		}
+	}
+}
+
+// attribute returns the value of an attribute with any prefix, or "".
+func attribute(start xml.StartElement, name string) string {
+	for _, attr := range start.Attr {
+		if attr.Name.Local == name {
+			return attr.Value
+		}
+	}
+	return ""
+}
+
+// isTrue reads a boolean of XML.
+func isTrue(value string) bool { return value == "1" || strings.EqualFold(value, "true") }
 
 func errDamaged() error {
 	return refuse("workbook-damaged", "this workbook is cut short or damaged; save it again, or save the sheet as CSV")
