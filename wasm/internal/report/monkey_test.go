@@ -16,13 +16,14 @@ import (
 	"plaviz/wasm/internal/save"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/testkit"
+	"plaviz/wasm/internal/testkit/pagetest"
 )
 
 var (
-	typedTexts = []string{"", "0", "1", "2", "3", "-1", "0.5", "7", "1e99", "1e-99", "-1e100", "1e999", "NaN", "true", "false", "0.3, -0.2", "1 2 3", "2-3", "x1, 1/x2", "sqrt(x1+1), x1x2, x1^9", hostile}
+	typedTexts = []string{"", "0", "1", "2", "3", "-1", "0.5", "7", "1e99", "1e-99", "-1e100", "1e999", "NaN", "true", "false", "0.3, -0.2", "1 2 3", "2-3", "x1, 1/x2", "sqrt(x1+1), x1x2, x1^9", pagetest.Hostile}
 	files      = []string{
 		"", "<html>", "1 2 1\n2 1 -1\n3 3 1", "1 1\n2 -1\n3 1", "0 0 1\n0 0 -1", "1,2,1\n3,?,-1\n4,5,1\n0,1,-1", "0.1 0.2\n0.3 0.4\n0.5 0.6",
-		"1e100 1e-100 1\n-1e100 0 -1", "1e-200 2e-200 1\n3e-200 0 -1", "+1 1:0.5 90:1\n-1 2:1\n+1 3:2", hostileFile,
+		"1e100 1e-100 1\n-1e100 0 -1", "1e-200 2e-200 1\n3e-200 0 -1", "+1 1:0.5 90:1\n-1 2:1\n+1 3:2", pagetest.HostileFile,
 		"a,b,c,d,e,f,class\n1,2,3,4,5,6,x\n6,5,4,3,2,1,y\n1,1,2,2,3,3,z\n0,0,0,0,0,1,y",
 	}
 	keys = []string{
@@ -34,8 +35,9 @@ var (
 
 // A monkey uses a page at random, but only as a user could: through its elements, pointer, keys and files.
 type monkey struct {
-	*page
+	*pagetest.Page
 	*rand.Rand
+	t *testing.T
 }
 
 func oneOf[T any](m monkey, from []T) T { return from[m.IntN(len(from))] }
@@ -61,7 +63,7 @@ func (m monkey) act() any {
 		return key
 	case n < 88:
 		e := gesture.Event{ID: m.IntN(5) / 4, At: scene.Vec{X: m.Float64()*900 - 50, Y: m.Float64()*700 - 50}, Touch: m.sometimes(3), Other: m.sometimes(2)}
-		if at, visible := m.stage.Spot(m.IntN(m.App.Doc.Points.Len() + 1)); visible && m.sometimes(2) {
+		if at, visible := m.Stage.Spot(m.IntN(m.App.Doc.Points.Len() + 1)); visible && m.sometimes(2) {
 			e.At = at
 		}
 		h, how := m.Input, m.IntN(6)
@@ -70,11 +72,11 @@ func (m monkey) act() any {
 	case n < 91:
 		text := oneOf(m, files)
 		if m.sometimes(3) {
-			testkit.Give(m.App, hostile, text, opening.ForTest)
+			testkit.Give(m.App, pagetest.Hostile, text, opening.ForTest)
 		} else if m.sometimes(2) {
-			testkit.Give(m.App, hostile, text, opening.ForPoints)
+			testkit.Give(m.App, pagetest.Hostile, text, opening.ForPoints)
 		} else {
-			m.Open(hostile, text, nil)
+			m.Open(pagetest.Hostile, text, nil)
 		}
 		return text
 	case n < 93:
@@ -95,9 +97,9 @@ func (m monkey) act() any {
 }
 
 func (m monkey) command() control.Command {
-	commands := m.commands()
+	commands := m.Commands()
 	if m.App.Files.Chooser.Open { // the dialog is modal
-		commands = slices.DeleteFunc(commands, func(e element) bool { return !strings.HasPrefix(e.Name, "choose-") })
+		commands = slices.DeleteFunc(commands, func(e pagetest.Element) bool { return !strings.HasPrefix(e.Name, "choose-") })
 	} else if m.App.CanChoose() && m.sometimes(4) {
 		return control.Command{Name: "choose"}
 	} else if m.App.Notices.Shown.Offers != nil && m.sometimes(2) {
@@ -114,13 +116,13 @@ func (m monkey) command() control.Command {
 	} else if m.sometimes(12) {
 		return control.Command{Name: "example", Value: oneOf(m, dataset.ExampleIDs())}
 	}
-	if options := optionPattern.FindAllStringSubmatch(m.content[c.id], -1); options != nil {
+	if options := optionPattern.FindAllStringSubmatch(m.Content[c.ID], -1); options != nil {
 		c.Value = oneOf(m, options)[1]
-	} else if c.checkbox {
+	} else if c.Checkbox {
 		c.Value = fmt.Sprint(m.sometimes(2))
 	} else if c.Name == "size" {
 		c.Value = fmt.Sprint(m.IntN(11))
-	} else if c.takesValue {
+	} else if c.TakesValue {
 		c.Value = oneOf(m, typedTexts)
 	}
 	return c.Command
@@ -128,7 +130,11 @@ func (m monkey) command() control.Command {
 
 func TestAMonkeyCannotBreakThePage(t *testing.T) {
 	for seed, language := range []string{"en", "zh-Hans", "zh-Hant"} {
-		t.Run(language, func(t *testing.T) { unleash(t, language, uint64(seed), 1500) })
+		actions := 1500
+		if language != "en" {
+			actions = 500 // only the texts differ
+		}
+		t.Run(language, func(t *testing.T) { unleash(t, language, uint64(seed), actions) })
 	}
 }
 
@@ -137,7 +143,7 @@ func FuzzMonkey(f *testing.F) {
 }
 
 func unleash(t *testing.T, language string, seed uint64, actions int) {
-	m := monkey{newPage(t, language), rand.New(rand.NewPCG(seed, 1))}
+	m := monkey{pagetest.New(t, language), rand.New(rand.NewPCG(seed, 1)), t}
 	var done []any
 	defer func() {
 		if len(done) < actions {
@@ -150,7 +156,7 @@ func unleash(t *testing.T, language string, seed uint64, actions int) {
 			testkit.Slice(m.App)
 		}
 		m.Check()
-		m.paint()
+		m.Paint()
 		done = append(done, action)
 	}
 }

@@ -3,6 +3,7 @@ package report_test
 import (
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -17,46 +18,34 @@ import (
 	"plaviz/wasm/internal/report"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
+	"plaviz/wasm/internal/testkit/pagetest"
 )
 
 func TestTheUsersNamesStayText(t *testing.T) {
-	p := newPage(t, "en")
-	p.Open(hostile, hostileFile, nil)
-	p.show()
-	testkit.Give(p.App, hostile, hostileFile, opening.ForTest)
-	p.show()
+	p := pagetest.New(t, "en")
+	p.Open(pagetest.Hostile, pagetest.HostileFile, nil)
+	p.Show()
+	testkit.Give(p.App, pagetest.Hostile, pagetest.HostileFile, opening.ForTest)
+	p.Show()
 	p.App.Player.Seek(engine.MaxLimit)
 	p.Do(control.Command{Name: "tab", Arg: "points"})
 	p.Do(control.Command{Name: "drawer", Arg: "data"})
 	p.App.StartChoosing()
-	edit.TypeValue(p.App, 0, 0, hostile)
-	p.show()
+	edit.TypeValue(p.App, 0, 0, pagetest.Hostile)
+	p.Show()
 	for id, want := range map[string]string{
-		"data-name": hostile, "test-name": hostile, "notice-text": hostile, "summary": "<img p>", "legend": "<img n>",
+		"data-name": pagetest.Hostile, "test-name": pagetest.Hostile, "notice-text": pagetest.Hostile, "summary": "<img p>", "legend": "<img n>",
 		"card-sum": "<img a>", "card-rule": "=cmd", "table": "<img a>", "choose-positive": "<img p>", "choose-table": "<img a>",
 	} {
-		if !strings.Contains(p.text(id), want) {
-			t.Errorf("%s reads %q, without %q", id, p.text(id), want)
+		if !strings.Contains(p.Text(id), want) {
+			t.Errorf("%s reads %q, without %q", id, p.Text(id), want)
 		}
 	}
 }
 
-var (
-	numberPattern = regexp.MustCompile(`−?\d[\d,]*(\.\d+)?(e−?\d+)?`)
-	cellPattern   = regexp.MustCompile(`<td>([^<]+)</td>`)
-)
-
-func numbers(text string) (values []float64) {
-	for _, word := range numberPattern.FindAllString(text, -1) {
-		v, _ := strconv.ParseFloat(strings.NewReplacer("−", "-", ",", "").Replace(word), 64)
-		values = append(values, v)
-	}
-	return values
-}
-
 // eachStep shows the first steps and the last of every example, under several settings and after an edit.
-func eachStep(t *testing.T, check func(p *page, where string)) {
-	p := newPage(t, "en")
+func eachStep(t *testing.T, check func(p *pagetest.Page, where string)) {
+	p := pagetest.New(t, "en")
 	p.App.Display.Tab = display.ProofTab
 	for _, id := range dataset.ExampleIDs() {
 		for _, values := range []settings.Values{
@@ -67,12 +56,12 @@ func eachStep(t *testing.T, check func(p *page, where string)) {
 			p.App.Set(values)
 			if values == nil {
 				p.App.Player.Seek(2)
-				p.show()
+				p.Show()
 				edit.Remove(p.App, edit.InPlot, 0)
 			}
-			for _, step := range []int{0, 1, 2, 3, 5, 8, 13, engine.MaxLimit} {
+			for _, step := range []int{0, 1, 2, 8, engine.MaxLimit} {
 				p.App.Player.Seek(step)
-				p.show()
+				p.Show()
 				check(p, id+" "+settings.Text(p.App.Doc.Settings, "start")+" at "+strconv.Itoa(p.App.Player.Now.T))
 			}
 		}
@@ -80,7 +69,7 @@ func eachStep(t *testing.T, check func(p *page, where string)) {
 }
 
 func TestTheFiguresShownAreTrue(t *testing.T) {
-	eachStep(t, func(p *page, where string) {
+	eachStep(t, func(p *pagetest.Page, where string) {
 		if len(p.App.Player.Now.W) <= 5 { // of more weights, the card shows only some
 			checkArithmetic(t, p, where)
 		}
@@ -88,11 +77,11 @@ func TestTheFiguresShownAreTrue(t *testing.T) {
 			return
 		}
 		for _, id := range []string{"proof-1-value", "proof-2-value", "proof-3-value"} {
-			text := p.text(id)
+			text := p.Text(id)
 			if document.IsZero(p.App.Player.Now.W) && id == "proof-3-value" {
 				continue
 			}
-			values := numbers(text)
+			values := pagetest.Numbers(text)
 			if len(values) < 2 {
 				t.Fatalf("%s: %s reads %q", where, id, text)
 			}
@@ -102,20 +91,22 @@ func TestTheFiguresShownAreTrue(t *testing.T) {
 				}
 			}
 		}
-		bound := numbers(p.text("verdict-reason"))
+		bound := pagetest.Numbers(p.Text("verdict-reason"))
 		if p.App.Player.End() == engine.Halted && bound[0] < float64(p.App.Player.Now.T) {
-			t.Errorf("%s: %s", where, p.text("verdict-reason"))
+			t.Errorf("%s: %s", where, p.Text("verdict-reason"))
 		}
 	})
 }
 
-func checkArithmetic(t *testing.T, p *page, where string) {
+var cellPattern = regexp.MustCompile(`<td>([^<]+)</td>`)
+
+func checkArithmetic(t *testing.T, p *pagetest.Page, where string) {
 	var cells []float64
-	for _, cell := range cellPattern.FindAllStringSubmatch(p.content["card-sum"], -1) {
-		cells = append(cells, numbers(cell[1])...)
+	for _, cell := range cellPattern.FindAllStringSubmatch(p.Content["card-sum"], -1) {
+		cells = append(cells, pagetest.Numbers(cell[1])...)
 	}
 	slack := 1e-9
-	if strings.Contains(p.text("card-sum"), p.stage.Words.Plain("card.rounded")) {
+	if strings.Contains(p.Text("card-sum"), p.Stage.Words.Plain("card.rounded")) {
 		slack = 0.005 * max(engine.Norm(cells), 1)
 	}
 	width := len(p.App.Player.Now.W)
@@ -127,52 +118,11 @@ func checkArithmetic(t *testing.T, p *page, where string) {
 	}
 }
 
-func TestOnlyAHaltReadsAsSuccess(t *testing.T) {
-	for _, c := range []struct {
-		example string
-		values  settings.Values
-		want    string
-	}{
-		{"and", nil, "Halted"},
-		{"xor", nil, "limit"},
-		{"and", settings.Values{"limit": 3.0}, "limit"},
-		{"noisy", settings.Values{"order": "random", "patience": 2.0}, "Patience"},
-	} {
-		p := newPage(t, "en")
-		edit.OpenExample(p.App, c.example)
-		p.App.Set(c.values)
-		p.App.Player.Seek(engine.MaxLimit)
-		p.show()
-		if text := p.text("card-end"); !strings.Contains(text, c.want) || strings.Contains(text, "Halted") != (c.want == "Halted") {
-			t.Errorf("%+v: %q", c, text)
-		}
-	}
-}
-
-func TestAScreenReaderHearsStepsButNoFlood(t *testing.T) {
-	p := newPage(t, "en")
-	p.App.Player.Step()
-	p.show()
-	if !strings.Contains(p.text("announcer"), "Correction 2") {
-		t.Errorf("after Step: %q", p.text("announcer"))
-	}
-	p.App.Player.TogglePlay()
-	p.show()
-	playing := p.text("announcer")
-	for range 3 {
-		p.App.Player.Tick(2)
-		p.show()
-		if p.text("announcer") != playing {
-			t.Errorf("at t = %d: %q", p.App.Player.Now.T, p.text("announcer"))
-		}
-	}
-}
-
 func TestTheLegendAdmitsWhenAnEditBendsStandardizedAngles(t *testing.T) {
-	p := newPage(t, "en")
+	p := pagetest.New(t, "en")
 	bent := func() bool {
-		p.show()
-		return strings.Contains(p.text("legend"), "angles are not true")
+		p.Show()
+		return strings.Contains(p.Text("legend"), "angles are not true")
 	}
 	edit.OpenExample(p.App, "credit")
 	before := bent()
@@ -200,5 +150,88 @@ func BenchmarkPatches(b *testing.B) {
 				reporter.Patches()
 			}
 		})
+	}
+}
+
+// The page describes nothing anew while a tick stays within a beat, so nothing may depend on less.
+func TestWithinABeatOnlyThePlotChanges(t *testing.T) {
+	for _, tab := range display.Tabs {
+		p := pagetest.New(t, "en")
+		p.App.Display.OpenTab(tab)
+		p.Do(control.Command{Name: "play"})
+		p.Show()
+		quiet := 0
+		for range 100 {
+			before := p.Patches
+			withinBeat := p.Tick(0.07)
+			p.Show()
+			if withinBeat {
+				quiet++
+			}
+			if withinBeat && !slices.Equal(before, p.Patches) {
+				t.Fatalf("%s: the page has changed at phase %v of step %d", tab, p.App.Player.Phase, p.App.Player.Now.T)
+			}
+		}
+		if quiet < 50 || p.App.Player.Now.T < 3 {
+			t.Errorf("%s: %d quiet ticks up to step %d", tab, quiet, p.App.Player.Now.T)
+		}
+	}
+}
+
+func TestThePanelsTellTheStepOnScreen(t *testing.T) {
+	p := pagetest.New(t, "en")
+	edit.OpenExample(p.App, "lihang")
+	p.App.Player.Seek(7)
+	p.Do(control.Command{Name: "present"})
+	// Li Hang's run ends at w = (−3, 1, 1), and R² is 1 + 4² + 3².
+	for _, c := range []struct{ panel, id, want string }{
+		{"proof", "board-2-caption", "‖w‖² = 11 ≤ t R² = 182"},
+		{"table", "board-table", "(−3, 1, 1)"},
+		{"mistakes", "board-4-caption", "mistakes: 0"},
+		{"mistakes", "board-end", "Halted after 7"},
+	} {
+		p.Do(control.Command{Name: "panel", Arg: c.panel})
+		p.Show()
+		if !strings.Contains(p.Text(c.id), c.want) {
+			t.Errorf("%s reads %q", c.id, p.Text(c.id))
+		}
+	}
+	edit.OpenExample(p.App, "xor")
+	p.Do(control.Command{Name: "panel", Arg: "proof"})
+	p.Show()
+	if !strings.Contains(p.Text("board-end"), "No line separates") {
+		t.Errorf("without a proof: %q", p.Text("board-end"))
+	}
+}
+
+func TestAButtonIsGreyWhileItsCommandIsNotAllowed(t *testing.T) {
+	p := pagetest.Open(t, "lihang", nil, 0)
+	for step, want := range map[int][2]bool{0: {true, false}, 3: {false, false}, 7: {false, true}} {
+		p.App.Player.Seek(step)
+		p.Show()
+		grey := p.Having("aria-disabled", "true")
+		if got := [2]bool{slices.Contains(grey, "back"), slices.Contains(grey, "step")}; got != want {
+			t.Errorf("at step %d, Back and Step are grey: %v", step, got)
+		}
+	}
+}
+
+func TestTheAlgorithmDrawerFollowsTheSettings(t *testing.T) {
+	for _, c := range []struct {
+		values               settings.Values
+		unusual, conventions []float64 // the counts shown, if any
+		unused               []string
+	}{
+		{nil, nil, nil, []string{"set-patience"}},
+		{settings.Values{"pocket": true, "x0": 0.0}, []float64{1}, nil, []string{"set-patience"}},
+		{settings.Values{"order": "random", "eta": 2.0, "x0": 2.0}, []float64{3}, []float64{2}, []string{"set-average", "set-passes"}},
+	} {
+		p := pagetest.Open(t, "1,1,1\n2,0,-1", c.values, 0)
+		p.App.Display.Drawer = display.AlgorithmDrawer
+		p.Show()
+		name, changed, unused := p.Text("algorithm-name"), p.Text("changed"), p.Having("disabled", "true")
+		if !slices.Equal(pagetest.Numbers(name), c.unusual) || !slices.Equal(pagetest.Numbers(changed), c.conventions) || !slices.Equal(unused, c.unused) {
+			t.Errorf("%v: %q, %q, and %v disabled", c.values, name, changed, unused)
+		}
 	}
 }

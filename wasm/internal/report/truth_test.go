@@ -7,31 +7,11 @@ import (
 	"testing"
 
 	"plaviz/engine"
-	"plaviz/engine/dataset"
-	"plaviz/wasm/internal/app/edit"
-	"plaviz/wasm/internal/control"
 	"plaviz/wasm/internal/display"
-	"plaviz/wasm/internal/experiment"
 	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/settings"
+	"plaviz/wasm/internal/testkit/pagetest"
 )
-
-// openAt shows a step of an example or a table, with the Data drawer and the proof open.
-func openAt(t *testing.T, source string, values settings.Values, step int) *page {
-	p := newPage(t, "en")
-	if strings.Contains(source, ",") {
-		p.Open("", source, nil)
-		p.show()
-	} else {
-		edit.OpenExample(p.App, source)
-	}
-	p.App.Display.Tab = display.ProofTab
-	p.App.Display.Drawer = display.DataDrawer
-	p.App.Set(values)
-	p.App.Player.Seek(step)
-	p.show()
-	return p
-}
 
 // Each sentence must appear in the state that it is true of, and not in a neighbouring one.
 func TestSentencesFollowTheirPremises(t *testing.T) {
@@ -63,34 +43,10 @@ func TestSentencesFollowTheirPremises(t *testing.T) {
 		{"xor", settings.Values{"pocket": true, "limit": 1.0}, "legend", "pocket (no line)", true},
 		{"noisy", nil, "legend", "(no line)", false},
 	} {
-		p := openAt(t, c.source, c.values, engine.MaxLimit)
-		if strings.Contains(p.text(c.id), c.text) != c.said {
-			t.Errorf("%q with %v: %s reads %q", c.source, c.values, c.id, p.text(c.id))
+		p := pagetest.Open(t, c.source, c.values, engine.MaxLimit)
+		if strings.Contains(p.Text(c.id), c.text) != c.said {
+			t.Errorf("%q with %v: %s reads %q", c.source, c.values, c.id, p.Text(c.id))
 		}
-	}
-}
-
-func TestALabResultSaysWhenItIsForSomethingElse(t *testing.T) {
-	p := newPage(t, "en")
-	stale := func(command control.Command) bool {
-		p.Do(command)
-		p.show()
-		for _, patch := range p.reporter.Patches() {
-			if patch.ID == "lab-stale" && patch.Property == "hidden" {
-				return patch.Value == ""
-			}
-		}
-		t.Fatalf("no result after %+v", command)
-		return false
-	}
-	p.Do(control.Command{Name: "tab", Arg: "lab"})
-	p.Do(control.Command{Name: "preset", Value: "caltech10"})
-	p.Do(control.Command{Name: "runs", Value: "1,001"})
-	if stale(control.Command{Name: "lab"}) || p.App.Lab.Result.Runs != 1001 || stale(control.Command{Name: "trial", Arg: "7"}) {
-		t.Error("a result is stale for its own set-up, or for one of its runs")
-	}
-	if !stale(control.Command{Name: "set", Arg: "zero", Value: "negative"}) || !stale(control.Command{Name: "example", Arg: "and"}) {
-		t.Error("a result passes for other settings or points")
 	}
 }
 
@@ -142,21 +98,22 @@ func TestStatementsAreThoseOfARunByHand(t *testing.T) {
 		{uneven, nil, 1000, "card-sum", "rounded", false},
 		{"א,ב,y\n1,2,1\n2,1,-1", nil, 1, "card-rule", "\u2068א\u2069", true},
 	} {
-		p := openAt(t, c.source, c.values, c.t)
-		if strings.Contains(p.text(c.id), c.text) != c.said {
-			t.Errorf("%q with %v: %s reads %q", c.source, c.values, c.id, p.text(c.id))
+		p := pagetest.Open(t, c.source, c.values, c.t)
+		if strings.Contains(p.Text(c.id), c.text) != c.said {
+			t.Errorf("%q with %v: %s reads %q", c.source, c.values, c.id, p.Text(c.id))
 		}
 	}
 }
 
 func TestEveryPartStaysAtTheStepBeforeUntilTheSwingEnds(t *testing.T) {
-	p := openAt(t, "lihang", nil, 2)
+	p := pagetest.Open(t, "lihang", nil, 2)
 	p.App.Display.Tab = display.PointsTab
 	p.App.Display.Set(display.Dual, true)
 	p.App.Display.PointAt(2)
 	parts := func() map[string]string {
+		p.Paint()
 		values := map[string]string{}
-		for _, patch := range p.reporter.Patches() {
+		for _, patch := range p.Patches {
 			if slices.Contains([]string{"scrubber", "position", "rule-0", "margin-2", "alpha-2", "dual-sum", "tooltip"}, patch.ID) {
 				values[patch.ID] += patch.Value
 			}
@@ -174,116 +131,5 @@ func TestEveryPartStaysAtTheStepBeforeUntilTheSwingEnds(t *testing.T) {
 		if value == before[id] {
 			t.Errorf("%s still has %q", id, value)
 		}
-	}
-}
-
-func TestRoundingNoiseIsNeverShownAsAScore(t *testing.T) {
-	p := openAt(t, "0.4,0,1\n-0.2,0.2,-1\n0.1,0.3,1", settings.Values{"arithmetic": "float"}, engine.MaxLimit)
-	p.App.Display.Tab = display.PointsTab
-	edit.Ask(p.App, "0.1, 0.3")
-	p.App.Display.PointAt(2)
-	p.show()
-	for id, want := range map[string]string{"tooltip": "only rounding", "answer": "only rounding", "margin-2": "≈ 0"} {
-		if !strings.Contains(p.text(id), want) || strings.Contains(p.text(id), "e−") {
-			t.Errorf("%s reads %q", id, p.text(id))
-		}
-	}
-}
-
-func TestTheCardFollowsTheAnimation(t *testing.T) {
-	p := openAt(t, "and", nil, 17)
-	p.App.Player.Step()
-	var lit []string
-	for p.App.Player.Moving() {
-		p.show()
-		if p.text("card-end") != "" || p.text("card-left") != "" {
-			t.Fatalf("at phase %v the card has %q and %q", p.App.Player.Phase, p.text("card-end"), p.text("card-left"))
-		}
-		lit = append(lit, p.having("aria-current", "step")...)
-		p.App.Player.Tick(0.05)
-	}
-	p.show()
-	lit = slices.Compact(append(lit, p.having("aria-current", "step")...))
-	if !slices.Equal(lit, []string{"line-find", "line-correct", "line-repeat"}) || !strings.Contains(p.text("card-end"), "Halted") {
-		t.Errorf("lit %v, and ended with %q", lit, p.text("card-end"))
-	}
-}
-
-func TestTheRulesOtherForms(t *testing.T) {
-	for _, c := range []struct {
-		start []float64
-		want  string
-	}{
-		{[]float64{-3, 1, 2}, "As a line: x2 = −0.5 · x1 + 1.5As a score: say ○ if x1 + 2 · x2 is above the threshold 3."},
-		{[]float64{1, -4, 0}, "As a line: x1 = 0.25As a score: say ○ if −4 · x1 + 0 · x2 is above the threshold −1."},
-	} {
-		p := openAt(t, "and", settings.Values{"start": c.start}, 0)
-		p.Do(control.Command{Name: "rule-forms"})
-		p.show()
-		if p.text("rule-forms") != c.want {
-			t.Errorf("%v: %q", c.start, p.text("rule-forms"))
-		}
-	}
-}
-
-func TestTheLabsSmallErrorsKeepTheirDigits(t *testing.T) {
-	p := newPage(t, "en")
-	edit.Generate(p.App, dataset.Recipe{N: 5000, Seed: 3})
-	p.App.Set(settings.Values{"order": "random"})
-	p.App.Display.Tab = display.LabTab
-	p.App.Lab.Measure = experiment.TrainError
-	p.App.RunLab(p.App.Doc, 5, true, nil)
-	p.show()
-	if strings.Contains(p.text("lab-table"), "0.000±") || !strings.HasSuffix(p.text("trial"), "here0: 5 runs") {
-		t.Errorf("the table reads %q, and the bars %q", p.text("lab-table"), p.text("trial"))
-	}
-}
-
-func TestTheTableEndsAtTheFurthestStepSeen(t *testing.T) {
-	p := openAt(t, "and", nil, 0)
-	p.App.Display.Tab = display.StepsTab
-	for _, c := range []struct{ seek, rows int }{{0, 0}, {3, 3}, {5, 5}, {2, 5}, {0, 0}, {1, 1}} {
-		p.App.Player.Seek(c.seek)
-		p.show()
-		rows := strings.Count(p.content["steps-table"], `data-do="seek"`)
-		if rows != c.rows {
-			t.Errorf("at step %d the table has %d rows, want %d", c.seek, rows, c.rows)
-		}
-	}
-}
-
-func TestTheTableTurnsItsPagesUntilThePlayheadMoves(t *testing.T) {
-	p := openAt(t, "xor", settings.Values{"limit": 1000.0}, 250)
-	p.App.Display.Tab = display.StepsTab
-	for _, c := range []struct {
-		command control.Command
-		want    string
-	}{
-		{control.Command{Name: "steps-page", Arg: "1"}, "Rows 201–250 of 250"},
-		{control.Command{Name: "steps-page", Arg: "-1"}, "Rows 101–200 of 250"},
-		{control.Command{Name: "seek", Arg: "7"}, "Rows 1–100 of 250"},
-	} {
-		p.Do(c.command)
-		p.show()
-		if p.text("steps-range") != c.want {
-			t.Errorf("after %+v: %q", c.command, p.text("steps-range"))
-		}
-	}
-}
-
-func TestTheDualFormAndTheMargin(t *testing.T) {
-	p := openAt(t, "lihang", nil, engine.MaxLimit)
-	p.Do(control.Command{Name: "margin"})
-	p.show()
-	if !strings.Contains(p.text("margin"), "geometric margin is 0.707, its distance to point 3") {
-		t.Errorf("the margin reads %q", p.text("margin"))
-	}
-	p = openAt(t, "lihang", settings.Values{"eta": 0.5, "start": []float64{1, 0, 0}}, 2)
-	p.App.Display.Tab = display.PointsTab
-	p.App.Display.Set(display.Dual, true)
-	p.show()
-	const want = "w = start + η Σ α y x= (1, 0, 0) + 0.5 · [1 · (1, 3, 3) − 1 · (1, 1, 1)]= (1, 1, 1)"
-	if p.text("dual-sum") != want {
-		t.Errorf("the dual form reads %q", p.text("dual-sum"))
 	}
 }

@@ -1,0 +1,68 @@
+package data_test
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"plaviz/engine"
+	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/report/sheet"
+	"plaviz/wasm/internal/settings"
+	"plaviz/wasm/internal/testkit/pagetest"
+	"plaviz/wasm/internal/typed"
+)
+
+func TestTheDualForm(t *testing.T) {
+	p := pagetest.Open(t, "lihang", settings.Values{"eta": 0.5, "start": []float64{1, 0, 0}}, 2)
+	p.App.Display.Tab = display.PointsTab
+	p.App.Display.Set(display.Dual, true)
+	p.Show()
+	const want = "w = start + η Σ α y x= (1, 0, 0) + 0.5 · [1 · (1, 3, 3) − 1 · (1, 1, 1)]= (1, 1, 1)"
+	if p.Text("dual-sum") != want {
+		t.Errorf("the dual form reads %q", p.Text("dual-sum"))
+	}
+}
+
+func TestRoundingNoiseIsNeverShownAsAScore(t *testing.T) {
+	p := pagetest.Open(t, "0.4,0,1\n-0.2,0.2,-1\n0.1,0.3,1", settings.Values{"arithmetic": "float"}, engine.MaxLimit)
+	p.App.Display.Tab = display.PointsTab
+	edit.Ask(p.App, "0.1, 0.3")
+	p.App.Display.PointAt(2)
+	p.Show()
+	for id, want := range map[string]string{"tooltip": "only rounding", "answer": "only rounding", "margin-2": "≈ 0"} {
+		if !strings.Contains(p.Text(id), want) || strings.Contains(p.Text(id), "e−") {
+			t.Errorf("%s reads %q", id, p.Text(id))
+		}
+	}
+}
+
+// After two corrections of Li Hang's run w is (0, 2, 2), which scores (3, 3) ○ at 12 and (1, 1) × at 4.
+func TestATooltipHasTheScoreAndTheTableTheMargin(t *testing.T) {
+	p := pagetest.Open(t, "lihang", nil, 2)
+	p.App.Display.Tab = display.PointsTab
+	for i, want := range map[int][2]string{0: {"Score 12: right", "12"}, 2: {"Score 4: a mistake", "−4"}} {
+		p.App.Display.PointAt(i)
+		p.Show()
+		cell := "margin-" + strconv.Itoa(i)
+		if !strings.HasSuffix(p.Text("tooltip"), want[0]) || p.Text(cell) != want[1] || strings.Contains(p.Content[cell], "halo") != (i == 2) {
+			t.Errorf("point %d: %q and %q", i+1, p.Text("tooltip"), p.Content[cell])
+		}
+	}
+}
+
+func TestThePointsAsTextFollowAnEdit(t *testing.T) {
+	p := pagetest.Open(t, "lihang", nil, 0)
+	p.App.Display.Set(display.Typing, true)
+	for _, x := range []float64{7, 8} {
+		edit.Add(p.App, edit.InPlot, []float64{x, x}, 1)
+		for _, paint := range []func(){p.Paint, p.Show} { // before the run is set up, and after
+			paint()
+			if !slices.Contains(p.Having(sheet.Value, typed.PointsText(p.App.Doc.Points)), "points-text") {
+				t.Errorf("the text lacks the point at %v", x)
+			}
+		}
+	}
+}
