@@ -1,6 +1,9 @@
 package app
 
 import (
+	"maps"
+	"slices"
+
 	"plaviz/engine"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
@@ -8,7 +11,8 @@ import (
 	"plaviz/wasm/internal/settings"
 )
 
-// What the page says unasked: the hints for a newcomer, and that an edit has spoiled the points.
+// What the page says unasked: the hints for a newcomer, that an edit has spoiled the points,
+// and that an example has left settings on.
 
 // MovingLine is the gesture of a drag of the line, or of a number in its rule.
 const MovingLine = "line"
@@ -72,4 +76,18 @@ func (a *App) tellIfSpoiled() {
 		offers = append(offers, notice.Offer{Key: "offer.pocket", Accept: func() { a.SetKeepingStep(settings.Values{settings.Pocket: true}) }})
 	}
 	a.Notices.Tell(notice.Notice{Key: "verdict.spoiled", Offers: offers})
+}
+
+// leftoversOf returns a notice that names the settings which the example of the document before
+// has left on, and offers to turn them off. They would change the result for the user's own points.
+func (a *App) leftoversOf(before document.Document) (told notice.Notice, stillOn bool) {
+	leftovers := before.Leftovers()
+	maps.DeleteFunc(leftovers, func(key string, _ any) bool {
+		return settings.Text(a.Doc.Settings, key) != settings.Text(before.Settings, key)
+	})
+	return notice.Notice{
+		Key:    "example.leftovers",
+		Args:   []any{notice.SettingNames(slices.Sorted(maps.Keys(leftovers)))},
+		Offers: []notice.Offer{{Key: "offer.usual", Accept: func() { a.Set(leftovers) }}},
+	}, len(leftovers) > 0
 }

@@ -7,6 +7,7 @@ package app
 
 import (
 	"plaviz/engine"
+	"plaviz/engine/dataset"
 	"plaviz/engine/table"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
@@ -92,6 +93,16 @@ func (a *App) Replace(doc document.Document, gesture string) {
 		a.file = nil
 	}
 	a.show(doc)
+}
+
+// StartExercise replaces the work with points that the user has typed, or with none, under the same settings.
+func (a *App) StartExercise(points engine.Points) {
+	before := a.Doc
+	a.Replace(before.WithDrawn(dataset.Data{Points: points}, document.Source{}), "")
+	leftovers, stillOn := a.leftoversOf(before)
+	if stillOn {
+		a.Notices.Tell(leftovers)
+	}
 }
 
 // Open replaces the work with that of a link, a saved file or Recent.

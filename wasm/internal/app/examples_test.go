@@ -112,3 +112,37 @@ func TestChoosingIsAStepToUndoAndEndsWithAPreset(t *testing.T) {
 		}
 	}
 }
+
+func TestTypedAndClearedPointsNameAnExamplesSettingsToo(t *testing.T) {
+	for name, replace := range map[string]func(*app.App){
+		"typed":   func(a *app.App) { edit.TypePoints(a, "3 3 +1\n4 3 +1\n1 1 -1") },
+		"cleared": edit.Clear,
+	} {
+		plain := testkit.Example("clouds")
+		replace(plain)
+		if plain.Notices.Shown.Key != "" {
+			t.Errorf("%s: %+v without cause", name, plain.Notices.Shown)
+		}
+		a := testkit.Example("circle")
+		replace(a)
+		if a.Notices.Shown.Key != "example.leftovers" {
+			t.Fatalf("%s: the transform stays on in silence", name)
+		}
+		a.Notices.Shown.Offers[0].Accept()
+		if a.Doc.Transformed() {
+			t.Errorf("%s: the offer left the transform on", name)
+		}
+	}
+}
+
+func TestAnExampleThatWasOnlyLookedAtIsNotWorthKeeping(t *testing.T) {
+	a := testkit.Example("wide")
+	a.Set(settings.Values{settings.Order: "random"})
+	if !a.Doc.WorthKeeping() {
+		t.Error("the example with the user's own setting would be lost")
+	}
+	edit.OpenExample(a, "thin")
+	if a.Doc.Settings.Order != engine.Random || a.Doc.WorthKeeping() {
+		t.Errorf("order %v, worth keeping %v", a.Doc.Settings.Order, a.Doc.WorthKeeping())
+	}
+}

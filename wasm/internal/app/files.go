@@ -1,16 +1,12 @@
 package app
 
 import (
-	"maps"
-	"slices"
-
 	"plaviz/engine"
 	"plaviz/engine/table"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/notice"
 	"plaviz/wasm/internal/opening"
-	"plaviz/wasm/internal/settings"
 )
 
 // OpenFiles is [opening.Files.Open] for the points on screen, or for their test set.
@@ -80,15 +76,12 @@ func (a *App) showPoints(opened opening.Points) {
 	if len(opened.Ignored) == 1 {
 		told.Offers = append(told.Offers, notice.Offer{Key: "offer.asTest", Accept: func() { a.openAsTest(opened.Ignored[0]) }})
 	}
-	leftovers := before.Leftovers()
-	maps.DeleteFunc(leftovers, func(key string, _ any) bool {
-		return settings.Text(doc.Settings, key) != settings.Text(before.Settings, key) // it did not fit the file
-	})
-	if len(leftovers) > 0 {
-		told.Key = "example.leftovers"
-		told.Args = []any{notice.SettingNames(slices.Sorted(maps.Keys(leftovers)))}
+	leftovers, stillOn := a.leftoversOf(before)
+	if stillOn {
+		told.Key = leftovers.Key
+		told.Args = leftovers.Args
 		told.Notes = append(told.Notes, doc.Reading.Notes...)
-		told.Offers = append(told.Offers, notice.Offer{Key: "offer.usual", Accept: func() { a.Set(leftovers) }})
+		told.Offers = append(told.Offers, leftovers.Offers...)
 	} else if len(doc.Reading.Notes) > 0 && a.Display.Drawer != display.DataDrawer { // the drawer lists them too
 		told.Notes = append(told.Notes, doc.Reading.Notes...)
 		told.Offers = append(told.Offers, notice.Offer{Key: "offer.choose", Accept: a.StartChoosing})

@@ -123,7 +123,7 @@ func useText(c *Controller, command Command) error {
 }
 
 func dropDraft(c *Controller, _ Command) error {
-	c.App.Display.KeepPointsDraft(nil)
+	edit.DiscardText(c.App)
 	c.Browser.Focus("points-text")
 	return nil
 }

@@ -43,9 +43,13 @@ func Example(id string, conventions engine.Settings) (Document, bool) {
 // namesAStep reports whether an example's caption quotes one particular correction.
 func namesAStep(example string) bool { return example == "worse" || example == "lihang" }
 
-// isPlainExample reports whether the work is all that a click on its example gives a newcomer.
+// isPlainExample reports whether the work is all that a click on its example gives.
 func (d Document) isPlainExample() bool {
-	plain, ok := Example(d.Source.Example, settings.Default())
+	conventions := settings.Default()
+	if len(d.Chosen) == 0 { // any conventions came along from earlier work, and go on to the next
+		conventions = d.Settings
+	}
+	plain, ok := Example(d.Source.Example, conventions)
 	if !ok || d.Source != plain.Source || d.ByHand || d.Test.Len() > 0 {
 		return false
 	}

@@ -21,7 +21,7 @@ func perceptronStops() []Stop {
 		}},
 		{Name: "score", number: 2, Figure: Neuron, Line: "lesson.bankLine", tasks: []task{
 			{key: "score", scene: scoreScene, options: 2, veil: display.VeilLine, truth: probeSide, show: holdApplicant, figures: probeFigures},
-			{key: "approve", done: probeApproved, lasting: true, show: raiseSalary},
+			{key: "approve", done: probeApproved, show: raiseSalary},
 		}},
 		{Name: "threshold", Figure: Neuron, Line: "lesson.anyLine", tasks: []task{
 			{key: "threshold", scene: shelfScene, options: 2, veil: display.Held, truth: always(1), show: raiseThreshold},

@@ -57,7 +57,7 @@ func Remove(a *app.App, place Place, i int) {
 // Clear leaves an empty plane, and a tool that adds to it.
 func Clear(a *app.App) {
 	empty, _ := engine.NewPoints(2, nil, nil)
-	a.Replace(a.Doc.WithDrawn(dataset.Data{Points: empty}, document.Source{}), "")
+	a.StartExercise(empty)
 	if a.Display.Tool != display.AddNegative {
 		a.Display.ChooseTool(display.AddPositive)
 	}

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"plaviz/engine"
-	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/notice"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/typed"
 )
@@ -86,7 +86,7 @@ func TypePoints(a *app.App, text string) error {
 		return err
 	}
 	if !a.Doc.FitsText() || 2*sharedPoints(a.Doc.Points, points) < max(a.Doc.Points.Len(), 1) {
-		a.Replace(a.Doc.WithDrawn(dataset.Data{Points: points}, document.Source{}), "")
+		a.StartExercise(points)
 		return nil
 	}
 	if typed.PointsText(points) == typed.PointsText(a.Doc.Points) {
@@ -102,6 +102,18 @@ func TypePoints(a *app.App, text string) error {
 		bringIntoView(a, points.X(i))
 	}
 	return nil
+}
+
+// DiscardText drops the text of points that the user has typed and not used, and offers to bring it back.
+func DiscardText(a *app.App) {
+	draft := a.Display.PointsDraft
+	if draft == nil {
+		return
+	}
+	a.Display.KeepPointsDraft(nil)
+	undo := notice.Offer{Key: "offer.undo", Accept: func() { a.Display.KeepPointsDraft(draft) }}
+	nothingNewer := func() bool { return a.Display.PointsDraft == nil }
+	a.Notices.Tell(notice.Notice{Key: "typing.discarded", Offers: []notice.Offer{undo}, Holds: nothingNewer})
 }
 
 // sharedPoints counts the places of old that other has too, in any order.

@@ -8,6 +8,7 @@ import (
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/settings"
@@ -256,5 +257,19 @@ func TestACourseSetsOnlyTheZeroRuleAndTheOrder(t *testing.T) {
 		if a.Doc.Course() != course.Name || len(settings.Changed(before, a.Doc.Settings)) > 0 {
 			t.Errorf("%s: %+v, recognised as %q", course.Name, a.Doc.Settings, a.Doc.Course())
 		}
+	}
+}
+
+func TestADiscardedTextCanBeBroughtBack(t *testing.T) {
+	a := testkit.Example("and")
+	a.Display.KeepPointsDraft(&display.Draft{Text: "1 2 +1"})
+	edit.DiscardText(a)
+	edit.DiscardText(a) // a double click
+	if a.Display.PointsDraft != nil {
+		t.Fatal("the text is still there")
+	}
+	a.Notices.Shown.Offers[0].Accept()
+	if a.Display.PointsDraft == nil || a.Display.PointsDraft.Text != "1 2 +1" {
+		t.Errorf("the text came back as %+v", a.Display.PointsDraft)
 	}
 }
