@@ -70,7 +70,8 @@ func (s Squeeze) Run(squares []trace.Sample, t int, length, imagined float64) st
 	points.add(x, y)
 	d.add(`<polyline class="curve" points="%s"/><circle cx="%.1f" cy="%.1f" r="3.5"/>`, points, x, y)
 	if imagined >= 0 {
-		d.add(`<path class="imagined" d="M%.1f %.1fV%.1f"/>`, s.x(min(imagined, s.end())), s.y(s.Floor(imagined)), s.y(s.Ceiling(imagined)))
+		d.add(`<path class="imagined" d="M%.1f %.1fV%.1f"/>`,
+			s.x(min(imagined, s.end())), s.y(s.Floor(imagined)), s.y(s.Ceiling(imagined)))
 	}
 	return d.end()
 }

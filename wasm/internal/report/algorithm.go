@@ -111,11 +111,7 @@ func transformStory(s *sheet.Sheet) string {
 	if transform == nil {
 		return s.Say("about.transform")
 	}
-	var names []string
-	for j := range min(count, mostListed) {
-		names = append(names, transform.Name(j))
-	}
-	return s.Say("about.transformed", sheet.Join(", ", append(names, sheet.When(count > mostListed, "…"))...))
+	return s.Say("about.transformed", sheet.FirstFew(count, mostListed, transform.Name))
 }
 
 // withTransform adds the transform to the algorithm's name.

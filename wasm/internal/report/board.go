@@ -10,6 +10,7 @@ import (
 	"plaviz/wasm/internal/report/card"
 	"plaviz/wasm/internal/report/proof"
 	"plaviz/wasm/internal/report/sheet"
+	"plaviz/wasm/internal/report/stepstab"
 )
 
 // describeBoard writes the panel beside the plot in present mode and in an embed.
@@ -32,9 +33,11 @@ func (r *Reporter) describeBoard(s *sheet.Sheet) {
 	note, end := "", card.Ending{}
 	if s.Show("board-proof", ready && panel == display.ProofPanel && s.Player.Proof != nil) {
 		titles, conclusion := proof.Titles(s)
-		for i, plot := range r.proof.Captioned(s) {
-			s.HTML("board-"+strconv.Itoa(i+1)+"-title", titles[i])
-			boardPlot(s, "board-"+strconv.Itoa(i+1), plot)
+		for i, plot := range proof.Charts(s) {
+			id := "board-" + strconv.Itoa(i+1)
+			s.HTML(id+"-title", titles[i])
+			s.HTML(id+"-caption", plot.Caption)
+			s.Plot(id, plot)
 		}
 		end = card.Ending{Text: conclusion, Good: true}
 	} else if ready && panel == display.ProofPanel {
@@ -43,7 +46,9 @@ func (r *Reporter) describeBoard(s *sheet.Sheet) {
 		end = card.EndingOf(s)
 	}
 	if s.Show("board-mistakes", ready && panel == display.MistakesPanel) {
-		boardPlot(s, "board-4", r.steps.Chart(s, 330))
+		plot := stepstab.Chart(s, 330)
+		s.HTML("board-4-caption", plot.Caption)
+		s.Plot("board-4", plot)
 		note = sheet.When(s.Player.Curves.Sampled, s.Say("mistakes.sampled"))
 	}
 	rows := ""
@@ -58,12 +63,6 @@ func (r *Reporter) describeBoard(s *sheet.Sheet) {
 	s.Fill("board-note", note)
 	s.Fill("board-end", end.Text)
 	s.Set("board-end", "data-kind", end.Kind())
-}
-
-func boardPlot(s *sheet.Sheet, id string, plot sheet.Plot) {
-	s.HTML(id+"-caption", plot.Caption)
-	s.HTML(id+"-curves", plot.Curves)
-	s.HTML(id+"-playhead", plot.Playhead)
 }
 
 func panelTabs(s *sheet.Sheet, shown display.Panel) {

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"strings"
 
 	"plaviz/engine/table"
@@ -15,15 +16,15 @@ const longLink = 2000
 
 func (r *Reporter) describeDialogs(s *sheet.Sheet) {
 	s.Flag("letter-keys", sheet.Checked, !s.Display.Has(display.LetterKeysOff))
-	s.Show("share-link", s.Display.Sharing.Link != "")
-	s.Value("link", s.Display.Sharing.Link)
-	s.HTML("share-text", s.Say(shareKey(s)))
+	link := s.Display.Sharing.Link
+	s.Show("share-link", link != "")
+	s.Value("link", link)
+	s.HTML("share-text", s.Say(sheet.If(link == "", "share.tooLarge", cmp.Or(clipboardKeys[s.Display.Sharing.Clipboard], "share.copy"))))
 	if s.Display.Dialog == display.ShareDialog {
 		s.HTML("share-holds", sharedContent(s))
 		otherWaysToShare(s)
 	}
-	length := len(s.Display.Sharing.Link)
-	s.Fill("share-long", sheet.When(length > longLink, s.Say("share.long", length, longLink)))
+	s.Fill("share-long", sheet.When(len(link) > longLink, s.Say("share.long", len(link), longLink)))
 	s.Text("export-points", s.Words.Plain(sheet.If(table.FitsCSV(s.Doc.Points), "export.points", "export.pointsSparse")))
 	r.columns.Describe(s)
 	for _, dialog := range []display.Dialog{display.HelpDialog, display.ShareDialog, display.ExportDialog} {
@@ -34,32 +35,21 @@ func (r *Reporter) describeDialogs(s *sheet.Sheet) {
 
 // sharedContent says what a link or a saved file holds.
 func sharedContent(s *sheet.Sheet) string {
-	sentences := []string{s.Say("share.holds", s.Doc.Points.Len())}
-	if s.Doc.IsFromFile() {
-		sentences = append(sentences, s.Say("share.names"))
-	}
-	if s.Doc.Source.File != "" {
-		sentences = append(sentences, s.Say("share.file", words.Name(s.Doc.Source.File, 80)))
-	}
-	if s.Doc.Test.Len() > 0 {
-		sentences = append(sentences, s.Say("share.test", s.Doc.Test.Len(), words.Name(s.Doc.TestFile, 80)))
-	}
-	return sheet.Prose(append(sentences, s.Say("share.nothingElse"))...)
+	doc := s.Doc
+	return sheet.Prose(
+		s.Say("share.holds", doc.Points.Len()),
+		sheet.When(doc.IsFromFile(), s.Say("share.names")),
+		sheet.When(doc.Source.File != "", s.Say("share.file", words.Name(doc.Source.File, 80))),
+		sheet.When(doc.Test.Len() > 0, s.Say("share.test", doc.Test.Len(), words.Name(doc.TestFile, 80))),
+		s.Say("share.nothingElse"),
+	)
 }
 
-// shareKey returns the text that says what has become of the link.
-func shareKey(s *sheet.Sheet) string {
-	switch {
-	case s.Display.Sharing.Link == "":
-		return "share.tooLarge"
-	case s.Display.Sharing.Clipboard == display.FrameCopied:
-		return "share.frameCopied"
-	case s.Display.Sharing.Clipboard == display.LinkCopied:
-		return "share.copied"
-	case s.Display.Sharing.Clipboard == display.CopyRefused:
-		return "share.notCopied"
-	}
-	return "share.copy"
+// clipboardKeys has the texts that say what has become of a link.
+var clipboardKeys = map[display.Clipboard]string{
+	display.FrameCopied: "share.frameCopied",
+	display.LinkCopied:  "share.copied",
+	display.CopyRefused: "share.notCopied",
 }
 
 // otherWaysToShare writes the share dialog's two other forms: the lesson's stop, and the HTML of an embed.

@@ -32,24 +32,19 @@ type Reporter struct {
 	Stage  *scene.Stage
 	Words  *words.Catalog
 
-	// The parts that keep something from one description to the next.
+	// The parts that keep slow results from one description to the next.
 	verdict proof.Verdict
-	proof   proof.Charts
 	steps   stepstab.Tab
 	drawer  data.Drawer
 	columns data.ColumnDialog
-
-	patches []sheet.Patch // the last result, whose memory is used again
 }
 
-// Patches describes the whole page, less the content of what is hidden.
-// The result needs [sheet.Resolve], and is good until the next call.
+// Patches describes the whole page, less the content of what is hidden. The result needs [sheet.Resolve].
 func (r *Reporter) Patches() []sheet.Patch {
 	state := r.App.State()
 	s := &sheet.Sheet{
 		Doc: state.Doc, Player: state.Player, Display: state.Display, Shows: state.Shows,
 		App: r.App, Lesson: r.Lesson, Stage: r.Stage, Words: r.Words,
-		Patches: r.patches[:0],
 	}
 	r.describeHeader(s)
 	describeTools(s)
@@ -64,11 +59,10 @@ func (r *Reporter) Patches() []sheet.Patch {
 		r.verdict.Describe(s)
 	}
 	r.describeTabs(s)
-	lessonpanel.Describe(s, lessonpanel.Charts{Proof: &r.proof, Steps: &r.steps})
+	lessonpanel.Describe(s)
 	r.describeBoard(s)
 	r.describeDialogs(s)
-	r.patches = s.Patches
-	return r.patches
+	return s.Patches
 }
 
 func (r *Reporter) describeTabs(s *sheet.Sheet) {
@@ -83,7 +77,7 @@ func (r *Reporter) describeTabs(s *sheet.Sheet) {
 	}
 	switch s.Display.Tab {
 	case display.ProofTab:
-		r.proof.DescribeTab(s)
+		proof.DescribeTab(s)
 	case display.StepsTab:
 		r.steps.Describe(s)
 	case display.PointsTab:

@@ -11,7 +11,6 @@ import (
 	"sync"
 
 	"plaviz/engine"
-
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/chart"
 	"plaviz/wasm/internal/display"

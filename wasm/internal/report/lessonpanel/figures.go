@@ -13,14 +13,8 @@ import (
 	"plaviz/wasm/internal/words"
 )
 
-// Charts are the parts of the report whose charts the lesson borrows.
-type Charts struct {
-	Proof *proof.Charts
-	Steps *stepstab.Tab
-}
-
 // figure returns the picture that a stop shows between its words and its task.
-func figure(s *sheet.Sheet, kind lesson.Figure, charts Charts) string {
+func figure(s *sheet.Sheet, kind lesson.Figure) string {
 	switch kind {
 	case lesson.Measure:
 		return measureFigure(s)
@@ -36,26 +30,20 @@ func figure(s *sheet.Sheet, kind lesson.Figure, charts Charts) string {
 		return `<p class="readout">` + proof.VerdictSentence(s) + "</p>"
 	case lesson.Bound:
 		return boundFigure(s)
-	case lesson.Onward:
-		return onwardFigure(s)
 	}
-	if s.Lesson.Asking() {
-		return "" // the run's figures would give the answer away
-	}
-	return runFigure(s, kind, charts)
-}
-
-func runFigure(s *sheet.Sheet, kind lesson.Figure, charts Charts) string {
 	switch {
+	case s.Lesson.Asking(): // the other figures wait for the answer, which they would give away
+	case kind == lesson.Onward:
+		return onwardFigure(s)
 	case kind == lesson.Sum:
 		return `<table class="figures sum">` + card.Sum(s) + "</table>"
 	case kind == lesson.Mistakes:
-		return chartFigure(charts.Steps.Chart(s, 90))
+		return chartFigure(stepstab.Chart(s, 90))
 	case s.Player.Proof == nil:
 	case kind == lesson.Height:
-		return chartFigure(charts.Proof.Captioned(s)[0])
+		return chartFigure(proof.Charts(s)[0])
 	case kind == lesson.Length:
-		return chartFigure(charts.Proof.Captioned(s)[1])
+		return chartFigure(proof.Charts(s)[1])
 	case kind == lesson.Squeeze:
 		plot, _ := proof.Squeeze(s)
 		plot.Caption = "<span>" + s.Say("lesson.squeeze.chain") + "</span>"
@@ -65,7 +53,8 @@ func runFigure(s *sheet.Sheet, kind lesson.Figure, charts Charts) string {
 }
 
 func chartFigure(plot sheet.Plot) string {
-	return `<p class="keys">` + plot.Caption + `</p><div class="chart"><div>` + plot.Curves + "</div><div>" + plot.Playhead + "</div></div>"
+	return fmt.Sprintf(`<p class="keys">%s</p><div class="chart"><div>%s</div><div>%s</div></div>`,
+		plot.Caption, plot.Curves, plot.Playhead)
 }
 
 // measureFigure draws a bar for each amount of data that the learner has given so far.
@@ -80,7 +69,7 @@ func measureFigure(s *sheet.Sheet) string {
 			share, percent = trial.Error/trials[0].Error, words.Percent(trial.Error)
 		}
 		bar := fmt.Sprintf(`<svg aria-hidden="true"><rect width="%.1f%%" height="100%%" rx="3"/></svg>`, 100*share)
-		html.Add("%s", sheet.Row(s.Say("lesson.learning.applicants", trial.Applicants), bar, percent))
+		html.Write(sheet.Row(s.Say("lesson.learning.applicants", trial.Applicants), bar, percent))
 	}
 	return html.String() + "</tbody></table>"
 }
@@ -107,14 +96,8 @@ func conditionsFigure(s *sheet.Sheet) string {
 		lesson.NoData:    "lesson.when.data",
 	}
 	for i, key := range keys {
-		kind := ""
-		switch {
-		case l.Solved && l.Truth == i:
-			kind = ` data-kind="warning"`
-		case l.Solved && l.Truth == lesson.Applies:
-			kind = ` data-kind="good"`
-		}
-		html.Add(`<li class="box"%s>%s</li>`, kind, s.Say(key))
+		kind := sheet.When(l.Truth == i, ` data-kind="warning"`) + sheet.When(l.Truth == lesson.Applies, ` data-kind="good"`)
+		html.Add(`<li class="box"%s>%s</li>`, sheet.When(l.Solved, kind), s.Say(key))
 	}
 	return `<ul class="conditions">` + html.String() + "</ul>"
 }
@@ -184,9 +167,6 @@ func boundFigure(s *sheet.Sheet) string {
 
 // onwardFigure offers the ways on, once the last question is answered.
 func onwardFigure(s *sheet.Sheet) string {
-	if s.Lesson.Asking() {
-		return ""
-	}
 	var html sheet.Markup
 	for _, part := range []string{"data", "lab"} {
 		html.Add(`<button data-do="lesson-exit" data-arg="%s" data-once>%s</button>`, part, s.Say("lesson.recap."+part))

@@ -13,7 +13,7 @@ import (
 )
 
 // Describe writes the stop on screen, and hides the controls that it does not offer.
-func Describe(s *sheet.Sheet, charts Charts) {
+func Describe(s *sheet.Sheet) {
 	l := s.Lesson
 	teaching := l.Stop > 0
 	s.Show("transport", !teaching || l.Offers(display.Stepping))
@@ -34,7 +34,7 @@ func Describe(s *sheet.Sheet, charts Charts) {
 	s.HTML("lesson-title", s.Say("lesson."+stop.Name+".title"))
 	s.HTML("lesson-text", s.Say("lesson."+stop.Name+".text"))
 	if s.Player.Now != nil { // else the last one stays, so that nothing jumps during a drag
-		s.Fill("lesson-figure", figure(s, stop.Figure, charts))
+		s.Fill("lesson-figure", figure(s, stop.Figure))
 	}
 	s.Show("lesson-handles", stop.Figure == lesson.Handles && !s.Display.Present)
 	describeTask(s)

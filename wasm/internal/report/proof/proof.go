@@ -1,7 +1,7 @@
 // Package proof describes what the convergence theorem says about the run: the verdict on whether the points
 // can be separated, the Proof tab with its three charts and their derivations, and the squeeze that sums them up.
 //
-// Start with [Verdict.Describe] and [Charts.DescribeTab].
+// Start with [Verdict.Describe] and [DescribeTab].
 package proof
 
 import (
@@ -11,22 +11,9 @@ import (
 	"plaviz/engine"
 	"plaviz/wasm/internal/chart"
 	"plaviz/wasm/internal/display"
-	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/report/sheet"
 	"plaviz/wasm/internal/words"
 )
-
-// Charts draws the charts of the proof's three steps. The zero value is ready for use.
-type Charts struct {
-	drawn sheet.Cache[chartsKey, [3]chart.Chart] // the curves, which stay put while the playhead moves
-}
-
-type chartsKey struct {
-	proof        engine.Proof
-	curves       *player.Curves
-	traced, last int // the steps that the curves cover, and the run's length
-	height       float64
-}
 
 // A form says which terms the run adds to the lecture's proof: starting weights other than 0, and an η other than 1.
 type form struct{ start, eta bool }
@@ -54,7 +41,7 @@ func (f form) maxLength() string {
 }
 
 // DescribeTab writes the Proof tab.
-func (c *Charts) DescribeTab(s *sheet.Sheet) {
+func DescribeTab(s *sheet.Sheet) {
 	ready := s.Player.Proof != nil && s.Player.Now != nil
 	absent := s.Say(sheet.If(s.Doc.Points.Len() == 0, "proof.empty", "proof.absent"))
 	s.Fill("proof-absent", sheet.When(!ready && s.Player.Verdict != nil, absent))
@@ -63,7 +50,7 @@ func (c *Charts) DescribeTab(s *sheet.Sheet) {
 	}
 	describeSqueeze(s)
 	p, f, t := s.Player.Proof, formOf(s), s.ChartStep()
-	align, square, cos, plots := c.draw(s, 80)
+	align, square, cos, plots := draw(s, 80)
 	inequalities := []string{
 		compare(align, "≥", p.MinAlign(t)),
 		compare(square, "≤", p.MaxSquare(t)),
@@ -80,8 +67,7 @@ func (c *Charts) DescribeTab(s *sheet.Sheet) {
 		s.Flag(id, "open", s.Display.Has(display.Derivations[i]))
 		s.HTML(id+"-value", inequalities[i])
 		s.HTML(id+"-bound", `<i class="swatch dashed"></i>`+bounds[i])
-		s.HTML(id+"-curves", plot.Curves)
-		s.HTML(id+"-playhead", plot.Playhead)
+		s.Plot(id, plot)
 	}
 	if s.Display.Has(display.AnyDerivation) {
 		for i, derivation := range derivations(s) {
@@ -90,11 +76,11 @@ func (c *Charts) DescribeTab(s *sheet.Sheet) {
 	}
 }
 
-// Captioned returns the three charts, each under its inequality with the numbers of the step. It needs a proof.
-func (c *Charts) Captioned(s *sheet.Sheet) [3]sheet.Plot {
+// Charts returns the three charts, each under its inequality with the numbers of the step. It needs a proof.
+func Charts(s *sheet.Sheet) [3]sheet.Plot {
 	const height = 98 // three such fill the panel of present mode
 	p, f, t := s.Player.Proof, formOf(s), s.ChartStep()
-	align, square, cos, plots := c.draw(s, height)
+	align, square, cos, plots := draw(s, height)
 	plots[0].Caption = caption(words.Math("w_f·w = {1}", align), "≥", words.Math(f.minAlign()+" = {1}", p.MinAlign(t)))
 	plots[1].Caption = caption(words.Math("‖w‖² = {1}", square), "≤", words.Math(f.maxSquare()+" = {1}", p.MaxSquare(t)))
 	minCos := words.Math(sheet.If(f.start, "{1}", "√t ρ/R = {1}"), p.MinCos(t))
@@ -116,16 +102,14 @@ func Titles(s *sheet.Sheet) (titles [3]string, conclusion string) {
 }
 
 // draw returns w_f·w, ‖w‖² and cos θ at the charts' step, and their charts without captions.
-func (c *Charts) draw(s *sheet.Sheet, height float64) (align, square, cos float64, plots [3]sheet.Plot) {
+func draw(s *sheet.Sheet, height float64) (align, square, cos float64, plots [3]sheet.Plot) {
 	p, curves, last := *s.Player.Proof, s.Player.Curves, s.Player.Run.Len()
-	charts := c.drawn.Get(chartsKey{p, curves, curves.ProofSteps, last, height}, func() [3]chart.Chart {
-		return [3]chart.Chart{
-			chart.New(height, last, "", chart.Formula("bound", last, p.MinAlign), chart.Traced("curve", &curves.Align)),
-			chart.New(height, last, "", chart.Formula("bound", last, p.MaxSquare), chart.Traced("curve", &curves.Square)),
-			chart.New(height, last, "", chart.Formula("bound", last, p.MinCos), chart.Level("bound", last, 1),
-				chart.Traced("curve", &curves.Cos)),
-		}
-	})
+	charts := [3]chart.Chart{
+		chart.New(height, last, "", chart.Formula("bound", last, p.MinAlign), chart.Traced("curve", &curves.Align)),
+		chart.New(height, last, "", chart.Formula("bound", last, p.MaxSquare), chart.Traced("curve", &curves.Square)),
+		chart.New(height, last, "", chart.Formula("bound", last, p.MinCos), chart.Level("bound", last, 1),
+			chart.Traced("curve", &curves.Cos)),
+	}
 	onScreen, t := s.Player.OnScreen(), s.ChartStep()
 	w := onScreen.W
 	if t != onScreen.T {
@@ -145,4 +129,63 @@ func compare(a float64, relation string, b float64) string {
 // caption writes an inequality, and gives its limit the colour of its dashed curve.
 func caption(value, relation, limit string) string {
 	return "<span>" + value + " " + relation + ` <span class="proven">` + limit + "</span></span>"
+}
+
+// describeSqueeze writes the head of the Proof tab: the two limits of ‖w_t‖, and the run between them.
+func describeSqueeze(s *sheet.Sheet) {
+	plot, drawable := Squeeze(s)
+	if !s.Show("squeeze", drawable) {
+		return
+	}
+	floor, ceiling := formOf(s).minAlign(), formOf(s).maxLength()
+	s.HTML("squeeze-formula", words.Math(floor)+" ≤ "+words.Math("‖w_t‖")+" ≤ "+words.Math(ceiling))
+	s.HTML("squeeze-value", plot.Caption)
+	s.HTML("squeeze-limits", plot.Curves)
+	s.HTML("squeeze-run", plot.Playhead)
+	s.Show("squeeze-angle", !s.Stage.ShowsRoom(s.State()))
+}
+
+// Squeeze returns the chart of ‖w_t‖ between its floor and its ceiling, unless the bound is too large to draw.
+func Squeeze(s *sheet.Sheet) (plot sheet.Plot, drawable bool) {
+	limits, drawable := s.Player.Squeeze()
+	if !drawable {
+		return sheet.Plot{}, false
+	}
+	t := s.Player.OnScreen().T
+	length := engine.Norm(s.Player.OnScreen().W)
+	picture := chart.Squeeze{
+		Floor:       limits.Floor,
+		Ceiling:     limits.Ceiling,
+		Bound:       limits.Bound(),
+		FloorName:   s.Words.Plain("squeeze.floor"),
+		CeilingName: s.Words.Plain("squeeze.ceiling"),
+		BoundName:   s.Words.Plain(sheet.If(formOf(s).start, "lab.boundFrom", "lab.bound"), sheet.BoundText(limits.Bound())),
+		Across:      s.Words.Plain("chart.corrections"),
+	}
+	imagined, other := s.State().Imagined()
+	return sheet.Plot{
+		Caption:  compare(limits.Floor(float64(t)), "≤", length) + " ≤ " + words.Number(limits.Ceiling(float64(t))),
+		Curves:   picture.Limits(),
+		Playhead: picture.Run(s.Player.Curves.Square.Samples(), t, length, sheet.If(other, imagined, -1)),
+	}, true
+}
+
+// DescribeImagining writes the slider for an imagined t. It stands under a view that draws where the proof lets w be.
+func DescribeImagining(s *sheet.Sheet) {
+	if !s.ShowFor("imagine", s.Stage.ShowsRoom(s.State()), "imagine", "") {
+		return
+	}
+	limits, _ := s.Player.Squeeze()
+	t, other := s.State().Imagined()
+	if !other {
+		t = float64(s.Player.OnScreen().T)
+	}
+	most := sheet.WholeBound(limits.Bound())
+	s.Set("imagined", "max", words.Exact(most+max(1, math.Floor(most/10))))
+	s.Value("imagined", words.Exact(t))
+	text := s.Say("squeeze.room", t, most)
+	if t > most {
+		text = s.Say("squeeze.noRoom", t)
+	}
+	s.HTML("imagined-text", text)
 }

@@ -15,9 +15,7 @@ const hugeBound = 10_000
 
 // A Verdict describes the box that says whether a line separates the points. The zero value is ready for use.
 type Verdict struct {
-	// Both take a look at every point.
-	far     sheet.Cache[*engine.Problem, bool] // whether the points are far from the origin
-	margins sheet.Cache[runStep, geometricMargin]
+	margins sheet.Cache[runStep, geometricMargin] // a margin takes a pass over all points
 }
 
 type runStep struct {
@@ -36,7 +34,7 @@ func (v *Verdict) Describe(s *sheet.Sheet) {
 	switch {
 	case s.Doc.Points.Len() == 0 || s.Player.Verdict == nil:
 	case s.Player.Proof != nil:
-		kind, reason = "good", v.boundReason(s)
+		kind, reason = "good", boundReason(s)
 	case s.Player.Answered(engine.Inseparable):
 		kind, reason = "warning", witness(s)
 	case s.Player.Answered(engine.Undecided):
@@ -89,29 +87,24 @@ func boundIsHuge(s *sheet.Sheet) bool {
 }
 
 // boundReason says how many corrections the proof allows and, if they are very many, why.
-func (v *Verdict) boundReason(s *sheet.Sheet) string {
+func boundReason(s *sheet.Sheet) string {
 	bound := s.Player.Proof.Bound()
-	sentences := []string{s.Say("verdict.bound", sheet.BoundText(bound), sheet.WholeBound(bound))}
+	allowed := s.Say("verdict.bound", sheet.BoundText(bound), sheet.WholeBound(bound))
 	if formOf(s).start {
-		sentences[0] = s.Say("verdict.boundFrom", sheet.WholeBound(bound))
+		allowed = s.Say("verdict.boundFrom", sheet.WholeBound(bound))
 	}
+	took, whyHuge := "", ""
 	if s.ShowsHalt() {
-		sentences = append(sentences, s.Say("verdict.took", s.Player.Now.T))
+		took = s.Say("verdict.took", s.Player.Now.T)
 	}
-	if s.Player.Verdict.TooLarge {
-		sentences = append(sentences, s.Say("verdict.notWidest"))
-	}
-	ratio := s.Player.Verdict.R / s.Player.Verdict.Rho
-	switch {
+	switch ratio := s.Player.Verdict.R / s.Player.Verdict.Rho; {
 	case !boundIsHuge(s):
 	case ratio*ratio <= hugeBound:
-		sentences = append(sentences, s.Say("verdict.longStart"))
-	case v.far.Get(s.Player.Problem, s.Doc.FarFromOrigin):
-		sentences = append(sentences, s.Say("verdict.far"))
+		whyHuge = s.Say("verdict.longStart")
 	default:
-		sentences = append(sentences, s.Say("verdict.thin"))
+		whyHuge = s.Say(sheet.If(s.Doc.FarFromOrigin(), "verdict.far", "verdict.thin"))
 	}
-	return sheet.Prose(sentences...)
+	return sheet.Prose(allowed, took, sheet.When(s.Player.Verdict.TooLarge, s.Say("verdict.notWidest")), whyHuge)
 }
 
 // describeMargin sets the geometric margin of the line on screen beside ρ and, on request, says why they differ.
@@ -148,29 +141,21 @@ func (step runStep) margin() geometricMargin {
 // witness names the points that cannot be separated and, while they are ringed, says why.
 func witness(s *sheet.Sheet) string {
 	const mostNamed = 8
-	witness := s.Player.Verdict.Witness
-	var numbers []string
+	points := s.Player.Verdict.Witness
+	numbers := sheet.FirstFew(len(points), mostNamed, func(k int) string { return words.Count(points[k] + 1) })
+	named := s.Say("witness.named", len(points), numbers)
+	return sheet.Prose(named, sheet.When(s.Shows.Witness, s.Say(witnessKey(s, points), len(points))))
+}
+
+// witnessKey returns the text that says why some points cannot be separated.
+func witnessKey(s *sheet.Sheet, points []int) string {
 	positive := 0
-	for k, i := range witness {
-		if k < mostNamed {
-			numbers = append(numbers, words.Count(i+1))
-		}
+	for _, i := range points {
 		if s.Doc.Points.Y(i) > 0 {
 			positive++
 		}
 	}
-	n := len(witness)
-	numbers = append(numbers, sheet.When(n > mostNamed, "…"))
-	named := s.Say("witness.named", n, sheet.Join(", ", numbers...))
-	if !s.Shows.Witness {
-		return named
-	}
-	return sheet.Prose(named, s.Say(witnessKey(s, n, positive), n))
-}
-
-// witnessKey returns the text that says why n points, so many of them positive, cannot be separated.
-func witnessKey(s *sheet.Sheet, n, positive int) string {
-	switch {
+	switch n := len(points); {
 	case n == 1:
 		return "witness.origin"
 	case s.Doc.Settings.X0 == 0:

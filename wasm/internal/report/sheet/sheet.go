@@ -164,11 +164,17 @@ func (s *Sheet) Choices(id, chosen string, pairs ...string) {
 	s.Value(id, chosen)
 }
 
+// Plot fills the two layers of a chart, whose IDs end in "-curves" and "-playhead".
+func (s *Sheet) Plot(id string, plot Plot) {
+	s.HTML(id+"-curves", plot.Curves)
+	s.HTML(id+"-playhead", plot.Playhead)
+}
+
 // A Cache keeps the last result of a slow function. The zero value is empty.
 //
 // The key must hold all that the result depends on. It is copied and compared with ==, so it can hold
-// no slice or map that might be written in place. A pointer in it must be to something that never changes,
-// or that only grows and whose length is in the key too.
+// no slice or map that might be written in place. A pointer in it must be to something that does not change,
+// such as a problem, or a run up to a given step.
 type Cache[K comparable, V any] struct {
 	key    K
 	value  V

@@ -8,7 +8,6 @@ import (
 	"strconv"
 
 	"plaviz/wasm/internal/app"
-	"plaviz/wasm/internal/chart"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/report/sheet"
@@ -16,10 +15,9 @@ import (
 	"plaviz/wasm/internal/words"
 )
 
-// A Tab describes the Steps tab, and its chart and table for other parts of the page. The zero value is ready for use.
+// A Tab describes the Steps tab, and its table for present mode. The zero value is ready for use.
 type Tab struct {
-	chart        sheet.Cache[chartKey, chart.Chart] // the curves, which stay put while the playhead moves
-	page, latest sheet.Cache[excerpt, string]       // the tables' markup, which takes a replay to write
+	page, latest sheet.Cache[excerpt, string] // the tables' markup, which takes a replay to write
 }
 
 // An excerpt is some rows of a run's table, and all else that their markup depends on.
@@ -33,7 +31,7 @@ type excerpt struct {
 
 // Describe writes the tab.
 func (tab *Tab) Describe(s *sheet.Sheet) {
-	tab.describeChart(s)
+	describeChart(s)
 	if s.Show("steps", s.HasRun()) {
 		tab.describeTable(s)
 		describeRates(s)
