@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/steps"
@@ -53,7 +54,7 @@ func valueOr(given *int, usual int) int {
 	return *given
 }
 
-func describeRow(row steps.Row, visit bool) any {
+func describeRow(row engine.Visit, visit bool) any {
 	if visit {
 		return struct {
 			Pass  int       `json:"pass"`
@@ -61,14 +62,14 @@ func describeRow(row steps.Row, visit bool) any {
 			Score float64   `json:"score"`
 			Wrong bool      `json:"wrong"`
 			W     []float64 `json:"w"`
-		}{Pass: row.Pass, Row: row.Point + 1, Score: row.Score, Wrong: row.Wrong, W: slices.Clone(row.W)}
+		}{Pass: row.Pass, Row: row.Row + 1, Score: row.Score, Wrong: row.Wrong, W: slices.Clone(row.W)}
 	}
 	return struct {
 		T     int       `json:"t"`
 		Row   int       `json:"row"`
 		Score float64   `json:"score"`
 		W     []float64 `json:"w"`
-	}{T: row.T, Row: row.Point + 1, Score: row.Score, W: slices.Clone(row.W)}
+	}{T: row.T, Row: row.Row + 1, Score: row.Score, W: slices.Clone(row.W)}
 }
 
 func (s *Script) alphas(call Call) {

@@ -37,11 +37,12 @@ const (
 
 // An entry describes one setting.
 type entry struct {
-	field      field
+	field      func(*engine.Settings) any // returns a pointer to the field that holds it
 	reach      reach
 	place      place
 	ownControl bool           // whether it needs more than a plain checkbox, field or menu with the ID "set-KEY"
 	onlyFor    []engine.Order // the orders that use it, or nil for all
+	zeroMeans  string         // the word for a count of 0, or "" where 0 is just a number
 }
 
 // place says where the page shows that a setting has been changed.
@@ -63,7 +64,7 @@ const (
 )
 
 func (e entry) differs(a, b *engine.Settings) bool {
-	return !reflect.DeepEqual(e.field.get(a), e.field.get(b))
+	return !reflect.DeepEqual(get(e.field(a)), get(e.field(b)))
 }
 
 // all keeps the table's lines short.
@@ -72,22 +73,22 @@ type all = engine.Settings
 var inPasses, atRandom = []engine.Order{engine.Cycle, engine.Shuffled}, []engine.Order{engine.Random}
 
 var table = map[string]entry{
-	X0:          {field: number(func(s *all) *float64 { return &s.X0 }), reach: problem},
-	Standardize: {field: onOff(func(s *all) *bool { return &s.Standardize }), reach: problem, place: inDrawer},
-	Transform:   {field: transform, reach: problem, place: inName, ownControl: true},
-	Order:       {field: word(func(s *all) *engine.Order { return &s.Order }), reach: corrections, place: inDrawer, ownControl: true},
-	Zero:        {field: word(func(s *all) *engine.Zero { return &s.Zero }), reach: corrections},
-	Repeat:      {field: onOff(func(s *all) *bool { return &s.Repeat }), reach: corrections},
-	Eta:         {field: number(func(s *all) *float64 { return &s.Eta }), reach: corrections},
-	Start:       {field: start, reach: corrections, ownControl: true},
-	Patience:    {field: count(func(s *all) *int { return &s.Patience }, "off"), reach: corrections, onlyFor: atRandom},
-	Seed:        {field: seed, reach: corrections},
-	Arithmetic:  {field: arithmetic, reach: corrections},
-	Picks:       {field: picks, reach: corrections, place: inName, ownControl: true},
-	Limit:       {field: count(func(s *all) *int { return &s.Limit }, "automatic"), reach: extent},
-	Passes:      {field: count(func(s *all) *int { return &s.Passes }, "off"), reach: extent, onlyFor: inPasses},
-	Pocket:      {field: onOff(func(s *all) *bool { return &s.Pocket }), reach: extent, place: inName},
-	Average:     {field: onOff(func(s *all) *bool { return &s.Average }), reach: extent, place: inDrawer, onlyFor: inPasses},
+	X0:          {field: func(s *all) any { return &s.X0 }, reach: problem},
+	Standardize: {field: func(s *all) any { return &s.Standardize }, reach: problem, place: inDrawer},
+	Transform:   {field: func(s *all) any { return &s.Transform }, reach: problem, place: inName, ownControl: true},
+	Order:       {field: func(s *all) any { return &s.Order }, reach: corrections, place: inDrawer, ownControl: true},
+	Zero:        {field: func(s *all) any { return &s.Zero }, reach: corrections},
+	Repeat:      {field: func(s *all) any { return &s.Repeat }, reach: corrections},
+	Eta:         {field: func(s *all) any { return &s.Eta }, reach: corrections},
+	Start:       {field: func(s *all) any { return &s.Start }, reach: corrections, ownControl: true},
+	Patience:    {field: func(s *all) any { return &s.Patience }, reach: corrections, onlyFor: atRandom, zeroMeans: "off"},
+	Seed:        {field: func(s *all) any { return &s.Seed }, reach: corrections},
+	Arithmetic:  {field: func(s *all) any { return &s.Arithmetic }, reach: corrections},
+	Picks:       {field: func(s *all) any { return &s.Picks }, reach: corrections, place: inName, ownControl: true},
+	Limit:       {field: func(s *all) any { return &s.Limit }, reach: extent, zeroMeans: "automatic"},
+	Passes:      {field: func(s *all) any { return &s.Passes }, reach: extent, onlyFor: inPasses, zeroMeans: "off"},
+	Pocket:      {field: func(s *all) any { return &s.Pocket }, reach: extent, place: inName},
+	Average:     {field: func(s *all) any { return &s.Average }, reach: extent, place: inDrawer, onlyFor: inPasses},
 }
 
 // Keys lists the names of all settings, sorted.
@@ -107,7 +108,7 @@ func Default() engine.Settings {
 func All(s engine.Settings) Values {
 	values := Values{}
 	for key, entry := range table {
-		values[key] = entry.field.get(&s)
+		values[key] = get(entry.field(&s))
 	}
 	return values
 }
@@ -120,8 +121,8 @@ func With(s engine.Settings, values Values, dim int) (engine.Settings, error) {
 		if !known {
 			return s, refusal.New("unknown-setting", key)
 		}
-		if !entry.field.set(&s, values[key]) {
-			return s, entry.field.refuse(key, s.Width(dim))
+		if !set(entry.field(&s), values[key]) {
+			return s, refuse(key, entry.field(&s), s.Width(dim))
 		}
 	}
 	if values[Transform] != nil && values[Start] == nil && len(s.Start.Weights) != s.Width(dim) {
@@ -133,11 +134,12 @@ func With(s engine.Settings, values Values, dim int) (engine.Settings, error) {
 // Parse returns the value that the user typed or picked for a setting. A text that
 // is no such value comes back as it is, for [With] to refuse.
 func Parse(key, text string) any {
-	entry, known := table[key]
-	if !known {
-		return text
+	if entry, known := table[key]; known {
+		if value, ok := parse(entry.field(&engine.Settings{}), text); ok {
+			return value
+		}
 	}
-	return entry.field.parse(text)
+	return text
 }
 
 // Text returns one setting as it would be typed.
@@ -145,7 +147,7 @@ func Text(s engine.Settings, key string) string {
 	if key == Transform {
 		return strings.Join(s.Transform, ", ")
 	}
-	text, _ := json.Marshal(table[key].field.get(&s)) // every number in valid settings is finite
+	text, _ := json.Marshal(get(table[key].field(&s))) // every number in valid settings is finite
 	return strings.ReplaceAll(strings.Trim(string(text), `"[]`), ",", ", ")
 }
 
@@ -193,20 +195,20 @@ func KeepsCorrections(key string) bool { return table[key].reach == extent }
 
 // IsSwitch reports whether a setting is either on or off.
 func IsSwitch(key string) bool {
-	_, isSwitch := table[key].field.get(&engine.Settings{}).(bool)
+	_, isSwitch := table[key].field(&engine.Settings{}).(*bool)
 	return isSwitch
 }
 
 // Word returns "on", "off" or "automatic" for a setting whose value means that, and else "".
 // A count of 0 is such a value, and its field is left empty.
 func Word(s engine.Settings, key string) string {
-	switch table[key].field.get(&s) {
+	switch get(table[key].field(&s)) {
 	case true:
 		return "on"
 	case false:
 		return "off"
 	case 0.0:
-		return table[key].field.zeroMeans
+		return table[key].zeroMeans
 	}
 	return ""
 }

@@ -65,7 +65,7 @@ func TestRowsFromTheMiddleAreThoseOfTheWhole(t *testing.T) {
 		var got []int
 		for row := range table.Rows(table.Len()-2, 10) {
 			got = append(got, row.T)
-			if row.Point != run.Row(row.T) || row.W[1] != run.Weights(row.T)[1] {
+			if row.Row != run.Row(row.T) || row.W[1] != run.Weights(row.T)[1] {
 				t.Errorf("visits %v: %+v", visits, row)
 			}
 		}

@@ -87,7 +87,8 @@ func describeTask(s *sheet.Sheet) {
 		id := "option-" + strconv.Itoa(i)
 		s.Press(id, l.Solved && l.Answer == i)
 		s.Enable(id, !l.Solved)
-		s.Set(id, "data-kind", sheet.When(l.Solved, sheet.If(l.Truth == i, "good", sheet.When(l.Answer == i, "warning"))))
+		kind := sheet.If(l.Truth == i, "good", sheet.When(l.Answer == i, "warning"))
+		s.Set(id, "data-kind", sheet.When(l.Solved, kind))
 	}
 
 	feedback, kind := "", ""

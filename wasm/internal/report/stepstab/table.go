@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"plaviz/engine"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/player"
@@ -91,7 +92,7 @@ func (e excerpt) full(s *sheet.Sheet) string {
 		if row.Wrong && e.table.Len() > 1 { // the keyboard's way to the row
 			heading = fmt.Sprintf(`<button id="step-row-%d" aria-label="%s">%s</button>`, index, s.Attribute("steps.goTo", row.T), heading)
 		}
-		html.Add(`<th scope="row">%s</th><td>%s %s</td>`, heading, words.Count(row.Point+1), words.Symbol(s.Doc.Points.Y(row.Point)))
+		html.Add(`<th scope="row">%s</th><td>%s %s</td>`, heading, words.Count(row.Row+1), words.Symbol(s.Doc.Points.Y(row.Row)))
 		html.Add("<td>%s</td>", sheet.If(row.Noise, "≈ 0", words.Short(row.Score)))
 		if e.table.Visits {
 			html.Add("<td>%s</td>", s.Say(sheet.If(row.Wrong, "steps.wrong", "steps.right")))
@@ -126,7 +127,7 @@ func (e excerpt) brief(s *sheet.Sheet) string {
 	for row := range e.table.Rows(e.from, e.count) {
 		class := sheet.If(row.Wrong, sheet.When(row.T == e.t, "current"), "pale")
 		html.Add(`<tr class="%s"><th scope="row">%s</th>%s</tr>`, class, e.number(row), sheet.Each("td",
-			words.Count(row.Point+1)+"&nbsp;"+words.Symbol(s.Doc.Points.Y(row.Point)),
+			words.Count(row.Row+1)+"&nbsp;"+words.Symbol(s.Doc.Points.Y(row.Row)),
 			sheet.If(row.Noise, "≈&nbsp;0", words.Short(row.Score)),
 			sheet.Vector(row.W, sheet.MostWeights)))
 	}
@@ -134,7 +135,7 @@ func (e excerpt) brief(s *sheet.Sheet) string {
 }
 
 // number returns what heads a row: its pass in a table of visits, and else its step.
-func (e excerpt) number(row steps.Row) string {
+func (e excerpt) number(row engine.Visit) string {
 	return words.Count(sheet.If(e.table.Visits, row.Pass, row.T))
 }
 
