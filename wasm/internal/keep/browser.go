@@ -5,6 +5,8 @@
 // a reload which work is its own. Both are written at once, even while the page unloads.
 // A text too long for them is a blob, named after its content and written only once.
 // web/docs/format.md has the rules.
+//
+// Start with [Keeper.Restore] and [Keeper.Save]. A [Browser] is the storage that they use.
 package keep
 
 import (
@@ -37,8 +39,8 @@ type Storage interface {
 type Blobs interface {
 	New() Blob
 	Load(id string, done func(text string, err error))
-	// KeepOnly deletes all others, except those that another tab has only just stored: ids may
-	// be older than that tab's entry. Unless it fails, it passes done the IDs of the blobs that are left.
+	// KeepOnly deletes all others, except those that another tab has only just stored, whose entry
+	// the caller may not have seen. Unless it fails, it passes done the IDs of the blobs that are left.
 	KeepOnly(ids []string, done func(stored []string))
 }
 

@@ -21,7 +21,7 @@ func (k *Keeper) saveDraft() {
 		return
 	}
 	if err := k.browser.Session.Set(k.browser.draftKey(), text); err != nil {
-		k.tellFailure(err)
+		k.warnings.tellFailure(err, k.doc)
 	}
 }
 

@@ -17,12 +17,12 @@ import (
 const (
 	// maxInlineBytes keeps all entries together well within local storage's five million characters.
 	maxInlineBytes = 16 << 10
-	// fewValues are written in about a millisecond, and so need no job.
+	// fewValues is how many values are encoded in about a millisecond, and so need no job.
 	fewValues = 5000
 )
 
-// withViewing returns work as another document is viewed. These are the fields that
-// stepping, zooming or opening the same work again may change: they do not make it other work.
+// withViewing returns work with the viewing of another document. The viewing is the fields that stepping,
+// zooming or opening the same work again may change. They are stored apart, as they do not make it other work.
 func withViewing(work, other document.Document) document.Document {
 	work.Step = other.Step
 	work.Views = other.Views
@@ -53,14 +53,14 @@ func countValues(doc document.Document) int {
 	return doc.Points.Stored() + doc.Test.Stored() + doc.Points.Len() + doc.Test.Len()
 }
 
-// An upload is a part on its way to the storage. One that is no blob has arrived at once.
+// An upload is a part on its way to the storage. Only a blob is ever pending.
 type upload struct {
-	part
+	part    part
 	pending bool
 	err     error
 }
 
-// encoded is a document whose work has been written. The zero value is none.
+// encoded is a document and the two parts of its text. The zero value holds no document.
 type encoded struct {
 	doc        document.Document
 	head, rows *upload
@@ -78,12 +78,12 @@ func (e encoded) version() version {
 	return version{Head: e.head.part, Rows: e.rows.part, Viewing: viewingText(e.doc), Summary: summarize(e.doc)}
 }
 
-// quickToEncode reports whether doc has few values, or those that are written already.
+// quickToEncode reports whether doc has few values, or rows that are encoded already.
 func (k *Keeper) quickToEncode(doc document.Document) bool {
 	return countValues(doc) <= fewValues || k.encoded.holdsRows(doc)
 }
 
-// encode writes what doc does not share with the tab's last written work. It fails only if canceled.
+// encode writes what doc does not share with the tab's last encoded work. It fails only if canceled.
 func (k *Keeper) encode(doc document.Document, progress engine.Progress) (encoded, error) {
 	last := k.encoded
 	result := encoded{doc: doc, head: last.head, rows: last.rows}
@@ -131,7 +131,7 @@ func (w *partWriter) upload(done func()) *upload {
 	u := &upload{part: part{ID: hashID(w.hash), Bytes: w.bytes, Text: w.short.String()}}
 	if w.blob != nil {
 		u.pending = true
-		w.blob.Store(u.ID, func(err error) {
+		w.blob.Store(u.part.ID, func(err error) {
 			u.pending = false
 			u.err = err
 			done()

@@ -27,17 +27,17 @@ type entry struct {
 type state string
 
 const (
-	open     state = "open"
-	closed   state = "closed" // or reloading
-	replaced state = "replaced"
+	open     state = "open"     // a tab has the work
+	closed   state = "closed"   // the tab was closed, or is reloading
+	replaced state = "replaced" // other work took its place in the tab
 )
 
 // A version is a document as it is stored.
 type version struct {
-	// Head and Rows make up the saved text of the work, less its viewing.
+	// Head and Rows make up the saved text of the work, without the fields of [withViewing].
 	Head part `json:"head"`
 	Rows part `json:"rows"`
-	// Viewing is the saved text of a document that has nothing else; see [withViewing].
+	// Viewing is the saved text of a document that has only those fields.
 	Viewing string  `json:"viewing"`
 	Summary summary `json:"summary"`
 }

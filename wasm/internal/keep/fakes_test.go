@@ -21,11 +21,11 @@ import (
 const quota = 5 << 20
 
 type fakeStorage struct {
-	items map[string]string
-	room  int
+	items    map[string]string
+	capacity int
 }
 
-func newStorage() *fakeStorage { return &fakeStorage{items: map[string]string{}, room: quota} }
+func newStorage() *fakeStorage { return &fakeStorage{items: map[string]string{}, capacity: quota} }
 
 func (s *fakeStorage) Keys() []string        { return slices.Collect(maps.Keys(s.items)) }
 func (s *fakeStorage) Get(key string) string { return s.items[key] }
@@ -36,7 +36,7 @@ func (s *fakeStorage) Set(key, text string) error {
 	for _, item := range s.items {
 		size += len(item)
 	}
-	if size > s.room {
+	if size > s.capacity {
 		return refusal.New("storage-full")
 	}
 	s.items[key] = text
@@ -114,7 +114,7 @@ func (t *tab) reload() *tab {
 }
 
 func (t *tab) duplicate() *tab {
-	return t.origin.load("/", &fakeStorage{items: maps.Clone(t.session.items), room: quota})
+	return t.origin.load("/", &fakeStorage{items: maps.Clone(t.session.items), capacity: quota})
 }
 
 // startOpening opens a file of n points, named after their number, and leaves the page no time to save it.

@@ -4,14 +4,11 @@ import (
 	"cmp"
 	"math/rand/v2"
 	"strconv"
-	"strings"
 	"time"
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
-	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
-	"plaviz/wasm/internal/notice"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/save"
 )
@@ -19,7 +16,7 @@ import (
 const (
 	// leavingTime is how long a page that unloads may go on writing.
 	leavingTime = 2 * time.Second
-	// mostSessionValues is about what session storage holds of short numbers.
+	// mostSessionValues is about how many short numbers fit into session storage.
 	mostSessionValues = 1_000_000
 )
 
@@ -28,29 +25,26 @@ const (
 type Keeper struct {
 	app      *app.App
 	browser  Browser
-	saveFile func() // the way out when the work cannot be kept
+	warnings warnings
 
-	restored  bool
-	tab       entry             // this tab's
-	inherited string            // the ID of a closed tab's entry, in whose place this one is written
-	doc       document.Document // the tab's work when it was last looked at
-	encoded   encoded           // that work or, until it is written, the work before
+	restored  bool              // Restore has finished
+	tab       entry             // this tab's entry
+	inherited string            // ID of the closed tab's entry that this tab's entry replaces, or ""
+	doc       document.Document // the tab's work when Save last saw it
+	encoded   encoded           // the tab's work when it was last encoded, which may lag behind doc
 	safe      []version         // the last version known to be in the storage, if any
+	draft     string            // the text in Type… when it was last stored
 
-	unwritten  []*deposit // each waits for its text to be written
-	unfinished []*deposit // each waits for its blobs to be stored
-	writing    bool       // the app has a job of ours
-
-	draft string // the text in Type… when it was last stored
-
-	told    string // the last failure and the name of its file, so that edits do not repeat it
-	notKept bool   // replaced work has failed to reach Recent, and the user is yet to be told
+	unencoded  []*pendingSave // saves that wait for the encoding job
+	unfinished []*pendingSave // saves that wait for their blobs to be stored
+	encoding   bool           // the encoding job is running
 }
 
 // New returns the keeper of an app's work. It offers saveFile to a user whose work cannot be kept.
 func New(a *app.App, browser Browser, saveFile func()) *Keeper {
 	// The ID is new with each load, since a duplicated tab has its original's session storage.
-	return &Keeper{app: a, browser: browser, saveFile: saveFile, tab: entry{ID: newID(), State: open, Copy: true}}
+	tab := entry{ID: newID(), State: open, Copy: true}
+	return &Keeper{app: a, browser: browser, tab: tab, warnings: warnings{app: a, saveFile: saveFile}}
 }
 
 func newID() string { return strconv.FormatUint(rand.Uint64(), 36) }
@@ -59,7 +53,7 @@ func (k *Keeper) now() int64 { return k.browser.Now().UnixMilli() }
 
 // Save stores the tab's work if it has changed. Many new points are left to a job of the app's.
 func (k *Keeper) Save() {
-	k.tellIfNotKept()
+	k.warnings.tellIfNotKept()
 	k.saveDraft()
 	doc := k.app.Own()
 	if !k.restored || doc.Equal(k.doc) {
@@ -76,52 +70,53 @@ func (k *Keeper) Save() {
 	k.store()
 }
 
-// store writes the tab's entry, and sees to it that the text of its work is written.
+// store writes the tab's entry, and encodes its work: at once if that is quick, and else in a job.
 func (k *Keeper) store() {
 	if k.quickToEncode(k.doc) {
 		k.encoded, _ = k.encode(k.doc, nil)
 	} else {
-		k.startWriting()
+		k.startEncoding()
 	}
 	k.writeTab()
 }
 
-func (k *Keeper) startWriting() {
-	if !k.writing {
-		k.writing = true
-		k.app.StartSaving(k.writeTexts)
+func (k *Keeper) startEncoding() {
+	if !k.encoding {
+		k.encoding = true
+		k.app.StartSaving(k.encodeAll)
 	}
 }
 
-// writeTexts encodes all that waits for it, unless it is canceled.
-func (k *Keeper) writeTexts(progress engine.Progress) {
-	defer func() { k.writing = false }()
+// encodeAll encodes all that waits for it, unless it is canceled.
+func (k *Keeper) encodeAll(progress engine.Progress) {
+	defer func() { k.encoding = false }()
 	for progress.Report(0) == nil {
 		switch {
-		case len(k.unwritten) > 0:
-			k.writeDeposit(progress)
+		case len(k.unencoded) > 0:
+			k.encodePending(progress)
 		case !k.encoded.holds(k.doc):
-			k.writeOwn(progress)
+			k.encodeOwn(progress)
 		default:
 			return
 		}
 	}
 }
 
-// writeOwn encodes the tab's work, and gives up once that has other points.
-func (k *Keeper) writeOwn(progress engine.Progress) {
+// encodeOwn encodes the tab's work, and gives up once that has other points.
+func (k *Keeper) encodeOwn(progress engine.Progress) {
 	doc := k.doc
-	result, err := k.encode(doc, func(done float64) bool { return progress.Report(done) == nil && sameRows(doc, k.doc) })
+	stillWanted := func(done float64) bool { return progress.Report(done) == nil && sameRows(doc, k.doc) }
+	result, err := k.encode(doc, stillWanted)
 	if err == nil {
 		k.encoded = result
 		k.store()
 	}
 }
 
-// uploaded follows the end of each attempt to store a blob.
+// uploaded is called whenever a blob is stored or has failed.
 func (k *Keeper) uploaded() {
-	k.finishDeposits()
-	k.tellIfNotKept()
+	k.finishSaves()
+	k.warnings.tellIfNotKept()
 	k.writeTab()
 	k.tidy()
 }
@@ -141,9 +136,9 @@ func (k *Keeper) writeTab() {
 		err = cmp.Or(err, sessionErr, localErr)
 	}
 	if err != nil {
-		k.tellFailure(err)
+		k.warnings.tellFailure(err, k.doc)
 	} else if k.isSafe() {
-		k.withdrawFailure()
+		k.warnings.withdrawFailure()
 	}
 }
 
@@ -186,27 +181,6 @@ func (k *Keeper) removeInherited() {
 	}
 }
 
-func (k *Keeper) tellFailure(err error) {
-	code := refusal.Code(err)
-	failure := code + " " + k.doc.Source.File
-	// Before anything is tried there is nothing to lose, and the first click would sweep the notice away.
-	tooEarly := k.app.Display.Hint == display.GoalHint
-	if failure == k.told || tooEarly || k.app.Notices.Shown.Err != nil {
-		return
-	}
-	k.told = failure
-	k.app.Notices.Tell(notice.Notice{Key: "error." + code, Offers: []notice.Offer{{Key: "export.work", Accept: k.saveFile}}})
-}
-
-// withdrawFailure takes back a notice that is no longer true.
-func (k *Keeper) withdrawFailure() {
-	code, _, _ := strings.Cut(k.told, " ")
-	if k.app.Notices.Shown.Key == "error."+code {
-		k.app.Notices.Dismiss()
-	}
-	k.told = ""
-}
-
 // Leave stores what it can at once, as the page is unloading.
 func (k *Keeper) Leave() {
 	if !k.restored {
@@ -216,17 +190,12 @@ func (k *Keeper) Leave() {
 	k.Save()
 	k.app.StartSaving(func(engine.Progress) {}) // this cancels the job, whose time is up
 	deadline := k.browser.Now().Add(leavingTime)
-	k.writeTexts(func(float64) bool { return k.browser.Now().Before(deadline) })
+	k.encodeAll(func(float64) bool { return k.browser.Now().Before(deadline) })
 	k.writeTab()
 	if !k.isSafe() && countValues(k.doc) <= mostSessionValues {
-		k.leaveInSession()
+		// A browser may drop a blob that is still on its way when the page unloads.
+		k.browser.Session.Set(k.browser.unsavedKey(), save.Private(k.doc))
 	}
-}
-
-// leaveInSession puts the whole work into session storage if it fits, since a browser
-// may drop a blob that is still on its way when the page unloads.
-func (k *Keeper) leaveInSession() {
-	k.browser.Session.Set(k.browser.unsavedKey(), save.Private(k.doc))
 }
 
 // Return catches up with the other tabs when this one comes to the front, or back from the browser's history.
@@ -240,7 +209,7 @@ func (k *Keeper) Return() {
 	k.tidy()
 }
 
-// storeAgain is [Keeper.store] with another attempt at blobs that failed, for which there may be room by now.
+// storeAgain is [Keeper.store] with another attempt at blobs that failed, as the storage may have space by now.
 func (k *Keeper) storeAgain() {
 	if k.encoded.holds(k.doc) && k.encoded.err() != nil {
 		k.encoded = encoded{}

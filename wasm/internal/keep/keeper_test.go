@@ -139,7 +139,7 @@ func TestAnEditWhileThePointsAreBeingWritten(t *testing.T) {
 func TestWorkThatDidNotArriveLeavesTheOneBefore(t *testing.T) {
 	tab := newOrigin(t).newTab()
 	tab.open(many)
-	tab.session.room = 10_000
+	tab.session.capacity = 10_000
 	edit.Remove(tab.App, edit.InPlot, 0)
 	again := tab.reload()
 	again.wantPoints(many)
@@ -150,7 +150,7 @@ func TestWorkThatDidNotArriveLeavesTheOneBefore(t *testing.T) {
 
 func TestAFailureIsToldOnceForEachFile(t *testing.T) {
 	for name, spoil := range map[string]func(*origin){
-		"local": func(o *origin) { o.local.room = 0 },
+		"local": func(o *origin) { o.local.capacity = 0 },
 		"blobs": func(o *origin) { o.blobsFull = true },
 	} {
 		o := newOrigin(t)
@@ -189,7 +189,7 @@ func oldAutosaves(t *testing.T) []string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	// The second leaves no room in local storage.
+	// The second leaves no capacity in local storage.
 	const row = "+ 0.123456789012345 0.123456789012345\n"
 	large := "plaviz 1\n" + `{"d":2,"n":137950,"view":"plane","settings":{"limit":1}}` + "\n" + strings.Repeat(row, 137_950) + "end\n"
 	return []string{string(file), large}

@@ -15,7 +15,7 @@ var errOutdated = refusal.New("autosave-late")
 
 // loaded is a version with the texts of its blobs.
 type loaded struct {
-	version
+	version    version
 	head, rows string
 	outdated   bool // a newer version never reached the storage
 }
@@ -51,6 +51,6 @@ func (l loaded) read(progress engine.Progress) (document.Document, error) {
 	if err != nil {
 		return document.Document{}, err
 	}
-	viewing, err := save.Read(l.Viewing, nil)
+	viewing, err := save.Read(l.version.Viewing, nil)
 	return withViewing(work, viewing), err
 }

@@ -24,8 +24,9 @@ func (e entry) isOwnWork() bool { return !e.Copy && e.Versions[0].Summary.Own }
 func (k *Keeper) listed(entries []entry) []entry {
 	now := k.browser.Now()
 	return slices.DeleteFunc(slices.Clone(entries), func(e entry) bool {
+		thisTab := e.ID == k.tab.ID || e.ID == k.inherited
 		silent := e.isOwnWork() && e.age(now) > silentTime
-		return e.ID == k.tab.ID || e.ID == k.inherited || !e.isRecent() && !silent
+		return thisTab || !(e.isRecent() || silent)
 	})
 }
 
@@ -56,28 +57,17 @@ func (k *Keeper) list(entries []entry) {
 	k.app.ListRecent(recent)
 }
 
-// keepReplaced puts work into Recent.
-func (k *Keeper) keepReplaced(doc document.Document) { k.keepSince(k.now(), doc) }
-
-// keepSince puts work into Recent, at the place of the given time.
-func (k *Keeper) keepSince(written int64, doc document.Document) {
-	k.deposit(doc, entry{ID: newID(), State: replaced, Written: written}, func(stored entry, err error) {
+// addRecent puts work into Recent, which is sorted by the time written.
+func (k *Keeper) addRecent(written int64, doc document.Document) {
+	k.saveOther(doc, entry{ID: newID(), State: replaced, Written: written}, func(stored entry, err error) {
 		if err == nil {
 			err = k.browser.write(stored)
 		}
 		if err != nil {
-			k.notKept = true
+			k.warnings.notKept = true
 		}
 		k.tidy()
 	})
-}
-
-// tellIfNotKept is apart from the failure, since the work that replaces the old clears the notice.
-func (k *Keeper) tellIfNotKept() {
-	if k.notKept && k.app.Notices.Shown.Err == nil {
-		k.notKept = false
-		k.app.Notices.Tell(notice.Notice{Key: "recent.notKept"})
-	}
 }
 
 // A Reader returns work that has been loaded from the storage.
@@ -85,7 +75,7 @@ type Reader = func(engine.Progress) (document.Document, error)
 
 // LoadRecent passes done the reader of one of [app.App.Recent], or nil if that work is gone.
 func (k *Keeper) LoadRecent(id string, done func(Reader)) {
-	k.browser.load(k.find(id), func(l loaded, err error) {
+	k.browser.load(k.browser.find(id), func(l loaded, err error) {
 		if err == nil {
 			done(l.read)
 			return
@@ -96,9 +86,9 @@ func (k *Keeper) LoadRecent(id string, done func(Reader)) {
 	})
 }
 
-// find returns the newest entry with some work, or one without a version.
-func (k *Keeper) find(id string) entry {
-	for _, e := range k.browser.entries() {
+// find returns the newest entry with the given work ID, or an empty one.
+func (b Browser) find(id string) entry {
+	for _, e := range b.entries() {
 		if e.workID() == id {
 			return e
 		}
@@ -111,20 +101,20 @@ func (k *Keeper) DeleteRecent(id string) {
 	if !k.restored {
 		return
 	}
-	found := k.find(id)
+	found := k.browser.find(id)
 	k.browser.load(found, func(l loaded, err error) {
 		k.forget(id)
 		if err != nil {
 			return
 		}
 		undo := func() {
-			k.app.Files.OpenSaved(l.read, func(doc document.Document) { k.keepSince(found.Written, doc) }, nil)
+			k.app.Files.OpenSaved(l.read, func(doc document.Document) { k.addRecent(found.Written, doc) }, nil)
 		}
 		k.app.Notices.Tell(notice.Notice{Key: "recent.deleted", Offers: []notice.Offer{{Key: "offer.undo", Accept: undo}}})
 	})
 }
 
-// forget removes the entries with some work. A tab that has the same work open keeps its own.
+// forget removes the entries with the given work ID. A tab that has the same work open keeps its own.
 func (k *Keeper) forget(id string) {
 	entries := k.browser.entries()
 	closedTabs := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return e.State != closed })

@@ -182,3 +182,23 @@ func TestTheBinCanBeUndone(t *testing.T) {
 	tab.openRecent(tab.Recent[1].ID)
 	tab.wantPoints(3000)
 }
+
+func TestTidyingSparesTheBlobsOfASaveThatHasNoEntryYet(t *testing.T) {
+	o := newOrigin(t)
+	tab := o.newTab()
+	tab.startOpening(many)
+	o.local.capacity = 0 // so the entry cannot be written ahead of its blobs
+	tab.startOpening(5)
+	testkit.Settle(tab.App)
+	for tab.Busy() {
+		testkit.Slice(tab.App)
+	}
+	if len(tab.keeper.unfinished) != 1 {
+		t.Fatalf("%d saves wait for their blobs, want 1", len(tab.keeper.unfinished))
+	}
+	tab.keeper.Return()
+	o.local.capacity = quota
+	tab.wantRecent(many)
+	tab.openRecent(tab.Recent[0].ID)
+	tab.wantPoints(many)
+}

@@ -17,7 +17,7 @@ const oldKey = "plaviz.work"
 // rescued, unless it is "", is the text of the tab's work. done gets the error to show, if any.
 func (k *Keeper) Restore(rescued string, done func(error)) {
 	finish := func(err error) {
-		k.begin()
+		k.startKeeping()
 		if err != nil && err != errOutdated {
 			err = errNotRestored
 		}
@@ -38,7 +38,8 @@ func (k *Keeper) Restore(rescued string, done func(error)) {
 		if !reloaded {
 			source, found = latest(k.browser.entries())
 		}
-		if !found || old != nil && !hasOwnWork {
+		showsOld := old != nil && !hasOwnWork
+		if !found || showsOld {
 			finish(oldErr)
 			return
 		}
@@ -46,10 +47,10 @@ func (k *Keeper) Restore(rescued string, done func(error)) {
 	})
 }
 
-// begin starts to keep the work on screen.
-func (k *Keeper) begin() {
+// startKeeping starts to keep the work on screen.
+func (k *Keeper) startKeeping() {
 	k.restored = true
-	k.app.BeforeReplacing(k.keepReplaced)
+	k.app.BeforeReplacing(func(doc document.Document) { k.addRecent(k.now(), doc) })
 	k.browser.Session.Remove(k.browser.unsavedKey())
 	k.restoreDraft()
 	k.doc = k.app.Own()
@@ -61,12 +62,12 @@ func (k *Keeper) begin() {
 func (k *Keeper) restoreText(text string, own entry, done func(error)) {
 	k.app.Files.OpenSaved(save.Reader(text), func(doc document.Document) {
 		k.app.Restore(doc)
-		k.goOnFrom(own)
+		k.continueFrom(own)
 		k.safe = own.Versions[max(0, len(own.Versions)-1):]
 	}, done)
 }
 
-// restoreEntry leaves an entry that it cannot open as it is.
+// restoreEntry shows an entry's work. An entry that cannot be opened stays in the storage as it is.
 func (k *Keeper) restoreEntry(source entry, done func(error)) {
 	k.browser.load(source, func(l loaded, err error) {
 		if err != nil {
@@ -75,9 +76,9 @@ func (k *Keeper) restoreEntry(source entry, done func(error)) {
 		}
 		show := func(doc document.Document) {
 			k.app.Restore(doc)
-			k.goOnFrom(source)
+			k.continueFrom(source)
 			k.safe = []version{l.version}
-			k.encoded = encoded{doc: k.app.Own(), head: &upload{part: l.Head}, rows: &upload{part: l.Rows}}
+			k.encoded = encoded{doc: k.app.Own(), head: &upload{part: l.version.Head}, rows: &upload{part: l.version.Rows}}
 		}
 		k.app.Files.OpenSaved(l.read, show, func(err error) {
 			if err == nil && l.outdated {
@@ -88,8 +89,9 @@ func (k *Keeper) restoreEntry(source entry, done func(error)) {
 	})
 }
 
-// goOnFrom makes this tab the heir of one that was closed or reloaded, or a copy of one that is open.
-func (k *Keeper) goOnFrom(source entry) {
+// continueFrom lets this tab take over the entry of one that was closed or reloaded.
+// If that tab is still open, this one stays a copy.
+func (k *Keeper) continueFrom(source entry) {
 	k.tab.Changed = source.Changed
 	original, found := parseEntry(k.browser.Local.Get(k.browser.entryKey(source.ID)))
 	if !found || original.State == closed {
@@ -118,7 +120,7 @@ func (k *Keeper) readOldAutosave(done func(*document.Document, error)) {
 	})
 }
 
-// moveOldAutosave stores it as the work of a tab that has just closed, and shows a copy if asked to.
+// moveOldAutosave stores the autosave of format 1 as the work of a tab that has just closed, and shows a copy if asked to.
 func (k *Keeper) moveOldAutosave(doc document.Document, show bool) {
 	e := entry{ID: newID(), State: closed, Changed: k.now(), Written: k.now()}
 	if show {
@@ -126,7 +128,7 @@ func (k *Keeper) moveOldAutosave(doc document.Document, show bool) {
 		k.tab.Changed = e.Changed
 	}
 	local := k.browser.Local
-	k.deposit(doc, e, func(stored entry, err error) {
+	k.saveOther(doc, e, func(stored entry, err error) {
 		if err != nil {
 			return
 		}

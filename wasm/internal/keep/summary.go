@@ -6,7 +6,7 @@ import "plaviz/wasm/internal/document"
 type summary struct {
 	// Own says that the user made or opened the work, so that no click would bring it back.
 	Own bool `json:"own,omitempty"`
-	// Family is as [app.Document.Family] has it.
+	// Family is shared by variants of one file or example; see [document.Document.Family].
 	Family  string `json:"family,omitempty"`
 	Example string `json:"example,omitempty"`
 	File    string `json:"file,omitempty"`

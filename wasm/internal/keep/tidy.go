@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// Recent work is kept within these limits, and so, apart from it, is the work of the tabs.
+// These limits hold for recent work, and separately for the work of the tabs.
 const (
 	mostEntries = 20
 	mostBytes   = 256 << 20
@@ -21,7 +21,7 @@ func (k *Keeper) tidy() {
 		return
 	}
 	entries := k.browser.entries()
-	wanted := k.wanted(entries)
+	wanted := k.worthKeeping(entries)
 	for _, e := range entries {
 		if !wanted[e.ID] {
 			k.browser.remove(e)
@@ -30,10 +30,10 @@ func (k *Keeper) tidy() {
 	entries = slices.DeleteFunc(entries, func(e entry) bool { return !wanted[e.ID] })
 	k.list(entries)
 
-	// This tab's entries count even if local storage had no room for them.
+	// This tab's entries count even if local storage had no space for them.
 	entries = append(entries, k.tab)
-	for _, d := range k.unfinished {
-		entries = append(entries, d.entry)
+	for _, pending := range k.unfinished {
+		entries = append(entries, pending.entry)
 	}
 	var ids []string
 	for _, e := range entries {
@@ -42,7 +42,7 @@ func (k *Keeper) tidy() {
 		}
 	}
 	if k.encoded.rows != nil {
-		ids = append(ids, k.encoded.head.ID, k.encoded.rows.ID)
+		ids = append(ids, k.encoded.head.part.ID, k.encoded.rows.part.ID)
 	}
 	k.browser.Blobs.KeepOnly(ids, k.replaceMissing)
 }
@@ -57,11 +57,11 @@ func (k *Keeper) replaceMissing(stored []string) {
 	}
 }
 
-// wanted returns the IDs of the entries to keep.
-func (k *Keeper) wanted(entries []entry) map[string]bool {
+// worthKeeping returns the IDs of the entries to keep.
+func (k *Keeper) worthKeeping(entries []entry) map[string]bool {
 	newest, _ := latest(entries)
 	wanted := map[string]bool{k.tab.ID: true, newest.ID: true}
-	var recent, working, looking, gone []entry
+	var recent, editing, looking, gone []entry
 	seen := map[string]bool{}
 	for _, e := range entries {
 		switch {
@@ -73,15 +73,15 @@ func (k *Keeper) wanted(entries []entry) map[string]bool {
 			}
 			seen[duplicate] = true
 		case e.State == open && e.isOwnWork():
-			working = append(working, e)
+			editing = append(editing, e)
 		case e.State == open:
 			looking = append(looking, e)
 		case e.age(k.browser.Now()) < returnTime:
 			gone = append(gone, e)
 		}
 	}
-	tabs := slices.Concat(working, looking, gone)
-	for _, e := range withinLimits(surplusLast(recent), entry.workID) {
+	tabs := slices.Concat(editing, looking, gone)
+	for _, e := range withinLimits(withSurplusLast(recent), entry.workID) {
 		wanted[e.ID] = true
 	}
 	for _, e := range withinLimits(tabs, func(e entry) string { return e.ID }) {
@@ -90,9 +90,9 @@ func (k *Keeper) wanted(entries []entry) map[string]bool {
 	return wanted
 }
 
-// surplusLast moves the entries behind all others that are beyond the newest few of their family.
-// So they use the room that is free, but push out no other work.
-func surplusLast(entries []entry) []entry {
+// withSurplusLast keeps the newest few entries of each family in place, and moves the rest to the end.
+// So those use the space that is free, but push out no other work.
+func withSurplusLast(entries []entry) []entry {
 	const fairShare = 3
 	var within, surplus []entry
 	members := map[string]int{}
@@ -113,7 +113,7 @@ func surplusLast(entries []entry) []entry {
 func withinLimits(entries []entry, name func(entry) string) []entry {
 	var fitting []entry
 	names := map[string]bool{}
-	counted := map[string]bool{} // blobs
+	counted := map[string]bool{} // by the ID of a blob
 	total := 0
 	for _, e := range entries {
 		added := 0

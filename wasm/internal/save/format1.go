@@ -6,7 +6,7 @@ import (
 	"plaviz/engine"
 )
 
-// format1Header has one of two views, and their windows by place.
+// format1Header is the header of format 1. It names one view, and lists the windows of the plane and the angle.
 type format1Header struct {
 	common
 	View    string    `json:"view"`

@@ -2,6 +2,7 @@ package save
 
 import (
 	"math"
+	"slices"
 
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/document"
@@ -28,10 +29,11 @@ type recipe struct {
 }
 
 func (t target) valid(dim int) bool {
-	drawable := dataset.Recipe{N: 1, Shape: t.Shape, Features: dim}.Check() == nil
-	return drawable && dataset.Target(t).Dim() == dim && (t.Shape == dataset.Line || t.Rule == nil) &&
-		document.InRange(t.Rule) && math.Abs(t.Separation) <= dataset.MaxSeparation &&
-		document.InRange(t.Min[:]) && document.InRange(t.Max[:]) && t.Min[0] < t.Max[0] && t.Min[1] < t.Max[1]
+	knownShape := dataset.Recipe{N: 1, Shape: t.Shape, Features: dim}.Check() == nil
+	ruleFits := dataset.Target(t).Dim() == dim && (t.Shape == dataset.Line || t.Rule == nil)
+	inRange := document.InRange(slices.Concat(t.Rule, t.Min[:], t.Max[:])) && math.Abs(t.Separation) <= dataset.MaxSeparation
+	hasArea := t.Min[0] < t.Max[0] && t.Min[1] < t.Max[1]
+	return knownShape && ruleFits && inRange && hasArea
 }
 
 func (r recipe) valid(dim int) bool {

@@ -12,7 +12,7 @@ import (
 // mostViews is how many views can stand side by side.
 const mostViews = 2
 
-// header is the second line. Its own types keep the format apart from the app's.
+// header is the second line of the text, in JSON. Its own types keep the format apart from the app's.
 type header struct {
 	common
 	Shared   bool              `json:"shared,omitempty"`
@@ -23,11 +23,11 @@ type header struct {
 	Windows  map[string]window `json:"windows,omitempty"`
 	Switched map[string]bool   `json:"switched,omitempty"`
 
-	format   int
-	defaults engine.Settings // of the settings that the text leaves out
+	format   int             // version of the text that was read
+	defaults engine.Settings // values for the settings that the text leaves out
 }
 
-// common is the part of the header that all formats have.
+// common is the part of the header that all formats have. It is embedded so that its fields stand flat in the JSON.
 type common struct {
 	Dim      int             `json:"d"`
 	N        int             `json:"n"`
@@ -47,7 +47,7 @@ type common struct {
 	T        int             `json:"t"`
 }
 
-// A window is the fields of an [app.Window], in their order. Those that a text leaves out at the end are 0.
+// A window is the fields of a [document.Window], in their order. Those that a text leaves out at the end are 0.
 type window [7]float64
 
 func newHeader(doc document.Document) header {
@@ -92,13 +92,14 @@ func parseHeader(line string) (header, error) {
 
 func (h header) valid() bool {
 	fits := func(n int) bool { return 0 <= n && dataset.Fits(n, h.Dim) }
-	return 1 <= h.Dim && h.Dim <= dataset.MaxValues && fits(h.N) && fits(h.TestN) &&
-		(h.Features == nil || len(h.Features) == h.Dim) &&
-		document.InRange(h.Carried) &&
-		(h.Target == nil || h.Target.valid(h.Dim)) &&
-		(h.Recipe.N == 0 || h.Recipe.valid(h.Dim) && (h.Edited || h.Recipe.N == h.N)) &&
-		len(h.Views) <= mostViews &&
-		0 <= h.T && h.T <= engine.MaxLimit
+	if h.Dim < 1 || h.Dim > dataset.MaxValues || !fits(h.N) || !fits(h.TestN) {
+		return false
+	}
+	namesFit := h.Features == nil || len(h.Features) == h.Dim
+	targetFits := h.Target == nil || h.Target.valid(h.Dim)
+	recipeFits := h.Recipe.N == 0 || h.Recipe.valid(h.Dim) && (h.Edited || h.Recipe.N == h.N)
+	inRange := document.InRange(h.Carried) && len(h.Views) <= mostViews && 0 <= h.T && h.T <= engine.MaxLimit
+	return namesFit && targetFits && recipeFits && inRange
 }
 
 // document returns the work without its points and test set. The app drops the views that it does not know.
@@ -142,7 +143,7 @@ func (h header) document() (document.Document, error) {
 	}, nil
 }
 
-// usableWindows leaves out those that the app must fit to the points.
+// usableWindows leaves out invalid windows, which the app then fits to the points.
 func (h header) usableWindows() document.Windows {
 	windows := document.Windows{}
 	for view, w := range h.Windows {

@@ -27,18 +27,18 @@ const (
 func fitsLink(points, dim int) bool { return (points+1)*dim <= maxLinkText }
 
 var (
-	errTooLarge  = refusal.New("link-too-large") // to make
-	errOversized = refusal.New("link-oversized") // to open
+	errTooLarge  = refusal.New("link-too-large") // the work does not fit into a link
+	errOversized = refusal.New("link-oversized") // a link holds more than the page would put into one
 )
 
-// limited is a buffer that refuses to grow past room.
-type limited struct {
-	text []byte
-	room int
+// limitedBuffer is a buffer that refuses to grow past its limit.
+type limitedBuffer struct {
+	text  []byte
+	limit int
 }
 
-func (l *limited) Write(p []byte) (int, error) {
-	if len(l.text)+len(p) > l.room {
+func (l *limitedBuffer) Write(p []byte) (int, error) {
+	if len(l.text)+len(p) > l.limit {
 		return 0, errTooLarge
 	}
 	l.text = append(l.text, p...)
@@ -50,12 +50,12 @@ func Fragment(doc document.Document, progress engine.Progress) (string, error) {
 	if !fitsLink(doc.Points.Len()+doc.Test.Len(), doc.Points.Dim()) {
 		return "", errTooLarge
 	}
-	text := limited{room: maxLinkText}
+	text := limitedBuffer{limit: maxLinkText}
 	if err := Write(&text, doc, progress); err != nil {
 		return "", err
 	}
 	prefix := linkKey + strconv.Itoa(version) + "."
-	packed := limited{room: base64.RawURLEncoding.DecodedLen(MaxLink - len(prefix))}
+	packed := limitedBuffer{limit: base64.RawURLEncoding.DecodedLen(MaxLink - len(prefix))}
 	if err := pack(&packed, text.text, progress); err != nil {
 		return "", err
 	}

@@ -105,21 +105,28 @@ func (stored *reading) restore(dim int) (*table.Reading, error) {
 		Sparse:    stored.Sparse,
 		ZeroBased: stored.ZeroBased,
 		Classes:   stored.Classes,
-		Options:   table.Options{Encoding: stored.Encoding, Header: restoredAnswer(stored.Header), Sideways: restoredAnswer(stored.Sideways)},
+		Options: table.Options{
+			Encoding: stored.Encoding,
+			Header:   restoredAnswer(stored.Header),
+			Sideways: restoredAnswer(stored.Sideways),
+		},
 	}
 	if stored.Mark == "." || stored.Mark == "," {
 		r.Options.Mark = stored.Mark[0]
 	}
 	for _, run := range stored.Features {
 		first, count := run[0], run[1]
-		if first < 0 || count < 0 || count > dim-len(r.Choice.Features) || first > r.Columns-count {
+		inTable := first >= 0 && count >= 0 && first <= r.Columns-count
+		if !inTable || count > dim-len(r.Choice.Features) {
 			return nil, errDamaged
 		}
 		for i := range count {
 			r.Choice.Features = append(r.Choice.Features, first+i)
 		}
 	}
-	if len(r.Choice.Features) != dim || stored.Label < 0 || stored.Label >= r.Columns || r.Names != nil && len(r.Names) != r.Columns {
+	hasLabel := 0 <= stored.Label && stored.Label < r.Columns
+	namesFit := r.Names == nil || len(r.Names) == r.Columns
+	if len(r.Choice.Features) != dim || !hasLabel || !namesFit {
 		return nil, errDamaged
 	}
 	for _, n := range stored.Notes {

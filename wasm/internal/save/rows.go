@@ -16,21 +16,32 @@ const (
 	shortestRow = len("+ 0\n")
 )
 
+// A pacer reports progress once in sliceBytes of text, as a report for each short line would take longer than the line.
+type pacer struct {
+	progress engine.Progress
+	bytes    int // handled since the last report
+}
+
+func (p *pacer) advance(bytes int, done float64) error {
+	p.bytes += bytes
+	if p.bytes <= sliceBytes {
+		return nil
+	}
+	p.bytes = 0
+	return p.progress.Report(done)
+}
+
 // writePoints writes a line for each point.
 func writePoints(out *bufio.Writer, points engine.Points, progress engine.Progress) error {
 	var line []byte
-	work := 0
+	pace := pacer{progress: progress}
 	for i := range points.Len() {
 		line = appendRow(line[:0], points, i)
 		if _, err := out.Write(line); err != nil {
 			return err
 		}
-		work += len(line)
-		if work > sliceBytes {
-			work = 0
-			if err := progress.Report(float64(i) / float64(points.Len())); err != nil {
-				return err
-			}
+		if err := pace.advance(len(line), float64(i)/float64(points.Len())); err != nil {
+			return err
 		}
 	}
 	return nil
@@ -76,7 +87,7 @@ func readPoints(text string, n, dim int, progress engine.Progress) (points engin
 		return points, "", err
 	}
 	builder := engine.NewBuilder(dim, n, stored)
-	work := 0
+	pace := pacer{progress: progress}
 	for i := range n {
 		var line string
 		line, text = cutLine(text)
@@ -92,12 +103,8 @@ func readPoints(text string, n, dim int, progress engine.Progress) (points engin
 		default:
 			return points, "", errDamaged
 		}
-		work += len(line)
-		if work > sliceBytes {
-			work = 0
-			if err := progress.Report(float64(i) / float64(n)); err != nil {
-				return points, "", err
-			}
+		if err := pace.advance(len(line), float64(i)/float64(n)); err != nil {
+			return points, "", err
 		}
 	}
 	points, err = builder.Points()
@@ -107,13 +114,14 @@ func readPoints(text string, n, dim int, progress engine.Progress) (points engin
 	return points, text, nil
 }
 
-// valuesToStore returns how many values of the first n lines need room.
+// valuesToStore returns how many values of the first n lines are not zero, or a little more.
 func valuesToStore(text string, n, dim int, progress engine.Progress) (int, error) {
-	// A text that is long enough to spell out every value is not worth counting, as its points take little more room.
+	// A text that is long enough to spell out every value is not worth counting, as its points take little more memory.
 	if n <= dataset.MaxValues/dim && len(text) >= len(" 0")*n*dim {
 		return n * dim, nil
 	}
-	count, work := 0, 0
+	count := 0
+	pace := pacer{progress: progress}
 	for range n {
 		var line string
 		line, text = cutLine(text)
@@ -125,12 +133,8 @@ func valuesToStore(text string, n, dim int, progress engine.Progress) (int, erro
 		if count > dataset.MaxValues {
 			return 0, errDamaged
 		}
-		work += len(line)
-		if work > 4*sliceBytes {
-			work = 0
-			if err := progress.Report(0); err != nil {
-				return 0, err
-			}
+		if err := pace.advance(len(line), 0); err != nil {
+			return 0, err
 		}
 	}
 	return count, nil

@@ -1,5 +1,7 @@
 // Package save writes and reads work as a file, as a link, or for the browser to keep.
 // web/docs/format.md describes the text. Only the browser's copy says how a file was read.
+//
+// Start with [Write] and [Read]. [Fragment] and [ReadFragment] pack the same text into a link.
 package save
 
 import (
@@ -81,7 +83,7 @@ func Read(text string, progress engine.Progress) (document.Document, error) {
 	return readRows(h, rows, progress)
 }
 
-// Reader returns what reads text, for [app.Files.OpenSaved].
+// Reader returns a function that reads text later, in a job.
 func Reader(text string) func(engine.Progress) (document.Document, error) {
 	return func(progress engine.Progress) (document.Document, error) { return Read(text, progress) }
 }

@@ -7,14 +7,18 @@
 //	$w_f·x$  $w_{1}$      mathematics: single letters slant, _ lowers what follows
 //	*strong*              emphasis
 //	○ ×                   the classes, in their colours
+//
+// Start with [Catalog.Rich] and [Catalog.Plain]. numbers.go writes the numbers in them.
 package words
 
 import (
 	"encoding/json"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/document"
@@ -72,8 +76,13 @@ func (c *Catalog) say(key string, args []any, rich bool) string {
 	return missing(key, rich)
 }
 
-func missing(name string, rich bool) string {
-	return Missing + either(rich, Escape(name), name) + "⟧"
+func missing(name string, rich bool) string { return escapeIf(rich, Missing+name+"⟧") }
+
+func escapeIf(rich bool, text string) string {
+	if rich {
+		return Escape(text)
+	}
+	return text
 }
 
 // Error returns err as plain text.
@@ -112,63 +121,65 @@ func (c *Catalog) name(doc document.Document, name string) string {
 	return name
 }
 
+// fill puts the arguments into a text, and turns its notation into HTML or, unless rich, drops it.
 func fill(text string, args []any, rich bool) string {
 	var out strings.Builder
-	out.Grow(2 * len(text))
-	tag := func(markup string) {
-		if rich {
-			out.WriteString(markup)
+	toggle := func(inside *bool, opening, closing string) {
+		*inside = !*inside
+		if rich && *inside {
+			out.WriteString(opening)
+		} else if rich {
+			out.WriteString(closing)
 		}
 	}
 	runes := []rune(text)
-	letter := func(i int) bool { return 0 <= i && i < len(runes) && unicode.IsLetter(runes[i]) && runes[i] < 0x3b0 }
 	var inMath, strong, lowered bool
 	for i := 0; i < len(runes); i++ {
 		switch r := runes[i]; {
 		case r == '$':
-			inMath = !inMath
-			tag(either(inMath, `<span class="math">`, "</span>"))
+			toggle(&inMath, `<span class="math">`, "</span>")
 		case r == '*':
-			strong = !strong
-			tag(either(strong, "<b>", "</b>"))
+			toggle(&strong, "<b>", "</b>")
+		case r == '{':
+			placeholder, _, _ := strings.Cut(string(runes[i+1:]), "}")
+			out.WriteString(argument(placeholder, args, rich))
+			i += utf8.RuneCountInString(placeholder) + 1
+		case !rich:
+			out.WriteRune(r)
 		case r == '_' && inMath:
 			lowered = true
-			out.WriteString(either(rich, "<sub>", "_"))
+			out.WriteString("<sub>")
 			continue
-		case r == '{':
-			end := i
-			for end < len(runes) && runes[end] != '}' {
-				end++
-			}
-			out.WriteString(argument(string(runes[i+1:end]), args, rich))
-			i = end
-		case rich && (r == '○' || r == '×'):
-			out.WriteString(Symbol(either(r == '○', 1, -1)))
-		case rich && inMath && (letter(i) && !letter(i-1) && !letter(i+1) || 'α' <= r && r <= 'ω'):
+		case r == '○':
+			out.WriteString(Symbol(+1))
+		case r == '×':
+			out.WriteString(Symbol(-1))
+		case inMath && isVariable(runes, i):
 			out.WriteString("<i>" + string(r) + "</i>")
-		case rich && (r == '&' || r == '<' || r == '>' || r == '"'):
-			out.WriteString(Escape(string(r)))
 		default:
-			out.WriteRune(r)
+			escaper.WriteString(&out, string(r))
 		}
 		if lowered {
 			lowered = false
-			tag("</sub>")
+			out.WriteString("</sub>")
 		}
 	}
 	return out.String()
 }
 
-func either[T any](first bool, a, b T) T {
-	if first {
-		return a
-	}
-	return b
+// isVariable reports whether rune i of a formula slants: a small Greek letter, or another letter that stands alone.
+func isVariable(runes []rune, i int) bool {
+	letter := func(i int) bool { return 0 <= i && i < len(runes) && unicode.IsLetter(runes[i]) && runes[i] < 'ΰ' }
+	alone := letter(i) && !letter(i-1) && !letter(i+1)
+	return alone || 'α' <= runes[i] && runes[i] <= 'ω'
 }
 
 // Symbol returns ○ or × as HTML, for the class y.
 func Symbol(y int) string {
-	return either(y > 0, `<span class="positive">○</span>`, `<span class="negative">×</span>`)
+	if y > 0 {
+		return `<span class="positive">○</span>`
+	}
+	return `<span class="negative">×</span>`
 }
 
 func argument(placeholder string, args []any, rich bool) string {
@@ -190,10 +201,12 @@ func argument(placeholder string, args []any, rich bool) string {
 	default:
 		return missing(placeholder, rich)
 	}
-	if len(parts) == 3 {
-		text = either(text == "1", parts[1], parts[2])
+	if len(parts) == 3 && text == "1" {
+		text = parts[1]
+	} else if len(parts) == 3 {
+		text = parts[2]
 	}
-	return either(rich, Escape(text), text)
+	return escapeIf(rich, text)
 }
 
 // Name prepares a user's text for a sentence: it is shortened to at most the given number of characters, and isolated.
@@ -208,12 +221,13 @@ func Name(text string, most int) string {
 // isolate keeps a text that runs from right to left from reordering the words and numbers around it.
 func isolate(text string) string {
 	reorders := func(r rune) bool {
-		return r >= 0x590 && unicode.In(r, unicode.Hebrew, unicode.Arabic, unicode.Syriac, unicode.Thaana, unicode.Nko, unicode.Bidi_Control)
+		return unicode.In(r, unicode.Hebrew, unicode.Arabic, unicode.Syriac, unicode.Thaana, unicode.Nko, unicode.Bidi_Control)
 	}
 	if !strings.ContainsFunc(text, reorders) {
 		return text
 	}
-	withoutControls := strings.Map(func(r rune) rune { return either(unicode.Is(unicode.Bidi_Control, r), -1, r) }, text)
+	isControl := func(r rune) bool { return unicode.Is(unicode.Bidi_Control, r) }
+	withoutControls := string(slices.DeleteFunc([]rune(text), isControl))
 	const firstStrongIsolate, popIsolate = "\u2068", "\u2069"
 	return firstStrongIsolate + withoutControls + popIsolate
 }

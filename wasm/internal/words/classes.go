@@ -30,7 +30,7 @@ func NameAmong(name string, others []string, most int) string {
 	if shared < most-2 {
 		return Name(name, most)
 	}
-	const lead = 3 // So many characters stay before the first that differs.
+	const lead = 3 // characters kept before the first that differs
 	start := most / 3
 	resume := min(shared-lead, len(runes)-(most-start-1))
 	return Name(string(runes[:start])+"…"+string(runes[resume:]), most)

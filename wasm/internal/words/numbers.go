@@ -24,12 +24,15 @@ func Number(v float64) string { return Digits(v, 3) }
 // Digits writes v to the given significant digits, or whole if it has more.
 func Digits(v float64, digits int) string {
 	size := math.Abs(v)
+	whole := v == math.Trunc(v) || size >= math.Pow10(digits-1)
 	switch {
 	case math.IsNaN(v):
 		return "–"
-	case math.IsInf(v, 0):
-		return Signed(either(v < 0, "-∞", "∞"))
-	case v == math.Trunc(v) && size < 1e15, size >= math.Pow10(digits-1) && size < 1e15:
+	case math.IsInf(v, +1):
+		return "∞"
+	case math.IsInf(v, -1):
+		return "−∞"
+	case whole && size < 1e15:
 		return Count(int(math.Round(pastHalf(v, 0))))
 	case size < 1e-4 || size >= 1e15:
 		return Scientific(v, digits)
@@ -50,11 +53,11 @@ func scientific(v float64, digits int) string {
 	return strconv.FormatFloat(pastHalf(v, decimals), 'e', digits-1, 64)
 }
 
-// pastHalf moves v a trifle away from 0, so that at the given decimals a half is rounded up in size, as by hand.
+// pastHalf moves v slightly away from 0, so that at the given decimals a half is rounded up in size, as by hand.
 // Otherwise 13.25 would be rounded to the even 13.2, and 1.005, which float64 holds as a little less, to 1.00.
 func pastHalf(v float64, decimals int) float64 {
-	trifle := min(1e-13*math.Abs(v), math.Pow10(-decimals-3))
-	return v + math.Copysign(trifle, v)
+	nudge := min(1e-13*math.Abs(v), math.Pow10(-decimals-3))
+	return v + math.Copysign(nudge, v)
 }
 
 // Fixed writes v with the given decimals, and never as −0. NaN is a dash.

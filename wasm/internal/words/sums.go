@@ -21,9 +21,9 @@ const (
 )
 
 // NewSums writes before + added = after, column by column. It takes the first way that
-// keeps a row within so many characters: exactly and with the same decimals in all
+// keeps a row within maxWidth characters: exactly and with the same decimals in all
 // columns, exactly, or rounded to three digits of what is added.
-func NewSums(before, added, after []float64, room int) Sums {
+func NewSums(before, added, after []float64, maxWidth int) Sums {
 	n := len(after)
 	exact, rounded := make([]int, n), make([]int, n)
 	allExact := true
@@ -43,7 +43,7 @@ func NewSums(before, added, after []float64, room int) Sums {
 		}
 		for _, decimals := range [][]int{slices.Repeat([]int{shared}, n), exact} {
 			sums := writeSums(before, after, decimals)
-			if sums.Width() <= room {
+			if sums.Width() <= maxWidth {
 				return sums
 			}
 		}
