@@ -9,13 +9,12 @@ import (
 	"plaviz/wasm/internal/refusal"
 )
 
-// onDraft makes an action of a change to the column dialog's draft, which shows its own errors.
-func onDraft(change func(*table.Table, *table.Choice, Command) error) action {
-	return func(c *Controller, command Command) error {
+// onDraft makes a handler of a change to the column dialog's draft, which shows its own errors.
+func onDraft(change func(*table.Table, *table.Choice, Command) error) handler {
+	return func(c *Controller, command Command) {
 		c.App.Files.Chooser.Change(func(parsed *table.Table, choice *table.Choice) error {
 			return change(parsed, choice, command)
 		})
-		return nil
 	}
 }
 
@@ -64,13 +63,12 @@ func chooseNoFeature(_ *table.Table, choice *table.Choice, _ Command) error {
 	return nil
 }
 
-func chooseListedFeatures(c *Controller, command Command) error {
+func chooseListedFeatures(c *Controller, command Command) {
 	c.App.Files.Chooser.TypeFeatures(command.Value)
-	return nil
 }
 
 // chooseOption changes the way of reading that its Arg names.
-func chooseOption(c *Controller, command Command) error {
+func chooseOption(c *Controller, command Command) {
 	c.App.Files.Reread(func(file *opening.Opened) {
 		o := &file.Options
 		switch command.Arg {
@@ -81,7 +79,8 @@ func chooseOption(c *Controller, command Command) error {
 		case "header":
 			o.Header = table.AnswerOf(command.on())
 		case "sideways":
-			o.Sideways, o.Header = table.AnswerOf(command.on()), table.Unsaid
+			o.Sideways = table.AnswerOf(command.on())
+			o.Header = table.Unsaid
 		case "mark":
 			o.Mark = '.'
 			if command.Value == "," {
@@ -89,25 +88,17 @@ func chooseOption(c *Controller, command Command) error {
 			}
 		}
 	})
-	return nil
 }
 
-func chooseRows(c *Controller, command Command) error {
-	c.App.Files.TypeRows(command.Value)
-	return nil
-}
+func chooseRows(c *Controller, command Command) { c.App.Files.TypeRows(command.Value) }
 
 // finishChoosing leaves out faulty rows if its Arg says so.
-func finishChoosing(c *Controller, command Command) error {
+func finishChoosing(c *Controller, command Command) {
 	c.App.Files.FinishChoosing(command.Arg == "skip")
-	return nil
 }
 
 func toggleMoreOptions(a *app.App) { a.Files.Chooser.ToggleMore() }
 
-func pickLabels(c *Controller, _ Command) error {
-	c.Browser.PickFile(opening.ForLabels)
-	return nil
-}
+func browseForLabels(c *Controller, _ Command) { c.Browser.BrowseForFile(opening.ForLabels) }
 
 func dropLabels(a *app.App) { a.Files.UseLabels(opening.File{}) }

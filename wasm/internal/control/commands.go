@@ -6,61 +6,33 @@ import (
 	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/player"
-	"plaviz/wasm/internal/refusal"
-	"plaviz/wasm/internal/typed"
 )
 
-// A Command is what an element or key asks for. Arg is fixed in the element; Value is what the user entered.
-type Command struct{ Name, Arg, Value string }
-
-// An action carries out a command. Its error is shown to the user.
-type action func(*Controller, Command) error
-
-// An entry says what a command does, by which keys, and when.
-type entry struct {
-	do action
-	// keys are named as in KeyboardEvent.key, letters in lower case, and give the command its Arg.
-	keys map[string]string
-	// when, if not nil, says whether the command has anything to do with the given Arg.
-	when func(c *Controller, arg string) bool
-	// whileAsked allows the command while the lesson waits for a prediction. It is
-	// for those that neither run ahead nor change the scene.
-	whileAsked bool
-}
-
-// keys returns shortcuts that need no Arg.
-func keys(names ...string) map[string]string {
-	args := map[string]string{}
-	for _, name := range names {
-		args[name] = ""
-	}
-	return args
-}
-
-var commands = map[string]entry{
+// commands is every command, by the name that elements give in data-do and the like.
+var commands = map[string]definition{
 	// The run
-	"reset":       {do: onApp((*app.App).Reset), keys: keys("Home", "r")},
-	"back":        {do: onPlayer((*player.Player).Back), keys: keys("ArrowLeft", "PageUp", "b"), when: hasEarlierStep},
-	"step":        {do: onPlayer((*player.Player).Step), keys: keys("ArrowRight", "PageDown", "s"), when: hasLaterStep},
-	"play":        {do: onPlayer((*player.Player).TogglePlay), keys: keys(" ", "p"), when: hasSteps},
-	"end":         {do: onPlayer(func(p *player.Player) { p.Seek(engine.MaxLimit) }), keys: keys("End", "e"), when: hasLaterStep},
-	"seek":        {do: withCount(seek)},
-	"chart":       {do: withNumber(seekInChart), when: hasRun},
-	"speed":       {do: withCount(setSpeed)},
-	"faster":      {do: withCount(changeSpeed), keys: map[string]string{"[": "-1", "]": "1"}},
+	"reset":       {do: onApp((*app.App).Reset), keys: keys("Home", "r"), offered: forStepping},
+	"back":        {do: onPlayer((*player.Player).Back), keys: keys("ArrowLeft", "PageUp", "b"), when: hasEarlierStep, offered: forStepping},
+	"step":        {do: onPlayer((*player.Player).Step), keys: keys("ArrowRight", "PageDown", "s"), when: hasLaterStep, offered: forStepping},
+	"play":        {do: onPlayer((*player.Player).TogglePlay), keys: keys(" ", "p"), when: hasSteps, offered: forStepping},
+	"end":         {do: seekEnd, keys: keys("End", "e"), when: hasLaterStep, offered: forStepping},
+	"seek":        {do: withCount(seek), offered: forStepping},
+	"chart":       {do: withNumber(seekInChart), when: hasRun, offered: forStepping},
+	"speed":       {do: withCount(setSpeed), offered: forStepping},
+	"faster":      {do: withCount(changeSpeed), keys: map[string]string{"[": "-1", "]": "1"}, offered: forStepping},
 	"improve":     {do: onPlayer((*player.Player).NextImprovement)},
 	"raise":       {do: raiseLimit, when: hasRun},
 	"more-passes": {do: raisePasses},
-	"cancel":      {do: cancel, whileAsked: true},
+	"cancel":      {do: cancel, offered: always},
 
 	// The points
-	"tool":            {do: chooseTool, keys: map[string]string{"1": "positive", "2": "negative", "3": "flip", "4": "erase"}, when: hasPlane},
-	"undo":            {do: onApp((*app.App).Undo), keys: keys("Ctrl+z"), when: canUndo},
-	"redo":            {do: onApp((*app.App).Redo), keys: keys("Ctrl+y", "Ctrl+Shift+z"), when: canRedo},
+	"tool":            {do: chooseTool, keys: toolKeys, when: hasPlane, offered: forPlacing},
+	"undo":            {do: onApp((*app.App).Undo), keys: keys("Ctrl+z"), when: canUndo, offered: forUndoing},
+	"redo":            {do: onApp((*app.App).Redo), keys: keys("Ctrl+y", "Ctrl+Shift+z"), when: canRedo, offered: forUndoing},
 	"clear":           {do: onApp(edit.Clear), when: canClear},
 	"flip":            {do: withCount(flipPoint)},
 	"remove":          {do: withCount(removePoint)},
-	"remove-selected": {do: onApp(func(a *app.App) { edit.Remove(a, edit.InPlot, a.Display.Selected) }), keys: keys("Delete")},
+	"remove-selected": {do: removeSelected, keys: keys("Delete"), offered: forPlacing},
 	"cell":            {do: typeCell},
 	"add":             {do: typePoint},
 	"ask":             {do: askAboutPoint},
@@ -77,11 +49,11 @@ var commands = map[string]entry{
 	"gap":             {do: withNumber(setGap)},
 	"noise":           {do: withNumber(setNoise)},
 	"new":             {do: drawAgain},
-	"release":         {do: onApp(func(a *app.App) { a.History.EndGesture() }), whileAsked: true},
+	"release":         {do: onApp(func(a *app.App) { a.History.EndGesture() }), offered: always},
 
 	// The line
-	"rule":  {do: typeEntry, when: canSetEntry},
-	"nudge": {do: nudgeEntry, when: canSetEntry},
+	"rule":  {do: typeEntry, when: canSetEntry, offered: forSteering},
+	"nudge": {do: nudgeEntry, when: canSetEntry, offered: forSteering},
 	"pick":  {do: withCount(pickPoint)},
 
 	// The settings
@@ -100,16 +72,16 @@ var commands = map[string]entry{
 	// What is on display
 	"view":        {do: chooseView, keys: keys("v"), when: viewSuits},
 	"beside":      {do: chooseBeside},
-	"look-along":  {do: lookAlong, when: canLookAlong, whileAsked: true},
-	"imagine":     {do: withNumber(imagine)},
+	"look-along":  {do: lookAlong, when: canLookAlong, offered: always},
+	"imagine":     {do: withNumber(imagine), offered: forImagining},
 	"layer":       {do: switchLayer, when: layerExists},
-	"zoom":        {do: withNumber(zoom), keys: map[string]string{"+": "1.4", "=": "1.4", "-": "0.7"}, whileAsked: true},
-	"fit":         {do: onApp((*app.App).Fit), keys: keys("0"), whileAsked: true},
+	"zoom":        {do: withNumber(zoom), keys: map[string]string{"+": "1.4", "=": "1.4", "-": "0.7"}, offered: always},
+	"fit":         {do: onApp((*app.App).Fit), keys: keys("0"), offered: always},
 	"tab":         {do: openTab},
 	"next-tab":    {do: withCount(openNextTab)},
 	"point-at":    {do: pointAtFigure},
 	"pin":         {do: pinFigure},
-	"chart-hover": {do: hoverInChart},
+	"chart-hover": {do: hoverInChart, offered: forStepping},
 	"why":         {do: toggle(display.Why)},
 	"margin":      {do: toggle(display.Margin)},
 	"rule-forms":  {do: toggle(display.RuleForms)},
@@ -117,7 +89,7 @@ var commands = map[string]entry{
 	"details":     {do: follow(display.Details)},
 	"derivation":  {do: showDerivation},
 	"select":      {do: withCount(selectPoint)},
-	"let-go":      {do: letGo, whileAsked: true},
+	"let-go":      {do: letGo, offered: always},
 	"go-to":       {do: goToPoint},
 	"rows":        {do: withCount(turnRows), when: hasRows},
 	"columns":     {do: withCount(turnColumns), when: hasColumns},
@@ -131,42 +103,42 @@ var commands = map[string]entry{
 	"gram":       {do: toggleGram},
 
 	// The page
-	"language":    {do: setLanguage, whileAsked: true},
-	"present":     {do: togglePresent, keys: keys("f"), whileAsked: true},
+	"language":    {do: setLanguage, offered: always},
+	"present":     {do: togglePresent, keys: keys("f"), offered: always},
 	"drawer":      {do: toggleDrawer},
-	"menu":        {do: toggleMenu, whileAsked: true},
+	"menu":        {do: toggleMenu, offered: always},
 	"end-hints":   {do: onApp(func(a *app.App) { a.Display.ShowHint(display.NoHint) })},
-	"dialog":      {do: openDialog, keys: map[string]string{"?": "help"}, whileAsked: true},
-	"closed":      {do: dialogClosed, whileAsked: true},
-	"letter-keys": {do: useLetterKeys, whileAsked: true},
-	"dismiss":     {do: onApp(func(a *app.App) { a.Notices.Dismiss() }), whileAsked: true},
-	"accept":      {do: withCount(acceptOffer)},
+	"dialog":      {do: openDialog, keys: map[string]string{"?": "help"}, offered: always},
+	"closed":      {do: dialogClosed, offered: always},
+	"letter-keys": {do: useLetterKeys, offered: always},
+	"dismiss":     {do: onApp(func(a *app.App) { a.Notices.Dismiss() }), offered: always},
+	"accept":      {do: withCount(acceptOffer), offered: unlessVeiled},
 
 	// Files and links
-	"open":          {do: pickFile},
+	"open":          {do: browseForFile},
 	"drop-test":     {do: onApp(func(a *app.App) { a.SetTest(engine.Points{}, nil) })},
 	"recent":        {do: toggleRecent},
 	"recent-open":   {do: openRecent},
 	"recent-delete": {do: deleteRecent},
-	"share":         {do: share, whileAsked: true},
-	"copy":          {do: copyLink, whileAsked: true},
-	"download":      {do: download, whileAsked: true},
-	"choose":        {do: onApp((*app.App).StartChoosing)},
+	"share":         {do: share, offered: always},
+	"copy":          {do: copyLink, offered: always},
+	"download":      {do: download, offered: always},
+	"choose":        {do: onApp((*app.App).StartChoosing), offered: always},
 
 	// The column dialog, which a dropped file can also open while the lesson asks
-	"choose-label":       {do: onDraft(chooseLabel), whileAsked: true},
-	"choose-positive":    {do: onDraft(choosePositive), whileAsked: true},
-	"choose-negative":    {do: onDraft(chooseNegative), whileAsked: true},
-	"choose-feature":     {do: onDraft(chooseFeature), whileAsked: true},
-	"choose-all":         {do: onDraft(chooseAllFeatures), whileAsked: true},
-	"choose-none":        {do: onDraft(chooseNoFeature), whileAsked: true},
-	"choose-list":        {do: chooseListedFeatures, whileAsked: true},
-	"choose-option":      {do: chooseOption, whileAsked: true},
-	"choose-rows":        {do: chooseRows, whileAsked: true},
-	"choose-labels":      {do: pickLabels, whileAsked: true},
-	"choose-drop-labels": {do: onApp(dropLabels), whileAsked: true},
-	"choose-more":        {do: onApp(toggleMoreOptions), whileAsked: true},
-	"choose-done":        {do: finishChoosing, whileAsked: true},
+	"choose-label":       {do: onDraft(chooseLabel), offered: always},
+	"choose-positive":    {do: onDraft(choosePositive), offered: always},
+	"choose-negative":    {do: onDraft(chooseNegative), offered: always},
+	"choose-feature":     {do: onDraft(chooseFeature), offered: always},
+	"choose-all":         {do: onDraft(chooseAllFeatures), offered: always},
+	"choose-none":        {do: onDraft(chooseNoFeature), offered: always},
+	"choose-list":        {do: chooseListedFeatures, offered: always},
+	"choose-option":      {do: chooseOption, offered: always},
+	"choose-rows":        {do: chooseRows, offered: always},
+	"choose-labels":      {do: browseForLabels, offered: always},
+	"choose-drop-labels": {do: onApp(dropLabels), offered: always},
+	"choose-more":        {do: onApp(toggleMoreOptions), offered: always},
+	"choose-done":        {do: finishChoosing, offered: always},
 
 	// The lab
 	"preset":  {do: usePreset},
@@ -180,95 +152,20 @@ var commands = map[string]entry{
 	"typical": {do: withCount(playTypical)},
 
 	// The lesson
-	"lesson":       {do: toggleLesson, whileAsked: true},
-	"stop":         {do: goToStop, whileAsked: true},
-	"lesson-next":  {do: nextStop, whileAsked: true},
-	"answer":       {do: withCount(answer), whileAsked: true},
-	"lesson-show":  {do: showDeed, when: canShowDeed},
-	"lesson-turn":  {do: withCount(turnLine)},
-	"lesson-shift": {do: withCount(shiftLine)},
-	"lesson-view":  {do: restoreView, whileAsked: true},
-	"lesson-exit":  {do: exitTo, whileAsked: true},
+	"lesson":       {do: toggleLesson, offered: always},
+	"stop":         {do: goToStop, offered: always},
+	"lesson-next":  {do: nextStop, offered: always},
+	"answer":       {do: withCount(answer), offered: always},
+	"lesson-show":  {do: demonstrate, when: canDemonstrate, offered: unlessVeiled},
+	"lesson-turn":  {do: withCount(turnLine), offered: forSteering},
+	"lesson-shift": {do: withCount(shiftLine), offered: forSteering},
+	"lesson-view":  {do: restoreView, offered: always},
+	"lesson-exit":  {do: exitTo, offered: always},
 
 	// Present mode and embeds
-	"panel":       {do: choosePanel, keys: keys("t"), when: hasPanel},
+	"panel":       {do: choosePanel, keys: keys("t"), when: hasPanel, offered: unlessVeiled},
 	"edit":        {do: toggleEditing},
 	"restore":     {do: onApp((*app.App).RestoreMoment)},
-	"frame-panel": {do: chooseFramePanel, whileAsked: true},
-	"copy-frame":  {do: copyFrame, whileAsked: true},
-}
-
-// Exists reports whether there is a command of that name.
-func Exists(name string) bool { return commands[name].do != nil }
-
-// Allows reports whether there is a command of that name that can be carried out now.
-func (c *Controller) Allows(name, arg string) bool {
-	entry, known := commands[name]
-	if !known || !entry.whileAsked && c.withholds(name) {
-		return false
-	}
-	return entry.when == nil || entry.when(c, arg)
-}
-
-// Do carries out a command if it is allowed, and reports whether it was.
-func (c *Controller) Do(command Command) bool {
-	if !c.Allows(command.Name, command.Arg) {
-		return false
-	}
-	c.App.Notices.Refuse(commands[command.Name].do(c, command))
-	return true
-}
-
-func onApp(do func(*app.App)) action {
-	return func(c *Controller, _ Command) error {
-		do(c.App)
-		return nil
-	}
-}
-
-func onPlayer(do func(*player.Player)) action {
-	return onApp(func(a *app.App) { do(&a.Player) })
-}
-
-// operand returns the command's Arg or, if it has none, what the user entered.
-func (command Command) operand() string {
-	if command.Arg != "" {
-		return command.Arg
-	}
-	return command.Value
-}
-
-// on reports whether the command comes from a checkbox that is checked, or from a button.
-func (command Command) on() bool { return command.Value != "false" }
-
-func parseCount(text string) (int, error) {
-	count, ok := typed.Count(text)
-	if !ok {
-		return 0, refusal.New("not-a-count", text)
-	}
-	return count, nil
-}
-
-func parseNumber(text string) (float64, error) {
-	v, ok := typed.Number(text)
-	if !ok {
-		return 0, refusal.New("not-a-number", text)
-	}
-	return v, nil
-}
-
-// withCount makes an action that needs a whole number.
-func withCount(do func(*Controller, int) error) action { return withOperand(parseCount, do) }
-
-// withNumber makes an action that needs a number.
-func withNumber(do func(*Controller, float64) error) action { return withOperand(parseNumber, do) }
-
-func withOperand[T any](parse func(string) (T, error), do func(*Controller, T) error) action {
-	return func(c *Controller, command Command) error {
-		operand, err := parse(command.operand())
-		if err != nil {
-			return err
-		}
-		return do(c, operand)
-	}
+	"frame-panel": {do: chooseFramePanel, offered: always},
+	"copy-frame":  {do: copyFrame, offered: always},
 }

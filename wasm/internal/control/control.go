@@ -1,4 +1,8 @@
 // Package control gives the page's buttons, fields, keys and scripts their meaning.
+//
+// An element or a key names a [Command], and [Controller.Do] finds it in the table in commands.go: start there.
+// The handlers are grouped into files by topic, and change the app only by calling its actions.
+// [Script] serves window.pla, and package gesture the pointer on the plot.
 package control
 
 import (
@@ -16,8 +20,8 @@ import (
 // A Browser does what only the page can.
 type Browser interface {
 	export.Renderer
-	// PickFile asks for a file, and hands it to [Controller.OpenFiles].
-	PickFile(opening.Purpose)
+	// BrowseForFile asks for a file, and hands it to [Controller.OpenFiles].
+	BrowseForFile(opening.Purpose)
 	// Download saves what write writes, unless it fails.
 	Download(name string, write func(io.Writer) error) error
 	DownloadPNG(name string, picture *image.RGBA)
@@ -30,6 +34,7 @@ type Browser interface {
 	Copy(text string, done func(copied bool))
 	SetLanguage(tag string)
 	SetFullscreen(on bool)
+	// Focus moves the keyboard to the element with that ID.
 	Focus(id string)
 }
 
@@ -39,6 +44,8 @@ type Controller struct {
 	Lesson  *lesson.Lesson
 	Input   *gesture.Input
 	Browser Browser
+	// Reading is shared by scripts and the user, so that the last to open something wins.
+	Reading Reading
 }
 
 // New returns the controller of a new app.

@@ -1,6 +1,7 @@
 package control
 
 import (
+	"encoding/json"
 	"maps"
 	"reflect"
 	"regexp"
@@ -9,10 +10,14 @@ import (
 	"strings"
 	"testing"
 
+	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/engine/table"
+	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/opening"
 	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/testkit"
 )
@@ -114,7 +119,7 @@ func TestShareShowsNoLinkToOtherWork(t *testing.T) {
 	c.run("share", "", "")
 	c.Check()
 	shared := c.App.Display.Sharing.Link
-	c.Open("", "1 2 1\n3 1 -1", nil)
+	c.loadText("", "1 2 1\n3 1 -1", nil)
 	testkit.Settle(c.App)
 	c.Check()
 	if shared == "" || c.App.Display.Sharing.Link != "" || c.App.Display.Dialog != "" {
@@ -188,7 +193,7 @@ func TestOtherKeys(t *testing.T) {
 func TestAFileOpenedInTheLessonIsKept(t *testing.T) {
 	c, _ := start(t)
 	c.run("lesson", "", "")
-	c.Open("mine", "1 2 1\n2 1 -1", nil)
+	c.loadText("mine", "1 2 1\n2 1 -1", nil)
 	testkit.Settle(c.App)
 	if c.Lesson.Stop != 0 || c.App.Own().Source.File != "mine" {
 		t.Errorf("stop %d, own work %+v", c.Lesson.Stop, c.App.Own().Source)
@@ -239,7 +244,7 @@ func TestWorkTooLargeForALinkIsOfferedAsAFile(t *testing.T) {
 	}
 	c.run("download", "work", "")
 	other, _ := start(t)
-	other.Open("", string(browser.Files["perceptron.plaviz"]), nil)
+	other.loadText("", string(browser.Files["perceptron.plaviz"]), nil)
 	testkit.Settle(other.App)
 	if !slices.Equal(other.App.Player.Now.W, c.App.Player.Now.W) || other.App.Doc.Points.Len() != 10_000 {
 		t.Errorf("w = %v, want %v", other.App.Player.Now.W, c.App.Player.Now.W)
@@ -248,7 +253,7 @@ func TestWorkTooLargeForALinkIsOfferedAsAFile(t *testing.T) {
 
 func TestDownloads(t *testing.T) {
 	c, browser := start(t)
-	c.Open("", "=cmd,b,class\n1,2,x\n0.1,-3e-9,y\n", nil)
+	c.loadText("", "=cmd,b,class\n1,2,x\n0.1,-3e-9,y\n", nil)
 	testkit.Seek(c.App, 0)
 	c.run("step", "", "")
 	c.run("runs", "", "3")
@@ -268,7 +273,7 @@ func TestDownloads(t *testing.T) {
 
 func TestTheColumnDialog(t *testing.T) {
 	c, _ := start(t)
-	c.Open("", "digit,a,b,c,class\n1,2,3,4,x\n5,6,7,8,y\n7,0,1,2,x\n1,9,8,7,y\n", nil)
+	c.loadText("", "digit,a,b,c,class\n1,2,3,4,x\n5,6,7,8,y\n7,0,1,2,x\n1,9,8,7,y\n", nil)
 	testkit.Settle(c.App)
 	for _, command := range []Command{
 		{Name: "choose"}, {"choose-label", "", "0"}, {"choose-positive", "", "5"}, {"choose-negative", "", "1"},
@@ -276,7 +281,7 @@ func TestTheColumnDialog(t *testing.T) {
 	} {
 		c.run(command.Name, command.Arg, command.Value)
 	}
-	if got := string(pointsJSON(c.App.Doc.Points)); got != "[[2,4,-1],[6,8,1],[9,7,-1]]" || c.App.Files.Chooser.Table != nil {
+	if got := pointsJSON(c.App.Doc.Points); got != "[[2,4,-1],[6,8,1],[9,7,-1]]" || c.App.Files.Chooser.Table != nil {
 		t.Fatalf("points %s, notice %v", got, c.App.Notices.Shown.Err)
 	}
 	points := c.App.Doc.Points
@@ -295,12 +300,12 @@ func TestTheColumnDialog(t *testing.T) {
 func TestOnlyAFileThatOpensEndsTheLesson(t *testing.T) {
 	c, _ := start(t)
 	c.run("stop", "8", "")
-	c.Open("", "<!doctype html>", nil)
+	c.loadText("", "<!doctype html>", nil)
 	testkit.Settle(c.App)
 	if c.Lesson.Stop == 0 || c.App.Notices.Shown.Err == nil {
 		t.Fatalf("after a refusal: stop %d, notice %+v", c.Lesson.Stop, c.App.Notices.Shown)
 	}
-	c.Open("", "1,2,1\n3,4,-1", nil)
+	c.loadText("", "1,2,1\n3,4,-1", nil)
 	testkit.Settle(c.App)
 	if c.Lesson.Stop != 0 || c.App.Doc.Points.Len() != 2 || c.App.Doc.Settings.Pocket {
 		t.Errorf("after opening: stop %d, %d points, settings %+v", c.Lesson.Stop, c.App.Doc.Points.Len(), c.App.Doc.Settings)
@@ -337,7 +342,7 @@ func TestEnterAddsATypedPointOnceInTheChosenClass(t *testing.T) {
 	for range 2 {
 		c.run("add", "", c.App.Display.NewPoint)
 	}
-	got := string(pointsJSON(c.App.Doc.Points))
+	got := pointsJSON(c.App.Doc.Points)
 	if got != "[[1,2,-1]]" || c.App.Notices.Shown.Err != nil {
 		t.Errorf("points %s, notice %+v", got, c.App.Notices.Shown)
 	}
@@ -373,4 +378,13 @@ func TestOnlyAPointCanBeSelected(t *testing.T) {
 			t.Errorf("row %d: selected %d", row, c.App.Display.Selected)
 		}
 	}
+}
+
+func (c *Controller) loadText(name, text string, finished func(error)) {
+	c.load(opening.TextFile(name, text), text, finished)
+}
+
+func pointsJSON(points engine.Points) string {
+	text, _ := describePoints(&app.App{Doc: document.Document{Data: dataset.Data{Points: points}}}, Call{})
+	return string(text.(json.RawMessage))
 }

@@ -14,93 +14,76 @@ import (
 
 // The commands that change what is on display, and leave the work alone.
 
-func zoom(c *Controller, factor float64) error {
-	c.Input.Zoom(factor)
-	return nil
-}
+func zoom(c *Controller, factor float64) { c.Input.Zoom(factor) }
 
-func openTab(c *Controller, command Command) error {
-	c.App.Display.OpenTab(display.Tab(command.Arg))
-	return nil
-}
+func openTab(c *Controller, command Command) { c.App.Display.OpenTab(display.Tab(command.Arg)) }
 
-func openNextTab(c *Controller, by int) error {
+func openNextTab(c *Controller, by int) {
 	d, n := &c.App.Display, len(display.Tabs)
-	d.OpenTab(display.Tabs[(slices.Index(display.Tabs, d.Tab)+n+by%n)%n])
+	next := (slices.Index(display.Tabs, d.Tab) + n + by%n) % n
+	d.OpenTab(display.Tabs[next])
 	c.Browser.Focus("tab-" + string(d.Tab))
-	return nil
 }
 
-func pointAtFigure(c *Controller, command Command) error {
+func pointAtFigure(c *Controller, command Command) {
 	c.App.Display.PointAtFigure(display.Spotlight(command.Arg))
-	return nil
 }
 
-func pinFigure(c *Controller, command Command) error {
+func pinFigure(c *Controller, command Command) {
 	c.App.Display.TogglePin(display.Spotlight(command.Arg))
-	return nil
 }
 
 // hoverInChart takes the share of a chart's width that the pointer is at, or "" if it is on none.
-func hoverInChart(c *Controller, command Command) error {
+func hoverInChart(c *Controller, command Command) {
 	c.App.Display.PointInChart(display.ChartHover{})
 	if command.Value == "" || !hasRun(c, "") {
-		return nil
+		return
 	}
 	share, err := parseNumber(command.Value)
-	if err == nil {
+	if !c.refuse(err) {
 		c.App.Display.PointInChart(display.ChartHover{On: true, T: chart.StepAt(share, c.App.Player.Run.Len())})
 	}
-	return err
 }
 
-// toggle makes the action of a button that turns an option on and off.
-func toggle(option display.Option) action {
+// toggle makes the handler of a button that turns an option on and off.
+func toggle(option display.Option) handler {
 	return onApp(func(a *app.App) { a.Display.Toggle(option) })
 }
 
-// follow makes the action of a checkbox or a fold, whose state an option follows.
-func follow(option display.Option) action {
-	return func(c *Controller, command Command) error {
-		c.App.Display.Set(option, command.on())
-		return nil
-	}
+// follow makes the handler of a checkbox or a fold, whose state an option follows.
+func follow(option display.Option) handler {
+	return func(c *Controller, command Command) { c.App.Display.Set(option, command.on()) }
 }
 
 // showDerivation takes a step of the proof, counted from 1.
-func showDerivation(c *Controller, command Command) error {
+func showDerivation(c *Controller, command Command) {
 	step, ok := typed.Count(command.Arg)
 	if ok && 1 <= step && step <= len(display.Derivations) {
 		c.App.Display.Set(display.Derivations[step-1], command.on())
 	}
-	return nil
 }
 
-func selectPoint(c *Controller, i int) error {
+func selectPoint(c *Controller, i int) {
 	if i == c.App.Display.Selected || !c.App.Doc.HasPoint(i) {
 		i = -1
 	}
 	c.App.Display.Select(i)
-	return nil
 }
 
-func letGo(c *Controller, _ Command) error {
-	c.Input.LetGo()
-	return nil
-}
+func letGo(c *Controller, _ Command) { c.Input.LetGo() }
 
 // goToPoint counts from 1, as the user does.
-func goToPoint(c *Controller, command Command) error {
+func goToPoint(c *Controller, command Command) {
 	if strings.TrimSpace(command.Value) == "" {
-		return nil
+		return
 	}
 	n := c.App.Doc.Points.Len()
 	number, ok := typed.Count(command.Value)
 	if !ok || number < 1 || number > n {
-		return refusal.New("no-such-point", n)
+		c.refuse(refusal.New("no-such-point", n))
+		return
 	}
 	c.App.Display.Select(number - 1)
-	return nil
 }
 
 // hasPage reports whether a table has a page before or, for a direction of "1", after the one that begins at first.
@@ -119,31 +102,22 @@ func hasColumns(c *Controller, direction string) bool {
 	return hasPage(direction, c.App.Display.TableColumn, display.TableColumns, c.App.Doc.Points.Dim())
 }
 
-func turnRows(c *Controller, pages int) error {
-	c.App.Display.TurnTable(pages, 0, c.App.Doc.Points)
-	return nil
-}
+func turnRows(c *Controller, pages int) { c.App.Display.TurnTable(pages, 0, c.App.Doc.Points) }
 
-func turnColumns(c *Controller, pages int) error {
-	c.App.Display.TurnTable(0, pages, c.App.Doc.Points)
-	return nil
-}
+func turnColumns(c *Controller, pages int) { c.App.Display.TurnTable(0, pages, c.App.Doc.Points) }
 
-func setLanguage(c *Controller, command Command) error {
-	c.Browser.SetLanguage(command.Value)
-	return nil
-}
+func setLanguage(c *Controller, command Command) { c.Browser.SetLanguage(command.Value) }
 
 // togglePresent only enters present mode if its Arg is "on", and only leaves it if that is "off".
-func togglePresent(c *Controller, command Command) error {
+func togglePresent(c *Controller, command Command) {
 	d := &c.App.Display
-	d.SetPresent(command.Arg == "on" || command.Arg != "off" && !d.Present)
+	toggledOn := command.Arg != "off" && !d.Present
+	d.SetPresent(command.Arg == "on" || toggledOn)
 	c.Browser.SetFullscreen(d.Present)
-	return nil
 }
 
 // toggleDrawer opens the drawer that its Arg names, unless that is open, and else closes the open one.
-func toggleDrawer(c *Controller, command Command) error {
+func toggleDrawer(c *Controller, command Command) {
 	d := &c.App.Display
 	named := display.Drawer(command.Arg)
 	if named != "" && named != d.Drawer {
@@ -153,42 +127,34 @@ func toggleDrawer(c *Controller, command Command) error {
 		c.Browser.Focus("open-" + string(d.Drawer))
 		d.OpenDrawer("")
 	}
-	return nil
 }
 
-// toggleMenu does the same for the menus.
-func toggleMenu(c *Controller, command Command) error {
-	c.App.Display.ToggleMenu(display.Menu(command.Arg))
-	return nil
-}
+// toggleMenu opens the menu that its Arg names, unless that is open, and else closes the open one.
+func toggleMenu(c *Controller, command Command) { c.App.Display.ToggleMenu(display.Menu(command.Arg)) }
 
-func openDialog(c *Controller, command Command) error {
+func openDialog(c *Controller, command Command) {
 	c.App.Display.OpenDialog(display.Dialog(command.Arg))
-	return nil
 }
 
-func dialogClosed(c *Controller, command Command) error {
+func dialogClosed(c *Controller, command Command) {
 	switch command.Arg {
 	case string(c.App.Display.Dialog):
 		c.App.Display.CloseDialog()
 	case "choose":
 		c.App.Files.StopChoosing()
 	}
-	return nil
 }
 
-func useLetterKeys(c *Controller, command Command) error {
+func useLetterKeys(c *Controller, command Command) {
 	c.App.Display.Set(display.LetterKeysOff, !command.on())
-	return nil
 }
 
-func acceptOffer(c *Controller, i int) error {
+func acceptOffer(c *Controller, i int) {
 	offers := c.App.Notices.Shown.Offers
 	if 0 <= i && i < len(offers) {
 		c.App.Notices.Dismiss()
 		offers[i].Accept()
 	}
-	return nil
 }
 
 // layerExists is false for what the points do not have: a hidden rule, or a witness that there is none.
@@ -202,7 +168,4 @@ func layerExists(c *Controller, name string) bool {
 	return true
 }
 
-func switchLayer(c *Controller, command Command) error {
-	c.App.SwitchLayer(command.Arg, command.on())
-	return nil
-}
+func switchLayer(c *Controller, command Command) { c.App.SwitchLayer(command.Arg, command.on()) }

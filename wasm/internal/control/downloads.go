@@ -12,7 +12,7 @@ import (
 )
 
 // download saves the kind of export that its Arg names, of what is on screen now.
-func download(c *Controller, command Command) error {
+func download(c *Controller, command Command) {
 	a := c.App
 	a.Player.Stop()
 	a.Display.CloseDialog()
@@ -28,17 +28,16 @@ func download(c *Controller, command Command) error {
 		file("perceptron.plaviz", func(w io.Writer, p engine.Progress) error { return save.Write(w, doc, p) })
 	case "points":
 		if doc.Points.Len() == 0 {
-			return refusal.New("nothing-yet")
-		}
-		if !table.FitsCSV(doc.Points) {
+			c.refuse(refusal.New("nothing-yet"))
+		} else if !table.FitsCSV(doc.Points) {
 			file("points.libsvm", func(w io.Writer, p engine.Progress) error {
 				return table.WriteLIBSVM(&tableWriter{file: w}, doc.Points, p)
 			})
-			return nil
+		} else {
+			file("points.csv", func(w io.Writer, p engine.Progress) error {
+				return table.WriteCSV(&tableWriter{file: w}, doc.Data, p)
+			})
 		}
-		file("points.csv", func(w io.Writer, p engine.Progress) error {
-			return table.WriteCSV(&tableWriter{file: w}, doc.Data, p)
-		})
 	case "run":
 		file("run.csv", func(w io.Writer, p engine.Progress) error { return export.Run(w, state, p) })
 	case "lab":
@@ -59,7 +58,6 @@ func download(c *Controller, command Command) error {
 			return err
 		}, nil)
 	}
-	return nil
 }
 
 // A tableWriter refuses to write a file of points that would be too large to open.

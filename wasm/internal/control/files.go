@@ -12,20 +12,15 @@ import (
 	"plaviz/wasm/internal/save"
 )
 
-// Open is [Controller.Load] for a text that is at hand.
-func (c *Controller) Open(name, text string, finished func(error)) {
-	c.Load(opening.TextFile(name, text), text, finished)
-}
-
-// Load opens a table by the best guess, or saved work, or a link. finished, if not nil, learns the outcome.
-func (c *Controller) Load(file opening.File, text string, finished func(error)) {
+// load opens a table by the best guess, or saved work, or a link. finished, if not nil, learns the outcome.
+func (c *Controller) load(file opening.File, text string, finished func(error)) {
 	if !c.openWork(text, finished) {
 		c.App.Files.Load(file, text, finished)
 	}
 }
 
-// OpenFiles opens what the user has picked, dropped or pasted, unless something else comes after it.
-func (c *Controller) OpenFiles(files []opening.File, purpose opening.Purpose, reading *Reading) {
+// OpenFiles opens what the user has chosen, dropped or pasted, unless something else comes after it.
+func (c *Controller) OpenFiles(files []opening.File, purpose opening.Purpose) {
 	a := c.App
 	if len(files) == 0 {
 		return
@@ -43,36 +38,41 @@ func (c *Controller) OpenFiles(files []opening.File, purpose opening.Purpose, re
 	if len(files) > 2 {
 		needed = files[:1]
 	}
-	arrived := reading.Start(a, nil)
+	arrived := c.Reading.Start(a, nil)
 	opening.ReadAll(needed, encoding, func(texts []string, err error) {
 		if !arrived() {
 			return
 		}
-		if err == nil && a.Files.Chooser.Table != nil && len(files) == 1 && isLabels(texts[0]) {
+		dialogOpen := a.Files.Chooser.Table != nil
+		if err == nil && dialogOpen && len(files) == 1 && isLabels(texts[0]) {
 			a.Files.UseLabels(files[0])
 			return
 		}
 		// Whatever comes of the files would be hidden behind a dialog.
 		a.Files.StopChoosing()
 		a.Display.CloseDialog()
-		if a.Notices.Refuse(err) == nil && (purpose == opening.ForTest || !c.openWork(texts[0], c.tellIgnored(files[1:]))) {
+		if c.refuse(err) {
+			return
+		}
+		if purpose == opening.ForTest || !c.openWork(texts[0], c.tellIgnored(files[1:])) {
 			a.OpenFiles(files, texts, purpose)
 		}
 	})
 }
 
-// isLabels looks only at the start of a file, as it runs outside a task.
+// isLabels looks only at the start of a file, as it runs outside a job and must not hold up the page.
 func isLabels(text string) bool {
 	const startBytes = 100_000
 	return linkFragment(text) == "" && table.HoldsLabels(text[:min(len(text), startBytes)], nil)
 }
 
-// tellIgnored returns what names the files that came with saved work, once that is open.
+// tellIgnored returns a callback for when saved work has opened, which names the other files that came with it.
 func (c *Controller) tellIgnored(files []opening.File) func(error) {
 	return func(err error) {
 		if err == nil && len(files) > 0 {
 			points := c.App.Doc.Points
-			c.App.Notices.Tell(notice.Notice{Key: "summary.size", Args: []any{points.Len(), points.Dim()}, Notes: opening.NotOpened(files)})
+			size := []any{points.Len(), points.Dim()}
+			c.App.Notices.Tell(notice.Notice{Key: "summary.size", Args: size, Notes: opening.NotOpened(files)})
 		}
 	}
 }
@@ -115,21 +115,14 @@ func (c *Controller) OpenLink(fragment string, finished func(error)) {
 	c.App.Files.OpenSaved(read, c.App.Open, finished)
 }
 
-func pickFile(c *Controller, command Command) error {
+func browseForFile(c *Controller, command Command) {
 	purpose := opening.ForPoints
 	if command.Arg == "test" {
 		purpose = opening.ForTest
 	}
-	c.Browser.PickFile(purpose)
-	return nil
+	c.Browser.BrowseForFile(purpose)
 }
 
-func openRecent(c *Controller, command Command) error {
-	c.Browser.OpenRecent(command.Arg)
-	return nil
-}
+func openRecent(c *Controller, command Command) { c.Browser.OpenRecent(command.Arg) }
 
-func deleteRecent(c *Controller, command Command) error {
-	c.Browser.DeleteRecent(command.Arg)
-	return nil
-}
+func deleteRecent(c *Controller, command Command) { c.Browser.DeleteRecent(command.Arg) }

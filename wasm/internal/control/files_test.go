@@ -22,14 +22,14 @@ func give(c *Controller, purpose opening.Purpose, pairs ...string) {
 		file.Pasted = pair[0] == ""
 		files = append(files, file)
 	}
-	c.OpenFiles(files, purpose, &Reading{})
+	c.OpenFiles(files, purpose)
 	testkit.Settle(c.App)
 }
 
 func wantPoints(t *testing.T, c *Controller, want string) {
 	t.Helper()
 	draft := c.App.Files.Chooser
-	if got := string(pointsJSON(c.App.Doc.Points)); got != want || draft.Open {
+	if got := pointsJSON(c.App.Doc.Points); got != want || draft.Open {
 		t.Fatalf("points %.80s, want %s; notice %v, dialog %v %v %v", got, want, c.App.Notices.Shown.Err, draft.Doubts, draft.ReadErr, draft.Err)
 	}
 }
@@ -60,7 +60,7 @@ func TestAUserIsAskedWhereAScriptGetsTheGuess(t *testing.T) {
 	c.run("choose-done", "", "")
 	wantPoints(t, c, points)
 	edit.Clear(c.App)
-	c.Open("", text, nil)
+	c.loadText("", text, nil)
 	testkit.Settle(c.App)
 	wantPoints(t, c, points)
 }
@@ -153,7 +153,7 @@ func TestATestSetFollowsANewChoiceOrIsNamedAsItGoes(t *testing.T) {
 	c.run("choose", "", "")
 	c.run("choose-feature", "1", "false")
 	c.run("choose-done", "", "")
-	if got := string(pointsJSON(c.App.Doc.Test)); got != "[[7,9,1],[1,1,-1]]" || c.App.Doc.TestFile != "test" {
+	if got := pointsJSON(c.App.Doc.Test); got != "[[7,9,1],[1,1,-1]]" || c.App.Doc.TestFile != "test" {
 		t.Fatalf("test set %s", got)
 	}
 	give(c, opening.ForTest, "narrow", "a,c,label\n7,9,o")
@@ -174,7 +174,7 @@ func TestATestSetIsReadLikeItsTrainingFileAfterAReload(t *testing.T) {
 	c.run("choose-done", "", "")
 	give(c, opening.ForPoints, "kept", save.Private(c.App.Doc))
 	give(c, opening.ForTest, "test", "7,000;1")
-	if got := string(pointsJSON(c.App.Doc.Test)); got != "[[7000,1]]" || c.App.Doc.TestOptions() != (table.Options{Encoding: "big5", Mark: '.'}) {
+	if got := pointsJSON(c.App.Doc.Test); got != "[[7000,1]]" || c.App.Doc.TestOptions() != (table.Options{Encoding: "big5", Mark: '.'}) {
 		t.Errorf("test set %s, options %+v", got, c.App.Doc.TestOptions())
 	}
 }
@@ -189,12 +189,12 @@ Di Egan,di@school.test,77,85,pass
 
 func TestALinkAndASavedFileHoldNothingThatWasLeftOut(t *testing.T) {
 	c, browser := start(t)
-	c.Open("marks.csv", classList, nil)
+	c.loadText("marks.csv", classList, nil)
 	testkit.Settle(c.App)
 	c.run("download", "work", "")
 	c.run("share", "", "")
 	reader, _ := start(t)
-	reader.Open("", browser.Clipboard, nil)
+	reader.loadText("", browser.Clipboard, nil)
 	testkit.Settle(reader.App)
 	if !strings.Contains(save.Private(c.App.Doc), "confidential") {
 		t.Error("the browser's own copy has lost how the file was read")
@@ -220,12 +220,12 @@ func TestATestSetForALinksPointsGoesByNamesOrIsRefused(t *testing.T) {
 		"quiz,age,result\n88,19,pass\n50,23,fail":            "[]",
 	} {
 		c, browser := start(t)
-		c.Open("marks.csv", classList, nil)
+		c.loadText("marks.csv", classList, nil)
 		testkit.Settle(c.App)
 		c.run("share", "", "")
 		give(c, opening.ForPoints, "link", browser.Clipboard)
 		give(c, opening.ForTest, "test", test)
-		if got := string(pointsJSON(c.App.Doc.Test)); got != want || (want == "[]") != (c.App.Notices.Shown.Err != nil) {
+		if got := pointsJSON(c.App.Doc.Test); got != want || (want == "[]") != (c.App.Notices.Shown.Err != nil) {
 			t.Errorf("%q gave %s, %v", test, got, c.App.Notices.Shown.Err)
 		}
 	}

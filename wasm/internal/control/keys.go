@@ -15,7 +15,7 @@ type Key struct {
 	Typing bool
 }
 
-// Focus tells which keys an element needs for itself.
+// Focus is a kind of element. Each kind keeps some keys for itself, which are then no shortcuts.
 type Focus int
 
 const (
@@ -24,15 +24,15 @@ const (
 	OnButton // Space and Enter
 	OnSlider // the arrows, Home and End
 	OnTab    // left and right
-	OnMenu   // those of a slider, and Space
+	OnMenu   // the arrows, Home, End and Space
 	OnText   // all but PageUp, PageDown and, unless the user is typing, Undo and Redo
-	InDialog // all
+	InDialog // all keys
 )
 
 // shortcut returns the command that a key stands for.
 func shortcut(key string) (Command, bool) {
-	for name, entry := range commands {
-		arg, bound := entry.keys[key]
+	for name, command := range commands {
+		arg, bound := command.keys[key]
 		if bound {
 			return Command{Name: name, Arg: arg}, true
 		}
@@ -78,6 +78,7 @@ func (key Key) isForElement() bool {
 // Press carries out a key's meaning, and reports whether it had one.
 func (c *Controller) Press(key Key) bool {
 	chord := key.chord()
+	switchedOff := key.isCharacter() && !key.Control && c.App.Display.Has(display.LetterKeysOff)
 	switch {
 	case key.Focus == InDialog:
 		return false
@@ -92,10 +93,10 @@ func (c *Controller) Press(key Key) bool {
 		return c.Do(Command{Name: "next-tab", Arg: "1"})
 	case key.Focus == OnTab && chord == "ArrowLeft":
 		return c.Do(Command{Name: "next-tab", Arg: "-1"})
-	case key.isForElement(), key.isCharacter() && !key.Control && c.App.Display.Has(display.LetterKeysOff):
+	case key.isForElement(), switchedOff:
 		return false
 	}
-	if c.click(chord) {
+	if c.pressClicker(chord) {
 		return true
 	}
 	command, bound := shortcut(chord)

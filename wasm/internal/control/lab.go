@@ -1,10 +1,8 @@
 package control
 
 import (
-	"plaviz/engine/lab"
 	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/experiment"
-	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/settings"
 )
 
@@ -14,73 +12,56 @@ func canRunLab(c *Controller, _ string) bool {
 	return hasPoints(c, "") || c.App.Lab.Running()
 }
 
-func usePreset(c *Controller, command Command) error {
-	edit.UsePreset(c.App, command.Value)
-	return nil
-}
+func usePreset(c *Controller, command Command) { edit.UsePreset(c.App, command.Value) }
 
-var errRuns = refusal.New("runs", lab.MaxRuns)
+func setRuns(c *Controller, command Command) { c.refuse(c.App.Lab.TypeRuns(command.Value, c.App.Doc)) }
 
-func setRuns(c *Controller, command Command) error {
-	return c.App.Lab.TypeRuns(command.Value, c.App.Doc)
-}
-
-func chooseVariable(c *Controller, command Command) error {
+func chooseVariable(c *Controller, command Command) {
 	c.App.Lab.Vary(experiment.Variable(command.Value))
-	return nil
 }
 
-func playTypical(c *Controller, stop int) error {
+func playTypical(c *Controller, stop int) {
 	runs, typical := c.App.Lab.Sweep.Typical(stop)
 	edit.PlayTrial(c.App, runs, typical)
-	return nil
 }
 
-func setFresh(c *Controller, command Command) error {
-	c.App.Lab.SetFresh(command.on())
-	return nil
-}
+func setFresh(c *Controller, command Command) { c.App.Lab.SetFresh(command.on()) }
 
-func showMeasure(c *Controller, measure int) error {
-	c.App.Lab.ShowMeasure(measure)
-	return nil
-}
+func showMeasure(c *Controller, measure int) { c.App.Lab.ShowMeasure(measure) }
 
-func toggleLab(c *Controller, _ Command) error {
+func toggleLab(c *Controller, _ Command) {
 	a := c.App
 	if a.Lab.Running() {
 		a.Lab.Stop()
-		return nil
+		return
 	}
-	if err := a.Lab.CheckRuns(a.Doc); err != nil {
-		return err
+	if c.refuse(a.Lab.CheckRuns(a.Doc)) {
+		return
 	}
 	if a.Lab.Varying(a.Doc) != experiment.NoVariable {
-		return a.Lab.RunSweep(a.Doc)
+		c.refuse(a.Lab.RunSweep(a.Doc))
+		return
 	}
 	a.RunLab(a.Doc, a.Lab.Runs, a.Lab.Fresh, nil)
-	return nil
 }
 
-func halveEta(c *Controller, _ Command) error {
+func halveEta(c *Controller, _ Command) {
 	a := c.App
-	if err := a.Lab.CheckRuns(a.Doc); err != nil {
-		return err
+	if c.refuse(a.Lab.CheckRuns(a.Doc)) {
+		return
 	}
 	err := a.Set(settings.Values{settings.Eta: a.Doc.Settings.Eta / 2})
-	if err == nil {
+	if !c.refuse(err) {
 		a.RunLab(a.Doc, a.Lab.Runs, a.Lab.Fresh, nil)
 	}
-	return err
 }
 
-func playTrial(c *Controller, command Command) error {
+func playTrial(c *Controller, command Command) {
 	if command.operand() == "" {
-		return nil // the menu's heading
+		return // the menu's heading
 	}
 	trial, err := parseCount(command.operand())
-	if err == nil {
+	if !c.refuse(err) {
 		edit.PlayTrial(c.App, c.App.Lab.Result, trial)
 	}
-	return err
 }

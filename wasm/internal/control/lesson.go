@@ -1,102 +1,61 @@
 package control
 
 import (
-	"strings"
-
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/lesson"
 	"plaviz/wasm/internal/refusal"
 )
 
-// The lesson's commands, and what it withholds of the others.
+// The lesson's commands.
 
-// needs gives the ability that a command takes. In the lesson, a command that is
-// neither here nor allowed while it asks is not offered at all.
-var needs = map[string]display.Ability{
-	"reset": display.Stepping, "back": display.Stepping, "step": display.Stepping, "play": display.Stepping, "end": display.Stepping,
-	"seek": display.Stepping, "chart": display.Stepping, "chart-hover": display.Stepping, "speed": display.Stepping, "faster": display.Stepping,
-	"tool": display.Placing, "remove-selected": display.Placing,
-	"rule": display.Steering, "nudge": display.Steering, "lesson-turn": display.Steering, "lesson-shift": display.Steering,
-	"imagine": display.Imagining,
-	"undo":    0, "redo": 0, "accept": 0, "panel": 0, "lesson-show": 0,
-}
-
-// withholds reports whether the lesson, or an embed that is only read, keeps a command from the user.
-func (c *Controller) withholds(name string) bool {
-	d := c.App.Display
-	ability, listed := needs[name]
-	switch {
-	case strings.HasPrefix(name, "choose"):
-		return false // the dialog belongs to a file, which ends the lesson when it opens
-	case d.Embed && (name == "undo" || name == "redo"):
-		return !d.May(display.Editing)
-	case listed:
-		return !d.May(ability)
-	}
-	return c.Lesson.Stop > 0
-}
-
-func toggleLesson(c *Controller, _ Command) error {
+func toggleLesson(c *Controller, _ Command) {
 	if c.Lesson.Stop > 0 {
 		c.Lesson.Go(0)
 	} else {
 		c.Lesson.Go(1)
 	}
 	c.focusLesson()
-	return nil
 }
 
 // goToStop takes a stop's name, as an address does.
-func goToStop(c *Controller, command Command) error {
+func goToStop(c *Controller, command Command) {
 	stop := lesson.Find(command.Arg)
 	if stop == 0 {
-		return refusal.New("no-such-stop", command.Arg)
+		c.refuse(refusal.New("no-such-stop", command.Arg))
+		return
 	}
 	c.Lesson.Go(stop)
 	c.focusLesson()
-	return nil
 }
 
-func nextStop(c *Controller, _ Command) error {
+func nextStop(c *Controller, _ Command) {
 	c.Lesson.Next()
 	c.focusLesson()
-	return nil
 }
 
-func answer(c *Controller, option int) error {
-	c.Lesson.Choose(option)
-	return nil
-}
+func answer(c *Controller, option int) { c.Lesson.Choose(option) }
 
-func canShowDeed(c *Controller, _ string) bool { return c.Lesson.CanShow() }
+func canDemonstrate(c *Controller, _ string) bool { return c.Lesson.CanShow() }
 
-func showDeed(c *Controller, _ Command) error {
+func demonstrate(c *Controller, _ Command) {
 	c.Lesson.Show()
 	c.Lesson.Check()
 	if c.Lesson.Solved || c.Lesson.Moving() { // the button is about to go
 		c.Browser.Focus("lesson-next")
 	}
-	return nil
 }
 
-func turnLine(c *Controller, notches int) error {
-	c.Lesson.Nudge(notches, 0)
-	return nil
-}
+func turnLine(c *Controller, notches int) { c.Lesson.Nudge(notches, 0) }
 
-func shiftLine(c *Controller, notches int) error {
-	c.Lesson.Nudge(0, notches)
-	return nil
-}
+func shiftLine(c *Controller, notches int) { c.Lesson.Nudge(0, notches) }
 
-func restoreView(c *Controller, _ Command) error {
+func restoreView(c *Controller, _ Command) {
 	c.Lesson.RestoreView()
 	c.focusLesson()
-	return nil
 }
 
 // exitTo ends the lesson at the part of the page that its Arg names.
-func exitTo(c *Controller, command Command) error {
+func exitTo(c *Controller, command Command) {
 	c.leaveLesson()
 	togglePresent(c, Command{Arg: "off"})
 	switch command.Arg {
@@ -107,12 +66,11 @@ func exitTo(c *Controller, command Command) error {
 		c.App.Display.OpenTab(display.LabTab)
 		c.Browser.Focus("tab-lab")
 	}
-	return nil
 }
 
-// click lets a presenter's clicker carry the lesson, and reports whether the key was one of its two.
+// pressClicker lets a presenter's clicker carry the lesson, and reports whether the key was one of its two.
 // Some clickers send the arrows, which outside present mode only step.
-func (c *Controller) click(key string) bool {
+func (c *Controller) pressClicker(key string) bool {
 	arrows := c.App.Display.Present
 	switch {
 	case c.Lesson.Stop == 0:

@@ -14,48 +14,46 @@ import (
 // canSetEntry is false for the bias of a line that must pass through the origin.
 func canSetEntry(c *Controller, entry string) bool { return entry != "0" || c.App.Doc.Settings.X0 != 0 }
 
-func typeEntry(c *Controller, command Command) error {
+func typeEntry(c *Controller, command Command) {
 	j, err := parseCount(command.Arg)
-	if err != nil {
-		return err
+	if c.refuse(err) {
+		return
 	}
 	// The rule sets its signs apart, as in "− 0.63".
 	text := strings.NewReplacer("+ ", "+", "- ", "-", "− ", "-").Replace(command.Value)
 	v, err := parseNumber(text)
-	if err != nil {
-		return err
+	if c.refuse(err) {
+		return
 	}
 	c.App.History.EndGesture()
 	edit.SetRuleEntry(c.App, j, v)
 	c.App.History.EndGesture()
-	return nil
 }
 
 // nudgeEntry takes as its Value how many notches the entry moves.
-func nudgeEntry(c *Controller, command Command) error {
+func nudgeEntry(c *Controller, command Command) {
 	j, err := parseCount(command.Arg)
-	if err != nil {
-		return err
+	if c.refuse(err) {
+		return
 	}
 	notches, err := parseCount(command.Value)
 	rule := c.App.Player.Rule()
-	if err != nil || j < 0 || j >= len(rule) {
-		return err
+	if c.refuse(err) || j < 0 || j >= len(rule) {
+		return
 	}
 	exponent := notchExponent(c.App.Doc, rule, j)
 	units := math.Round(rule[j]/math.Pow10(exponent)) + float64(notches)
 	// Parsing gives the float64 nearest to the decimal, which multiplying would not.
 	v, err := parseNumber(strconv.FormatFloat(units+0, 'f', 0, 64) + "e" + strconv.Itoa(exponent))
-	if err == nil {
+	if !c.refuse(err) {
 		edit.SetRuleEntry(c.App, j, v)
 	}
-	return err
 }
 
 // notchExponent returns the power of ten by which entry j of a rule changes the points' scores by a few percent.
 func notchExponent(doc document.Document, rule []float64, j int) int {
 	const mostSampled = 50
-	sizes := make([]float64, len(rule)) // of each feature, the constant first
+	sizes := make([]float64, len(rule)) // the largest size of each feature, the constant first
 	sizes[0] = 1
 	transform := doc.Transform()
 	var seen []float64
@@ -79,7 +77,4 @@ func notchExponent(doc document.Document, rule []float64, j int) int {
 	return int(max(-200, min(math.Floor(math.Log10(notch)+0.3), 99)))
 }
 
-func pickPoint(c *Controller, i int) error {
-	edit.Pick(c.App, i)
-	return nil
-}
+func pickPoint(c *Controller, i int) { edit.Pick(c.App, i) }

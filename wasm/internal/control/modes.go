@@ -11,7 +11,7 @@ import (
 func hasPanel(c *Controller, _ string) bool { return c.App.Display.ShownPanel() != "" }
 
 // choosePanel shows the named panel, or without a name the next. Naming the lesson starts it.
-func choosePanel(c *Controller, command Command) error {
+func choosePanel(c *Controller, command Command) {
 	d := &c.App.Display
 	panels := display.RunPanels
 	if c.Lesson.Stop > 0 {
@@ -24,14 +24,12 @@ func choosePanel(c *Controller, command Command) error {
 	case named == "":
 		d.ChoosePanel(panels[(slices.Index(panels, d.ShownPanel())+1)%len(panels)])
 	case named == display.LessonPanel && !d.Embed:
-		return toggleLesson(c, command)
+		toggleLesson(c, command)
 	}
-	return nil
 }
 
-func toggleEditing(c *Controller, _ Command) error {
+func toggleEditing(c *Controller, _ Command) {
 	if d := &c.App.Display; d.Embed {
 		d.Withhold(d.Staging.Withheld ^ display.Editing)
 	}
-	return nil
 }

@@ -21,61 +21,52 @@ func hasPoints(c *Controller, _ string) bool { return c.App.Doc.Points.Len() > 0
 
 func canClear(c *Controller, _ string) bool { return hasPoints(c, "") || !hasPlane(c, "") }
 
-func chooseTool(c *Controller, command Command) error {
+var toolKeys = map[string]string{"1": "positive", "2": "negative", "3": "flip", "4": "erase"}
+
+func chooseTool(c *Controller, command Command) {
 	if !c.App.State().Doc.HasView(document.PlaneView) {
 		c.App.SetViews(document.PlaneView)
 	}
 	c.App.Display.ChooseTool(display.Tool(command.Arg))
-	return nil
 }
 
-func flipPoint(c *Controller, i int) error {
-	edit.Flip(c.App, edit.InTable, i)
-	return nil
-}
+func flipPoint(c *Controller, i int) { edit.Flip(c.App, edit.InTable, i) }
 
-func removePoint(c *Controller, i int) error {
-	edit.Remove(c.App, edit.InTable, i)
-	return nil
+func removePoint(c *Controller, i int) { edit.Remove(c.App, edit.InTable, i) }
+
+func removeSelected(c *Controller, _ Command) {
+	edit.Remove(c.App, edit.InPlot, c.App.Display.Selected)
 }
 
 // typeCell takes the point and the feature as its Arg, with a space between them.
-func typeCell(c *Controller, command Command) error {
+func typeCell(c *Controller, command Command) {
 	row, column, _ := strings.Cut(command.Arg, " ")
 	i, rowErr := parseCount(row)
 	j, columnErr := parseCount(column)
-	err := errors.Join(rowErr, columnErr)
-	if err == nil {
+	if !c.refuse(errors.Join(rowErr, columnErr)) {
 		edit.TypeValue(c.App, i, j, command.Value)
 	}
-	return err
 }
 
 // typePoint adds a point of the class in its Arg or, without one, of the chosen tool's.
-func typePoint(c *Controller, command Command) error {
+func typePoint(c *Controller, command Command) {
 	if command.Arg == "" && strings.TrimSpace(command.Value) == "" {
-		return nil // Enter once more, after a point was added
+		return // Enter once more, after a point was added
 	}
 	y := 1
-	if command.Arg == "-1" || command.Arg == "" && c.App.Display.Tool == display.AddNegative {
+	negativeTool := c.App.Display.Tool == display.AddNegative
+	if command.Arg == "-1" || command.Arg == "" && negativeTool {
 		y = -1
 	}
 	err := edit.TypePoint(c.App, command.Value, y)
-	if err == nil {
+	if !c.refuse(err) {
 		c.App.Display.KeepNewPoint("")
 	}
-	return err
 }
 
-func askAboutPoint(c *Controller, command Command) error {
-	edit.Ask(c.App, command.Value)
-	return nil
-}
+func askAboutPoint(c *Controller, command Command) { edit.Ask(c.App, command.Value) }
 
-func keepNewPoint(c *Controller, command Command) error {
-	c.App.Display.KeepNewPoint(command.Value)
-	return nil
-}
+func keepNewPoint(c *Controller, command Command) { c.App.Display.KeepNewPoint(command.Value) }
 
 func canMoveRow(c *Controller, by string) bool {
 	selected := c.App.Display.Selected
@@ -85,50 +76,39 @@ func canMoveRow(c *Controller, by string) bool {
 	return selected > 0
 }
 
-func moveRow(c *Controller, by int) error {
-	edit.MoveRow(c.App, by)
-	return nil
-}
+func moveRow(c *Controller, by int) { edit.MoveRow(c.App, by) }
 
-func toggleText(c *Controller, _ Command) error {
+func toggleText(c *Controller, _ Command) {
 	d := &c.App.Display
 	d.Toggle(display.Typing)
 	d.Set(display.Recent, false)
 	if d.Has(display.Typing) {
 		c.Browser.Focus("points-text")
 	}
-	return nil
 }
 
-func toggleRecent(c *Controller, _ Command) error {
+func toggleRecent(c *Controller, _ Command) {
 	d := &c.App.Display
 	d.Toggle(display.Recent)
 	d.Set(display.Typing, false)
-	return nil
 }
 
-func keepDraft(c *Controller, command Command) error {
+func keepDraft(c *Controller, command Command) {
 	c.App.Display.KeepPointsDraft(&display.Draft{Text: command.Value})
-	return nil
 }
 
 // useText shows a refusal under the text, which stays as it was typed.
-func useText(c *Controller, command Command) error {
+func useText(c *Controller, command Command) {
 	var refused *display.Draft
 	if err := edit.TypePoints(c.App, command.Value); err != nil {
 		refused = &display.Draft{Text: command.Value, Err: err}
 	}
 	c.App.Display.KeepPointsDraft(refused)
-	return nil
 }
 
-func dropDraft(c *Controller, _ Command) error {
+func dropDraft(c *Controller, _ Command) {
 	edit.DiscardText(c.App)
 	c.Browser.Focus("points-text")
-	return nil
 }
 
-func openExample(c *Controller, command Command) error {
-	edit.OpenExample(c.App, command.operand())
-	return nil
-}
+func openExample(c *Controller, command Command) { edit.OpenExample(c.App, command.operand()) }

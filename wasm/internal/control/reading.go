@@ -9,7 +9,7 @@ import (
 // times to arrive, so without it the slowest would win rather than the last.
 // The zero value is ready.
 type Reading struct {
-	cancel func() // ends the unfinished reading, if there is one
+	cancel func() // drops the reading under way; nil if there is none
 }
 
 // Busy reports whether something is on its way.

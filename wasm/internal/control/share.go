@@ -16,23 +16,23 @@ import (
 func (c *Controller) makeLink(finished func(link string, err error)) {
 	doc := c.App.Shown()
 	var fragment string
-	var fault error
-	work := func(progress engine.Progress) error {
-		fragment, fault = save.Fragment(doc, progress)
-		if refusal.Code(fault) != "" {
-			return nil // the caller says it in its own way
+	var packErr error
+	pack := func(progress engine.Progress) error {
+		fragment, packErr = save.Fragment(doc, progress)
+		if refusal.Code(packErr) != "" {
+			return nil // the job would show it as a notice, but the caller has its own way to say it
 		}
-		return fault
+		return packErr
 	}
-	c.App.Linking.Add(work, func(err error) {
+	c.App.Linking.Add(pack, func(err error) {
 		if err == nil {
-			err = fault
+			err = packErr
 		}
 		finished(c.Browser.Address(fragment), err)
 	})
 }
 
-func share(c *Controller, _ Command) error {
+func share(c *Controller, _ Command) {
 	c.App.Player.Stop()
 	moment := c.App.Shown()
 	c.makeLink(func(link string, err error) {
@@ -45,7 +45,6 @@ func share(c *Controller, _ Command) error {
 			c.App.Display.Share(moment, "")
 		}
 	})
-	return nil
 }
 
 // copyShared puts a text on the clipboard, and records one of two outcomes.
@@ -59,22 +58,19 @@ func (c *Controller) copyShared(text string, ifCopied, ifRefused display.Clipboa
 	})
 }
 
-func copyLink(c *Controller, _ Command) error {
+func copyLink(c *Controller, _ Command) {
 	c.copyShared(c.App.Display.Sharing.Link, display.LinkCopied, display.CopyRefused)
-	return nil
 }
 
-func copyFrame(c *Controller, _ Command) error {
+func copyFrame(c *Controller, _ Command) {
 	sharing := c.App.Display.Sharing
 	c.copyShared(export.Frame(sharing.Link, sharing.FramePanel), display.FrameCopied, display.CopyRefused)
-	return nil
 }
 
-func chooseFramePanel(c *Controller, command Command) error {
+func chooseFramePanel(c *Controller, command Command) {
 	panel := display.Panel(command.Value)
 	if !slices.Contains(display.RunPanels, panel) {
 		panel = ""
 	}
 	c.App.Display.ChooseFramePanel(panel)
-	return nil
 }

@@ -13,11 +13,10 @@ func canShowVisits(c *Controller, on string) bool {
 	return on == "false" || hasRun(c, "") && c.App.Player.Run.HasVisits()
 }
 
-func showVisits(c *Controller, command Command) error {
+func showVisits(c *Controller, command Command) {
 	d := &c.App.Display
 	d.Set(display.Visits, command.Arg == "true")
 	d.Set(display.TableOnly, d.Has(display.Visits)) // that table is long
-	return nil
 }
 
 func hasTable(c *Controller, _ string) bool {
@@ -28,16 +27,13 @@ func hasStepsPage(c *Controller, direction string) bool {
 	return hasTable(c, "") && hasPage(direction, c.App.StepsFrom(), app.StepsRows, c.App.StepsTable().Len())
 }
 
-func turnSteps(c *Controller, pages int) error {
-	c.App.Display.TurnSteps(pages, c.App.Player.Now)
-	return nil
-}
+func turnSteps(c *Controller, pages int) { c.App.Display.TurnSteps(pages, c.App.Player.Now) }
 
-func copySteps(c *Controller, command Command) error {
+func copySteps(c *Controller, command Command) {
 	table := c.App.StepsTable()
 	text, err := table.Text(steps.Format(command.Arg), c.Input.Stage.Words)
-	if err != nil {
-		return err
+	if c.refuse(err) {
+		return
 	}
 	c.Browser.Copy(text, func(copied bool) {
 		if copied {
@@ -46,14 +42,12 @@ func copySteps(c *Controller, command Command) error {
 			c.App.Notices.Tell(notice.Notice{Key: "steps.notCopied"})
 		}
 	})
-	return nil
 }
 
-func toggleGram(c *Controller, _ Command) error {
+func toggleGram(c *Controller, _ Command) {
 	d := &c.App.Display
 	d.Toggle(display.Gram)
 	if d.Has(display.Gram) {
 		c.Browser.Focus("gram") // which scrolls it into sight
 	}
-	return nil
 }

@@ -1,4 +1,6 @@
 // Package export writes a run, a lab's result and the plot for use elsewhere.
+//
+// [Run], [Lab] and [Sweep] write CSV, [Still] and [GIF] make pictures, and [Frame] the HTML of an embed.
 package export
 
 import (
@@ -26,20 +28,16 @@ func wholeRun(s app.State, most int, progress engine.Progress) (app.State, error
 	return s, err
 }
 
-// cell appends a number and a comma; NaN leaves the cell empty.
-func cell(line []byte, v float64) []byte {
-	if v == math.Trunc(v) && math.Abs(v) < 1<<53 {
-		line = strconv.AppendInt(line, int64(v), 10)
-	} else if !math.IsNaN(v) {
-		line = strconv.AppendFloat(line, v, 'g', -1, 64)
-	}
-	return append(line, ',')
-}
-
+// writeRow writes whole numbers without an exponent, and leaves the cell of a NaN empty.
 func writeRow(out *bufio.Writer, values ...float64) {
 	line := out.AvailableBuffer()
 	for _, v := range values {
-		line = cell(line, v)
+		if v == math.Trunc(v) && math.Abs(v) < 1<<53 {
+			line = strconv.AppendInt(line, int64(v), 10)
+		} else if !math.IsNaN(v) {
+			line = strconv.AppendFloat(line, v, 'g', -1, 64)
+		}
+		line = append(line, ',')
 	}
 	line[len(line)-1] = '\n'
 	out.Write(line)
@@ -75,8 +73,7 @@ func Run(w io.Writer, s app.State, progress engine.Progress) error {
 		values = append(values, step.W...)
 		values = append(values, float64(step.Mistakes()), theta)
 		writeRow(out, values...)
-		err := progress.Report(float64(step.T) / float64(s.Player.Run.Len()+1))
-		if err != nil {
+		if err := progress.Report(float64(step.T) / float64(s.Player.Run.Len()+1)); err != nil {
 			return err
 		}
 	}

@@ -1,7 +1,7 @@
 package export
 
 import (
-	"strconv"
+	"fmt"
 	"strings"
 
 	"plaviz/wasm/internal/display"
@@ -17,5 +17,6 @@ func Frame(link string, panel display.Panel) string {
 		width = 960
 	}
 	source := words.Escape(page + query + "#" + fragment)
-	return `<iframe src="` + source + `" width="` + strconv.Itoa(width) + `" height="560" style="max-width: 100%; border: 0" title="Perceptron"></iframe>`
+	const tag = `<iframe src="%s" width="%d" height="560" style="max-width: 100%%; border: 0" title="Perceptron"></iframe>`
+	return fmt.Sprintf(tag, source, width)
 }

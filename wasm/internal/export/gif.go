@@ -23,7 +23,7 @@ const (
 	// A run of up to mostAnimated steps shows every correction's beats; a longer one, mostStills of its steps.
 	mostAnimated = 20
 	mostStills   = 100
-	gifSide      = 800 // the longer one, in pixels
+	gifSide      = 800 // the picture's longer side, in pixels
 )
 
 // A shot is one frame of the animation, and how long it stays in hundredths of a second.
@@ -78,7 +78,8 @@ func GIF(w io.Writer, s app.State, stage *scene.Stage, renderer Renderer, progre
 	}
 	stage.Ratio = min(1.5, gifSide/max(stage.Size.X, stage.Size.Y))
 	palette := plainPalette(renderer.Inks())
-	if slices.ContainsFunc(stage.Draw(s.At(0, 1)).Panes, func(pane scene.Pane) bool { return pane.Ground.Shade != nil }) {
+	isShaded := func(pane scene.Pane) bool { return pane.Ground.Shade != nil }
+	if slices.ContainsFunc(stage.Draw(s.At(0, 1)).Panes, isShaded) {
 		palette = shadedPalette(renderer.Inks())
 	}
 	colours := &quantizer{palette: palette, nearest: make([]uint8, 1<<18)}
@@ -123,8 +124,7 @@ type reportingWriter struct {
 }
 
 func (p reportingWriter) Write(data []byte) (int, error) {
-	err := p.progress.Report(0)
-	if err != nil {
+	if err := p.progress.Report(0); err != nil {
 		return 0, err
 	}
 	return p.Writer.Write(data)

@@ -14,9 +14,9 @@ const (
 	keyTextSize = 14
 	keyMargin   = 14
 	markRadius  = 5
-	markRoom    = 17 // from the start of a mark to that of its name
+	markAdvance = 17 // distance from the start of a mark to that of its name
 
-	transformHeight = 22 // of a second line
+	transformHeight = 22 // height that a second line adds
 )
 
 // hasKey reports whether the classes have names besides +1 and −1.
@@ -39,7 +39,8 @@ func drawWithKey(stage *scene.Stage, s app.State) scene.Frame {
 		Size:   scene.Vec{X: whole.X, Y: whole.Y - stage.Size.Y},
 		Ground: scene.Ground{Side: scene.Line{}, WrongDepth: math.Inf(1)},
 	}
-	stage.Size, frame.Size = whole, whole
+	stage.Size = whole
+	frame.Size = whole
 
 	write := func(text scene.Text, left, middle float64) {
 		at := strip.Corner.Add(scene.Vec{X: left + stage.Width(text)/2, Y: middle})
@@ -50,13 +51,14 @@ func drawWithKey(stage *scene.Stage, s app.State) scene.Frame {
 		for _, y := range []int{1, -1} {
 			mark := scene.Mark{Radius: markRadius * stage.Scale, Glyph: scene.Circle, Ink: scene.Positive, Alpha: 1}
 			if y < 0 {
-				mark.Glyph, mark.Ink = scene.Cross, scene.Negative
+				mark.Glyph = scene.Cross
+				mark.Ink = scene.Negative
 			}
 			mark.At = scene.Vec{X: left + mark.Radius, Y: row / 2}
 			strip.Marks = append(strip.Marks, mark)
-			left += markRoom * stage.Scale
+			left += markAdvance * stage.Scale
 
-			text := keyText(stage, s, y, whole.X/2-(markRoom+1.5*keyMargin)*stage.Scale)
+			text := keyText(stage, s, y, whole.X/2-(markAdvance+1.5*keyMargin)*stage.Scale)
 			write(text, left, row/2)
 			left += stage.Width(text) + keyMargin*stage.Scale
 		}

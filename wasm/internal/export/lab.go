@@ -17,8 +17,7 @@ const trialColumns = "run,seed,corrections,halted,train_error,test_error,pocket_
 func Lab(w io.Writer, trials []lab.Trial, progress engine.Progress) error {
 	out := bufio.NewWriter(w)
 	out.WriteString(trialColumns)
-	err := writeTrials(out, nil, trials, progress)
-	if err != nil {
+	if err := writeTrials(out, nil, trials, progress); err != nil {
 		return err
 	}
 	return out.Flush()
@@ -31,8 +30,7 @@ func Sweep(w io.Writer, sweep *experiment.Sweep, progress engine.Progress) error
 	stops := float64(len(sweep.Stops))
 	for i, stop := range sweep.Stops {
 		part := job.Part(progress, float64(i)/stops, float64(i+1)/stops)
-		err := writeTrials(out, []float64{stop.Value}, stop.Trials, part)
-		if err != nil {
+		if err := writeTrials(out, []float64{stop.Value}, stop.Trials, part); err != nil {
 			return err
 		}
 	}
@@ -47,11 +45,7 @@ func writeTrials(out *bufio.Writer, first []float64, trials []lab.Trial, progres
 			t.TrainError, t.TestError, t.PocketTrainError, t.PocketTestError, t.Bound,
 			t.AverageTestError, t.StartTrainError, t.StartTestError, bit(t.Estimated),
 		)...)
-		if i%200 != 0 {
-			continue
-		}
-		err := progress.Report(float64(i) / float64(len(trials)))
-		if err != nil {
+		if err := progress.Report(float64(i) / float64(len(trials))); err != nil {
 			return err
 		}
 	}

@@ -11,15 +11,15 @@ func (in *Input) hover(e Event) {
 	v := in.Stage.PointAt(in.App.State(), e.At)
 	grip := v.Hit(e.At, e.reach()).Grip
 	if grip == display.NoGrip {
-		in.read(v, e)
+		in.inspect(v, e)
 		return
 	}
 	in.App.Display.PointAtGrip(grip)
 	in.byCursor = false
 }
 
-// read points at the point within reach or else at the place itself, so that the tooltip tells of it.
-func (in *Input) read(v *scene.Viewport, e Event) {
+// inspect points at the point within reach or else at the place itself, so that the tooltip tells of it.
+func (in *Input) inspect(v *scene.Viewport, e Event) {
 	point := v.Nearest(e.At, e.reach())
 	if point < 0 && v.Editable() {
 		in.App.Display.PointAtPlace(v.FeaturesAt(e.At))
@@ -46,7 +46,8 @@ func (in *Input) closesTooltip(point int) bool {
 	_, selectedInSight := in.Stage.Spot(d.Selected)
 	open := d.Pointing.Point >= 0 || d.Pointing.Place != nil || selectedInSight
 	adds := d.Tool == display.AddPositive || d.Tool == display.AddNegative
-	return open && (point < 0 || point == d.Selected && adds && !in.App.Doc.Picking)
+	selectsAgain := point == d.Selected && adds && !in.App.Doc.Picking
+	return open && (point < 0 || selectsAgain)
 }
 
 // click uses the tool on the point within reach, or on the place. The line and its grips are not in the way.

@@ -8,7 +8,7 @@ import (
 
 var arrows = map[string]scene.Vec{"ArrowLeft": {X: -1}, "ArrowRight": {X: 1}, "ArrowUp": {Y: -1}, "ArrowDown": {Y: 1}}
 
-// A press of an arrow key moves so many pixels, and with Shift five times as far.
+// stride is how many pixels a press of an arrow key moves. Shift makes it five times as far.
 const stride = 10
 
 // cursorViewport returns the viewport that the keyboard's cursor can be in, or nil.
@@ -44,7 +44,7 @@ func (in *Input) RestoreCursor() {
 func (in *Input) putCursor(at scene.Vec) {
 	v := in.cursorViewport()
 	in.App.Display.PutCursor(v.FeaturesAt(at))
-	in.read(v, Event{At: at})
+	in.inspect(v, Event{At: at})
 	in.byCursor = true
 }
 

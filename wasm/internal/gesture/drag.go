@@ -12,7 +12,7 @@ type drag func(v *scene.Viewport, to scene.Vec)
 // chooseDrag returns the drag for what a press is on.
 func (in *Input) chooseDrag(v *scene.Viewport, p *press) drag {
 	switch {
-	case p.Pan:
+	case p.start.Pan:
 	case p.hit.Grip != display.NoGrip:
 		return in.dragWeights(v, p)
 	case v.Turns():
@@ -20,14 +20,14 @@ func (in *Input) chooseDrag(v *scene.Viewport, p *press) drag {
 	case v.Editable() && v.Display.Staging.Probe != nil:
 		return in.moveProbe
 	case v.Editable() && v.Display.May(display.Dragging) && p.hit.Point >= 0 && !v.Crowded():
-		return in.dragPoint(v, p.hit.Point, p.At)
+		return in.dragPoint(v, p.hit.Point, p.start.At)
 	}
 	return in.pan(p)
 }
 
 // dragWeights moves w by one of the view's grips.
 func (in *Input) dragWeights(v *scene.Viewport, p *press) drag {
-	weightsAt := v.DragWeights(p.hit.Grip, p.At)
+	weightsAt := v.DragWeights(p.hit.Grip, p.start.At)
 	return func(v *scene.Viewport, to scene.Vec) {
 		w, changed := weightsAt(v, to)
 		if changed {

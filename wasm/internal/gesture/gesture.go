@@ -1,4 +1,7 @@
 // Package gesture turns pointer and keyboard input on the plot into actions.
+//
+// Start with [Input.Down], [Input.Move] and [Input.Up]. A press ends as a click (click.go) or becomes
+// a drag (drag.go). The keyboard has a cursor of its own (cursor.go).
 package gesture
 
 import (
@@ -13,12 +16,12 @@ import (
 
 // An Event is one report of a mouse, finger or pen.
 type Event struct {
-	ID    int
+	ID    int // tells the pointers apart
 	At    scene.Vec
 	Time  time.Duration // since any fixed moment
-	Touch bool
-	Other bool // right button or Shift: the other class
-	Pan   bool // middle button or Alt: pans, whatever is there
+	Touch bool          // the pointer is a finger
+	Other bool          // right button or Shift: the other class
+	Pan   bool          // middle button or Alt: pans, whatever is there
 }
 
 const (
@@ -46,13 +49,13 @@ func (e Event) reach() float64 {
 
 // A press is a pointer that is down.
 type press struct {
-	Event           // that began it
-	view  string    // under the pointer then
-	hit   scene.Hit // likewise
+	start Event     // the event that began the press
+	view  string    // name of the view in which it began
+	hit   scene.Hit // the point or grip on which it began
 	last  scene.Vec // where the drag has come to
 	// drag follows the pointer, once it has moved too far for a click.
 	drag     drag
-	dragging bool
+	dragging bool // the pointer has moved that far
 	closing  bool // a finger came down while a tooltip was open
 	asking   bool // a finger has been held still, and points as a mouse does
 }
@@ -64,10 +67,10 @@ type Input struct {
 	App   *app.App
 	Stage *scene.Stage
 
-	presses  []*press
-	erasedBy *Event // the last click that erased a point
-	keyboard bool   // the keyboard has come to the plot, and no pointer has pressed it since
-	byCursor bool   // what is pointed at is under the keyboard's cursor, not under a pointer
+	presses  []*press // the pointers that are down
+	erasedBy *Event   // the last click that erased a point
+	keyboard bool     // the keyboard has come to the plot, and no pointer has pressed it since
+	byCursor bool     // what is pointed at is under the keyboard's cursor, not under a pointer
 }
 
 // viewport returns the first viewport that passes a test, or nil.
@@ -90,7 +93,7 @@ func (in *Input) Down(e Event) {
 	in.App.Display.PutCursor(nil)
 	in.keyboard = false
 	v := in.Stage.PointAt(in.App.State(), e.At)
-	p := &press{Event: e, view: v.Name(), hit: v.Hit(e.At, e.reach()), last: e.At}
+	p := &press{start: e, view: v.Name(), hit: v.Hit(e.At, e.reach()), last: e.At}
 	if e.Touch {
 		p.closing = in.closesTooltip(v.Nearest(e.At, e.reach()))
 		in.LetGo()
@@ -109,14 +112,14 @@ func (in *Input) Down(e Event) {
 
 // Hold is to be called [HoldTime] after a press began. A finger that has stayed still then points as a mouse does.
 func (in *Input) Hold() {
-	if len(in.presses) != 1 || !in.presses[0].Touch || in.presses[0].dragging {
+	if len(in.presses) != 1 || !in.presses[0].start.Touch || in.presses[0].dragging {
 		return
 	}
 	p := in.presses[0]
 	p.asking = true
-	in.read(in.Stage.PointAt(in.App.State(), p.At), p.Event)
+	in.inspect(in.Stage.PointAt(in.App.State(), p.start.At), p.start)
 	if p.onNothing() {
-		p.drag = func(v *scene.Viewport, to scene.Vec) { in.read(v, Event{At: v.Clamp(to, 0), Touch: true}) }
+		p.drag = func(v *scene.Viewport, to scene.Vec) { in.inspect(v, Event{At: v.Clamp(to, 0), Touch: true}) }
 	}
 }
 
@@ -127,7 +130,7 @@ func (in *Input) Move(e Event) {
 		in.hover(e)
 		return
 	}
-	if e.At.Sub(p.At).Len() > p.tolerance() {
+	if e.At.Sub(p.start.At).Len() > p.start.tolerance() {
 		p.dragging = true
 		p.asking = p.asking && p.onNothing()
 	}
@@ -147,16 +150,16 @@ func (in *Input) Up(e Event) {
 		return
 	}
 	// The events' own times decide, as a busy page may call Hold before it hears of a quick release.
-	long := e.Time-p.Time >= HoldTime
+	long := e.Time-p.start.Time >= HoldTime
 	switch {
-	case p.dragging || p.Pan:
-	case long && p.Touch:
+	case p.dragging || p.start.Pan:
+	case long && p.start.Touch:
 		in.Hold()
 	case p.closing:
 		p.asking = false
 	case !long || p.hit.Point >= 0: // a slow click on a point still counts
 		p.asking = false
-		in.click(in.Stage.PointAt(in.App.State(), p.At), p.Event)
+		in.click(in.Stage.PointAt(in.App.State(), p.start.At), p.start)
 	}
 	in.Cancel(e)
 	if !e.Touch && in.onStage(e.At) {
@@ -187,7 +190,7 @@ func (in *Input) onStage(at scene.Vec) bool {
 
 func (in *Input) find(id int) *press {
 	for _, p := range in.presses {
-		if p.ID == id {
+		if p.start.ID == id {
 			return p
 		}
 	}
@@ -195,13 +198,15 @@ func (in *Input) find(id int) *press {
 }
 
 func (in *Input) release(id int) {
-	in.presses = slices.DeleteFunc(in.presses, func(p *press) bool { return p.ID == id })
+	in.presses = slices.DeleteFunc(in.presses, func(p *press) bool { return p.start.ID == id })
 }
 
 // Wheel zooms about a place; delta is in pixels of scrolling.
 func (in *Input) Wheel(at scene.Vec, delta float64) {
 	v := in.Stage.PointAt(in.App.State(), at)
-	in.App.SetWindow(v.Name(), v.Moved(at, at, math.Exp(-max(-200, min(delta, 200))/500)))
+	const longestScroll, pixelsPerE = 200, 500 // scrolling by pixelsPerE would zoom by the factor e
+	factor := math.Exp(-max(-longestScroll, min(delta, longestScroll)) / pixelsPerE)
+	in.App.SetWindow(v.Name(), v.Moved(at, at, factor))
 	if len(in.presses) == 0 {
 		in.hover(Event{At: at})
 	}

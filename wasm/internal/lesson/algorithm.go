@@ -39,8 +39,8 @@ func angleScene(t int) scene {
 
 // turn is 0 if the next correction turns w toward its point, and 1 if away.
 func turn(l *Lesson) int {
-	run, t := l.opening.Player.Run, l.opening.Player.Now.T
-	x := append([]float64{0}, l.opening.Doc.Points.X(run.Row(t+1))...)
+	run, t := l.initial.Player.Run, l.initial.Player.Now.T
+	x := append([]float64{0}, l.initial.Doc.Points.X(run.Row(t+1))...)
 	return firstIf(engine.Angle(run.Weights(t+1), x) < engine.Angle(run.Weights(t), x))
 }
 
@@ -78,7 +78,7 @@ func inseparable(l *Lesson) bool { return l.App.Player.Answered(engine.Inseparab
 func spoil(l *Lesson) {
 	l.begin(l.task)
 	var x1, x2, count float64
-	for _, row := range rowsOf(l.opening.Doc.Points) {
+	for _, row := range rowsOf(l.initial.Doc.Points) {
 		if row[2] > 0 {
 			x1 += row[0]
 			x2 += row[1]

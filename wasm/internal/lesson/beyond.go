@@ -59,13 +59,13 @@ func regressionScene() scene {
 	return scene{doc: doc}
 }
 
-func fitSeparates(l *Lesson) int { return firstIf(l.opening.Player.Now.Mistakes == 0) }
+func fitSeparates(l *Lesson) int { return firstIf(l.initial.Player.Now.Mistakes == 0) }
 
 func regressionFigures(l *Lesson) []any {
-	settings := l.opening.Doc.Settings
+	settings := l.initial.Doc.Settings
 	settings.Start = engine.Start{}
-	fromZero, _ := engine.Train(rowsOf(l.opening.Doc.Points), settings) // the scene is valid
-	return []any{l.opening.Player.Now.Mistakes, l.opening.Player.Run.Len(), fromZero.Len()}
+	fromZero, _ := engine.Train(rowsOf(l.initial.Doc.Points), settings) // the scene is valid
+	return []any{l.initial.Player.Now.Mistakes, l.initial.Player.Run.Len(), fromZero.Len()}
 }
 
 // xorRows are ○ where exactly one feature is positive.
@@ -85,7 +85,7 @@ func xorScene() scene {
 
 // liftedRun returns PLA's run on the XOR points with a third feature.
 func liftedRun(l *Lesson, third string) *engine.Run {
-	settings := l.opening.Doc.Settings
+	settings := l.initial.Doc.Settings
 	settings.Transform = []string{"x1", "x2", third}
 	run, _ := engine.Train(xorRows, settings) // the formulas are valid
 	return run

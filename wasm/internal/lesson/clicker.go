@@ -5,7 +5,7 @@ import "plaviz/wasm/internal/display"
 // A presenter's clicker has two buttons, and they must carry the whole lesson.
 
 // Advance does the next thing that a lecturer would: it reveals the answer, does
-// the deed or a part of it, makes a correction that is to be watched, or goes on.
+// the challenge or a part of it, makes a correction that is to be watched, or goes on.
 func (l *Lesson) Advance() {
 	if l.Stop == 0 {
 		return
@@ -35,23 +35,25 @@ func (l *Lesson) Retreat() {
 		return
 	}
 	t, a := l.current(), l.App
-	moved := a.Player.Goal > l.opening.Player.Now.T
+	moved := a.Player.Goal > l.initial.Player.Now.T
+	steppedThrough := t.watched || t.done != nil && t.show == nil
+	edited := a.History.CanUndo() || !a.Doc.Points.Same(l.initial.Doc.Points)
 	switch {
-	case moved && (t.watched || t.done != nil && t.show == nil):
+	case moved && steppedThrough:
 		a.Player.Back()
-	case moved || l.Solved || l.task > 0 || a.History.CanUndo() || !a.Doc.Points.Same(l.opening.Doc.Points):
+	case moved || l.Solved || l.task > 0 || edited:
 		l.Go(l.Stop)
 	default:
 		l.Go(max(l.Stop-1, 1))
 	}
 }
 
-// CanShow reports whether there is a deed to do that takes more than the button Step.
+// CanShow reports whether there is a challenge to do that takes more than the button Step.
 func (l *Lesson) CanShow() bool {
 	return l.Stop > 0 && !l.Solved && l.current().done != nil && l.current().show != nil
 }
 
-// Show does the deed, or its next part, for the learner.
+// Show does the challenge, or its next part, for the learner.
 func (l *Lesson) Show() {
 	l.finishMotion()
 	switch {
@@ -66,10 +68,10 @@ func (l *Lesson) Show() {
 // Offers reports whether the task gives an ability, be it only after the answer.
 func (l *Lesson) Offers(ability display.Ability) bool { return l.current().offers&ability != 0 }
 
-// A motion is a deed that the lesson does slowly enough to be followed.
+// A motion is a challenge that the lesson does slowly enough to be followed.
 type motion struct {
-	to    func(share float64) // nil at rest
-	share float64
+	to    func(share float64) // shows that share of the way; nil at rest
+	share float64             // the part of motionTime that has passed
 }
 
 // motionTime is how many seconds a motion takes.

@@ -81,9 +81,9 @@ func hasAllData(l *Lesson) bool { return l.App.Doc.Points.Len() >= slices.Max(am
 func giveMoreData(l *Lesson) {
 	next := slices.IndexFunc(amounts, func(n int) bool { return n > l.App.Doc.Points.Len() })
 	if next >= 0 {
-		first := l.opening
+		first := l.initial
 		l.open(learned(amounts[next]))
-		l.opening = first
+		l.initial = first
 	}
 }
 

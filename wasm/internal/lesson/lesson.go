@@ -1,5 +1,8 @@
 // Package lesson is the lecture: chapters of stops, each with a scene and with
-// tasks that are checked against the real state.
+// tasks that are checked against the real state. A task is a question, which the learner answers
+// before the page shows what happens, or a challenge, which the learner carries out in the plot.
+//
+// Start with [Stops] and type task. Each chapter has a file, and [Lesson] walks through them.
 package lesson
 
 import (
@@ -10,30 +13,32 @@ import (
 	"plaviz/wasm/internal/display"
 )
 
-// A task is a question if it has options, and otherwise a deed.
+// A task is a question if it has options, and otherwise a challenge.
 type task struct {
-	key string // of its texts
+	key string // "lesson."+key begins the keys of the task's texts
 	// scene is nil for a task that goes on from the one before it.
 	scene  func() scene
-	offers display.Ability // for a question, once it is answered
+	offers display.Ability // what the learner may do; in a question, only after the answer
 	// figures returns the numbers in the task's texts.
 	figures func(*Lesson) []any
-	// show carries out a deed or its next part, or shows what follows a question.
+	// show carries out a challenge or its next part, or shows what follows a question.
 	show func(*Lesson)
 
-	options int
-	veil    display.Veil
+	// A question has these.
+	options int          // number of answers to choose from
+	veil    display.Veil // what is hidden until the answer
 	// truth returns the right option. Wherever the run can say, it is worked out from the run.
 	truth func(*Lesson) int
 	// watched says that the rest of the run belongs to the answer.
 	watched bool
 
-	done func(*Lesson) bool
-	// lasting keeps a deed done whatever follows. Others are done only while the picture says so.
+	// A challenge has these.
+	done func(*Lesson) bool // reports whether the challenge is met
+	// lasting keeps a challenge done whatever follows. Others are done only while the picture says so.
 	lasting bool
-	// conclusion marks a deed whose answer the rest of the lesson builds on. Skip does it for the learner.
+	// conclusion marks a challenge whose answer the rest of the lesson builds on. Skip does it for the learner.
 	conclusion bool
-	// astray returns the key of a text on how to get back, or "" if the deed can be done from here.
+	// astray returns the key of a text on how to get back, or "" if the challenge can be done from here.
 	astray func(*Lesson) string
 }
 
@@ -43,18 +48,19 @@ const NoAnswer = -1
 // A Lesson is the learner's place in the lecture.
 type Lesson struct {
 	App  *app.App
-	Stop int // from 1; 0 outside the lesson
+	Stop int // place in [Stops], from 1; 0 outside the lesson
 	// Solved is set once the task is done or answered.
-	Solved        bool
+	Solved bool
+	// Answer is the option that was chosen, and Truth the right one. Both are set once a question is answered.
 	Answer, Truth int
 	// Astray is the key of a text on how to get back to the task, or "".
 	Astray string
 
-	task    int
-	truth   int // kept from Truth until the learner has answered
-	figures []any
-	opening *app.State // of the scene
-	motion  motion
+	task    int        // index of the present task in its stop
+	truth   int        // the right option, which Truth shows only after the answer
+	figures []any      // the numbers in the task's texts
+	initial *app.State // the state in which the scene opened
+	motion  motion     // the demonstration that is playing, if any
 }
 
 // Go opens stop n, or leaves the lesson and restores the user's work if there is no such stop.
@@ -78,7 +84,7 @@ func (l *Lesson) Here() *Stop { return &Stops[l.Stop-1] }
 func (l *Lesson) current() *task { return &l.Here().tasks[l.task] }
 
 func (l *Lesson) begin(task int) {
-	*l = Lesson{App: l.App, Stop: l.Stop, task: task, opening: l.opening}
+	*l = Lesson{App: l.App, Stop: l.Stop, task: task, initial: l.initial}
 	t, d := l.current(), &l.App.Display
 	if t.scene != nil {
 		l.open(t.scene())
@@ -107,10 +113,11 @@ func (l *Lesson) open(s scene) {
 	l.settle()
 	a.Player.Seek(0) // so that the table forgets how far it has been
 	a.Player.Seek(s.doc.Step)
-	opening := a.State()
-	l.opening = &opening
+	initial := a.State()
+	l.initial = &initial
 }
 
+// settle finishes all jobs at once.
 func (l *Lesson) settle() {
 	for !l.App.Settled() {
 		l.App.Work(time.Millisecond)
@@ -123,8 +130,8 @@ func (l *Lesson) RestoreView() {
 		return
 	}
 	l.App.Fit()
-	for _, view := range l.opening.Doc.Views {
-		l.App.SetWindow(view, l.opening.Doc.Windows[view])
+	for _, view := range l.initial.Doc.Views {
+		l.App.SetWindow(view, l.initial.Doc.Windows[view])
 	}
 }
 

@@ -140,15 +140,15 @@ func TestTheScenesBearOutTheirTexts(t *testing.T) {
 		}
 	}
 
-	angle := at(t, "angle").opening
+	angle := at(t, "angle").initial
 	if angle.Doc.Points.Y(angle.Player.Run.Row(1)) != 1 || angle.Doc.Points.Y(angle.Player.Run.Row(2)) != -1 {
 		t.Error("the two corrections are not of a ○ and then of a ×")
 	}
-	if w := at(t, "score").opening.Player.Now.W; w[1] != 1 || w[2] >= 0 {
+	if w := at(t, "score").initial.Player.Now.W; w[1] != 1 || w[2] >= 0 {
 		t.Errorf("the bank's rule is %v", w)
 	}
 
-	run, rose := at(t, "halt").opening.Player.Run, false
+	run, rose := at(t, "halt").initial.Player.Run, false
 	for step := 2; step <= run.Len(); step++ {
 		rose = rose || run.Mistakes(step) > run.Mistakes(step-1)+2
 	}
@@ -156,7 +156,7 @@ func TestTheScenesBearOutTheirTexts(t *testing.T) {
 		t.Error("the mistakes never plainly rise")
 	}
 
-	length := at(t, "length").opening
+	length := at(t, "length").initial
 	if engine.Angle(length.Player.Now.Before, length.Player.Problem.YX(length.Player.Now.Row)) < 0.6*math.Pi {
 		t.Error("y·x does not plainly point back")
 	}
@@ -165,17 +165,17 @@ func TestTheScenesBearOutTheirTexts(t *testing.T) {
 	}
 
 	fit := at(t, "regression")
-	if !fit.opening.Player.Answered(engine.Separable) || fit.figures[1].(int) >= fit.figures[2].(int) {
+	if !fit.initial.Player.Answered(engine.Separable) || fit.figures[1].(int) >= fit.figures[2].(int) {
 		t.Errorf("least squares is no good start on separable points: %v", fit.figures)
 	}
 	xor := at(t, "xor")
 	xor.Choose(0)
 	xor.App.Player.Seek(engine.MaxLimit)
 	xor.rest()
-	if !xor.opening.Player.Answered(engine.Inseparable) || !halted(xor) || xor.figures[0] != xor.App.Player.Now.T {
+	if !xor.initial.Player.Answered(engine.Inseparable) || !halted(xor) || xor.figures[0] != xor.App.Player.Now.T {
 		t.Errorf("lifted, XOR is at t = %d, and the text says %v", xor.App.Player.Now.T, xor.figures)
 	}
-	if !at(t, "pocket").opening.Player.Answered(engine.Inseparable) {
+	if !at(t, "pocket").initial.Player.Answered(engine.Inseparable) {
 		t.Error("a line fits the noisy labels")
 	}
 }
@@ -194,8 +194,8 @@ func TestOnlyANarrowerGapCounts(t *testing.T) {
 		"near and far":    {toward: 0.8, along: 9, astray: "lesson.gap.far"},
 	} {
 		l := at(t, "gap")
-		i, wf := l.opening.Player.Verdict.Nearest, l.opening.Player.WF()
-		x := l.opening.Doc.Points.X(i)
+		i, wf := l.initial.Player.Verdict.Nearest, l.initial.Player.WF()
+		x := l.initial.Doc.Points.X(i)
 		way := (wf[0] + engine.Dot(wf[1:], x)) / engine.Dot(wf[1:], wf[1:])
 		move := func(toward, along float64) {
 			edit.Move(l.App, i, []float64{x[0] - toward*way*wf[1] + along*wf[2], x[1] - toward*way*wf[2] - along*wf[1]})
@@ -320,8 +320,8 @@ func TestTheDashedLineStaysWhenAPointCrossesIt(t *testing.T) {
 		return paths
 	}
 	before := dashes()
-	i := l.opening.Player.Verdict.Nearest
-	x := l.opening.Doc.Points.X(i)
+	i := l.initial.Player.Verdict.Nearest
+	x := l.initial.Doc.Points.X(i)
 	edit.Move(l.App, i, []float64{-x[0], -x[1]})
 	l.rest()
 	if l.Astray != "lesson.gap.crossed" || len(before) == 0 || !reflect.DeepEqual(dashes(), before) {

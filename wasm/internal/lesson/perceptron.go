@@ -47,7 +47,7 @@ func (l *Lesson) steer(to []float64) {
 	l.move(func(share float64) { edit.MoveLine(l.App, way.Between(share)) })
 }
 
-func steerToTarget(l *Lesson) { l.steer(l.opening.Player.WF()) }
+func steerToTarget(l *Lesson) { l.steer(l.initial.Player.WF()) }
 
 // Nudge turns the line about its point nearest to the origin, and shifts it toward its ○ side, by so many notches.
 func (l *Lesson) Nudge(turns, shifts int) {
@@ -75,7 +75,7 @@ func scoreScene() scene {
 
 // probeSum returns the weighted sum of the applicant on screen, and the threshold.
 func probeSum(l *Lesson) (sum, threshold float64) {
-	w := l.opening.Player.Now.W
+	w := l.initial.Player.Now.W
 	return engine.Dot(w[1:], l.App.Display.Staging.Probe[:]), -w[0]
 }
 
@@ -88,7 +88,7 @@ func probeSide(l *Lesson) int { return firstIf(probeApproved(l)) }
 
 func probeFigures(l *Lesson) []any {
 	sum, threshold := probeSum(l)
-	return []any{applicant[0], applicant[1], words.Exact(-l.opening.Player.Now.W[2]), sum, threshold}
+	return []any{applicant[0], applicant[1], words.Exact(-l.initial.Player.Now.W[2]), sum, threshold}
 }
 
 // holdApplicant keeps the applicant in place while the answer quotes its numbers.
@@ -119,7 +119,7 @@ func shelfScene() scene {
 }
 
 func raiseThreshold(l *Lesson) {
-	w := slices.Clone(l.opening.Player.Now.W)
+	w := slices.Clone(l.initial.Player.Now.W)
 	w[0] = -0.5
 	l.steer(w)
 }

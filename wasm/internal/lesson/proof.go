@@ -76,9 +76,9 @@ func showLimit(limit display.Limit) func(*Lesson) {
 
 // everyCorrection reports whether something holds of the weights before each correction and of what it adds.
 func (l *Lesson) everyCorrection(holds func(before, added []float64) bool) bool {
-	run := l.opening.Player.Run
+	run := l.initial.Player.Run
 	for t := range run.Len() {
-		if !holds(run.Weights(t), l.opening.Player.Problem.YX(run.Row(t+1))) {
+		if !holds(run.Weights(t), l.initial.Player.Problem.YX(run.Row(t+1))) {
 			return false
 		}
 	}
@@ -89,7 +89,7 @@ func (l *Lesson) everyCorrection(holds func(before, added []float64) bool) bool 
 const rounding = 1e-9
 
 func alwaysRises(l *Lesson) int {
-	v := l.opening.Player.Verdict
+	v := l.initial.Player.Verdict
 	lowers := !l.everyCorrection(func(_, added []float64) bool { return engine.Dot(v.WF, added) >= v.Rho-rounding })
 	return firstIf(lowers)
 }
@@ -101,22 +101,22 @@ func belowPythagoras(l *Lesson) int {
 
 // ceilingGrowth is 0, 1 or 2 as four times the corrections widen the circle 2, 4 or 8 times.
 func ceilingGrowth(l *Lesson) int {
-	limits, _ := l.opening.Player.Squeeze()
+	limits, _ := l.initial.Player.Squeeze()
 	return int(math.Round(math.Log2(limits.Ceiling(4)/limits.Ceiling(1)))) - 1
 }
 
 func noRoomLeft(l *Lesson) bool {
 	t, _ := l.App.State().Imagined()
-	return t > l.opening.Player.Proof.Bound()+rounding
+	return t > l.initial.Player.Proof.Bound()+rounding
 }
 
 func imaginePastBound(l *Lesson) {
-	from, to := float64(l.opening.Player.Now.T), math.Floor(l.opening.Player.Proof.Bound()+rounding)+1
+	from, to := float64(l.initial.Player.Now.T), math.Floor(l.initial.Player.Proof.Bound()+rounding)+1
 	l.move(func(share float64) { l.App.Display.Imagine(math.Round(from+share*(to-from)), l.App.Player.Now) })
 }
 
 func boundFigures(l *Lesson) []any {
-	return []any{l.opening.Player.Proof.Bound(), l.opening.Player.Run.Len()}
+	return []any{l.initial.Player.Proof.Bound(), l.initial.Player.Run.Len()}
 }
 
 func gapScene() scene {
@@ -125,7 +125,7 @@ func gapScene() scene {
 }
 
 // halfGap is half of the scene's ρ, rounded down to a number that the text can state.
-func (l *Lesson) halfGap() float64 { return math.Floor(50*l.opening.Player.Verdict.Rho) / 100 }
+func (l *Lesson) halfGap() float64 { return math.Floor(50*l.initial.Player.Verdict.Rho) / 100 }
 
 // gapAstray notices the two other ways to a larger bound: another w_f, and a larger R.
 func gapAstray(l *Lesson) string {
@@ -133,7 +133,7 @@ func gapAstray(l *Lesson) string {
 	switch {
 	case !v.IsTarget:
 		return "lesson.gap.crossed"
-	case math.Abs(v.R-l.opening.Player.Verdict.R) > rounding:
+	case math.Abs(v.R-l.initial.Player.Verdict.R) > rounding:
 		return "lesson.gap.far"
 	}
 	return ""
@@ -145,8 +145,8 @@ func gapHalved(l *Lesson) bool { return l.App.Player.Verdict.Rho <= l.halfGap() 
 func narrowGap(l *Lesson) {
 	const shareOfWay = 0.56
 	l.begin(l.task)
-	i, wf := l.opening.Player.Verdict.Nearest, l.opening.Player.WF()
-	x := l.opening.Doc.Points.X(i)
+	i, wf := l.initial.Player.Verdict.Nearest, l.initial.Player.WF()
+	x := l.initial.Doc.Points.X(i)
 	way := shareOfWay * (wf[0] + engine.Dot(wf[1:], x)) / engine.Dot(wf[1:], wf[1:])
 	l.move(func(share float64) {
 		at := document.UnitWindow.Snap(x[0]-share*way*wf[1], x[1]-share*way*wf[2])
@@ -163,7 +163,7 @@ func BoundOf(v *engine.Verdict) float64 {
 }
 
 func gapFigures(l *Lesson) []any {
-	first := l.opening.Player.Verdict
+	first := l.initial.Player.Verdict
 	figures := []any{first.Rho, words.Exact(l.halfGap()), BoundOf(first)}
 	if l.Solved {
 		now := l.App.Player.Verdict

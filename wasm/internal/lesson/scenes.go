@@ -10,9 +10,9 @@ import (
 // A scene is the document that a task opens, and how the plot shows it.
 type scene struct {
 	doc     document.Document
-	staging display.Staging // its veil and abilities are the task's to set
-	pinned  display.Spotlight
-	proof   bool // the proof's curves and evidence are wanted
+	staging display.Staging   // its veil and abilities are the task's to set
+	pinned  display.Spotlight // the figure of the proof that stays lit, or ""
+	proof   bool              // the proof's curves and evidence are wanted
 }
 
 // example opens at step t. Step 1 is the first with a line: at w = 0 every point is a mistake.
@@ -40,7 +40,7 @@ func withRows(doc document.Document, rows [][]float64) document.Document {
 	return doc
 }
 
-// listed returns work of its own on the rows (x1, x2, y).
+// listed returns a new document with the rows (x1, x2, y).
 func listed(rows ...[]float64) document.Document {
 	return withRows(document.Document{Settings: settings.Default()}, rows)
 }
@@ -53,7 +53,7 @@ func rowsOf(points engine.Points) (rows [][]float64) {
 	return rows
 }
 
-// without returns the work with some of [app.Switches] turned off.
+// without returns the work with some of [display.Switches] turned off.
 func without(doc document.Document, layers ...string) document.Document {
 	doc.Switched = map[string]bool{}
 	for _, layer := range layers {

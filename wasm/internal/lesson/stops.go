@@ -9,13 +9,13 @@ import (
 
 // A Stop is one idea.
 type Stop struct {
-	Name    string // in the address, and in the keys of its texts
+	Name    string // names the stop in the address, and in the keys of its texts
 	Chapter string
 	Figure  Figure
 	// Line and Target are the keys of the legend's names for the two rules, or "" for the usual ones.
 	Line, Target string
 
-	number int // by which the first release's addresses open it, or 0
+	number int // the stop's number in the first release, whose addresses still open it; or 0
 	tasks  []task
 }
 
@@ -25,12 +25,12 @@ type Figure int
 const (
 	NoFigure   Figure = iota
 	Measure           // the error after each amount of data
-	Flow              // from f to g
-	Conditions        // for learning to apply
+	Flow              // the diagram that leads from f to g
+	Conditions        // the three conditions for learning to apply
 	Handles           // the mistakes of the learner's line, and buttons that move it
 	Neuron            // inputs, weights, sum, threshold and sign
 	Sum               // the correction's arithmetic
-	Mistakes          // their chart
+	Mistakes          // the chart of mistakes
 	Verdict           // whether a line separates the points
 	Height            // w_f·w over its floor
 	Length            // ‖w‖² under its ceiling
@@ -91,4 +91,4 @@ func runThrough(l *Lesson) {
 }
 
 // last returns the end of the scene's run.
-func (l *Lesson) last() *player.Moment { return l.opening.At(l.opening.Player.Run.Len(), 1).Player.Now }
+func (l *Lesson) last() *player.Moment { return l.initial.At(l.initial.Player.Run.Len(), 1).Player.Now }

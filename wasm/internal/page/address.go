@@ -13,21 +13,18 @@ import (
 	"plaviz/wasm/internal/save"
 )
 
-// addressed is what the address says of the page.
-type addressed struct {
-	stop  int
-	panel display.Panel
+// addressBar keeps the address and the app in step, in both directions.
+type addressBar struct {
+	page  *page
+	stop  int           // the lesson's stop that the address names, or 0
+	panel display.Panel // the panel that the address names
 }
 
 func address() js.Value { return parent.Get("URL").New(parent.Get("location").Get("href")) }
 
 // parameter returns one of the address's parameters, or "".
 func parameter(name string) string {
-	value := address().Get("searchParams").Call("get", name)
-	if value.IsNull() {
-		return ""
-	}
-	return value.String()
+	return textOrEmpty(address().Get("searchParams").Call("get", name))
 }
 
 // changeAddress gives a parameter a value, or drops it for "". how is pushState or replaceState.
@@ -41,17 +38,9 @@ func changeAddress(how, name, value string) {
 	parent.Get("history").Call(how, nil, "", url)
 }
 
-// Address returns a link to this page with the given fragment. The reader gets their own language.
-func (p *page) Address(fragment string) string {
-	url := address()
-	url.Set("search", "")
-	url.Set("hash", fragment)
-	return url.Get("href").String()
-}
-
 // followMode takes from the address whether the page is embedded or presented, and with which panel.
-func (p *page) followMode() {
-	d := &p.app.Display
+func (bar *addressBar) followMode() {
+	d := &bar.page.app.Display
 	if parameter("embed") == "1" {
 		d.StartEmbed()
 	} else if parameter("present") == "1" {
@@ -61,7 +50,7 @@ func (p *page) followMode() {
 	panel := display.Panel(parameter("panel"))
 	if slices.Contains(display.RunPanels, panel) {
 		d.ChoosePanel(panel)
-		p.named.panel = panel
+		bar.panel = panel
 	}
 	if panel == display.ProofPanel {
 		d.OpenTab(display.ProofTab)
@@ -69,65 +58,58 @@ func (p *page) followMode() {
 }
 
 // refuseUnknownPanel says so if the address names a panel that there is not.
-func (p *page) refuseUnknownPanel() {
+func (bar *addressBar) refuseUnknownPanel() {
 	name := parameter("panel")
 	if name != "" && !slices.Contains(display.RunPanels, display.Panel(name)) {
-		p.app.Notices.Refuse(refusal.New("no-such-panel", name))
+		bar.page.app.Notices.Refuse(refusal.New("no-such-panel", name))
 	}
 }
 
 // followLink opens the work in the address, or else its lesson, and then calls done.
-func (p *page) followLink(done func()) {
+func (bar *addressBar) followLink(done func()) {
 	url := address()
 	fragment := strings.TrimPrefix(url.Get("hash").String(), "#")
 	if !save.IsFragment(fragment) {
-		p.followLesson(done)
+		bar.followLesson()
+		bar.settleEmbed()
+		done()
 		return
 	}
-	if !p.app.Display.Embed {
+	if !bar.page.app.Display.Embed {
 		// From here on the tab keeps the work, and a reload must not go back to the link.
 		url.Set("hash", "")
 		url.Get("searchParams").Call("delete", "lesson")
 		parent.Get("history").Call("replaceState", nil, "", url)
-		p.named.stop = p.control.Lesson.Stop
+		bar.stop = bar.page.control.Lesson.Stop
 	}
-	p.script.Reading.Cancel()
-	p.control.OpenLink(fragment, func(error) {
-		p.settleEmbed()
+	bar.page.control.Reading.Cancel()
+	bar.page.control.OpenLink(fragment, func(error) {
+		bar.settleEmbed()
 		done()
 	})
 }
 
-// followLesson opens the stop that the address names, and then calls done.
-func (p *page) followLesson(done func()) {
-	defer done()
-	if p.app.Display.Embed {
-		p.settleEmbed()
+// followLesson opens the stop that the address names.
+func (bar *addressBar) followLesson() {
+	if bar.page.app.Display.Embed {
 		return
 	}
 	name := parameter("lesson")
 	stop := lesson.Find(name)
-	if stop != p.control.Lesson.Stop {
-		p.control.Lesson.Go(stop)
+	if stop != bar.page.control.Lesson.Stop {
+		bar.page.control.Lesson.Go(stop)
 	}
-	p.named.stop = stop
+	bar.stop = stop
 	if stop == 0 && name != "" {
-		p.app.Notices.Refuse(refusal.New("no-such-stop", name))
+		bar.page.app.Notices.Refuse(refusal.New("no-such-stop", name))
 	}
 }
 
-// goBack follows the browser's Back and Forward.
-func (p *page) goBack(js.Value) {
-	if !p.app.Display.Embed {
-		p.followLesson(func() {})
-	}
-}
-
-// updateAddress gives each stop an entry in the browser's history, and keeps the panel for a reload.
-func (p *page) updateAddress() {
-	l, d := p.control.Lesson, p.app.Display
-	if p.named.stop != l.Stop {
-		p.named.stop = l.Stop
+// update gives each stop an entry in the browser's history, and keeps the panel for a reload.
+func (bar *addressBar) update() {
+	l, d := bar.page.control.Lesson, bar.page.app.Display
+	if bar.stop != l.Stop {
+		bar.stop = l.Stop
 		name := ""
 		if l.Stop > 0 {
 			name = l.Here().Name
@@ -136,8 +118,19 @@ func (p *page) updateAddress() {
 			changeAddress("pushState", "lesson", name)
 		}
 	}
-	if p.named.panel != d.Panel && l.Stop == 0 && !d.Embed {
-		p.named.panel = d.Panel
+	if bar.panel != d.Panel && l.Stop == 0 && !d.Embed {
+		bar.panel = d.Panel
 		changeAddress("replaceState", "panel", string(d.Panel))
 	}
+}
+
+// settleEmbed makes what an embed has just opened the moment that it restores, and that its link opens in full.
+func (bar *addressBar) settleEmbed() {
+	if !bar.page.app.Display.Embed {
+		return
+	}
+	bar.page.app.ShareMoment()
+	url := address()
+	url.Get("searchParams").Call("delete", "embed")
+	byID("full-page").Set("href", url.Get("href"))
 }

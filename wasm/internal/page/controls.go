@@ -9,7 +9,7 @@ import (
 	"plaviz/wasm/internal/control"
 )
 
-// The document names its commands:
+// controls turns the document's events into commands, which the elements name in attributes:
 //
 //	data-do      on a click; data-from names a field whose text goes along
 //	data-change  when a field is changed; data-input also while it is being changed
@@ -22,9 +22,17 @@ import (
 //	data-chart   a chart, to hover over and click
 //
 // data-arg is each one's argument.
+type controls struct {
+	page        *page
+	clickedOnce bool // the last click was on an element with data-once
+}
 
 func attribute(node js.Value, name string) string {
-	value := node.Call("getAttribute", name)
+	return textOrEmpty(node.Call("getAttribute", name))
+}
+
+// textOrEmpty returns a string that may be null.
+func textOrEmpty(value js.Value) string {
 	if value.Truthy() {
 		return value.String()
 	}
@@ -40,15 +48,19 @@ func within(event js.Value, selector string) js.Value {
 	return js.Null()
 }
 
-func (p *page) do(node js.Value, kind, value string) {
-	p.control.Do(control.Command{Name: attribute(node, kind), Arg: attribute(node, "data-arg"), Value: value})
+// send carries out a command that takes nothing.
+func (c *controls) send(name string) { c.page.control.Do(control.Command{Name: name}) }
+
+// do carries out the command that a node names in the attribute kind.
+func (c *controls) do(node js.Value, kind, value string) {
+	c.page.control.Do(control.Command{Name: attribute(node, kind), Arg: attribute(node, "data-arg"), Value: value})
 }
 
 // doAndReport updates the document without waiting for a frame. It is for a command whose value was read from
 // the document, where a second Enter or click before that frame would read the old value again.
-func (p *page) doAndReport(node js.Value, kind, value string) {
-	p.do(node, kind, value)
-	p.run(p.report) // this waits its turn, after the action has ended
+func (c *controls) doAndReport(node js.Value, kind, value string) {
+	c.do(node, kind, value)
+	c.page.run(c.page.report) // this waits its turn, after the action has ended
 }
 
 func fieldValue(field js.Value) string {
@@ -58,145 +70,143 @@ func fieldValue(field js.Value) string {
 	return field.Get("value").String()
 }
 
-func (p *page) listenToControls() {
-	p.listenToFields()
-	p.listenToPresses()
-	p.listenToPointing()
-	p.listenToMenus()
-	p.listenToNumberDrags()
-	p.keepCurrentRowInSight()
-	p.on(document, "keydown", p.key)
+func (c *controls) listen() {
+	c.listenToFields()
+	c.listenToPresses()
+	c.listenToPointing()
+	c.listenToMenus()
+	c.listenToNumberDrags()
+	c.keepCurrentRowInSight()
+	c.page.on(document, "keydown", c.key)
 }
 
-// keepCurrentRowInSight follows the room of the run's table, which changes with the card above it.
-func (p *page) keepCurrentRowInSight() {
+// keepCurrentRowInSight follows the height of the run's table, which changes with the card above it.
+func (c *controls) keepCurrentRowInSight() {
 	box := byID("steps-frame")
-	frame.Get("ResizeObserver").New(p.callback(func(js.Value) { reveal(box) })).Call("observe", box)
+	frame.Get("ResizeObserver").New(c.page.callback(func(js.Value) { reveal(box) })).Call("observe", box)
 }
 
-func (p *page) listenToFields() {
-	p.on(document, "change", func(event js.Value) {
-		field := within(event, "[data-change]")
-		if field.Truthy() {
-			p.elements.forget(field.Get("id").String())
-			p.do(field, "data-change", fieldValue(field))
-		}
-	})
-	p.on(document, "input", func(event js.Value) {
-		field := within(event, "[data-input]")
-		if field.Truthy() {
-			p.elements.forget(field.Get("id").String())
-			p.do(field, "data-input", fieldValue(field))
-		}
-	})
+func (c *controls) listenToFields() {
+	for _, name := range []string{"change", "input"} {
+		c.page.on(document, name, func(event js.Value) {
+			field := within(event, "[data-"+name+"]")
+			if field.Truthy() {
+				c.page.elements.forget(field.Get("id").String())
+				c.do(field, "data-"+name, fieldValue(field))
+			}
+		})
+	}
 	// The browser also unfolds by itself, as for a search in the page.
-	p.on(document, "toggle", func(event js.Value) {
+	c.page.on(document, "toggle", func(event js.Value) {
 		details := event.Get("target")
 		if attribute(details, "data-toggle") != "" {
-			p.do(details, "data-toggle", strconv.FormatBool(details.Get("open").Bool()))
+			c.do(details, "data-toggle", strconv.FormatBool(details.Get("open").Bool()))
 		}
 	})
-	p.on(document, "close", func(event js.Value) {
+	c.page.on(document, "close", func(event js.Value) {
 		// The event comes late, when the dialog may be open again.
 		dialog := event.Get("target")
 		if !dialog.Get("open").Truthy() {
-			p.elements.forget(attribute(dialog, "id"))
-			p.control.Do(control.Command{Name: "closed", Arg: attribute(dialog, "data-arg")})
+			c.page.elements.forget(attribute(dialog, "id"))
+			c.page.control.Do(control.Command{Name: "closed", Arg: attribute(dialog, "data-arg")})
 		}
 	})
 }
 
-func (p *page) listenToPresses() {
-	p.on(document, "click", p.click)
-	p.on(document, "pointerdown", func(event js.Value) {
+func (c *controls) listenToPresses() {
+	c.page.on(document, "click", c.click)
+	c.page.on(document, "pointerdown", func(event js.Value) {
 		if within(event, "[data-do], [data-chart]").Truthy() && event.Get("button").Int() == 0 {
-			p.elements.pressed = event.Get("target")
+			c.page.elements.pressed = event.Get("target")
 		}
 		// The table of points works on the selected point.
 		if event.Get("pointerType").String() == "touch" && within(event, "#panel-points").IsNull() {
-			p.control.Do(control.Command{Name: "let-go"})
+			c.send("let-go")
 		}
 	})
 	for _, name := range []string{"pointerup", "pointercancel"} {
-		p.on(document, name, func(js.Value) {
-			p.elements.pressed = js.Null()
-		})
+		c.page.on(document, name, func(js.Value) { c.page.elements.pressed = js.Null() })
 	}
 }
 
 // listenToMenus closes a menu when the pointer or the focus goes elsewhere.
-func (p *page) listenToMenus() {
+func (c *controls) listenToMenus() {
 	for _, name := range []string{"pointerdown", "focusin"} {
-		p.on(document, name, func(event js.Value) {
+		c.page.on(document, name, func(event js.Value) {
 			if within(event, "[data-menu]").IsNull() {
-				p.control.Do(control.Command{Name: "menu"})
+				c.send("menu")
 			}
 		})
 	}
 }
 
-func (p *page) listenToPointing() {
-	p.onPointing(document.Get("documentElement"), "pointerleave", func(event js.Value) {
+func (c *controls) listenToPointing() {
+	c.page.onPointing(document.Get("documentElement"), "pointerleave", func(event js.Value) {
 		if within(event, "body").IsNull() {
-			p.stopPointing()
+			c.stopPointing()
 		}
 	})
 	for _, name := range []string{"pointerover", "focusin"} {
-		p.onPointing(document, name, func(event js.Value) {
+		c.page.onPointing(document, name, func(event js.Value) {
 			node := within(event, "[data-point]")
 			if node.Truthy() {
-				p.do(node, "data-point", "")
+				c.do(node, "data-point", "")
 			} else {
-				p.control.Do(control.Command{Name: "point-at"})
+				c.send("point-at")
 			}
 		})
 	}
-	p.onPointing(document, "pointermove", func(event js.Value) {
+	c.page.onPointing(document, "pointermove", func(event js.Value) {
 		share := chartShare(event)
 		if event.Get("pointerType").String() == "touch" {
 			share = ""
 		}
-		p.control.Do(control.Command{Name: "chart-hover", Value: share})
+		c.page.control.Do(control.Command{Name: "chart-hover", Value: share})
 	})
 }
 
 // stopPointing is for a pointer that has gone where the document no longer sees it.
-func (p *page) stopPointing() {
-	p.control.Do(control.Command{Name: "point-at"})
-	p.control.Do(control.Command{Name: "chart-hover"})
+func (c *controls) stopPointing() {
+	c.send("point-at")
+	c.send("chart-hover")
 }
 
-func (p *page) click(event js.Value) {
+func (c *controls) click(event js.Value) {
 	// What lies under the second click may be another element by then.
-	if event.Get("detail").Int() > 1 && p.clickedOnce {
+	if event.Get("detail").Int() > 1 && c.clickedOnce {
 		return
 	}
-	p.clickedOnce = within(event, "[data-once]").Truthy()
+	c.clickedOnce = within(event, "[data-once]").Truthy()
 	share := chartShare(event)
 	if share != "" {
-		p.control.Do(control.Command{Name: "chart", Value: share})
+		c.page.control.Do(control.Command{Name: "chart", Value: share})
 	}
 	heading := within(event, "[data-toggle] > summary")
 	if heading.Truthy() {
 		event.Call("preventDefault") // the browser would unfold the old content, and only then send its event
 		details := heading.Get("parentElement")
-		p.doAndReport(details, "data-toggle", strconv.FormatBool(!details.Get("open").Bool()))
+		c.doAndReport(details, "data-toggle", strconv.FormatBool(!details.Get("open").Bool()))
 	}
 	node := within(event, "[data-do]")
-	if node.IsNull() || node.Get("href").Truthy() && (event.Get("ctrlKey").Bool() || event.Get("metaKey").Bool()) {
-		return
+	if node.IsNull() || node.Get("href").Truthy() && controlHeld(event) {
+		return // such a click on a link opens a new tab
 	}
 	event.Call("preventDefault")
-	if within(event, "[data-closes-menu]").Truthy() && p.app.Display.Menu != "" {
-		byID("open-" + string(p.app.Display.Menu)).Call("focus") // a dialog gives the focus back to where it was
-		p.control.Do(control.Command{Name: "menu"})
+	if within(event, "[data-closes-menu]").Truthy() && c.page.app.Display.Menu != "" {
+		byID("open-" + string(c.page.app.Display.Menu)).Call("focus") // a dialog gives the focus back to where it was
+		c.send("menu")
 	}
 	from := attribute(node, "data-from")
 	if from == "" {
-		p.do(node, "data-do", "")
+		c.do(node, "data-do", "")
 	} else {
-		p.doAndReport(node, "data-do", fieldValue(byID(from)))
+		c.doAndReport(node, "data-do", fieldValue(byID(from)))
 	}
+}
+
+// controlHeld reports whether Ctrl or ⌘ is down.
+func controlHeld(event js.Value) bool {
+	return event.Get("ctrlKey").Bool() || event.Get("metaKey").Bool()
 }
 
 // chartShare returns how far across a chart the pointer is, or "" if it is on none.
@@ -206,9 +216,11 @@ func chartShare(event js.Value) string {
 		return ""
 	}
 	box := chart.Call("getBoundingClientRect")
-	return strconv.FormatFloat((event.Get("clientX").Float()-box.Get("left").Float())/box.Get("width").Float(), 'f', 6, 64)
+	share := (event.Get("clientX").Float() - box.Get("left").Float()) / box.Get("width").Float()
+	return strconv.FormatFloat(share, 'f', 6, 64)
 }
 
+// focusKinds sorts elements by the keys that they need. The first match counts.
 var focusKinds = []struct {
 	selector string
 	kind     control.Focus
@@ -238,36 +250,31 @@ func composing(event js.Value) bool {
 	return event.Get("isComposing").Truthy() || event.Get("keyCode").Equal(js.ValueOf(inputMethodKey))
 }
 
-func (p *page) key(event js.Value) {
+func (c *controls) key(event js.Value) {
 	if !event.Get("key").Truthy() || composing(event) {
 		return
 	}
 	key := control.Key{
 		Name:    event.Get("key").String(),
 		Shift:   event.Get("shiftKey").Bool(),
-		Control: event.Get("ctrlKey").Bool() || event.Get("metaKey").Bool(),
+		Control: controlHeld(event),
 		Alt:     event.Get("altKey").Bool(),
 		Focus:   focusOf(event),
 	}
-	key.Typing = key.Focus == control.OnText && p.isTyping(event.Get("target"))
+	key.Typing = key.Focus == control.OnText && c.isTyping(event.Get("target"))
 	field := within(event, "[data-enter]")
 	switch {
 	case field.Truthy() && key.Name == "Enter":
-		p.doAndReport(field, "data-enter", fieldValue(field))
-	case p.nudgeByKey(event, key), p.control.Press(key):
+		c.doAndReport(field, "data-enter", fieldValue(field))
+	case c.nudgeByKey(event, key), c.page.control.Press(key):
 		event.Call("preventDefault")
 	}
 }
 
 // isTyping reports whether a field holds text that has not been entered.
-func (p *page) isTyping(field js.Value) bool {
+func (c *controls) isTyping(field js.Value) bool {
 	if attribute(field, "data-input") != "" { // it keeps a draft
 		return fieldValue(field) != ""
 	}
-	return fieldValue(field) != p.elements.given(field.Get("id").String())
-}
-
-// Focus moves the keyboard to an element, once the page shows it.
-func (p *page) Focus(id string) {
-	p.answers = append(p.answers, func() { byID(id).Call("focus") })
+	return fieldValue(field) != c.page.elements.given(field.Get("id").String())
 }

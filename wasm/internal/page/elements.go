@@ -12,7 +12,7 @@ import (
 
 // elements remembers what each element was last given, so that only changes reach the browser.
 type elements struct {
-	known map[string]*element
+	known map[string]*element // by ID
 	// pressed is the control under a pointer that is down. Replacing it would swallow the click.
 	pressed js.Value
 	// toReveal waits for the next frame, as measuring a box any earlier would lay out the page twice.
@@ -21,7 +21,7 @@ type elements struct {
 
 type element struct {
 	node   js.Value
-	values map[string]string
+	values map[string]string // what each property was last given
 }
 
 func byID(id string) js.Value {
@@ -45,7 +45,7 @@ func (all *elements) apply(patches []sheet.Patch) {
 		if known && old == patch.Value {
 			continue
 		}
-		if patch.Property == sheet.HTML && all.pressed.Truthy() && !e.node.Equal(all.pressed) && e.node.Call("contains", all.pressed).Bool() {
+		if patch.Property == sheet.HTML && all.holdsPressed(e) {
 			continue
 		}
 		e.values[patch.Property] = patch.Value
@@ -58,6 +58,11 @@ func (all *elements) apply(patches []sheet.Patch) {
 			e.set(patch.Property, patch.Value)
 		}
 	}
+}
+
+// holdsPressed reports whether the pressed control is part of an element's content.
+func (all *elements) holdsPressed(e *element) bool {
+	return all.pressed.Truthy() && !e.node.Equal(all.pressed) && e.node.Call("contains", all.pressed).Bool()
 }
 
 // replaceControls changes content that holds known elements, and keeps the focus on the one with its id.
@@ -144,11 +149,11 @@ func (all *elements) revealWaiting() {
 
 // reveal scrolls a box, and not the page around it, until its current row is in sight. Without one it goes to the top.
 func reveal(box js.Value) {
-	const room = 26 // pixels, so that what follows the row shows too
+	const margin = 26 // pixels, so that what follows the row shows too
 	top := 0.0
 	current := box.Call("querySelector", "[aria-current]")
 	if current.Truthy() {
-		top = current.Get("offsetTop").Float() + current.Get("offsetHeight").Float() + room - box.Get("clientHeight").Float()
+		top = current.Get("offsetTop").Float() + current.Get("offsetHeight").Float() + margin - box.Get("clientHeight").Float()
 	}
 	box.Set("scrollTop", top)
 }

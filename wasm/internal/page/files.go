@@ -20,12 +20,12 @@ func (p *page) listenForFiles() {
 	for purpose, id := range fileInputs {
 		input := byID(id)
 		p.on(input, "change", func(js.Value) {
-			p.open(p.files(input.Get("files")), opening.Purpose(purpose))
-			input.Set("value", "") // so that the same file can be picked again
+			p.control.OpenFiles(p.filesOf(input.Get("files")), opening.Purpose(purpose))
+			input.Set("value", "") // so that the same file can be chosen again
 		})
 	}
 	for _, target := range []js.Value{document, frame} {
-		listen(target, "dragover", func(event js.Value) { event.Call("preventDefault") })
+		listen(target, "dragover", preventDefault)
 		p.on(target, "drop", func(event js.Value) { p.openTransfer(event, event.Get("dataTransfer")) })
 		p.on(target, "paste", func(event js.Value) { p.openTransfer(event, event.Get("clipboardData")) })
 	}
@@ -34,7 +34,8 @@ func (p *page) listenForFiles() {
 
 // acceptOnEnter presses the column dialog's Open. Moving the focus first enters what is typed in a field.
 func acceptOnEnter(event js.Value) {
-	if event.Get("key").String() != "Enter" || event.Get("repeat").Truthy() || composing(event) || within(event, "button").Truthy() {
+	isEnter := event.Get("key").String() == "Enter" && !event.Get("repeat").Truthy() && !composing(event)
+	if !isEnter || within(event, "button").Truthy() {
 		return
 	}
 	event.Call("preventDefault")
@@ -48,7 +49,7 @@ func (p *page) openTransfer(event, data js.Value) {
 	if !data.Truthy() {
 		return
 	}
-	text, files := data.Call("getData", "text/plain"), p.files(data.Get("files"))
+	text, files := data.Call("getData", "text/plain"), p.filesOf(data.Get("files"))
 	droppedFile := event.Get("type").String() == "drop" && files != nil
 	focus := focusOf(event)
 	if !droppedFile && (focus == control.OnText || focus == control.InDialog) {
@@ -62,11 +63,11 @@ func (p *page) openTransfer(event, data js.Value) {
 	if text.Truthy() && !droppedFile {
 		files = []opening.File{{Name: p.stage.Words.Plain("example.pasted"), Pasted: true, Read: p.reader(text)}}
 	}
-	p.open(files, opening.ForPoints)
+	p.control.OpenFiles(files, opening.ForPoints)
 }
 
-// files returns those of a FileList.
-func (p *page) files(list js.Value) (files []opening.File) {
+// filesOf returns the files of a FileList.
+func (p *page) filesOf(list js.Value) (files []opening.File) {
 	for i := range list.Length() {
 		file := list.Index(i)
 		files = append(files, opening.File{Name: file.Get("name").String(), Read: p.reader(file)})
@@ -74,14 +75,7 @@ func (p *page) files(list js.Value) (files []opening.File) {
 	return files
 }
 
-// PickFile opens the browser's file chooser.
-func (p *page) PickFile(purpose opening.Purpose) { byID(fileInputs[purpose]).Call("click") }
-
-func (p *page) open(files []opening.File, purpose opening.Purpose) {
-	p.control.OpenFiles(files, purpose, &p.script.Reading)
-}
-
-// reader returns the [app.File.Read] of a string or a File.
+// reader returns the [opening.File.Read] of a string or a File.
 func (p *page) reader(source js.Value) func(string, func(string, error)) {
 	return func(encoding string, then func(text string, err error)) {
 		read := func(start string) {

@@ -20,13 +20,13 @@ type numberDrag struct {
 }
 
 // listenToNumberDrags lets a number be dragged sideways. A press that does not move selects it for typing.
-func (p *page) listenToNumberDrags() {
+func (c *controls) listenToNumberDrags() {
 	var drag *numberDrag
-	p.on(document, "pointerdown", func(event js.Value) {
+	c.page.on(document, "pointerdown", func(event js.Value) {
 		drag = nil
 		field := within(event, "[data-drag]")
 		if field.Truthy() && event.Get("button").Int() == 0 && event.Get("isTrusted").Bool() {
-			p.control.Do(control.Command{Name: "release"}) // keys may have moved another number
+			c.send("release") // keys may have moved another number
 			drag = &numberDrag{field: field, x: event.Get("clientX").Float()}
 			field.Call("setPointerCapture", event.Get("pointerId"))
 		}
@@ -45,11 +45,11 @@ func (p *page) listenToNumberDrags() {
 			drag.x += float64(notches * notchPixels)
 			drag.moved = true
 			field := drag.field
-			p.act(func() { p.do(field, "data-drag", strconv.Itoa(notches)) })
+			c.page.act(func() { c.do(field, "data-drag", strconv.Itoa(notches)) })
 		}
 	})
 	for _, name := range []string{"pointerup", "pointercancel"} {
-		p.on(document, name, func(js.Value) {
+		c.page.on(document, name, func(js.Value) {
 			if drag == nil {
 				return
 			}
@@ -58,18 +58,18 @@ func (p *page) listenToNumberDrags() {
 				drag.field.Call("select")
 			}
 			drag = nil
-			p.control.Do(control.Command{Name: "release"})
+			c.send("release")
 		})
 	}
-	p.on(document, "focusout", func(event js.Value) {
+	c.page.on(document, "focusout", func(event js.Value) {
 		if within(event, "[data-drag]").Truthy() {
-			p.control.Do(control.Command{Name: "release"})
+			c.send("release")
 		}
 	})
 }
 
 // nudgeByKey moves a number by a notch, or by ten with Shift, and reports whether the key was for that.
-func (p *page) nudgeByKey(event js.Value, key control.Key) bool {
+func (c *controls) nudgeByKey(event js.Value, key control.Key) bool {
 	field := within(event, "[data-drag]")
 	if field.IsNull() || key.Name != "ArrowUp" && key.Name != "ArrowDown" {
 		return false
@@ -81,6 +81,6 @@ func (p *page) nudgeByKey(event js.Value, key control.Key) bool {
 	if key.Name == "ArrowDown" {
 		notches = -notches
 	}
-	p.do(field, "data-drag", strconv.Itoa(notches))
+	c.do(field, "data-drag", strconv.Itoa(notches))
 	return true
 }

@@ -1,8 +1,10 @@
 //go:build js && wasm
 
 // Package page joins the app to the browser: it hands events to the controller,
-// runs the clock and the long work, and applies what the reporter describes.
+// runs the clock and the long jobs, and applies what the reporter describes.
 // It runs in the plot's iframe and drives the parent's document.
+//
+// Start with [Start]. Then see page.act, through which all that the user does passes, and page.tick, which shows it.
 package page
 
 import (
@@ -18,65 +20,70 @@ import (
 )
 
 const (
-	// An action works at once for promptTime, so that a small run never shows half done.
+	// An action computes at once for promptTime, so that a small run never shows half done.
 	promptTime = 8 * time.Millisecond
 	// On the way to a far step it goes on for up to seekTime, as a frame in between would take about as long.
-	seekTime  = 35 * time.Millisecond
+	seekTime = 35 * time.Millisecond
+	// Long jobs go on in slices of sliceTime, between which the browser handles events.
 	sliceTime = 12 * time.Millisecond
 	// The frame after an action waits for up to setUpTime, so that the line and its mistakes come with the new points.
 	setUpTime = 100 * time.Millisecond
-	// progressEvery is how often work that nobody steers is shown.
+	// progressEvery is how often the progress of long jobs is shown.
 	progressEvery = 200 * time.Millisecond
 )
 
 var (
-	frame    = js.Global()
+	frame    = js.Global() // the window of the plot's iframe
 	parent   = frame.Get("parent")
 	document = parent.Get("document")
 	// host is the loader's side of the page; host.d.ts describes it.
 	host = parent.Get("plavizHost")
 )
 
+// page holds the parts, and decides when to compute, describe and draw.
 type page struct {
-	*canvas.Canvas
+	canvas   *canvas.Canvas
 	app      *app.App
 	control  *control.Controller
 	script   control.Script
 	reporter report.Reporter
 	stage    *scene.Stage
 	elements elements
-	keeper   keeper
-	named    addressed
+	controls controls
+	autosave autosave
+	address  addressBar
 
 	queue   []func() // actions, the first of which is running
 	answers []func() // to call once the document is up to date
 
-	onFrame    js.Func
-	frameAsked bool
-	port       js.Value // a message to it calls for a slice of work
-	sliceAsked bool
-	lastFrame  float64   // in ms; 0 while nothing moves
-	paintDue   time.Time // when a slice of work is next to ask for a frame
+	onFrame    js.Func   // calls tick
+	frameAsked bool      // onFrame waits for the next frame
+	port       js.Value  // a message to it calls for a slice of the jobs
+	sliceAsked bool      // such a message is on its way
+	lastFrame  float64   // time of the last frame in ms; 0 while nothing moves
+	paintDue   time.Time // when a slice of the jobs is next to ask for a frame
 
 	// Nothing tracks what an action has changed. Whatever happens outdates both the document and the
-	// plot, and only the few frequent events that are known to change less are exempt: see point and pass.
-	stale       bool // the document must be described anew; only what differs then reaches the browser
-	redraw      bool // the plot must be drawn anew
-	presenting  bool // the plot was last measured in present mode
-	clickedOnce bool // the last click was on an element with data-once
+	// plot, and only the few frequent events that are known to change less are exempt: see hover and advance.
+	stale      bool // the document must be described anew; only what differs then reaches the browser
+	redraw     bool // the plot must be drawn anew
+	presenting bool // the plot was last measured in present mode
 }
 
 // Start brings the page to life.
 func Start(screen *canvas.Canvas) {
-	p := &page{Canvas: screen, stage: &scene.Stage{Width: screen.Width}, elements: elements{known: map[string]*element{}}}
-	p.control = control.New(p.stage, p)
+	p := &page{canvas: screen, stage: &scene.Stage{Width: screen.Width}}
+	p.elements.known = map[string]*element{}
+	p.controls.page = p
+	p.autosave.page = p
+	p.address.page = p
+	p.control = control.New(p.stage, browser{p})
 	p.app = p.control.App
 	p.script.Control = p.control
 	p.reporter = report.Reporter{App: p.app, Lesson: p.control.Lesson, Stage: p.stage}
-	p.onFrame = js.FuncOf(func(_ js.Value, args []js.Value) any {
+	p.onFrame = function(func(now js.Value) {
 		p.frameAsked = false
-		p.run(func() { p.tick(args[0].Float()) })
-		return nil
+		p.run(func() { p.tick(now.Float()) })
 	})
 	channel := frame.Get("MessageChannel").New()
 	p.port = channel.Get("port2")
@@ -84,14 +91,14 @@ func Start(screen *canvas.Canvas) {
 		p.sliceAsked = false
 		p.workSlice()
 	}))
-	p.startKeeper()
+	p.autosave.start()
 	p.act(func() {
 		p.useTexts()
 		p.watchScreen()
-		p.listenToControls()
+		p.controls.listen()
 		p.listenToPlot()
 		p.listenForFiles()
-		p.restore(p.attachScript)
+		p.autosave.restore(p.attachScript)
 	})
 }
 
@@ -126,7 +133,7 @@ func (p *page) run(f func()) {
 func (p *page) outdate() {
 	p.stale = true
 	p.redraw = true
-	p.saveSoon()
+	p.autosave.saveSoon()
 }
 
 // act runs an action of the user's, and shows its result in the next frame.
@@ -144,8 +151,8 @@ func (p *page) act(f func()) {
 	})
 }
 
-// point is act for a pointer that only moves over things. It costs nothing while the pointer stays on the same thing.
-func (p *page) point(f func()) {
+// hover is act for a pointer that only moves over things. It costs nothing while the pointer stays on the same thing.
+func (p *page) hover(f func()) {
 	p.run(func() {
 		before, viewport := p.app.Display.Pointing, p.stage.ActivePlace()
 		f()
@@ -159,7 +166,7 @@ func (p *page) point(f func()) {
 	})
 }
 
-// awaitResult gives the work that an action has begun a moment to finish, so that one frame shows its result.
+// awaitResult gives the jobs that an action has begun a moment to finish, so that one frame shows its result.
 func (p *page) awaitResult() {
 	player, begin := &p.app.Player, time.Now()
 	for player.SeeksFar() && time.Since(begin) < seekTime {
@@ -172,15 +179,16 @@ func (p *page) awaitResult() {
 	}
 }
 
-// workSlice goes on with long work, and shows what the user has waited for, or else the progress now and then.
+// workSlice goes on with long jobs, and shows what the user has waited for, or else the progress now and then.
 func (p *page) workSlice() {
 	wasSettingUp, wasSettled := p.app.Player.SettingUp(), p.app.Settled()
 	if p.app.Work(sliceTime) {
 		p.outdate()
 	}
 	p.stale = p.stale || !p.app.Busy() // saving may end in a notice
-	arrived := wasSettingUp && !p.app.Player.SettingUp() || !wasSettled && p.app.Settled()
-	if arrived || !p.app.Busy() || time.Now().After(p.paintDue) {
+	justSetUp := wasSettingUp && !p.app.Player.SettingUp()
+	justSettled := !wasSettled && p.app.Settled()
+	if justSetUp || justSettled || !p.app.Busy() || time.Now().After(p.paintDue) {
 		p.askFrame()
 	}
 }
@@ -192,10 +200,11 @@ func (p *page) askFrame() {
 	}
 }
 
+// tick makes one frame. now is its time in ms.
 func (p *page) tick(now float64) {
 	const longestStep = 0.25 // seconds; a tab that comes back from hiding goes on where it was
 	if p.lastFrame > 0 {
-		p.pass(min((now-p.lastFrame)/1000, longestStep))
+		p.advance(min((now-p.lastFrame)/1000, longestStep))
 	}
 	p.lastFrame = 0
 	if p.control.Moving() {
@@ -208,8 +217,8 @@ func (p *page) tick(now float64) {
 	p.draw()
 }
 
-// pass lets time pass. Within one beat of a correction only the plot changes.
-func (p *page) pass(seconds float64) {
+// advance lets time pass. Within one beat of a correction only the plot changes.
+func (p *page) advance(seconds float64) {
 	phase := p.app.Player.Phase
 	if !p.control.Tick(seconds) {
 		p.outdate()
@@ -226,7 +235,7 @@ func (p *page) report() {
 	p.stale = false
 	p.stage.Follow(p.app.State()) // the tooltip stands at a point
 	p.elements.apply(sheet.Resolve(p.reporter.Patches(), p.control.Allows))
-	p.updateAddress()
+	p.address.update()
 	if p.app.Display.Present != p.presenting {
 		p.measure()
 	}
@@ -235,47 +244,6 @@ func (p *page) report() {
 func (p *page) draw() {
 	if p.redraw && p.stage.Size.X > 0 && p.stage.Size.Y > 0 {
 		p.redraw = false
-		p.Canvas.Show(p.stage.Draw(p.app.State()))
+		p.canvas.Show(p.stage.Draw(p.app.State()))
 	}
-}
-
-// callback wraps f for the browser, which passes it one value.
-func (p *page) callback(f func(js.Value)) js.Func {
-	return js.FuncOf(func(_ js.Value, args []js.Value) any {
-		args = append(args, js.Undefined())
-		p.run(func() { f(args[0]) })
-		return nil
-	})
-}
-
-// await acts on a promise's value, or on its reason with ok false.
-func (p *page) await(promise js.Value, then func(value js.Value, ok bool)) {
-	var settled [2]js.Func
-	for i := range settled {
-		settled[i] = p.callback(func(value js.Value) {
-			settled[0].Release()
-			settled[1].Release()
-			p.act(func() { then(value, i == 0) })
-		})
-	}
-	promise.Call("then", settled[0], settled[1])
-}
-
-// on acts on an event.
-func (p *page) on(target js.Value, name string, handle func(event js.Value)) {
-	listen(target, name, func(event js.Value) { p.act(func() { handle(event) }) })
-}
-
-// onPointing is on for an event that only points at things.
-func (p *page) onPointing(target js.Value, name string, handle func(event js.Value)) {
-	listen(target, name, func(event js.Value) { p.point(func() { handle(event) }) })
-}
-
-// listen handles an event ahead of the target's other listeners, for as long as this program lives. The handler may read the app, and changes it only through act.
-func listen(target js.Value, name string, handle func(event js.Value)) {
-	listener := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		handle(args[0])
-		return nil
-	})
-	target.Call("addEventListener", name, listener, map[string]any{"capture": true, "passive": false, "signal": host.Get("signal")})
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"plaviz/wasm/internal/canvas"
+	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/gesture"
 	"plaviz/wasm/internal/scene"
 )
@@ -30,20 +31,20 @@ func pointer(event js.Value) gesture.Event {
 
 // listenToPlot takes input from DOM events: Ebiten's polling would lose quick clicks.
 func (p *page) listenToPlot() {
-	plot := byID("plot")
+	plot, input := byID("plot"), p.control.Input
 	p.stage.LargestImage = canvas.LargestImage
 	// Ebiten's canvas would take the focus and cancel every key.
 	canvasNode().Call("removeAttribute", "tabindex")
 	for _, name := range []string{"keydown", "keyup", "mousedown", "wheel", "drop"} {
 		listen(frame, name, func(event js.Value) { event.Call("stopPropagation") })
 	}
-	listen(frame, "mousedown", func(event js.Value) { event.Call("preventDefault") })
-	p.on(frame, "keydown", p.key)
+	listen(frame, "mousedown", preventDefault)
+	p.on(frame, "keydown", p.controls.key)
 	p.letSwipesScroll()
 
 	pressing := false
 	holdTimer := js.Undefined()
-	hold := p.callback(func(js.Value) { p.act(p.control.Input.Hold) })
+	hold := p.callback(func(js.Value) { p.act(input.Hold) })
 	p.on(frame, "pointerdown", func(event js.Value) {
 		pressing = true
 		plot.Call("focus", map[string]any{"preventScroll": true, "focusVisible": false})
@@ -51,7 +52,7 @@ func (p *page) listenToPlot() {
 		if event.Get("isTrusted").Bool() {
 			event.Get("target").Call("setPointerCapture", event.Get("pointerId"))
 		}
-		p.control.Input.Down(pointer(event))
+		input.Down(pointer(event))
 		frame.Call("clearTimeout", holdTimer)
 		holdTimer = frame.Call("setTimeout", hold, gesture.HoldTime.Milliseconds())
 	})
@@ -60,26 +61,43 @@ func (p *page) listenToPlot() {
 			return // the swipe belongs to the page around
 		}
 		move := func() {
-			p.stopPointing()
-			p.control.Input.Move(pointer(event))
+			p.controls.stopPointing()
+			input.Move(pointer(event))
 		}
-		if p.control.Input.Pressed() {
+		if input.Pressed() {
 			p.act(move)
 		} else {
-			p.point(move)
+			p.hover(move)
 		}
 	})
-	p.on(frame, "pointerup", func(event js.Value) { p.control.Input.Up(pointer(event)) })
-	p.on(frame, "pointercancel", func(event js.Value) { p.control.Input.Cancel(pointer(event)) })
-	p.onPointing(frame, "pointerout", func(event js.Value) { p.control.Input.Leave(pointer(event)) })
+	p.on(frame, "pointerup", func(event js.Value) { input.Up(pointer(event)) })
+	p.on(frame, "pointercancel", func(event js.Value) { input.Cancel(pointer(event)) })
+	p.onPointing(frame, "pointerout", func(event js.Value) { input.Leave(pointer(event)) })
 	p.on(frame, "wheel", func(event js.Value) {
 		if p.app.Display.Embed && !event.Get("ctrlKey").Bool() {
 			return // the page around it must still scroll
 		}
 		event.Call("preventDefault")
-		p.control.Input.Wheel(place(event), event.Get("deltaY").Float())
+		input.Wheel(place(event), event.Get("deltaY").Float())
 	})
-	p.on(plot, "focus", func(js.Value) { p.control.Input.ShowCursor(!pressing && plot.Call("matches", ":focus-visible").Bool()) })
-	p.on(plot, "keyup", func(js.Value) { p.control.Input.RestoreCursor() })
-	p.on(plot, "blur", func(js.Value) { p.control.Input.ShowCursor(false) })
+	p.on(plot, "focus", func(js.Value) {
+		byKeyboard := !pressing && plot.Call("matches", ":focus-visible").Bool()
+		input.ShowCursor(byKeyboard)
+	})
+	p.on(plot, "keyup", func(js.Value) { input.RestoreCursor() })
+	p.on(plot, "blur", func(js.Value) { input.ShowCursor(false) })
+}
+
+// isForReading reports whether the page is an embed whose reader has not asked to edit.
+func (p *page) isForReading() bool { return p.app.Display.Embed && !p.app.Display.May(display.Editing) }
+
+// letSwipesScroll keeps touches from Ebiten, which would cancel the scrolling that they start.
+func (p *page) letSwipesScroll() {
+	for _, name := range []string{"touchstart", "touchmove", "touchend"} {
+		listen(frame, name, func(event js.Value) {
+			if p.isForReading() {
+				event.Call("stopPropagation")
+			}
+		})
+	}
 }

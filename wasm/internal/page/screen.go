@@ -11,7 +11,6 @@ import (
 
 	"plaviz/wasm/internal/canvas"
 	"plaviz/wasm/internal/control"
-	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/report/sheet"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/words"
@@ -36,7 +35,7 @@ func (p *page) watchScreen() {
 		}
 	})
 	// Ebiten wipes its canvas by setting its width, at several moments of one resize.
-	wiped := frame.Get("MutationObserver").New(p.callback(func(js.Value) { p.Resized() }))
+	wiped := frame.Get("MutationObserver").New(p.callback(func(js.Value) { p.canvas.Resized() }))
 	wiped.Call("observe", canvasNode(), map[string]any{"attributeFilter": []any{"width"}})
 	p.watchRatio()
 }
@@ -55,14 +54,20 @@ func (p *page) watchRatio() {
 	})
 }
 
-// narrowWidth is that of a plot too narrow for two views.
-const narrowWidth = 600
+const (
+	narrowWidth = 600 // a narrower plot has no space for two views
+	smallSide   = 400 // a plot with a shorter side has smaller marks and labels
+)
 
+// measure gives the stage and the canvas the size of the frame.
 func (p *page) measure() {
 	size := scene.Vec{X: frame.Get("innerWidth").Float(), Y: frame.Get("innerHeight").Float()}
 	p.stage.Size = size
 	p.stage.Ratio = frame.Get("devicePixelRatio").Float()
-	p.stage.Scale = markScale(min(size.X, size.Y))
+	p.stage.Scale = 1
+	if min(size.X, size.Y) < smallSide {
+		p.stage.Scale = 0.9
+	}
 	p.presenting = p.app.Display.Present
 	if p.presenting {
 		p.stage.Scale = max(p.stage.Scale, backRowScale())
@@ -80,14 +85,6 @@ func (p *page) measure() {
 	p.outdate()
 }
 
-// markScale returns how large marks and labels are in a plot whose shorter side has so many pixels.
-func markScale(side float64) float64 {
-	if side < 400 {
-		return 0.9
-	}
-	return 1
-}
-
 // backRowScale makes the plot's smallest label as large as the style sheet makes the text in present mode.
 func backRowScale() float64 {
 	const share = 0.0255 // of the screen's shorter side
@@ -102,19 +99,8 @@ func (p *page) readInks() {
 		rgb, _ := strconv.ParseUint(strings.Trim(hex, " #"), 16, 32)
 		inks[ink] = color.RGBA{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb), A: 255}
 	}
-	if inks != p.Inks() {
-		p.SetInks(inks)
-	}
-}
-
-// SetFullscreen asks for the whole screen. Present mode works without it where the browser refuses.
-func (p *page) SetFullscreen(on bool) {
-	ignore := func(js.Value, bool) {}
-	full := document.Get("fullscreenElement").Truthy()
-	if on && !full && document.Get("fullscreenEnabled").Truthy() {
-		p.await(document.Get("documentElement").Call("requestFullscreen"), ignore)
-	} else if !on && full {
-		p.await(document.Call("exitFullscreen"), ignore)
+	if inks != p.canvas.Inks() {
+		p.canvas.SetInks(inks)
 	}
 }
 
@@ -131,16 +117,4 @@ func (p *page) useTexts() {
 	for i := range nodes.Length() {
 		nodes.Index(i).Set("innerHTML", catalog.Rich(attribute(nodes.Index(i), "data-rich")))
 	}
-}
-
-// SetLanguage switches to one of the texts' languages.
-func (p *page) SetLanguage(tag string) {
-	p.await(host.Call("chooseLanguage", tag), func(_ js.Value, ok bool) {
-		if ok {
-			p.useTexts()
-			p.keeper.work.List() // its times are in the old language
-		} else {
-			p.app.Notices.Refuse(refusal.New("language"))
-		}
-	})
 }

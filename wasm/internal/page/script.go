@@ -10,11 +10,7 @@ import (
 
 // attachScript hands the loader the function behind window.pla, once the first picture is ready.
 func (p *page) attachScript() {
-	serve := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		p.serve(args[0])
-		return nil
-	})
-	attach := func() { host.Call("attach", serve) }
+	attach := func() { host.Call("attach", function(p.serve)) }
 	p.script.WhenSettled(func() { p.answers = append(p.answers, attach) })
 }
 

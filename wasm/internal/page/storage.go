@@ -25,7 +25,7 @@ type textStorage struct{ storage js.Value }
 
 func (s textStorage) Keys() []string { return textsOf(s.storage.Call("keys")) }
 
-// textsOf returns those of an array.
+// textsOf returns the strings of an array.
 func textsOf(list js.Value) []string {
 	texts := make([]string, list.Length())
 	for i := range texts {
@@ -45,7 +45,7 @@ func (s textStorage) Remove(key string) { s.storage.Call("remove", key) }
 // blobStorage is IndexedDB.
 type blobStorage struct{ page *page }
 
-func (s blobStorage) New() keep.Blob { return storedBlob{blobWriter: newBlobWriter(), page: s.page} }
+func (s blobStorage) New() keep.Blob { return storedBlob{text: newBlobWriter(), page: s.page} }
 
 func (s blobStorage) Load(id string, done func(text string, err error)) {
 	s.page.awaitText(host.Get("blobs").Call("get", id), done)
@@ -64,12 +64,14 @@ func (s blobStorage) KeepOnly(ids []string, done func(stored []string)) {
 }
 
 type storedBlob struct {
-	*blobWriter
+	text *blobWriter
 	page *page
 }
 
+func (b storedBlob) Write(data []byte) (int, error) { return b.text.Write(data) }
+
 func (b storedBlob) Store(id string, done func(error)) {
-	stored := host.Get("blobs").Call("put", id, b.finish())
+	stored := host.Get("blobs").Call("put", id, b.text.finish())
 	b.page.await(stored, func(failure js.Value, ok bool) {
 		if ok {
 			done(nil)

@@ -76,7 +76,7 @@ func (m monkey) act() any {
 		} else if m.sometimes(2) {
 			testkit.Give(m.App, pagetest.Hostile, text, opening.ForPoints)
 		} else {
-			m.Open(pagetest.Hostile, text, nil)
+			testkit.Load(&m.App.Files, pagetest.Hostile, text, nil)
 		}
 		return text
 	case n < 93:
@@ -85,7 +85,7 @@ func (m monkey) act() any {
 		if _, err := save.Read(text.String(), nil); err != nil {
 			m.t.Fatalf("the work does not open again: %v\n%s", err, text.String())
 		}
-		m.Open("", text.String(), nil)
+		m.OpenFiles([]opening.File{opening.TextFile("", text.String())}, opening.ForPoints)
 		return "reopen"
 	case n < 94:
 		m.Do(control.Command{Name: oneOf(m, []string{"chart", "chart-hover"}), Value: oneOf(m, typedTexts)})

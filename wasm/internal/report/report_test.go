@@ -23,7 +23,7 @@ import (
 
 func TestTheUsersNamesStayText(t *testing.T) {
 	p := pagetest.New(t, "en")
-	p.Open(pagetest.Hostile, pagetest.HostileFile, nil)
+	testkit.Load(&p.App.Files, pagetest.Hostile, pagetest.HostileFile, nil)
 	p.Show()
 	testkit.Give(p.App, pagetest.Hostile, pagetest.HostileFile, opening.ForTest)
 	p.Show()

@@ -11,6 +11,7 @@ import (
 	"plaviz/wasm/internal/control"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/settings"
+	"plaviz/wasm/internal/testkit"
 	"plaviz/wasm/internal/testkit/pagetest"
 )
 
@@ -50,7 +51,7 @@ func TestWhatDoesNotFitTheFormulas(t *testing.T) {
 		t.Errorf("a click: %s", p.Text("notice-text"))
 	}
 	for table, dropped := range map[string]bool{"2,5,1\n3,1,-1": false, "-2,5,1\n3,1,-1": true, "2,1\n3,-1": true, "2,5,7,1\n3,1,7,-1": true} {
-		p.Open("", table, nil)
+		testkit.Load(&p.App.Files, "", table, nil)
 		p.Show()
 		if p.App.Doc.Transformed() == dropped || strings.Contains(p.Text("notice-text"), "did not fit") != dropped {
 			t.Errorf("%q: %v, %s", table, p.App.Doc.Settings.Transform, p.Text("notice-text"))

@@ -126,11 +126,11 @@ type Browser struct {
 	Frames                      []scene.Frame // those rendered
 	Clipboard, Language, Active string
 	Opened, Deleted             string // IDs of recent work
-	Picked                      int
+	Browsed                     int
 	Fullscreen                  bool
 }
 
-func (b *Browser) PickFile(opening.Purpose)       { b.Picked++ }
+func (b *Browser) BrowseForFile(opening.Purpose)  { b.Browsed++ }
 func (b *Browser) Address(fragment string) string { return "https://example.test/#" + fragment }
 func (b *Browser) OpenRecent(id string)           { b.Opened = id }
 func (b *Browser) DeleteRecent(id string)         { b.Deleted = id }
@@ -187,7 +187,7 @@ func (b *Browser) Render(f scene.Frame, progress engine.Progress) (*image.RGBA, 
 	return picture, progress.Report(0)
 }
 
-// Give opens a text as if the user had picked it as a file.
+// Give opens a text as if the user had chosen it as a file.
 func Give(a *app.App, name, text string, purpose opening.Purpose) {
 	a.OpenFiles([]opening.File{opening.TextFile(name, text)}, []string{text}, purpose)
 }

@@ -200,7 +200,7 @@ func (p *Page) Having(property, value string) (ids []string) {
 func Open(t *testing.T, source string, values settings.Values, step int) *Page {
 	p := New(t, "en")
 	if strings.Contains(source, ",") {
-		p.Open("", source, nil)
+		testkit.Load(&p.App.Files, "", source, nil)
 		p.Show()
 	} else {
 		edit.OpenExample(p.App, source)
