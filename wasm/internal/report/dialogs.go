@@ -19,7 +19,11 @@ func (r *Reporter) describeDialogs(s *sheet.Sheet) {
 	link := s.Display.Sharing.Link
 	s.Show("share-link", link != "")
 	s.Value("link", link)
-	s.HTML("share-text", s.Say(sheet.If(link == "", "share.tooLarge", cmp.Or(clipboardKeys[s.Display.Sharing.Clipboard], "share.copy"))))
+	status := "share.tooLarge"
+	if link != "" {
+		status = cmp.Or(clipboardKeys[s.Display.Sharing.Clipboard], "share.copy")
+	}
+	s.HTML("share-text", s.Say(status))
 	if s.Display.Dialog == display.ShareDialog {
 		s.HTML("share-holds", sharedContent(s))
 		otherWaysToShare(s)

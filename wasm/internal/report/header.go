@@ -40,7 +40,10 @@ func (r *Reporter) describeHeader(s *sheet.Sheet) {
 
 // openDrawer returns the drawer that shows. The lesson stands in its place.
 func openDrawer(s *sheet.Sheet) display.Drawer {
-	return sheet.If(s.Lesson.Stop > 0, "", s.Display.Drawer)
+	if s.Lesson.Stop > 0 {
+		return ""
+	}
+	return s.Display.Drawer
 }
 
 // describeTools writes the bar above the plot, and the buttons of an embed.

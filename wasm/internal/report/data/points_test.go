@@ -56,13 +56,12 @@ func TestATooltipHasTheScoreAndTheTableTheMargin(t *testing.T) {
 func TestThePointsAsTextFollowAnEdit(t *testing.T) {
 	p := pagetest.Open(t, "lihang", nil, 0)
 	p.App.Display.Set(display.Typing, true)
-	for _, x := range []float64{7, 8} {
-		edit.Add(p.App, edit.InPlot, []float64{x, x}, 1)
-		for _, paint := range []func(){p.Paint, p.Show} { // before the run is set up, and after
-			paint()
-			if !slices.Contains(p.Having(sheet.Value, typed.PointsText(p.App.Doc.Points)), "points-text") {
-				t.Errorf("the text lacks the point at %v", x)
-			}
+	// Paint shows new points before their run is set up, and Show after.
+	for x, paint := range []func(){p.Paint, p.Paint, p.Show, p.Show} {
+		edit.Add(p.App, edit.InPlot, []float64{float64(x), 7}, 1)
+		paint()
+		if !slices.Contains(p.Having(sheet.Value, typed.PointsText(p.App.Doc.Points)), "points-text") {
+			t.Errorf("the text lacks the point at %v", x)
 		}
 	}
 }

@@ -126,7 +126,10 @@ var withoutTestSet = map[string]string{
 }
 
 func describeExperiment(s *sheet.Sheet, e, previous *experiment.Experiment) {
-	shown := sheet.If(hasRow(e, s.App.Lab.Measure), s.App.Lab.Measure, experiment.Corrections)
+	shown := s.App.Lab.Measure
+	if !hasRow(e, shown) {
+		shown = experiment.Corrections
+	}
 	stopped := sheet.When(e.Summarized < e.Runs && !s.App.Lab.Running(), s.Say("lab.canceled", e.Runs))
 	s.HTML("lab-count", sheet.Prose(s.Say("lab.count", e.Summarized, e.WithMistakes), stopped))
 	s.Fill("lab-note", disagreementNote(s, e, shown))

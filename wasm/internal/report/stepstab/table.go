@@ -125,7 +125,10 @@ func (tab *Tab) LatestRows(s *sheet.Sheet) string {
 func (e excerpt) brief(s *sheet.Sheet) string {
 	var html sheet.Markup
 	for row := range e.table.Rows(e.from, e.count) {
-		class := sheet.If(row.Wrong, sheet.When(row.T == e.t, "current"), "pale")
+		class := "pale"
+		if row.Wrong {
+			class = sheet.When(row.T == e.t, "current")
+		}
 		html.Add(`<tr class="%s"><th scope="row">%s</th>%s</tr>`, class, e.number(row), sheet.Each("td",
 			words.Count(row.Row+1)+"&nbsp;"+words.Symbol(s.Doc.Points.Y(row.Row)),
 			sheet.If(row.Noise, "≈&nbsp;0", words.Short(row.Score)),
