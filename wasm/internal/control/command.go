@@ -96,6 +96,16 @@ func onPlayer(do func(*player.Player)) handler {
 	return func(c *Controller, _ Command) { do(&c.App.Player) }
 }
 
+// onDisplay makes a handler that passes its Arg to an action of the display.
+func onDisplay[Name ~string](do func(*display.Display, Name)) handler {
+	return func(c *Controller, command Command) { do(&c.App.Display, Name(command.Arg)) }
+}
+
+// withValue makes a handler that passes what the user entered to an action.
+func withValue(do func(*app.App, string)) handler {
+	return func(c *Controller, command Command) { do(c.App, command.Value) }
+}
+
 // withCount makes a handler that needs a whole number.
 func withCount(do func(*Controller, int)) handler { return withOperand(parseCount, do) }
 

@@ -16,21 +16,11 @@ import (
 
 func zoom(c *Controller, factor float64) { c.Input.Zoom(factor) }
 
-func openTab(c *Controller, command Command) { c.App.Display.OpenTab(display.Tab(command.Arg)) }
-
 func openNextTab(c *Controller, by int) {
 	d, n := &c.App.Display, len(display.Tabs)
 	next := (slices.Index(display.Tabs, d.Tab) + n + by%n) % n
 	d.OpenTab(display.Tabs[next])
 	c.Browser.Focus("tab-" + string(d.Tab))
-}
-
-func pointAtFigure(c *Controller, command Command) {
-	c.App.Display.PointAtFigure(display.Spotlight(command.Arg))
-}
-
-func pinFigure(c *Controller, command Command) {
-	c.App.Display.TogglePin(display.Spotlight(command.Arg))
 }
 
 // hoverInChart takes the share of a chart's width that the pointer is at, or "" if it is on none.
@@ -129,13 +119,6 @@ func toggleDrawer(c *Controller, command Command) {
 	}
 }
 
-// toggleMenu opens the menu that its Arg names, unless that is open, and else closes the open one.
-func toggleMenu(c *Controller, command Command) { c.App.Display.ToggleMenu(display.Menu(command.Arg)) }
-
-func openDialog(c *Controller, command Command) {
-	c.App.Display.OpenDialog(display.Dialog(command.Arg))
-}
-
 func dialogClosed(c *Controller, command Command) {
 	switch command.Arg {
 	case string(c.App.Display.Dialog):
@@ -169,3 +152,29 @@ func layerExists(c *Controller, name string) bool {
 }
 
 func switchLayer(c *Controller, command Command) { c.App.SwitchLayer(command.Arg, command.on()) }
+
+func hasPanel(c *Controller, _ string) bool { return c.App.Display.ShownPanel() != "" }
+
+// choosePanel shows the named panel, or without a name the next. Naming the lesson starts it.
+func choosePanel(c *Controller, command Command) {
+	d := &c.App.Display
+	panels := display.RunPanels
+	if c.Lesson.Stop > 0 {
+		panels = append(slices.Clone(panels), display.LessonPanel)
+	}
+	named := display.Panel(command.Arg)
+	switch {
+	case slices.Contains(panels, named):
+		d.ChoosePanel(named)
+	case named == "":
+		d.ChoosePanel(panels[(slices.Index(panels, d.ShownPanel())+1)%len(panels)])
+	case named == display.LessonPanel && !d.Embed:
+		toggleLesson(c, command)
+	}
+}
+
+func toggleEditing(c *Controller, _ Command) {
+	if d := &c.App.Display; d.Embed {
+		d.Withhold(d.Staging.Withheld ^ display.Editing)
+	}
+}

@@ -18,38 +18,30 @@ func download(c *Controller, command Command) {
 	a.Display.CloseDialog()
 	state, doc := a.State(), a.Shown()
 	stage := c.Input.Stage.ForExport()
+	result, sweep := a.Lab.Result, a.Lab.Sweep
 	file := func(name string, write func(io.Writer, engine.Progress) error) {
 		a.Exporting.Add(func(progress engine.Progress) error {
 			return c.Browser.Download(name, func(w io.Writer) error { return write(w, progress) })
 		}, nil)
 	}
-	switch command.Arg {
-	case "work":
+	switch kind := command.Arg; {
+	case kind == "work":
 		file("perceptron.plaviz", func(w io.Writer, p engine.Progress) error { return save.Write(w, doc, p) })
-	case "points":
-		if doc.Points.Len() == 0 {
-			c.refuse(refusal.New("nothing-yet"))
-		} else if !table.FitsCSV(doc.Points) {
-			file("points.libsvm", func(w io.Writer, p engine.Progress) error {
-				return table.WriteLIBSVM(&tableWriter{file: w}, doc.Points, p)
-			})
-		} else {
-			file("points.csv", func(w io.Writer, p engine.Progress) error {
-				return table.WriteCSV(&tableWriter{file: w}, doc.Data, p)
-			})
-		}
-	case "run":
+	case kind == "points" && doc.Points.Len() == 0:
+		c.refuse(refusal.New("nothing-yet"))
+	case kind == "points" && table.FitsCSV(doc.Points):
+		file("points.csv", func(w io.Writer, p engine.Progress) error { return table.WriteCSV(openable(w), doc.Data, p) })
+	case kind == "points":
+		file("points.libsvm", func(w io.Writer, p engine.Progress) error { return table.WriteLIBSVM(openable(w), doc.Points, p) })
+	case kind == "run":
 		file("run.csv", func(w io.Writer, p engine.Progress) error { return export.Run(w, state, p) })
-	case "lab":
-		result, sweep := a.Lab.Result, a.Lab.Sweep
-		if sweep != nil {
-			file("sweep.csv", func(w io.Writer, p engine.Progress) error { return export.Sweep(w, sweep, p) })
-		} else if result != nil {
-			file("lab.csv", func(w io.Writer, p engine.Progress) error { return export.Lab(w, result.Trials, p) })
-		}
-	case "gif":
+	case kind == "lab" && sweep != nil:
+		file("sweep.csv", func(w io.Writer, p engine.Progress) error { return export.Sweep(w, sweep, p) })
+	case kind == "lab" && result != nil:
+		file("lab.csv", func(w io.Writer, p engine.Progress) error { return export.Lab(w, result.Trials, p) })
+	case kind == "gif":
 		file("run.gif", func(w io.Writer, p engine.Progress) error { return export.GIF(w, state, stage, c.Browser, p) })
-	case "png":
+	case kind == "png":
 		a.Exporting.Add(func(progress engine.Progress) error {
 			picture, err := c.Browser.Render(export.Still(stage, state), progress)
 			if err == nil {
@@ -60,18 +52,9 @@ func download(c *Controller, command Command) {
 	}
 }
 
-// A tableWriter refuses to write a file of points that would be too large to open.
-type tableWriter struct {
-	file    io.Writer
-	written int
-}
-
-func (w *tableWriter) Write(text []byte) (int, error) {
-	w.written += len(text)
-	if w.written > table.MaxBytes {
-		return 0, refusal.New("export-too-big", table.MaxBytes/1_000_000)
-	}
-	return w.file.Write(text)
+// openable refuses to write a file of points that would be too large to open again.
+func openable(w io.Writer) io.Writer {
+	return &save.LimitedWriter{W: w, Left: table.MaxBytes, Err: refusal.New("export-too-big", table.MaxBytes/1_000_000)}
 }
 
 // SaveWork downloads the work as a file.

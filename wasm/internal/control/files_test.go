@@ -246,7 +246,8 @@ func TestATestSetStaysWithItsFileOrIsNamedAsItGoes(t *testing.T) {
 }
 
 func TestNoTableIsSavedThatCouldNotBeOpened(t *testing.T) {
-	w := &tableWriter{file: io.Discard, written: table.MaxBytes - 2}
+	w := openable(io.Discard).(*save.LimitedWriter)
+	w.Left = 2
 	_, fits := w.Write([]byte("1\n"))
 	_, beyond := w.Write([]byte("1\n"))
 	if fits != nil || refusal.Code(beyond) != "export-too-big" {

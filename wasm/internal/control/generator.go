@@ -10,6 +10,7 @@ import (
 
 // The generator's commands.
 
+// generate changes the recipe and draws the points again. Changes in a row, as from a slider, are undone as one.
 func (c *Controller) generate(change func(*dataset.Recipe)) error {
 	recipe := c.App.Doc.Recipe()
 	change(&recipe)

@@ -12,8 +12,6 @@ func canRunLab(c *Controller, _ string) bool {
 	return hasPoints(c, "") || c.App.Lab.Running()
 }
 
-func usePreset(c *Controller, command Command) { edit.UsePreset(c.App, command.Value) }
-
 func setRuns(c *Controller, command Command) { c.refuse(c.App.Lab.TypeRuns(command.Value, c.App.Doc)) }
 
 func chooseVariable(c *Controller, command Command) {

@@ -64,8 +64,6 @@ func typePoint(c *Controller, command Command) {
 	}
 }
 
-func askAboutPoint(c *Controller, command Command) { edit.Ask(c.App, command.Value) }
-
 func keepNewPoint(c *Controller, command Command) { c.App.Display.KeepNewPoint(command.Value) }
 
 func canMoveRow(c *Controller, by string) bool {

@@ -54,16 +54,13 @@ func (p part) isBlob() bool { return p.Text == "" }
 // workID is the same for entries that differ only in how the work is viewed.
 func (e entry) workID() string { return e.Versions[0].Head.ID + "-" + e.Versions[0].Rows.ID }
 
-func (v version) blobs() []part {
-	return slices.DeleteFunc([]part{v.Head, v.Rows}, func(p part) bool { return !p.isBlob() })
-}
-
-func (e entry) blobs() []part {
-	var blobs []part
-	for _, v := range e.Versions {
-		blobs = append(blobs, v.blobs()...)
+// blobs returns the parts of some versions that are blobs.
+func blobs(versions ...version) []part {
+	var parts []part
+	for _, v := range versions {
+		parts = append(parts, v.Head, v.Rows)
 	}
-	return blobs
+	return slices.DeleteFunc(parts, func(p part) bool { return !p.isBlob() })
 }
 
 // age returns how long ago the entry was written.

@@ -32,15 +32,12 @@ func (k *Keeper) listed(entries []entry) []entry {
 
 // List fills the app's list of recent work from the storage.
 func (k *Keeper) List() {
-	if k.restored {
-		k.list(k.browser.entries())
+	if !k.restored {
+		return
 	}
-}
-
-func (k *Keeper) list(entries []entry) {
 	var recent []document.RecentWork
 	seen := map[string]bool{}
-	for _, e := range k.listed(entries) {
+	for _, e := range k.listed(k.browser.entries()) {
 		if seen[e.workID()] || len(recent) == mostEntries {
 			continue
 		}

@@ -28,7 +28,7 @@ func (k *Keeper) tidy() {
 		}
 	}
 	entries = slices.DeleteFunc(entries, func(e entry) bool { return !wanted[e.ID] })
-	k.list(entries)
+	k.List()
 
 	// This tab's entries count even if local storage had no space for them.
 	entries = append(entries, k.tab)
@@ -37,7 +37,7 @@ func (k *Keeper) tidy() {
 	}
 	var ids []string
 	for _, e := range entries {
-		for _, blob := range e.blobs() {
+		for _, blob := range blobs(e.Versions...) {
 			ids = append(ids, blob.ID)
 		}
 	}
@@ -51,7 +51,7 @@ func (k *Keeper) tidy() {
 // have swept it away before it could see this tab's entry, or after it removed that entry.
 func (k *Keeper) replaceMissing(stored []string) {
 	isMissing := func(blob part) bool { return !slices.Contains(stored, blob.ID) }
-	if k.isSafe() && slices.ContainsFunc(k.encoded.version().blobs(), isMissing) {
+	if k.isSafe() && slices.ContainsFunc(blobs(k.encoded.version()), isMissing) {
 		k.encoded = encoded{}
 		k.store()
 	}
@@ -117,7 +117,7 @@ func withinLimits(entries []entry, name func(entry) string) []entry {
 	total := 0
 	for _, e := range entries {
 		added := 0
-		for _, blob := range e.blobs() {
+		for _, blob := range blobs(e.Versions...) {
 			if !counted[blob.ID] {
 				added += blob.Bytes
 			}
@@ -130,7 +130,7 @@ func withinLimits(entries []entry, name func(entry) string) []entry {
 		fitting = append(fitting, e)
 		names[name(e)] = true
 		total += added
-		for _, blob := range e.blobs() {
+		for _, blob := range blobs(e.Versions...) {
 			counted[blob.ID] = true
 		}
 	}

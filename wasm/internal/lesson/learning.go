@@ -66,7 +66,7 @@ type Trial struct {
 	Error      float64 // the share of all possible applicants on which g differs from f
 }
 
-// Trials returns one for each amount of data in the first stop.
+// Trials returns a Trial for each amount of data in the first stop.
 var Trials = sync.OnceValue(func() (trials []Trial) {
 	gauge, _ := dataset.NewGauge(example("credit", 0).Target, nil, nil, nil) // only a transform or a cancel can fail
 	for _, n := range amounts {
@@ -94,7 +94,7 @@ func errorFigures(*Lesson) []any {
 
 func partsScene() scene { return scene{doc: without(example("credit", 1), arrows, previous)} }
 
-// The options of a case, of which all but the last name a condition that fails.
+// The options of a [judgement]. All but the last name a condition for learning that fails.
 const (
 	NoPattern = iota
 	EasyRule

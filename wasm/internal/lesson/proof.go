@@ -25,7 +25,10 @@ func proofStops() []Stop {
 		}}},
 		{Name: "squeeze", Figure: Squeeze, tasks: []task{
 			{key: "race", scene: squeezeScene, options: 3, veil: display.Held, truth: ceilingGrowth},
-			{key: "squeeze", offers: display.Imagining, done: noRoomLeft, lasting: true, conclusion: true, show: imaginePastBound, figures: boundFigures},
+			{
+				key: "squeeze", offers: display.Imagining, figures: boundFigures,
+				done: pastBound, lasting: true, conclusion: true, show: imaginePastBound,
+			},
 		}},
 		{Name: "gap", number: 7, Figure: Bound, tasks: []task{
 			{key: "gap", scene: gapScene, offers: display.Dragging, done: gapHalved, astray: gapAstray, show: narrowGap, figures: gapFigures},
@@ -44,8 +47,7 @@ var proofRows = [][]float64{
 
 // proofDocument needs no bias, so that the Angle view holds all of w and its points stand still.
 func proofDocument(t int) document.Document {
-	doc := listed(proofRows...)
-	doc = without(doc, previous, numbers)
+	doc := without(listed(proofRows...), previous, numbers)
 	doc.Target = &dataset.Target{Rule: []float64{0, 0, 1}, Min: [2]float64{-1, -1}, Max: [2]float64{1, 1}}
 	doc.Settings.X0 = 0
 	doc.Views = []string{"angle"}
@@ -105,13 +107,14 @@ func ceilingGrowth(l *Lesson) int {
 	return int(math.Round(math.Log2(limits.Ceiling(4)/limits.Ceiling(1)))) - 1
 }
 
-func noRoomLeft(l *Lesson) bool {
+func pastBound(l *Lesson) bool {
 	t, _ := l.App.State().Imagined()
 	return t > l.initial.Player.Proof.Bound()+rounding
 }
 
 func imaginePastBound(l *Lesson) {
-	from, to := float64(l.initial.Player.Now.T), math.Floor(l.initial.Player.Proof.Bound()+rounding)+1
+	from := float64(l.initial.Player.Now.T)
+	to := math.Floor(l.initial.Player.Proof.Bound()+rounding) + 1
 	l.move(func(share float64) { l.App.Display.Imagine(math.Round(from+share*(to-from)), l.App.Player.Now) })
 }
 

@@ -71,8 +71,7 @@ type storedBlob struct {
 func (b storedBlob) Write(data []byte) (int, error) { return b.text.Write(data) }
 
 func (b storedBlob) Store(id string, done func(error)) {
-	stored := host.Get("blobs").Call("put", id, b.text.finish())
-	b.page.await(stored, func(failure js.Value, ok bool) {
+	b.page.await(host.Get("blobs").Call("put", id, b.text.finish()), func(failure js.Value, ok bool) {
 		if ok {
 			done(nil)
 		} else {

@@ -31,18 +31,19 @@ var (
 	errOversized = refusal.New("link-oversized") // a link holds more than the page would put into one
 )
 
-// limitedBuffer is a buffer that refuses to grow past its limit.
-type limitedBuffer struct {
-	text  []byte
-	limit int
+// A LimitedWriter passes on at most Left bytes to W, and fails with Err on a write that would exceed them.
+type LimitedWriter struct {
+	W    io.Writer
+	Left int
+	Err  error
 }
 
-func (l *limitedBuffer) Write(p []byte) (int, error) {
-	if len(l.text)+len(p) > l.limit {
-		return 0, errTooLarge
+func (l *LimitedWriter) Write(p []byte) (int, error) {
+	if len(p) > l.Left {
+		return 0, l.Err
 	}
-	l.text = append(l.text, p...)
-	return len(p), nil
+	l.Left -= len(p)
+	return l.W.Write(p)
 }
 
 // Fragment returns the part of a link after the "#", or the error "link-too-large".
@@ -50,16 +51,16 @@ func Fragment(doc document.Document, progress engine.Progress) (string, error) {
 	if !fitsLink(doc.Points.Len()+doc.Test.Len(), doc.Points.Dim()) {
 		return "", errTooLarge
 	}
-	text := limitedBuffer{limit: maxLinkText}
-	if err := Write(&text, doc, progress); err != nil {
+	var text, packed bytes.Buffer
+	if err := Write(&LimitedWriter{W: &text, Left: maxLinkText, Err: errTooLarge}, doc, progress); err != nil {
 		return "", err
 	}
 	prefix := linkKey + strconv.Itoa(version) + "."
-	packed := limitedBuffer{limit: base64.RawURLEncoding.DecodedLen(MaxLink - len(prefix))}
-	if err := pack(&packed, text.text, progress); err != nil {
+	maxPacked := base64.RawURLEncoding.DecodedLen(MaxLink - len(prefix))
+	if err := pack(&LimitedWriter{W: &packed, Left: maxPacked, Err: errTooLarge}, text.Bytes(), progress); err != nil {
 		return "", err
 	}
-	return prefix + base64.RawURLEncoding.EncodeToString(packed.text), nil
+	return prefix + base64.RawURLEncoding.EncodeToString(packed.Bytes()), nil
 }
 
 func pack(w io.Writer, text []byte, progress engine.Progress) error {

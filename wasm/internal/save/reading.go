@@ -73,15 +73,12 @@ func restoredAnswer(stored *bool) table.Answer {
 }
 
 // columnRuns returns the first column and the length of each run of neighbours.
-func columnRuns(columns []int) [][2]int {
-	var runs [][2]int
-	first := 0
+func columnRuns(columns []int) (runs [][2]int) {
 	for i, column := range columns {
-		endsRun := i+1 == len(columns) || columns[i+1] != column+1
-		if endsRun {
-			runs = append(runs, [2]int{columns[first], i + 1 - first})
-			first = i + 1
+		if i == 0 || column != columns[i-1]+1 {
+			runs = append(runs, [2]int{column, 0})
 		}
+		runs[len(runs)-1][1]++
 	}
 	return runs
 }
