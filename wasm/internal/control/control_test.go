@@ -388,3 +388,18 @@ func pointsJSON(points engine.Points) string {
 	text, _ := describePoints(&app.App{Doc: document.Document{Data: dataset.Data{Points: points}}}, Call{})
 	return string(text.(json.RawMessage))
 }
+
+func TestAnEmbedUndoesOnlyWhileItIsEdited(t *testing.T) {
+	c, _ := start(t)
+	c.App.Display.StartEmbed()
+	c.run("edit", "", "")
+	c.run("add", "1", "0.1 0.2")
+	c.run("edit", "", "")
+	if c.Allows("undo", "") {
+		t.Error("a reader can undo")
+	}
+	c.run("edit", "", "")
+	if !c.Allows("undo", "") {
+		t.Error("an editor cannot undo")
+	}
+}
