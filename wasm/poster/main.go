@@ -11,12 +11,12 @@ import (
 	"time"
 
 	"plaviz/wasm/internal/app"
-	"plaviz/wasm/internal/scene"
+	"plaviz/wasm/internal/view"
 	"plaviz/wasm/internal/words"
 )
 
 func main() {
-	opening := app.New(scene.Views)
+	opening := app.New(view.All)
 	for opening.Busy() {
 		opening.Work(time.Second)
 	}

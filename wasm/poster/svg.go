@@ -6,7 +6,9 @@ import (
 
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/scene"
+	"plaviz/wasm/internal/view"
 	"plaviz/wasm/internal/words"
 )
 
@@ -41,7 +43,8 @@ func drawPane(state app.State, catalog *words.Catalog, times float64) scene.Pane
 	window.HalfY *= times
 	state.Doc.Windows = state.Doc.Windows.With(document.PlaneView, window)
 	stage := scene.Stage{
-		Size:  scene.Vec{X: side * times, Y: side * times},
+		Views: view.All,
+		Size:  geom.Vec2{X: side * times, Y: side * times},
 		Ratio: 1,
 		Scale: 1,
 		Words: catalog,
@@ -52,12 +55,12 @@ func drawPane(state app.State, catalog *words.Catalog, times float64) scene.Pane
 
 // sides returns the tinted sides of a pane's line, as two squares that are larger than the pane.
 func sides(pane scene.Pane) []scene.Shape {
-	line, centre := pane.Ground.Side.(scene.Line), pane.Size.Times(0.5)
+	line, centre := pane.Ground.Side.(geom.Line), pane.Size.Times(0.5)
 	foot := centre.Sub(line.Normal.Times(line.Distance(centre)))
 	along := line.Normal.Perp().Times(pane.Size.X)
 	from, to := foot.Sub(along), foot.Add(along)
-	square := func(ink scene.Ink, away scene.Vec) scene.Shape {
-		return scene.Shape{Path: []scene.Vec{from, to, to.Add(away), from.Add(away)}, Ink: ink, Alpha: pane.Ground.Tint}
+	square := func(ink scene.Ink, away geom.Vec2) scene.Shape {
+		return scene.Shape{Path: []geom.Vec2{from, to, to.Add(away), from.Add(away)}, Ink: ink, Alpha: pane.Ground.Tint}
 	}
 	away := line.Normal.Times(2 * pane.Size.X)
 	return []scene.Shape{square(scene.PositiveSide, away), square(scene.NegativeSide, away.Times(-1))}

@@ -12,10 +12,10 @@ import (
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/document"
-	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
 	"plaviz/wasm/internal/typed"
+	"plaviz/wasm/internal/view"
 )
 
 var edits = map[string]func(*app.App){
@@ -224,7 +224,7 @@ func TestUndoAndRedoReturnToTheSameStep(t *testing.T) {
 func TestTheHistoryIsBounded(t *testing.T) {
 	for _, c := range []struct{ dim, edits, kept int }{{2, 300, 200}, {3 << 20, 5, 3}} {
 		points, _ := engine.NewPoints(c.dim, make([]float64, c.dim), []int8{1})
-		a := app.New(scene.Views)
+		a := app.New(view.All)
 		a.Restore(document.Document{Data: dataset.Data{Points: points}, Settings: a.Doc.Settings})
 		for range c.edits {
 			edit.Flip(a, edit.InPlot, 0)

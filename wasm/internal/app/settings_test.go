@@ -11,9 +11,9 @@ import (
 	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/experiment"
 	"plaviz/wasm/internal/refusal"
-	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
+	"plaviz/wasm/internal/view"
 )
 
 // unusual differs from the defaults in every setting.
@@ -63,7 +63,7 @@ func TestTypedSettings(t *testing.T) {
 		{"zero", "0", "mistake", "zero"},
 		{"pocket", "1", "false", "switch"},
 	} {
-		a := app.New(scene.Views)
+		a := app.New(view.All)
 		err := a.SetTyped(c.key, c.text)
 		if got := settings.Text(a.Doc.Settings, c.key); got != c.shown || refusal.Code(err) != c.refusal {
 			t.Errorf("%s = %q: shows %q, %v", c.key, c.text, got, err)
@@ -112,7 +112,7 @@ func TestEverySettingGivesTheProblemOfAFreshStart(t *testing.T) {
 		a := testkit.Example("and")
 		a.Set(settings.Values{key: settings.All(unusual)[key]})
 		testkit.Settle(a)
-		fresh := app.New(scene.Views)
+		fresh := app.New(view.All)
 		fresh.Open(a.Shown())
 		testkit.Settle(fresh)
 		if !slices.Equal(a.Player.Problem.YX(3), fresh.Player.Problem.YX(3)) || !reflect.DeepEqual(a.Player.Verdict, fresh.Player.Verdict) {

@@ -11,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"plaviz/engine"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/scene"
 )
 
@@ -94,7 +95,7 @@ func (c *Canvas) Render(frame scene.Frame, wait engine.Progress) (*image.RGBA, e
 func LargestImage() int { return ebiten.MaxImageSize() }
 
 // pixels returns a size in device pixels, of which an image needs at least one.
-func pixels(size scene.Vec, ratio float64) image.Point {
+func pixels(size geom.Vec2, ratio float64) image.Point {
 	return image.Pt(max(1, int(math.Round(size.X*ratio))), max(1, int(math.Round(size.Y*ratio))))
 }
 

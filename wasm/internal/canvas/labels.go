@@ -11,6 +11,7 @@ import (
 	"slices"
 	"syscall/js"
 
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/scene"
 )
@@ -129,7 +130,7 @@ func (l *labels) update(t *tag, label scene.Label, ratio float64, inks *Inks) {
 		return
 	}
 	const margin = 4
-	extent := scene.Vec{X: totalWidth(l.layout(label.Text)) + 2*margin, Y: 1.8 * label.Size}
+	extent := geom.Vec2{X: totalWidth(l.layout(label.Text)) + 2*margin, Y: 1.8 * label.Size}
 	size := pixels(extent, ratio)
 	// Whole device pixels keep the text sharp.
 	length := func(devicePixels float64) string { return fmt.Sprintf("%.4fpx", math.Round(devicePixels)/ratio) }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/scene"
 )
 
@@ -24,7 +25,7 @@ func (m *mesh) reset(ratio float64, inks *Inks) {
 }
 
 // vertex adds one at p, in device pixels, that shows the sheet's texel at src.
-func (m *mesh) vertex(p scene.Vec, src image.Point, ink scene.Ink, alpha float64) {
+func (m *mesh) vertex(p geom.Vec2, src image.Point, ink scene.Ink, alpha float64) {
 	colour, k := m.inks[ink], float32(alpha)/255
 	m.vertices = append(m.vertices, ebiten.Vertex{
 		DstX: float32(p.X), DstY: float32(p.Y), SrcX: float32(src.X), SrcY: float32(src.Y),
@@ -41,7 +42,7 @@ func (m *mesh) mark(mark scene.Mark, cell image.Rectangle) {
 	first, half := len(m.vertices), float64(cell.Dx())/2
 	for i := range 4 {
 		corner := image.Pt(i%2, i/2).Mul(cell.Dx())
-		offset := scene.Vec{X: float64(corner.X) - half, Y: float64(corner.Y) - half}
+		offset := geom.Vec2{X: float64(corner.X) - half, Y: float64(corner.Y) - half}
 		m.vertex(mark.At.Times(m.ratio).Add(offset), cell.Min.Add(corner), mark.Ink, mark.Alpha)
 	}
 	m.indices = appendQuad(m.indices, first, first+1, first+2, first+3)
@@ -65,7 +66,7 @@ func (m *mesh) shape(s scene.Shape) {
 }
 
 // stroke lays a band along the path, which fades out over one pixel on each side.
-func (m *mesh) stroke(path []scene.Vec, width float64, ink scene.Ink, alpha float64) {
+func (m *mesh) stroke(path []geom.Vec2, width float64, ink scene.Ink, alpha float64) {
 	inner, outer := max(0, width/2-0.5), width/2+0.5
 	last := len(path) - 1
 	closed := last > 1 && path[last].Sub(path[0]).Len() < 1e-6

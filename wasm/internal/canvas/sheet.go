@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/scene"
 )
 
@@ -71,7 +72,7 @@ func (s *sheet) add(key spriteKey) image.Rectangle {
 	s.bottom = max(s.bottom, cell.Max.Y)
 	texels := make([]byte, 0, 4*side*side)
 	for i := range side * side {
-		p := scene.Vec{X: float64(i%side) - float64(side-1)/2, Y: float64(i/side) - float64(side-1)/2}
+		p := geom.Vec2{X: float64(i%side) - float64(side-1)/2, Y: float64(i/side) - float64(side-1)/2}
 		v := byte(255 * scene.Coverage(key.glyph, p, float64(key.halfPixels)/2))
 		texels = append(texels, v, v, v, v)
 	}

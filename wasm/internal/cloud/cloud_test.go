@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"plaviz/engine"
+	"plaviz/wasm/internal/geom"
 )
 
 // scattered returns points in [−1, 1) that fill more than two blocks, and not a whole number of groups.
@@ -27,7 +28,7 @@ func scattered(t *testing.T, dim int) engine.Points {
 	return points
 }
 
-var tilted = Linear{Centre: [3]float64{0.1, -0.2, 0.3}, Origin: Pair{50, 40}, Steps: [3]Pair{{60, 5}, {-3, -50}, {7, 9}}}
+var tilted = Linear{Centre: [3]float64{0.1, -0.2, 0.3}, Origin: geom.XY(50, 40), Steps: [3]geom.Vec2{{X: 60, Y: 5}, {X: -3, Y: -50}, {X: 7, Y: 9}}}
 
 func placed(points engine.Points) []Spot {
 	spots := make([]Spot, points.Len())
@@ -64,8 +65,8 @@ func TestMeasureSpreadsOnlyTheFirstVisibleSpots(t *testing.T) {
 		spots[i] = Spot{X: -1}
 	}
 	spots[5], spots[blockLen+1], spots[2*blockLen], spots[2*blockLen+1] = Spot{10, 20}, Spot{30, 25}, Spot{100, 80}, Spot{101, 0}
-	for mostSpread, want := range map[int]Pair{1: {}, 2: {20, 5}, 9: {90, 60}} {
-		visible, spread := Measure(spots, Pair{100, 80}, mostSpread)
+	for mostSpread, want := range map[int]geom.Vec2{1: {}, 2: {X: 20, Y: 5}, 9: {X: 90, Y: 60}} {
+		visible, spread := Measure(spots, geom.XY(100, 80), mostSpread)
 		if visible != 3 || spread != want {
 			t.Errorf("of %d visible spots the first %d spread over %v, want 3 and %v", visible, mostSpread, spread, want)
 		}
@@ -81,11 +82,11 @@ func TestNearestFindsEverySpotAndTheLastOfEquals(t *testing.T) {
 		if i == 3 {
 			want = twin
 		}
-		if got := Nearest(spots, Pair{float64(spot.X), float64(spot.Y)}, 10); got != want {
+		if got := Nearest(spots, geom.XY(float64(spot.X), float64(spot.Y)), 10); got != want {
 			t.Fatalf("at spot %d the nearest is %d", i, got)
 		}
 	}
-	if got := Nearest(spots, Pair{500, 500}, 10); got != -1 {
+	if got := Nearest(spots, geom.XY(500, 500), 10); got != -1 {
 		t.Errorf("spot %d is within reach of a place far from all", got)
 	}
 }

@@ -1,7 +1,11 @@
 package cloud
 
+import (
+	"plaviz/wasm/internal/geom"
+)
+
 // Measure counts the spots on a screen of some size, and returns how far the first so many of them spread.
-func Measure(spots []Spot, size Pair, mostSpread int) (visible int, spread Pair) {
+func Measure(spots []Spot, size geom.Vec2, mostSpread int) (visible int, spread geom.Vec2) {
 	corner := Spot{X: float32(size.X), Y: float32(size.Y)}
 	low, high := corner, Spot{}
 	for from, to := range blocks(len(spots)) {
@@ -16,7 +20,7 @@ func Measure(spots []Spot, size Pair, mostSpread int) (visible int, spread Pair)
 			}
 		}
 	}
-	return visible, Pair{X: float64(max(0, high.X-low.X)), Y: float64(max(0, high.Y-low.Y))}
+	return visible, geom.Vec2{X: float64(max(0, high.X-low.X)), Y: float64(max(0, high.Y-low.Y))}
 }
 
 func (s Spot) within(corner Spot) bool {
@@ -34,7 +38,7 @@ func countWithin(spots []Spot, corner Spot) (count int) {
 }
 
 // Nearest returns the spot closest to a place, the last of equals, or -1 if none is within reach.
-func Nearest(spots []Spot, at Pair, reach float64) int {
+func Nearest(spots []Spot, at geom.Vec2, reach float64) int {
 	nearest, least := -1, reach*reach
 	for from, to := range blocks(len(spots)) {
 		i, square := nearestAmong(spots[from:to], at, least)
@@ -46,7 +50,7 @@ func Nearest(spots []Spot, at Pair, reach float64) int {
 }
 
 // nearestAmong is Nearest within a squared distance. It returns that of the spot too.
-func nearestAmong(spots []Spot, at Pair, least float64) (nearest int, square float64) {
+func nearestAmong(spots []Spot, at geom.Vec2, least float64) (nearest int, square float64) {
 	squareTo := func(s *Spot) float64 {
 		dx, dy := float64(s.X)-at.X, float64(s.Y)-at.Y
 		return dx*dx + dy*dy

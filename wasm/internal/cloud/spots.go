@@ -9,6 +9,7 @@ import (
 	"iter"
 
 	"plaviz/engine"
+	"plaviz/wasm/internal/geom"
 )
 
 const blockLen = 2048
@@ -27,14 +28,11 @@ func blocks(n int) iter.Seq2[int, int] {
 // A Spot is a point's place on screen, in CSS pixels.
 type Spot struct{ X, Y float32 }
 
-// A Pair is a place or an offset on screen, at full precision.
-type Pair struct{ X, Y float64 }
-
 // A Linear map takes the features Centre to the place Origin, and moves by Steps[j] for each unit of feature j.
 type Linear struct {
 	Centre [3]float64
-	Origin Pair
-	Steps  [3]Pair
+	Origin geom.Vec2
+	Steps  [3]geom.Vec2
 }
 
 // Fill gives each point its spot. The points have at most three features.
@@ -73,14 +71,14 @@ func (m *Linear) fillPlane(spots []Spot, values []float64) {
 }
 
 // FillFromMargins gives each point its spot from its y·x along two directions, across and up. One of either is unit on screen.
-func FillFromMargins(spots []Spot, points engine.Points, acrosses, ups []float64, origin, unit Pair) {
+func FillFromMargins(spots []Spot, points engine.Points, acrosses, ups []float64, origin, unit geom.Vec2) {
 	for from, to := range blocks(len(spots)) {
 		fillFromMargins(spots[from:to], points.Labels()[from:to], acrosses[from:to], ups[from:to], origin, unit)
 	}
 }
 
 //go:noinline
-func fillFromMargins(spots []Spot, labels []int8, acrosses, ups []float64, origin, unit Pair) {
+func fillFromMargins(spots []Spot, labels []int8, acrosses, ups []float64, origin, unit geom.Vec2) {
 	for i := range spots {
 		y := float64(labels[i])
 		spots[i] = Spot{X: float32(origin.X + y*acrosses[i]*unit.X), Y: float32(origin.Y + y*ups[i]*unit.Y)}

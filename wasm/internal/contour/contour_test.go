@@ -4,18 +4,20 @@ import (
 	"math"
 	"math/rand/v2"
 	"testing"
+
+	"plaviz/wasm/internal/geom"
 )
 
 const width, height = 400, 300
 
 // traceOf maps one function, which gets places measured from near the rectangle's middle.
 func traceOf(f func(x, y float64) float64) Map {
-	features := func(dst []float64, at Point) []float64 { return append(dst, f(at.X-203.3, at.Y-148.1)) }
+	features := func(dst []float64, at geom.Vec2) []float64 { return append(dst, f(at.X-203.3, at.Y-148.1)) }
 	return NewField(width, height, 1, features).Trace([]float64{0, 1})
 }
 
 // distanceAt interpolates in the two triangles of each tile, as the canvas does.
-func distanceAt(t *testing.T, m Map, p Point) float64 {
+func distanceAt(t *testing.T, m Map, p geom.Vec2) float64 {
 	for _, tile := range m.Tiles {
 		x, y := (p.X-tile.Low.X)/(tile.High.X-tile.Low.X), (p.Y-tile.Low.Y)/(tile.High.Y-tile.Low.Y)
 		d := tile.Distances
@@ -67,13 +69,13 @@ func TestShapes(t *testing.T) {
 
 func TestWhereThereIsNoValue(t *testing.T) {
 	m := traceOf(func(x, _ float64) float64 { return math.Log(x) })
-	if !math.IsNaN(distanceAt(t, m, Point{X: 200, Y: 50})) || !(distanceAt(t, m, Point{X: 208, Y: 50}) > 0) {
+	if !math.IsNaN(distanceAt(t, m, geom.Vec2{X: 200, Y: 50})) || !(distanceAt(t, m, geom.Vec2{X: 208, Y: 50}) > 0) {
 		t.Error("the logarithm has a value just for positive numbers")
 	}
 }
 
 func TestRandomCubicsAreTrueToAPixel(t *testing.T) {
-	field := NewField(width, height, 9, func(dst []float64, at Point) []float64 {
+	field := NewField(width, height, 9, func(dst []float64, at geom.Vec2) []float64 {
 		x, y := at.X/150-1.3, at.Y/150-1
 		return append(dst, x, y, x*x, x*y, y*y, x*x*x, x*x*y, x*y*y, y*y*y)
 	})
@@ -83,10 +85,10 @@ func TestRandomCubicsAreTrueToAPixel(t *testing.T) {
 		for j := range rule {
 			rule[j] = random.NormFloat64()
 		}
-		nearZero := func(p Point) bool {
+		nearZero := func(p geom.Vec2) bool {
 			for k := range 16 {
 				sin, cos := math.Sincos(float64(k) * math.Pi / 8)
-				if field.Sum(rule, p)*field.Sum(rule, Point{X: p.X + cos, Y: p.Y + sin}) <= 0 {
+				if field.Sum(rule, p)*field.Sum(rule, geom.Vec2{X: p.X + cos, Y: p.Y + sin}) <= 0 {
 					return true
 				}
 			}
@@ -94,14 +96,14 @@ func TestRandomCubicsAreTrueToAPixel(t *testing.T) {
 		}
 		m := field.Trace(rule)
 		for range 500 {
-			p := Point{X: width * random.Float64(), Y: height * random.Float64()}
+			p := geom.Vec2{X: width * random.Float64(), Y: height * random.Float64()}
 			if distanceAt(t, m, p)*field.Sum(rule, p) < 0 && !nearZero(p) {
 				t.Fatalf("%v: %v is on the wrong side", rule, p)
 			}
 		}
 		for _, path := range m.Paths {
 			for i, p := range path[1:] {
-				if !nearZero(p) || !nearZero(between(path[i], p, 0.5)) {
+				if !nearZero(p) || !nearZero(path[i].Toward(p, 0.5)) {
 					t.Fatalf("%v: a path passes %v", rule, p)
 				}
 			}

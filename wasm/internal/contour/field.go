@@ -4,13 +4,14 @@
 // The other blocks are cut into cells, through which the curve is traced by marching squares.
 package contour
 
-import "math"
+import (
+	"math"
 
-// A Point is a place in the rectangle, measured from its corner.
-type Point struct{ X, Y float64 }
+	"plaviz/wasm/internal/geom"
+)
 
 // Features appends the values of the features at a place to dst. Any may be NaN.
-type Features func(dst []float64, at Point) []float64
+type Features func(dst []float64, at geom.Vec2) []float64
 
 const (
 	// cuts is the number of cells along a block's side, and cellNodes that of their corners in a block.
@@ -56,9 +57,9 @@ func NewField(width, height float64, count int, features Features) *Field {
 // A node is a corner of a cell, counted in cells from the first block's corner.
 type node struct{ column, row int }
 
-func (f *Field) place(n node) Point {
+func (f *Field) place(n node) geom.Vec2 {
 	side := f.block / cuts
-	return Point{X: float64(n.column-cuts) * side, Y: float64(n.row-cuts) * side}
+	return geom.Vec2{X: float64(n.column-cuts) * side, Y: float64(n.row-cuts) * side}
 }
 
 func (f *Field) cellFeatures(column, row int) []float64 {
@@ -73,7 +74,7 @@ func (f *Field) cellFeatures(column, row int) []float64 {
 }
 
 // Sum returns rule[0] + rule[1]·feature 1 + … at a place, or NaN where that has no finite value.
-func (f *Field) Sum(rule []float64, at Point) float64 {
+func (f *Field) Sum(rule []float64, at geom.Vec2) float64 {
 	var sum [1]float64
 	fillSums(sum[:], rule, f.features(make([]float64, 0, f.count), at))
 	return sum[0]

@@ -1,26 +1,30 @@
 package contour
 
-import "math"
+import (
+	"math"
+
+	"plaviz/wasm/internal/geom"
+)
 
 // An edge is the side of a cell from one node to the next along X or Y. It is kept as the sum
 // of the two, which no other edge has.
 type edge node
 
-// A segment is the part of a curve in one cell. All have the positive side on the same hand,
+// A segment is the part of a curve in one cell. All have the positive side to the same side of their direction,
 // so that one begins at the edge where another ends.
 type segment struct {
-	from, to     Point
+	from, to     geom.Vec2
 	enters, ends edge
 }
 
 type crossing struct {
-	at     Point
+	at     geom.Vec2
 	edge   edge
 	rising bool // going round the cell, the sum turns positive here
 	isZero bool // the sign changes by passing through zero, and not through a pole
 }
 
-// traceCell adds the segments of a cell whose corners have these sums, in the order of [Tile.Distances].
+// traceCell adds the segments of a cell whose corners have these sums, in the order of [geom.Tile.Distances].
 func (t *tracer) traceCell(corner node, sums [4]float64) {
 	around := [5]int{0, 1, 3, 2, 0}
 	crossings := make([]crossing, 0, 4)
@@ -51,7 +55,7 @@ func (t *tracer) cross(from, to node, a, b float64) crossing {
 	if !c.rising { // both cells at this edge get the same place
 		low, high, a, b = high, low, b, a
 	}
-	c.at = between(low, high, a/(a-b))
+	c.at = low.Toward(high, a/(a-b))
 	if a == 0 || math.Abs(t.Sum(t.rule, c.at)) <= min(-a, b)/4 {
 		return c
 	}
@@ -59,7 +63,7 @@ func (t *tracer) cross(from, to node, a, b float64) crossing {
 	const halvings = 12
 	sum := 0.0
 	for range halvings {
-		c.at = between(low, high, 0.5)
+		c.at = low.Toward(high, 0.5)
 		sum = t.Sum(t.rule, c.at)
 		if sum > 0 {
 			high = c.at
@@ -71,12 +75,8 @@ func (t *tracer) cross(from, to node, a, b float64) crossing {
 	return c
 }
 
-func between(a, b Point, share float64) Point {
-	return Point{X: a.X + share*(b.X-a.X), Y: a.Y + share*(b.Y-a.Y)}
-}
-
 // joinSegments returns the open paths and then the closed ones.
-func joinSegments(segments []segment) (paths [][]Point) {
+func joinSegments(segments []segment) (paths [][]geom.Vec2) {
 	entering := make(map[edge]int, len(segments))
 	for i, s := range segments {
 		entering[s.enters] = i
@@ -96,7 +96,7 @@ func joinSegments(segments []segment) (paths [][]Point) {
 			if used[first] || follows[first] != closed {
 				continue
 			}
-			path := []Point{s.from}
+			path := []geom.Vec2{s.from}
 			for i := first; i >= 0 && !used[i]; i = next[i] {
 				used[i] = true
 				path = append(path, segments[i].to)
@@ -112,18 +112,13 @@ func joinSegments(segments []segment) (paths [][]Point) {
 
 // simplify appends the points of path after its first to kept, less those that the eye would not
 // miss. It is the algorithm of Douglas and Peucker.
-func simplify(path, kept []Point) []Point {
+func simplify(path, kept []geom.Vec2) []geom.Vec2 {
 	const tolerance = 0.08
 	first, last := path[0], path[len(path)-1]
-	dx, dy := last.X-first.X, last.Y-first.Y
 	farthest, most := 0, tolerance*tolerance
 	for i, p := range path {
-		share := 0.0
-		if first != last {
-			share = max(0, min(((p.X-first.X)*dx+(p.Y-first.Y)*dy)/(dx*dx+dy*dy), 1))
-		}
-		foot := between(first, last, share)
-		square := (p.X-foot.X)*(p.X-foot.X) + (p.Y-foot.Y)*(p.Y-foot.Y)
+		gap := p.Sub(geom.NearestOnSegment(first, last, p))
+		square := gap.Dot(gap)
 		if square > most {
 			farthest, most = i, square
 		}

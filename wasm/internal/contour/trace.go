@@ -1,20 +1,17 @@
 package contour
 
-import "math"
+import (
+	"math"
+
+	"plaviz/wasm/internal/geom"
+)
 
 // A Map is the signs of one sum over a field, and the curves between them.
 type Map struct {
-	// Tiles cover the rectangle.
-	Tiles []Tile
+	// Tiles cover the rectangle. Their distances are ±[Far] if no curve is near, and NaN where the sum has no value.
+	Tiles []geom.Tile
 	// Paths are where the sum is zero. A closed one ends where it begins.
-	Paths [][]Point
-}
-
-// A Tile is a rectangle with the signed distances of its corners to the nearest curve, to be
-// interpolated between them. They are ±[Far] if no curve is near, and NaN where the sum has no value.
-type Tile struct {
-	Low, High Point
-	Distances [4]float64 // at Low, along X from it, along Y from it, and at High
+	Paths [][]geom.Vec2
 }
 
 // Far stands for any distance of more than half a block.
@@ -24,7 +21,7 @@ const Far = 1e4
 type tracer struct {
 	*Field
 	rule     []float64
-	tiles    []Tile
+	tiles    []geom.Tile
 	segments []segment
 }
 
@@ -92,13 +89,13 @@ func (t *tracer) addEven(corner node, cells int, s side) {
 	low, high := t.place(corner), t.place(node{corner.column + cells, corner.row + cells})
 	if len(t.tiles) > 0 {
 		last := &t.tiles[len(t.tiles)-1]
-		adjoins := last.High == Point{X: low.X, Y: high.Y} && last.Low.Y == low.Y
+		adjoins := last.High == geom.Vec2{X: low.X, Y: high.Y} && last.Low.Y == low.Y
 		if adjoins && sideOf(last.Distances[0]) == s && !(math.Abs(last.Distances[0]) < Far) {
 			last.High = high
 			return
 		}
 	}
-	t.tiles = append(t.tiles, Tile{Low: low, High: high, Distances: [4]float64{distance, distance, distance, distance}})
+	t.tiles = append(t.tiles, geom.Tile{Low: low, High: high, Distances: [4]float64{distance, distance, distance, distance}})
 }
 
 // addSloped adds a square whose corners have these sums.
@@ -112,7 +109,7 @@ func (t *tracer) addSloped(corner node, cells int, sums [4]float64) {
 		t.addEven(corner, cells, sideOf(sums[0]))
 		return
 	}
-	tile := Tile{Low: t.place(corner), High: t.place(node{corner.column + cells, corner.row + cells})}
+	tile := geom.Tile{Low: t.place(corner), High: t.place(node{corner.column + cells, corner.row + cells})}
 	for k, sum := range sums {
 		tile.Distances[k] = sum / rise * (tile.High.X - tile.Low.X)
 	}

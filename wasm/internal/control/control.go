@@ -15,6 +15,7 @@ import (
 	"plaviz/wasm/internal/lesson"
 	"plaviz/wasm/internal/opening"
 	"plaviz/wasm/internal/scene"
+	"plaviz/wasm/internal/view"
 )
 
 // A Browser does what only the page can.
@@ -50,7 +51,7 @@ type Controller struct {
 
 // New returns the controller of a new app.
 func New(stage *scene.Stage, browser Browser) *Controller {
-	a := app.New(scene.Views)
+	a := app.New(view.All)
 	c := &Controller{App: a, Lesson: &lesson.Lesson{App: a}, Input: &gesture.Input{App: a, Stage: stage}, Browser: browser}
 	a.Files.BeforeOpening(c.leaveLesson)
 	return c

@@ -5,16 +5,16 @@ import (
 	"testing"
 
 	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/gesture"
 	"plaviz/wasm/internal/lesson"
-	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/testkit"
 )
 
 // meddle clicks, drags and presses keys all over the plot.
 func (c *Controller) meddle() {
-	gestures := func(from scene.Vec) {
-		for _, to := range []scene.Vec{from, from.Add(scene.Vec{X: 30, Y: 20})} {
+	gestures := func(from geom.Vec2) {
+		for _, to := range []geom.Vec2{from, from.Add(geom.Vec2{X: 30, Y: 20})} {
 			c.Input.Down(gesture.Event{At: from})
 			c.Input.Move(gesture.Event{At: to})
 			c.Input.Up(gesture.Event{At: to})
@@ -26,7 +26,7 @@ func (c *Controller) meddle() {
 		at, _ := c.Input.Stage.Spot(i)
 		gestures(at)
 	}
-	gestures(scene.Vec{X: 60, Y: 60})
+	gestures(geom.Vec2{X: 60, Y: 60})
 	c.Input.ShowCursor(true)
 	for _, name := range []string{"Enter", "n", "Delete", "4", "Enter", "v"} {
 		c.Press(Key{Name: name, Focus: OnPlot})

@@ -2,7 +2,8 @@ package control
 
 import (
 	"plaviz/wasm/internal/document"
-	"plaviz/wasm/internal/scene"
+	"plaviz/wasm/internal/view"
+	"plaviz/wasm/internal/view/space"
 )
 
 // The commands that choose the views.
@@ -17,7 +18,7 @@ func chooseView(c *Controller, command Command) {
 		return
 	}
 	// On a narrow screen the plane is not shown, but it is there when the screen is turned.
-	if scene.OpensBesidePlane(name) && c.App.Suits(document.PlaneView) {
+	if view.OpensBesidePlane(name) && c.App.Suits(document.PlaneView) {
 		c.App.SetViews(document.PlaneView, name)
 	} else {
 		c.App.SetViews(name)
@@ -34,7 +35,10 @@ func chooseBeside(c *Controller, command Command) {
 	}
 }
 
-func canLookAlong(c *Controller, _ string) bool { return c.Input.Stage.CanLookAlong(c.App.State()) }
+func canLookAlong(c *Controller, _ string) bool {
+	_, possible := space.AlongPlane(c.Input.Stage, c.App.State())
+	return possible
+}
 
 func lookAlong(c *Controller, _ Command) { c.Input.LookAlong() }
 

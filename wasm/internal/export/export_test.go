@@ -17,9 +17,9 @@ import (
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/refusal"
-	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
+	"plaviz/wasm/internal/view"
 )
 
 func TestRun(t *testing.T) {
@@ -57,7 +57,7 @@ func TestRunIsTheWholeRunOnScreen(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	if err := Run(io.Discard, app.New(scene.Views).State(), nil); refusal.Code(err) != "not-ready" {
+	if err := Run(io.Discard, app.New(view.All).State(), nil); refusal.Code(err) != "not-ready" {
 		t.Errorf("before the run is set up: %v", err)
 	}
 	a := testkit.Example("xor")

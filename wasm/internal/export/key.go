@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/scene"
 )
 
@@ -35,15 +36,15 @@ func drawWithKey(stage *scene.Stage, s app.State) scene.Frame {
 	stage.Size.Y = math.Round((whole.Y-height)*stage.Ratio) / stage.Ratio
 	frame := stage.Draw(s)
 	strip := scene.Pane{
-		Corner: scene.Vec{Y: stage.Size.Y},
-		Size:   scene.Vec{X: whole.X, Y: whole.Y - stage.Size.Y},
-		Ground: scene.Ground{Side: scene.Line{}, WrongDepth: math.Inf(1)},
+		Corner: geom.Vec2{Y: stage.Size.Y},
+		Size:   geom.Vec2{X: whole.X, Y: whole.Y - stage.Size.Y},
+		Ground: scene.Ground{Side: geom.Line{}, WrongDepth: math.Inf(1)},
 	}
 	stage.Size = whole
 	frame.Size = whole
 
 	write := func(text scene.Text, left, middle float64) {
-		at := strip.Corner.Add(scene.Vec{X: left + stage.Width(text)/2, Y: middle})
+		at := strip.Corner.Add(geom.Vec2{X: left + stage.Width(text)/2, Y: middle})
 		frame.Labels = append(frame.Labels, scene.Label{Text: text, At: at, Ink: scene.Strong})
 	}
 	if hasKey(s) {
@@ -54,7 +55,7 @@ func drawWithKey(stage *scene.Stage, s app.State) scene.Frame {
 				mark.Glyph = scene.Cross
 				mark.Ink = scene.Negative
 			}
-			mark.At = scene.Vec{X: left + mark.Radius, Y: row / 2}
+			mark.At = geom.Vec2{X: left + mark.Radius, Y: row / 2}
 			strip.Marks = append(strip.Marks, mark)
 			left += markAdvance * stage.Scale
 

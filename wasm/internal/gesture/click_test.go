@@ -8,6 +8,7 @@ import (
 	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/testkit"
 )
@@ -146,7 +147,7 @@ func TestAMouseAsksAboutThePlaceItIsAt(t *testing.T) {
 		},
 		"in the angle view": func() {
 			in.App.SetViews("angle")
-			in.Move(Event{At: scene.Vec{X: 9, Y: 9}})
+			in.Move(Event{At: geom.Vec2{X: 9, Y: 9}})
 		},
 	} {
 		in = withLine(t, 0, 1, 0)

@@ -3,10 +3,11 @@ package gesture
 import (
 	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/scene"
 )
 
-var arrows = map[string]scene.Vec{"ArrowLeft": {X: -1}, "ArrowRight": {X: 1}, "ArrowUp": {Y: -1}, "ArrowDown": {Y: 1}}
+var arrows = map[string]geom.Vec2{"ArrowLeft": {X: -1}, "ArrowRight": {X: 1}, "ArrowUp": {Y: -1}, "ArrowDown": {Y: 1}}
 
 // stride is how many pixels a press of an arrow key moves. Shift makes it five times as far.
 const stride = 10
@@ -41,7 +42,7 @@ func (in *Input) RestoreCursor() {
 	}
 }
 
-func (in *Input) putCursor(at scene.Vec) {
+func (in *Input) putCursor(at geom.Vec2) {
 	v := in.cursorViewport()
 	in.App.Display.PutCursor(v.FeaturesAt(at))
 	in.inspect(v, Event{At: at})
@@ -129,7 +130,7 @@ func (in *Input) selectNext() int {
 }
 
 // moveCursor pans when the cursor would leave the view; with carry, its point comes along.
-func (in *Input) moveCursor(v *scene.Viewport, to scene.Vec, carry bool) {
+func (in *Input) moveCursor(v *scene.Viewport, to geom.Vec2, carry bool) {
 	point := in.App.Display.Pointing.Point
 	carry = carry && point >= 0 && v.Display.May(display.Dragging)
 	if carry {

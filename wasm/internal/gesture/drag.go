@@ -3,11 +3,12 @@ package gesture
 import (
 	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/scene"
 )
 
 // A drag is what a press does as the pointer moves to a place of its viewport.
-type drag func(v *scene.Viewport, to scene.Vec)
+type drag func(v *scene.Viewport, to geom.Vec2)
 
 // chooseDrag returns the drag for what a press is on.
 func (in *Input) chooseDrag(v *scene.Viewport, p *press) drag {
@@ -28,7 +29,7 @@ func (in *Input) chooseDrag(v *scene.Viewport, p *press) drag {
 // dragWeights moves w by one of the view's grips.
 func (in *Input) dragWeights(v *scene.Viewport, p *press) drag {
 	weightsAt := v.DragWeights(p.hit.Grip, p.start.At)
-	return func(v *scene.Viewport, to scene.Vec) {
+	return func(v *scene.Viewport, to geom.Vec2) {
 		w, changed := weightsAt(v, to)
 		if changed {
 			edit.MoveLine(in.App, w)
@@ -38,11 +39,11 @@ func (in *Input) dragWeights(v *scene.Viewport, p *press) drag {
 }
 
 // dragPoint moves point i, which keeps its offset from the pointer.
-func (in *Input) dragPoint(v *scene.Viewport, i int, from scene.Vec) drag {
+func (in *Input) dragPoint(v *scene.Viewport, i int, from geom.Vec2) drag {
 	spot, _ := v.Spot(i)
 	offset := spot.Sub(from)
 	count := v.Doc.Points.Len()
-	return func(v *scene.Viewport, to scene.Vec) {
+	return func(v *scene.Viewport, to geom.Vec2) {
 		// If a key has added or erased a point meanwhile, i may be another one.
 		if v.Doc.Points.Len() == count && v.Editable() && v.Display.May(display.Dragging) {
 			edit.Move(in.App, i, v.FeaturesAt(v.Clamp(to.Add(offset), 0)))
@@ -52,7 +53,7 @@ func (in *Input) dragPoint(v *scene.Viewport, i int, from scene.Vec) drag {
 }
 
 // moveProbe moves the point that the lesson asks about.
-func (in *Input) moveProbe(v *scene.Viewport, to scene.Vec) {
+func (in *Input) moveProbe(v *scene.Viewport, to geom.Vec2) {
 	if v.Editable() && v.Display.Staging.Probe != nil { // a key may have brought another stop meanwhile
 		in.App.Display.MoveProbe([2]float64(v.FeaturesAt(v.Clamp(to, 0))))
 	}
@@ -60,7 +61,7 @@ func (in *Input) moveProbe(v *scene.Viewport, to scene.Vec) {
 
 // turn moves the camera of a view in space.
 func (in *Input) turn(p *press) drag {
-	return func(v *scene.Viewport, to scene.Vec) {
+	return func(v *scene.Viewport, to geom.Vec2) {
 		if v.Turns() { // a key may have brought other points meanwhile
 			in.App.SetWindow(v.Name(), v.Turned(to.Sub(p.last)))
 		}
@@ -69,7 +70,7 @@ func (in *Input) turn(p *press) drag {
 
 // pan moves the window with the pointer or, with two fingers down, with the place between them and their distance.
 func (in *Input) pan(p *press) drag {
-	return func(v *scene.Viewport, to scene.Vec) {
+	return func(v *scene.Viewport, to geom.Vec2) {
 		if len(in.presses) == 1 {
 			in.App.SetWindow(v.Name(), v.Moved(p.last, to, 1))
 			return

@@ -11,13 +11,15 @@ import (
 
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/scene"
+	"plaviz/wasm/internal/view/space"
 )
 
 // An Event is one report of a mouse, finger or pen.
 type Event struct {
 	ID    int // tells the pointers apart
-	At    scene.Vec
+	At    geom.Vec2
 	Time  time.Duration // since any fixed moment
 	Touch bool          // the pointer is a finger
 	Other bool          // right button or Shift: the other class
@@ -52,7 +54,7 @@ type press struct {
 	start Event     // the event that began the press
 	view  string    // name of the view in which it began
 	hit   scene.Hit // the point or grip on which it began
-	last  scene.Vec // where the drag has come to
+	last  geom.Vec2 // where the drag has come to
 	// drag follows the pointer, once it has moved too far for a click.
 	drag     drag
 	dragging bool // the pointer has moved that far
@@ -119,7 +121,7 @@ func (in *Input) Hold() {
 	p.asking = true
 	in.inspect(in.Stage.PointAt(in.App.State(), p.start.At), p.start)
 	if p.onNothing() {
-		p.drag = func(v *scene.Viewport, to scene.Vec) { in.inspect(v, Event{At: v.Clamp(to, 0), Touch: true}) }
+		p.drag = func(v *scene.Viewport, to geom.Vec2) { in.inspect(v, Event{At: v.Clamp(to, 0), Touch: true}) }
 	}
 }
 
@@ -184,7 +186,7 @@ func (in *Input) Leave(e Event) {
 	}
 }
 
-func (in *Input) onStage(at scene.Vec) bool {
+func (in *Input) onStage(at geom.Vec2) bool {
 	return at.X >= 0 && at.Y >= 0 && at.X < in.Stage.Size.X && at.Y < in.Stage.Size.Y
 }
 
@@ -202,7 +204,7 @@ func (in *Input) release(id int) {
 }
 
 // Wheel zooms about a place; delta is in pixels of scrolling.
-func (in *Input) Wheel(at scene.Vec, delta float64) {
+func (in *Input) Wheel(at geom.Vec2, delta float64) {
 	v := in.Stage.PointAt(in.App.State(), at)
 	const longestScroll, pixelsPerE = 200, 500 // scrolling by pixelsPerE would zoom by the factor e
 	factor := math.Exp(-max(-longestScroll, min(delta, longestScroll)) / pixelsPerE)
@@ -223,7 +225,7 @@ func (in *Input) Zoom(factor float64) {
 
 // LookAlong turns the space view until its plane is seen as a line, if there is such a view and such a plane.
 func (in *Input) LookAlong() {
-	window, possible := in.Stage.AlongPlane(in.App.State())
+	window, possible := space.AlongPlane(in.Stage, in.App.State())
 	if possible {
 		in.App.GlideTo(window)
 		in.pointAtNothing() // it has moved from under the pointer

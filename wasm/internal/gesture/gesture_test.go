@@ -9,7 +9,7 @@ import (
 	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
-	"plaviz/wasm/internal/scene"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/testkit"
 )
 
@@ -121,7 +121,7 @@ func TestPointsAreNotEditedInTheAngleViewOrUnderAVeil(t *testing.T) {
 	} {
 		in := twoPoints(t)
 		lock(in.App)
-		in.tap(Event{At: scene.Vec{X: 630, Y: 300}})
+		in.tap(Event{At: geom.Vec2{X: 630, Y: 300}})
 		spot, _ := in.Stage.Spot(1)
 		in.tap(Event{At: spot})
 		if in.App.Display.Selected != 1 {
@@ -135,14 +135,14 @@ func TestPointsAreNotEditedInTheAngleViewOrUnderAVeil(t *testing.T) {
 
 func TestPanPinchAndWheel(t *testing.T) {
 	in := twoPoints(t)
-	check := func(name string, x, y float64, at scene.Vec, half float64) {
+	check := func(name string, x, y float64, at geom.Vec2, half float64) {
 		t.Helper()
 		if got := in.at(x, y).At; got.Sub(at).Len() > 1e-9 || math.Abs(in.App.Doc.Windows[in.App.Doc.Views[0]].HalfX-half) > 1e-9 {
 			t.Errorf("%s: at %v, want %v, in %+v", name, got, at, in.App.Doc.Windows[in.App.Doc.Views[0]])
 		}
 		in.App.Fit()
 	}
-	corner := Event{At: scene.Vec{X: 50, Y: 60}}
+	corner := Event{At: geom.Vec2{X: 50, Y: 60}}
 	in.Down(in.at(0.9, 0))
 	in.Move(corner)
 	in.Up(corner)
@@ -208,7 +208,7 @@ func TestTheCursorStaysInView(t *testing.T) {
 func TestGesturesGoToTheViewUnderThePointer(t *testing.T) {
 	in := twoPoints(t)
 	in.App.SetViews("angle", document.PlaneView)
-	left, right := Event{At: scene.Vec{X: 30, Y: 30}}, Event{At: scene.Vec{X: 600, Y: 300}}
+	left, right := Event{At: geom.Vec2{X: 30, Y: 30}}, Event{At: geom.Vec2{X: 600, Y: 300}}
 	in.tap(left)
 	in.tap(right)
 	in.want(t, first, second, []float64{0, 0, 1})

@@ -11,6 +11,7 @@ import (
 	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
@@ -21,10 +22,10 @@ func (in *Input) pane() scene.Pane {
 	return in.Stage.Draw(in.App.State()).Panes[0]
 }
 
-func (in *Input) line() scene.Line { return in.pane().Ground.Side.(scene.Line) }
+func (in *Input) line() geom.Line { return in.pane().Ground.Side.(geom.Line) }
 
 // arrow returns the ends of w's arrow, whose head is the last dark polygon.
-func (in *Input) arrow() (tail, tip scene.Vec) {
+func (in *Input) arrow() (tail, tip geom.Vec2) {
 	front := in.pane().Front
 	for i, shape := range front {
 		if shape.Width == 0 && shape.Ink == scene.Strong {
@@ -35,7 +36,7 @@ func (in *Input) arrow() (tail, tip scene.Vec) {
 }
 
 // findGrip returns a place of a path at which a mouse is on the given grip.
-func (in *Input) findGrip(t *testing.T, grip display.Grip, places ...scene.Vec) Event {
+func (in *Input) findGrip(t *testing.T, grip display.Grip, places ...geom.Vec2) Event {
 	t.Helper()
 	for _, at := range places {
 		in.Move(Event{At: at})
@@ -50,7 +51,7 @@ func (in *Input) findGrip(t *testing.T, grip display.Grip, places ...scene.Vec) 
 func (in *Input) onLine(t *testing.T) Event {
 	t.Helper()
 	ends := in.line().Paths(in.Stage.Size)[0]
-	var places []scene.Vec
+	var places []geom.Vec2
 	for share := 0.3; share < 0.8; share += 0.02 {
 		places = append(places, ends[0].Toward(ends[1], share))
 	}
@@ -60,7 +61,7 @@ func (in *Input) onLine(t *testing.T) Event {
 func (in *Input) onTip(t *testing.T) Event {
 	t.Helper()
 	_, tip := in.arrow()
-	return in.findGrip(t, display.TipGrip, tip, tip.Add(scene.Vec{X: 14}), tip.Add(scene.Vec{Y: 14}))
+	return in.findGrip(t, display.TipGrip, tip, tip.Add(geom.Vec2{X: 14}), tip.Add(geom.Vec2{Y: 14}))
 }
 
 // digits returns how many significant digits a weight has, less any noise beyond the twelfth.
@@ -97,7 +98,7 @@ func eachLine(t *testing.T, visit func(t *testing.T, in *Input, mostDigits int))
 			testkit.Seek(in.App, c.step)
 			if c.zoom > 0 {
 				v := in.Stage.Active(in.App.State())
-				in.App.SetWindow(v.Name(), v.Moved(in.onLine(t).At, v.Centre().Add(scene.Vec{X: 60}), c.zoom))
+				in.App.SetWindow(v.Name(), v.Moved(in.onLine(t).At, v.Centre().Add(geom.Vec2{X: 60}), c.zoom))
 			}
 			visit(t, in, c.mostDigits)
 		})
@@ -105,7 +106,7 @@ func eachLine(t *testing.T, visit func(t *testing.T, in *Input, mostDigits int))
 }
 
 // dragThrough drags from an event by some offsets, checks each, and then that Undo takes all back at once.
-func (in *Input) dragThrough(t *testing.T, from Event, mostDigits int, offsets []scene.Vec, check func(offset scene.Vec)) {
+func (in *Input) dragThrough(t *testing.T, from Event, mostDigits int, offsets []geom.Vec2, check func(offset geom.Vec2)) {
 	t.Helper()
 	before, doc, grip := in.App.Player.Now, in.App.Doc, in.App.Display.Pointing.Grip
 	in.Down(from)
@@ -133,13 +134,13 @@ func (in *Input) dragThrough(t *testing.T, from Event, mostDigits int, offsets [
 	}
 }
 
-var wander = []scene.Vec{{X: 8, Y: 6}, {X: 40, Y: -15}, {X: -33, Y: 21}, {X: -70, Y: -55}}
+var wander = []geom.Vec2{{X: 8, Y: 6}, {X: 40, Y: -15}, {X: -33, Y: 21}, {X: -70, Y: -55}}
 
 func TestTheLineFollowsThePointerWithRoundWeights(t *testing.T) {
 	eachLine(t, func(t *testing.T, in *Input, mostDigits int) {
 		from, start := in.onLine(t), in.line()
 		tail, tip := in.arrow()
-		in.dragThrough(t, from, mostDigits, wander, func(offset scene.Vec) {
+		in.dragThrough(t, from, mostDigits, wander, func(offset geom.Vec2) {
 			line := in.line()
 			_, newTip := in.arrow()
 			if math.Abs(line.Distance(from.At.Add(offset))) > 3 {
@@ -161,7 +162,7 @@ func TestTheTipFollowsThePointerAndTurnsTheLine(t *testing.T) {
 		from, start := in.onTip(t), in.line()
 		tail, tip := in.arrow()
 		pivot := tail.Sub(start.Normal.Times(start.Distance(tail)))
-		in.dragThrough(t, from, mostDigits+1, wander, func(offset scene.Vec) {
+		in.dragThrough(t, from, mostDigits+1, wander, func(offset geom.Vec2) {
 			line := in.line()
 			_, newTip := in.arrow()
 			if newTip.Sub(tip.Add(offset)).Len() > 5 || line.Normal.Sub(newTip.Sub(tail).Unit()).Len() > 1e-6 || math.Abs(line.Distance(pivot)) > 2.01 {
@@ -174,7 +175,7 @@ func TestTheTipFollowsThePointerAndTurnsTheLine(t *testing.T) {
 func TestAShiftChangesOnlyTheBiasOfWeightsThatAreRound(t *testing.T) {
 	in := withLine(t, 0.5, 12.34, -5.67)
 	from := in.onLine(t)
-	in.drag(from, Event{At: from.At.Add(scene.Vec{X: 50})})
+	in.drag(from, Event{At: from.At.Add(geom.Vec2{X: 50})})
 	w := in.App.Doc.Carried
 	if !slices.Equal(w, []float64{-1.9, 12.34, -5.67}) {
 		t.Errorf("w = %v", w)
@@ -222,11 +223,11 @@ func TestTheLineIsNotInTheWayOfPoints(t *testing.T) {
 func TestATipOnAPointIsTakenBesideIt(t *testing.T) {
 	in := withLine(t, 1, 0.5, 0.5)
 	_, tip := in.arrow()
-	in.Move(Event{At: tip.Add(scene.Vec{X: 3})})
+	in.Move(Event{At: tip.Add(geom.Vec2{X: 3})})
 	if in.App.Display.Pointing.Point != 1 || in.App.Display.Pointing.Grip != display.NoGrip {
 		t.Errorf("on the point: %+v", in.App.Display)
 	}
-	in.findGrip(t, display.TipGrip, tip.Add(scene.Vec{X: 14}))
+	in.findGrip(t, display.TipGrip, tip.Add(geom.Vec2{X: 14}))
 }
 
 func TestTheLineCanBeDraggedThroughACloud(t *testing.T) {
@@ -257,7 +258,7 @@ func TestTheLineStaysWhereItCannotBeDragged(t *testing.T) {
 			c.during(in)
 			testkit.Settle(in.App)
 		}
-		in.Move(Event{At: scene.Vec{X: 100, Y: 100}})
+		in.Move(Event{At: geom.Vec2{X: 100, Y: 100}})
 		if in.App.Doc.ByHand {
 			t.Errorf("%s: the line was moved", name)
 		}

@@ -7,7 +7,7 @@ import (
 
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
-	"plaviz/wasm/internal/scene"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
 )
@@ -23,15 +23,15 @@ func (in *Input) spaceWindow() document.Window { return in.App.Doc.Windows[docum
 func TestSpaceIsTurnedByDraggingAndZoomedByWheelAndPinch(t *testing.T) {
 	in := &Input{App: testkit.Example("credit3"), Stage: testkit.Stage(t, "en")}
 	first := in.spaceWindow()
-	in.dragBetween(Event{At: scene.Vec{X: 100, Y: 100}}, Event{At: scene.Vec{X: 200, Y: 5000}})
+	in.dragBetween(Event{At: geom.Vec2{X: 100, Y: 100}}, Event{At: geom.Vec2{X: 200, Y: 5000}})
 	turned := in.spaceWindow()
 	if turned != first.TurnedTo(first.Yaw-0.5, math.Pi/2) {
 		t.Errorf("a drag turns %+v into %+v", first, turned)
 	}
-	in.Wheel(scene.Vec{X: 400, Y: 300}, -100)
+	in.Wheel(geom.Vec2{X: 400, Y: 300}, -100)
 	wheeled := in.spaceWindow()
-	in.Down(Event{ID: 1, At: scene.Vec{X: 300, Y: 300}, Touch: true})
-	in.dragBetween(Event{ID: 2, At: scene.Vec{X: 400, Y: 300}, Touch: true}, Event{ID: 2, At: scene.Vec{X: 500, Y: 300}, Touch: true})
+	in.Down(Event{ID: 1, At: geom.Vec2{X: 300, Y: 300}, Touch: true})
+	in.dragBetween(Event{ID: 2, At: geom.Vec2{X: 400, Y: 300}, Touch: true}, Event{ID: 2, At: geom.Vec2{X: 500, Y: 300}, Touch: true})
 	pinched := in.spaceWindow()
 	if wheeled.HalfX >= turned.HalfX || pinched.HalfX != wheeled.HalfX/2 || pinched.Yaw != turned.Yaw {
 		t.Errorf("the wheel gives %+v, and then a pinch %+v", wheeled, pinched)
@@ -84,7 +84,7 @@ func numberLine(t *testing.T) (in *Input, at func(x, pixelsDown float64) Event) 
 	return in, func(x, pixelsDown float64) Event {
 		testkit.Settle(a)
 		place, _ := in.Stage.PlaceOnScreen(a.State(), []float64{x})
-		return Event{At: place.Add(scene.Vec{Y: pixelsDown})}
+		return Event{At: place.Add(geom.Vec2{Y: pixelsDown})}
 	}
 }
 

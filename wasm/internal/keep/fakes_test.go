@@ -13,8 +13,8 @@ import (
 	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/save"
-	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/testkit"
+	"plaviz/wasm/internal/view"
 )
 
 // quota is about what browsers give local and session storage each.
@@ -72,7 +72,7 @@ func (o *origin) newTab() *tab { return o.load("/", newStorage()) }
 
 func (o *origin) load(site string, session *fakeStorage) *tab {
 	o.t.Helper()
-	tab := &tab{App: app.New(scene.Views), origin: o, session: session}
+	tab := &tab{App: app.New(view.All), origin: o, session: session}
 	now := func() time.Time {
 		o.now = o.now.Add(time.Millisecond)
 		return o.now

@@ -10,9 +10,9 @@ import (
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/save"
-	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
+	"plaviz/wasm/internal/view"
 )
 
 // So many points are a blob, and are written by a job.
@@ -199,7 +199,7 @@ func TestTheOldAutosaveMovesOverWhole(t *testing.T) {
 	for _, old := range oldAutosaves(t) {
 		o := newOrigin(t)
 		o.local.items[oldKey] = old
-		want := &tab{App: app.New(scene.Views)}
+		want := &tab{App: app.New(view.All)}
 		doc, _ := save.Read(old, nil)
 		want.Restore(doc)
 		testkit.Settle(want.App)

@@ -17,6 +17,7 @@ import (
 	"plaviz/wasm/internal/report"
 	"plaviz/wasm/internal/report/sheet"
 	"plaviz/wasm/internal/scene"
+	"plaviz/wasm/internal/view"
 )
 
 const (
@@ -72,7 +73,7 @@ type page struct {
 
 // Start brings the page to life.
 func Start(screen *canvas.Canvas) {
-	p := &page{canvas: screen, stage: &scene.Stage{Width: screen.Width}}
+	p := &page{canvas: screen, stage: &scene.Stage{Views: view.All, Width: screen.Width}}
 	p.elements.known = map[string]*element{}
 	p.controls.page = p
 	p.autosave.page = p

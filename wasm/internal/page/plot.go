@@ -8,12 +8,12 @@ import (
 
 	"plaviz/wasm/internal/canvas"
 	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/gesture"
-	"plaviz/wasm/internal/scene"
 )
 
-func place(event js.Value) scene.Vec {
-	return scene.Vec{X: event.Get("clientX").Float(), Y: event.Get("clientY").Float()}
+func place(event js.Value) geom.Vec2 {
+	return geom.Vec2{X: event.Get("clientX").Float(), Y: event.Get("clientY").Float()}
 }
 
 func pointer(event js.Value) gesture.Event {

@@ -11,6 +11,7 @@ import (
 
 	"plaviz/wasm/internal/canvas"
 	"plaviz/wasm/internal/control"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/report/sheet"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/words"
@@ -61,7 +62,7 @@ const (
 
 // measure gives the stage and the canvas the size of the frame.
 func (p *page) measure() {
-	size := scene.Vec{X: frame.Get("innerWidth").Float(), Y: frame.Get("innerHeight").Float()}
+	size := geom.Vec2{X: frame.Get("innerWidth").Float(), Y: frame.Get("innerHeight").Float()}
 	p.stage.Size = size
 	p.stage.Ratio = frame.Get("devicePixelRatio").Float()
 	p.stage.Scale = 1

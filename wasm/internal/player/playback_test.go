@@ -12,9 +12,9 @@ import (
 	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/refusal"
-	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
+	"plaviz/wasm/internal/view"
 )
 
 // pass lets frames go by, sixty a second, with the work between them.
@@ -38,7 +38,7 @@ func endless() *app.App {
 }
 
 func TestANewcomerSeesAWrongLineAndOneHintAtATime(t *testing.T) {
-	a := app.New(scene.Views)
+	a := app.New(view.All)
 	testkit.Settle(a)
 	if a.History.CanUndo() || document.IsZero(a.Player.Now.W) || a.Player.Now.Mistakes < 3 {
 		t.Errorf("w = %v with %d mistakes", a.Player.Now.W, a.Player.Now.Mistakes)
@@ -82,7 +82,7 @@ func TestBackThenStepReplaysTheCorrection(t *testing.T) {
 }
 
 func TestNoStepIsDropped(t *testing.T) {
-	a := app.New(scene.Views)
+	a := app.New(view.All)
 	edit.OpenExample(a, "thin")
 	a.Player.Step() // before the run is set up
 	a.Player.Step()

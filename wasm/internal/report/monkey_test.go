@@ -11,10 +11,10 @@ import (
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/control"
 	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/gesture"
 	"plaviz/wasm/internal/opening"
 	"plaviz/wasm/internal/save"
-	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/testkit"
 	"plaviz/wasm/internal/testkit/pagetest"
 )
@@ -62,7 +62,7 @@ func (m monkey) act() any {
 		m.Press(key)
 		return key
 	case n < 88:
-		e := gesture.Event{ID: m.IntN(5) / 4, At: scene.Vec{X: m.Float64()*900 - 50, Y: m.Float64()*700 - 50}, Touch: m.sometimes(3), Other: m.sometimes(2)}
+		e := gesture.Event{ID: m.IntN(5) / 4, At: geom.Vec2{X: m.Float64()*900 - 50, Y: m.Float64()*700 - 50}, Touch: m.sometimes(3), Other: m.sometimes(2)}
 		if at, visible := m.Stage.Spot(m.IntN(m.App.Doc.Points.Len() + 1)); visible && m.sometimes(2) {
 			e.At = at
 		}

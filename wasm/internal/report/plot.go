@@ -8,22 +8,23 @@ import (
 	"plaviz/engine"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/job"
 	"plaviz/wasm/internal/report/data"
 	"plaviz/wasm/internal/report/lessonpanel"
 	"plaviz/wasm/internal/report/sheet"
-	"plaviz/wasm/internal/scene"
+	"plaviz/wasm/internal/view"
 	"plaviz/wasm/internal/words"
 )
 
 func viewButtons(s *sheet.Sheet, id, prefix string) {
 	var html sheet.Markup
-	for _, view := range scene.Views {
+	for _, view := range view.All {
 		name := view.Name()
 		html.Add(`<button id="%s%s" data-do="view" data-arg="%[2]s">%s</button>`, prefix, name, s.Say("view."+name))
 	}
 	s.HTML(id, html.String())
-	for _, view := range scene.Views {
+	for _, view := range view.All {
 		name := view.Name()
 		s.Press(prefix+name, s.Doc.ChosenView() == name)
 		s.EnableFor(prefix+name, "view", name)
@@ -50,7 +51,7 @@ func viewMenu(s *sheet.Sheet) {
 	viewButtons(s, "menu-views", "menu-view-")
 	if s.Show("beside-field", !s.Display.Narrow) {
 		options := []string{"", s.Words.Plain("ui.alone")}
-		for _, view := range scene.Views {
+		for _, view := range view.All {
 			if view.Name() != s.Doc.ChosenView() && s.App.Suits(view.Name()) {
 				options = append(options, view.Name(), s.Words.Plain("view."+view.Name()))
 			}
@@ -99,7 +100,7 @@ func legend(s *sheet.Sheet) string {
 
 // describeTooltip writes about the point or the empty place that the user points at.
 func describeTooltip(s *sheet.Sheet) {
-	var at scene.Vec
+	var at geom.Vec2
 	var text string
 	var visible bool
 	i := sheet.If(s.Display.Pointing.Point >= 0, s.Display.Pointing.Point, s.Display.Selected)

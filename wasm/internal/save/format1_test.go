@@ -12,8 +12,8 @@ import (
 	"plaviz/engine/table"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/document"
-	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/testkit"
+	"plaviz/wasm/internal/view"
 )
 
 // The samples in testdata stand for links and files that people hold. They are never rewritten.
@@ -40,7 +40,7 @@ func checkFrame(t *testing.T, got, want document.Document, row int, w []float64)
 	if !reflect.DeepEqual(got, want) {
 		t.Fatalf("got  %+v\nwant %+v\nreading %+v", got, want, got.Reading)
 	}
-	a := app.New(scene.Views)
+	a := app.New(view.All)
 	a.Open(got)
 	testkit.Settle(a)
 	if a.Player.Now.T != want.Step || a.Player.Now.Row != row || !slices.Equal(a.Player.Now.W, w) {

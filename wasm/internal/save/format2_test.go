@@ -10,9 +10,9 @@ import (
 	"plaviz/engine/table"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/document"
-	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
+	"plaviz/wasm/internal/view"
 )
 
 func TestALinkOfFormat2AlwaysOpens(t *testing.T) {
@@ -95,7 +95,7 @@ func TestEachFormatReplaysItsOwnRun(t *testing.T) {
 	fresh, _ := Read(strings.Replace(text, "plaviz 1", "plaviz 2", 1), nil)
 	var steps []int
 	for _, doc := range []document.Document{old, savedAgain, fresh} {
-		a := app.New(scene.Views)
+		a := app.New(view.All)
 		a.Open(doc)
 		testkit.Settle(a)
 		steps = append(steps, a.Player.Now.T)

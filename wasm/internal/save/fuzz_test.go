@@ -13,6 +13,7 @@ import (
 	"plaviz/wasm/internal/report"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/testkit"
+	"plaviz/wasm/internal/view"
 )
 
 // FuzzRead takes its input as a link and as a file, which is also the text inside a link.
@@ -45,7 +46,7 @@ func use(t *testing.T, stage *scene.Stage, doc document.Document) {
 	if again, err := Read(written(doc), nil); err != nil || written(again) != written(doc) {
 		t.Fatalf("it does not save again: %v", err)
 	}
-	a := app.New(scene.Views)
+	a := app.New(view.All)
 	a.Open(doc)
 	reporter := report.Reporter{App: a, Lesson: &lesson.Lesson{App: a}, Stage: stage, Words: stage.Words}
 	for i, tab := range display.Tabs {
@@ -57,7 +58,7 @@ func use(t *testing.T, stage *scene.Stage, doc document.Document) {
 			testkit.Slice(a)
 		}
 		reporter.Patches()
-		a.SetViews(scene.Views[i%len(scene.Views)].Name())
+		a.SetViews(view.All[i%len(view.All)].Name())
 	}
 	opening.ReadTest(doc, "1,2,3,4,rose\n2,3,4,5,iris", nil)
 }

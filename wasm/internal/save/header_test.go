@@ -10,8 +10,8 @@ import (
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/refusal"
-	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
+	"plaviz/wasm/internal/view"
 )
 
 // fullDocument has something in every field. Set here those that the sample of format 2 lacks.
@@ -65,7 +65,7 @@ func TestUnknownViewsAreDropped(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		a := app.New(scene.Views)
+		a := app.New(view.All)
 		a.Open(doc)
 		if !slices.Equal(a.Doc.Views, []string{want}) {
 			t.Errorf("%s opened as %v", views, a.Doc.Views)

@@ -16,8 +16,8 @@ import (
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/refusal"
-	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/testkit"
+	"plaviz/wasm/internal/view"
 )
 
 func written(doc document.Document) string {
@@ -69,7 +69,7 @@ func TestValuesComeBackBitForBit(t *testing.T) {
 }
 
 func TestExamplesAndSparseFilesComeBack(t *testing.T) {
-	sparse := app.New(scene.Views)
+	sparse := app.New(view.All)
 	testkit.Load(&sparse.Files, "a.svm", "+1 0:1 4000:2\n-1 3:0.5", nil)
 	testkit.Settle(sparse)
 	docs := []document.Document{sparse.Doc}

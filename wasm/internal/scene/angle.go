@@ -7,6 +7,7 @@ import (
 	"plaviz/engine"
 	"plaviz/wasm/internal/cloud"
 	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/words"
 )
@@ -79,7 +80,7 @@ func (angle) showsAxis(v *Viewport) bool {
 func (angle) reach(v *Viewport) float64 { return 0.44 * v.shortSide() }
 
 func (view angle) originInView(v *Viewport) bool {
-	return v.Doc.Points.Len() > 0 && inside(v.projection.origin(), v.size, view.reach(v))
+	return v.Doc.Points.Len() > 0 && geom.Inside(v.projection.origin(), v.size, view.reach(v))
 }
 
 // drawAxis draws the fixed direction.
@@ -88,7 +89,7 @@ func (view angle) drawAxis(p *painter) {
 		return
 	}
 	origin := p.projection.origin()
-	tip := polar(origin, view.reach(p.Viewport), 0)
+	tip := geom.Polar(origin, view.reach(p.Viewport), 0)
 	if p.Display.Staging.HiddenLimits != 0 { // all arrows then have the scale of the points
 		tip = origin.Add(p.projection.offset(p.Player.Axis.Unit))
 	}
@@ -142,8 +143,8 @@ func (angle) angleName(p *painter, theta float64) Text {
 
 // rayEnd returns the end of a ray at the true angle of any weights, other than zero, to the fixed direction.
 // That angle is all that this plane can show of weights outside it.
-func (view angle) rayEnd(p *painter, w []float64) Vec {
-	return polar(p.projection.origin(), view.reach(p.Viewport), p.projection.(*angleProjection).angleOf(w))
+func (view angle) rayEnd(p *painter, w []float64) geom.Vec2 {
+	return geom.Polar(p.projection.origin(), view.reach(p.Viewport), p.projection.(*angleProjection).angleOf(w))
 }
 
 func (view angle) drawEarlier(p *painter) {
@@ -172,7 +173,7 @@ func (view angle) drawGhost(p *painter) {
 	}
 }
 
-func (angle) hit(v *Viewport, at Vec, reach float64) Hit {
+func (angle) hit(v *Viewport, at geom.Vec2, reach float64) Hit {
 	return Hit{Point: v.pointAt(at, reach)}
 }
 
@@ -201,27 +202,27 @@ type angleProjection struct {
 	camera Camera
 }
 
-func (p *angleProjection) spot(i int) Vec {
+func (p *angleProjection) spot(i int) geom.Vec2 {
 	k := float64(p.problem.Points().Y(i)) / p.radius
 	return p.camera.ToScreen(p.acrosses[i]*k, p.ups[i]*k)
 }
 
 // locate returns where a point with the features x would be. As with every point, its side of both boundaries is true.
-func (p *angleProjection) locate(x []float64) Vec {
+func (p *angleProjection) locate(x []float64) geom.Vec2 {
 	point, err := engine.NewPoints(len(x), x, []int8{1})
 	if err != nil {
-		return Vec{farAway, farAway}
+		return geom.XY(geom.FarAway, geom.FarAway)
 	}
 	seen, err := p.problem.Space().Problem(point, nil)
 	if err != nil {
-		return Vec{farAway, farAway}
+		return geom.XY(geom.FarAway, geom.FarAway)
 	}
 	return p.origin().Add(p.offset(seen.YX(0)))
 }
 
 func (p *angleProjection) fillSpots(spots []cloud.Spot) {
 	unit := p.camera.offset(1/p.radius, 1/p.radius)
-	cloud.FillFromMargins(spots, p.problem.Points(), p.acrosses, p.ups, cloud.Pair(p.origin()), cloud.Pair(unit))
+	cloud.FillFromMargins(spots, p.problem.Points(), p.acrosses, p.ups, p.origin(), unit)
 }
 
 func (p *angleProjection) sameSpots(earlier projection) bool {
@@ -233,8 +234,8 @@ func (p *angleProjection) boundary(w []float64, score float64) Boundary {
 	return p.camera.line([]float64{-score, engine.Dot(w, p.across) * p.radius, engine.Dot(w, p.up) * p.radius})
 }
 
-func (p *angleProjection) origin() Vec { return p.camera.ToScreen(0, 0) }
+func (p *angleProjection) origin() geom.Vec2 { return p.camera.ToScreen(0, 0) }
 
-func (p *angleProjection) offset(v []float64) Vec {
+func (p *angleProjection) offset(v []float64) geom.Vec2 {
 	return p.camera.offset(engine.Dot(v, p.across)/p.radius, engine.Dot(v, p.up)/p.radius)
 }

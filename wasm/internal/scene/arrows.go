@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/player"
-	"plaviz/wasm/internal/spatial"
 )
 
 var (
@@ -15,9 +15,9 @@ var (
 )
 
 // anchor returns where the arrows start: the origin if it is well in view, else the centre.
-func (v *Viewport) anchor() Vec {
+func (v *Viewport) anchor() geom.Vec2 {
 	origin := v.projection.origin()
-	if inside(origin, v.size, -max(0.06*v.shortSide(), 2*arrowMargin)) {
+	if geom.Inside(origin, v.size, -max(0.06*v.shortSide(), 2*arrowMargin)) {
 		return origin
 	}
 	return v.size.Times(0.5)
@@ -58,17 +58,17 @@ func (v *Viewport) arrowScale(before, after []float64) float64 {
 }
 
 // tip returns where the arrow of w ends at rest.
-func (v *Viewport) tip() Vec {
+func (v *Viewport) tip() geom.Vec2 {
 	return v.anchor().Add(v.projection.offset(v.Player.Now.W).Times(v.arrowScale(v.Player.Now.Before, v.Player.Now.W)))
 }
 
 // largestScale returns the factor at which the arrow of w nearly touches the viewport's edge.
 func (v *Viewport) largestScale(w []float64) float64 {
 	anchor, arrow := v.anchor(), v.projection.offset(w)
-	if arrow == (Vec{}) {
+	if arrow == (geom.Vec2{}) {
 		return math.Inf(1)
 	}
-	return exit(anchor, arrow, v.size, -arrowMargin).Sub(anchor).Len() / arrow.Len()
+	return geom.Exit(anchor, arrow, v.size, -arrowMargin).Sub(anchor).Len() / arrow.Len()
 }
 
 // showsArrows reports whether w is drawn as an arrow.
@@ -84,30 +84,30 @@ func (v *Viewport) showsSum() bool {
 // An arrowSpace is where the arrows of weights are drawn: on the screen, or in the box of the space view.
 type arrowSpace interface {
 	// base returns where they start.
-	base() spatial.Vec
-	vector(w []float64) spatial.Vec
+	base() geom.Vec3
+	vector(w []float64) geom.Vec3
 	// factor returns the one at which the arrows of the weights before and after a step both fit.
 	factor(before, after []float64) float64
-	onScreen(at spatial.Vec) Vec
-	drawArrow(pen pen, from, to spatial.Vec)
+	onScreen(at geom.Vec3) geom.Vec2
+	drawArrow(pen pen, from, to geom.Vec3)
 }
 
 // screenArrows are those of a flat view. Their X and Y are the screen's.
 type screenArrows struct{ p *painter }
 
-func (a screenArrows) base() spatial.Vec { return a.p.anchor().inSpace() }
+func (a screenArrows) base() geom.Vec3 { return inSpace(a.p.anchor()) }
 
-func (a screenArrows) vector(w []float64) spatial.Vec { return a.p.projection.offset(w).inSpace() }
+func (a screenArrows) vector(w []float64) geom.Vec3 { return inSpace(a.p.projection.offset(w)) }
 
 func (a screenArrows) factor(before, after []float64) float64 { return a.p.arrowScale(before, after) }
 
-func (screenArrows) onScreen(at spatial.Vec) Vec { return Vec{at.X, at.Y} }
+func (screenArrows) onScreen(at geom.Vec3) geom.Vec2 { return geom.XY(at.X, at.Y) }
 
-func (a screenArrows) drawArrow(pen pen, from, to spatial.Vec) {
+func (a screenArrows) drawArrow(pen pen, from, to geom.Vec3) {
 	a.p.arrow(pen, a.onScreen(from), a.onScreen(to))
 }
 
-func (v Vec) inSpace() spatial.Vec { return spatial.Vec{X: v.X, Y: v.Y} }
+func inSpace(v geom.Vec2) geom.Vec3 { return geom.Vec3{X: v.X, Y: v.Y} }
 
 // drawArrows shows w, and the correction as a sum of vectors whose two terms have the opacity alpha.
 func (p *painter) drawArrows(alpha float64) { p.drawArrowsIn(screenArrows{p}, alpha) }
@@ -179,12 +179,12 @@ func (p *painter) correctionName() Text {
 // drawAngle draws an arc about the origin, with its label unless that is empty.
 func (p *painter) drawAngle(name Text, radius, from, to float64) {
 	origin := p.projection.origin()
-	p.stroke(p.front, solid(Strong, 1.5).faded(0.8), arc(origin, radius, from, to)...)
+	p.stroke(p.front, solid(Strong, 1.5).faded(0.8), geom.Arc(origin, radius, from, to)...)
 	past := math.Copysign(0.5, to-from)
-	var places []Vec
+	var places []geom.Vec2
 	for _, out := range []float64{22, 45, 70, 100} {
 		for _, angle := range []float64{(from + to) / 2, to + past, from - past} {
-			places = append(places, polar(origin, radius+out*p.scale, angle))
+			places = append(places, geom.Polar(origin, radius+out*p.scale, angle))
 		}
 	}
 	p.label(name, Strong, places...)

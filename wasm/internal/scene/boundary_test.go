@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"plaviz/wasm/internal/contour"
+	"plaviz/wasm/internal/geom"
 )
 
 func blankPainter() *painter {
@@ -14,7 +15,7 @@ func blankPainter() *painter {
 
 func TestACurveIsTintedDashedAndNamed(t *testing.T) {
 	const radius = 100
-	field := contour.NewField(screen.X, screen.Y, 1, func(dst []float64, at contour.Point) []float64 {
+	field := contour.NewField(screen.X, screen.Y, 1, func(dst []float64, at geom.Vec2) []float64 {
 		return append(dst, math.Hypot(at.X-400, at.Y-300))
 	})
 	p, curve := blankPainter(), traceCurve(field, []float64{radius, -1})
@@ -44,7 +45,7 @@ func TestACurveIsTintedDashedAndNamed(t *testing.T) {
 }
 
 func TestTheAreaBetweenTwoLines(t *testing.T) {
-	polygon := between(Line{Normal: Vec{1, 0}, Offset: -100}, Line{Normal: Vec{1, 0}, Offset: -150}, screen)
+	polygon := between(geom.Line{Normal: geom.XY(1, 0), Offset: -100}, geom.Line{Normal: geom.XY(1, 0), Offset: -150}, screen)
 	area := 0.0
 	for i, p := range polygon {
 		area += p.Perp().Dot(polygon[(i+1)%len(polygon)]) / 2

@@ -7,15 +7,16 @@ import (
 	"testing"
 
 	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/geom"
 )
 
-var screen = Vec{800, 600}
+var screen = geom.XY(800, 600)
 
 func TestTheCameraShowsItsWindowWithEqualScales(t *testing.T) {
 	c := NewCamera(document.Window{X: 10, Y: -2, HalfX: 2, HalfY: 3, Stretch: 1}, screen)
-	for data, want := range map[Vec]Vec{{10, -2}: {400, 300}, {10, 1}: {400, 0}, {13, -2}: {700, 300}} {
+	for data, want := range map[geom.Vec2]geom.Vec2{{X: 10, Y: -2}: {X: 400, Y: 300}, {X: 10, Y: 1}: {X: 400}, {X: 13, Y: -2}: {X: 700, Y: 300}} {
 		got := c.ToScreen(data.X, data.Y)
-		if x, y := c.ToData(want); got != want || (Vec{x, y}) != data {
+		if x, y := c.ToData(want); got != want || (geom.XY(x, y)) != data {
 			t.Errorf("%v is at %v, and %v shows (%v, %v)", data, got, want, x, y)
 		}
 	}
@@ -23,7 +24,7 @@ func TestTheCameraShowsItsWindowWithEqualScales(t *testing.T) {
 
 func TestMovedKeepsWhatIsUnderThePointer(t *testing.T) {
 	c := NewCamera(document.Window{X: 1, Y: 2, HalfX: 50, HalfY: 0.3, Stretch: 90}, screen)
-	from, to := Vec{120, 500}, Vec{640, 33}
+	from, to := geom.XY(120, 500), geom.XY(640, 33)
 	for _, zoom := range []float64{1, 0.3, 7} {
 		moved := NewCamera(c.Moved(from, to, zoom), screen)
 		if got := moved.ToScreen(c.ToData(from)); got.Sub(to).Len() > 1e-9 || math.Abs(moved.scale.Y/c.scale.Y-zoom) > 1e-9 {
@@ -34,16 +35,16 @@ func TestMovedKeepsWhatIsUnderThePointer(t *testing.T) {
 
 func TestClipSegment(t *testing.T) {
 	for _, c := range []struct {
-		from, to Vec
-		want     []Vec
+		from, to geom.Vec2
+		want     []geom.Vec2
 	}{
-		{Vec{1, 2}, Vec{3, 4}, []Vec{{1, 2}, {3, 4}}},
-		{Vec{-800, 5}, Vec{2400, 5}, []Vec{{0, 5}, {800, 5}}},
-		{Vec{100, 700}, Vec{100, 500}, []Vec{{100, 600}, {100, 500}}},
-		{Vec{-50, 10}, Vec{10, -50}, nil},
-		{Vec{900, 0}, Vec{900, 600}, nil},
+		{geom.XY(1, 2), geom.XY(3, 4), []geom.Vec2{{X: 1, Y: 2}, {X: 3, Y: 4}}},
+		{geom.XY(-800, 5), geom.XY(2400, 5), []geom.Vec2{{X: 0, Y: 5}, {X: 800, Y: 5}}},
+		{geom.XY(100, 700), geom.XY(100, 500), []geom.Vec2{{X: 100, Y: 600}, {X: 100, Y: 500}}},
+		{geom.XY(-50, 10), geom.XY(10, -50), nil},
+		{geom.XY(900, 0), geom.XY(900, 600), nil},
 	} {
-		from, to, visible := clipSegment(c.from, c.to, screen, 0)
+		from, to, visible := geom.ClipSegment(c.from, c.to, geom.Edges(screen, 0)...)
 		if visible != (c.want != nil) || visible && from.Sub(c.want[0]).Len()+to.Sub(c.want[1]).Len() > 1e-9 {
 			t.Errorf("%v to %v: %v to %v, visible %v", c.from, c.to, from, to, visible)
 		}
@@ -51,12 +52,12 @@ func TestClipSegment(t *testing.T) {
 }
 
 func TestClipPolygon(t *testing.T) {
-	sides := edges(screen, 0)
-	got := clipPolygon([]Vec{{-100, 0}, {100, 0}, {100, 200}}, sides[:]...)
-	if want := []Vec{{0, 0}, {100, 0}, {100, 200}, {0, 100}}; !slices.Equal(got, want) {
+	sides := geom.Edges(screen, 0)
+	got := geom.ClipPolygon([]geom.Vec2{{X: -100, Y: 0}, {X: 100, Y: 0}, {X: 100, Y: 200}}, sides...)
+	if want := []geom.Vec2{{X: 0, Y: 0}, {X: 100, Y: 0}, {X: 100, Y: 200}, {X: 0, Y: 100}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
-	if got := clipPolygon([]Vec{{-9, 0}, {-1, 0}, {-1, 9}}, sides[:]...); got != nil {
+	if got := geom.ClipPolygon([]geom.Vec2{{X: -9, Y: 0}, {X: -1, Y: 0}, {X: -1, Y: 9}}, sides...); got != nil {
 		t.Errorf("off screen: %v", got)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/geom"
 )
 
 var (
@@ -68,16 +69,16 @@ func (p *painter) drawWithSides(boundary Boundary, alpha float64) {
 }
 
 // pastEdges lengthens the ends of a path that lie on the viewport's edge, so that a wide stroke shows no corner there.
-func (p *painter) pastEdges(path []Vec) []Vec {
+func (p *painter) pastEdges(path []geom.Vec2) []geom.Vec2 {
 	longer := slices.Clone(path)
 	last := len(path) - 1
 	if path[0] == path[last] {
 		return path
 	}
-	if !inside(path[0], p.size, -1) {
+	if !geom.Inside(path[0], p.size, -1) {
 		longer[0] = path[0].Add(path[0].Sub(path[1]).Unit().Times(overdraw))
 	}
-	if !inside(path[last], p.size, -1) {
+	if !geom.Inside(path[last], p.size, -1) {
 		longer[last] = path[last].Add(path[last].Sub(path[last-1]).Unit().Times(overdraw))
 	}
 	return longer
@@ -107,7 +108,7 @@ func isZeroEverywhere(boundary Boundary) bool {
 	if curved {
 		return document.IsZero(c.rule)
 	}
-	return boundary == Line{}
+	return boundary == geom.Line{}
 }
 
 // oneSided returns a boundary of the same kind for which every place that has a score is on one side.
@@ -116,7 +117,7 @@ func oneSided(boundary Boundary, side float64) Boundary {
 	if curved {
 		return traceCurve(c.field, slices.Concat([]float64{side}, c.rule[1:]))
 	}
-	return Line{Offset: side * farAway}
+	return geom.Line{Offset: side * geom.FarAway}
 }
 
 // drawBoundary strokes what is on screen of a boundary.
@@ -140,18 +141,18 @@ func (p *painter) drawNamed(boundary Boundary, pen pen, name Text, shares []floa
 
 // withinRange reports whether a boundary exists, and is not so far off that only rounding made it.
 func withinRange(boundary Boundary) bool {
-	line, straight := boundary.(Line)
-	return exists(boundary) && (!straight || math.Abs(line.Offset) < farAway/2)
+	line, straight := boundary.(geom.Line)
+	return exists(boundary) && (!straight || math.Abs(line.Offset) < geom.FarAway/2)
 }
 
 // pointOffScreen puts a », unlike any vector, at the edge, toward a boundary outside the view.
 func (p *painter) pointOffScreen(boundary Boundary, ink Ink, name Text) {
 	centre := p.size.Times(0.5)
 	toward := boundary.Direction(centre)
-	tip := exit(centre, toward, p.size, -22*p.scale)
+	tip := geom.Exit(centre, toward, p.size, -22*p.scale)
 	back := toward.Times(-8 * p.scale)
 	wing := toward.Perp().Times(9 * p.scale)
-	for _, point := range []Vec{tip, tip.Add(back)} {
+	for _, point := range []geom.Vec2{tip, tip.Add(back)} {
 		p.stroke(p.front, solid(ink, 2.5), point.Add(back).Add(wing), point, point.Add(back).Sub(wing))
 	}
 	p.labelRing(name, ink, tip.Add(back), 14*p.scale)
@@ -177,9 +178,9 @@ func (p *painter) explainNoLine() {
 // announce puts a sentence at the top of the viewport, or at its bottom if that is freer.
 func (p *painter) announce(text Text) {
 	text.Size = 13.5
-	var places []Vec
+	var places []geom.Vec2
 	for _, y := range []float64{16, 36, p.size.Y/p.scale - 34, 56} {
-		places = append(places, Vec{p.size.X / 2, y * p.scale})
+		places = append(places, geom.XY(p.size.X/2, y*p.scale))
 	}
 	p.label(text, Strong, places...)
 }

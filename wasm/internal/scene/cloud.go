@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"plaviz/wasm/internal/cloud"
+	"plaviz/wasm/internal/geom"
 )
 
 // A Cloud is many points as an image in device pixels. It does not depend on w:
@@ -76,7 +77,7 @@ func (c *Cloud) stamps(visible int, ratio float64, halos bool) (stamps [2][]clou
 	for class, shape := range shapes {
 		for y := -margin; y <= margin; y++ {
 			for x := -margin; x <= margin; x++ {
-				at := Vec{float64(x), float64(y)}
+				at := geom.XY(float64(x), float64(y))
 				offset := int32(4*(y*c.Width+x) + class)
 				cover := Coverage(shape, at, radius)
 				if cover > 0.1 {

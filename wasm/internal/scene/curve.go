@@ -6,34 +6,35 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/contour"
+	"plaviz/wasm/internal/geom"
 )
 
 // A curve is the boundary w·Φ(x) = 0 under a transform. Only what is on screen of it is known.
 type curve struct {
 	field *contour.Field
 	rule  []float64
-	tiles []contour.Tile
-	paths [][]Vec
+	tiles []geom.Tile
+	paths [][]geom.Vec2
 }
 
 // Distance divides the score by its slope. It is NaN where a formula has no value.
-func (c *curve) Distance(p Vec) float64 {
+func (c *curve) Distance(p geom.Vec2) float64 {
 	const step = 0.01
-	at := func(p Vec) float64 { return c.field.Sum(c.rule, contour.Point(p)) }
+	at := func(p geom.Vec2) float64 { return c.field.Sum(c.rule, p) }
 	score := at(p)
-	slope := Vec{at(p.Add(Vec{X: step})) - score, at(p.Add(Vec{Y: step})) - score}.Len() / step
+	slope := geom.XY(at(p.Add(geom.Vec2{X: step}))-score, at(p.Add(geom.Vec2{Y: step}))-score).Len() / step
 	if score == 0 {
 		return 0
 	}
-	return max(-farAway, min(score/slope, farAway))
+	return max(-geom.FarAway, min(score/slope, geom.FarAway))
 }
 
-func (c *curve) Tiles(Vec) []contour.Tile { return c.tiles }
+func (c *curve) Tiles(geom.Vec2) []geom.Tile { return c.tiles }
 
-func (c *curve) Paths(Vec) [][]Vec { return c.paths }
+func (c *curve) Paths(geom.Vec2) [][]geom.Vec2 { return c.paths }
 
-func (c *curve) Direction(from Vec) Vec {
-	var nearest Vec
+func (c *curve) Direction(from geom.Vec2) geom.Vec2 {
+	var nearest geom.Vec2
 	least := math.Inf(1)
 	for _, path := range c.paths {
 		for _, p := range path {
@@ -74,8 +75,8 @@ func curvesFor(v *Viewport, earlier *curves) *curves {
 // newField returns a transform's features over a camera's screen. With one feature they do not depend on the height.
 func newField(transform *engine.Transform, count int, camera Camera) *contour.Field {
 	x := make([]float64, 2)
-	return contour.NewField(camera.size.X, camera.size.Y, count, func(dst []float64, at contour.Point) []float64 {
-		x[0], x[1] = camera.ToData(Vec(at))
+	return contour.NewField(camera.size.X, camera.size.Y, count, func(dst []float64, at geom.Vec2) []float64 {
+		x[0], x[1] = camera.ToData(at)
 		return transform.ApplyFloat(dst, x)
 	})
 }
@@ -97,9 +98,9 @@ func traceCurve(field *contour.Field, rule []float64) *curve {
 	traced := field.Trace(rule)
 	c := &curve{field: field, rule: rule, tiles: traced.Tiles}
 	for _, path := range traced.Paths {
-		places := make([]Vec, len(path))
+		places := make([]geom.Vec2, len(path))
 		for i, p := range path {
-			places[i] = Vec(p)
+			places[i] = p
 		}
 		c.paths = append(c.paths, places)
 	}

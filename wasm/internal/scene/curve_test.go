@@ -7,13 +7,14 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
 )
 
 // tintAt returns the distance that the canvas has at a place, to within a tile's bend.
-func tintAt(f picture, at scene.Vec) float64 {
+func tintAt(f picture, at geom.Vec2) float64 {
 	for _, tile := range f.Ground.Side.Tiles(f.Size) {
 		x, y := (at.X-tile.Low.X)/(tile.High.X-tile.Low.X), (at.Y-tile.Low.Y)/(tile.High.Y-tile.Low.Y)
 		if min(x, y) >= 0 && max(x, y) <= 1 {
@@ -90,7 +91,7 @@ func TestWhereAFormulaHasNoValueIsHatched(t *testing.T) {
 		testkit.Seek(a, step)
 		f := draw(st, a.State())
 		named := slices.ContainsFunc(st.Legend(a.State()), func(item scene.LegendItem) bool { return item.Swatch == "hatched" })
-		if !math.IsNaN(tintAt(f, scene.Vec{X: 395, Y: 100})) || math.IsNaN(tintAt(f, scene.Vec{X: 405, Y: 100})) || !named {
+		if !math.IsNaN(tintAt(f, geom.Vec2{X: 395, Y: 100})) || math.IsNaN(tintAt(f, geom.Vec2{X: 405, Y: 100})) || !named {
 			t.Errorf("step %d: the left half must be hatched, and the legend must say why", step)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/words"
 )
 
@@ -45,7 +46,7 @@ func (plane) describe(v *Viewport) LegendItem {
 	}
 	// The eight directions are counted clockwise from straight up.
 	directions := []string{"up", "upRight", "right", "downRight", "down", "downLeft", "left", "upLeft"}
-	eighths := int(math.Round(Vec{Y: -1}.angleTo(boundary.(Line).Normal) / (math.Pi / 4)))
+	eighths := int(math.Round(geom.Vec2{Y: -1}.AngleTo(boundary.(geom.Line).Normal) / (math.Pi / 4)))
 	return v.describeMistakes("describe.plane", v.stage.Words.Plain("describe."+directions[(eighths+8)%8]))
 }
 

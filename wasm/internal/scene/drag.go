@@ -7,6 +7,7 @@ import (
 	"plaviz/engine"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/geom"
 )
 
 // A lineDrag turns the pointer's places into weights while it holds a grip.
@@ -17,10 +18,10 @@ import (
 type lineDrag struct {
 	v      *Viewport // as it was when the drag began
 	grip   display.Grip
-	line   Line
-	held   Vec     // the place on the line, or the tip of w
-	offset Vec     // from the pointer to that
-	scale  float64 // of the arrow, which stays as it was
+	line   geom.Line
+	held   geom.Vec2 // the place on the line, or the tip of w
+	offset geom.Vec2 // from the pointer to that
+	scale  float64   // of the arrow, which stays as it was
 }
 
 // draggedArrow is the result of the last drag. Its arrow keeps the scale that it had
@@ -41,9 +42,9 @@ const (
 // shortestArrow keeps w from vanishing under the pointer.
 const shortestArrow = 30
 
-func (plane) drag(v *Viewport, grip display.Grip, from Vec) func(to Vec) []float64 {
-	d := &lineDrag{v: v, grip: grip, line: v.boundary(v.w).(Line), scale: v.arrowScale(v.Player.Now.Before, v.Player.Now.W)}
-	d.held = d.line.foot(from)
+func (plane) drag(v *Viewport, grip display.Grip, from geom.Vec2) func(to geom.Vec2) []float64 {
+	d := &lineDrag{v: v, grip: grip, line: v.boundary(v.w).(geom.Line), scale: v.arrowScale(v.Player.Now.Before, v.Player.Now.W)}
+	d.held = d.line.Foot(from)
 	if grip == display.TipGrip {
 		d.held = v.tip()
 	}
@@ -51,7 +52,7 @@ func (plane) drag(v *Viewport, grip display.Grip, from Vec) func(to Vec) []float
 	return d.weightsAt
 }
 
-func (d *lineDrag) weightsAt(at Vec) (w []float64) {
+func (d *lineDrag) weightsAt(at geom.Vec2) (w []float64) {
 	v := d.v
 	to := at.Add(d.offset)
 	switch {
@@ -76,7 +77,7 @@ func (v *Viewport) wasDragged(w []float64) bool {
 }
 
 // shift changes only the bias, unless the other weights are too long to work with by hand.
-func (d *lineDrag) shift(to Vec) []float64 {
+func (d *lineDrag) shift(to geom.Vec2) []float64 {
 	w := slices.Clone(d.v.w)
 	rounded := d.weights(d.gradient(w), coarsestTurn)
 	for j := 1; j < len(w); j++ {
@@ -90,17 +91,17 @@ func (d *lineDrag) shift(to Vec) []float64 {
 }
 
 // turnAboutOrigin is all that a line without a bias can do.
-func (d *lineDrag) turnAboutOrigin(to Vec) []float64 {
+func (d *lineDrag) turnAboutOrigin(to geom.Vec2) []float64 {
 	origin := d.v.projection.origin()
-	turn := d.held.Sub(origin).angleTo(to.Sub(origin))
-	return d.weights(d.gradient(d.v.w).turned(turn), min(coarsestTurn, coarsestShift/to.Sub(origin).Len()))
+	turn := d.held.Sub(origin).AngleTo(to.Sub(origin))
+	return d.weights(d.gradient(d.v.w).Turned(turn), min(coarsestTurn, coarsestShift/to.Sub(origin).Len()))
 }
 
 // turnByTip puts the tip of w at a place, and turns the line about its pivot.
-func (d *lineDrag) turnByTip(to Vec) []float64 {
+func (d *lineDrag) turnByTip(to geom.Vec2) []float64 {
 	anchor, unit := d.v.anchor(), d.v.weightUnit()
 	arrow := to.Sub(anchor)
-	if arrow == (Vec{}) {
+	if arrow == (geom.Vec2{}) {
 		return nil
 	}
 	arrow = arrow.Unit().Times(max(arrow.Len(), shortestArrow))
@@ -109,23 +110,23 @@ func (d *lineDrag) turnByTip(to Vec) []float64 {
 	if max(skew, 1/skew) > 2 {
 		// With axes scaled apart, w is far from upright on its line, and a pixel of its
 		// tip would throw the line about. So there the line turns as the pointer does.
-		gradient = d.gradient(d.v.w).turned(d.held.Sub(anchor).angleTo(arrow))
+		gradient = d.gradient(d.v.w).Turned(d.held.Sub(anchor).AngleTo(arrow))
 	}
 	return d.through(d.weights(gradient, coarsestTurn), d.pivot())
 }
 
 // pivot returns the place of the line that is nearest to the arrow's tail, or else the middle of what is in view.
-func (d *lineDrag) pivot() Vec {
-	foot := d.line.foot(d.v.anchor())
+func (d *lineDrag) pivot() geom.Vec2 {
+	foot := d.line.Foot(d.v.anchor())
 	paths := d.line.Paths(d.v.size)
-	if paths != nil && !inside(foot, d.v.size, 0) {
-		foot, _ = along(paths[0], 0.5)
+	if paths != nil && !geom.Inside(foot, d.v.size, 0) {
+		foot, _ = geom.Along(paths[0], 0.5)
 	}
 	return foot
 }
 
 // gradient returns how the score of w grows with each pixel across and down.
-func (d *lineDrag) gradient(w []float64) (g Vec) {
+func (d *lineDrag) gradient(w []float64) (g geom.Vec2) {
 	unit := d.v.weightUnit()
 	if unit.X != 0 {
 		g.X = w[1] / unit.X
@@ -137,7 +138,7 @@ func (d *lineDrag) gradient(w []float64) (g Vec) {
 }
 
 // weights returns round weights with about the gradient g, and the bias that the drag began with.
-func (d *lineDrag) weights(g Vec, turn float64) []float64 {
+func (d *lineDrag) weights(g geom.Vec2, turn float64) []float64 {
 	unit := d.v.weightUnit()
 	return []float64{
 		d.v.w[0],
@@ -147,7 +148,7 @@ func (d *lineDrag) weights(g Vec, turn float64) []float64 {
 }
 
 // through gives w a round bias with which its line passes a place, if there is a bias.
-func (d *lineDrag) through(w []float64, place Vec) []float64 {
+func (d *lineDrag) through(w []float64, place geom.Vec2) []float64 {
 	x0, g := d.v.Doc.Settings.X0, d.gradient(w)
 	if x0 != 0 {
 		w[0] = roundTo(-g.Dot(place.Sub(d.v.projection.origin()))/x0, math.Abs(coarsestShift*g.Len()/x0))

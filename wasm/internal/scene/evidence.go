@@ -1,6 +1,9 @@
 package scene
 
-import "plaviz/wasm/internal/display"
+import (
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/geom"
+)
 
 // The evidence is what the verdict rests on: the points that no line can separate, or the one that sets R or ρ.
 
@@ -25,7 +28,7 @@ func (p *painter) drawSpotlight() {
 			p.drawBoundary(low, solid(Target, 1.5))
 			p.drawBoundary(high, solid(Target, 1.5))
 		} else {
-			p.fill(p.back, Target, 0.22, between(low.(Line), high.(Line), p.size))
+			p.fill(p.back, Target, 0.22, between(low.(geom.Line), high.(geom.Line), p.size))
 		}
 		p.ringEvidence(p.Player.Verdict.Nearest, p.say("plot.setsRho"))
 	}
@@ -52,8 +55,8 @@ func (p *painter) drawWitnessHulls() {
 	if !p.Shows.Witness || p.curved() {
 		return
 	}
-	var byClass [2][]Vec
-	var tips []Vec // of y·x
+	var byClass [2][]geom.Vec2
+	var tips []geom.Vec2 // of y·x
 	origin := p.projection.origin()
 	for _, i := range p.Player.Verdict.Witness {
 		at, y := p.projection.spot(i), p.Doc.Points.Y(i)
@@ -72,7 +75,7 @@ func (p *painter) drawWitnessHulls() {
 }
 
 // drawHull joins at most three places.
-func (p *painter) drawHull(corners []Vec, ink Ink) {
+func (p *painter) drawHull(corners []geom.Vec2, ink Ink) {
 	if len(corners) > 2 {
 		p.fill(p.back, ink, 0.06, corners)
 		corners = append(corners, corners[0])

@@ -4,6 +4,10 @@
 // A [Stage] gives each [View] on screen a [Viewport], and draws them into the panes of one [Frame].
 package scene
 
+import (
+	"plaviz/wasm/internal/geom"
+)
+
 // Ink is a colour by its role; the theme gives the value.
 type Ink uint8
 
@@ -32,7 +36,7 @@ var InkNames = [InkCount]string{
 
 // A Frame is all that the canvas shows at one time.
 type Frame struct {
-	Size   Vec
+	Size   geom.Vec2
 	Ratio  float64 // device pixels to a CSS pixel
 	Panes  []Pane  // from left to right
 	Labels []Label // in front of the panes
@@ -41,7 +45,7 @@ type Frame struct {
 // A Pane is the picture in one viewport, listed from back to front.
 // Its places are measured from its corner, and it is cut off at its edges.
 type Pane struct {
-	Corner, Size Vec
+	Corner, Size geom.Vec2
 	Ground       Ground
 	Back         []Shape
 	Marks        []Mark
@@ -62,7 +66,7 @@ type Ground struct {
 
 // A Shape is a stroked path or, with Width 0, a filled convex polygon.
 type Shape struct {
-	Path  []Vec
+	Path  []geom.Vec2
 	Width float64
 	Ink   Ink
 	Alpha float64
@@ -70,7 +74,7 @@ type Shape struct {
 
 // A Mark is a glyph that reaches Radius from its centre.
 type Mark struct {
-	At     Vec
+	At     geom.Vec2
 	Radius float64
 	Glyph  Glyph
 	Ink    Ink
@@ -86,6 +90,6 @@ type Text struct {
 // A Label is a text centred on a place.
 type Label struct {
 	Text
-	At  Vec
+	At  geom.Vec2
 	Ink Ink
 }

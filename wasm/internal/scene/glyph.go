@@ -1,6 +1,10 @@
 package scene
 
-import "math"
+import (
+	"math"
+
+	"plaviz/wasm/internal/geom"
+)
 
 // Glyph is the form of a mark.
 type Glyph uint8
@@ -25,7 +29,7 @@ func (g Glyph) StrokeWidth(radius float64) float64 {
 }
 
 // Coverage returns how much of the pixel at p, from its centre, a glyph of the given radius covers.
-func Coverage(glyph Glyph, p Vec, radius float64) float64 {
+func Coverage(glyph Glyph, p geom.Vec2, radius float64) float64 {
 	var outside float64 // the distance to the glyph's edge
 	halfWidth := glyph.StrokeWidth(radius) / 2
 	switch glyph {
@@ -34,9 +38,9 @@ func Coverage(glyph Glyph, p Vec, radius float64) float64 {
 	case Circle, Ring:
 		outside = math.Abs(p.Len()-(radius-halfWidth)) - halfWidth
 	case Cross:
-		folded := Vec{math.Abs(p.X), math.Abs(p.Y)}
+		folded := geom.XY(math.Abs(p.X), math.Abs(p.Y))
 		onArm := min((folded.X+folded.Y)/2, CrossArm*radius)
-		outside = folded.Sub(Vec{onArm, onArm}).Len() - halfWidth
+		outside = folded.Sub(geom.XY(onArm, onArm)).Len() - halfWidth
 	}
 	return max(0, min(0.5-outside, 1))
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"strconv"
 
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/words"
 )
 
@@ -11,23 +12,23 @@ const tickSize = 11.5
 
 // drawGrid rules the viewport in the units of its window.
 func (p *painter) drawGrid() {
-	left, top := p.camera.ToData(Vec{})
+	left, top := p.camera.ToData(geom.Vec2{})
 	right, bottom := p.camera.ToData(p.size)
 	spacing := 72 * p.scale
 
 	values, step := ticks(left, right, spacing/p.camera.scale.X)
 	for _, v := range values {
 		x := p.midPixel(p.camera.ToScreen(v, 0).X)
-		p.stroke(p.back, p.gridPen(v), Vec{x, 0}, Vec{x, p.size.Y})
+		p.stroke(p.back, p.gridPen(v), geom.XY(x, 0), geom.XY(x, p.size.Y))
 		text := Text{Words: words.Tick(v, step), Size: tickSize}
-		p.labelIfFree(text, Muted, Vec{x + 3 + p.halfExtent(text).X, p.size.Y - 9*p.scale})
+		p.labelIfFree(text, Muted, geom.XY(x+3+p.halfExtent(text).X, p.size.Y-9*p.scale))
 	}
 	values, step = ticks(bottom, top, spacing/p.camera.scale.Y)
 	for _, v := range values {
 		y := p.midPixel(p.camera.ToScreen(0, v).Y)
-		p.stroke(p.back, p.gridPen(v), Vec{0, y}, Vec{p.size.X, y})
+		p.stroke(p.back, p.gridPen(v), geom.XY(0, y), geom.XY(p.size.X, y))
 		text := Text{Words: words.Tick(v, step), Size: tickSize}
-		p.labelIfFree(text, Muted, Vec{4 + p.halfExtent(text).X, y - 8*p.scale})
+		p.labelIfFree(text, Muted, geom.XY(4+p.halfExtent(text).X, y-8*p.scale))
 	}
 }
 
@@ -49,22 +50,22 @@ func (p *painter) nameAxes() {
 	origin := p.camera.ToScreen(0, 0)
 	across, up := p.featureName(0), p.featureName(1)
 	half := p.halfExtent(across)
-	first := Vec{p.size.X - half.X - 8, origin.Y - half.Y - 2}
+	first := geom.XY(p.size.X-half.X-8, origin.Y-half.Y-2)
 	if origin.Y < 60*p.scale || origin.Y > p.size.Y-17*p.scale {
 		first.Y = p.size.Y - half.Y - 17*p.scale
 	}
-	p.labelNow(across, Muted, placesFrom(first, Vec{-24, 0})...)
+	p.labelNow(across, Muted, placesFrom(first, geom.XY(-24, 0))...)
 
 	half = p.halfExtent(up)
-	first = Vec{origin.X + half.X + 7, half.Y + 4}
+	first = geom.XY(origin.X+half.X+7, half.Y+4)
 	if origin.X < 0 || origin.X > p.size.X-2*half.X-60*p.scale {
 		first.X = half.X + 8
 	}
-	p.labelNow(up, Muted, placesFrom(first, Vec{0, 20})...)
+	p.labelNow(up, Muted, placesFrom(first, geom.XY(0, 20))...)
 }
 
 // placesFrom returns a few places in a row.
-func placesFrom(first, step Vec) (places []Vec) {
+func placesFrom(first, step geom.Vec2) (places []geom.Vec2) {
 	for i := range 5 {
 		places = append(places, first.Add(step.Times(float64(i))))
 	}

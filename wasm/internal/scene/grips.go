@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/geom"
 )
 
 // The grips are the two parts of a straight boundary that can be dragged: the line itself, and the tip of w.
@@ -11,9 +12,9 @@ import (
 const gripRadius = 9
 
 // tipGrip returns where the tip of w is, and whether it can be dragged.
-func (v *Viewport) tipGrip() (tip Vec, draggable bool) {
+func (v *Viewport) tipGrip() (tip geom.Vec2, draggable bool) {
 	if !v.Editable() || !v.showsArrows() || v.Player.Phase < 1 || v.Doc.Points.Dim() == 1 { // a threshold cannot be turned
-		return Vec{}, false
+		return geom.Vec2{}, false
 	}
 	tip = v.tip()
 	unit := v.weightUnit()
@@ -22,11 +23,11 @@ func (v *Viewport) tipGrip() (tip Vec, draggable bool) {
 }
 
 // weightUnit returns the offset on screen of the weights w1 = w2 = 1.
-func (v *Viewport) weightUnit() Vec { return v.projection.offset([]float64{0, 1, 1}) }
+func (v *Viewport) weightUnit() geom.Vec2 { return v.projection.offset([]float64{0, 1, 1}) }
 
 // hitGrips returns the point or the grip within reach of a place.
 // A point that can be dragged wins over the line, and over the tip of w unless that is nearer.
-func (v *Viewport) hitGrips(at Vec, reach float64) Hit {
+func (v *Viewport) hitGrips(at geom.Vec2, reach float64) Hit {
 	point := Hit{Point: v.pointAt(at, reach)}
 	if !v.Editable() || !v.Display.May(display.Steering) || v.w == nil || v.curved() {
 		return point
@@ -60,7 +61,7 @@ func (p *painter) drawGrips() {
 	switch {
 	case draggable && p.Display.Pointing.Grip == display.TipGrip:
 		radius *= 1.4
-		p.fill(p.back, Strong, 0.12, arc(tip, radius, 0, 2*math.Pi))
+		p.fill(p.back, Strong, 0.12, geom.Arc(tip, radius, 0, 2*math.Pi))
 		p.circle(solid(Strong, 1.5), tip, radius)
 		p.labelRing(p.gripHint("plot.dragTip"), Strong, tip, radius)
 	case draggable:

@@ -3,6 +3,8 @@ package scene
 import (
 	"math"
 	"slices"
+
+	"plaviz/wasm/internal/geom"
 )
 
 const (
@@ -17,10 +19,10 @@ const (
 type labelRequest struct {
 	text   Text
 	ink    Ink
-	places []Vec
+	places []geom.Vec2
 }
 
-type box struct{ centre, half Vec }
+type box struct{ centre, half geom.Vec2 }
 
 // overlap returns the area that two boxes share.
 func (b box) overlap(c box) float64 {
@@ -32,14 +34,14 @@ func (b box) overlap(c box) float64 {
 	return min(width, 2*b.half.X, 2*c.half.X) * min(height, 2*b.half.Y, 2*c.half.Y)
 }
 
-func (b box) crossedBy(from, to Vec) bool {
+func (b box) crossedBy(from, to geom.Vec2) bool {
 	corner, far := b.centre.Sub(b.half), b.centre.Add(b.half)
 	// Most segments lie wholly to one side, and clipping them all would be half of a frame's drawing.
 	if from.X < corner.X && to.X < corner.X || from.X > far.X && to.X > far.X ||
 		from.Y < corner.Y && to.Y < corner.Y || from.Y > far.Y && to.Y > far.Y {
 		return false
 	}
-	_, _, crossed := clipSegment(from.Sub(corner), to.Sub(corner), b.half.Times(2), 0)
+	_, _, crossed := geom.ClipSegment(from.Sub(corner), to.Sub(corner), geom.Edges(b.half.Times(2), 0)...)
 	return crossed
 }
 
@@ -62,43 +64,43 @@ func (p *painter) sized(text Text) Text {
 }
 
 // halfExtent returns half of a text's width and height.
-func (p *painter) halfExtent(text Text) Vec {
+func (p *painter) halfExtent(text Text) geom.Vec2 {
 	text = p.sized(text)
-	return Vec{p.stage.Width(text), text.Size * 1.15}.Times(0.5)
+	return geom.XY(p.stage.Width(text), text.Size*1.15).Times(0.5)
 }
 
 // label asks for a label at one of some places, unless its text is empty. Later requests choose first.
-func (p *painter) label(text Text, ink Ink, places ...Vec) {
+func (p *painter) label(text Text, ink Ink, places ...geom.Vec2) {
 	if text != (Text{}) {
 		p.requests = append(p.requests, labelRequest{text: text, ink: ink, places: places})
 	}
 }
 
 // labelIfFree asks for a label that is left out unless one of its places is free of points and other labels.
-func (p *painter) labelIfFree(text Text, ink Ink, places ...Vec) {
+func (p *painter) labelIfFree(text Text, ink Ink, places ...geom.Vec2) {
 	p.optional = append(p.optional, labelRequest{text: text, ink: ink, places: places})
 }
 
 // labelNow puts a label at once, where it covers least of the points and labels so far.
 // It heeds no line or arrow, and so stands still while those move.
-func (p *painter) labelNow(text Text, ink Ink, places ...Vec) {
+func (p *painter) labelNow(text Text, ink Ink, places ...geom.Vec2) {
 	request := labelRequest{text: text, ink: ink, places: places}
 	p.place(request, p.bestBox(request, p.covered))
 }
 
 // beside returns the centres of a label on either side of a place, clear of a line through it.
-func (p *painter) beside(text Text, at, direction Vec, gap float64) []Vec {
+func (p *painter) beside(text Text, at, direction geom.Vec2, gap float64) []geom.Vec2 {
 	normal, half := direction.Perp().Unit(), p.halfExtent(text)
 	out := normal.Times(math.Abs(normal.X)*half.X + math.Abs(normal.Y)*half.Y + gap*p.scale)
-	return []Vec{at.Add(out), at.Sub(out)}
+	return []geom.Vec2{at.Add(out), at.Sub(out)}
 }
 
 // labelArrow asks for a place next to an arrow that is long enough to be seen.
-func (p *painter) labelArrow(text Text, ink Ink, from, to Vec) {
+func (p *painter) labelArrow(text Text, ink Ink, from, to geom.Vec2) {
 	if to.Sub(from).Len() <= 6 {
 		return
 	}
-	var places []Vec
+	var places []geom.Vec2
 	for _, gap := range []float64{4, 16, 28} {
 		for _, share := range []float64{0.6, 0.75, 0.45, 0.9, 0.3} {
 			places = append(places, p.beside(text, from.Toward(to, share), to.Sub(from), gap)...)
@@ -108,14 +110,14 @@ func (p *painter) labelArrow(text Text, ink Ink, from, to Vec) {
 }
 
 // labelTip asks for a place beyond an arrow's tip, clear of a grip there.
-func (p *painter) labelTip(text Text, ink Ink, from, tip Vec) {
+func (p *painter) labelTip(text Text, ink Ink, from, tip geom.Vec2) {
 	if tip.Sub(from).Len() <= 6 {
 		return
 	}
-	var places []Vec
+	var places []geom.Vec2
 	for _, gap := range []float64{gripRadius + 3, gripRadius + 14} {
 		for _, turn := range []float64{0, 0.7, -0.7, 1.4, -1.4, 2.2, -2.2} {
-			outward := tip.Sub(from).turned(turn)
+			outward := tip.Sub(from).Turned(turn)
 			places = append(places, p.beside(text, tip, outward.Perp(), gap)[1])
 		}
 	}
@@ -130,22 +132,22 @@ var (
 )
 
 // labelPath asks for a place next to a line or curve.
-func (p *painter) labelPath(text Text, ink Ink, path []Vec, shares []float64) {
-	var places []Vec
+func (p *painter) labelPath(text Text, ink Ink, path []geom.Vec2, shares []float64) {
+	var places []geom.Vec2
 	for _, share := range shares {
-		at, direction := along(path, share)
+		at, direction := geom.Along(path, share)
 		places = append(places, p.beside(text, at, direction, 7)...)
 	}
 	p.label(text, ink, places...)
 }
 
 // labelRing asks for a place outside a ring.
-func (p *painter) labelRing(text Text, ink Ink, centre Vec, radius float64) {
+func (p *painter) labelRing(text Text, ink Ink, centre geom.Vec2, radius float64) {
 	p.label(text, ink, p.placesAround(text, centre, radius)...)
 }
 
-func (p *painter) placesAround(text Text, centre Vec, radius float64) (places []Vec) {
-	for _, direction := range []Vec{{1, 0}, {0, 1}, {1, 1}, {1, -1}} {
+func (p *painter) placesAround(text Text, centre geom.Vec2, radius float64) (places []geom.Vec2) {
+	for _, direction := range []geom.Vec2{{X: 1, Y: 0}, {X: 0, Y: 1}, {X: 1, Y: 1}, {X: 1, Y: -1}} {
 		places = append(places, p.beside(text, centre, direction, radius/p.scale+4)...)
 	}
 	return places
@@ -156,7 +158,7 @@ func (p *painter) caption() Text { return Text{Words: p.stage.Caption, Size: 15}
 func (p *painter) drawCaption() {
 	if p.stage.isExport() {
 		half := p.halfExtent(p.caption())
-		p.label(p.caption(), Strong, Vec{p.size.X - half.X - 10, half.Y + 6})
+		p.label(p.caption(), Strong, geom.XY(p.size.X-half.X-10, half.Y+6))
 	}
 }
 
@@ -164,8 +166,8 @@ func (p *painter) drawCaption() {
 func (p *painter) placeLabels() {
 	for _, request := range slices.Backward(p.requests) {
 		best := p.bestBox(request, p.clutter)
-		if inside(best.centre, p.size, best.half.Len()) {
-			best.centre = best.centre.clamp(best.half, p.size.Sub(best.half))
+		if geom.Inside(best.centre, p.size, best.half.Len()) {
+			best.centre = best.centre.Clamp(best.half, p.size.Sub(best.half))
 			p.place(request, best)
 		}
 	}
@@ -201,7 +203,7 @@ func (p *painter) bestBox(request labelRequest, costOf func(box) float64) box {
 }
 
 func (p *painter) place(request labelRequest, b box) {
-	p.taken = append(p.taken, box{centre: b.centre, half: b.half.Add(Vec{2, 1})})
+	p.taken = append(p.taken, box{centre: b.centre, half: b.half.Add(geom.XY(2, 1))})
 	p.labels = append(p.labels, Label{Text: p.sized(request.text), At: b.centre.Add(p.corner), Ink: request.ink})
 }
 
@@ -222,7 +224,7 @@ func (p *painter) covered(b box) float64 {
 	}
 	for _, mark := range p.pane.Marks {
 		if mark.Glyph == Circle || mark.Glyph == Cross {
-			cost += 4 * b.overlap(box{centre: mark.At, half: Vec{mark.Radius + 3, mark.Radius + 3}})
+			cost += 4 * b.overlap(box{centre: mark.At, half: geom.XY(mark.Radius+3, mark.Radius+3)})
 		}
 	}
 	return cost

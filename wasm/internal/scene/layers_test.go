@@ -14,6 +14,7 @@ import (
 	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
@@ -111,7 +112,7 @@ func TestTheAverageIsDrawnOnItsBoundary(t *testing.T) {
 }
 
 // checkOnBoundary holds a path to the boundary of w in the plane.
-func checkOnBoundary(t *testing.T, st *scene.Stage, s app.State, path []scene.Vec, w []float64) {
+func checkOnBoundary(t *testing.T, st *scene.Stage, s app.State, path []geom.Vec2, w []float64) {
 	t.Helper()
 	rule := s.Player.Problem.Space().Rule(w)
 	for _, at := range path {
@@ -139,8 +140,8 @@ func TestTheTrailIsTheEarlierLinesAndFades(t *testing.T) {
 	}
 }
 
-func numbers(f picture) map[int]scene.Vec {
-	places := map[int]scene.Vec{}
+func numbers(f picture) map[int]geom.Vec2 {
+	places := map[int]geom.Vec2{}
 	for _, label := range f.frame.Labels {
 		n, err := strconv.Atoi(label.Words)
 		if err == nil && label.Size == 12 {
@@ -190,7 +191,7 @@ func TestInACrowdOnlyTheCorrectedPointHasItsNumber(t *testing.T) {
 }
 
 // ghostOf returns the ghost's dashes while the pointer is on point i.
-func ghostOf(st *scene.Stage, a *app.App, i int) (path []scene.Vec) {
+func ghostOf(st *scene.Stage, a *app.App, i int) (path []geom.Vec2) {
 	a.Display.PointAt(i)
 	for _, shape := range draw(st, a.State()).Back {
 		if shape.Ink == scene.Correction && shape.Width > 0 {

@@ -9,7 +9,7 @@ import (
 	"plaviz/wasm/internal/cloud"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
-	"plaviz/wasm/internal/spatial"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/words"
 )
 
@@ -43,7 +43,7 @@ func (numberLine) project(v *Viewport, earlier projection) projection {
 }
 
 func (view numberLine) draw(p *painter) {
-	locate := func(x []float64) Vec { return view.locate(p.Viewport, x) }
+	locate := func(x []float64) geom.Vec2 { return view.locate(p.Viewport, x) }
 	view.drawAxis(p)
 	switch {
 	case !p.Shows.Line:
@@ -76,29 +76,29 @@ func (view numberLine) draw(p *painter) {
 }
 
 func (view numberLine) drawAxis(p *painter) {
-	left, _ := p.camera.ToData(Vec{})
+	left, _ := p.camera.ToData(geom.Vec2{})
 	right, _ := p.camera.ToData(p.size)
 	values, step := ticks(left, right, 72*p.scale/p.camera.scale.X)
 	for _, value := range values {
 		p.drawTick(value, step, view.locate(p.Viewport, []float64{value}))
 	}
 	y := p.size.Y / 2
-	p.stroke(p.back, numberLinePen, Vec{0, y}, Vec{p.size.X, y})
+	p.stroke(p.back, numberLinePen, geom.XY(0, y), geom.XY(p.size.X, y))
 	p.nameLine(p.featureName(0), Muted, y)
 }
 
 // drawTick draws an upright grid line through a place, and writes its value below that, clear of any point there.
-func (p *painter) drawTick(value, step float64, at Vec) {
+func (p *painter) drawTick(value, step float64, at geom.Vec2) {
 	x := p.midPixel(at.X)
-	p.stroke(p.back, p.gridPen(1), Vec{x, 0}, Vec{x, p.size.Y})
-	p.stroke(p.back, p.gridPen(0), Vec{x, at.Y - 5*p.scale}, Vec{x, at.Y + 5*p.scale})
-	p.labelIfFree(Text{Words: words.Tick(value, step), Size: tickSize}, Muted, Vec{x, at.Y + 26*p.scale})
+	p.stroke(p.back, p.gridPen(1), geom.XY(x, 0), geom.XY(x, p.size.Y))
+	p.stroke(p.back, p.gridPen(0), geom.XY(x, at.Y-5*p.scale), geom.XY(x, at.Y+5*p.scale))
+	p.labelIfFree(Text{Words: words.Tick(value, step), Size: tickSize}, Muted, geom.XY(x, at.Y+26*p.scale))
 }
 
 // nameLine puts a name above the right end of the level line at y.
 func (p *painter) nameLine(name Text, ink Ink, y float64) {
 	half := p.halfExtent(name)
-	p.label(name, ink, placesFrom(Vec{p.size.X - half.X - 8, y - half.Y - 4}, Vec{0, -8})...)
+	p.label(name, ink, placesFrom(geom.XY(p.size.X-half.X-8, y-half.Y-4), geom.XY(0, -8))...)
 }
 
 // threshold returns the value of the one feature at which the score of w is zero,
@@ -126,8 +126,8 @@ func (v *Viewport) thresholds(w []float64) (values []float64) {
 	positive := func(x float64) bool { return rule[0]+engine.Dot(rule[1:], transform.ApplyFloat(nil, []float64{x})) > 0 }
 	for _, path := range v.boundary(w).Paths(v.size) {
 		// The path is true to a part of a pixel, and bisection finds the digits that are written.
-		low, _ := v.camera.ToData(path[0].Sub(Vec{X: 1}))
-		high, _ := v.camera.ToData(path[0].Add(Vec{X: 1}))
+		low, _ := v.camera.ToData(path[0].Sub(geom.Vec2{X: 1}))
+		high, _ := v.camera.ToData(path[0].Add(geom.Vec2{X: 1}))
 		step := (high - low) / 1e6
 		for range 40 {
 			middle := (low + high) / 2
@@ -151,9 +151,9 @@ func (view numberLine) nameThresholds(p *painter) {
 	values := p.thresholds(p.w)
 	for _, value := range values[:min(len(values), mostNamed)] {
 		at := view.locate(p.Viewport, []float64{value})
-		if inside(at, p.size, 0) {
+		if geom.Inside(at, p.size, 0) {
 			name := p.thresholdName(value)
-			p.label(name, Strong, p.beside(name, at.Add(Vec{Y: 64 * p.scale}), Vec{Y: -1}, 8)...)
+			p.label(name, Strong, p.beside(name, at.Add(geom.Vec2{Y: 64 * p.scale}), geom.Vec2{Y: -1}, 8)...)
 		}
 	}
 }
@@ -161,12 +161,12 @@ func (view numberLine) nameThresholds(p *painter) {
 // raisedArrows stand above the number line, and y·x above w, as all would lie on top of each other.
 type raisedArrows struct{ screenArrows }
 
-func (a raisedArrows) base() spatial.Vec {
-	return spatial.Vec{X: a.p.anchor().X, Y: a.p.size.Y/2 - 64*a.p.scale}
+func (a raisedArrows) base() geom.Vec3 {
+	return geom.Vec3{X: a.p.anchor().X, Y: a.p.size.Y/2 - 64*a.p.scale}
 }
 
-func (a raisedArrows) drawArrow(pen pen, from, to spatial.Vec) {
-	var raise spatial.Vec
+func (a raisedArrows) drawArrow(pen pen, from, to geom.Vec3) {
+	var raise geom.Vec3
 	if pen.ink == Correction {
 		raise.Y = -12 * a.p.scale
 	}
@@ -176,7 +176,7 @@ func (a raisedArrows) drawArrow(pen pen, from, to spatial.Vec) {
 // canDrag is false without a bias, as the threshold is then held at the origin.
 func (numberLine) canDrag(v *Viewport) bool { return v.Doc.Settings.X0 != 0 }
 
-func (view numberLine) hit(v *Viewport, at Vec, reach float64) Hit {
+func (view numberLine) hit(v *Viewport, at geom.Vec2, reach float64) Hit {
 	if view.canDrag(v) {
 		return v.hitGrips(at, reach)
 	}
@@ -184,10 +184,10 @@ func (view numberLine) hit(v *Viewport, at Vec, reach float64) Hit {
 }
 
 // drag moves the threshold by the bias alone, which it rounds as far as a few pixels allow.
-func (numberLine) drag(v *Viewport, grip display.Grip, from Vec) func(to Vec) []float64 {
-	offset := v.boundary(v.w).(Line).foot(from).Sub(from)
+func (numberLine) drag(v *Viewport, grip display.Grip, from geom.Vec2) func(to geom.Vec2) []float64 {
+	offset := v.boundary(v.w).(geom.Line).Foot(from).Sub(from)
 	perPixel := v.w[1] / v.projection.offset([]float64{0, 1}).X // how the score grows
-	return func(to Vec) []float64 {
+	return func(to geom.Vec2) []float64 {
 		fromOrigin := v.clampInside(to.Add(offset), 0).X - v.projection.origin().X
 		bias := roundTo(-perPixel*fromOrigin/v.Doc.Settings.X0, math.Abs(coarsestShift*perPixel/v.Doc.Settings.X0))
 		w := []float64{bias, v.w[1]}
@@ -196,12 +196,12 @@ func (numberLine) drag(v *Viewport, grip display.Grip, from Vec) func(to Vec) []
 	}
 }
 
-func (numberLine) featuresAt(v *Viewport, at Vec) []float64 {
+func (numberLine) featuresAt(v *Viewport, at geom.Vec2) []float64 {
 	x, _ := v.camera.ToData(at)
 	return []float64{v.camera.window.SnapAcross(x)}
 }
 
-func (numberLine) locate(v *Viewport, x []float64) Vec {
+func (numberLine) locate(v *Viewport, x []float64) geom.Vec2 {
 	return v.projection.(*lineProjection).locate(x[0])
 }
 
@@ -239,9 +239,9 @@ func (numberLine) describe(v *Viewport) LegendItem {
 // A lineProjection puts the one feature across, in real units, at half the viewport's height.
 type lineProjection struct{ dataSpace }
 
-func (p *lineProjection) locate(x float64) Vec { return p.camera.ToScreen(x, p.camera.window.Y) }
+func (p *lineProjection) locate(x float64) geom.Vec2 { return p.camera.ToScreen(x, p.camera.window.Y) }
 
-func (p *lineProjection) spot(i int) Vec { return p.locate(p.points.X(i)[0]) }
+func (p *lineProjection) spot(i int) geom.Vec2 { return p.locate(p.points.X(i)[0]) }
 
 func (p *lineProjection) fillSpots(spots []cloud.Spot) { p.camera.linear().Fill(spots, p.points) }
 
@@ -251,7 +251,7 @@ func (p *lineProjection) sameSpots(earlier projection) bool {
 }
 
 // origin is at the mean if the feature is standardized.
-func (p *lineProjection) origin() Vec {
+func (p *lineProjection) origin() geom.Vec2 {
 	if p.axes.Mean != nil {
 		return p.locate(p.axes.Mean[0])
 	}
@@ -259,7 +259,7 @@ func (p *lineProjection) origin() Vec {
 }
 
 // offset leaves out the bias.
-func (p *lineProjection) offset(v []float64) Vec {
+func (p *lineProjection) offset(v []float64) geom.Vec2 {
 	if p.axes.Deviation != nil {
 		return p.camera.offset(v[1]*p.axes.Deviation[0], 0)
 	}

@@ -3,6 +3,8 @@ package scene
 import (
 	"slices"
 	"strconv"
+
+	"plaviz/wasm/internal/geom"
 )
 
 const (
@@ -15,7 +17,7 @@ const (
 )
 
 // numberSides are the directions from a point in which its number may stand, the best first.
-var numberSides = []Vec{{1, -1}, {-1, -1}, {1, 1}, {-1, 1}, {1, 0}, {-1, 0}, {0, -1}, {0, 1}}
+var numberSides = []geom.Vec2{{X: 1, Y: -1}, {X: -1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1, Y: 0}, {X: -1, Y: 0}, {X: 0, Y: -1}, {X: 0, Y: 1}}
 
 // drawNumbers labels the points. It heeds no line or arrow, so that the numbers stand still while those move.
 func (p *painter) drawNumbers() {
@@ -41,21 +43,21 @@ func (p *painter) drawNumbers() {
 			}
 		}
 		if p.covered(best) == 0 || len(numbered) <= alwaysNumbered {
-			best.centre = best.centre.clamp(half, p.size.Sub(half))
+			best.centre = best.centre.Clamp(half, p.size.Sub(half))
 			p.place(request, best)
 		}
 	}
 	// A symbol that stood just left of a number would read as having it for a subscript.
 	for i := first; i < len(p.taken); i++ {
 		p.taken[i].centre.X -= 6 * p.scale
-		p.taken[i].half = p.taken[i].half.Add(Vec{8, 4}.Times(p.scale))
+		p.taken[i].half = p.taken[i].half.Add(geom.XY(8, 4).Times(p.scale))
 	}
 }
 
 func (p *painter) numberedPoints() (points []int) {
 	if p.placed.visible <= mostNumbers {
 		for i, spot := range p.placed.spots {
-			if inside(spotVec(spot), p.size, 0) {
+			if geom.Inside(spotVec(spot), p.size, 0) {
 				points = append(points, i)
 			}
 		}
@@ -68,19 +70,19 @@ func (p *painter) numberedPoints() (points []int) {
 	if p.Shows.Witness {
 		points = append(points, p.Player.Verdict.Witness...)
 	}
-	points = slices.DeleteFunc(points, func(i int) bool { return i < 0 || !inside(p.projection.spot(i), p.size, 0) })
+	points = slices.DeleteFunc(points, func(i int) bool { return i < 0 || !geom.Inside(p.projection.spot(i), p.size, 0) })
 	slices.Sort(points)
 	return slices.Compact(points)
 }
 
 // besidePoint returns the centre of a label on one side of point i, clear of a halo.
-func (p *painter) besidePoint(i int, side, half Vec) Vec {
+func (p *painter) besidePoint(i int, side, half geom.Vec2) geom.Vec2 {
 	clearance := side.Unit().Times(haloRatio*p.pointRadius() + 2*p.scale)
-	return spotVec(p.placed.spots[i]).Add(clearance).Add(Vec{side.X * half.X, side.Y * half.Y})
+	return spotVec(p.placed.spots[i]).Add(clearance).Add(geom.XY(side.X*half.X, side.Y*half.Y))
 }
 
 // ambiguity weighs how much nearer a place is to other points than to point i.
-func (p *painter) ambiguity(at Vec, i int, others []int) (cost float64) {
+func (p *painter) ambiguity(at geom.Vec2, i int, others []int) (cost float64) {
 	own := spotVec(p.placed.spots[i]).Sub(at).Len()
 	for _, other := range others {
 		gap := spotVec(p.placed.spots[other]).Sub(at)

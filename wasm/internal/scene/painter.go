@@ -1,6 +1,10 @@
 package scene
 
-import "math"
+import (
+	"math"
+
+	"plaviz/wasm/internal/geom"
+)
 
 // A painter fills one viewport's pane.
 type painter struct {
@@ -17,7 +21,7 @@ type painter struct {
 
 func newPainter(v *Viewport) *painter {
 	p := &painter{Viewport: v, scale: v.stage.Scale}
-	p.pane = Pane{Corner: v.corner, Size: v.size, Ground: Ground{Side: Line{}, WrongDepth: math.Inf(1)}}
+	p.pane = Pane{Corner: v.corner, Size: v.size, Ground: Ground{Side: geom.Line{}, WrongDepth: math.Inf(1)}}
 	p.back = &p.pane.Back
 	p.front = &p.pane.Front
 	return p
@@ -49,7 +53,7 @@ func (n pen) dashed(dash, gap float64) pen {
 const overdraw = 8
 
 // stroke adds the visible parts of a path to a layer.
-func (p *painter) stroke(layer *[]Shape, pen pen, path ...Vec) {
+func (p *painter) stroke(layer *[]Shape, pen pen, path ...geom.Vec2) {
 	if pen.alpha <= 0 {
 		return
 	}
@@ -65,9 +69,9 @@ func (p *painter) stroke(layer *[]Shape, pen pen, path ...Vec) {
 	}
 }
 
-func (p *painter) visibleParts(path []Vec) (parts [][]Vec) {
+func (p *painter) visibleParts(path []geom.Vec2) (parts [][]geom.Vec2) {
 	for i := 1; i < len(path); i++ {
-		from, to, visible := clipSegment(path[i-1], path[i], p.size, overdraw)
+		from, to, visible := geom.ClipSegment(path[i-1], path[i], geom.Edges(p.size, overdraw)...)
 		if visible {
 			parts = withSegment(parts, from, to)
 		}
@@ -76,17 +80,17 @@ func (p *painter) visibleParts(path []Vec) (parts [][]Vec) {
 }
 
 // withSegment continues the last path with a segment that starts at its end, and else begins another.
-func withSegment(paths [][]Vec, from, to Vec) [][]Vec {
+func withSegment(paths [][]geom.Vec2, from, to geom.Vec2) [][]geom.Vec2 {
 	last := len(paths) - 1
 	if last < 0 || paths[last][len(paths[last])-1] != from {
-		return append(paths, []Vec{from, to})
+		return append(paths, []geom.Vec2{from, to})
 	}
 	paths[last] = append(paths[last], to)
 	return paths
 }
 
 // dashes cuts paths into dashes, which run on around corners.
-func dashes(paths [][]Vec, dash, gap float64) (cut [][]Vec) {
+func dashes(paths [][]geom.Vec2, dash, gap float64) (cut [][]geom.Vec2) {
 	for _, path := range paths {
 		start := 0.0 // of the next dash, from the beginning of the present segment
 		for i := 1; i < len(path); i++ {
@@ -108,20 +112,20 @@ func dashes(paths [][]Vec, dash, gap float64) (cut [][]Vec) {
 }
 
 // fill adds the visible part of a convex polygon to a layer.
-func (p *painter) fill(layer *[]Shape, ink Ink, alpha float64, polygon []Vec) {
-	screen := edges(p.size, overdraw)
-	polygon = clipPolygon(polygon, screen[:]...)
+func (p *painter) fill(layer *[]Shape, ink Ink, alpha float64, polygon []geom.Vec2) {
+	screen := geom.Edges(p.size, overdraw)
+	polygon = geom.ClipPolygon(polygon, screen...)
 	if len(polygon) > 2 && alpha > 0 {
 		*layer = append(*layer, Shape{Path: polygon, Ink: ink, Alpha: alpha})
 	}
 }
 
-func (p *painter) circle(pen pen, centre Vec, radius float64) {
-	p.stroke(p.front, pen, arc(centre, radius, 0, 2*math.Pi)...)
+func (p *painter) circle(pen pen, centre geom.Vec2, radius float64) {
+	p.stroke(p.front, pen, geom.Arc(centre, radius, 0, 2*math.Pi)...)
 }
 
 // arrow draws an arrow whose tip is exactly at to.
-func (p *painter) arrow(pen pen, from, to Vec) {
+func (p *painter) arrow(pen pen, from, to geom.Vec2) {
 	length := to.Sub(from).Len()
 	if length < 0.5 {
 		return
@@ -131,16 +135,16 @@ func (p *painter) arrow(pen pen, from, to Vec) {
 	neck := to.Sub(direction.Times(head))
 	wing := direction.Perp().Times(head * 0.45)
 	p.stroke(p.front, pen, from, neck)
-	p.fill(p.front, pen.ink, pen.alpha, []Vec{to, neck.Add(wing), neck.Sub(wing)})
+	p.fill(p.front, pen.ink, pen.alpha, []geom.Vec2{to, neck.Add(wing), neck.Sub(wing)})
 }
 
 func (p *painter) mark(mark Mark) {
-	if mark.Alpha > 0 && inside(mark.At, p.size, mark.Radius) {
+	if mark.Alpha > 0 && geom.Inside(mark.At, p.size, mark.Radius) {
 		p.pane.Marks = append(p.pane.Marks, mark)
 	}
 }
 
 // drawDivider parts the viewport from the one on its left.
 func (p *painter) drawDivider() {
-	p.stroke(p.front, solid(Strong, 2).faded(0.25), Vec{}, Vec{Y: p.size.Y})
+	p.stroke(p.front, solid(Strong, 2).faded(0.25), geom.Vec2{}, geom.Vec2{Y: p.size.Y})
 }

@@ -4,14 +4,14 @@ import (
 	"slices"
 
 	"plaviz/wasm/internal/cloud"
-	"plaviz/wasm/internal/spatial"
+	"plaviz/wasm/internal/geom"
 )
 
 // A placement is where the points are in one viewport. It outlasts a frame, as a million points are slow to place.
 type placement struct {
 	projection projection
-	corner     Vec
-	size       Vec
+	corner     geom.Vec2
+	size       geom.Vec2
 	ratio      float64
 
 	spots   []cloud.Spot
@@ -19,12 +19,12 @@ type placement struct {
 	area    float64 // that the visible spots spread over
 	cloud   Cloud
 	inCloud bool           // the cloud shows these spots
-	dimmed  spatial.Region // where the cloud of the space view is fainter
+	dimmed  geom.Region    // where the cloud of the space view is fainter
 	asked   *nearestAnswer // the last one for these spots, as one move of the pointer asks twice
 }
 
 type nearestAnswer struct {
-	at    Vec
+	at    geom.Vec2
 	reach float64
 	point int
 }
@@ -33,10 +33,10 @@ type nearestAnswer struct {
 type wallProjection interface {
 	projection
 	// nearest returns the point whose path is closest to a place, or -1 if none is within reach.
-	nearest(at Vec, reach float64) int
+	nearest(at geom.Vec2, reach float64) int
 }
 
-func spotVec(s cloud.Spot) Vec { return Vec{float64(s.X), float64(s.Y)} }
+func spotVec(s cloud.Spot) geom.Vec2 { return geom.XY(float64(s.X), float64(s.Y)) }
 
 // update works out the spots, unless they are where they were.
 func (p *placement) update(v *Viewport) {
@@ -61,13 +61,13 @@ func (p *placement) update(v *Viewport) {
 // measure counts the visible spots, and finds the area that they spread over.
 func (p *placement) measure() {
 	const margin = 60 // a few points in a row keep their full size
-	visible, spread := cloud.Measure(p.spots, cloud.Pair(p.size), mostMarks)
+	visible, spread := cloud.Measure(p.spots, p.size, mostMarks)
 	p.visible = visible
 	p.area = (spread.X + margin) * (spread.Y + margin)
 }
 
 // nearest returns the point closest to a place, or -1 if none is within reach.
-func (p *placement) nearest(at Vec, reach float64) int {
+func (p *placement) nearest(at geom.Vec2, reach float64) int {
 	walled, ok := p.projection.(wallProjection)
 	if ok {
 		return walled.nearest(at, reach)
@@ -75,19 +75,19 @@ func (p *placement) nearest(at Vec, reach float64) int {
 	if p.asked != nil && p.asked.at == at && p.asked.reach == reach {
 		return p.asked.point
 	}
-	nearest := cloud.Nearest(p.spots, cloud.Pair(at), reach)
+	nearest := cloud.Nearest(p.spots, at, reach)
 	p.asked = &nearestAnswer{at: at, reach: reach, point: nearest}
 	return nearest
 }
 
-func (p *placement) spotOnStage(i int) (at Vec, visible bool) {
+func (p *placement) spotOnStage(i int) (at geom.Vec2, visible bool) {
 	if i < 0 || i >= len(p.spots) {
-		return Vec{}, false
+		return geom.Vec2{}, false
 	}
 	at = spotVec(p.spots[i])
 	walled, ok := p.projection.(wallProjection)
 	if ok {
 		at = walled.spot(i)
 	}
-	return at.Add(p.corner), inside(at, p.size, 0)
+	return at.Add(p.corner), geom.Inside(at, p.size, 0)
 }

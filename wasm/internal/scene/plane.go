@@ -7,6 +7,7 @@ import (
 	"plaviz/engine"
 	"plaviz/wasm/internal/cloud"
 	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/words"
 )
 
@@ -70,7 +71,7 @@ func (view plane) draw(p *painter) {
 	if p.Display.Staging.Probe != nil {
 		p.drawQuestion(view.locate(p.Viewport, p.Display.Staging.Probe[:]))
 	}
-	p.drawAsked(func(x []float64) Vec { return view.locate(p.Viewport, x) })
+	p.drawAsked(func(x []float64) geom.Vec2 { return view.locate(p.Viewport, x) })
 }
 
 // drawCarried keeps the line of an edit on screen while the new run is set up.
@@ -105,18 +106,18 @@ func (plane) drawNextMistake(p *painter) {
 
 	w := p.projection.offset(p.Player.Now.W)
 	from := math.Atan2(w.X, -w.Y)
-	turn := w.angleTo(x)
+	turn := w.AngleTo(x)
 	p.drawAngle(Text{Words: words.Degrees(math.Abs(turn))}, 34*p.scale, from, from+turn)
 }
 
-func (plane) hit(v *Viewport, at Vec, reach float64) Hit { return v.hitGrips(at, reach) }
+func (plane) hit(v *Viewport, at geom.Vec2, reach float64) Hit { return v.hitGrips(at, reach) }
 
-func (plane) featuresAt(v *Viewport, at Vec) []float64 {
+func (plane) featuresAt(v *Viewport, at geom.Vec2) []float64 {
 	x := v.camera.window.Snap(v.camera.ToData(at))
 	return x[:]
 }
 
-func (plane) locate(v *Viewport, x []float64) Vec { return v.camera.ToScreen(x[0], x[1]) }
+func (plane) locate(v *Viewport, x []float64) geom.Vec2 { return v.camera.ToScreen(x[0], x[1]) }
 
 func (view plane) legend(v *Viewport) []LegendItem {
 	return slices.Concat(v.fullLegend(), v.undefinedNote(), v.arrowNotes(v.anchor() != v.projection.origin()), view.scalesNote(v))
@@ -135,7 +136,7 @@ func (v *Viewport) arrowNotes(moved bool) (items []LegendItem) {
 		items = append(items, note("legend.scaled"))
 	}
 	switch {
-	case !v.showsArrows() || v.Player.Now.T == 0 && v.projection.offset(v.w) == Vec{}:
+	case !v.showsArrows() || v.Player.Now.T == 0 && v.projection.offset(v.w) == geom.Vec2{}:
 	case moved:
 		items = append(items, note("legend.moved"))
 	case v.Doc.Settings.Standardize:
@@ -164,7 +165,7 @@ func (plane) scalesNote(v *Viewport) []LegendItem {
 // A planeProjection puts the first feature across and the second up, in real units.
 type planeProjection struct{ dataSpace }
 
-func (p *planeProjection) spot(i int) Vec {
+func (p *planeProjection) spot(i int) geom.Vec2 {
 	x := p.points.X(i)
 	return p.camera.ToScreen(x[0], x[1])
 }
@@ -177,7 +178,7 @@ func (p *planeProjection) sameSpots(earlier projection) bool {
 }
 
 // origin is at the mean if the features are standardized.
-func (p *planeProjection) origin() Vec {
+func (p *planeProjection) origin() geom.Vec2 {
 	if p.axes.Mean != nil {
 		return p.camera.ToScreen(p.axes.Mean[0], p.axes.Mean[1])
 	}
@@ -185,7 +186,7 @@ func (p *planeProjection) origin() Vec {
 }
 
 // offset leaves out the bias.
-func (p *planeProjection) offset(v []float64) Vec {
+func (p *planeProjection) offset(v []float64) geom.Vec2 {
 	if p.axes.Deviation != nil {
 		return p.camera.offset(v[1]*p.axes.Deviation[0], v[2]*p.axes.Deviation[1])
 	}

@@ -11,6 +11,7 @@ import (
 	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
@@ -27,9 +28,9 @@ func draw(st *scene.Stage, s app.State) picture {
 	return picture{Pane: frame.Panes[0], frame: frame}
 }
 
-func (f picture) line() scene.Line { return f.Ground.Side.(scene.Line) }
+func (f picture) line() geom.Line { return f.Ground.Side.(geom.Line) }
 
-func boldStrokes(layer []scene.Shape, ink scene.Ink) (paths [][]scene.Vec) {
+func boldStrokes(layer []scene.Shape, ink scene.Ink) (paths [][]geom.Vec2) {
 	for _, shape := range layer {
 		if shape.Ink == ink && shape.Width >= 2 && len(shape.Path) == 2 {
 			paths = append(paths, shape.Path)
@@ -38,9 +39,9 @@ func boldStrokes(layer []scene.Shape, ink scene.Ink) (paths [][]scene.Vec) {
 	return paths
 }
 
-type arrow struct{ tail, tip scene.Vec }
+type arrow struct{ tail, tip geom.Vec2 }
 
-func (a arrow) offset() scene.Vec { return a.tip.Sub(a.tail) }
+func (a arrow) offset() geom.Vec2 { return a.tip.Sub(a.tail) }
 
 // arrows finds each shaft that is followed by its head.
 func arrows(f picture, ink scene.Ink) (found []arrow) {
@@ -80,7 +81,7 @@ func eachStep(t *testing.T, visit func(*testing.T, *scene.Stage, *app.App)) {
 // checkClassifier holds a frame's tint, line and halos to the weights w.
 func checkClassifier(t *testing.T, st *scene.Stage, s app.State, f picture, w []float64) {
 	t.Helper()
-	var halos []scene.Vec
+	var halos []geom.Vec2
 	for _, mark := range f.Marks {
 		if mark.Ink == scene.Mistake {
 			halos = append(halos, mark.At)
@@ -148,7 +149,7 @@ func TestArrowsLieTipToTailAtOneScale(t *testing.T) {
 		}
 		scale := sum[0].offset().Len() / math.Hypot(a.Player.Now.W[1], a.Player.Now.W[2])
 		for drawn, v := range map[arrow][]float64{old[0]: a.Player.Now.Before, sum[0]: a.Player.Now.W} {
-			if drawn.offset().Sub(scene.Vec{X: v[1], Y: -v[2]}.Times(scale)).Len() > 1e-6 {
+			if drawn.offset().Sub(geom.Vec2{X: v[1], Y: -v[2]}.Times(scale)).Len() > 1e-6 {
 				t.Fatalf("t = %d: %v is drawn as %v at scale %v", a.Player.Now.T, v, drawn, scale)
 			}
 		}
@@ -186,8 +187,8 @@ func TestWithoutALineThePlaneIsOneClassOrNeither(t *testing.T) {
 	} {
 		st := testkit.Stage(t, "en")
 		f := draw(st, fromStart(t, c.zero, c.bias, 0, 0).State())
-		side := math.Copysign(f.Ground.Tint, f.Ground.Side.Distance(scene.Vec{}))
-		if side != c.side || f.line().Normal != (scene.Vec{}) || boldStrokes(f.Back, scene.Strong) != nil || !hasLabel(st, f, c.label) {
+		side := math.Copysign(f.Ground.Tint, f.Ground.Side.Distance(geom.Vec2{}))
+		if side != c.side || f.line().Normal != (geom.Vec2{}) || boldStrokes(f.Back, scene.Strong) != nil || !hasLabel(st, f, c.label) {
 			t.Errorf("%+v: ground %+v, labels %v", c, f.Ground, f.frame.Labels)
 		}
 	}
@@ -259,7 +260,7 @@ func TestExtremeValuesStayDrawable(t *testing.T) {
 				for _, view := range []string{document.PlaneView, "angle"} {
 					a.SetViews(view)
 					for _, zoom := range []float64{1, 1e11, 1e-30} {
-						a.SetWindow(a.Doc.Views[0], st.Camera(a.State()).Moved(scene.Vec{}, scene.Vec{}, zoom))
+						a.SetWindow(a.Doc.Views[0], st.Camera(a.State()).Moved(geom.Vec2{}, geom.Vec2{}, zoom))
 						if !testkit.Drawable(st.Draw(a.State())) || a.Player.Now != nil && !testkit.Drawable(st.Draw(a.State().At(a.Player.Now.T, 0.1))) {
 							t.Errorf("(%v, %v), %v, view %s, zoom %v", x, y, values, view, zoom)
 						}

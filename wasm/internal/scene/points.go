@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/player"
 )
 
@@ -26,7 +27,7 @@ func (v *Viewport) haloRadius(i int, pointRadius float64) float64 {
 
 // pointAt returns the closest of the points whose mark or halo covers a place.
 // Where there is none, it returns the closest point within reach, or -1.
-func (v *Viewport) pointAt(at Vec, reach float64) int {
+func (v *Viewport) pointAt(at geom.Vec2, reach float64) int {
 	found := v.placed.nearest(at, reach)
 	_, walled := v.projection.(wallProjection)
 	if walled || v.Crowded() {
@@ -125,7 +126,7 @@ func (p *painter) ringCorrected(pointRadius float64) {
 	if p.Player.Now.T == 1 && document.IsZero(p.Player.Now.Before) {
 		alpha = 1 - p.swing // the first line is what a newcomer sees, and nothing else should ask to be explained
 	}
-	p.fill(p.back, Correction, 0.16*closed*alpha, arc(at, radius, 0, 2*math.Pi))
+	p.fill(p.back, Correction, 0.16*closed*alpha, geom.Arc(at, radius, 0, 2*math.Pi))
 	p.circle(solid(Correction, 2).faded((0.3+0.7*closed)*alpha), at, radius)
 }
 
@@ -137,7 +138,7 @@ func (v *Viewport) isMistake(i int) bool {
 // drawHalos marks the mistakes, and returns those on screen.
 func (p *painter) drawHalos(radius float64) (wrong []int) {
 	for i, spot := range p.placed.spots {
-		if p.isMistake(i) && inside(spotVec(spot), p.size, 2*radius) {
+		if p.isMistake(i) && geom.Inside(spotVec(spot), p.size, 2*radius) {
 			p.drawHalo(i, radius, 1)
 			wrong = append(wrong, i)
 		}
@@ -162,31 +163,31 @@ func (p *painter) drawPointing() {
 	}
 	if p.Display.Selected >= 0 {
 		at := p.projection.spot(p.Display.Selected)
-		a, b := Vec{radius, radius}, Vec{radius, -radius}
+		a, b := geom.XY(radius, radius), geom.XY(radius, -radius)
 		p.stroke(p.front, solid(Strong, 1.5), at.Add(a), at.Add(b), at.Sub(a), at.Sub(b), at.Add(a))
 	}
 }
 
 // drawCursor draws the keyboard's cursor.
-func (p *painter) drawCursor(at Vec) {
-	for _, arm := range []Vec{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
+func (p *painter) drawCursor(at geom.Vec2) {
+	for _, arm := range []geom.Vec2{{X: 1, Y: 0}, {X: -1, Y: 0}, {X: 0, Y: 1}, {X: 0, Y: -1}} {
 		p.stroke(p.front, solid(Strong, 2), at.Add(arm.Times(6)), at.Add(arm.Times(18)))
 	}
 }
 
 // drawAsked draws the point that the user has typed to learn its score, if there is one.
-func (p *painter) drawAsked(locate func(x []float64) Vec) {
+func (p *painter) drawAsked(locate func(x []float64) geom.Vec2) {
 	if p.Display.Asked == nil {
 		return
 	}
 	at := locate(p.Display.Asked)
-	if inside(at, p.size, 100) { // a transform may have no value for it
+	if geom.Inside(at, p.size, 100) { // a transform may have no value for it
 		p.drawQuestion(at)
 	}
 }
 
 // drawQuestion draws a point that has no class yet.
-func (p *painter) drawQuestion(at Vec) {
+func (p *painter) drawQuestion(at geom.Vec2) {
 	p.circle(solid(Correction, 2.5), at, 14*p.scale)
 	p.label(Text{Words: "?", Size: 17}, Correction, at)
 }

@@ -5,6 +5,7 @@ import (
 
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/player"
 )
 
@@ -61,7 +62,7 @@ func (view angle) drawRoom(p *painter, r room) {
 	origin := p.projection.origin()
 	if r.floor < r.radius && p.Display.Staging.HiddenLimits == 0 {
 		half := math.Acos(max(r.floor/r.radius, -1))
-		p.fill(p.back, Target, 0.13, arc(origin, r.radius, -half, half))
+		p.fill(p.back, Target, 0.13, geom.Arc(origin, r.radius, -half, half))
 	}
 	limit := solid(Target, 1.2).faded(0.7)
 	if p.Display.Staging.HiddenLimits != 0 { // the one that is left is the picture's subject
@@ -69,12 +70,12 @@ func (view angle) drawRoom(p *painter, r room) {
 	}
 	if p.Display.Staging.HiddenLimits&display.Floor == 0 {
 		reach := 1.12 * max(r.radius, view.reach(p.Viewport))
-		left, right := origin.Add(Vec{-reach, -r.floor}), origin.Add(Vec{reach, -r.floor})
+		left, right := origin.Add(geom.XY(-reach, -r.floor)), origin.Add(geom.XY(reach, -r.floor))
 		p.stroke(p.back, limit, left, right)
 		p.labelArrow(p.say("squeeze.above"), Target, left.Toward(right, 0.3), left)
 	}
 	if p.Display.Staging.HiddenLimits&display.Ceiling == 0 {
-		p.stroke(p.back, limit, arc(origin, r.radius, 0, 2*math.Pi)...)
-		p.labelArrow(p.say("squeeze.inside"), Target, polar(origin, r.radius, -2.6), polar(origin, r.radius, -2.3))
+		p.stroke(p.back, limit, geom.Arc(origin, r.radius, 0, 2*math.Pi)...)
+		p.labelArrow(p.say("squeeze.inside"), Target, geom.Polar(origin, r.radius, -2.6), geom.Polar(origin, r.radius, -2.3))
 	}
 }

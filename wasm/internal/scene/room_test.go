@@ -10,6 +10,7 @@ import (
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/settings"
 )
 
@@ -26,7 +27,7 @@ func TestWLiesInTheRoomThatIsDrawnUntilTheBound(t *testing.T) {
 		for a.Busy() {
 			a.Work(time.Second)
 		}
-		stage := &Stage{Size: Vec{800, 600}, Ratio: 1, Scale: 1}
+		stage := &Stage{Size: geom.XY(800, 600), Ratio: 1, Scale: 1}
 		for step := 1; step <= a.Player.Run.Len(); step++ {
 			v := stage.Viewports(a.State().At(step, random.Float64()))[0]
 			r, _ := angle{}.room(v)

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/walls"
 )
 
@@ -45,12 +46,12 @@ func (p *painter) drawShade(c *chart) {
 	if !p.stage.isExport() {
 		ratio = min(ratio, math.Sqrt(mostShadePixels/(p.size.X*p.size.Y)))
 	}
-	left, top := c.camera.ToData(Vec{})
+	left, top := c.camera.ToData(geom.Vec2{})
 	source := shadeSource{
 		landscape: c.Landscape,
 		veiled:    !p.Shows.Results,
 		grid: walls.Grid{
-			Frame:  c.frame,
+			Camera: c.frame,
 			Width:  max(1, int(math.Round(p.size.X*ratio))),
 			Height: max(1, int(math.Round(p.size.Y*ratio))),
 			Left:   left,

@@ -7,7 +7,7 @@ import (
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/document"
-	"plaviz/wasm/internal/spatial"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/words"
 )
 
@@ -59,7 +59,7 @@ func (space) Fit(problem *engine.Problem) document.Window {
 	normal := betweenMeans(problem).Unit()
 	least := math.Inf(1)
 	for _, yaw := range []float64{0.5, -0.5, 0.3, -0.3, 0.7, -0.7, 1, -1, 1.2, -1.2} {
-		miss := math.Abs(math.Abs(normal.Dot(spatial.NewCamera(yaw, window.Pitch).Toward)) - bestFacing)
+		miss := math.Abs(math.Abs(normal.Dot(geom.NewCamera3(yaw, window.Pitch).Toward)) - bestFacing)
 		if miss < least {
 			least = miss
 			window.Yaw = yaw
@@ -69,11 +69,11 @@ func (space) Fit(problem *engine.Problem) document.Window {
 }
 
 // betweenMeans returns the offset in the box from the mean of × to that of ○, in a sample of the points.
-func betweenMeans(problem *engine.Problem) spatial.Vec {
+func betweenMeans(problem *engine.Problem) geom.Vec3 {
 	const sample = 2000
 	points := problem.Features()
 	l := newLayout(points, problem.Space())
-	var sums [2]spatial.Vec
+	var sums [2]geom.Vec3
 	var counts [2]float64
 	for i := 0; i < points.Len(); i += 1 + points.Len()/sample {
 		class := classIndex(points.Y(i))
@@ -120,7 +120,7 @@ func (space) draw(flat *painter) {
 	p.drawAsked(p.scene.locate)
 }
 
-func (space) hit(v *Viewport, at Vec, reach float64) Hit {
+func (space) hit(v *Viewport, at geom.Vec2, reach float64) Hit {
 	return Hit{Point: v.pointAt(at, reach)}
 }
 
@@ -188,10 +188,10 @@ func (st *Stage) AlongPlane(s app.State) (window document.Window, possible bool)
 		plane := scene.plane(v.Player.Now.W, 0)
 		window = v.camera.window
 		yaw := window.Yaw
-		if math.Abs(plane.Normal.Dot(spatial.NewCamera(yaw, window.Pitch).Toward)) < 1e-9 {
+		if math.Abs(plane.Normal.Dot(geom.NewCamera3(yaw, window.Pitch).Toward)) < 1e-9 {
 			yaw += math.Pi // it looks along the plane already, and goes round to the other end
 		}
-		return window.TurnedTo(spatial.Along(plane.Normal, yaw, window.Pitch)), scene.box().Cut(plane) != nil
+		return window.TurnedTo(geom.EdgeOn(plane.Normal, yaw, window.Pitch)), scene.box().Cut(plane) != nil
 	}
 	return document.Window{}, false
 }

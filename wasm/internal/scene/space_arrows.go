@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"plaviz/wasm/internal/document"
-	"plaviz/wasm/internal/spatial"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/words"
 )
 
@@ -14,16 +14,16 @@ var (
 )
 
 // arrowBase returns where the arrows start: at the origin if that is in the box, else at the box's centre.
-func (l *layout) arrowBase() spatial.Vec {
-	if l.box().Inside().Contains(l.zero()) {
+func (l *layout) arrowBase() geom.Vec3 {
+	if l.box().Region().Contains(l.zero()) {
 		return l.zero()
 	}
-	return spatial.Vec{}
+	return geom.Vec3{}
 }
 
 // room returns the factor at which an arrow from the base reaches the sphere around the box,
 // which is in view from every side.
-func (l *layout) room(arrow spatial.Vec) float64 {
+func (l *layout) room(arrow geom.Vec3) float64 {
 	const radius, least = 0.86, 0.15
 	base := l.arrowBase()
 	ahead := base.Dot(arrow.Unit())
@@ -34,11 +34,11 @@ func (l *layout) room(arrow spatial.Vec) float64 {
 // boxArrows are the arrows in the box.
 type boxArrows struct{ p *spacePainter }
 
-func (a boxArrows) base() spatial.Vec { return a.p.scene.arrowBase() }
+func (a boxArrows) base() geom.Vec3 { return a.p.scene.arrowBase() }
 
-func (a boxArrows) vector(w []float64) spatial.Vec { return a.p.scene.vector(w) }
+func (a boxArrows) vector(w []float64) geom.Vec3 { return a.p.scene.vector(w) }
 
-func (a boxArrows) onScreen(at spatial.Vec) Vec { return a.p.scene.onScreen(at) }
+func (a boxArrows) onScreen(at geom.Vec3) geom.Vec2 { return a.p.scene.onScreen(at) }
 
 // factor does not depend on the camera. On the shelf it is 1 where that fits, so that x ends at its point.
 func (a boxArrows) factor(before, after []float64) float64 {
@@ -54,7 +54,7 @@ func (a boxArrows) factor(before, after []float64) float64 {
 }
 
 // drawArrow fades the parts of an arrow that are behind a surface, but less than other things, as it must still be read.
-func (a boxArrows) drawArrow(pen pen, from, to spatial.Vec) {
+func (a boxArrows) drawArrow(pen pen, from, to geom.Vec3) {
 	pen = pen.faded(a.p.scene.risen)
 	faded := func(covers int) float64 { return math.Sqrt(dimmedBy(covers)) }
 	if from == to {
@@ -63,10 +63,10 @@ func (a boxArrows) drawArrow(pen pen, from, to spatial.Vec) {
 	// The last stretch, which holds the head, is drawn in one piece.
 	length := a.onScreen(to).Sub(a.onScreen(from)).Len()
 	neck := to.Toward(from, min(1, 18*a.p.scale/length))
-	for _, piece := range spatial.Split(a.p.hidden, []spatial.Vec{from, neck}) {
+	for _, piece := range geom.Split(a.p.hidden, []geom.Vec3{from, neck}) {
 		a.p.stroke(a.p.front, pen.faded(faded(piece.Covers)), a.p.scene.pathOnScreen(piece.Path)...)
 	}
-	covers := spatial.Covers(a.p.hidden, neck.Toward(to, 0.5))
+	covers := geom.Covers(a.p.hidden, neck.Toward(to, 0.5))
 	a.p.arrow(pen.faded(faded(covers)), a.onScreen(neck), a.onScreen(to))
 }
 
@@ -88,19 +88,19 @@ func (p *spacePainter) drawVectors() {
 }
 
 // drawTheta draws the angle from w_f to w, in the plane of the two.
-func (p *spacePainter) drawTheta(target spatial.Vec) {
+func (p *spacePainter) drawTheta(target geom.Vec3) {
 	const radius = 0.2
 	if document.IsZero(p.w) {
 		return
 	}
 	base := p.scene.zero()
-	path := spatial.Arc(target, p.scene.vector(p.w))
+	path := geom.SphereArc(target, p.scene.vector(p.w))
 	for i, direction := range path {
 		path[i] = base.Add(direction.Times(radius))
 	}
 	p.trace(solid(Strong, 1.5).faded(0.8*p.opacity*p.scene.risen), path...)
 	if p.Player.Phase == 1 && p.scene.risen == 1 {
-		middle, _ := along(p.scene.pathOnScreen(path), 0.5)
+		middle, _ := geom.Along(p.scene.pathOnScreen(path), 0.5)
 		p.label(p.thetaName(), Strong, p.placesAround(p.thetaName(), middle, 8*p.scale)...)
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"plaviz/wasm/internal/spatial"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/words"
 )
 
@@ -14,11 +14,11 @@ import (
 var (
 	boxEdgePen = solid(Strong, 1).faded(0.3)
 	boxGridPen = solid(Strong, 1).faded(0.08)
-	unitVecs   = [3]spatial.Vec{{X: 1}, {Y: 1}, {Z: 1}}
+	unitVecs   = [3]geom.Vec3{{X: 1}, {Y: 1}, {Z: 1}}
 )
 
 // line strokes a path that the surfaces will be painted over.
-func (p *spacePainter) line(pen pen, path ...spatial.Vec) {
+func (p *spacePainter) line(pen pen, path ...geom.Vec3) {
 	p.stroke(p.back, pen, p.scene.pathOnScreen(path)...)
 }
 
@@ -28,7 +28,7 @@ func (p *spacePainter) ticksAlong(j int) (values []float64, step float64) {
 }
 
 // withCoordinate returns a place with another coordinate on axis j.
-func withCoordinate(at spatial.Vec, j int, coordinate float64) spatial.Vec {
+func withCoordinate(at geom.Vec3, j int, coordinate float64) geom.Vec3 {
 	return at.Add(unitVecs[j].Times(coordinate - at.Dot(unitVecs[j])))
 }
 
@@ -38,8 +38,8 @@ func (p *spacePainter) drawBox() {
 	p.ruleLevel(p.box.Low.Z)
 	p.line(boxEdgePen, floor.Outline()...)
 
-	nearest := slices.MaxFunc(floor, func(a, b spatial.Vec) int { return compareAlong(p.facing(), a, b) })
-	leftmost := slices.MinFunc(floor, func(a, b spatial.Vec) int { return compareAlong(p.scene.eye.Right, a, b) })
+	nearest := slices.MaxFunc(floor, func(a, b geom.Vec3) int { return compareAlong(p.facing(), a, b) })
+	leftmost := slices.MinFunc(floor, func(a, b geom.Vec3) int { return compareAlong(p.scene.eye.Right, a, b) })
 	for j := range 2 {
 		p.labelAxis(j, nearest, unitVecs[1-j].Times(nearest.Dot(unitVecs[1-j])))
 	}
@@ -54,10 +54,10 @@ func (p *spacePainter) drawBox() {
 }
 
 // facing returns the level direction toward the viewer, which from overhead is down the screen.
-func (p *spacePainter) facing() spatial.Vec { return p.scene.eye.Right.Cross(unitVecs[2]) }
+func (p *spacePainter) facing() geom.Vec3 { return p.scene.eye.Right.Cross(unitVecs[2]) }
 
 // compareAlong orders two places by how far they are in a direction.
-func compareAlong(direction, a, b spatial.Vec) int {
+func compareAlong(direction, a, b geom.Vec3) int {
 	return cmp.Compare(a.Dot(direction), b.Dot(direction))
 }
 
@@ -74,8 +74,8 @@ func (p *spacePainter) ruleLevel(z float64) {
 }
 
 // drawWalls rules the two walls that do not meet at the nearest corner of the floor.
-func (p *spacePainter) drawWalls(floor spatial.Polygon, nearest int) {
-	farEdges := func(z float64) (path []spatial.Vec) {
+func (p *spacePainter) drawWalls(floor geom.Polygon, nearest int) {
+	farEdges := func(z float64) (path []geom.Vec3) {
 		for i := 1; i < len(floor); i++ {
 			path = append(path, withCoordinate(floor[(nearest+i)%len(floor)], 2, z))
 		}
@@ -93,14 +93,14 @@ func (p *spacePainter) drawWalls(floor spatial.Polygon, nearest int) {
 }
 
 // labelAxis puts the ticks and the name of feature j along the edge through a corner, on its outward side.
-func (p *spacePainter) labelAxis(j int, corner, outward spatial.Vec) {
+func (p *spacePainter) labelAxis(j int, corner, outward geom.Vec3) {
 	from := p.scene.onScreen(withCoordinate(corner, j, p.box.Low.Dot(unitVecs[j])))
 	to := p.scene.onScreen(withCoordinate(corner, j, p.box.High.Dot(unitVecs[j])))
 	if to.Sub(from).Len() < 30 { // the camera looks along it
 		return
 	}
 	// A label goes down where the floor is seen as a line.
-	out := p.scene.onScreen(corner.Add(outward)).Sub(p.scene.onScreen(corner)).Add(Vec{Y: 1e-6})
+	out := p.scene.onScreen(corner.Add(outward)).Sub(p.scene.onScreen(corner)).Add(geom.Vec2{Y: 1e-6})
 	direction := to.Sub(from)
 	if direction.Perp().Dot(out) < 0 {
 		direction = direction.Times(-1)
@@ -117,19 +117,19 @@ func (p *spacePainter) labelAxis(j int, corner, outward spatial.Vec) {
 	name := p.featureName(j)
 	if j == 2 {
 		p.line(boxEdgePen, corner, withCoordinate(corner, 2, p.box.High.Z))
-		p.label(name, Muted, to.Sub(Vec{Y: p.halfExtent(name).Y + 8}))
+		p.label(name, Muted, to.Sub(geom.Vec2{Y: p.halfExtent(name).Y + 8}))
 		return
 	}
 	place := p.beside(name, from.Toward(to, 0.5), direction, depth)[0]
-	if inside(place, p.size, 0) { // a long name keeps off the viewport's edge
-		margin := p.halfExtent(name).Add(Vec{X: 6})
-		place = place.clamp(margin, p.size.Sub(margin))
+	if geom.Inside(place, p.size, 0) { // a long name keeps off the viewport's edge
+		margin := p.halfExtent(name).Add(geom.Vec2{X: 6})
+		place = place.Clamp(margin, p.size.Sub(margin))
 	}
 	p.label(name, Muted, place)
 }
 
 // drawShelfAxis draws the posts under the shelf, and the axis x0 from the origin up to it.
-func (p *spacePainter) drawShelfAxis(floor spatial.Polygon, leftmost spatial.Vec) {
+func (p *spacePainter) drawShelfAxis(floor geom.Polygon, leftmost geom.Vec3) {
 	height := p.scene.shelfHeight()
 	for _, corner := range floor {
 		p.line(boxEdgePen, corner, withCoordinate(corner, 2, height))
@@ -142,7 +142,7 @@ func (p *spacePainter) drawShelfAxis(floor spatial.Polygon, leftmost spatial.Vec
 	}
 	name, corner := p.shelfName(), p.scene.onScreen(withCoordinate(leftmost, 2, height))
 	half := p.halfExtent(name)
-	p.label(name, Strong, placesFrom(Vec{max(corner.X+half.X/3, half.X+6), corner.Y - half.Y - 12}, Vec{Y: -6})...)
+	p.label(name, Strong, placesFrom(geom.XY(max(corner.X+half.X/3, half.X+6), corner.Y-half.Y-12), geom.Vec2{Y: -6})...)
 	origin := p.say("plot.origin")
 	p.labelIfFree(origin, Muted, p.placesAround(origin, p.scene.origin(), 5*p.scale)...)
 }

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"plaviz/wasm/internal/document"
-	"plaviz/wasm/internal/spatial"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/words"
 )
 
@@ -14,7 +14,7 @@ type flatSpace struct{ space }
 
 func (view flatSpace) draw(p *painter) {
 	scene := p.projection.(*spaceProjection)
-	locate := func(x []float64) Vec { return scene.onScreen(scene.place(x)) }
+	locate := func(x []float64) geom.Vec2 { return scene.onScreen(scene.place(x)) }
 	view.drawAxes(p, scene)
 	if p.Shows.Line && p.w != nil {
 		p.drawTarget(Text{})
@@ -38,28 +38,28 @@ func (view flatSpace) draw(p *painter) {
 
 // drawAxes draws the feature's axis through the origin, and the shelf above it.
 func (flatSpace) drawAxes(p *painter, scene *spaceProjection) {
-	origin, shelf := scene.origin(), scene.onScreen(spatial.Vec{Z: scene.shelfHeight()}).Y
-	left, _ := scene.camera.ToData(Vec{})
+	origin, shelf := scene.origin(), scene.onScreen(geom.Vec3{Z: scene.shelfHeight()}).Y
+	left, _ := scene.camera.ToData(geom.Vec2{})
 	right, _ := scene.camera.ToData(p.size)
 	values, step := scene.ticksOf(0, left, right, 72*p.scale)
 	for _, value := range values {
-		p.drawTick(value, step, Vec{scene.onScreen(scene.place([]float64{value})).X, origin.Y})
+		p.drawTick(value, step, geom.XY(scene.onScreen(scene.place([]float64{value})).X, origin.Y))
 	}
-	p.stroke(p.back, p.gridPen(0), Vec{0, origin.Y}, Vec{p.size.X, origin.Y})
-	p.stroke(p.back, p.gridPen(0), Vec{origin.X, 0}, Vec{origin.X, p.size.Y})
-	p.stroke(p.back, numberLinePen, Vec{0, shelf}, Vec{p.size.X, shelf})
+	p.stroke(p.back, p.gridPen(0), geom.XY(0, origin.Y), geom.XY(p.size.X, origin.Y))
+	p.stroke(p.back, p.gridPen(0), geom.XY(origin.X, 0), geom.XY(origin.X, p.size.Y))
+	p.stroke(p.back, numberLinePen, geom.XY(0, shelf), geom.XY(p.size.X, shelf))
 	p.nameLine(p.featureName(0), Muted, origin.Y)
 	p.nameLine(p.shelfName(), Strong, shelf)
 }
 
 // drawThreshold leads from where the boundary cuts the shelf down to that value on the feature's axis.
-func (flatSpace) drawThreshold(p *painter, locate func([]float64) Vec) {
+func (flatSpace) drawThreshold(p *painter, locate func([]float64) geom.Vec2) {
 	value, _, exists := p.threshold(p.w)
 	at := locate([]float64{value})
-	if !exists || !inside(at, p.size, 0) {
+	if !exists || !geom.Inside(at, p.size, 0) {
 		return
 	}
-	foot := Vec{at.X, p.projection.origin().Y}
+	foot := geom.XY(at.X, p.projection.origin().Y)
 	p.stroke(p.back, solid(Strong, 1.2).faded(0.6*p.classifierOpacity()).dashed(3, 4), at, foot)
 	if p.Player.Phase == 1 {
 		name := p.thresholdName(value)
@@ -85,7 +85,7 @@ func (flatSpace) drawTheta(p *painter) {
 		name = p.thetaName()
 	}
 	from := math.Atan2(target.X, -target.Y)
-	p.drawAngle(name, 44*p.scale, from, from+target.angleTo(p.projection.offset(p.w)))
+	p.drawAngle(name, 44*p.scale, from, from+target.AngleTo(p.projection.offset(p.w)))
 }
 
 func (flatSpace) legend(v *Viewport) []LegendItem {

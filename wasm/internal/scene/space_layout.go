@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/spatial"
+	"plaviz/wasm/internal/geom"
 )
 
 // A layout puts the learner's space into a box about (0, 0, 0) whose corners are at distance 1, so
@@ -117,7 +117,7 @@ func (l *layout) sizeAroundShelf() {
 }
 
 func (l *layout) scaleAxes() {
-	diagonal := spatial.Vec{X: l.axes[0].length(), Y: l.axes[1].length(), Z: l.axes[2].length()}.Len()
+	diagonal := geom.Vec3{X: l.axes[0].length(), Y: l.axes[1].length(), Z: l.axes[2].length()}.Len()
 	for j := range l.axes {
 		l.axes[j].scale = 2 / diagonal
 		if l.apart {
@@ -140,11 +140,11 @@ func (r interval) padded() interval {
 	return interval{low: step * math.Floor(r.low/step), high: step * math.Ceil(r.high/step)}
 }
 
-func (l *layout) box() spatial.Box {
+func (l *layout) box() geom.Box {
 	x, y, z := &l.axes[0], &l.axes[1], &l.axes[2]
-	return spatial.Box{
-		Low:  spatial.Vec{X: x.at(x.low), Y: y.at(y.low), Z: z.at(z.low)},
-		High: spatial.Vec{X: x.at(x.high), Y: y.at(y.high), Z: z.at(z.high)},
+	return geom.Box{
+		Low:  geom.Vec3{X: x.at(x.low), Y: y.at(y.low), Z: z.at(z.low)},
+		High: geom.Vec3{X: x.at(x.high), Y: y.at(y.high), Z: z.at(z.high)},
 	}
 }
 
@@ -154,46 +154,46 @@ func (l *layout) hasShelf() bool { return l.dim < 3 }
 func (l *layout) shelfHeight() float64 { return l.axes[2].of(l.x0) }
 
 // place returns where a point with the features x is.
-func (l *layout) place(x []float64) spatial.Vec {
+func (l *layout) place(x []float64) geom.Vec3 {
 	switch l.dim {
 	case 1:
-		return spatial.Vec{X: l.axes[0].of(x[0]), Z: l.shelfHeight()}
+		return geom.Vec3{X: l.axes[0].of(x[0]), Z: l.shelfHeight()}
 	case 2:
-		return spatial.Vec{X: l.axes[0].of(x[0]), Y: l.axes[1].of(x[1]), Z: l.shelfHeight()}
+		return geom.Vec3{X: l.axes[0].of(x[0]), Y: l.axes[1].of(x[1]), Z: l.shelfHeight()}
 	}
-	return spatial.Vec{X: l.axes[0].of(x[0]), Y: l.axes[1].of(x[1]), Z: l.axes[2].of(x[2])}
+	return geom.Vec3{X: l.axes[0].of(x[0]), Y: l.axes[1].of(x[1]), Z: l.axes[2].of(x[2])}
 }
 
 // zero returns where the learner's origin is.
-func (l *layout) zero() spatial.Vec {
-	return spatial.Vec{X: l.axes[0].at(0), Y: l.axes[1].at(0), Z: l.axes[2].at(0)}
+func (l *layout) zero() geom.Vec3 {
+	return geom.Vec3{X: l.axes[0].at(0), Y: l.axes[1].at(0), Z: l.axes[2].at(0)}
 }
 
 // alongAxes returns the entries of a vector of the learner's space that belong to X, Y and Z.
 // With three features that leaves out the bias.
-func (l *layout) alongAxes(v []float64) spatial.Vec {
+func (l *layout) alongAxes(v []float64) geom.Vec3 {
 	switch l.dim {
 	case 1:
-		return spatial.Vec{X: v[1], Z: v[0] * l.axes[2].perUnit}
+		return geom.Vec3{X: v[1], Z: v[0] * l.axes[2].perUnit}
 	case 2:
-		return spatial.Vec{X: v[1], Y: v[2], Z: v[0] * l.axes[2].perUnit}
+		return geom.Vec3{X: v[1], Y: v[2], Z: v[0] * l.axes[2].perUnit}
 	}
-	return spatial.Vec{X: v[1], Y: v[2], Z: v[3]}
+	return geom.Vec3{X: v[1], Y: v[2], Z: v[3]}
 }
 
 // vector returns a vector of the learner's space as an offset in the box.
-func (l *layout) vector(v []float64) spatial.Vec {
+func (l *layout) vector(v []float64) geom.Vec3 {
 	u := l.alongAxes(v)
-	return spatial.Vec{X: u.X * l.axes[0].scale, Y: u.Y * l.axes[1].scale, Z: u.Z * l.axes[2].scale}
+	return geom.Vec3{X: u.X * l.axes[0].scale, Y: u.Y * l.axes[1].scale, Z: u.Z * l.axes[2].scale}
 }
 
 // plane returns where w·x has the given score, with its positive side where the score is greater.
-func (l *layout) plane(w []float64, score float64) spatial.Plane {
+func (l *layout) plane(w []float64, score float64) geom.Plane {
 	u := l.alongAxes(w)
-	gradient := spatial.Vec{X: u.X / l.axes[0].scale, Y: u.Y / l.axes[1].scale, Z: u.Z / l.axes[2].scale}
+	gradient := geom.Vec3{X: u.X / l.axes[0].scale, Y: u.Y / l.axes[1].scale, Z: u.Z / l.axes[2].scale}
 	atOrigin := -score
 	if !l.hasShelf() {
 		atOrigin += w[0] * l.x0
 	}
-	return spatial.NewPlane(gradient, atOrigin-gradient.Dot(l.zero()))
+	return geom.NewPlane(gradient, atOrigin-gradient.Dot(l.zero()))
 }

@@ -5,7 +5,7 @@ import (
 
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
-	"plaviz/wasm/internal/spatial"
+	"plaviz/wasm/internal/geom"
 )
 
 // A spacePainter draws in the box. The classifier's plane and the shelf let
@@ -13,15 +13,15 @@ import (
 type spacePainter struct {
 	*painter
 	scene *spaceProjection
-	box   spatial.Box
+	box   geom.Box
 
-	plane   spatial.Plane   // of the weights on screen
-	cut     spatial.Polygon // its part in the box; nil if none is drawn
-	opacity float64         // of the classifier, which fades in from w = 0
-	shelf   spatial.Polygon // nil with three features
+	plane   geom.Plane   // of the weights on screen
+	cut     geom.Polygon // its part in the box; nil if none is drawn
+	opacity float64      // of the classifier, which fades in from w = 0
+	shelf   geom.Polygon // nil with three features
 
-	behindPlane spatial.Region
-	hidden      []spatial.Region // behind the plane and behind the shelf
+	behindPlane geom.Region
+	hidden      []geom.Region // behind the plane and behind the shelf
 }
 
 // dimming is the share of its opacity that a thing keeps behind one surface.
@@ -46,33 +46,33 @@ func newSpacePainter(flat *painter) *spacePainter {
 	return p
 }
 
-func (p *spacePainter) shelfPlane() spatial.Plane {
-	return spatial.Plane{Normal: spatial.Vec{Z: 1}, Offset: -p.scene.shelfHeight()}
+func (p *spacePainter) shelfPlane() geom.Plane {
+	return geom.Plane{Normal: geom.Vec3{Z: 1}, Offset: -p.scene.shelfHeight()}
 }
 
 // dimmedBy returns the share of its opacity that a thing keeps behind so many surfaces.
 func dimmedBy(covers int) float64 { return math.Pow(dimming, math.Sqrt(float64(covers))) }
 
 // visibility returns that share for a place.
-func (p *spacePainter) visibility(at spatial.Vec) float64 {
-	return dimmedBy(spatial.Covers(p.hidden, at))
+func (p *spacePainter) visibility(at geom.Vec3) float64 {
+	return dimmedBy(geom.Covers(p.hidden, at))
 }
 
 // trace strokes a path in the box, behind the points.
-func (p *spacePainter) trace(pen pen, path ...spatial.Vec) {
-	for _, piece := range spatial.Split(p.hidden, path) {
+func (p *spacePainter) trace(pen pen, path ...geom.Vec3) {
+	for _, piece := range geom.Split(p.hidden, path) {
 		p.stroke(p.back, pen.faded(dimmedBy(piece.Covers)), p.scene.pathOnScreen(piece.Path)...)
 	}
 }
 
 // traceEdges strokes each edge by itself, as one stroke would thin toward the sharp corners of a plane seen aslant.
-func (p *spacePainter) traceEdges(pen pen, path []spatial.Vec) {
+func (p *spacePainter) traceEdges(pen pen, path []geom.Vec3) {
 	for i := 1; i < len(path); i++ {
 		p.trace(pen, path[i-1], path[i])
 	}
 }
 
-func (p *spacePainter) shade(ink Ink, alpha float64, polygon spatial.Polygon) {
+func (p *spacePainter) shade(ink Ink, alpha float64, polygon geom.Polygon) {
 	p.fill(p.back, ink, alpha, p.scene.pathOnScreen(polygon))
 }
 
@@ -111,7 +111,7 @@ func (p *spacePainter) drawShelf() {
 	} else {
 		p.shade(Paper, 0.5, p.shelf)
 	}
-	if p.plane != (spatial.Plane{}) {
+	if p.plane != (geom.Plane{}) {
 		p.shade(positive, alpha*p.opacity, p.shelf.Clip(p.plane))
 		p.shade(negative, alpha*p.opacity, p.shelf.Clip(p.plane.Flipped()))
 	}

@@ -3,7 +3,7 @@ package scene
 import (
 	"slices"
 
-	"plaviz/wasm/internal/spatial"
+	"plaviz/wasm/internal/geom"
 )
 
 const (
@@ -26,7 +26,7 @@ func (p *spacePainter) drawPointsInDepth() {
 		p.ringCorrected(radius * p.markSize(p.Player.Now.Row))
 	}
 	rows := p.markedRows()
-	places := make([]spatial.Vec, len(rows))
+	places := make([]geom.Vec3, len(rows))
 	for k, i := range rows {
 		places[k] = p.scene.point(i)
 	}
@@ -56,7 +56,7 @@ func (p *spacePainter) drawPointsInDepth() {
 func (p *spacePainter) markedRows() (rows []int) {
 	if !p.Crowded() {
 		for i, spot := range p.placed.spots {
-			if inside(spotVec(spot), p.size, overdraw) {
+			if geom.Inside(spotVec(spot), p.size, overdraw) {
 				rows = append(rows, i)
 			}
 		}
@@ -83,12 +83,12 @@ func (p *spacePainter) markedRows() (rows []int) {
 	return rows
 }
 
-func (p *spacePainter) onFloor(at spatial.Vec) spatial.Vec {
+func (p *spacePainter) onFloor(at geom.Vec3) geom.Vec3 {
 	return withCoordinate(at, 2, p.box.Low.Z)
 }
 
 // drawShadows shows where each point stands. On the shelf all are equally high, and need no lines.
-func (p *spacePainter) drawShadows(rows []int, places []spatial.Vec) {
+func (p *spacePainter) drawShadows(rows []int, places []geom.Vec3) {
 	if len(rows) > mostShadows {
 		return
 	}
@@ -109,7 +109,7 @@ func (p *spacePainter) drawShadows(rows []int, places []spatial.Vec) {
 
 // drawCloudInDepth draws a cloud whose points are fainter behind the plane.
 func (p *spacePainter) drawCloudInDepth() {
-	var behind spatial.Region
+	var behind geom.Region
 	if p.Doc.Points.Len() <= mostDimmed {
 		behind = p.behindPlane
 	}

@@ -6,7 +6,7 @@ import (
 	"plaviz/engine"
 	"plaviz/wasm/internal/cloud"
 	"plaviz/wasm/internal/document"
-	"plaviz/wasm/internal/spatial"
+	"plaviz/wasm/internal/geom"
 )
 
 // A spaceProjection shows a layout through a camera.
@@ -14,7 +14,7 @@ type spaceProjection struct {
 	layout
 	problem *engine.Problem
 	surface *surface // nil unless the points were lifted
-	eye     spatial.Camera
+	eye     geom.Camera3
 	camera  Camera  // from the eye's Right and Up to the screen
 	risen   float64 // how much of their height things have, from 0 to 1
 	sunk    float64 // keeps the floor in its place meanwhile
@@ -42,7 +42,7 @@ func newSpaceProjection(v *Viewport, earlier projection) *spaceProjection {
 		p.risen = ease(1-v.Display.Glide.Left, 0.4, 1)
 	}
 	p.camera = NewCamera(window, v.size)
-	p.eye = spatial.NewCamera(window.Yaw, window.Pitch)
+	p.eye = geom.NewCamera3(window.Yaw, window.Pitch)
 	if p.risen < 1 {
 		p.flatten()
 	}
@@ -91,12 +91,12 @@ func windowBetween(from, to document.Window, s float64) document.Window {
 	}
 }
 
-func (p *spaceProjection) onScreen(at spatial.Vec) Vec {
+func (p *spaceProjection) onScreen(at geom.Vec3) geom.Vec2 {
 	return p.camera.ToScreen(at.Dot(p.eye.Right), at.Dot(p.eye.Up)+p.sunk)
 }
 
-func (p *spaceProjection) pathOnScreen(path []spatial.Vec) []Vec {
-	projected := make([]Vec, len(path))
+func (p *spaceProjection) pathOnScreen(path []geom.Vec3) []geom.Vec2 {
+	projected := make([]geom.Vec2, len(path))
 	for i, at := range path {
 		projected[i] = p.onScreen(at)
 	}
@@ -104,25 +104,25 @@ func (p *spaceProjection) pathOnScreen(path []spatial.Vec) []Vec {
 }
 
 // point returns where point i is in the box.
-func (p *spaceProjection) point(i int) spatial.Vec { return p.place(p.problem.Features().X(i)) }
+func (p *spaceProjection) point(i int) geom.Vec3 { return p.place(p.problem.Features().X(i)) }
 
 // locate returns where a point with the data's features x appears.
-func (p *spaceProjection) locate(x []float64) Vec {
+func (p *spaceProjection) locate(x []float64) geom.Vec2 {
 	return p.onScreen(p.place(p.problem.Space().Transform.Apply(nil, x)))
 }
 
-func (p *spaceProjection) spot(i int) Vec { return p.onScreen(p.point(i)) }
+func (p *spaceProjection) spot(i int) geom.Vec2 { return p.onScreen(p.point(i)) }
 
 func (p *spaceProjection) fillSpots(spots []cloud.Spot) {
 	if len(spots) == 0 {
 		return
 	}
 	points := p.problem.Features()
-	onScreen := cloud.Linear{Origin: cloud.Pair(p.spot(0))}
+	onScreen := cloud.Linear{Origin: p.spot(0)}
 	copy(onScreen.Centre[:], points.X(0))
 	for j := range p.dim {
-		step := withCoordinate(spatial.Vec{}, j, p.axes[j].perUnit*p.axes[j].scale)
-		onScreen.Steps[j] = cloud.Pair(p.camera.offset(step.Dot(p.eye.Right), step.Dot(p.eye.Up)))
+		step := withCoordinate(geom.Vec3{}, j, p.axes[j].perUnit*p.axes[j].scale)
+		onScreen.Steps[j] = p.camera.offset(step.Dot(p.eye.Right), step.Dot(p.eye.Up))
 	}
 	onScreen.Fill(spots, points)
 }
@@ -136,16 +136,16 @@ func (p *spaceProjection) sameSpots(earlier projection) bool {
 // From elsewhere it is only a line through the plane's middle.
 func (p *spaceProjection) boundary(w []float64, score float64) Boundary {
 	plane := p.plane(w, score)
-	normal := Vec{plane.Normal.Dot(p.eye.Right), plane.Normal.Dot(p.eye.Up)}
+	normal := geom.XY(plane.Normal.Dot(p.eye.Right), plane.Normal.Dot(p.eye.Up))
 	if plane.Exists() {
 		plane.Offset *= normal.Dot(normal)
 	}
 	return p.camera.line([]float64{plane.Offset, normal.X, normal.Y})
 }
 
-func (p *spaceProjection) origin() Vec { return p.onScreen(p.zero()) }
+func (p *spaceProjection) origin() geom.Vec2 { return p.onScreen(p.zero()) }
 
-func (p *spaceProjection) offset(v []float64) Vec {
+func (p *spaceProjection) offset(v []float64) geom.Vec2 {
 	u := p.vector(v)
 	return p.camera.offset(u.Dot(p.eye.Right), u.Dot(p.eye.Up))
 }

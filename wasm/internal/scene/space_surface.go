@@ -5,7 +5,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/document"
-	"plaviz/wasm/internal/spatial"
+	"plaviz/wasm/internal/geom"
 )
 
 // A surface is where the transform takes the data's plane or line, as far as that is in the box.
@@ -16,7 +16,7 @@ type surface struct {
 	// Places of the data are those of this camera's screen.
 	camera Camera
 	curves *curves // nil for one feature
-	wires  [][]spatial.Vec
+	wires  [][]geom.Vec3
 }
 
 const (
@@ -49,9 +49,9 @@ func newSurface(problem *engine.Problem, l layout) *surface {
 		HalfY:   ranges[1].length() / 2,
 		Stretch: ranges[0].length() / ranges[1].length(),
 	}
-	s := &surface{layout: l, transform: transform, camera: NewCamera(window, Vec{surfaceSide, surfaceSide})}
+	s := &surface{layout: l, transform: transform, camera: NewCamera(window, geom.XY(surfaceSide, surfaceSide))}
 	if points.Dim() == 1 {
-		s.wires = s.lift([]Vec{{}, {X: surfaceSide}})
+		s.wires = s.lift([]geom.Vec2{{}, {X: surfaceSide}})
 		return s
 	}
 	s.curves = &curves{field: newField(transform, l.dim, s.camera)}
@@ -62,7 +62,7 @@ func newSurface(problem *engine.Problem, l layout) *surface {
 func (s *surface) addWires() {
 	for k := range wireCount {
 		at := surfaceSide * float64(k) / (wireCount - 1)
-		s.wires = append(s.wires, s.lift([]Vec{{X: at}, {at, surfaceSide}}, []Vec{{Y: at}, {surfaceSide, at}})...)
+		s.wires = append(s.wires, s.lift([]geom.Vec2{{X: at}, {X: at, Y: surfaceSide}}, []geom.Vec2{{Y: at}, {X: surfaceSide, Y: at}})...)
 	}
 	z := &s.layout.axes[2]
 	for k := 1; k <= levelCount && z.perUnit != 0; k++ {
@@ -72,13 +72,13 @@ func (s *surface) addWires() {
 }
 
 // cut returns where a rule in real units is zero on the surface.
-func (s *surface) cut(rule []float64) [][]spatial.Vec { return s.lift(s.curves.of(rule).paths...) }
+func (s *surface) cut(rule []float64) [][]geom.Vec3 { return s.lift(s.curves.of(rule).paths...) }
 
 // lift returns the parts of some paths of the data that the transform takes into the box.
-func (s *surface) lift(paths ...[]Vec) (lifted [][]spatial.Vec) {
-	inBox := s.layout.box().Inside()
+func (s *surface) lift(paths ...[]geom.Vec2) (lifted [][]geom.Vec3) {
+	inBox := s.layout.box().Region()
 	var features []float64
-	place := func(at Vec) spatial.Vec {
+	place := func(at geom.Vec2) geom.Vec3 {
 		x, y := s.camera.ToData(at)
 		features = s.transform.ApplyFloat(features[:0], []float64{x, y})
 		return s.layout.place(features)
@@ -91,7 +91,7 @@ func (s *surface) lift(paths ...[]Vec) (lifted [][]spatial.Vec) {
 				next := place(path[i-1].Toward(path[i], step/steps))
 				from, to, visible := clipToRegion(last, next, inBox)
 				if visible && !joined {
-					lifted = append(lifted, []spatial.Vec{from})
+					lifted = append(lifted, []geom.Vec3{from})
 				}
 				if visible {
 					lifted[len(lifted)-1] = append(lifted[len(lifted)-1], to)
@@ -105,7 +105,7 @@ func (s *surface) lift(paths ...[]Vec) (lifted [][]spatial.Vec) {
 
 // clipToRegion returns the part of a segment that is in a region. One that is longer
 // than the box spans a pole of a formula, and is no part of the surface.
-func clipToRegion(from, to spatial.Vec, region spatial.Region) (spatial.Vec, spatial.Vec, bool) {
+func clipToRegion(from, to geom.Vec3, region geom.Region) (geom.Vec3, geom.Vec3, bool) {
 	if !(to.Sub(from).Len() < 1) {
 		return from, to, false
 	}

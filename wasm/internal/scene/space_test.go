@@ -11,6 +11,7 @@ import (
 	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
@@ -95,7 +96,7 @@ func TestAlongThePlaneEveryPointIsOnItsTrueSide(t *testing.T) {
 }
 
 // planeFill returns the polygons on screen that the classifier's plane covers. The floor is the first of that ink.
-func planeFill(f picture) (polygons [][]scene.Vec) {
+func planeFill(f picture) (polygons [][]geom.Vec2) {
 	for _, shape := range f.Back {
 		if shape.Ink == scene.Muted && shape.Width == 0 {
 			polygons = append(polygons, shape.Path)
@@ -104,7 +105,7 @@ func planeFill(f picture) (polygons [][]scene.Vec) {
 	return polygons[1:]
 }
 
-func encloses(polygon []scene.Vec, at scene.Vec) bool {
+func encloses(polygon []geom.Vec2, at geom.Vec2) bool {
 	left := 0
 	for i, corner := range polygon {
 		if polygon[(i+1)%len(polygon)].Sub(corner).Perp().Dot(at.Sub(corner)) > 0 {
@@ -134,7 +135,7 @@ func TestThePlaneDimsThePointsBehindIt(t *testing.T) {
 				mark := slices.IndexFunc(f.Marks, func(m scene.Mark) bool { return m.At == at && m.Glyph <= scene.Cross })
 				faint := f.Marks[mark].Alpha < 1
 				side := math.Copysign(1, engine.Dot(s.Player.Now.W, s.Player.Problem.YX(i))*float64(s.Doc.Points.Y(i)))
-				if !slices.ContainsFunc(planeFill(f), func(polygon []scene.Vec) bool { return encloses(polygon, at) }) {
+				if !slices.ContainsFunc(planeFill(f), func(polygon []geom.Vec2) bool { return encloses(polygon, at) }) {
 					if faint {
 						t.Fatalf("point %d is dimmed beside the plane", i)
 					}
@@ -162,13 +163,13 @@ func TestThePlaneDimsThePointsBehindIt(t *testing.T) {
 }
 
 // tipOf returns the tip of the last arrow of an ink.
-func tipOf(f picture, ink scene.Ink) scene.Vec {
+func tipOf(f picture, ink scene.Ink) geom.Vec2 {
 	found := arrows(f, ink)
 	return found[len(found)-1].tip
 }
 
 // measured returns the offset in space between two places, from the pictures seen from the front and from the right.
-func measured(front, right [2]scene.Vec) []float64 {
+func measured(front, right [2]geom.Vec2) []float64 {
 	return []float64{front[0].Y - front[1].Y, front[1].X - front[0].X, right[1].X - right[0].X}
 }
 
@@ -176,16 +177,16 @@ func TestOnTheShelfPointsAndArrowsAreWholeAndThetaIsTrue(t *testing.T) {
 	eachSpace(t, []int{2}, func(st *scene.Stage, a *app.App) {
 		s := a.State()
 		// Each list has the origin, the tips of w and w_f, and the corrected point.
-		var places [2][]scene.Vec
+		var places [2][]geom.Vec2
 		for side := range places {
 			turnTo(a, float64(side)*math.Pi/2, 0)
 			f := draw(st, a.State())
 			origin := f.Marks[slices.IndexFunc(f.Marks, func(m scene.Mark) bool { return m.Ink == scene.Strong })].At
 			point, _ := st.Spot(s.Player.Now.Row)
-			places[side] = []scene.Vec{origin, tipOf(f, scene.Strong), tipOf(f, scene.Target), point}
+			places[side] = []geom.Vec2{origin, tipOf(f, scene.Strong), tipOf(f, scene.Target), point}
 		}
 		vector := func(k int) []float64 {
-			v := measured([2]scene.Vec{places[0][0], places[0][k]}, [2]scene.Vec{places[1][0], places[1][k]})
+			v := measured([2]geom.Vec2{places[0][0], places[0][k]}, [2]geom.Vec2{places[1][0], places[1][k]})
 			v[0] *= math.Copysign(1, s.Doc.Settings.X0) // the shelf is drawn above the origin
 			return v
 		}
@@ -221,7 +222,7 @@ func TestTheGhostInSpaceIsThePlaneThatPickingGives(t *testing.T) {
 	edit.Pick(a, mistake)
 	testkit.Settle(a)
 	after := planeFill(draw(st, a.State().At(3, 1)))[0]
-	if !slices.EqualFunc(shapes[ghost].Path, after, func(p, q scene.Vec) bool { return p.Sub(q).Len() < 1e-6 }) {
+	if !slices.EqualFunc(shapes[ghost].Path, after, func(p, q geom.Vec2) bool { return p.Sub(q).Len() < 1e-6 }) {
 		t.Errorf("the ghost is %v, and the plane became %v", shapes[ghost].Path, after)
 	}
 }

@@ -5,12 +5,14 @@ import (
 	"slices"
 
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/words"
 )
 
 // A Stage is a screen to draw states on. It keeps what does not move from one frame to the next.
 type Stage struct {
-	Size  Vec
+	Views []View
+	Size  geom.Vec2
 	Ratio float64 // device pixels to a CSS pixel
 	Scale float64 // of lines, marks and labels; 1 is normal
 	Words *words.Catalog
@@ -47,8 +49,8 @@ func (st *Stage) Viewports(s app.State) []*Viewport {
 			State:  s,
 			stage:  st,
 			view:   viewFor(name, s.Doc),
-			corner: Vec{X: left},
-			size:   Vec{right - left, st.Size.Y},
+			corner: geom.Vec2{X: left},
+			size:   geom.XY(right-left, st.Size.Y),
 			placed: st.placements[i],
 		}
 		viewports[i].project()
@@ -58,7 +60,7 @@ func (st *Stage) Viewports(s app.State) []*Viewport {
 }
 
 // PointAt returns the viewport at a place, which is the active one from then on.
-func (st *Stage) PointAt(s app.State, at Vec) *Viewport {
+func (st *Stage) PointAt(s app.State, at geom.Vec2) *Viewport {
 	viewports := st.Viewports(s)
 	st.pointed = 0
 	for i, v := range viewports {
@@ -90,7 +92,7 @@ func (st *Stage) Draw(s app.State) Frame {
 	viewports := st.Viewports(s)
 	for i, v := range viewports {
 		p := newPainter(v)
-		var backing []Vec
+		var backing []geom.Vec2
 		if len(viewports) > 1 {
 			backing = p.placeTitle()
 		}
@@ -113,7 +115,7 @@ func (st *Stage) Draw(s app.State) Frame {
 }
 
 // Spot returns where point i is, and whether that is on screen. It prefers the active viewport.
-func (st *Stage) Spot(i int) (at Vec, visible bool) {
+func (st *Stage) Spot(i int) (at geom.Vec2, visible bool) {
 	for next := range st.placements {
 		at, visible = st.placements[(st.pointed+next)%len(st.placements)].spotOnStage(i)
 		if visible {
@@ -124,14 +126,14 @@ func (st *Stage) Spot(i int) (at Vec, visible bool) {
 }
 
 // PlaceOnScreen returns where a point with the features x would be, and whether that is on screen.
-func (st *Stage) PlaceOnScreen(s app.State, x []float64) (Vec, bool) {
+func (st *Stage) PlaceOnScreen(s app.State, x []float64) (geom.Vec2, bool) {
 	for _, v := range st.Viewports(s) {
 		at, visible := v.Locate(x)
 		if visible {
 			return at, true
 		}
 	}
-	return Vec{}, false
+	return geom.Vec2{}, false
 }
 
 // Editable reports whether a click can place a point.

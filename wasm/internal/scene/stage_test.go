@@ -9,6 +9,7 @@ import (
 	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
@@ -50,11 +51,11 @@ func TestPlacesAndSpotsAreFoundInEitherView(t *testing.T) {
 	}
 	a.SetViews("angle", document.PlaneView)
 	at, visible := st.PlaceOnScreen(a.State(), []float64{0, 0})
-	if at != (scene.Vec{X: 600, Y: 300}) || !visible || !st.Editable(a.State()) {
+	if at != (geom.Vec2{X: 600, Y: 300}) || !visible || !st.Editable(a.State()) {
 		t.Errorf("the plane's origin is at %v", at)
 	}
 	for _, x := range []float64{10, 790} {
-		st.PointAt(a.State(), scene.Vec{X: x})
+		st.PointAt(a.State(), geom.Vec2{X: x})
 		spot, visible := st.Spot(0)
 		if !visible || (spot.X < 400) != (x < 400) {
 			t.Errorf("with the pointer at %v, the point is at %v", x, spot)

@@ -3,6 +3,8 @@ package scene
 import (
 	"math"
 	"strings"
+
+	"plaviz/wasm/internal/geom"
 )
 
 // titleSeparator stands in a title between the view's name and what the view shows.
@@ -10,7 +12,7 @@ const titleSeparator = " · "
 
 // placeTitle names a viewport that has a neighbour, before any other label is placed.
 // It returns the outline of the backing that the title needs.
-func (p *painter) placeTitle() []Vec {
+func (p *painter) placeTitle() []geom.Vec2 {
 	key := "title." + p.Name()
 	titled, ok := p.view.(titledView)
 	if ok {
@@ -21,7 +23,7 @@ func (p *painter) placeTitle() []Vec {
 		{text: Text{Words: name, Size: 14}, ink: Strong},
 		{text: Text{Words: titleSeparator + rest}, ink: Muted},
 	}
-	corner, padding := Vec{10, 8}, Vec{8, 4}.Times(p.scale)
+	corner, padding := geom.XY(10, 8), geom.XY(8, 4).Times(p.scale)
 	room := p.size.X - 2*(corner.X+padding.X)
 	if p.stage.isExport() {
 		room -= 2 * p.halfExtent(p.caption()).X
@@ -30,24 +32,24 @@ func (p *painter) placeTitle() []Vec {
 		parts = parts[:1]
 	}
 
-	end := corner.Add(padding).Add(Vec{Y: p.halfExtent(parts[0].text).Y})
+	end := corner.Add(padding).Add(geom.Vec2{Y: p.halfExtent(parts[0].text).Y})
 	for _, part := range parts {
 		half := p.halfExtent(part.text)
-		p.place(part, box{centre: end.Add(Vec{X: half.X}), half: half})
+		p.place(part, box{centre: end.Add(geom.Vec2{X: half.X}), half: half})
 		end.X += 2 * half.X
 	}
-	half := Vec{(end.X + padding.X - corner.X) / 2, end.Y - corner.Y}
+	half := geom.XY((end.X+padding.X-corner.X)/2, end.Y-corner.Y)
 	backing := box{centre: corner.Add(half), half: half}
 	p.taken = append(p.taken, backing)
 	return backing.rounded(6 * p.scale)
 }
 
 // rounded returns the box's outline with corners of some radius.
-func (b box) rounded(radius float64) (outline []Vec) {
-	for i, corner := range []Vec{{1, -1}, {1, 1}, {-1, 1}, {-1, -1}} {
-		centre := b.centre.Add(Vec{corner.X * (b.half.X - radius), corner.Y * (b.half.Y - radius)})
+func (b box) rounded(radius float64) (outline []geom.Vec2) {
+	for i, corner := range []geom.Vec2{{X: 1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: -1, Y: -1}} {
+		centre := b.centre.Add(geom.XY(corner.X*(b.half.X-radius), corner.Y*(b.half.Y-radius)))
 		from := float64(i) * math.Pi / 2
-		outline = append(outline, arc(centre, radius, from, from+math.Pi/2)...)
+		outline = append(outline, geom.Arc(centre, radius, from, from+math.Pi/2)...)
 	}
 	return outline
 }
@@ -60,5 +62,5 @@ func (p *painter) hintAtTurning() {
 	hint := p.say("plot.dragTip")
 	hint.Size = 12
 	half := p.halfExtent(hint)
-	p.labelIfFree(hint, Muted, Vec{half.X + 14, p.size.Y - half.Y - 8})
+	p.labelIfFree(hint, Muted, geom.XY(half.X+14, p.size.Y-half.Y-8))
 }

@@ -7,6 +7,7 @@ import (
 	"plaviz/wasm/internal/cloud"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/geom"
 )
 
 // Views lists the views in order of preference.
@@ -21,7 +22,7 @@ type View interface {
 	project(v *Viewport, earlier projection) projection
 	draw(p *painter)
 	// hit returns what lies within reach of a place of the viewport.
-	hit(v *Viewport, at Vec, reach float64) Hit
+	hit(v *Viewport, at geom.Vec2, reach float64) Hit
 	// legend names what draw draws.
 	legend(v *Viewport) []LegendItem
 	// describe returns one sentence for those who cannot see the picture. It is asked only
@@ -57,7 +58,7 @@ type grippedView interface {
 	View
 	// drag takes hold of the grip that hit found at a place. It returns the weights for each later
 	// place of the pointer, which may be outside the viewport, or nil to leave them as they are.
-	drag(v *Viewport, grip display.Grip, from Vec) func(to Vec) []float64
+	drag(v *Viewport, grip display.Grip, from geom.Vec2) func(to geom.Vec2) []float64
 }
 
 // A titledView has another title than the text "title." + its name for some work.
@@ -69,7 +70,7 @@ type titledView interface {
 // A projection maps the points and the learner's space to a viewport.
 type projection interface {
 	// spot returns where point i is, exactly even far off screen.
-	spot(i int) Vec
+	spot(i int) geom.Vec2
 	// fillSpots does that for all points at once.
 	fillSpots(spots []cloud.Spot)
 	// sameSpots reports whether an earlier projection had every point where this one has it.
@@ -77,17 +78,17 @@ type projection interface {
 	// boundary returns where the score w·x has the given value.
 	boundary(w []float64, score float64) Boundary
 	// origin returns where the learner's origin is.
-	origin() Vec
+	origin() geom.Vec2
 	// offset returns a vector of the learner's space as an offset on screen.
-	offset(v []float64) Vec
+	offset(v []float64) geom.Vec2
 }
 
 // An editableView is one in which every place names a point's features, so that points can be put there.
 type editableView interface {
 	View
 	// featuresAt rounds them to the decimals that the window shows.
-	featuresAt(v *Viewport, at Vec) []float64
-	locate(v *Viewport, x []float64) Vec
+	featuresAt(v *Viewport, at geom.Vec2) []float64
+	locate(v *Viewport, x []float64) geom.Vec2
 }
 
 // A Hit is what the pointer is on: a point, a grip or nothing.

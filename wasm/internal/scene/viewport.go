@@ -6,6 +6,7 @@ import (
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/player"
 )
 
@@ -15,7 +16,7 @@ type Viewport struct {
 	app.State
 	stage        *Stage
 	view         View
-	corner, size Vec
+	corner, size geom.Vec2
 	camera       Camera
 	projection   projection // nil while there is nothing to show
 	placed       *placement
@@ -48,16 +49,16 @@ func (v *Viewport) project() {
 func (v *Viewport) Name() string { return v.view.Name() }
 
 // Centre returns the middle of the viewport.
-func (v *Viewport) Centre() Vec { return v.corner.Add(v.size.Times(0.5)) }
+func (v *Viewport) Centre() geom.Vec2 { return v.corner.Add(v.size.Times(0.5)) }
 
 // Clamp returns the nearest place that is at least margin inside the viewport.
-func (v *Viewport) Clamp(at Vec, margin float64) Vec {
-	inset := Vec{margin, margin}
-	return at.clamp(v.corner.Add(inset), v.corner.Add(v.size).Sub(inset))
+func (v *Viewport) Clamp(at geom.Vec2, margin float64) geom.Vec2 {
+	inset := geom.XY(margin, margin)
+	return at.Clamp(v.corner.Add(inset), v.corner.Add(v.size).Sub(inset))
 }
 
 // Moved returns the view's window, magnified by zoom, in which what was at from appears at to.
-func (v *Viewport) Moved(from, to Vec, zoom float64) document.Window {
+func (v *Viewport) Moved(from, to geom.Vec2, zoom float64) document.Window {
 	return v.camera.Moved(from.Sub(v.corner), to.Sub(v.corner), zoom)
 }
 
@@ -68,7 +69,7 @@ func (v *Viewport) Turns() bool {
 }
 
 // Turned returns the view's window after its near side has been dragged by an offset.
-func (v *Viewport) Turned(by Vec) document.Window {
+func (v *Viewport) Turned(by geom.Vec2) document.Window {
 	const radiansAcross = 3 // of the viewport's shorter side
 	turn := by.Times(radiansAcross / v.shortSide())
 	w := v.camera.window
@@ -77,13 +78,13 @@ func (v *Viewport) Turned(by Vec) document.Window {
 
 // A WeightDrag returns the weights for a place of the pointer, and whether they are new. There
 // are none once a key has changed the points or the window of the present viewport.
-type WeightDrag func(present *Viewport, at Vec) (w []float64, changed bool)
+type WeightDrag func(present *Viewport, at geom.Vec2) (w []float64, changed bool)
 
 // DragWeights takes hold of the grip that [Viewport.Hit] found at a place.
-func (v *Viewport) DragWeights(grip display.Grip, from Vec) WeightDrag {
+func (v *Viewport) DragWeights(grip display.Grip, from geom.Vec2) WeightDrag {
 	weightsAt := v.view.(grippedView).drag(v, grip, from.Sub(v.corner))
 	last := v.w
-	return func(present *Viewport, at Vec) ([]float64, bool) {
+	return func(present *Viewport, at geom.Vec2) ([]float64, bool) {
 		if !present.Display.May(display.Steering) || present.Player.Problem != v.Player.Problem || present.camera != v.camera {
 			return nil, false
 		}
@@ -97,13 +98,13 @@ func (v *Viewport) DragWeights(grip display.Grip, from Vec) WeightDrag {
 }
 
 // clampInside returns the nearest place that is at least margin inside the viewport.
-func (v *Viewport) clampInside(at Vec, margin float64) Vec {
-	inset := Vec{margin, margin}
-	return at.clamp(inset, v.size.Sub(inset))
+func (v *Viewport) clampInside(at geom.Vec2, margin float64) geom.Vec2 {
+	inset := geom.XY(margin, margin)
+	return at.Clamp(inset, v.size.Sub(inset))
 }
 
 // Hit returns what lies within reach of a place.
-func (v *Viewport) Hit(at Vec, reach float64) Hit {
+func (v *Viewport) Hit(at geom.Vec2, reach float64) Hit {
 	if v.projection == nil {
 		return Hit{Point: -1}
 	}
@@ -111,12 +112,12 @@ func (v *Viewport) Hit(at Vec, reach float64) Hit {
 }
 
 // Nearest returns the point that is drawn at a place or else the closest one, whatever else is there, or -1 if none is within reach.
-func (v *Viewport) Nearest(at Vec, reach float64) int {
+func (v *Viewport) Nearest(at geom.Vec2, reach float64) int {
 	return v.pointAt(at.Sub(v.corner), reach)
 }
 
 // Spot returns where point i is, and whether that is in the viewport.
-func (v *Viewport) Spot(i int) (at Vec, visible bool) { return v.placed.spotOnStage(i) }
+func (v *Viewport) Spot(i int) (at geom.Vec2, visible bool) { return v.placed.spotOnStage(i) }
 
 // mostMarks is how many points are drawn as ○ and × before they become a cloud.
 const mostMarks = 2000
@@ -132,18 +133,18 @@ func (v *Viewport) Editable() bool {
 
 // FeaturesAt returns those of a point put at a place of an editable viewport.
 // They are rounded to the decimals that the window shows.
-func (v *Viewport) FeaturesAt(at Vec) []float64 {
+func (v *Viewport) FeaturesAt(at geom.Vec2) []float64 {
 	return v.view.(editableView).featuresAt(v, at.Sub(v.corner))
 }
 
 // Locate returns where a point with the features x would be, and whether that is in the viewport.
-func (v *Viewport) Locate(x []float64) (at Vec, visible bool) {
+func (v *Viewport) Locate(x []float64) (at geom.Vec2, visible bool) {
 	view, editable := v.view.(editableView)
 	if !editable || v.projection == nil || len(x) != v.Doc.Points.Dim() {
-		return Vec{}, false
+		return geom.Vec2{}, false
 	}
 	at = view.locate(v, x)
-	return at.Add(v.corner), inside(at, v.size, 0)
+	return at.Add(v.corner), geom.Inside(at, v.size, 0)
 }
 
 // boundary returns that of the weights w.

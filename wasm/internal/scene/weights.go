@@ -5,6 +5,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/walls"
 	"plaviz/wasm/internal/words"
@@ -73,11 +74,11 @@ func (view weights) drawAxes(p *painter, c *chart) {
 
 	last := p.Player.Problem.Width() - 1
 	across, up := view.weightName(p, last-1), view.weightName(p, last)
-	origin := c.origin().clamp(Vec{40, 70}.Times(p.scale), p.size.Sub(Vec{110, 20}.Times(p.scale)))
+	origin := c.origin().Clamp(geom.XY(40, 70).Times(p.scale), p.size.Sub(geom.XY(110, 20).Times(p.scale)))
 	half := p.halfExtent(across)
-	p.labelNow(across, Muted, Vec{p.size.X - half.X - 26*p.scale, origin.Y - half.Y - 2})
+	p.labelNow(across, Muted, geom.XY(p.size.X-half.X-26*p.scale, origin.Y-half.Y-2))
 	half = p.halfExtent(up)
-	p.labelNow(up, Muted, Vec{origin.X + half.X + 7, half.Y + 38*p.scale})
+	p.labelNow(up, Muted, geom.XY(origin.X+half.X+7, half.Y+38*p.scale))
 }
 
 // weightName names weight j in words, as w₁ could be read as w after one correction.
@@ -94,7 +95,7 @@ func (weights) weightName(p *painter, j int) Text {
 
 func (weights) nameSlice(p *painter) {
 	name := Text{Words: p.stage.Words.Plain("weights.slice", walls.FreeWeights(p.Doc.Width(), p.Doc.Settings.X0))}
-	p.labelNow(name, Strong, Vec{p.size.X / 2, p.size.Y - 18*p.scale})
+	p.labelNow(name, Strong, geom.XY(p.size.X/2, p.size.Y-18*p.scale))
 }
 
 func (weights) titleKey(v *Viewport) string {
@@ -159,8 +160,8 @@ func (c *chart) shadeNote() LegendItem {
 func (weights) explainShade(p *painter, c *chart) {
 	item := c.shadeNote()
 	text := Text{Words: p.stage.Words.Plain(item.Key, item.Args...), Size: 12}
-	first := Vec{p.size.X - p.halfExtent(text).X - 10, p.size.Y - 12*p.scale}
-	p.label(text, Muted, placesFrom(first, Vec{Y: -16 * p.scale})...)
+	first := geom.XY(p.size.X-p.halfExtent(text).X-10, p.size.Y-12*p.scale)
+	p.label(text, Muted, placesFrom(first, geom.Vec2{Y: -16 * p.scale})...)
 }
 
 // mostTurned is the number of values up to which a slice turns smoothly with w.

@@ -7,6 +7,7 @@ import (
 	"plaviz/engine"
 	"plaviz/wasm/internal/cloud"
 	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/walls"
 )
@@ -15,9 +16,9 @@ import (
 type chart struct {
 	*walls.Landscape
 	camera Camera
-	frame  walls.Frame // how the globe is turned
-	unit   float64     // in a flat picture, the length of w that is 1 in the window
-	shown  []int       // the points whose walls are drawn
+	frame  geom.Camera3 // how the globe is turned
+	unit   float64      // in a flat picture, the length of w that is 1 in the window
+	shown  []int        // the points whose walls are drawn
 
 	// These are handed on from one chart to the next.
 	shade *Shade
@@ -30,13 +31,13 @@ func newChart(v *Viewport, landscape *walls.Landscape, old *chart) *chart {
 	c := &chart{
 		Landscape: landscape,
 		camera:    NewCamera(window, v.size),
-		frame:     walls.Upright,
+		frame:     geom.Upright,
 		shade:     old.shade,
 		path:      old.path.update(v),
 	}
 	c.shown = c.wallsThatMatter(v)
 	if c.Round() {
-		c.frame = walls.Facing(c.Lightest.Centre).Turned(-window.Yaw, window.Pitch)
+		c.frame = geom.Facing(c.Lightest.Centre).Turned(-window.Yaw, window.Pitch)
 	} else {
 		c.unit = c.chooseUnit(v, old)
 	}
@@ -80,7 +81,7 @@ func (c *chart) scaledCamera() Camera {
 }
 
 // seen returns where weights are in the window. On the globe Z is positive at the front, and zero weights stay zero.
-func (c *chart) seen(w []float64) walls.Vec {
+func (c *chart) seen(w []float64) geom.Vec3 {
 	if c.Round() {
 		return c.frame.Into(c.Place(w).Unit())
 	}
@@ -88,18 +89,18 @@ func (c *chart) seen(w []float64) walls.Vec {
 }
 
 // screen returns where a place of the window appears.
-func (c *chart) screen(v walls.Vec) Vec { return c.camera.ToScreen(v.X, v.Y) }
+func (c *chart) screen(v geom.Vec3) geom.Vec2 { return c.camera.ToScreen(v.X, v.Y) }
 
 // locate returns where weights appear, and whether they do: w = 0 has no direction, and the globe has a back.
-func (c *chart) locate(w []float64) (at Vec, shown bool) {
+func (c *chart) locate(w []float64) (at geom.Vec2, shown bool) {
 	v := c.seen(w)
-	return c.screen(v), !c.Round() || v.Z >= 0 && v != walls.Vec{}
+	return c.screen(v), !c.Round() || v.Z >= 0 && v != geom.Vec3{}
 }
 
 // under returns the place of the window that appears at a place on screen. Beside the globe it is just inside the rim.
-func (c *chart) under(at Vec) walls.Vec {
+func (c *chart) under(at geom.Vec2) geom.Vec3 {
 	x, y := c.camera.ToData(at)
-	v := walls.Vec{X: x, Y: y}
+	v := geom.Vec3{X: x, Y: y}
 	if !c.Round() {
 		return v
 	}
@@ -108,35 +109,35 @@ func (c *chart) under(at Vec) walls.Vec {
 }
 
 // normal returns that of point i's wall in the window.
-func (c *chart) normal(i int) walls.Vec { return c.frame.Into(c.Normal(i)) }
+func (c *chart) normal(i int) geom.Vec3 { return c.frame.Into(c.Normal(i)) }
 
 // wall returns the part of point i's wall that faces the eye, or nil if it has none.
-func (c *chart) wall(i int) []Vec { return c.wallAcross(c.normal(i)) }
+func (c *chart) wall(i int) []geom.Vec2 { return c.wallAcross(c.normal(i)) }
 
 // wallAcross does that for any normal in the window.
-func (c *chart) wallAcross(n walls.Vec) []Vec {
-	end := walls.Vec{X: n.Y, Y: -n.X}.Unit()
+func (c *chart) wallAcross(n geom.Vec3) []geom.Vec2 {
+	end := geom.Vec3{X: n.Y, Y: -n.X}.Unit()
 	switch {
-	case n == walls.Vec{}:
+	case n == geom.Vec3{}:
 		return nil
 	case !c.Round():
 		return slices.Concat(c.camera.line([]float64{0, n.X, n.Y}).Paths(c.camera.size)...)
-	case end == walls.Vec{}:
+	case end == geom.Vec3{}:
 		return c.rim()
 	}
 	return c.arcs(end, end.Cross(n), end.Times(-1))
 }
 
-func (c *chart) rim() []Vec {
-	return c.arcs(walls.Vec{X: 1}, walls.Vec{Y: 1}, walls.Vec{X: -1}, walls.Vec{Y: -1}, walls.Vec{X: 1})
+func (c *chart) rim() []geom.Vec2 {
+	return c.arcs(geom.Vec3{X: 1}, geom.Vec3{Y: 1}, geom.Vec3{X: -1}, geom.Vec3{Y: -1}, geom.Vec3{X: 1})
 }
 
 // track returns the visible part of the straight way from some weights to others. On the globe that is an arc.
-func (c *chart) track(from, to []float64) []Vec {
+func (c *chart) track(from, to []float64) []geom.Vec2 {
 	a, b := c.seen(from), c.seen(to)
 	switch {
 	case !c.Round():
-		return []Vec{c.screen(a), c.screen(b)}
+		return []geom.Vec2{c.screen(a), c.screen(b)}
 	case a.Cross(b).Len() < 1e-12 || a.Z < 0 && b.Z < 0: // to or through w = 0, the direction jumps
 		return nil
 	case a.Z < 0:
@@ -148,8 +149,8 @@ func (c *chart) track(from, to []float64) []Vec {
 }
 
 // arcs returns the shortest way on the globe through some unit vectors.
-func (c *chart) arcs(through ...walls.Vec) []Vec {
-	path := []Vec{c.screen(through[0])}
+func (c *chart) arcs(through ...geom.Vec3) []geom.Vec2 {
+	path := []geom.Vec2{c.screen(through[0])}
 	for i := 1; i < len(through); i++ {
 		path = c.appendArc(path, through[i-1], through[i])
 	}
@@ -157,12 +158,12 @@ func (c *chart) arcs(through ...walls.Vec) []Vec {
 }
 
 // appendArc halves an arc until each piece looks straight or is out of sight, so that it is smooth at any zoom.
-func (c *chart) appendArc(path []Vec, from, to walls.Vec) []Vec {
+func (c *chart) appendArc(path []geom.Vec2, from, to geom.Vec3) []geom.Vec2 {
 	const finest = 0.2
 	chord := to.Sub(from)
 	bulge := chord.Dot(chord) / 4 * c.camera.scale.X // at least the arc's distance from its chord, in pixels
 	end := c.screen(to)
-	_, _, inSight := clipSegment(path[len(path)-1], end, c.camera.size, bulge+overdraw)
+	_, _, inSight := geom.ClipSegment(path[len(path)-1], end, geom.Edges(c.camera.size, bulge+overdraw)...)
 	if bulge < 2*finest || !inSight {
 		return append(path, end)
 	}
@@ -171,12 +172,12 @@ func (c *chart) appendArc(path []Vec, from, to walls.Vec) []Vec {
 }
 
 // spot returns the upper end of point i's wall.
-func (c *chart) spot(i int) Vec { return c.upperEnd(c.wall(i)) }
+func (c *chart) spot(i int) geom.Vec2 { return c.upperEnd(c.wall(i)) }
 
 // upperEnd returns that of a wall's part in the viewport. Without one it is far away.
-func (c *chart) upperEnd(wall []Vec) Vec {
+func (c *chart) upperEnd(wall []geom.Vec2) geom.Vec2 {
 	if wall == nil {
-		return Vec{farAway, farAway}
+		return geom.XY(geom.FarAway, geom.FarAway)
 	}
 	end := wall[0]
 	if lastOf(wall).Y < end.Y {
@@ -188,7 +189,7 @@ func (c *chart) upperEnd(wall []Vec) Vec {
 // fillSpots puts them all out of sight, as no point is drawn as a mark.
 func (c *chart) fillSpots(spots []cloud.Spot) {
 	for i := range spots {
-		spots[i] = cloud.Spot{X: farAway, Y: farAway}
+		spots[i] = cloud.Spot{X: geom.FarAway, Y: geom.FarAway}
 	}
 }
 
@@ -198,11 +199,11 @@ func (c *chart) sameSpots(earlier projection) bool {
 }
 
 // boundary is absent, as weights are a place here.
-func (c *chart) boundary([]float64, float64) Boundary { return Line{} }
+func (c *chart) boundary([]float64, float64) Boundary { return geom.Line{} }
 
-func (c *chart) origin() Vec { return c.camera.ToScreen(0, 0) }
+func (c *chart) origin() geom.Vec2 { return c.camera.ToScreen(0, 0) }
 
-func (c *chart) offset(w []float64) Vec { return c.screen(c.seen(w)).Sub(c.origin()) }
+func (c *chart) offset(w []float64) geom.Vec2 { return c.screen(c.seen(w)).Sub(c.origin()) }
 
 const (
 	// The path shows shortPath corrections, and longPath with the trail switched on.

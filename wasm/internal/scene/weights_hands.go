@@ -5,7 +5,7 @@ import (
 
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
-	"plaviz/wasm/internal/walls"
+	"plaviz/wasm/internal/geom"
 )
 
 // closestTurned is the zoom beyond which a drag pans the globe, as a turn would sweep the picture away.
@@ -15,7 +15,7 @@ func (weights) turns(v *Viewport) bool {
 	return v.projection.(*chart).Round() && v.camera.window.HalfX*closestTurned > document.UnitWindow.HalfX
 }
 
-func (weights) hit(v *Viewport, at Vec, reach float64) Hit {
+func (weights) hit(v *Viewport, at geom.Vec2, reach float64) Hit {
 	c := v.projection.(*chart)
 	grip, draggable := c.grip(v)
 	if draggable && grip.Sub(at).Len() <= reach+gripRadius*v.stage.Scale/2 {
@@ -24,7 +24,7 @@ func (weights) hit(v *Viewport, at Vec, reach float64) Hit {
 	return Hit{Point: c.nearest(at, reach)}
 }
 
-func (c *chart) nearest(at Vec, reach float64) int {
+func (c *chart) nearest(at geom.Vec2, reach float64) int {
 	nearest := -1
 	for _, i := range c.shown {
 		distance := c.foot(c.wall(i), at).Sub(at).Len()
@@ -37,12 +37,12 @@ func (c *chart) nearest(at Vec, reach float64) int {
 }
 
 // foot returns the visible place of a path that is nearest to a place. Without one it is far away.
-func (c *chart) foot(path []Vec, at Vec) Vec {
-	foot := Vec{farAway, farAway}
+func (c *chart) foot(path []geom.Vec2, at geom.Vec2) geom.Vec2 {
+	foot := geom.XY(geom.FarAway, geom.FarAway)
 	for j := 1; j < len(path); j++ {
-		from, to, visible := clipSegment(path[j-1], path[j], c.camera.size, 0)
+		from, to, visible := geom.ClipSegment(path[j-1], path[j], geom.Edges(c.camera.size, 0)...)
 		step := to.Sub(from)
-		if !visible || step == (Vec{}) {
+		if !visible || step == (geom.Vec2{}) {
 			continue
 		}
 		near := from.Toward(to, max(0, min(at.Sub(from).Dot(step)/step.Dot(step), 1)))
@@ -54,9 +54,9 @@ func (c *chart) foot(path []Vec, at Vec) Vec {
 }
 
 // grip returns where w is, and whether it can be dragged. In a slice it cannot, as the slice would turn with it.
-func (c *chart) grip(v *Viewport) (at Vec, draggable bool) {
+func (c *chart) grip(v *Viewport) (at geom.Vec2, draggable bool) {
 	if v.w == nil || v.Player.Phase < 1 || !v.Display.May(display.Steering) || c.IsSlice() {
-		return Vec{}, false
+		return geom.Vec2{}, false
 	}
 	return c.locate(v.w)
 }
@@ -67,7 +67,7 @@ func (p *painter) drawWeightsGrip(c *chart) {
 	switch {
 	case !draggable || p.stage.isExport():
 	case p.Display.Pointing.Grip == display.TipGrip:
-		p.fill(p.back, Strong, 0.12, arc(at, 1.5*radius, 0, 2*math.Pi))
+		p.fill(p.back, Strong, 0.12, geom.Arc(at, 1.5*radius, 0, 2*math.Pi))
 		p.circle(solid(Strong, 1.5), at, 1.5*radius)
 	default:
 		p.circle(solid(Strong, 1.2).faded(0.4), at, 1.1*radius)
@@ -76,7 +76,7 @@ func (p *painter) drawWeightsGrip(c *chart) {
 
 // drag keeps an idle bias and, on the globe, about the length of w. Each weight
 // is rounded to the roundest number that moves w by only a few pixels.
-func (weights) drag(v *Viewport, _ display.Grip, from Vec) func(to Vec) []float64 {
+func (weights) drag(v *Viewport, _ display.Grip, from geom.Vec2) func(to geom.Vec2) []float64 {
 	c := v.projection.(*chart)
 	held, _ := c.grip(v)
 	length := c.unit
@@ -84,10 +84,10 @@ func (weights) drag(v *Viewport, _ display.Grip, from Vec) func(to Vec) []float6
 		length = c.Place(v.w).Len()
 	}
 	step := coarsestShift * length / c.camera.scale.X
-	return func(to Vec) []float64 {
+	return func(to geom.Vec2) []float64 {
 		at := v.clampInside(to.Add(held.Sub(from)), arrowMargin)
 		place := c.frame.From(c.under(at)).Times(length)
-		w := c.Weights(walls.Vec{X: roundTo(place.X, step), Y: roundTo(place.Y, step), Z: roundTo(place.Z, step)})
+		w := c.Weights(geom.Vec3{X: roundTo(place.X, step), Y: roundTo(place.Y, step), Z: roundTo(place.Z, step)})
 		if c.Round() && document.IsZero(w) {
 			return nil
 		}

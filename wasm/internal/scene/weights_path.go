@@ -2,10 +2,9 @@ package scene
 
 import (
 	"math"
-	"slices"
 
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/player"
-	"plaviz/wasm/internal/walls"
 )
 
 const (
@@ -48,7 +47,7 @@ func (p *painter) drawDirection(c *chart, w []float64, name Text) {
 	direction := c.Place(w)
 	length := c.origin().Len() + p.size.Len()
 	end := c.origin().Add(c.camera.offset(direction.X, direction.Y).Unit().Times(length))
-	for _, part := range p.visibleParts([]Vec{c.origin(), end}) {
+	for _, part := range p.visibleParts([]geom.Vec2{c.origin(), end}) {
 		p.stroke(p.back, targetPen, part...)
 		p.labelPath(name, Target, part, []float64{0.8, 0.7, 0.6, 0.5})
 	}
@@ -56,16 +55,16 @@ func (p *painter) drawDirection(c *chart, w []float64, name Text) {
 
 func (p *painter) ringWeights(c *chart, w []float64, pen pen, radius float64, name Text) {
 	at, shown := c.locate(w)
-	if shown && inside(at, p.size, 0) {
+	if shown && geom.Inside(at, p.size, 0) {
 		p.circle(pen, at, radius*p.scale)
 		p.labelRing(name, pen.ink, at, radius*p.scale)
 	}
 }
 
 // drawDot sets a disc off from the walls with a rim in the paper's colour.
-func (p *painter) drawDot(at Vec, radius float64, ink Ink, alpha float64) {
-	p.fill(p.front, Paper, 0.85*alpha, arc(at, (radius+1)*p.scale, 0, 2*math.Pi))
-	p.fill(p.front, ink, alpha, arc(at, (radius-0.5)*p.scale, 0, 2*math.Pi))
+func (p *painter) drawDot(at geom.Vec2, radius float64, ink Ink, alpha float64) {
+	p.fill(p.front, Paper, 0.85*alpha, geom.Arc(at, (radius+1)*p.scale, 0, 2*math.Pi))
+	p.fill(p.front, ink, alpha, geom.Arc(at, (radius-0.5)*p.scale, 0, 2*math.Pi))
 }
 
 // drawPath draws where w has been, fading with age. The trail is longer, and has arrowheads.
@@ -89,7 +88,7 @@ func (p *painter) drawPath(c *chart) {
 		}
 		at, shown := c.locate(w)
 		if shown {
-			p.fill(p.front, Muted, min(1, 1.5*alpha), arc(at, 2.6*p.scale, 0, 2*math.Pi))
+			p.fill(p.front, Muted, min(1, 1.5*alpha), geom.Arc(at, 2.6*p.scale, 0, 2*math.Pi))
 		}
 	}
 }
@@ -106,7 +105,7 @@ func (p *painter) drawPush(c *chart) {
 	}
 	tip := p.Player.Now.Between(grown)
 	track := p.drawTrack(c, correctionPen, p.Player.Now.Before, tip, p.swing*dotRadius)
-	if grown == 1 && track != nil && pathLength(track) > 40*p.scale {
+	if grown == 1 && track != nil && geom.Length(track) > 40*p.scale {
 		p.labelPath(p.correctionName(), Correction, track, nearMiddle)
 	}
 }
@@ -119,9 +118,9 @@ func (p *painter) drawPushDirection(c *chart, i int, pen pen, grown float64) {
 }
 
 // drawTrack draws an arrow that stops short of its end by a gap, and returns its whole path.
-func (p *painter) drawTrack(c *chart, pen pen, from, to []float64, gap float64) []Vec {
+func (p *painter) drawTrack(c *chart, pen pen, from, to []float64, gap float64) []geom.Vec2 {
 	track := c.track(from, to)
-	length := pathLength(track)
+	length := geom.Length(track)
 	if length < 1 {
 		return nil
 	}
@@ -132,29 +131,10 @@ func (p *painter) drawTrack(c *chart, pen pen, from, to []float64, gap float64) 
 	}
 	end := max(length-gap*p.scale, length/2)
 	neck := max(0, end-18*p.scale)
-	shaft := pathUpTo(track, neck)
+	shaft := geom.UpTo(track, neck)
 	p.stroke(p.front, pen, shaft...)
-	p.arrow(pen, lastOf(shaft), lastOf(pathUpTo(track, end)))
+	p.arrow(pen, lastOf(shaft), lastOf(geom.UpTo(track, end)))
 	return track
-}
-
-func pathLength(path []Vec) (length float64) {
-	for i := 1; i < len(path); i++ {
-		length += path[i].Sub(path[i-1]).Len()
-	}
-	return length
-}
-
-// pathUpTo returns so much of a path's length.
-func pathUpTo(path []Vec, length float64) []Vec {
-	for i := 1; i < len(path); i++ {
-		step := path[i].Sub(path[i-1]).Len()
-		if length < step {
-			return append(slices.Clone(path[:i]), path[i-1].Toward(path[i], length/step))
-		}
-		length -= step
-	}
-	return path
 }
 
 // drawGhostPush shows where correcting the mistake under the pointer would take w.
@@ -176,21 +156,21 @@ func (p *painter) drawWeights(c *chart) {
 	at, shown := c.locate(p.w)
 	standsStill := p.swing == 0 || p.swing == 1
 	switch {
-	case c.Round() && v == walls.Vec{}:
+	case c.Round() && v == geom.Vec3{}:
 		if standsStill && c.Len() > 0 {
-			p.label(p.say("weights.zero"), Strong, Vec{p.size.X / 2, p.size.Y - 18*p.scale})
+			p.label(p.say("weights.zero"), Strong, geom.XY(p.size.X/2, p.size.Y-18*p.scale))
 		}
 		return
 	case !shown:
 		p.drawBehind(c, v)
 		return
-	case !inside(at, p.size, 0):
+	case !geom.Inside(at, p.size, 0):
 		toward := at.Sub(p.size.Times(0.5)).Unit()
-		p.pointOffScreen(Line{Normal: toward, Offset: -toward.Dot(at)}, Strong, weightName)
+		p.pointOffScreen(geom.Line{Normal: toward, Offset: -toward.Dot(at)}, Strong, weightName)
 		return
 	}
 	alpha := 1.0
-	if c.Round() && p.Player.Now.T > 0 && c.seen(p.Player.Now.Before) == (walls.Vec{}) {
+	if c.Round() && p.Player.Now.T > 0 && c.seen(p.Player.Now.Before) == (geom.Vec3{}) {
 		alpha = p.swing // from w = 0 the direction is there at once
 	}
 	if !c.Round() && p.Shows.Arrows {
@@ -204,13 +184,13 @@ func (p *painter) drawWeights(c *chart) {
 }
 
 // drawBehind marks the place of the rim that is nearest to w. A mark on the front would lie in a cell that is not w's.
-func (p *painter) drawBehind(c *chart, v walls.Vec) {
-	toward := walls.Vec{X: v.X, Y: v.Y}.Unit()
-	if toward == (walls.Vec{}) {
+func (p *painter) drawBehind(c *chart, v geom.Vec3) {
+	toward := geom.Vec3{X: v.X, Y: v.Y}.Unit()
+	if toward == (geom.Vec3{}) {
 		toward.Y = -1
 	}
-	margin := Vec{12, 12}.Times(p.scale)
-	at := c.screen(toward).clamp(margin, p.size.Sub(margin))
+	margin := geom.XY(12, 12).Times(p.scale)
+	at := c.screen(toward).Clamp(margin, p.size.Sub(margin))
 	p.drawDot(at, dotRadius, Paper, 1)
 	p.circle(solid(Strong, 1.8).dashed(2.5, 2), at, dotRadius*p.scale)
 	p.labelRing(p.say("weights.behind"), Strong, at, gripRadius*p.scale)

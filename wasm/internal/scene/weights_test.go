@@ -12,6 +12,7 @@ import (
 	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
@@ -56,7 +57,7 @@ func wholeSpaces(t *testing.T) map[string]*app.App {
 }
 
 // dotOfW returns where w is drawn, and whether it is.
-func dotOfW(f picture) (at scene.Vec, drawn bool) {
+func dotOfW(f picture) (at geom.Vec2, drawn bool) {
 	for _, shape := range f.Front {
 		if shape.Width == 0 && shape.Ink == scene.Strong && len(shape.Path) > 3 {
 			return shape.Path[0].Toward(shape.Path[len(shape.Path)/2], 0.5), true
@@ -66,7 +67,7 @@ func dotOfW(f picture) (at scene.Vec, drawn bool) {
 }
 
 // litWall returns the wall that pointing at point i lights.
-func litWall(st *scene.Stage, s app.State, i int) []scene.Vec {
+func litWall(st *scene.Stage, s app.State, i int) []geom.Vec2 {
 	s.Display.Pointing.Point = i
 	for _, shape := range draw(st, s).Front {
 		if shape.Width == 3 && shape.Ink == map[int]scene.Ink{1: scene.Positive, -1: scene.Negative}[s.Doc.Points.Y(i)] {
@@ -76,8 +77,8 @@ func litWall(st *scene.Stage, s app.State, i int) []scene.Vec {
 	return nil
 }
 
-func timesCrossed(path []scene.Vec, a, b scene.Vec) (count int) {
-	left := func(from, to, p scene.Vec) bool { return to.Sub(from).Perp().Dot(p.Sub(from)) < 0 }
+func timesCrossed(path []geom.Vec2, a, b geom.Vec2) (count int) {
+	left := func(from, to, p geom.Vec2) bool { return to.Sub(from).Perp().Dot(p.Sub(from)) < 0 }
 	for i := 1; i < len(path); i++ {
 		p, q := path[i-1], path[i]
 		if left(a, b, p) != left(a, b, q) && left(p, q, a) != left(p, q, b) {
@@ -87,7 +88,7 @@ func timesCrossed(path []scene.Vec, a, b scene.Vec) (count int) {
 	return count
 }
 
-func levelAt(f picture, at scene.Vec) byte {
+func levelAt(f picture, at geom.Vec2) byte {
 	shade := f.Ground.Shade
 	k := float64(shade.Width) / f.Size.X
 	return shade.Levels[int(at.Y*k)*shade.Width+int(at.X*k)]
@@ -95,7 +96,7 @@ func levelAt(f picture, at scene.Vec) byte {
 
 // A sighting is w on screen, clear of all walls.
 type sighting struct {
-	at       scene.Vec
+	at       geom.Vec2
 	margins  []float64
 	mistakes int
 	level    byte
@@ -187,7 +188,7 @@ func TestTheSliceKeepsWOnItsTrueSideOfEveryWallAsItTurns(t *testing.T) {
 				t.Errorf("step %d: level %d for %d mistakes", step, seen.level, seen.mistakes)
 			}
 			for i, margin := range seen.margins {
-				onTarget := scene.Vec{X: 400, Y: 100} // w_f points up, and gets all points right
+				onTarget := geom.Vec2{X: 400, Y: 100} // w_f points up, and gets all points right
 				if (margin < 0) != (timesCrossed(litWall(st, s, i), seen.at, onTarget) == 1) {
 					t.Errorf("step %d at %v: point %d has the margin %v", step, phase, i, margin)
 				}
@@ -250,7 +251,7 @@ func TestAPlayingRunDoesNotCountAgain(t *testing.T) {
 func TestADraggedWStaysUnderThePointerWithRoundWeights(t *testing.T) {
 	for name, a := range wholeSpaces(t) {
 		st := testkit.Stage(t, "en")
-		var from scene.Vec
+		var from geom.Vec2
 		for step, inFront := 2, false; !inFront; step++ {
 			testkit.Seek(a, step)
 			from, inFront = dotOfW(draw(st, a.State()))
@@ -259,7 +260,7 @@ func TestADraggedWStaysUnderThePointerWithRoundWeights(t *testing.T) {
 			}
 		}
 		bias := a.Player.Now.W[0]
-		v, to := st.Active(a.State()), scene.Vec{X: 470, Y: 210}
+		v, to := st.Active(a.State()), geom.Vec2{X: 470, Y: 210}
 		w, changed := v.DragWeights(v.Hit(from, 10).Grip, from)(v, to)
 		edit.MoveLine(a, w)
 		testkit.Settle(a)
@@ -290,7 +291,7 @@ func TestTheGhostOfWIsWherePickingTakesIt(t *testing.T) {
 	st, a := testkit.Stage(t, "en"), inWeights(t, 8, 2, 0, settings.Values{"eta": 0.5})
 	a.Doc.Picking = true
 	a.Display.PointAt(3)
-	var ghost scene.Vec
+	var ghost geom.Vec2
 	for _, ring := range draw(st, a.State()).Front {
 		if ring.Ink == scene.Correction && ring.Width == 2 {
 			ghost = ring.Path[0].Toward(ring.Path[len(ring.Path)/2], 0.5)

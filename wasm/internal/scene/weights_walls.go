@@ -7,8 +7,8 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/player"
-	"plaviz/wasm/internal/walls"
 )
 
 // mostWalls is how many points all have their walls drawn.
@@ -122,14 +122,14 @@ func (p *painter) lightWall(c *chart, i int, pen pen) {
 	n := c.normal(i)
 	for _, part := range p.visibleParts(c.wall(i)) {
 		for _, share := range []float64{0.14, 0.32, 0.68, 0.86} {
-			at, direction := along(part, share)
+			at, direction := geom.Along(part, share)
 			// The normal is tangent to the globe all along its wall, so on screen it still points to the right side.
 			side := direction.Perp().Unit()
 			if side.Dot(c.camera.offset(n.X, n.Y)) < 0 {
 				side = side.Times(-1)
 			}
 			wing := side.Perp().Times(5 * p.scale)
-			p.fill(p.front, pen.ink, pen.alpha, []Vec{at.Add(wing), at.Add(side.Times(8 * p.scale)), at.Sub(wing)})
+			p.fill(p.front, pen.ink, pen.alpha, []geom.Vec2{at.Add(wing), at.Add(side.Times(8 * p.scale)), at.Sub(wing)})
 		}
 	}
 }
@@ -154,7 +154,7 @@ func (p *painter) numberWall(c *chart, i int) {
 	text := Text{Words: strconv.Itoa(i + 1), Size: numberSize + 1}
 	radius := max(p.halfExtent(text).X+3*p.scale, 9*p.scale)
 	first, last := parts[0], lastOf(parts)
-	var places []Vec
+	var places []geom.Vec2
 	for _, radii := range []float64{1.35, 3.3, 5.25} {
 		places = append(places, c.beyond(first[0], first[1], radius, radii))
 		places = append(places, c.beyond(lastOf(last), last[len(last)-2], radius, radii))
@@ -170,7 +170,7 @@ func (p *painter) numberWall(c *chart, i int) {
 	}
 	p.place(request, best)
 	if p.w != nil && p.Shows.Line && p.isMistake(i) {
-		p.fill(p.front, Mistake, 0.9, arc(best.centre, radius, 0, 2*math.Pi))
+		p.fill(p.front, Mistake, 0.9, geom.Arc(best.centre, radius, 0, 2*math.Pi))
 		p.circle(solid(MistakeEdge, 1), best.centre, radius)
 	}
 }
@@ -194,13 +194,13 @@ func lastOf[T any](list []T) T { return list[len(list)-1] }
 
 // beyond returns the centre of a number at the end of a wall that comes from inner. It is so
 // many of its radii outside the globe's rim or, where the wall leaves the viewport, inside that.
-func (c *chart) beyond(end, inner Vec, radius, radii float64) Vec {
-	size, margin := c.camera.size, Vec{radius, radius}
-	if inside(end, size, -1) {
-		return end.Add(end.Sub(c.origin()).Unit().Times(radius*radii)).clamp(margin, size.Sub(margin))
+func (c *chart) beyond(end, inner geom.Vec2, radius, radii float64) geom.Vec2 {
+	size, margin := c.camera.size, geom.XY(radius, radius)
+	if geom.Inside(end, size, -1) {
+		return end.Add(end.Sub(c.origin()).Unit().Times(radius*radii)).Clamp(margin, size.Sub(margin))
 	}
 	inward := inner.Sub(end).Unit()
-	return end.Add(inward.Times(overdraw+radius*(radii+0.6))).clamp(margin, size.Sub(margin))
+	return end.Add(inward.Times(overdraw+radius*(radii+0.6))).Clamp(margin, size.Sub(margin))
 }
 
 // tinyCell is the breadth in pixels below which the lightest cell could be overlooked.
@@ -231,7 +231,7 @@ func (p *painter) markLightest(c *chart) {
 		v = v.Times(0.8)
 	}
 	radius := 16 * p.scale
-	if v.Z >= 0 && v != (walls.Vec{}) && inside(c.screen(v), p.size, 0) {
+	if v.Z >= 0 && v != (geom.Vec3{}) && geom.Inside(c.screen(v), p.size, 0) {
 		p.circle(solid(Target, 1.8).dashed(3, 3), c.screen(v), radius)
 		p.labelRing(name, Target, c.screen(v), radius)
 	}

@@ -18,9 +18,11 @@ import (
 	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/opening"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
+	"plaviz/wasm/internal/view"
 	"plaviz/wasm/internal/words"
 )
 
@@ -42,7 +44,7 @@ func Seek(a *app.App, t int) {
 
 // Example returns a settled app on an example.
 func Example(id string) *app.App {
-	a := app.New(scene.Views)
+	a := app.New(view.All)
 	doc, _ := document.Example(id, a.Doc.Settings)
 	a.Restore(doc)
 	Settle(a)
@@ -60,7 +62,7 @@ func Rows(t testing.TB, values settings.Values, rows ...[]float64) *app.App {
 	if err != nil {
 		t.Fatal(err)
 	}
-	a := app.New(scene.Views)
+	a := app.New(view.All)
 	a.Restore(document.Document{Data: dataset.Data{Points: points}, Settings: chosen})
 	Settle(a)
 	return a
@@ -85,28 +87,28 @@ func Stage(t testing.TB, language string) *scene.Stage {
 		t.Fatal(err)
 	}
 	width := func(text scene.Text) float64 { return text.Size / 2 * float64(len(text.Symbol+text.Sub+text.Words)) }
-	return &scene.Stage{Size: scene.Vec{X: 800, Y: 600}, Ratio: 1, Scale: 1, Words: catalog, Width: width}
+	return &scene.Stage{Views: view.All, Size: geom.Vec2{X: 800, Y: 600}, Ratio: 1, Scale: 1, Words: catalog, Width: width}
 }
 
 // Drawable reports whether a frame holds only numbers that float32 can draw.
 func Drawable(f scene.Frame) bool {
-	var places []scene.Vec
+	var places []geom.Vec2
 	for _, pane := range f.Panes {
-		places = append(places, scene.Vec{X: pane.Ground.Tint})
-		_, straight := pane.Ground.Side.(scene.Line)
+		places = append(places, geom.Vec2{X: pane.Ground.Tint})
+		_, straight := pane.Ground.Side.(geom.Line)
 		for _, tile := range pane.Ground.Side.Tiles(pane.Size) {
 			for _, distance := range tile.Distances {
 				if straight || !math.IsNaN(distance) { // under a transform, NaN is drawn as hatching
-					places = append(places, scene.Vec{X: distance})
+					places = append(places, geom.Vec2{X: distance})
 				}
 			}
 		}
 		for _, shape := range slices.Concat(pane.Back, pane.Front) {
 			places = append(places, shape.Path...)
-			places = append(places, scene.Vec{X: shape.Width, Y: shape.Alpha})
+			places = append(places, geom.Vec2{X: shape.Width, Y: shape.Alpha})
 		}
 		for _, mark := range pane.Marks {
-			places = append(places, mark.At, scene.Vec{X: mark.Radius, Y: mark.Alpha})
+			places = append(places, mark.At, geom.Vec2{X: mark.Radius, Y: mark.Alpha})
 		}
 	}
 	for _, label := range f.Labels {
@@ -178,7 +180,7 @@ func (b *Browser) Render(f scene.Frame, progress engine.Progress) (*image.RGBA, 
 	for y := range picture.Rect.Dy() {
 		for x := range picture.Rect.Dx() {
 			ink := scene.NegativeSide
-			if f.Panes[0].Ground.Side.Distance(scene.Vec{X: float64(x * shrink), Y: float64(y * shrink)}) > 0 {
+			if f.Panes[0].Ground.Side.Distance(geom.Vec2{X: float64(x * shrink), Y: float64(y * shrink)}) > 0 {
 				ink = scene.PositiveSide
 			}
 			picture.SetRGBA(x, y, inks[ink])

@@ -5,12 +5,14 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+
+	"plaviz/wasm/internal/geom"
 )
 
 // A Cell is the directions that lie on the right side of some walls: a wedge, or a patch on the globe.
 type Cell struct {
 	// Centre is a unit vector inside the cell.
-	Centre Vec
+	Centre geom.Vec3
 	// Reach is the distance from Centre to the farthest unit vector in the cell.
 	Reach float64
 	// Breadth is about how wide the cell is where it is narrow, on the unit circle or sphere.
@@ -25,7 +27,7 @@ type Cell struct {
 
 // A corner is a unit vector, and the point whose wall runs from it to the next corner, or -1.
 type corner struct {
-	at   Vec
+	at   geom.Vec3
 	wall int
 }
 
@@ -40,9 +42,9 @@ const (
 // newCell returns all directions. Its pieces are askew, so that no wall of round numbers runs along a seam.
 func newCell(round bool) *Cell {
 	c := &Cell{round: round}
-	axes := Upright.Turned(1, 1)
+	axes := geom.Upright.Turned(1, 1)
 	if !round {
-		axes.Right, axes.Up = rotate(Upright.Right, Upright.Up, 1)
+		axes.Right, axes.Up = geom.Rotate(geom.Upright.Right, geom.Upright.Up, 1)
 	}
 	for _, x := range []float64{-1, 1} {
 		for _, y := range []float64{-1, 1} {
@@ -53,11 +55,11 @@ func newCell(round bool) *Cell {
 				continue
 			}
 			for _, z := range []float64{-1, 1} {
-				c.pieces = append(c.pieces, []corner{a, b, {at: axes.Out.Times(z), wall: -1}})
+				c.pieces = append(c.pieces, []corner{a, b, {at: axes.Toward.Times(z), wall: -1}})
 			}
 		}
 	}
-	c.Centre = Vec{Y: 1}
+	c.Centre = geom.Vec3{Y: 1}
 	c.Reach = 2
 	c.Breadth = 2
 	return c
@@ -70,7 +72,7 @@ func (s *Set) Solutions() *Cell {
 		normal := s.Normal(i)
 		switch {
 		case normal.Dot(c.Centre) > c.Reach: // most walls of a large set pass far from the cell
-		case normal != Vec{}:
+		case normal != geom.Vec3{}:
 			c.cut(i, normal)
 		case s.tieIsWrong(i):
 			return nil
@@ -100,7 +102,7 @@ func scattered(n int) iter.Seq[int] {
 }
 
 // cut keeps what is on the right side of one more wall.
-func (c *Cell) cut(point int, normal Vec) {
+func (c *Cell) cut(point int, normal geom.Vec3) {
 	changed := false
 	for i, piece := range c.pieces {
 		low, high := math.Inf(1), math.Inf(-1)
@@ -126,7 +128,7 @@ func (c *Cell) cut(point int, normal Vec) {
 }
 
 // clip is one step of Sutherland and Hodgman's algorithm, which holds on a sphere as it does in a plane.
-func clip(piece []corner, point int, normal Vec) (kept []corner) {
+func clip(piece []corner, point int, normal geom.Vec3) (kept []corner) {
 	for i, from := range piece {
 		to := piece[(i+1)%len(piece)]
 		a, b := normal.Dot(from.at), normal.Dot(to.at)
@@ -147,7 +149,7 @@ func clip(piece []corner, point int, normal Vec) (kept []corner) {
 
 // measure finds the cell's centre and size from its pieces.
 func (c *Cell) measure() {
-	var moment Vec
+	var moment geom.Vec3
 	var area float64
 	for _, piece := range c.pieces {
 		first := piece[0].at

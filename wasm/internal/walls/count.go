@@ -3,11 +3,13 @@ package walls
 import (
 	"iter"
 	"math"
+
+	"plaviz/wasm/internal/geom"
 )
 
 // A Grid lays pixels over a flat picture, or over the unit globe as it is seen from far away.
 type Grid struct {
-	Frame         Frame
+	Camera        geom.Camera3
 	Width, Height int
 	// Left and Top are the coordinates of the grid's corner, and Step is the side of a pixel.
 	Left, Top, Step float64
@@ -28,9 +30,9 @@ type Row struct {
 // along the row, takes time for the walls plus the pixels rather than for their product.
 func (l *Landscape) Count(g Grid) iter.Seq2[int, Row] {
 	return func(yield func(int, Row) bool) {
-		normals := make([]Vec, len(l.counted))
+		normals := make([]geom.Vec3, len(l.counted))
 		for i, wall := range l.counted {
-			normals[i] = g.Frame.Into(wall.normal)
+			normals[i] = g.Camera.Into(wall.normal)
 		}
 		line := scanLine{changes: make([]int32, g.Width+2), left: g.Left, perUnit: Parts / g.Step, end: float64(g.Width * Parts)}
 		for row := range g.Height {
@@ -88,7 +90,7 @@ func (s *scanLine) change(x float64, mistakes int32) {
 	s.changes[part/Parts+1] += mistakes * before
 }
 
-func (s *scanLine) crossFlat(normals []Vec, y float64) {
+func (s *scanLine) crossFlat(normals []geom.Vec3, y float64) {
 	for _, n := range normals {
 		switch {
 		case n.X > 0:
@@ -104,7 +106,7 @@ func (s *scanLine) crossFlat(normals []Vec, y float64) {
 
 // crossGlobe follows the front half of the circle x² + z² = half² at the height y.
 // There a wall is the line n.X·x + n.Z·z = d, which meets the circle twice or not at all.
-func (s *scanLine) crossGlobe(normals []Vec, y, half float64) {
+func (s *scanLine) crossGlobe(normals []geom.Vec3, y, half float64) {
 	for _, n := range normals {
 		d := -n.Y * y
 		square := n.X*n.X + n.Z*n.Z

@@ -5,6 +5,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+
+	"plaviz/wasm/internal/geom"
 )
 
 const (
@@ -31,7 +33,7 @@ type Landscape struct {
 
 type wall struct {
 	point  int
-	normal Vec
+	normal geom.Vec3
 }
 
 // NewLandscape surveys a set of walls.
@@ -47,7 +49,7 @@ func NewLandscape(s *Set) *Landscape {
 	for _, i := range slices.Compact(points) {
 		normal := s.Normal(i)
 		switch {
-		case normal != Vec{}:
+		case normal != geom.Vec3{}:
 			l.counted = append(l.counted, wall{point: i, normal: normal})
 		case s.tieIsWrong(i):
 			l.alwaysWrong++
@@ -78,7 +80,7 @@ func (l *Landscape) Sampled() bool { return l.Len() > MostCounted }
 func (l *Landscape) Most() int { return len(l.counted) + 2*l.alwaysWrong - l.Fewest }
 
 // mistakes counts those of weights that lie on no wall.
-func (l *Landscape) mistakes(w Vec) int {
+func (l *Landscape) mistakes(w geom.Vec3) int {
 	count := l.alwaysWrong
 	for _, wall := range l.counted {
 		if wall.normal.Dot(w) < 0 {
@@ -89,11 +91,11 @@ func (l *Landscape) mistakes(w Vec) int {
 }
 
 func (l *Landscape) findLightest() {
-	var best Vec
+	var best geom.Vec3
 	if l.Round() {
 		best = l.searchGlobe()
 	} else {
-		best = l.lightestAround(Upright)
+		best = l.lightestAround(geom.Upright)
 	}
 	l.Certain = l.Certain && !l.Sampled()
 	l.Fewest = l.mistakes(best)
@@ -102,15 +104,15 @@ func (l *Landscape) findLightest() {
 		l.Lightest.cut(wall.point, wall.normal.Times(math.Copysign(1, wall.normal.Dot(best))))
 	}
 	l.Lightest.findEdges()
-	if l.Lightest.Centre == (Vec{}) { // the cell is too thin for float64
+	if l.Lightest.Centre == (geom.Vec3{}) { // the cell is too thin for float64
 		l.Lightest.Centre = best
 	}
 }
 
 // searchGlobe returns a direction with few mistakes. Every cell has a wall for a side, so following all
 // walls finds the lightest. Where that is too much work, it follows those nearest to the best place so far.
-func (l *Landscape) searchGlobe() Vec {
-	best := l.lightestAround(Upright.Turned(1, 1))
+func (l *Landscape) searchGlobe() geom.Vec3 {
+	best := l.lightestAround(geom.Upright.Turned(1, 1))
 	fewest := l.mistakes(best)
 	left := slices.Clone(l.counted)
 	for crossings := 0; len(left) > 0 && crossings < mostCrossings; crossings += len(l.counted) {
@@ -118,7 +120,7 @@ func (l *Landscape) searchGlobe() Vec {
 			return cmp.Compare(math.Abs(a.normal.Dot(best)), math.Abs(b.normal.Dot(best)))
 		})
 		left = slices.DeleteFunc(left, func(w wall) bool { return w == next })
-		for _, w := range l.bothSides(l.lightestAround(Facing(next.normal)), next.normal) {
+		for _, w := range l.bothSides(l.lightestAround(geom.Facing(next.normal)), next.normal) {
 			count := l.mistakes(w)
 			if count < fewest {
 				best = w
@@ -134,7 +136,7 @@ func (l *Landscape) searchGlobe() Vec {
 const sameWall = 1e-11
 
 // bothSides returns two directions beside a place on a wall, nearer to it than any other wall is.
-func (l *Landscape) bothSides(on, normal Vec) [2]Vec {
+func (l *Landscape) bothSides(on, normal geom.Vec3) [2]geom.Vec3 {
 	room := 1.0
 	for _, other := range l.counted {
 		if other.normal.Cross(normal).Len() > sameWall {
@@ -142,11 +144,11 @@ func (l *Landscape) bothSides(on, normal Vec) [2]Vec {
 		}
 	}
 	step := normal.Times(room / 2)
-	return [2]Vec{on.Add(step).Unit(), on.Sub(step).Unit()}
+	return [2]geom.Vec3{on.Add(step).Unit(), on.Sub(step).Unit()}
 }
 
 // lightestAround returns the direction with the fewest mistakes on the unit circle of a frame's Right and Up.
-func (l *Landscape) lightestAround(circle Frame) Vec {
+func (l *Landscape) lightestAround(circle geom.Camera3) geom.Vec3 {
 	type crossing struct {
 		angle  float64
 		change int
@@ -173,6 +175,6 @@ func (l *Landscape) lightestAround(circle Frame) Vec {
 			best = (from.angle + end) / 2
 		}
 	}
-	direction, _ := rotate(circle.Right, circle.Up, best)
+	direction, _ := geom.Rotate(circle.Right, circle.Up, best)
 	return direction
 }

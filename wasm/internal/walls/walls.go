@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"plaviz/engine"
+	"plaviz/wasm/internal/geom"
 )
 
 // A Set is the walls of a problem in two or three dimensions.
@@ -72,19 +73,19 @@ func (s *Set) IsSlice() bool { return s.up != nil }
 func (s *Set) Round() bool { return !s.IsSlice() && s.problem.Width()-s.first == 3 }
 
 // Place returns the coordinates of weights. Of weights outside a slice, they are those of their shadow on it.
-func (s *Set) Place(w []float64) Vec {
+func (s *Set) Place(w []float64) geom.Vec3 {
 	if s.IsSlice() {
-		return Vec{X: engine.Dot(w, s.across), Y: engine.Dot(w, s.up)}
+		return geom.Vec3{X: engine.Dot(w, s.across), Y: engine.Dot(w, s.up)}
 	}
 	free := w[s.first:]
 	if len(free) == 2 {
-		return Vec{X: free[0], Y: free[1]}
+		return geom.Vec3{X: free[0], Y: free[1]}
 	}
-	return Vec{free[0], free[1], free[2]}
+	return geom.Vec3{X: free[0], Y: free[1], Z: free[2]}
 }
 
 // Weights is the inverse of [Set.Place]. An idle bias is 0.
-func (s *Set) Weights(v Vec) []float64 {
+func (s *Set) Weights(v geom.Vec3) []float64 {
 	w := make([]float64, s.problem.Width())
 	if !s.IsSlice() {
 		copy(w[s.first:], []float64{v.X, v.Y, v.Z})
@@ -97,9 +98,9 @@ func (s *Set) Weights(v Vec) []float64 {
 }
 
 // Normal returns the unit normal of point i's wall. It is zero if the point scores 0 everywhere, and so has no wall.
-func (s *Set) Normal(i int) Vec {
+func (s *Set) Normal(i int) geom.Vec3 {
 	if s.IsSlice() {
-		return Vec{X: s.acrosses[i], Y: s.ups[i]}.Unit()
+		return geom.Vec3{X: s.acrosses[i], Y: s.ups[i]}.Unit()
 	}
 	return s.Place(s.problem.YX(i)).Unit()
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"plaviz/engine"
+	"plaviz/wasm/internal/geom"
 )
 
 // A kind is a sort of seeded problem.
@@ -78,19 +79,19 @@ func eachLandscape(t *testing.T, kinds []kind, check func(t *testing.T, l *Lands
 	}
 }
 
-func trueMistakes(l *Landscape, v Vec) int { return l.problem.Mistakes(l.Weights(v), l.zero) }
+func trueMistakes(l *Landscape, v geom.Vec3) int { return l.problem.Mistakes(l.Weights(v), l.zero) }
 
 // eachPixel visits the pixels of a grid that no wall passes through, with their weights and counts.
-func eachPixel(l *Landscape, g Grid, visit func(w Vec, count int)) {
+func eachPixel(l *Landscape, g Grid, visit func(w geom.Vec3, count int)) {
 	for y, row := range l.Count(g) {
 		for i := 1; i < len(row.Counts)-1; i++ {
-			var across [3]Vec // the pixel's left end, middle and right end
+			var across [3]geom.Vec3 // the pixel's left end, middle and right end
 			for j := range across {
-				v := Vec{X: g.Left + (float64(row.First+i)+float64(j)/2)*g.Step, Y: g.Top - (float64(y)+0.5)*g.Step}
+				v := geom.Vec3{X: g.Left + (float64(row.First+i)+float64(j)/2)*g.Step, Y: g.Top - (float64(y)+0.5)*g.Step}
 				if l.Round() {
 					v.Z = math.Sqrt(1 - v.Dot(v))
 				}
-				across[j] = g.Frame.From(v)
+				across[j] = g.Camera.From(v)
 			}
 			crossed := slices.ContainsFunc(l.counted, func(w wall) bool {
 				return math.Abs(w.normal.Dot(across[1])) <= max(across[0].Sub(across[1]).Len(), across[2].Sub(across[1]).Len())
@@ -104,13 +105,13 @@ func eachPixel(l *Landscape, g Grid, visit func(w Vec, count int)) {
 
 func TestEachPixelCountsTheMistakesOfItsWeights(t *testing.T) {
 	eachLandscape(t, kinds, func(t *testing.T, l *Landscape) {
-		frames := []Frame{Upright}
+		frames := []geom.Camera3{geom.Upright}
 		if l.Round() { // the second has a wall along the rim
-			frames = append(frames, Facing(l.Normal(0)), Facing(l.Lightest.Centre).Turned(2, -0.7))
+			frames = append(frames, geom.Facing(l.Normal(0)), geom.Facing(l.Lightest.Centre).Turned(2, -0.7))
 		}
 		for _, frame := range frames {
 			checked := 0
-			eachPixel(l, Grid{Frame: frame, Width: 70, Height: 80, Left: -0.8, Top: 1.1, Step: 0.027}, func(w Vec, count int) {
+			eachPixel(l, Grid{Camera: frame, Width: 70, Height: 80, Left: -0.8, Top: 1.1, Step: 0.027}, func(w geom.Vec3, count int) {
 				checked++
 				if count != Parts*trueMistakes(l, w) {
 					t.Fatalf("%v has %d mistakes, and its pixel %d parts", w, trueMistakes(l, w), count)
@@ -123,8 +124,8 @@ func TestEachPixelCountsTheMistakesOfItsWeights(t *testing.T) {
 	})
 }
 
-func randomDirection(random *rand.Rand, round bool) Vec {
-	v := Vec{X: random.NormFloat64(), Y: random.NormFloat64()}
+func randomDirection(random *rand.Rand, round bool) geom.Vec3 {
+	v := geom.Vec3{X: random.NormFloat64(), Y: random.NormFloat64()}
 	if round {
 		v.Z = random.NormFloat64()
 	}
@@ -209,7 +210,7 @@ func TestPointsAlongACurveGiveTheSolutionsFewEdges(t *testing.T) {
 
 func BenchmarkCount(b *testing.B) {
 	l := NewLandscape(kind{n: MostCounted, dim: 2, x0: 1}.set(b, 1))
-	grid := Grid{Frame: Facing(l.Lightest.Centre), Width: 600, Height: 600, Left: -1, Top: 1, Step: 1.0 / 300}
+	grid := Grid{Camera: geom.Facing(l.Lightest.Centre), Width: 600, Height: 600, Left: -1, Top: 1, Step: 1.0 / 300}
 	for b.Loop() {
 		for range l.Count(grid) {
 		}

@@ -12,6 +12,7 @@ import (
 	"plaviz/wasm/internal/chart"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/report/sheet"
+	"plaviz/wasm/internal/view/angle"
 	"plaviz/wasm/internal/words"
 )
 
@@ -142,7 +143,7 @@ func describeSqueeze(s *sheet.Sheet) {
 	s.HTML("squeeze-value", plot.Caption)
 	s.HTML("squeeze-limits", plot.Curves)
 	s.HTML("squeeze-run", plot.Playhead)
-	s.Show("squeeze-angle", !s.Stage.ShowsRoom(s.State()))
+	s.Show("squeeze-angle", !angle.ShowsLimits(s.State()))
 }
 
 // Squeeze returns the chart of ‖w_t‖ between its floor and its ceiling, unless the bound is too large to draw.
@@ -172,7 +173,7 @@ func Squeeze(s *sheet.Sheet) (plot sheet.Plot, drawable bool) {
 
 // DescribeImagining writes the slider for an imagined t. It stands under a view that draws where the proof lets w be.
 func DescribeImagining(s *sheet.Sheet) {
-	if !s.ShowFor("imagine", s.Stage.ShowsRoom(s.State()), "imagine", "") {
+	if !s.ShowFor("imagine", angle.ShowsLimits(s.State()), "imagine", "") {
 		return
 	}
 	limits, _ := s.Player.Squeeze()

@@ -1,4 +1,4 @@
-package spatial
+package geom
 
 import "slices"
 
@@ -6,7 +6,7 @@ import "slices"
 type Region []Plane
 
 // Contains reports whether a place is in the region.
-func (r Region) Contains(at Vec) bool {
+func (r Region) Contains(at Vec3) bool {
 	for i := range r {
 		if r[i].Normal.Dot(at)+r[i].Offset < 0 {
 			return false
@@ -16,7 +16,7 @@ func (r Region) Contains(at Vec) bool {
 }
 
 // span returns between which shares of its length a segment is in the region. If it is not, enter ≥ leave.
-func (r Region) span(from, to Vec) (enter, leave float64) {
+func (r Region) span(from, to Vec3) (enter, leave float64) {
 	if len(r) == 0 {
 		return 0, 0
 	}
@@ -39,7 +39,7 @@ func (r Region) span(from, to Vec) (enter, leave float64) {
 const thickness = 1e-9
 
 // Behind returns the region that a polygon in the given plane hides from the camera.
-func (c Camera) Behind(polygon Polygon, plane Plane) Region {
+func (c Camera3) Behind(polygon Polygon, plane Plane) Region {
 	front := plane.Facing(c.Toward)
 	if polygon == nil || front.Normal.Dot(c.Toward) < thickness {
 		return nil
@@ -59,7 +59,7 @@ func (c Camera) Behind(polygon Polygon, plane Plane) Region {
 }
 
 // Covers returns how many of the regions contain a place.
-func Covers(regions []Region, at Vec) (count int) {
+func Covers(regions []Region, at Vec3) (count int) {
 	for _, region := range regions {
 		if region.Contains(at) {
 			count++
@@ -70,12 +70,12 @@ func Covers(regions []Region, at Vec) (count int) {
 
 // A Piece is a part of a path that is in the same number of regions all along.
 type Piece struct {
-	Path   []Vec
+	Path   []Vec3
 	Covers int
 }
 
-// Split cuts a path where that number changes.
-func Split(regions []Region, path []Vec) (pieces []Piece) {
+// Split cuts a path wherever it enters or leaves one of the regions.
+func Split(regions []Region, path []Vec3) (pieces []Piece) {
 	for i := 1; i < len(path); i++ {
 		from, to := path[i-1], path[i]
 		shares := []float64{0, 1}
@@ -91,7 +91,7 @@ func Split(regions []Region, path []Vec) (pieces []Piece) {
 			begin, end := from.Toward(to, shares[k-1]), from.Toward(to, shares[k])
 			covers := Covers(regions, begin.Toward(end, 0.5))
 			if pieces == nil || pieces[len(pieces)-1].Covers != covers {
-				pieces = append(pieces, Piece{Path: []Vec{begin}, Covers: covers})
+				pieces = append(pieces, Piece{Path: []Vec3{begin}, Covers: covers})
 			}
 			last := &pieces[len(pieces)-1]
 			last.Path = append(last.Path, end)

@@ -1,14 +1,14 @@
-package spatial
+package geom
 
 // A Plane gives each place p the signed distance Normal·p + Offset.
 // Without a Normal there is no plane, and the sign of Offset is that of all space.
 type Plane struct {
-	Normal Vec
+	Normal Vec3
 	Offset float64
 }
 
 // NewPlane returns where gradient·p + constant is zero, with the same positive side.
-func NewPlane(gradient Vec, constant float64) Plane {
+func NewPlane(gradient Vec3, constant float64) Plane {
 	length := gradient.Len()
 	if length == 0 {
 		return Plane{Offset: constant}
@@ -17,16 +17,16 @@ func NewPlane(gradient Vec, constant float64) Plane {
 }
 
 // Exists reports whether there is a plane.
-func (p Plane) Exists() bool { return p.Normal != Vec{} }
+func (p Plane) Exists() bool { return p.Normal != Vec3{} }
 
 // Distance is positive on the side that Normal points to.
-func (p Plane) Distance(at Vec) float64 { return p.Normal.Dot(at) + p.Offset }
+func (p Plane) Distance(at Vec3) float64 { return p.Normal.Dot(at) + p.Offset }
 
 // Flipped returns the plane with its sides exchanged.
 func (p Plane) Flipped() Plane { return Plane{Normal: p.Normal.Times(-1), Offset: -p.Offset} }
 
 // Facing returns the plane with its positive side in a direction.
-func (p Plane) Facing(direction Vec) Plane {
+func (p Plane) Facing(direction Vec3) Plane {
 	if p.Normal.Dot(direction) < 0 {
 		return p.Flipped()
 	}
@@ -34,28 +34,13 @@ func (p Plane) Facing(direction Vec) Plane {
 }
 
 // A Polygon is flat and convex, with its corners in order.
-type Polygon []Vec
+type Polygon []Vec3
 
-// Clip returns the part on the positive side of a plane, or nil if there is none.
-func (polygon Polygon) Clip(plane Plane) (kept Polygon) {
-	for i, p := range polygon {
-		q := polygon[(i+1)%len(polygon)]
-		a, b := plane.Distance(p), plane.Distance(q)
-		if a >= 0 {
-			kept = append(kept, p)
-		}
-		if a < 0 && b > 0 || a > 0 && b < 0 {
-			kept = append(kept, p.Toward(q, a/(a-b)))
-		}
-	}
-	if len(kept) < 3 {
-		return nil
-	}
-	return kept
-}
+// Clip returns the part on the positive side of all planes, or nil if there is none.
+func (polygon Polygon) Clip(planes ...Plane) Polygon { return ClipPolygon(polygon, planes...) }
 
 // Crossing returns the two ends of the segment in which a plane cuts the polygon, or nil if it does not.
-func (polygon Polygon) Crossing(plane Plane) (ends []Vec) {
+func (polygon Polygon) Crossing(plane Plane) (ends []Vec3) {
 	for i, p := range polygon {
 		q := polygon[(i+1)%len(polygon)]
 		a, b := plane.Distance(p), plane.Distance(q)
@@ -70,7 +55,7 @@ func (polygon Polygon) Crossing(plane Plane) (ends []Vec) {
 }
 
 // Outline returns the path around the polygon, or nil if there is no polygon.
-func (polygon Polygon) Outline() []Vec {
+func (polygon Polygon) Outline() []Vec3 {
 	if polygon == nil {
 		return nil
 	}
@@ -78,7 +63,7 @@ func (polygon Polygon) Outline() []Vec {
 }
 
 // Centre returns the mean of the corners.
-func (polygon Polygon) Centre() (centre Vec) {
+func (polygon Polygon) Centre() (centre Vec3) {
 	for _, corner := range polygon {
 		centre = centre.Add(corner)
 	}
@@ -86,18 +71,18 @@ func (polygon Polygon) Centre() (centre Vec) {
 }
 
 // A Box has its edges along the axes.
-type Box struct{ Low, High Vec }
+type Box struct{ Low, High Vec3 }
 
 // Level returns the box's horizontal section at the height z.
 func (b Box) Level(z float64) Polygon {
 	return Polygon{{b.Low.X, b.Low.Y, z}, {b.High.X, b.Low.Y, z}, {b.High.X, b.High.Y, z}, {b.Low.X, b.High.Y, z}}
 }
 
-// Inside returns the box as a region, grown a little so that rounding cannot put a face outside it.
-func (b Box) Inside() Region {
+// Region returns the box as a region, grown a little so that rounding cannot put a face outside it.
+func (b Box) Region() Region {
 	slack := 1e-12 * b.High.Sub(b.Low).Len()
 	var faces Region
-	for _, axis := range []Vec{{X: 1}, {Y: 1}, {Z: 1}} {
+	for _, axis := range []Vec3{{X: 1}, {Y: 1}, {Z: 1}} {
 		faces = append(faces,
 			Plane{Normal: axis, Offset: slack - b.Low.Dot(axis)},
 			Plane{Normal: axis.Times(-1), Offset: slack + b.High.Dot(axis)},
@@ -117,9 +102,5 @@ func (b Box) Cut(plane Plane) Polygon {
 	foot := centre.Sub(plane.Normal.Times(distance))
 	u := plane.Normal.perpendicular().Times(reach)
 	v := plane.Normal.Cross(u)
-	polygon := Polygon{foot.Add(u), foot.Add(v), foot.Sub(u), foot.Sub(v)}
-	for _, face := range b.Inside() {
-		polygon = polygon.Clip(face)
-	}
-	return polygon
+	return Polygon{foot.Add(u), foot.Add(v), foot.Sub(u), foot.Sub(v)}.Clip(b.Region()...)
 }

@@ -1,4 +1,0 @@
-package scene
-
-// OpensBesidePlane reports whether the named view is best understood with the plane next to it.
-func OpensBesidePlane(name string) bool { return name != plane{}.Name() && name != angle{}.Name() }
