@@ -27,7 +27,7 @@ var layers = []struct {
 	name    string
 	folders []string
 }{
-	{"tools", []string{"refusal", "typed", "settings", "job", "trace", "notice", "steps", "geom", "walls", "contour", "cloud"}},
+	{"tools", []string{"refusal", "typed", "settings", "job", "trace", "notice", "steps", "geom", "contour", "cloud"}},
 	{"the document", []string{"document", "save"}},
 	{"the app's parts", []string{"player", "display", "opening", "experiment"}},
 	{"the app", []string{"app"}},

@@ -1,6 +1,8 @@
 //go:build js && wasm
 
 // Package canvas draws a scene's frames with Ebiten.
+//
+// Start with [Canvas.Show]. Each pane is a ground, which a shader draws, and a mesh of shapes and marks. The browser draws the labels.
 package canvas
 
 import (
@@ -52,7 +54,7 @@ func (c *Canvas) Run() error {
 // SetInks changes the theme.
 func (c *Canvas) SetInks(inks Inks) {
 	c.inks = inks
-	c.labels.keep(0)
+	c.labels.truncate(0)
 }
 
 // Inks returns the theme.

@@ -105,7 +105,7 @@ func totalWidth(pieces []piece) (width float64) {
 
 // show puts a frame's labels on screen.
 func (l *labels) show(frame scene.Frame, inks *Inks) {
-	l.keep(len(frame.Labels))
+	l.truncate(len(frame.Labels))
 	for i, label := range frame.Labels {
 		if i == len(l.tags) {
 			l.tags = append(l.tags, tag{canvas: newElement("canvas")})
@@ -115,8 +115,8 @@ func (l *labels) show(frame scene.Frame, inks *Inks) {
 	}
 }
 
-// keep removes all but the first so many tags.
-func (l *labels) keep(count int) {
+// truncate removes all but the first so many tags.
+func (l *labels) truncate(count int) {
 	for len(l.tags) > count {
 		last := len(l.tags) - 1
 		l.tags[last].canvas.Call("remove")
@@ -132,7 +132,7 @@ func (l *labels) update(t *tag, label scene.Label, ratio float64, inks *Inks) {
 	const margin = 4
 	extent := geom.Vec2{X: totalWidth(l.layout(label.Text)) + 2*margin, Y: 1.8 * label.Size}
 	size := pixels(extent, ratio)
-	// Whole device pixels keep the text sharp.
+	// Whole device pixels truncate the text sharp.
 	length := func(devicePixels float64) string { return fmt.Sprintf("%.4fpx", math.Round(devicePixels)/ratio) }
 	style := t.canvas.Get("style")
 	if t.label.Text != label.Text || t.label.Ink != label.Ink || t.ratio != ratio {

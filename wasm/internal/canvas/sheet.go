@@ -22,22 +22,16 @@ var solid = image.Pt(solidSide/2, solidSide/2)
 type sheet struct {
 	texture texture
 	cells   map[spriteKey]image.Rectangle
-	last    [scene.GlyphCount]sprite // spares a look-up for each mark
 	next    image.Point
-	bottom  int // of the row being filled
+	bottom  int // the lower edge of the row being filled
 }
 
 type spriteKey struct {
 	glyph      scene.Glyph
-	halfPixels int // the radius
+	halfPixels int // the radius, in halves of a device pixel
 }
 
-type sprite struct {
-	spriteKey
-	cell image.Rectangle
-}
-
-// prepare makes room for one pane's glyphs.
+// prepare empties the sheet if it might not hold one more pane's glyphs.
 func (s *sheet) prepare() {
 	if s.texture.image == nil {
 		s.texture.resize(image.Pt(sheetSide, sheetSide))
@@ -49,16 +43,13 @@ func (s *sheet) prepare() {
 	*s = sheet{texture: s.texture, cells: map[spriteKey]image.Rectangle{}, next: image.Pt(solidSide, 0), bottom: solidSide}
 }
 
+// sprite returns the cell that holds a glyph at a radius in device pixels.
 func (s *sheet) sprite(glyph scene.Glyph, radius float64) image.Rectangle {
 	key := spriteKey{glyph: glyph, halfPixels: int(math.Round(2 * min(radius, sheetSide/10)))}
-	if s.last[glyph].spriteKey != key {
-		cell, drawn := s.cells[key]
-		if !drawn {
-			cell = s.add(key)
-		}
-		s.last[glyph] = sprite{key, cell}
+	if cell, drawn := s.cells[key]; drawn {
+		return cell
 	}
-	return s.last[glyph].cell
+	return s.add(key)
 }
 
 func (s *sheet) add(key spriteKey) image.Rectangle {

@@ -49,23 +49,14 @@ func Nearest(spots []Spot, at geom.Vec2, reach float64) int {
 	return nearest
 }
 
-// nearestAmong is Nearest within a squared distance. It returns that of the spot too.
+// nearestAmong is Nearest within a squared distance. It returns the spot's squared distance too.
+//
+//go:noinline
 func nearestAmong(spots []Spot, at geom.Vec2, least float64) (nearest int, square float64) {
-	squareTo := func(s *Spot) float64 {
-		dx, dy := float64(s.X)-at.X, float64(s.Y)-at.Y
-		return dx*dx + dy*dy
-	}
 	nearest = -1
-	for i := 0; i < len(spots); i++ {
-		// Nearly all spots are too far, and a turn of a loop costs more than a distance.
-		for ; i+4 < len(spots); i += 4 {
-			four := (*[4]Spot)(spots[i:])
-			if squareTo(&four[0]) <= least || squareTo(&four[1]) <= least || squareTo(&four[2]) <= least || squareTo(&four[3]) <= least {
-				break
-			}
-		}
-		square = squareTo(&spots[i])
-		if square <= least {
+	for i, s := range spots {
+		dx, dy := float64(s.X)-at.X, float64(s.Y)-at.Y
+		if square := dx*dx + dy*dy; square <= least {
 			nearest, least = i, square
 		}
 	}

@@ -1,5 +1,5 @@
 // Package cloud holds the loops that drawing runs over every point, of which there may be a million.
-// They stand apart from package scene, which is compiled for size and not for speed.
+// They stand apart from package scene, which is compiled without inlining. Start with [Spot].
 //
 // Each loop is a function that is not inlined, and is called for one block of points after another. A browser
 // first runs WebAssembly unoptimized, and switches to the quick code only at the next call.
@@ -39,12 +39,7 @@ type Linear struct {
 func (m *Linear) Fill(spots []Spot, points engine.Points) {
 	dim := points.Dim()
 	for from, to := range blocks(len(spots)) {
-		values := points.Dense()[from*dim : to*dim]
-		if dim == 2 {
-			m.fillPlane(spots[from:to], values)
-		} else {
-			m.fill(spots[from:to], values, dim)
-		}
+		m.fill(spots[from:to], points.Dense()[from*dim:to*dim], dim)
 	}
 }
 
@@ -60,17 +55,8 @@ func (m *Linear) fill(spots []Spot, values []float64, dim int) {
 	}
 }
 
-// fillPlane spares the inner loop, which in WebAssembly costs more than the arithmetic.
-func (m *Linear) fillPlane(spots []Spot, values []float64) {
-	origin, first, second := m.Origin, m.Steps[0], m.Steps[1]
-	centre1, centre2 := m.Centre[0], m.Centre[1]
-	for i := range spots {
-		x1, x2 := values[2*i]-centre1, values[2*i+1]-centre2
-		spots[i] = Spot{X: float32(origin.X + x1*first.X + x2*second.X), Y: float32(origin.Y + x1*first.Y + x2*second.Y)}
-	}
-}
-
-// FillFromMargins gives each point its spot from its y·x along two directions, across and up. One of either is unit on screen.
+// FillFromMargins gives each point its spot from its y·x along two directions, across and up.
+// unit is the offset on screen of one unit across (X) and of one unit up (Y).
 func FillFromMargins(spots []Spot, points engine.Points, acrosses, ups []float64, origin, unit geom.Vec2) {
 	for from, to := range blocks(len(spots)) {
 		fillFromMargins(spots[from:to], points.Labels()[from:to], acrosses[from:to], ups[from:to], origin, unit)
@@ -86,13 +72,13 @@ func fillFromMargins(spots []Spot, labels []int8, acrosses, ups []float64, origi
 }
 
 // Range returns the least and the greatest value of feature j. There must be a point, of at most three features.
-func Range(points engine.Points, j int) (low, high float64) {
+func Range(points engine.Points, j int) geom.Interval {
 	values, dim := points.Dense(), points.Dim()
-	low, high = values[j], values[j]
+	low, high := values[j], values[j]
 	for from, to := range blocks(points.Len()) {
 		low, high = widen(low, high, values[from*dim+j:to*dim], dim)
 	}
-	return low, high
+	return geom.Interval{Low: low, High: high}
 }
 
 // widen returns the range that also holds every stride-th value.
@@ -109,3 +95,6 @@ func widen(low, high float64, values []float64, stride int) (newLow, newHigh flo
 	}
 	return low, high
 }
+
+// Vec returns the spot at full precision.
+func (s Spot) Vec() geom.Vec2 { return geom.XY(float64(s.X), float64(s.Y)) }

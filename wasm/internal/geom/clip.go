@@ -64,3 +64,6 @@ func Exit(from, direction, size Vec2, margin float64) Vec2 {
 	_, end, _ := ClipSegment(from, from.Add(direction.Unit().Times(size.Len())), Edges(size, margin)...)
 	return end
 }
+
+// Corners returns a screen as a polygon.
+func Corners(size Vec2) []Vec2 { return []Vec2{{}, {X: size.X}, size, {Y: size.Y}} }

@@ -49,3 +49,6 @@ func (v Vec2) Turned(angle float64) Vec2 {
 func (v Vec2) Clamp(low, high Vec2) Vec2 {
 	return Vec2{max(low.X, min(v.X, high.X)), max(low.Y, min(v.Y, high.Y))}
 }
+
+// Within returns the place nearest to v that keeps a margin from the edges of a screen.
+func (v Vec2) Within(size, margin Vec2) Vec2 { return v.Clamp(margin, size.Sub(margin)) }

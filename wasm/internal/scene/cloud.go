@@ -16,62 +16,50 @@ type Cloud struct {
 	Pixels []byte
 	// Version changes with the pixels.
 	Version int
-	reach   float64 // of a halo, in CSS pixels
+	reach   float64 // how far a halo reaches from its point, in CSS pixels
 }
 
 // mostShaped is how many points of a cloud keep the shapes ○ and ×; more become dots.
 const mostShaped = 20_000
 
-func (p *painter) drawCloud(markMistakes bool) {
-	if !p.placed.inCloud {
-		p.placed.inCloud = true
-		p.stampCloud(cloudStyle{halos: true})
+// DrawCloud draws the points as one image, in which the canvas can light the mistakes.
+func (p *Painter) DrawCloud(markMistakes bool) {
+	if !p.viewport.placement.inCloud {
+		p.viewport.stampCloud(true, nil)
 	}
-	ground := &p.pane.Ground
-	ground.Cloud = &p.placed.cloud
+	p.Ground.Cloud = &p.viewport.placement.cloud
 	switch {
 	case !markMistakes:
-	case ground.Tint == 0:
-		ground.WrongDepth = math.Inf(-1)
+	case p.Ground.Tint == 0:
+		p.Ground.WrongDepth = math.Inf(-1)
 	default:
 		// A halo's pixel this deep on the wrong side can only belong to a mistake.
-		ground.WrongDepth = ground.Cloud.reach
+		p.Ground.WrongDepth = p.Ground.Cloud.reach
 	}
 }
 
-// A cloudStyle is what a view asks of its cloud.
-type cloudStyle struct {
-	halos bool
-	faint func(i int) bool // nil if no point is
-}
-
-func (p *painter) stampCloud(style cloudStyle) {
-	c := &p.placed.cloud
-	pixelRatio := p.stage.limitRatio(p.stage.Ratio)
-	c.Width = int(math.Round(p.size.X * pixelRatio))
-	c.Height = int(math.Round(p.size.Y * pixelRatio))
-	c.Pixels = slices.Grow(c.Pixels[:0], 4*c.Width*c.Height)[:4*c.Width*c.Height]
-	clear(c.Pixels)
-	c.Version++
-
-	shapes, margin := c.stamps(p.placed.visible, pixelRatio, style.halos)
-	stamper := cloud.Stamper{Width: c.Width, Height: c.Height, Ratio: pixelRatio, Shapes: shapes, Margin: margin, Faint: style.faint}
-	stamper.Stamp(c.Pixels, p.placed.spots, p.Doc.Points)
+// DrawDimmedCloud draws the points as one image without halos. Those whose place is in the region are fainter.
+func (p *Painter) DrawDimmedCloud(region geom.Region, place func(i int) geom.Vec3) {
+	if !p.viewport.placement.inCloud || !slices.Equal(region, p.viewport.placement.dimmed) {
+		p.viewport.placement.dimmed = region
+		p.viewport.stampCloud(false, func(i int) bool { return region.Contains(place(i)) })
+	}
+	p.Ground.Cloud = &p.viewport.placement.cloud
 }
 
 // stamps returns the pixels of each class's shape for so many visible points, and how far they reach.
 func (c *Cloud) stamps(visible int, ratio float64, halos bool) (stamps [2][]cloud.StampPixel, margin int) {
-	room := math.Sqrt(float64(c.Width*c.Height) / float64(visible)) // device pixels for each point
-	radius := max(0.5, min(room*0.4, 1.2*ratio))
+	spacing := math.Sqrt(float64(c.Width*c.Height) / float64(visible)) // between points, in device pixels
+	radius := max(0.5, min(spacing*0.4, 1.2*ratio))
 	halo := 0.0
 	shapes := [2]Glyph{Disc, Disc}
 	if visible <= mostShaped {
-		radius = max(2.4*ratio, min(room*0.3, 3*ratio))
+		radius = max(2.4*ratio, min(spacing*0.3, 3*ratio))
 		halo = ratio
 		shapes = [2]Glyph{Circle, Cross}
 	}
 	// Ink thins as points pile up, so that density stays readable.
-	strength := max(0.08, min(0.85, 0.2*room*room/(radius*radius)))
+	strength := max(0.08, min(0.85, 0.2*spacing*spacing/(radius*radius)))
 	margin = int(math.Ceil(radius + halo))
 	c.reach = (radius + halo + 1.3) / ratio
 	for class, shape := range shapes {
@@ -90,4 +78,20 @@ func (c *Cloud) stamps(visible int, ratio float64, halos bool) (stamps [2][]clou
 		}
 	}
 	return stamps, margin
+}
+
+// stampCloud redraws the image of the points. faint may be nil.
+func (v *Viewport) stampCloud(halos bool, faint func(i int) bool) {
+	v.placement.inCloud = true
+	c := &v.placement.cloud
+	pixelRatio := v.Stage.limitRatio(v.Stage.Ratio)
+	c.Width = int(math.Round(v.Size.X * pixelRatio))
+	c.Height = int(math.Round(v.Size.Y * pixelRatio))
+	c.Pixels = slices.Grow(c.Pixels[:0], 4*c.Width*c.Height)[:4*c.Width*c.Height]
+	clear(c.Pixels)
+	c.Version++
+
+	shapes, margin := c.stamps(v.placement.visible, pixelRatio, halos)
+	stamper := cloud.Stamper{Width: c.Width, Height: c.Height, Ratio: pixelRatio, Shapes: shapes, Margin: margin, Faint: faint}
+	stamper.Stamp(c.Pixels, v.placement.spots, v.Doc.Points)
 }

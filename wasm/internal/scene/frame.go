@@ -1,10 +1,8 @@
-// Package scene turns the state into geometry: what to draw where, and which
-// point is under the pointer. Lengths are CSS pixels, with y growing downward.
-//
-// A [Stage] gives each [View] on screen a [Viewport], and draws them into the panes of one [Frame].
 package scene
 
 import (
+	"math"
+
 	"plaviz/wasm/internal/geom"
 )
 
@@ -92,4 +90,55 @@ type Label struct {
 	Text
 	At  geom.Vec2
 	Ink Ink
+}
+
+// A Boundary is where a classifier's score is zero, as a viewport shows it.
+// It may be straight or curved, in several pieces, out of sight or absent.
+type Boundary interface {
+	// Distance is positive on the ○ side. Near the boundary it is the distance to it.
+	Distance(p geom.Vec2) float64
+	// Tiles covers a screen with rectangles in which Distance can be interpolated.
+	Tiles(size geom.Vec2) []geom.Tile
+	// Paths returns the pieces that are on a screen.
+	Paths(size geom.Vec2) [][]geom.Vec2
+	// Direction points from a place to the nearest part of the boundary. It is zero only if none is known.
+	Direction(from geom.Vec2) geom.Vec2
+}
+
+// Glyph is the form of a mark.
+type Glyph uint8
+
+const (
+	Circle Glyph = iota
+	Cross
+	Disc
+	Ring
+)
+
+// CrossArm is how far the arms of a cross reach along each axis, as a share of its radius.
+const CrossArm = 0.76
+
+// StrokeWidth returns the width of the glyph's strokes at a radius.
+func (g Glyph) StrokeWidth(radius float64) float64 {
+	if g == Ring {
+		return max(0.08*radius, 0.8)
+	}
+	return max(0.3*radius, 1)
+}
+
+// Coverage returns how much of the pixel at p, from its centre, a glyph of the given radius covers.
+func Coverage(glyph Glyph, p geom.Vec2, radius float64) float64 {
+	var outside float64 // the distance to the glyph's edge
+	halfWidth := glyph.StrokeWidth(radius) / 2
+	switch glyph {
+	case Disc:
+		outside = p.Len() - radius
+	case Circle, Ring:
+		outside = math.Abs(p.Len()-(radius-halfWidth)) - halfWidth
+	case Cross:
+		folded := geom.XY(math.Abs(p.X), math.Abs(p.Y))
+		onArm := min((folded.X+folded.Y)/2, CrossArm*radius)
+		outside = folded.Sub(geom.XY(onArm, onArm)).Len() - halfWidth
+	}
+	return max(0, min(0.5-outside, 1))
 }

@@ -11,8 +11,10 @@ const (
 	symbolSize = 19
 	wordsSize  = 13
 
+	// TickSize is the size of the numbers along an axis.
+	TickSize = 11.5
 	// SmallestText is the size of the smallest label at a scale of 1.
-	SmallestText = tickSize
+	SmallestText = TickSize
 )
 
 // A labelRequest is a label and the places where it could stand, the best first.
@@ -45,13 +47,13 @@ func (b box) crossedBy(from, to geom.Vec2) bool {
 	return crossed
 }
 
-// say returns one of the texts as a label's words.
-func (p *painter) say(key string) Text {
-	return Text{Words: p.stage.Words.Plain(p.stage.Words.KeyFor(p.Doc, key))}
+// Say returns the text with the given key as a label's words.
+func (v *Viewport) Say(key string) Text {
+	return Text{Words: v.Stage.Words.Plain(v.Stage.Words.KeyFor(v.Doc, key))}
 }
 
 // sized returns the text at its size on screen.
-func (p *painter) sized(text Text) Text {
+func (p *Painter) sized(text Text) Text {
 	switch {
 	case text.Size != 0:
 	case text.Symbol != "":
@@ -59,115 +61,109 @@ func (p *painter) sized(text Text) Text {
 	default:
 		text.Size = wordsSize
 	}
-	text.Size *= p.scale
+	text.Size *= p.Scale
 	return text
 }
 
-// halfExtent returns half of a text's width and height.
-func (p *painter) halfExtent(text Text) geom.Vec2 {
+// HalfExtent returns half of a text's width and height.
+func (p *Painter) HalfExtent(text Text) geom.Vec2 {
 	text = p.sized(text)
-	return geom.XY(p.stage.Width(text), text.Size*1.15).Times(0.5)
+	return geom.XY(p.viewport.Stage.Width(text), text.Size*1.15).Times(0.5)
 }
 
-// label asks for a label at one of some places, unless its text is empty. Later requests choose first.
-func (p *painter) label(text Text, ink Ink, places ...geom.Vec2) {
+// Label asks for a label at one of some places, unless its text is empty. Later requests choose first.
+func (p *Painter) Label(text Text, ink Ink, places ...geom.Vec2) {
 	if text != (Text{}) {
 		p.requests = append(p.requests, labelRequest{text: text, ink: ink, places: places})
 	}
 }
 
-// labelIfFree asks for a label that is left out unless one of its places is free of points and other labels.
-func (p *painter) labelIfFree(text Text, ink Ink, places ...geom.Vec2) {
+// LabelIfFree asks for a label that is left out unless one of its places is free of points and other labels.
+func (p *Painter) LabelIfFree(text Text, ink Ink, places ...geom.Vec2) {
 	p.optional = append(p.optional, labelRequest{text: text, ink: ink, places: places})
 }
 
-// labelNow puts a label at once, where it covers least of the points and labels so far.
-// It heeds no line or arrow, and so stands still while those move.
-func (p *painter) labelNow(text Text, ink Ink, places ...geom.Vec2) {
+// LabelNow puts a label at once, where it covers least of the points and labels so far.
+// It ignores lines and arrows, and so stands still while those move.
+func (p *Painter) LabelNow(text Text, ink Ink, places ...geom.Vec2) {
 	request := labelRequest{text: text, ink: ink, places: places}
 	p.place(request, p.bestBox(request, p.covered))
 }
 
-// beside returns the centres of a label on either side of a place, clear of a line through it.
-func (p *painter) beside(text Text, at, direction geom.Vec2, gap float64) []geom.Vec2 {
-	normal, half := direction.Perp().Unit(), p.halfExtent(text)
-	out := normal.Times(math.Abs(normal.X)*half.X + math.Abs(normal.Y)*half.Y + gap*p.scale)
+// Beside returns the centres of a label on either side of a place, clear of a line through it.
+func (p *Painter) Beside(text Text, at, direction geom.Vec2, gap float64) []geom.Vec2 {
+	normal, half := direction.Perp().Unit(), p.HalfExtent(text)
+	out := normal.Times(math.Abs(normal.X)*half.X + math.Abs(normal.Y)*half.Y + gap*p.Scale)
 	return []geom.Vec2{at.Add(out), at.Sub(out)}
 }
 
-// labelArrow asks for a place next to an arrow that is long enough to be seen.
-func (p *painter) labelArrow(text Text, ink Ink, from, to geom.Vec2) {
+// LabelArrow asks for a place next to an arrow that is long enough to be seen.
+func (p *Painter) LabelArrow(text Text, ink Ink, from, to geom.Vec2) {
 	if to.Sub(from).Len() <= 6 {
 		return
 	}
 	var places []geom.Vec2
 	for _, gap := range []float64{4, 16, 28} {
 		for _, share := range []float64{0.6, 0.75, 0.45, 0.9, 0.3} {
-			places = append(places, p.beside(text, from.Toward(to, share), to.Sub(from), gap)...)
+			places = append(places, p.Beside(text, from.Toward(to, share), to.Sub(from), gap)...)
 		}
 	}
-	p.label(text, ink, places...)
+	p.Label(text, ink, places...)
 }
 
-// labelTip asks for a place beyond an arrow's tip, clear of a grip there.
-func (p *painter) labelTip(text Text, ink Ink, from, tip geom.Vec2) {
+// LabelTip asks for a place beyond an arrow's tip, clear of a grip there.
+func (p *Painter) LabelTip(text Text, ink Ink, from, tip geom.Vec2) {
 	if tip.Sub(from).Len() <= 6 {
 		return
 	}
 	var places []geom.Vec2
-	for _, gap := range []float64{gripRadius + 3, gripRadius + 14} {
+	for _, gap := range []float64{GripRadius + 3, GripRadius + 14} {
 		for _, turn := range []float64{0, 0.7, -0.7, 1.4, -1.4, 2.2, -2.2} {
 			outward := tip.Sub(from).Turned(turn)
-			places = append(places, p.beside(text, tip, outward.Perp(), gap)[1])
+			places = append(places, p.Beside(text, tip, outward.Perp(), gap)[1])
 		}
 	}
-	p.label(text, ink, places...)
+	p.Label(text, ink, places...)
 }
 
-// These are the shares of a path's length at which its label may stand. A lasting name keeps
-// out of the way, and an answer to the pointer stands where the user is looking.
-var (
-	nearEnds   = []float64{0.07, 0.93, 0.14, 0.86, 0.22, 0.78, 0.3, 0.7, 0.5}
-	nearMiddle = []float64{0.4, 0.6, 0.3, 0.7, 0.5, 0.22, 0.78, 0.14, 0.86}
-)
-
-// labelPath asks for a place next to a line or curve.
-func (p *painter) labelPath(text Text, ink Ink, path []geom.Vec2, shares []float64) {
+// LabelPath asks for a place next to a line or curve.
+func (p *Painter) LabelPath(text Text, ink Ink, path []geom.Vec2, shares []float64) {
 	var places []geom.Vec2
 	for _, share := range shares {
 		at, direction := geom.Along(path, share)
-		places = append(places, p.beside(text, at, direction, 7)...)
+		places = append(places, p.Beside(text, at, direction, 7)...)
 	}
-	p.label(text, ink, places...)
+	p.Label(text, ink, places...)
 }
 
-// labelRing asks for a place outside a ring.
-func (p *painter) labelRing(text Text, ink Ink, centre geom.Vec2, radius float64) {
-	p.label(text, ink, p.placesAround(text, centre, radius)...)
+// LabelRing asks for a place outside a ring.
+func (p *Painter) LabelRing(text Text, ink Ink, centre geom.Vec2, radius float64) {
+	p.Label(text, ink, p.PlacesAround(text, centre, radius)...)
 }
 
-func (p *painter) placesAround(text Text, centre geom.Vec2, radius float64) (places []geom.Vec2) {
+// PlacesAround returns the centres of a label on each side of a ring.
+func (p *Painter) PlacesAround(text Text, centre geom.Vec2, radius float64) (places []geom.Vec2) {
 	for _, direction := range []geom.Vec2{{X: 1, Y: 0}, {X: 0, Y: 1}, {X: 1, Y: 1}, {X: 1, Y: -1}} {
-		places = append(places, p.beside(text, centre, direction, radius/p.scale+4)...)
+		places = append(places, p.Beside(text, centre, direction, radius/p.Scale+4)...)
 	}
 	return places
 }
 
-func (p *painter) caption() Text { return Text{Words: p.stage.Caption, Size: 15} }
+func (p *Painter) caption() Text { return Text{Words: p.viewport.Stage.Caption, Size: 15} }
 
-func (p *painter) drawCaption() {
-	if p.stage.isExport() {
-		half := p.halfExtent(p.caption())
-		p.label(p.caption(), Strong, geom.XY(p.size.X-half.X-10, half.Y+6))
+func (p *Painter) drawCaption(v *Viewport) {
+	if v.Stage.IsExport() {
+		half := p.HalfExtent(p.caption())
+		p.Label(p.caption(), Strong, geom.XY(p.Size.X-half.X-10, half.Y+6))
 	}
 }
 
 // placeLabels gives each label the place where it covers least.
-func (p *painter) placeLabels() {
+func (p *Painter) placeLabels() {
 	for _, request := range slices.Backward(p.requests) {
 		best := p.bestBox(request, p.clutter)
-		if geom.Inside(best.centre, p.size, best.half.Len()) {
-			best.centre = best.centre.Clamp(best.half, p.size.Sub(best.half))
+		if geom.Inside(best.centre, p.Size, best.half.Len()) {
+			best.centre = best.centre.Within(p.Size, best.half)
 			p.place(request, best)
 		}
 	}
@@ -180,8 +176,8 @@ func (p *painter) placeLabels() {
 }
 
 // bestBox returns the place of the least cost, preferring earlier ones.
-func (p *painter) bestBox(request labelRequest, costOf func(box) float64) box {
-	best := box{centre: request.places[0], half: p.halfExtent(request.text)}
+func (p *Painter) bestBox(request labelRequest, costOf func(box) float64) box {
+	best := box{centre: request.places[0], half: p.HalfExtent(request.text)}
 	if len(request.places) == 1 {
 		return best
 	}
@@ -202,24 +198,24 @@ func (p *painter) bestBox(request labelRequest, costOf func(box) float64) box {
 	return best
 }
 
-func (p *painter) place(request labelRequest, b box) {
-	p.taken = append(p.taken, box{centre: b.centre, half: b.half.Add(geom.XY(2, 1))})
-	p.labels = append(p.labels, Label{Text: p.sized(request.text), At: b.centre.Add(p.corner), Ink: request.ink})
+func (p *Painter) place(request labelRequest, b box) {
+	p.occupied = append(p.occupied, box{centre: b.centre, half: b.half.Add(geom.XY(2, 1))})
+	p.labels = append(p.labels, Label{Text: p.sized(request.text), At: b.centre.Add(p.viewport.corner), Ink: request.ink})
 }
 
-func (p *painter) clutter(b box) float64 { return p.covered(b) + p.crossings(b) }
+func (p *Painter) clutter(b box) float64 { return p.covered(b) + p.crossings(b) }
 
 // mostAvoided is how many points labels still try to keep clear of.
 const mostAvoided = 400
 
 // covered weighs the points and labels that a label in b would cover, and how much of it would be off screen.
-func (p *painter) covered(b box) float64 {
-	screen := box{centre: p.size.Times(0.5), half: p.size.Times(0.5)}
+func (p *Painter) covered(b box) float64 {
+	screen := box{centre: p.Size.Times(0.5), half: p.Size.Times(0.5)}
 	cost := 10 * max(0, 4*b.half.X*b.half.Y-b.overlap(screen)-1e-6)
-	for _, other := range p.taken {
+	for _, other := range p.occupied {
 		cost += 10 * b.overlap(other)
 	}
-	if p.placed.visible > mostAvoided {
+	if p.viewport.placement.visible > mostAvoided {
 		return cost
 	}
 	for _, mark := range p.pane.Marks {
@@ -231,7 +227,7 @@ func (p *painter) covered(b box) float64 {
 }
 
 // crossings weighs the bold strokes and the arrowheads in b.
-func (p *painter) crossings(b box) (cost float64) {
+func (p *Painter) crossings(b box) (cost float64) {
 	for _, layer := range [][]Shape{p.pane.Back, p.pane.Front} {
 		for _, shape := range layer {
 			bold := shape.Width >= 1.5 || shape.Width == 0 && shape.Alpha > 0.5
@@ -244,4 +240,10 @@ func (p *painter) crossings(b box) (cost float64) {
 		}
 	}
 	return cost
+}
+
+// FreestPlace returns the place at which a label would cover least of the points and labels so far, and whether it would cover none.
+func (p *Painter) FreestPlace(text Text, places ...geom.Vec2) (at geom.Vec2, free bool) {
+	best := p.bestBox(labelRequest{text: text, places: places}, p.covered)
+	return best.centre, p.covered(best) == 0
 }

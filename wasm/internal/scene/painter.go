@@ -6,72 +6,78 @@ import (
 	"plaviz/wasm/internal/geom"
 )
 
-// A painter fills one viewport's pane.
-type painter struct {
-	*Viewport
-	pane        Pane
-	back, front *[]Shape // the pane's shapes behind and before the points
-	scale       float64  // the stage's
+// A Painter fills one viewport's pane with strokes, fills, marks and labels.
+type Painter struct {
+	Size        geom.Vec2 // the viewport's width and height
+	Scale       float64   // the factor on all widths, marks and texts
+	Ground      *Ground   // the tinted sides, cloud or shade under all shapes
+	Back, Front *[]Shape  // the layers behind and before the points
 
-	requests []labelRequest
-	optional []labelRequest
-	labels   []Label // those placed so far, in the stage's coordinates
-	taken    []box   // by them
+	viewport *Viewport
+	pane     Pane
+	requests []labelRequest // labels to place once all is drawn
+	optional []labelRequest // labels to place after those, where there is a free place
+	labels   []Label        // labels placed so far, in the stage's coordinates
+	occupied []box          // the areas that those labels occupy
 }
 
-func newPainter(v *Viewport) *painter {
-	p := &painter{Viewport: v, scale: v.stage.Scale}
-	p.pane = Pane{Corner: v.corner, Size: v.size, Ground: Ground{Side: geom.Line{}, WrongDepth: math.Inf(1)}}
-	p.back = &p.pane.Back
-	p.front = &p.pane.Front
+func newPainter(v *Viewport) *Painter {
+	p := &Painter{viewport: v, Size: v.Size, Scale: v.Stage.Scale}
+	p.pane = Pane{Corner: v.corner, Size: v.Size, Ground: Ground{Side: geom.Line{}, WrongDepth: math.Inf(1)}}
+	p.Ground = &p.pane.Ground
+	p.Back = &p.pane.Back
+	p.Front = &p.pane.Front
 	return p
 }
 
-// A pen is how a path is stroked. Its lengths are those at scale 1.
-type pen struct {
-	ink       Ink
-	width     float64
-	alpha     float64
+// A Pen is how a path is stroked. Its lengths are those at scale 1.
+type Pen struct {
+	Ink       Ink
+	Width     float64
+	Alpha     float64
 	dash, gap float64 // 0 for a solid stroke
 }
 
-func solid(ink Ink, width float64) pen { return pen{ink: ink, width: width, alpha: 1} }
+// Solid returns an opaque pen without dashes.
+func Solid(ink Ink, width float64) Pen { return Pen{Ink: ink, Width: width, Alpha: 1} }
 
-// faded returns the pen with a share of its opacity.
-func (n pen) faded(share float64) pen {
-	n.alpha *= share
+// Faded returns the pen with a share of its opacity.
+func (n Pen) Faded(share float64) Pen {
+	n.Alpha *= share
 	return n
 }
 
-func (n pen) dashed(dash, gap float64) pen {
+// Dashed returns the pen with dashes and gaps of these lengths.
+func (n Pen) Dashed(dash, gap float64) Pen {
 	n.dash = dash
 	n.gap = gap
 	return n
 }
 
-// overdraw keeps the cut ends of strokes off screen.
-const overdraw = 8
+// Overdraw keeps the cut ends of strokes off screen.
+const Overdraw = 8
 
-// stroke adds the visible parts of a path to a layer.
-func (p *painter) stroke(layer *[]Shape, pen pen, path ...geom.Vec2) {
-	if pen.alpha <= 0 {
+// Stroke adds the visible parts of a path to a layer.
+func (p *Painter) Stroke(layer *[]Shape, pen Pen, path ...geom.Vec2) {
+	if pen.Alpha <= 0 {
 		return
 	}
-	pieces := p.visibleParts(path)
+	pieces := p.VisibleParts(path)
 	if pen.dash > 0 {
-		pieces = dashes(pieces, pen.dash*p.scale, pen.gap*p.scale)
+		pieces = dashes(pieces, pen.dash*p.Scale, pen.gap*p.Scale)
 	}
 	for _, piece := range pieces {
-		if pen.width >= 2 && p.Crowded() { // a rim in the paper's colour sets it off from the cloud
-			*layer = append(*layer, Shape{Path: piece, Width: (pen.width + 3) * p.scale, Ink: Paper, Alpha: 0.85 * pen.alpha})
+		if pen.Width >= 2 && p.viewport.Crowded() { // a rim in the paper's colour sets it off from the cloud
+			*layer = append(*layer, Shape{Path: piece, Width: (pen.Width + 3) * p.Scale, Ink: Paper, Alpha: 0.85 * pen.Alpha})
 		}
-		*layer = append(*layer, Shape{Path: piece, Width: pen.width * p.scale, Ink: pen.ink, Alpha: pen.alpha})
+		*layer = append(*layer, Shape{Path: piece, Width: pen.Width * p.Scale, Ink: pen.Ink, Alpha: pen.Alpha})
 	}
 }
 
-func (p *painter) visibleParts(path []geom.Vec2) (parts [][]geom.Vec2) {
+// VisibleParts returns the pieces of a path that are in the viewport.
+func (p *Painter) VisibleParts(path []geom.Vec2) (parts [][]geom.Vec2) {
 	for i := 1; i < len(path); i++ {
-		from, to, visible := geom.ClipSegment(path[i-1], path[i], geom.Edges(p.size, overdraw)...)
+		from, to, visible := geom.ClipSegment(path[i-1], path[i], geom.Edges(p.Size, Overdraw)...)
 		if visible {
 			parts = withSegment(parts, from, to)
 		}
@@ -92,7 +98,7 @@ func withSegment(paths [][]geom.Vec2, from, to geom.Vec2) [][]geom.Vec2 {
 // dashes cuts paths into dashes, which run on around corners.
 func dashes(paths [][]geom.Vec2, dash, gap float64) (cut [][]geom.Vec2) {
 	for _, path := range paths {
-		start := 0.0 // of the next dash, from the beginning of the present segment
+		start := 0.0 // where the next dash begins, measured along the present segment
 		for i := 1; i < len(path); i++ {
 			from, to := path[i-1], path[i]
 			length := to.Sub(from).Len()
@@ -111,40 +117,41 @@ func dashes(paths [][]geom.Vec2, dash, gap float64) (cut [][]geom.Vec2) {
 	return cut
 }
 
-// fill adds the visible part of a convex polygon to a layer.
-func (p *painter) fill(layer *[]Shape, ink Ink, alpha float64, polygon []geom.Vec2) {
-	screen := geom.Edges(p.size, overdraw)
-	polygon = geom.ClipPolygon(polygon, screen...)
-	if len(polygon) > 2 && alpha > 0 {
+// Fill adds the visible part of a convex polygon to a layer.
+func (p *Painter) Fill(layer *[]Shape, ink Ink, alpha float64, polygon []geom.Vec2) {
+	polygon = geom.ClipPolygon(polygon, geom.Edges(p.Size, Overdraw)...)
+	if polygon != nil && alpha > 0 {
 		*layer = append(*layer, Shape{Path: polygon, Ink: ink, Alpha: alpha})
 	}
 }
 
-func (p *painter) circle(pen pen, centre geom.Vec2, radius float64) {
-	p.stroke(p.front, pen, geom.Arc(centre, radius, 0, 2*math.Pi)...)
+// Circle strokes a circle in front of the points.
+func (p *Painter) Circle(pen Pen, centre geom.Vec2, radius float64) {
+	p.Stroke(p.Front, pen, geom.Arc(centre, radius, 0, 2*math.Pi)...)
 }
 
-// arrow draws an arrow whose tip is exactly at to.
-func (p *painter) arrow(pen pen, from, to geom.Vec2) {
+// Arrow draws an arrow whose tip is exactly at to.
+func (p *Painter) Arrow(pen Pen, from, to geom.Vec2) {
 	length := to.Sub(from).Len()
 	if length < 0.5 {
 		return
 	}
-	head := min((6+2.2*pen.width)*p.scale, length*0.7)
+	head := min((6+2.2*pen.Width)*p.Scale, length*0.7)
 	direction := to.Sub(from).Unit()
 	neck := to.Sub(direction.Times(head))
 	wing := direction.Perp().Times(head * 0.45)
-	p.stroke(p.front, pen, from, neck)
-	p.fill(p.front, pen.ink, pen.alpha, []geom.Vec2{to, neck.Add(wing), neck.Sub(wing)})
+	p.Stroke(p.Front, pen, from, neck)
+	p.Fill(p.Front, pen.Ink, pen.Alpha, []geom.Vec2{to, neck.Add(wing), neck.Sub(wing)})
 }
 
-func (p *painter) mark(mark Mark) {
-	if mark.Alpha > 0 && geom.Inside(mark.At, p.size, mark.Radius) {
+// Mark adds a mark, if it is in the viewport.
+func (p *Painter) Mark(mark Mark) {
+	if mark.Alpha > 0 && geom.Inside(mark.At, p.Size, mark.Radius) {
 		p.pane.Marks = append(p.pane.Marks, mark)
 	}
 }
 
-// drawDivider parts the viewport from the one on its left.
-func (p *painter) drawDivider() {
-	p.stroke(p.front, solid(Strong, 2).faded(0.25), geom.Vec2{}, geom.Vec2{Y: p.size.Y})
+// drawDivider separates the viewport from the one on its left.
+func (p *Painter) drawDivider() {
+	p.Stroke(p.Front, Solid(Strong, 2).Faded(0.25), geom.Vec2{}, geom.Vec2{Y: p.Size.Y})
 }

@@ -11,10 +11,10 @@ import (
 
 // A Stage is a screen to draw states on. It keeps what does not move from one frame to the next.
 type Stage struct {
-	Views []View
+	Views []View // all views that a state may name
 	Size  geom.Vec2
 	Ratio float64 // device pixels to a CSS pixel
-	Scale float64 // of lines, marks and labels; 1 is normal
+	Scale float64 // the factor on lines, marks and labels; 1 is normal
 	Words *words.Catalog
 	// Width measures a label.
 	Width func(Text) float64
@@ -23,13 +23,14 @@ type Stage struct {
 	// Caption, if not "", stands in a corner of an exported picture.
 	Caption string
 
-	placements []*placement // one for each viewport
-	pointed    int          // the viewport that the pointer was last over
-	dragged    draggedArrow
+	placements  []*placement // one for each viewport
+	pointed     int          // the viewport that the pointer was last over
+	lastDrag    Drag
+	draggedView string // name of the view in which lastDrag was made
 }
 
 // Viewports returns the state's views, side by side from left to right.
-// They are good until the stage is given another state.
+// They are valid until the stage is given another state.
 func (st *Stage) Viewports(s app.State) []*Viewport {
 	count := len(s.Doc.Views)
 	for len(st.placements) < count {
@@ -46,14 +47,17 @@ func (st *Stage) Viewports(s app.State) []*Viewport {
 			right = math.Round(st.Size.X*float64(i+1)/float64(count)*st.Ratio) / st.Ratio
 		}
 		viewports[i] = &Viewport{
-			State:  s,
-			stage:  st,
-			view:   viewFor(name, s.Doc),
-			corner: geom.Vec2{X: left},
-			size:   geom.XY(right-left, st.Size.Y),
-			placed: st.placements[i],
+			Doc:       s.Doc,
+			Player:    s.Player,
+			Display:   s.Display,
+			Shows:     s.Shows,
+			Stage:     st,
+			view:      st.viewFor(name, s.Doc),
+			corner:    geom.Vec2{X: left},
+			Size:      geom.XY(right-left, st.Size.Y),
+			placement: st.placements[i],
 		}
-		viewports[i].project()
+		viewports[i].setUp()
 		left = right
 	}
 	return viewports
@@ -94,18 +98,18 @@ func (st *Stage) Draw(s app.State) Frame {
 		p := newPainter(v)
 		var backing []geom.Vec2
 		if len(viewports) > 1 {
-			backing = p.placeTitle()
+			backing = p.placeTitle(v)
 		}
-		if v.projection != nil {
-			v.view.draw(p)
+		if v.Projection != nil {
+			v.view.Draw(p, v)
 		}
-		p.fill(p.front, Paper, 1, backing)
-		p.hintAtTurning()
+		p.Fill(p.Front, Paper, 1, backing)
+		p.hintAtTurning(v)
 		if i > 0 {
 			p.drawDivider()
 		}
 		if i == len(viewports)-1 {
-			p.drawCaption()
+			p.drawCaption(v)
 		}
 		p.placeLabels()
 		frame.Labels = append(frame.Labels, p.labels...)
@@ -151,7 +155,9 @@ func (st *Stage) ForExport() *Stage {
 		Words:        st.Words,
 		Width:        st.Width,
 		LargestImage: st.LargestImage,
-		dragged:      st.dragged,
+		Views:        st.Views,
+		lastDrag:     st.lastDrag,
+		draggedView:  st.draggedView,
 	}
 }
 
@@ -163,5 +169,5 @@ func (st *Stage) limitRatio(ratio float64) float64 {
 	return min(ratio, float64(st.LargestImage())/max(st.Size.X, st.Size.Y))
 }
 
-// isExport reports whether the picture will be seen without the page, its legend and its pointer.
-func (st *Stage) isExport() bool { return st.Caption != "" }
+// IsExport reports whether the picture will be seen without the page, its legend and its pointer.
+func (st *Stage) IsExport() bool { return st.Caption != "" }

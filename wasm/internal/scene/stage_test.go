@@ -1,18 +1,19 @@
 package scene_test
 
 import (
+	"math"
 	"reflect"
 	"slices"
 	"testing"
 
-	"plaviz/wasm/internal/app"
+	"plaviz/engine/dataset"
 	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/scene"
-	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
+	"plaviz/wasm/internal/testkit/viewtest"
 )
 
 func TestTwoViewsAreEachDrawnAsAloneInHalfTheRoom(t *testing.T) {
@@ -28,7 +29,7 @@ func TestTwoViewsAreEachDrawnAsAloneInHalfTheRoom(t *testing.T) {
 		half := testkit.Stage(t, "en")
 		half.Size.X /= 2
 		a.SetViews(name)
-		alone, pane := draw(half, a.State()), both.Panes[i]
+		alone, pane := viewtest.Draw(half, a.State()), both.Panes[i]
 		alone.Corner.X = float64(i) * half.Size.X
 		pane.Front = pane.Front[:len(pane.Front)-1-i] // the title's backing, and the divider
 		if !reflect.DeepEqual(pane, alone.Pane) {
@@ -36,7 +37,7 @@ func TestTwoViewsAreEachDrawnAsAloneInHalfTheRoom(t *testing.T) {
 		}
 		isTitle := func(l scene.Label) bool { return l.Words == half.Words.Plain("view."+name) }
 		title := slices.IndexFunc(both.Labels, isTitle)
-		if title < 0 || both.Labels[title].At.Sub(alone.Corner).Len() > 60 || slices.ContainsFunc(alone.frame.Labels, isTitle) {
+		if title < 0 || both.Labels[title].At.Sub(alone.Corner).Len() > 60 || slices.ContainsFunc(alone.Frame.Labels, isTitle) {
 			t.Errorf("%s should bear its title only beside another view: %v", name, both.Labels)
 		}
 	}
@@ -67,65 +68,56 @@ func TestPlacesAndSpotsAreFoundInEitherView(t *testing.T) {
 	}
 }
 
-func TestTheLegendListsWhatIsDrawn(t *testing.T) {
-	const line, target, mistake = "legend.line", "legend.target", "legend.mistake"
-	for name, c := range map[string]struct {
-		example string
-		step    int
-		change  func(*app.App)
-		want    []string
-	}{
-		"first screen": {example: "random", step: 1, want: []string{line, target, mistake}},
-		"w = 0":        {example: "random", want: []string{target, mistake}},
-		"a sum":        {example: "random", step: 2, want: []string{line, target, mistake, "legend.previous", "legend.bias", "legend.scaled"}},
-		"halted":       {example: "origin", step: 999, want: []string{line, target, "legend.previous", "legend.scaled"}},
-		"far":          {example: "far", step: 1, want: []string{line, target, mistake, "legend.moved"}},
-		"standardized": {example: "credit", step: 1, want: []string{line, target, mistake, "legend.mean", "legend.standardized"}},
-		"pocket":       {example: "noisy", step: 1, want: []string{line, mistake, "plot.pocket"}},
-		"by hand": {
-			example: "and",
-			change:  func(a *app.App) { edit.MoveLine(a, []float64{1, 1, 1}) },
-			want:    []string{"legend.yourLine", "legend.widest", mistake},
-		},
-		"switched off": {
-			example: "random",
-			step:    2,
-			change: func(a *app.App) {
-				for _, layer := range display.Switches {
-					a.SwitchLayer(layer.Name, false)
-				}
-			},
-			want: []string{line, mistake},
-		},
-		"witness": {example: "xor", change: func(a *app.App) { a.Display.Set(display.Why, true) }, want: []string{mistake, "legend.witness"}},
-		"veiled":  {example: "random", step: 2, change: func(a *app.App) { a.Display.Staging.Veil = display.VeilLine }},
-		"two views": {
-			example: "random",
-			step:    1,
-			change:  func(a *app.App) { a.SetViews(document.PlaneView, "angle") },
-			want:    []string{line, target, mistake, "legend.cone", "legend.angle"},
-		},
-		"scaled apart": {
-			example: "and",
-			change: func(a *app.App) {
-				a.Set(settings.Values{"start": []float64{0, 1, 1}})
-				a.SetWindow(document.PlaneView, document.Window{HalfX: 20, HalfY: 2, Stretch: 10})
-			},
-			want: []string{line, "legend.widest", mistake, "legend.apart"},
-		},
-	} {
-		a := testkit.Example(c.example)
-		testkit.Seek(a, c.step)
-		if c.change != nil {
-			c.change(a)
-			testkit.Settle(a)
+func TestAnExportAndItsCloudFitTheLargestImage(t *testing.T) {
+	a := testkit.Example("random")
+	edit.Generate(a, dataset.Recipe{N: 5000})
+	testkit.Seek(a, 1)
+	for largest, want := range map[int]int{4096: 1600, 1024: 1024, 512: 512} {
+		st := testkit.Stage(t, "en")
+		st.LargestImage = func() int { return largest }
+		f := viewtest.Draw(st.ForExport(), a.State())
+		onScreen := viewtest.Draw(st, a.State()).Ground.Cloud
+		if int(math.Round(f.Size.X*f.Frame.Ratio)) != want || f.Ground.Cloud.Width != want || onScreen.Width > largest {
+			t.Errorf("at most %d: ratio %v, clouds %d and %d wide", largest, f.Frame.Ratio, f.Ground.Cloud.Width, onScreen.Width)
 		}
-		var keys []string
-		for _, item := range testkit.Stage(t, "en").Legend(a.State()) {
-			keys = append(keys, item.Key)
+	}
+}
+
+func TestACloudIsStampedOnceForAWholeRun(t *testing.T) {
+	st, a := testkit.Stage(t, "en"), testkit.Example("random")
+	edit.Generate(a, dataset.Recipe{N: 5000})
+	testkit.Seek(a, 1)
+	version := viewtest.Draw(st, a.State()).Ground.Cloud.Version
+	testkit.Seek(a, 2)
+	if f := viewtest.Draw(st, a.State()); f.Ground.Cloud.Version != version || len(f.Marks) > 1000 {
+		t.Errorf("a step gave version %d after %d, and %d marks", f.Ground.Cloud.Version, version, len(f.Marks))
+	}
+	edit.Flip(a, edit.InPlot, 0)
+	if viewtest.Draw(st, a.State()).Ground.Cloud.Version == version {
+		t.Error("an edit left the cloud as it was")
+	}
+}
+
+func TestTheCameraShowsItsWindowWithEqualScales(t *testing.T) {
+	c := scene.NewCamera(document.Window{X: 10, Y: -2, HalfX: 2, HalfY: 3, Stretch: 1}, geom.XY(800, 600))
+	for data, want := range map[geom.Vec2]geom.Vec2{geom.XY(10, -2): geom.XY(400, 300), geom.XY(10, 1): geom.XY(400, 0), geom.XY(13, -2): geom.XY(700, 300)} {
+		got := c.ToScreen(data.X, data.Y)
+		if got != want || geom.XY(c.ToData(want)) != data {
+			t.Errorf("%v is at %v, and %v shows %v", data, got, want, geom.XY(c.ToData(want)))
 		}
-		if !slices.Equal(keys, c.want) {
-			t.Errorf("%s: %v, want %v", name, keys, c.want)
+	}
+}
+
+func TestMovedKeepsWhatIsUnderThePointer(t *testing.T) {
+	a := testkit.Example("and")
+	a.SetWindow(document.PlaneView, document.Window{X: 1, Y: 2, HalfX: 50, HalfY: 0.3, Stretch: 90})
+	v := testkit.Stage(t, "en").Active(a.State())
+	from, to := geom.XY(120, 500), geom.XY(640, 33)
+	for _, zoom := range []float64{1, 0.3, 7} {
+		moved := scene.NewCamera(v.Moved(from, to, zoom), v.Size)
+		got := moved.ToScreen(v.Camera.ToData(from))
+		if got.Sub(to).Len() > 1e-9 || math.Abs(moved.Scale.Y/v.Camera.Scale.Y-zoom) > 1e-9 {
+			t.Errorf("zoom %v: at %v, scale %v", zoom, got, moved.Scale)
 		}
 	}
 }

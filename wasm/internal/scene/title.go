@@ -12,36 +12,36 @@ const titleSeparator = " · "
 
 // placeTitle names a viewport that has a neighbour, before any other label is placed.
 // It returns the outline of the backing that the title needs.
-func (p *painter) placeTitle() []geom.Vec2 {
-	key := "title." + p.Name()
-	titled, ok := p.view.(titledView)
+func (p *Painter) placeTitle(v *Viewport) []geom.Vec2 {
+	key := "title." + v.Name()
+	titled, ok := v.view.(TitledView)
 	if ok {
-		key = titled.titleKey(p.Viewport)
+		key = titled.TitleKey(v)
 	}
-	name, rest, _ := strings.Cut(p.say(key).Words, titleSeparator)
+	name, rest, _ := strings.Cut(v.Say(key).Words, titleSeparator)
 	parts := []labelRequest{
 		{text: Text{Words: name, Size: 14}, ink: Strong},
 		{text: Text{Words: titleSeparator + rest}, ink: Muted},
 	}
-	corner, padding := geom.XY(10, 8), geom.XY(8, 4).Times(p.scale)
-	room := p.size.X - 2*(corner.X+padding.X)
-	if p.stage.isExport() {
-		room -= 2 * p.halfExtent(p.caption()).X
+	corner, padding := geom.XY(10, 8), geom.XY(8, 4).Times(p.Scale)
+	width := p.Size.X - 2*(corner.X+padding.X)
+	if v.Stage.IsExport() {
+		width -= 2 * p.HalfExtent(p.caption()).X
 	}
-	if rest == "" || 2*p.halfExtent(parts[0].text).Add(p.halfExtent(parts[1].text)).X > room {
+	if rest == "" || 2*p.HalfExtent(parts[0].text).Add(p.HalfExtent(parts[1].text)).X > width {
 		parts = parts[:1]
 	}
 
-	end := corner.Add(padding).Add(geom.Vec2{Y: p.halfExtent(parts[0].text).Y})
+	end := corner.Add(padding).Add(geom.Vec2{Y: p.HalfExtent(parts[0].text).Y})
 	for _, part := range parts {
-		half := p.halfExtent(part.text)
+		half := p.HalfExtent(part.text)
 		p.place(part, box{centre: end.Add(geom.Vec2{X: half.X}), half: half})
 		end.X += 2 * half.X
 	}
 	half := geom.XY((end.X+padding.X-corner.X)/2, end.Y-corner.Y)
 	backing := box{centre: corner.Add(half), half: half}
-	p.taken = append(p.taken, backing)
-	return backing.rounded(6 * p.scale)
+	p.occupied = append(p.occupied, backing)
+	return backing.rounded(6 * p.Scale)
 }
 
 // rounded returns the box's outline with corners of some radius.
@@ -55,12 +55,12 @@ func (b box) rounded(radius float64) (outline []geom.Vec2) {
 }
 
 // hintAtTurning says in a corner that the view can be turned, if it can and the corner is free.
-func (p *painter) hintAtTurning() {
-	if !p.Turns() || p.stage.isExport() {
+func (p *Painter) hintAtTurning(v *Viewport) {
+	if !v.Turns() || v.Stage.IsExport() {
 		return
 	}
-	hint := p.say("plot.dragTip")
+	hint := v.Say("plot.dragTip")
 	hint.Size = 12
-	half := p.halfExtent(hint)
-	p.labelIfFree(hint, Muted, geom.XY(half.X+14, p.size.Y-half.Y-8))
+	half := p.HalfExtent(hint)
+	p.LabelIfFree(hint, Muted, geom.XY(half.X+14, p.Size.Y-half.Y-8))
 }
