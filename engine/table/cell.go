@@ -29,9 +29,13 @@ func (c cell) value() float64 { return math.Float64frombits(uint64(c)) }
 
 // in returns the text of a cell that is not a number, without the quotes around it.
 func (c cell) in(text string) string {
-	start := int(c & (1<<startBits - 1))
-	return text[start : start+int(c>>startBits&(1<<lengthBits-1))]
+	return text[c.start() : c.start()+int(c>>startBits&(1<<lengthBits-1))]
 }
+
+func (c cell) start() int { return int(c & (1<<startBits - 1)) }
+
+// prefix returns the first bytes of a cell that is not a number.
+func (c cell) prefix(length int) cell { return textCell(c.start(), c.start()+length) }
 
 // name returns the cell as the name of a class or column. It is a copy, which does not keep the file alive.
 func (c cell) name(text string) string {

@@ -4,16 +4,18 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"plaviz/engine/table/internal/terms"
 )
 
 // A Choice says how a [Table] becomes points.
 type Choice struct {
-	Label int // Label is the column of classes.
+	Label int // the column of classes
 	// Positive is the class that becomes +1; it need not occur. Negative becomes
 	// −1, and rows of any third class are left out; "" is all the rest.
 	Positive, Negative string
-	Features           []int // Features are the columns that become x1, x2 …
-	SkipBad            bool  // SkipBad leaves out rows with a fault instead of refusing the file.
+	Features           []int // the columns that become x1, x2 …
+	SkipBad            bool  // leave out rows with a fault instead of refusing the file.
 }
 
 // Guess returns the likeliest choice, whatever [Table.Doubts] there are about it.
@@ -21,12 +23,15 @@ type Choice struct {
 func (t *Table) Guess() Choice { return t.ChoiceFor(t.guessLabel().label) }
 
 // Suggest is [Table.Guess] for a caller that cannot ask. It refuses where there is nothing to go by,
-// with the code "no-label" or "ambiguous-number", and where a class is plainly a slip, with "stray-class".
+// with the code "no-label", "ambiguous-number" or "uncalculated", and where a class is plainly a slip, with "stray-class".
 func (t *Table) Suggest() (Choice, error) {
 	c := t.Guess()
 	err := cmp.Or(t.Ambiguity(), t.checkDecoded(c.Label))
 	if err != nil {
 		return Choice{}, err
+	}
+	if j := slices.IndexFunc(t.columns, func(col column) bool { return col.uncalculated }); j >= 0 {
+		return Choice{}, refuse("uncalculated", "column %v has formulas that were never calculated; open the workbook in a spreadsheet and save it", j+1)
 	}
 	if c.Label < 0 {
 		return Choice{}, errNoLabel()
@@ -48,14 +53,8 @@ func errNoLabel() error {
 // The usual pairs, such as ±1, 1/0 and yes/no, mean what they say, even if only
 // one of the two occurs. Of two other numbers the larger is +1. Otherwise the
 // first class is +1, or 1 where most rows have ±1, and the rest are −1. Slips among two classes are left out.
-// Every other column of numbers is a feature, except identifiers.
 func (t *Table) ChoiceFor(label int) Choice {
-	c := Choice{Label: label, Features: make([]int, 0, t.width())}
-	for j := range t.width() {
-		if j != label && t.canBeFeature(j) && (t.sparse != nil || !t.columns[j].RowNumbers) {
-			c.Features = append(c.Features, j)
-		}
-	}
+	c := Choice{Label: label, Features: t.usualFeatures(label)}
 	classes, _ := splitStrays(t.Classes(label))
 	switch len(classes) {
 	case 0:
@@ -80,41 +79,62 @@ func (t *Table) ChoiceFor(label int) Choice {
 	return c
 }
 
+// usualFeatures returns the columns of numbers besides the label, identifiers and x0. If there are none, it returns those of true and false.
+func (t *Table) usualFeatures(label int) []int {
+	var numbers, truths []int
+	for j := range t.width() {
+		switch {
+		case j == label:
+		case t.holdsNumbers(j) && (t.sparse != nil || !t.columns[j].setAside):
+			numbers = append(numbers, j)
+		case t.sparse == nil && t.columns[j].truths:
+			truths = append(truths, j)
+		}
+	}
+	if numbers == nil {
+		return truths
+	}
+	ones := t.columnOfOnes(label)
+	if len(numbers) > 2 && len(t.lines) >= fewestOnes {
+		return slices.DeleteFunc(numbers, func(j int) bool { return j == ones })
+	}
+	return numbers
+}
+
 // Relabel returns c with another label column and its default classes. The other features stay, and the old label joins them if it can.
 func (t *Table) Relabel(c Choice, label int) Choice {
 	next := t.ChoiceFor(label)
 	next.Features = slices.DeleteFunc(slices.Clone(c.Features), func(j int) bool { return j == label })
-	if c.Label != label && t.canBeFeature(c.Label) {
+	if c.Label != label && (t.holdsNumbers(c.Label) || slices.Contains(t.usualFeatures(label), c.Label)) {
 		next.Features = append(next.Features, c.Label)
 		slices.Sort(next.Features)
 	}
 	return next
 }
 
-func (t *Table) canBeFeature(j int) bool {
+func (t *Table) holdsNumbers(j int) bool {
 	if t.sparse != nil {
 		return j > 0
 	}
-	return 0 <= j && j < len(t.columns) && t.columns[j].Numeric
+	return 0 <= j && j < len(t.columns) && t.columns[j].numeric
 }
-
-const usualPairs = "1/-1 1/0 yes/no y/n true/false t/f +/- o/x ○/× o/× ○/x positive/negative pos/neg 是/否 正/负 正/負 真/假 对/错 對/錯"
 
 // positiveOf returns the other class of a usual pair, given the negative one; else "".
 func positiveOf(name string) string {
-	for _, pair := range strings.Fields(usualPairs) {
-		if positive, negative, _ := strings.Cut(pair, "/"); sameClass(name, negative) {
-			return positive
+	for _, pair := range terms.Pairs {
+		if isSpelled(name, pair.Negative) {
+			return pair.Positive
 		}
 	}
 	return ""
 }
 
 func isPair(positive, negative string) bool {
-	for _, pair := range strings.Fields(usualPairs) {
-		if p, n, _ := strings.Cut(pair, "/"); sameClass(positive, p) && sameClass(negative, n) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(terms.Pairs, func(pair terms.Pair) bool {
+		return isSpelled(positive, pair.Positive) && isSpelled(negative, pair.Negative)
+	})
+}
+
+func isSpelled(class, usual string) bool {
+	return strings.EqualFold(strings.Map(terms.ToASCII, class), usual)
 }

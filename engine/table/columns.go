@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"plaviz/engine/internal/work"
+	"plaviz/engine/table/internal/foreign"
+	"plaviz/engine/table/internal/terms"
 )
 
 // maxClasses is the most values that a label column may have.
@@ -14,9 +16,8 @@ const maxClasses = 100
 // A Column says what a column of a [Table] is good for.
 type Column struct {
 	Name       string
-	Numeric    bool // Numeric says that it can be a feature.
-	CanLabel   bool // CanLabel says that it has few enough different values.
-	RowNumbers bool // RowNumbers says that it only identifies the rows, and is no feature by default.
+	CanFeature bool // it has numbers, or words such as true and false
+	CanLabel   bool // it has few enough different values
 }
 
 // A Class is a value of a label column. Case and surrounding spaces make no
@@ -28,15 +29,26 @@ type Class struct {
 
 type column struct {
 	Column
-	literal   bool // The name is plain text, even if it is "label" or "id".
-	empty     bool
-	whole     bool // Every number in it is whole.
-	counts    bool // It goes up by one from row to row.
-	unique    bool // No value occurs twice, as far as distinct counts them.
-	likeness  likeness
-	suspicion suspicion
-	distinct  int // This counts its different values, up to maxClasses+1.
-	classes   *tally
+	literal bool // the name is plain text, even if it is "label" or "id"
+
+	// These describe its values.
+	numeric      bool // they are mostly numbers
+	truths       bool // they are all words such as true and false
+	hasDigits    bool // one of the first has a digit
+	mayBeDates   bool // they are all like 3/4
+	uncalculated bool // one is a formula without a result
+	empty        bool
+	whole        bool // every number is whole
+	counts       bool // they go up by one from row to row
+	unique       bool // none occurs twice, as far as distinct counts them
+	distinct     int  // number of different ones, up to maxClasses+1
+	classes      *tally
+
+	// These say what it may be for.
+	likeness   likeness
+	suspicion  suspicion
+	isConstant bool // it is x0, written out
+	setAside   bool // it is x0 or an identifier, and so neither feature nor label by default
 }
 
 // width is the number of columns.
@@ -53,13 +65,12 @@ func (t *Table) cell(row, column int) cell { return t.cells[row*len(t.columns)+c
 func (t *Table) Columns() []Column {
 	columns := make([]Column, t.width())
 	for j := range columns {
-		columns[j].Numeric = true
 		if j < len(t.columns) {
 			columns[j] = t.columns[j].Column
 		}
-	}
-	if t.sparse != nil {
-		columns[0].Numeric = false
+		if t.sparse != nil {
+			columns[j].CanFeature = j > 0
+		}
 	}
 	return columns
 }
@@ -96,11 +107,13 @@ func (t *Table) survey(j int, m *work.Meter) {
 			before, beforeKind = text, kindOf(text)
 		}
 		count[beforeKind]++
+		col.uncalculated = col.uncalculated || c.in(t.text) == foreign.Uncalculated
+		col.hasDigits = col.hasDigits || i < sampleRows && hasDigit(c.in(t.text))
 		unread++
 	}
 	col.counts = col.counts && unread == 0
 	col.whole = col.whole && count[number] > count[garbled]
-	col.Numeric = count[number]+count[garbled] >= max(1, count[word])
+	col.numeric = count[number]+count[garbled] >= max(1, count[word])
 	col.empty = count[blank]+count[missing] == rows
 
 	classes := t.tally(j, m)
@@ -111,6 +124,9 @@ func (t *Table) survey(j int, m *work.Meter) {
 	col.distinct = len(classes.cells)
 	col.CanLabel = 0 < col.distinct && col.distinct <= maxClasses
 	col.unique = !slices.ContainsFunc(classes.counts, func(count int) bool { return count > 1 })
+	col.truths = col.distinct > 0 && !slices.ContainsFunc(classes.cells, func(c cell) bool { return c.isNumber() || !isTruth(c.in(t.text)) })
+	col.hasDigits = col.hasDigits || count[number] > 0
+	col.CanFeature = col.numeric || col.truths || count[number] > 0
 	col.likeness = t.likenessOf(j, classes)
 }
 
@@ -128,7 +144,7 @@ func (t *Table) tally(j int, m *work.Meter) *tally {
 	classes := &tally{}
 	for i := 0; i < len(t.lines) && len(classes.cells) <= maxClasses; i++ {
 		c := t.cell(i, j)
-		k := classes.find(c, t.text, m)
+		k := t.findClass(classes, c, m)
 		if k >= 0 {
 			classes.counts[k]++
 		} else if t.isClass(c, j) {
@@ -145,10 +161,11 @@ func (t *Table) tally(j int, m *work.Meter) *tally {
 // isClass is false for a missing value, and for stray text among numbers.
 func (t *Table) isClass(c cell, j int) bool {
 	col := &t.columns[j]
-	return c.isNumber() || !isMissing(c.in(t.text)) && !(col.Numeric && col.whole)
+	return c.isNumber() || !isMissing(c.in(t.text)) && !(col.numeric && col.whole)
 }
 
-func (classes *tally) find(c cell, text string, m *work.Meter) int {
+// findClass returns the place of a cell's value among the classes, or −1.
+func (t *Table) findClass(classes *tally, c cell, m *work.Meter) int {
 	if c.isNumber() {
 		m.Spend(8 + len(classes.cells)/2)
 		for k, class := range classes.cells {
@@ -158,27 +175,32 @@ func (classes *tally) find(c cell, text string, m *work.Meter) int {
 		}
 		return -1
 	}
-	name := c.in(text)
+	name := c.in(t.text)
 	m.Spend((16 + len(name)) * (1 + len(classes.cells)))
 	for k, class := range classes.cells {
-		if !class.isNumber() && sameWord(class.in(text), name) {
+		if !class.isNumber() && t.sameWord(class.in(t.text), name) {
 			return k
 		}
 	}
 	return -1
 }
 
-func sameWord(a, b string) bool {
-	if strings.EqualFold(a, b) {
+func isTruth(word string) bool {
+	_, ok := terms.Truth(word)
+	return ok
+}
+
+func (t *Table) sameWord(a, b string) bool {
+	if a == b || !t.exactCase && strings.EqualFold(a, b) {
 		return true
 	}
 	// A lone sign may be typed in several ways.
-	return len(a) != len(b) && len(a)+len(b) == 4 && strings.Map(toASCII, a) == strings.Map(toASCII, b)
+	return len(a) != len(b) && len(a)+len(b) == 4 && strings.Map(terms.ToASCII, a) == strings.Map(terms.ToASCII, b)
 }
 
 // sameClass compares names of classes as their cells are compared.
-func sameClass(a, b string) bool {
+func (t *Table) sameClass(a, b string) bool {
 	x, _, aIsNumber := parseNumber(a, '.')
 	y, _, bIsNumber := parseNumber(b, '.')
-	return aIsNumber && bIsNumber && x == y || sameWord(strings.TrimSpace(a), strings.TrimSpace(b))
+	return aIsNumber && bIsNumber && x == y || t.sameWord(strings.TrimSpace(a), strings.TrimSpace(b))
 }

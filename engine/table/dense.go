@@ -1,6 +1,10 @@
 package table
 
-import "strings"
+import (
+	"strings"
+
+	"plaviz/engine/table/internal/foreign"
+)
 
 // readDense fills the table with separated values.
 func (t *Table) readDense(s *scanner, o Options) error {
@@ -10,6 +14,15 @@ func (t *Table) readDense(s *scanner, o Options) error {
 		return refuseNoTable(*s)
 	}
 	s.dialect = sample.dialect
+	if !s.dialect.spaced() {
+		s.edge = findEdge(*s)
+	}
+	if s.edge > 0 {
+		sample = takeSample(*s, s.dialect)
+	}
+	if sample.rows == nil {
+		return errNoRows()
+	}
 	if !t.turned && (o.Sideways == Yes || o.Sideways == Unsaid && liesSideways(*s, sample.width)) {
 		turned, err := t.turn(*s, sample.width)
 		if err != nil {
@@ -23,11 +36,20 @@ func (t *Table) readDense(s *scanner, o Options) error {
 	}
 	t.text = s.text
 	l := newLayout(s, sample)
+	top := *s
 	if err := t.readHeader(s, l, o.Header); err != nil {
 		return err
 	}
-	if l.isSentence() {
+	switch {
+	case l.isSentence():
 		return errNoRows()
+	case l.hasColumnOfDots(s.text):
+		return foreign.ErrCut(s.nextLine())
+	case t.holdsWeights():
+		return errWeights()
+	}
+	for j := range l.width {
+		t.columns[j].mayBeDates = l.mayBeDates(s.text, j)
 	}
 	width := len(t.columns)
 	rows := countRows(*s, o.Rows)
@@ -46,7 +68,16 @@ func (t *Table) readDense(s *scanner, o Options) error {
 	room := rows + min(rows/64, sampleRows)
 	t.cells = make([]cell, 0, min(room*width, len(t.text)+1))
 	t.lines = make([]int32, 0, room)
-	return t.readRows(s, l)
+	err := t.readRows(s, l)
+	if s.comments > 0 && t.rowLike.count == 0 {
+		t.rowLike = l.commentedRows(top, s.pos)
+	}
+	t.rowLike.note(&t.notes, "row-like")
+	s.beside.note(&t.notes, "beside")
+	if s.valuesBeside {
+		t.valuesBeside = s.beside
+	}
+	return err
 }
 
 // readRows takes every row up to the last that looks like data.
@@ -58,15 +89,20 @@ func (t *Table) readRows(s *scanner, l *layout) error {
 	for s.next() && !t.hasAllRows() {
 		advance(s.meter, readShare*float64(s.pos)/float64(len(t.text)))
 		sound := false
-		if len(s.cells) >= l.width && s.filled <= width {
+		if s.filled > width && l.endsWithNote(s, width) {
+			s.dropNote(width)
+		}
+		switch {
+		case t.rejectsNUL(s):
+		case len(s.cells) >= l.width && s.filled <= width:
 			sound = reader.addRow(s)
-		} else {
+		default:
 			t.broken.add(s.line, "ragged", "line %v has the wrong number of values: %v instead of %v", s.filled, width)
 		}
 		if sound && s.filled >= l.width || l.isData(s) {
 			rows, broken, below = len(t.lines), t.broken, skipped{}
 		} else {
-			below.add(s)
+			below.add(s.line, s.row())
 		}
 		// Rows without a digit were not counted beforehand.
 		if err := checkSize(len(t.lines)-min(below.count, sampleRows), width-1); err != nil {
@@ -94,8 +130,8 @@ func (t *Table) readRows(s *scanner, l *layout) error {
 type rowReader struct {
 	table     *Table
 	layout    *layout
-	grouped   notes // This tells of the first number with thousands separators.
-	textBytes int   // This is the total length of the cells that are not numbers.
+	grouped   notes // tells of the first number with thousands separators
+	textBytes int   // total length of the cells that are not numbers
 }
 
 // addRow adds the scanner's row, and reports whether it has a number wherever one belongs.

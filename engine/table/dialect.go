@@ -30,13 +30,9 @@ func takeSample(s scanner, d dialect) sample {
 	words := 0
 	seen, bytes := 0, 0
 	for seen < sampleRows && (seen < minSampleRows || bytes < sampleBytes) && s.next() {
-		numbers := 0
-		for j := 0; j < s.filled && s.meter.Spend(64); j++ {
-			if kindOf(s.field(j)) == number {
-				numbers++
-			}
-		}
-		if hasDigit(s.row()) {
+		s.meter.Spend(64 * s.filled)
+		numbers := countValuesIn(s.text, s.cells[:s.filled])
+		if numbers > 0 || hasDigit(s.row()) {
 			seen++
 			bytes += len(s.row())
 		}

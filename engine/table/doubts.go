@@ -1,10 +1,12 @@
 package table
 
+import "slices"
+
 // manyRows is the least among which a class that occurs once is surprising.
 const manyRows = 10
 
 // Doubts returns the questions that the table leaves open under a choice.
-// Without any, only one reading of it is plausible. Their codes begin with "ask-".
+// Without any it is a plain table, and may be opened unseen. Their codes begin with "ask-".
 func (t *Table) Doubts(c Choice) []Note {
 	if t.checkDecoded(c.Label) != nil {
 		// Nothing else can be judged until the text is readable.
@@ -13,12 +15,34 @@ func (t *Table) Doubts(c Choice) []Note {
 	doubts := t.formDoubts()
 	t.doubtLabel(&doubts, c.Label)
 	t.doubtClasses(&doubts, c.Label)
-	const mostIdentifiers = 3
-	named := 0
-	for j, col := range t.columns {
-		if j != c.Label && named < mostIdentifiers && (col.suspicion == possible || col.suspicion == likely) {
+	return append(doubts, t.columnDoubts(c)...)
+}
+
+// columnDoubts asks about the first few columns that may be wrongly taken, or wrongly left out.
+func (t *Table) columnDoubts(c Choice) (doubts notes) {
+	const most = 3
+	ones := t.columnOfOnes(c.Label)
+	hasNumbers := slices.ContainsFunc(t.usualFeatures(c.Label), t.holdsNumbers)
+	for j := 0; j < len(t.columns) && len(doubts) < most; j++ {
+		switch col := t.columns[j]; {
+		case col.uncalculated:
+			doubts.add("ask-uncalculated", j+1)
+		case j == c.Label:
+		case col.suspicion == possible || col.suspicion == likely:
 			doubts.add("ask-identifier", j+1)
-			named++
+		case j == ones:
+			doubts.add("ask-ones", j+1)
+		case col.isConstant && !t.holdsOnes(j):
+			doubts.add("ask-constant", j+1, t.Classes(j)[0].Name)
+		case col.mayBeDates:
+			doubts.add("ask-fractions", j+1)
+		case col.truths && hasNumbers && col.distinct > 1:
+			doubts.add("ask-truths", j+1)
+		case col.numeric || !col.hasDigits || col.Name != "" && namesRowNumbers(col.Name):
+		case col.CanFeature:
+			doubts.add("ask-unreadable", j+1)
+		default:
+			doubts.add("ask-digits", j+1)
 		}
 	}
 	return doubts
@@ -39,6 +63,11 @@ func (t *Table) TestDoubts(training Reading) []Note {
 // formDoubts returns the questions that no choice of columns settles.
 func (t *Table) formDoubts() notes {
 	var doubts notes
+	if t.loose {
+		doubts.add("ask-format")
+	}
+	t.rowLike.note(&doubts, "ask-row-like")
+	t.valuesBeside.note(&doubts, "ask-beside")
 	if t.ambiguous != nil {
 		a := t.ambiguous
 		doubts.add("ask-number", a.line, a.text, a.withPoint, a.withComma)

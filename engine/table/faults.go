@@ -65,3 +65,17 @@ func (t *Table) checkDecoded(label int) error {
 	}
 	return nil
 }
+
+// rejectsNUL counts the present row as faulty if it has a NUL, which is left where a file has lost some of its text.
+func (t *Table) rejectsNUL(s *scanner) bool {
+	found := strings.Contains(s.row(), "\x00")
+	if found {
+		t.broken.add(s.line, "nul", "line %v has a NUL character, so the file may be damaged")
+	}
+	return found
+}
+
+// IsInRows reports whether an error is about single rows, which [Choice.SkipBad] would leave out.
+func IsInRows(err error) bool {
+	return hasCode(err, "bad-value", "missing-value", "huge-value", "ragged", "bad-pair", "nul")
+}

@@ -1,23 +1,20 @@
 package table
 
 import (
+	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 )
+
+var controlRun = regexp.MustCompile(`[\x00-\x08\x0e-\x1f]+`)
 
 // refuseOtherFormat says what a file is, if it is not a table at all. The
 // browser has replaced each byte that is not UTF-8 with U+FFFD.
 func refuseOtherFormat(text string) error {
 	head := strings.ToLower(strings.ToValidUTF8(text[:min(len(text), 4096)], "\ufffd"))
-	controls := 0
-	for _, r := range head {
-		if r < ' ' && !unicode.IsSpace(r) {
-			controls++
-		}
-	}
-	// One control character is allowed, as old editors end a text with it.
-	binary := controls > 1 || strings.Contains(head, "\x00")
+	// A text may have a few control characters: old editors end it with one, and a crash leaves a run of NULs in a line.
+	runs := len(controlRun.FindAllStringIndex(head, -1))
+	binary := 2*runs > strings.Count(head, "\n") && (runs > 1 || strings.Contains(head, "\x00"))
 	head = strings.TrimLeftFunc(head, isSpace)
 	starts := func(marks ...string) bool {
 		return slices.ContainsFunc(marks, func(mark string) bool { return strings.HasPrefix(head, mark) })

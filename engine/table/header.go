@@ -1,37 +1,26 @@
 package table
 
 import (
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"plaviz/engine/dataset"
+	"plaviz/engine/table/internal/terms"
 )
 
 // literalMark before a quoted name keeps it from meaning anything: to a
 // spreadsheet a formula, and to this reader a number, a label or row numbers.
 const literalMark = "'"
 
-// labelRank is positive for the names of a label column, and higher for the likelier.
-func labelRank(name string) int {
-	switch {
-	case len(name) > 6:
-		return 0
-	case isOneOf(name, "label", "标签", "標籤"):
-		return 3
-	case isOneOf(name, "class", "类别", "類別"):
-		return 2
-	case isOneOf(name, "target"):
-		return 1
-	}
-	return 0
-}
-
 // A header is a row that may name the columns.
 type header struct {
-	cells []cell
-	line  int
-	start int // This is where it is in the text.
-	merit int // The greatest merit wins, which tells names from units and titles.
+	cells   []cell
+	line    int
+	start   int  // where it is in the text
+	merit   int  // the greatest wins, which tells names from units and titles
+	printed bool // it is that of a printed frame, and lacks a name for the rows' index
 }
 
 // readHeader finds the header among the lines above the table, and leaves s before the first row.
@@ -47,7 +36,10 @@ func (t *Table) readHeader(s *scanner, l *layout, said Answer) error {
 	var above skipped
 	for s.next() && s.start < first {
 		if best.cells == nil || s.start != best.start {
-			above.add(s)
+			above.add(s.line, s.row())
+			if s.filled == l.width && l.isSound(s, s.cells) {
+				t.rowLike.add(s.line, s.row())
+			}
 		}
 		top = *s
 	}
@@ -80,7 +72,9 @@ func (t *Table) readHeader(s *scanner, l *layout, said Answer) error {
 		}
 		s.meter.Spend(256)
 	}
-	t.headed, t.headerLine = best.cells != nil, best.line
+	t.headed = best.cells != nil
+	t.headerLine = best.line
+	t.printed = best.printed
 	if numbered {
 		t.notes.add("numeric-header", best.line)
 	}
@@ -136,16 +130,19 @@ func (l *layout) asHeader(s *scanner) header {
 		}
 		// A typed header may have other separators than the pasted rows, but not every title is one.
 		other := s.splitAt(s.start, d)
-		if other.filled == l.width && (d != mixed || l.namesLabel(other)) {
+		if other.filled == l.width && (d != mixed || terms.IsLabel(other.field(l.width-1))) {
 			row = other
 		}
 	}
 	h := header{line: s.line, start: s.start}
 	switch {
+	case row.dialect.spaced() && readsAsTitle(row):
+		return header{}
 	case l.fitsHeader(row):
 		h.cells = append(h.cells, row.cells[:max(l.width, row.filled)]...)
 	case row.filled == l.width-1 && l.hasRowNames(row):
 		h.cells = append([]cell{emptyCell}, row.cells[:row.filled]...)
+		h.printed = row.dialect.spaced() && row.cells[0]&quotedFlag == 0
 	default:
 		return header{}
 	}
@@ -167,20 +164,54 @@ func (l *layout) asHeader(s *scanner) header {
 
 func (l *layout) fitsHeader(s *scanner) bool { return len(s.cells) >= l.width && s.filled <= l.padded }
 
-// hasRowNames reports whether the table is R's, whose header has no name for
-// the first column, which holds "1", "2" and so on.
+// readsAsTitle reports whether words that spaces separate are a phrase, such as "Problem 15 data" or "Marks of class A".
+func readsAsTitle(s *scanner) bool {
+	numbers := 0
+	for j := 1; j < s.filled; j++ {
+		word := s.field(j)
+		if j < s.filled-1 && slices.Contains([]string{"of", "the", "for", "and", "from", "with"}, word) {
+			return true
+		}
+		if word != "" && isDigit(rune(word[0])) {
+			numbers++
+		}
+	}
+	return numbers == 1 && kindOf(s.field(0)) == word
+}
+
+// hasRowNames reports whether a header that is one name short lacks that of the
+// first column, in which R and pandas give each row's place in the whole frame.
 func (l *layout) hasRowNames(s *scanner) bool {
 	last := l.rows[len(l.rows)-1][0]
 	if s.cells[0]&last&quotedFlag != 0 {
 		return true
 	}
+	counts := true
 	for i, row := range l.rows {
-		if v, _, _ := parseNumber(row[0].in(s.text), '.'); v != float64(i) && v != float64(i+1) {
+		index, err := strconv.Atoi(row[0].in(s.text))
+		if err != nil || index < 0 {
 			return false
 		}
+		counts = counts && (index == i || index == i+1)
 	}
 	if s.dialect.spaced() {
-		return len(l.rows) > 2 && s.filled > 1 && l.namesLabel(s)
+		// In a print, the names are indented past the index.
+		return s.filled > 1 && (l.namesLabel(s) || s.text[s.start] == ' ')
 	}
-	return len(l.rows) > 3 && s.filled > 1
+	return counts && len(l.rows) > 3 && s.filled > 1
+}
+
+var counterName = regexp.MustCompile(`^(?i:t|k|step|update|iter|iteration|epoch|pass|run)$`)
+
+// holdsWeights reports whether the header is that of a run: several weights, which end the row or stand beside a count of steps.
+func (t *Table) holdsWeights() bool {
+	weights, counted, endsWithWeight := 0, false, false
+	for _, col := range t.columns[:min(len(t.columns), sampleRows)] {
+		endsWithWeight = !col.literal && (terms.IsWeight(col.Name) || col.Name == "b")
+		if endsWithWeight {
+			weights++
+		}
+		counted = counted || !col.literal && counterName.MatchString(col.Name)
+	}
+	return weights > 1 && (counted || endsWithWeight) && !terms.IsLabel(t.columns[len(t.columns)-1].Name)
 }

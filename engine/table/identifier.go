@@ -3,6 +3,7 @@ package table
 import (
 	"math"
 	"regexp"
+	"slices"
 	"strings"
 
 	"plaviz/engine/internal/work"
@@ -20,7 +21,8 @@ const (
 )
 
 var identifierName = regexp.MustCompile(`^(?i:#|idx|index|rownames|row|no\.?|nr\.?|unnamed: 0)$|` +
-	`(^|[ _.-])(?i:id)$|[a-z](ID|Id)$|^(?i:id)[ _]|[ _](?i:no\.?|nr\.?)$|[编編序学學行][号號]$`)
+	`(^|[ _.-])(?i:id)$|[a-z](ID|Id|No|Nr)\.?$|^(?i:id)[ _]|[ _](?i:no\.?|nr\.?)$|` +
+	`^(?i:(student|roll|serial|row|case)[ _]?(number|num|no|id))$|[编編序学學行][号號]$`)
 
 func namesRowNumbers(name string) bool {
 	return name == "" || len(name) < 100 && identifierName.MatchString(name)
@@ -29,89 +31,122 @@ func namesRowNumbers(name string) bool {
 // judgedValues is how many of a column's first values decide whether it is an identifier.
 const judgedValues = 100
 
-// findIdentifiers judges each column by its name, and the first by its values too.
-func (t *Table) findIdentifiers(m *work.Meter) {
+var constantName = regexp.MustCompile(`^(?i:x_?0|x₀|bias|const|constant|intercept|ones?)$`)
+
+// setAsideColumns finds the columns that only identify the rows, or that are x0 written out.
+func (t *Table) setAsideColumns(m *work.Meter) {
 	numeric, hasWords := 0, false
 	for _, col := range t.columns {
-		if col.Numeric {
+		if col.numeric {
 			numeric++
 		}
 		hasWords = hasWords || col.likeness == likeWords
 	}
-	// The only feature can be no identifier.
+	// The only feature can be neither.
 	spare := numeric > 2 || numeric == 2 && hasWords
 	first := true
 	for j := 0; j < len(t.columns) && m.Spend(16); j++ {
 		col := &t.columns[j]
-		if col.Numeric && col.whole && !col.literal {
+		if col.numeric && !col.literal {
+			col.isConstant = spare && col.distinct == 1 && len(t.lines) > 1 && constantName.MatchString(col.Name)
 			col.suspicion = t.suspect(j, first, spare, m)
-			col.RowNumbers = col.suspicion >= likely
+			col.setAside = col.isConstant || col.suspicion >= likely
 		}
-		first = first && col.empty
+		first = first && (!col.numeric || col.isConstant)
 	}
 }
 
+// suspect judges a column of numbers by its name and its first values. first says that no other stands before it.
 func (t *Table) suspect(j int, first, spare bool, m *work.Meter) suspicion {
 	col := &t.columns[j]
 	named := t.headed && m.Spend(256) && namesRowNumbers(col.Name)
 	switch {
+	case !col.whole:
+		return unsuspected
+	case t.printed && j == 0:
+		return likely
 	case named && col.unique:
 		return certain
 	case named && col.Name != "" && spare && col.distinct > 2:
 		return likely
 	case !spare || isCoordinate(col.Name):
 		return unsuspected
-	case first:
-		var values []float64
-		for i := 0; i < len(t.lines) && len(values) < judgedValues; i++ {
-			if t.cell(i, j).isNumber() {
-				values = append(values, t.cell(i, j).value())
-			}
-		}
-		return suspectValues(values, col.Name != "")
-	case col.counts:
-		return possible
 	}
-	return unsuspected
+	var values []float64
+	for i := 0; i < len(t.lines) && len(values) < judgedValues && m.Spend(32); i++ {
+		if t.cell(i, j).isNumber() {
+			values = append(values, t.cell(i, j).value())
+		}
+	}
+	return suspectValues(values, col.Name != "", first)
+}
+
+// fewestOnes is the number of rows from which a column of ones is more likely x0 than chance.
+const fewestOnes = 4
+
+// columnOfOnes returns the first or last column of numbers besides the label if it has no name and only ones, or else −1.
+func (t *Table) columnOfOnes(label int) int {
+	var numbers []int
+	for j, col := range t.columns {
+		if j != label && col.numeric && !col.setAside {
+			numbers = append(numbers, j)
+		}
+	}
+	if len(numbers) < 2 || len(t.lines) < 2 {
+		return -1
+	}
+	for _, j := range []int{numbers[0], numbers[len(numbers)-1]} {
+		if t.columns[j].Name == "" && t.holdsOnes(j) {
+			return j
+		}
+	}
+	return -1
+}
+
+func (t *Table) holdsOnes(j int) bool {
+	return t.columns[j].distinct == 1 && t.Classes(j)[0].Name == "1"
 }
 
 // isCoordinate reports whether a name is x, or x with a number.
 func isCoordinate(name string) bool { return isOneOf(strings.TrimRight(name, "_0123456789"), "x") }
 
-// suspectValues judges the first values of a table's first column. A name that does not call it an identifier speaks for a measurement.
-func suspectValues(values []float64, named bool) suspicion {
+// suspectValues judges the first values of a column. A name that does not call it an identifier speaks for
+// a measurement. In the first column of numbers, where identifiers mostly stand, weaker signs count too.
+func suspectValues(values []float64, named, first bool) suspicion {
 	n := len(values)
 	counts, rises, even := true, true, true
-	repeats, round, long, longer := 0, 0, 0, 0
+	repeats, round, fiveDigits, sixDigits := 0, 0, 0, 0
 	for i, v := range values {
-		if v != math.Trunc(v) || v < 0 {
+		if slices.Contains(values[:i], v) {
+			repeats++
+		}
+		if v != math.Trunc(v) || v < 0 || 10*repeats > n {
 			return unsuspected
 		}
 		counts = counts && v == values[0]+float64(i)
 		rises = rises && (i == 0 || v > values[i-1])
 		even = even && (i < 2 || v-values[i-1] == values[1]-values[0])
-		for _, earlier := range values[:i] {
-			if earlier == v {
-				repeats++
-				break
-			}
-		}
 		switch {
 		case math.Mod(v, 10) == 0:
 			round++
 		case v >= 1e5:
-			longer++
+			sixDigits++
 		case v >= 1e4:
-			long++
+			fiveDigits++
 		}
 	}
 	// Sums of money are long too, but mostly round.
-	switch {
-	case n < 3 || 10*repeats > n || 2*round > n && !even:
+	if n < 3 || 2*round > n && !even {
 		return unsuspected
-	case counts && n >= 16 && (values[0] <= 1 || values[0] >= 1e4), 2*longer > n && !named:
+	}
+	long := 2*(fiveDigits+sixDigits) > n
+	clustered := long && 100*(slices.Max(values)-slices.Min(values)) < values[0] // as the student numbers of one year are
+	switch {
+	case counts && n >= 16 && (values[0] <= 1 || values[0] >= 1e4), 2*sixDigits > n && (first && !named || clustered):
 		return likely
-	case counts && (n >= 4 || values[0] <= 1), even && n >= 5, rises && n >= 8, repeats == 0 && n >= 20, 2*(long+longer) > n:
+	case counts && n >= 5, clustered, 2*sixDigits > n && repeats == 0 && slices.Max(values) < 10*slices.Min(values), long && rises:
+		return possible
+	case first && (counts && (n >= 4 || values[0] <= 1) || even && n >= 5 || rises && n >= 8 || repeats == 0 && n >= 20 || long):
 		return possible
 	}
 	return unsuspected

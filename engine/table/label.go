@@ -1,5 +1,7 @@
 package table
 
+import "plaviz/engine/table/internal/terms"
+
 // fewClasses is the most whole numbers that pass for classes in a column not named so.
 const fewClasses = 20
 
@@ -18,7 +20,7 @@ const (
 
 func (t *Table) looksLikeClasses(j, most int) bool {
 	col, rows := t.columns[j], len(t.lines)
-	if !col.Numeric {
+	if !col.numeric {
 		return col.CanLabel && (col.distinct < rows || rows <= 10)
 	}
 	return col.CanLabel && col.whole && col.distinct <= max(3, min(most, 2*rows/3))
@@ -34,7 +36,7 @@ func (t *Table) likenessOf(j int, classes *tally) likeness {
 		return likeOne
 	case !few:
 		return barelyLike
-	case !t.columns[j].Numeric:
+	case !t.columns[j].numeric:
 		return likeWords
 	}
 	least, most := classes.cells[0].value(), classes.cells[0].value()
@@ -65,9 +67,9 @@ func (t *Table) guessLabel() labelGuess {
 	}
 	named, second, x, y := -1, -1, -1, -1
 	for j, col := range t.columns {
-		switch rank := labelRank(col.Name); {
+		switch rank := terms.LabelRank(col.Name); {
 		case col.literal:
-		case rank > 0 && (named < 0 || rank > labelRank(t.columns[named].Name)):
+		case rank > 0 && (named < 0 || rank > terms.LabelRank(t.columns[named].Name)):
 			named, second = j, named
 		case rank > 0:
 			second = j
@@ -89,7 +91,7 @@ func (t *Table) guessLabel() labelGuess {
 	switch {
 	case !contested:
 		return labelGuess{label: y, rival: -1}
-	case x < 0 || !t.columns[y].Numeric:
+	case x < 0 || !t.columns[y].numeric:
 		return labelGuess{label: y, rival: guess.label}
 	case t.like(y) >= likeBits && t.like(y) != t.like(x):
 		// Beside an x, y is a coordinate, though this one does not look like it.
@@ -105,6 +107,9 @@ func (t *Table) guessNamed(named, second int) labelGuess {
 	if t.like(second) <= likeOne {
 		second = -1
 	}
+	if other := t.likeliestBesides(named); second < 0 && t.like(named) == barelyLike && t.columns[named].unique && t.like(other) >= likeBits {
+		second = other
+	}
 	return labelGuess{label: named, rival: second}
 }
 
@@ -112,7 +117,7 @@ func (t *Table) guessNamed(named, second int) labelGuess {
 func (t *Table) guessByValues() labelGuess {
 	first, last := -1, -1
 	for j, col := range t.columns {
-		if !col.empty && !col.RowNumbers {
+		if !col.empty && !col.setAside {
 			last = j
 			if first < 0 {
 				first = j
@@ -128,12 +133,14 @@ func (t *Table) guessByValues() labelGuess {
 		}
 	case likeOne:
 		// A remark may be the same in every row, but so may a label.
-		isRemark := t.headed && !t.columns[last].Numeric
+		isRemark := t.headed && !t.columns[last].numeric
 		if t.like(best) == likeWords || isRemark && t.like(best) >= likeBits {
 			label = best
-			if !t.columns[last].Numeric {
+			if !t.columns[last].numeric {
 				last = best
 			}
+		} else if best == first && t.like(best) == likeSigns && t.holdsOnes(last) && len(t.lines) >= fewestOnes && !t.isTruthTable() {
+			label = first // The ones are x0.
 		}
 	case barelyLike:
 		if t.like(best) >= likeWords && len(t.lines) > 3 {
@@ -167,7 +174,7 @@ func (t *Table) isWeakLabel(label, first int) bool {
 		return len(t.lines) < 2*col.distinct && !t.shortened
 	case likeWords:
 		// They may be the ends of two sentences.
-		return col.unique && label != first && !t.columns[first].Numeric
+		return col.unique && label != first && !t.columns[first].numeric
 	}
 	return col.likeness == barelyLike
 }
@@ -184,7 +191,7 @@ func (t *Table) like(j int) likeness {
 func (t *Table) likeliestBesides(column int) int {
 	best := -1
 	for j, col := range t.columns {
-		if j != column && !col.unique && !col.RowNumbers && col.likeness > t.like(best) {
+		if j != column && !col.unique && !col.setAside && col.likeness > t.like(best) {
 			best = j
 		}
 	}
@@ -195,10 +202,10 @@ func (t *Table) likeliestBesides(column int) int {
 func (t *Table) isTruthTable() bool {
 	inputs := -1
 	for _, col := range t.columns {
-		if col.Numeric && !col.RowNumbers && col.distinct > 2 {
+		if col.numeric && !col.setAside && col.distinct > 2 {
 			return false
 		}
-		if !col.empty && !col.RowNumbers {
+		if !col.empty && !col.setAside {
 			inputs++
 		}
 	}

@@ -23,7 +23,7 @@ func scanLabels(file string, m *work.Meter) (s scanner, oneLine bool, err error)
 		w := &rewriter{meter: m}
 		s, err = w.scanner(book.Sheet(0, w))
 	default:
-		s, err = scanText(file, &Options{}, m)
+		s, err = scanText(file, Options{}, m)
 	}
 	if err == nil {
 		err = checkLines(s.text, m)
@@ -90,7 +90,7 @@ func (t *Table) WithLabels(file string, progress engine.Progress) (*Table, error
 	}
 	joined.text += words.String()
 	joined.survey(width, m)
-	joined.findIdentifiers(m)
+	joined.setAsideColumns(m)
 	return &joined, canceled(m)
 }
 
@@ -131,7 +131,7 @@ func (t *Table) readLabels(file string, m *work.Meter) (name string, labels []st
 		return "", nil, refuse("labels-count", "there are %v labels for %v rows", len(labels), rows)
 	}
 	for i := 0; hasKeys && i < rows; i++ {
-		if !sameClass(keys[len(keys)-len(labels)+i], t.cell(i, 0).name(t.text)) {
+		if !t.sameClass(keys[len(keys)-len(labels)+i], t.cell(i, 0).name(t.text)) {
 			return "", nil, errLabelsWidth()
 		}
 	}

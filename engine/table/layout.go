@@ -2,17 +2,20 @@ package table
 
 import (
 	"math"
+	"slices"
 	"strings"
+
+	"plaviz/engine/table/internal/terms"
 )
 
 // A layout is what the rows of a table look like. It tells them, damaged ones
 // too, from the titles and notes around them.
 type layout struct {
 	sample
-	numeric   []bool         // This says which columns hold numbers.
-	units     []string       // This is the unit of each column's numbers, or "".
-	known     map[string]int // This counts each word of the sound rows, in lower case.
-	fractions bool           // Some number is not whole.
+	numeric   []bool         // whether each column holds numbers
+	units     []string       // the unit of each column's numbers, or ""
+	known     map[string]int // how often each word occurs in the sound rows, in lower case
+	fractions bool           // some number is not whole
 }
 
 func newLayout(s *scanner, m sample) *layout {
@@ -45,19 +48,26 @@ func (l *layout) isSound(s *scanner, row []cell) bool {
 	if len(row) < l.width {
 		return false
 	}
-	found := false
+	if l.isTruths() {
+		return countValuesIn(s.text, row[:l.width]) > 0
+	}
 	for j, numeric := range l.numeric {
 		if !s.meter.Spend(64) || numeric && kindOf(row[j].in(s.text)) != number {
 			return false
 		}
-		found = found || numeric
 	}
-	return found
+	return true
 }
+
+// isTruths reports whether the table has no column of numbers, and so is one of words such as T and F.
+func (l *layout) isTruths() bool { return !slices.Contains(l.numeric, true) }
 
 // isData reports whether the present row is meant as a row of the table. In
 // doubt it is, for then any fault in it is named and not passed over.
 func (l *layout) isData(s *scanner) bool {
+	if strings.Contains(s.row(), "\x00") {
+		return true
+	}
 	if strings.HasSuffix(s.field(0), ":") {
 		// This is a note, such as "Rows:,150".
 		return false
@@ -81,7 +91,7 @@ func (l *layout) isData(s *scanner) bool {
 			}
 		}
 	}
-	if fits > misfits || fits > 0 && s.filled == l.width && (fits == misfits || !l.dialect.spaced()) {
+	if fits > misfits || fits > 0 && s.filled == l.width && !l.isTruths() && (fits == misfits || !l.dialect.spaced()) {
 		return true
 	}
 	// It may be a row with other separators.
@@ -93,7 +103,7 @@ func (l *layout) isData(s *scanner) bool {
 func (l *layout) namesLabel(s *scanner) bool {
 	for j := range s.filled {
 		text := s.field(j)
-		if labelRank(text) > 0 && l.known[strings.ToLower(text)] < 2 || isOneOf(text, "y") && j < l.width && l.numeric[j] {
+		if terms.LabelRank(text) > 0 && l.known[strings.ToLower(text)] < 2 || isOneOf(text, "y") && j < l.width && l.numeric[j] {
 			return true
 		}
 	}
@@ -158,23 +168,15 @@ func (l *layout) isSentence() bool {
 	return l.dialect.spaced() && !l.headed && len(l.rows) <= 2 && words > l.width-words+1
 }
 
-// skipped is lines around the table.
-type skipped struct {
-	count int
-	// The line and the text are those of the first.
-	line int
-	text string
+// mayBeDates reports whether every row has something like 3/4 in a column, with no sign or plain number to show that those are fractions.
+func (l *layout) mayBeDates(text string, column int) bool {
+	return l.numeric[column] && !slices.ContainsFunc(l.rows, func(row []cell) bool {
+		value := row[column].in(text)
+		return !strings.Contains(value, "/") || !isDigit(rune(value[0]))
+	})
 }
 
-func (k *skipped) add(s *scanner) {
-	k.count++
-	if k.count == 1 {
-		k.line, k.text = s.line, clip(strings.TrimRight(s.row(), ",;\t\r\n"))
-	}
-}
-
-func (k skipped) note(n *notes, code string) {
-	if k.count > 0 {
-		n.add(code, k.count, k.line, k.text)
-	}
+// hasColumnOfDots reports whether pandas has left columns out of its print.
+func (l *layout) hasColumnOfDots(text string) bool {
+	return slices.ContainsFunc(l.rows[0], func(c cell) bool { return c.in(text) == "..." }) && l.dialect.spaced()
 }

@@ -11,7 +11,7 @@ func (t *Table) Size() int {
 	const (
 		cellBytes   = 8
 		rowBytes    = 4  // A row has the number of its line.
-		columnBytes = 48 // This leaves out its name and its classes.
+		columnBytes = 64 // This leaves out its name and its classes.
 		classBytes  = 16
 	)
 	size := len(t.text) + cellBytes*cap(t.cells) + rowBytes*cap(t.lines)

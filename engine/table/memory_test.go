@@ -45,7 +45,7 @@ func TestSizeIsWhatATableKeepsAlive(t *testing.T) {
 		{name: "numbers", row: "0.123456789,0.987654321,1\n", rows: 50_000, most: 29},
 		{name: "classes", row: "0.123456789,0.987654321,yes\n", rows: 50_000, most: 32},
 		{name: "prose", row: "1,a sentence that is most of the row,yes\n", rows: 50_000, most: 70},
-		{name: "wide", row: strings.Repeat("1,", 20_000) + "1\n", rows: 2, most: 800_000},
+		{name: "wide", row: strings.Repeat("1,", 20_000) + "1\n", rows: 2, most: 820_000},
 		{name: "LIBSVM", row: "1 3:0.5 7:0.25\n", rows: 50_000, most: 36},
 	} {
 		size := 0

@@ -3,20 +3,27 @@ package table
 import (
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"plaviz/engine"
+	"plaviz/engine/table/internal/foreign"
+	"plaviz/engine/table/internal/terms"
 )
 
-// parseNumber reads s with the given decimal mark, '.' or ','. The other mark,
+// parseNumber reads a fraction, or a decimal with the given decimal mark, '.' or ','. The other mark,
 // spaces and apostrophes may group thousands. The value may be out of range.
 func parseNumber(s string, mark byte) (v float64, grouped, ok bool) {
 	if v, ok := parseShort(s, mark); ok {
 		return v, false, true
 	}
 	if mark != '.' || !isPlainNumber(s) {
+		if strings.ContainsAny(s, "/／") {
+			v, ok = parseFraction(s)
+			return v, false, ok
+		}
 		s, grouped = toPlainNumber(s, mark)
 		if !isPlainNumber(s) {
 			return 0, false, false
@@ -61,6 +68,22 @@ func isPlainNumber(s string) bool {
 	return s != ""
 }
 
+var (
+	fraction = regexp.MustCompile(`^([-+]?(?:0|[1-9]\d{0,14}))/([1-9]\d{0,14})$`)
+	year     = regexp.MustCompile(`\b(19\d\d|20[0-3]\d)\b`)
+)
+
+// parseFraction reads 1/2 or -3/4, but not what only a date would be: 01/02 or 3/2024.
+func parseFraction(s string) (v float64, ok bool) {
+	match := fraction.FindStringSubmatch(strings.Map(terms.ToASCII, s))
+	if match == nil || year.MatchString(match[0]) && match[2] != "2000" {
+		return 0, false
+	}
+	numerator, _ := strconv.ParseFloat(match[1], 64)
+	denominator, _ := strconv.ParseFloat(match[2], 64)
+	return numerator / denominator, true
+}
+
 const groupSeparators = ".,'’ \u00a0\u2009\u202f"
 
 // groupedDigits matches the whole part of a number with thousands separators.
@@ -72,7 +95,7 @@ func toPlainNumber(s string, mark byte) (plain string, grouped bool) {
 	if !hasDigit(s) || strings.HasSuffix(s, ",") {
 		return "", false
 	}
-	whole, decimals, hasMark := strings.Cut(strings.Map(toASCII, s), string(mark))
+	whole, decimals, hasMark := strings.Cut(strings.Map(terms.ToASCII, s), string(mark))
 	grouped = strings.ContainsAny(whole, groupSeparators)
 	if grouped {
 		if !groupedDigits.MatchString(whole) {
@@ -88,21 +111,10 @@ func toPlainNumber(s string, mark byte) (plain string, grouped bool) {
 
 func isGroupSeparator(r rune) bool { return strings.ContainsRune(groupSeparators, r) }
 
-// toASCII maps full-width characters and typographic minus signs to the plain ones.
-func toASCII(r rune) rune {
-	switch {
-	case '！' <= r && r <= '～':
-		return r - '！' + '!'
-	case r == '−' || r == '–' || r == '‐' || r == '‑' || r == '﹣':
-		return '-'
-	}
-	return r
-}
-
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
 func hasDigit(s string) bool {
-	return strings.ContainsFunc(s, func(r rune) bool { return isDigit(toASCII(r)) })
+	return strings.ContainsFunc(s, func(r rune) bool { return isDigit(terms.ToASCII(r)) })
 }
 
 func inRange(v float64) bool { return math.Abs(v) <= engine.MaxValue }
@@ -168,7 +180,7 @@ func isMissing(s string) bool {
 	if s == "" || s[0] == '#' && (strings.Trim(s, "#") == "" || isSheetError(s)) {
 		return true
 	}
-	return len(s) <= 4 && isOneOf(s, "?", "na", "n/a", "nan", "null", "<na>")
+	return len(s) <= 4 && isOneOf(s, "?", "na", "n/a", "nan", "null", "<na>", foreign.Uncalculated)
 }
 
 // isSheetError reports whether s is the mark of a failed formula, in any language: capitals
@@ -190,10 +202,21 @@ func beginsWithSheetError(text string) bool {
 }
 
 func isOneOf(s string, words ...string) bool {
-	for _, w := range words {
-		if strings.EqualFold(s, w) {
-			return true
+	return slices.ContainsFunc(words, func(word string) bool { return strings.EqualFold(s, word) })
+}
+
+// countValuesIn counts the numbers in a row. A row of a truth table has none, and its words count instead.
+func countValuesIn(text string, row []cell) int {
+	numbers, truths := 0, 0
+	for _, c := range row {
+		if kindOf(c.in(text)) == number {
+			numbers++
+		} else if isTruth(c.in(text)) {
+			truths++
 		}
 	}
-	return false
+	if numbers == 0 && truths >= max(2, len(row)-1) {
+		return truths
+	}
+	return numbers
 }

@@ -3,6 +3,7 @@ package table
 import (
 	"plaviz/engine"
 	"plaviz/engine/internal/work"
+	"plaviz/engine/table/internal/terms"
 )
 
 // points returns the rows as r.Choice picks them. signs has the label of each class, or 0 to leave it out.
@@ -30,7 +31,7 @@ func (t *Table) points(r *Reading, signs []int8, found *notes, m *work.Meter) (e
 	bad, unknown, added := t.broken, 0, 0
 	for i := 0; i < len(t.lines) && m.Spend(rowCost); i++ {
 		m.Done = float64(i) / float64(len(t.lines))
-		class := classes.find(t.cell(i, c.Label), t.text, m)
+		class := t.findClass(classes, t.cell(i, c.Label), m)
 		badColumn := -1
 		switch {
 		case class < 0:
@@ -73,12 +74,21 @@ func (t *Table) points(r *Reading, signs []int8, found *notes, m *work.Meter) (e
 // copyRow sets every feature of the next point, which is dense. It returns the first column
 // that holds no number, or −1. After such a row, the next one overwrites what it has set.
 func (t *Table) copyRow(builder *engine.Builder, row int, columns []int) int {
-	cells := t.cells[row*len(t.columns):]
 	for k, j := range columns {
-		if !cells[j].isNumber() {
+		v, ok := t.feature(row, j)
+		if !ok {
 			return j
 		}
-		builder.Set(k, cells[j].value())
+		builder.Set(k, v)
 	}
 	return -1
+}
+
+// feature returns a cell as a feature: its number, or 1 or 0 for a word such as true in a column of words.
+func (t *Table) feature(row, column int) (v float64, ok bool) {
+	c := t.cell(row, column)
+	if c.isNumber() || t.columns[column].numeric {
+		return c.value(), c.isNumber()
+	}
+	return terms.Truth(c.in(t.text))
 }

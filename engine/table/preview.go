@@ -9,10 +9,11 @@ func (t *Table) Len() int { return len(t.lines) }
 func (t *Table) Line(row int) int { return int(t.lines[row]) }
 
 // Cell returns a value as it was read: a number in its shortest form, and else the text.
-func (t *Table) Cell(row, column int) (text string, isNumber bool) {
+// canUse reports whether a feature can have that value.
+func (t *Table) Cell(row, column int) (text string, canUse bool) {
 	if t.sparse == nil || column == 0 {
-		c := t.cell(row, column)
-		return c.name(t.text), c.isNumber()
+		_, canUse = t.feature(row, column)
+		return t.cell(row, column).name(t.text), canUse
 	}
 	s := &scanner{meter: work.NewMeter(nil), text: t.text, dialect: spaces}
 	var x [1]float64
@@ -24,6 +25,7 @@ func (t *Table) Cell(row, column int) (text string, isNumber bool) {
 func (t *Table) FirstWritten(row int) int {
 	s := &scanner{meter: work.NewMeter(nil), text: t.text, dialect: spaces, pos: int(t.sparse.starts[row])}
 	s.split()
+	keepPairs(s)
 	index, _, ok := splitPair(s.field(1))
 	if !ok {
 		return 0

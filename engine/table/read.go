@@ -3,32 +3,42 @@ package table
 import (
 	"cmp"
 	"errors"
+	"slices"
+	"strings"
 
 	"plaviz/engine"
 	"plaviz/engine/internal/work"
+	"plaviz/engine/table/internal/foreign"
 )
 
 // A Table is the cells of a file, before any is chosen as label or feature. It never changes.
 type Table struct {
-	text    string   // The cells that are not numbers, and sparse features, stand in this text.
-	columns []column // A sparse table has only that of the label.
-	cells   []cell   // They stand row after row, one for each of columns.
-	lines   []int32  // This is where each row is in the file.
-	broken  faults   // These rows could not be split into the columns.
+	text    string   // holds the cells that are not numbers, and sparse features
+	columns []column // only the label's, in a sparse table
+	cells   []cell   // row after row, one for each of columns
+	lines   []int32  // where each row is in the file
+	broken  faults   // rows that could not be split into the columns
 	notes   notes
-	sparse  *sparse
+	sparse  *sparse // nil unless the file is in LIBSVM's format
 
-	// The rest says how the file was read.
+	// These say how the file was read.
 	said       Options
 	sheet      string
 	headed     bool
 	headerLine int
-	turned     bool       // It lay on its side.
-	shortened  bool       // It has more rows than were read.
-	joined     bool       // The last column is from a file of labels.
-	skipped    int        // So many lines around the table are not part of it.
-	mark       byte       // This is the decimal mark.
-	ambiguous  *ambiguity // If this is not nil, the mark is a guess.
+	exactCase  bool // classes that differ in case are different, as in ARFF
+	turned     bool // the table lay on its side
+	shortened  bool // the file has more rows than were read
+	joined     bool // the last column is from a file of labels
+	mark       byte // the decimal mark
+
+	// These are reasons to show the table before it is opened.
+	loose        bool       // the file is code, LaTeX or an exercise
+	printed      bool       // the file is a printed frame, whose first column is the index
+	skipped      int        // number of lines above and below the table
+	rowLike      skipped    // comments and titles that look like rows
+	valuesBeside skipped    // the notes on the right, if one has a digit or a class
+	ambiguous    *ambiguity // a number that leaves the decimal mark a guess
 }
 
 // Open reads a file with the choices that [Table.Suggest] makes.
@@ -73,8 +83,13 @@ func ReadWith(text string, o Options, progress engine.Progress) (*Table, error) 
 	case book != nil:
 		return readWorkbook(book, o, m)
 	}
-	t := &Table{said: o}
-	s, err := scanText(text, &o, m)
+	t := &Table{said: o, exactCase: foreign.IsARFF(strings.TrimPrefix(text, "\ufeff"))}
+	s, err := scanText(text, o, m)
+	t.loose = s.loose
+	if t.exactCase {
+		o.Header = Yes
+		o.Sideways = No
+	}
 	if err == nil {
 		err = t.read(s, o)
 	}
@@ -111,7 +126,7 @@ func (t *Table) read(s scanner, o Options) error {
 		t.survey(j, s.meter)
 	}
 	if err == nil {
-		t.findIdentifiers(s.meter)
+		t.setAsideColumns(s.meter)
 	}
 	return cmp.Or(canceled(s.meter), err)
 }
@@ -147,7 +162,13 @@ func errNoRows() error {
 	return refuse("no-rows", "no rows of numbers were found; each row needs features and a label, such as 1.5, 2, −1")
 }
 
-func holdsNoTable(err error) bool {
+func errWeights() error {
+	return refuse("weights", "these look like the weights of a run, not points; open the points that they were learned from")
+}
+
+func holdsNoTable(err error) bool { return hasCode(err, "empty", "no-rows", "one-column") }
+
+func hasCode(err error, codes ...string) bool {
 	refusal, ok := errors.AsType[*engine.Error](err)
-	return ok && isOneOf(refusal.Code, "empty", "no-rows", "one-column")
+	return ok && slices.Contains(codes, refusal.Code)
 }

@@ -6,7 +6,9 @@ import (
 	"math"
 	"os"
 	"slices"
+	"strings"
 	"testing"
+	"unicode"
 
 	"plaviz/engine"
 )
@@ -98,23 +100,57 @@ func TestReferenceFilesRaiseNoDoubt(t *testing.T) {
 	}
 }
 
+// Each text or workbook gives its points, is shown first, or is refused.
 func TestReferenceReadings(t *testing.T) {
-	var cases []struct {
-		Name, Text, Asks string
-		Points           [][]float64
-		Line             int
+	for _, list := range []string{"reading.json", "misreads.json"} {
+		var cases []struct {
+			Name, Text, File, Asks, Refused string
+			Points                          [][]float64
+			Line                            int
+			OrRefused                       bool
+		}
+		if err := json.Unmarshal([]byte(reference(t, list)), &cases); err != nil {
+			t.Fatal(err)
+		}
+		for _, c := range cases {
+			if c.File != "" {
+				c.Text = reference(t, c.File)
+			}
+			d, err := Open(c.Text, nil)
+			refusal, _ := errors.AsType[*engine.Error](err)
+			right := false
+			switch {
+			case c.Asks != "":
+				table := mustRead(t, c.Text)
+				right = table.Doubts(table.Guess()) != nil
+			case c.Line > 0:
+				right = refusal != nil && refusal.Args[0] == c.Line
+			case c.Refused != "":
+				right = hasCode(err, "list-cut")
+			case c.OrRefused && err != nil:
+				right = strings.HasPrefix(refusal.Code, "code-")
+			default:
+				want, _ := engine.FromRows(c.Points)
+				right = show(d.Points) == show(want)
+			}
+			if !right {
+				t.Errorf("%s: %s", c.Name, outcome(d, err))
+			}
+		}
 	}
-	if err := json.Unmarshal([]byte(reference(t, "reading.json")), &cases); err != nil {
+}
+
+func TestPrintedRunsAreNotOpenedUnseen(t *testing.T) {
+	var programs []struct{ Text string }
+	if err := json.Unmarshal([]byte(reference(t, "programs.json")), &programs); err != nil {
 		t.Fatal(err)
 	}
-	for _, c := range cases {
-		table := mustRead(t, c.Text)
-		doubts := table.Doubts(table.Guess())
-		d, err := Open(c.Text, nil)
-		want, _ := engine.FromRows(c.Points)
-		refusal, _ := errors.AsType[*engine.Error](err)
-		if c.Points != nil && (show(d.Points) != show(want) || doubts != nil) || c.Asks != "" && doubts == nil || c.Line > 0 && (refusal == nil || refusal.Args[0] != c.Line) {
-			t.Errorf("%s: %s, doubts %v", c.Name, outcome(d, err), doubts)
+	for _, p := range programs {
+		table, err := Read(p.Text, nil)
+		// Bare numbers could be anything.
+		isBare := !strings.ContainsFunc(p.Text, unicode.IsLetter)
+		if isBare && table.Doubts(table.Guess()) == nil || !isBare && !hasCode(err, "weights") {
+			t.Errorf("%q: %v", p.Text, err)
 		}
 	}
 }

@@ -12,9 +12,9 @@ import (
 type rewriter struct {
 	meter   *work.Meter
 	text    strings.Builder
-	origins []int32 // Each row stood on this line of the file.
-	rows    int     // So many of them have more than one cell.
-	most    int     // No more rows than this are needed, unless it is 0.
+	origins []int32 // the line of the file on which each row stood
+	rows    int     // number of rows with more than one cell
+	most    int     // number of rows that are needed, or 0 for all
 }
 
 // newRewriter stops a little after the rows that o asks for, since titles and notes are rows too.
@@ -64,25 +64,42 @@ func (w *rewriter) scanner(err error) (scanner, error) {
 	return scanner{meter: w.meter, text: w.text.String(), dialect: spaces, origins: w.origins, tabbed: w.rows > 0}, err
 }
 
-// scanText returns a scanner on the rows of a file that is no workbook, and adds to o what the format settles.
-func scanText(text string, o *Options, m *work.Meter) (scanner, error) {
+// maxLooseBytes is the most text in a format that people type or print rather than save.
+const maxLooseBytes = 2_000_000
+
+// scanText returns a scanner on the rows of a file that is no workbook.
+func scanText(text string, o Options, m *work.Meter) (scanner, error) {
 	if err := refuseOtherFormat(text); err != nil {
 		return scanner{}, err
 	}
 	text = strings.TrimSuffix(strings.TrimPrefix(text, "\ufeff"), "\x1a")
-	w := newRewriter(m, *o)
+	w := newRewriter(m, o)
+	var rewrite func(string, foreign.Sink) error
 	switch {
 	case foreign.IsARFF(text):
-		o.Header, o.Sideways = Yes, No
 		return w.scanner(foreign.ARFF(text, w))
+	case foreign.IsWeights(text):
+		return scanner{}, errWeights()
 	case foreign.IsLaTeX(text):
-		return w.scanner(foreign.LaTeX(text, w))
-	case foreign.IsList(text):
-		return w.scanner(foreign.Lists(text, w))
+		rewrite = foreign.LaTeX
+	case foreign.IsCode(text):
+		rewrite = foreign.Code
+	case foreign.IsExercise(text):
+		rewrite = foreign.Exercise
 	case isJSON(text):
 		return scanner{}, refuse("json", "this is JSON, and no list of points; save the table as CSV, one point on each line")
+	default:
+		return scanner{meter: m, text: text, dialect: spaces}, nil
 	}
-	return scanner{meter: m, text: text, dialect: spaces}, nil
+	if len(text) > maxLooseBytes {
+		return scanner{}, refuse("list-long", "a list or a LaTeX table may have at most %v MB; save it as CSV", maxLooseBytes/1_000_000)
+	}
+	s, err := w.scanner(rewrite(text, w))
+	if err == nil && s.text == "" {
+		err = errNoRows()
+	}
+	s.loose = true
+	return s, err
 }
 
 // IsArchive reports whether a file that begins so is to be passed as its bytes, and not decoded: it may be a workbook.

@@ -160,7 +160,7 @@ func TestBadWorkbooks(t *testing.T) {
 		{workbook(sheet{rows: good + `<row><c t="s"><v>99</v></c></row>`}), "workbook-damaged[]"},
 		{workbook(sheet{rows: good + `<row><c r="ZZZZZZZZZZZZZZZ1"><v>1</v></c></row>`}), "workbook-damaged[]"},
 		{workbook(sheet{rows: good + `<row r="9"><c t="e"><v>#SPILL!</v></c><c><v>1</v></c><c><v>1</v></c></row>`}), "bad-value[9 1 #SPILL! 1]"},
-		{workbook(sheet{rows: good + `<row><c><f>A1</f></c><c><v>1</v></c><c><v>1</v></c></row>`}), "missing-value[3 1 1]"},
+		{workbook(sheet{rows: good + `<row><c><f>A1</f></c><c><v>1</v></c><c><v>1</v></c></row>`}), "uncalculated[1]"},
 	} {
 		if got := outcome(Open(c.file, nil)); got != c.want {
 			t.Errorf("got %s, want %s", got, c.want)

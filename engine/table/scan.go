@@ -7,6 +7,7 @@ import (
 
 	"plaviz/engine/dataset"
 	"plaviz/engine/internal/work"
+	"plaviz/engine/table/internal/terms"
 )
 
 // A dialect is the characters that separate cells. If it begins with a space,
@@ -32,32 +33,35 @@ type scanner struct {
 	meter   *work.Meter
 	text    string
 	dialect dialect
-	pos     int // The next line starts here.
-	passed  int // So many line ends stand before pos.
+	edge    int // the empty column after which notes stand, or 0
+	pos     int // where the next line starts
+	passed  int // number of line ends before pos
 
-	// In a text that a rewriter made, each line came from this line of the file.
-	origins []int32
-	tabbed  bool // Only tabs separate its cells.
+	// These describe a text that a rewriter made.
+	origins []int32 // the line of the file that each line came from
+	tabbed  bool    // only tabs separate the cells
+	loose   bool    // the file was code, LaTeX or an exercise
 
 	// These describe the present row.
 	start, line int
 	cells       []cell
-	filled      int  // This is len(cells), less the empty ones at the end.
-	afterBlank  bool // A blank row stands before it.
-	comment     int  // The text of a comment just before it starts here, unless this is 0.
+	filled      int  // len(cells), less the empty ones at the end
+	afterBlank  bool // a blank row stands before it
+	comment     int  // where the text of a comment just before it starts, or 0
 
-	comments  int // This counts the comments so far.
-	multiLine int // This is the first line with a quoted line break.
+	// These tell what has been passed so far.
+	comments     int
+	multiLine    int     // the first line with a quoted line break, or 0
+	beside       skipped // notes on the right of the table
+	valuesBeside bool    // such a note has a digit or a class
 }
 
 // next moves to the next row that holds anything.
 func (s *scanner) next() bool {
 	s.afterBlank, s.comment = false, 0
 	for s.pos < len(s.text) && s.meter.Spend(32) {
-		s.start, s.line = s.pos, s.passed+1
-		if s.passed < len(s.origins) {
-			s.line = int(s.origins[s.passed])
-		}
+		s.start = s.pos
+		s.line = s.nextLine()
 		if at := s.commentText(); at > 0 {
 			s.comment = at
 			s.comments++
@@ -66,12 +70,40 @@ func (s *scanner) next() bool {
 		}
 		s.split()
 		s.skipLine()
+		if s.edge > 0 && s.filled > s.edge && s.field(s.edge) == "" {
+			s.dropNote(s.edge)
+		}
 		if s.filled > 0 && !s.isRule() {
 			return !s.meter.Stopped()
 		}
 		s.afterBlank = true
 	}
 	return false
+}
+
+// nextLine returns the number, in the file, of the line that starts at pos.
+func (s *scanner) nextLine() int {
+	if s.passed < len(s.origins) {
+		return int(s.origins[s.passed])
+	}
+	return s.passed + 1
+}
+
+// dropNote takes the cells from column on out of the present row.
+func (s *scanner) dropNote(column int) {
+	var note []string
+	for j := column; j < s.filled; j++ {
+		if text := s.field(j); text != "" {
+			note = append(note, text)
+			s.valuesBeside = s.valuesBeside || hasDigit(text) || terms.Sign(text) != 0
+		}
+	}
+	s.beside.add(s.line, strings.Join(note, " "))
+	s.cells = s.cells[:column]
+	s.filled = column
+	for s.filled > 0 && s.field(s.filled-1) == "" {
+		s.filled--
+	}
 }
 
 // field returns the text of cell j of the present row, or "" if it has none.

@@ -9,8 +9,7 @@ import (
 )
 
 // Select makes the points. The first row with a fault in a chosen column is an
-// error, unless c.SkipBad. The codes of such errors are "bad-value",
-// "missing-value", "huge-value", "ragged" and "bad-pair".
+// error, unless c.SkipBad; see [IsInRows].
 func (t *Table) Select(c Choice, progress engine.Progress) (Selection, error) {
 	return t.selectIn(c, Reading{Columns: t.width(), ZeroBased: t.sparse != nil && t.sparse.zeroBased}, progress)
 }
@@ -76,7 +75,7 @@ func (t *Table) checkChoice(c Choice, width int) error {
 		}
 		taken[j] = true
 	}
-	if c.Negative != "" && sameClass(c.Positive, c.Negative) {
+	if c.Negative != "" && t.sameClass(c.Positive, c.Negative) {
 		return refuse("same-class", "“%v” cannot be both +1 and −1", clip(c.Positive))
 	}
 	return nil
@@ -91,7 +90,7 @@ func (t *Table) noteColumns(found *notes, c Choice, width int) {
 			used[j] = true
 		}
 	}
-	before, unused := len(*found), 0
+	before, unused, ones := len(*found), 0, t.columnOfOnes(c.Label)
 	if t.sparse != nil {
 		unused = width - 1 - len(c.Features)
 	}
@@ -100,12 +99,14 @@ func (t *Table) noteColumns(found *notes, c Choice, width int) {
 		switch {
 		case j == c.Label || col.empty && col.Name == "":
 		case used[j]:
-			if col.counts && room && !col.RowNumbers {
+			if col.counts && room && !col.setAside {
 				found.add("counting-feature", j+1)
 			}
-		case col.Numeric && !col.RowNumbers || !room:
+		case col.numeric && !col.setAside && j != ones || !room:
 			unused++
-		case col.RowNumbers:
+		case col.isConstant || j == ones:
+			found.add("constant", j+1, t.Classes(j)[0].Name)
+		case col.setAside:
 			found.add("row-numbers", j+1, clip(col.Name))
 		case col.empty:
 			found.add("empty-column", j+1, clip(col.Name))
@@ -131,9 +132,9 @@ func (t *Table) signs(d *Selection, found *notes) []int8 {
 	for k, class := range classes {
 		d.Reading.Classes = append(d.Reading.Classes, class.Name)
 		switch {
-		case sameClass(class.Name, c.Positive):
+		case t.sameClass(class.Name, c.Positive):
 			signs[k], d.Positive = +1, class.Name
-		case c.Negative == "" || sameClass(class.Name, c.Negative):
+		case c.Negative == "" || t.sameClass(class.Name, c.Negative):
 			signs[k], d.Negative = -1, class.Name
 			negatives++
 		default:

@@ -59,14 +59,14 @@ const pets = "id,name,a,b,kind\n1,Al,1,2,cat\n2,Bo,3,?,dog\n3,Cy,5,6,fish\n4,Di,
 
 func TestColumnsAndClasses(t *testing.T) {
 	table := mustRead(t, pets)
-	want := "[{id true true true} {name false true false} {a true true false} {b true true false} {kind false true false}]"
+	want := "[{id true true} {name false true} {a true true} {b true true} {kind false true}]"
 	if got := fmt.Sprint(table.Columns()); got != want {
 		t.Errorf("columns %s", got)
 	}
 	if got := fmt.Sprint(table.Classes(4), table.Classes(5), table.Classes(-1)); got != "[{cat 1} {dog 2} {fish 1}] [] []" {
 		t.Errorf("classes %s", got)
 	}
-	if got := fmt.Sprint(mustRead(t, "1 2:1\n0 1:1").Columns()); got != "[{ false true false} { true false false} { true false false}]" {
+	if got := fmt.Sprint(mustRead(t, "1 2:1\n0 1:1").Columns()); got != "[{ false true} { true false} { true false}]" {
 		t.Errorf("LIBSVM columns %s", got)
 	}
 }

@@ -20,6 +20,7 @@ import (
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/engine/internal/work"
+	"plaviz/engine/table/internal/foreign"
 )
 
 // A Selection is the points that were taken from a table, and how they were.
@@ -55,19 +56,8 @@ type notes []Note
 
 func (n *notes) add(code string, args ...any) { *n = append(*n, Note{Code: code, Args: args}) }
 
-// clip makes the user's text fit in a message. The result is a copy, so that it does not keep the whole file alive.
-func clip(text string) string {
-	const mostRunes = 40
-	count := 0
-	for i := range text {
-		if count == mostRunes {
-			text = text[:i] + "…"
-			break
-		}
-		count++
-	}
-	return strings.Clone(oneLine(text))
-}
+// clip makes the user's text fit in a message.
+func clip(text string) string { return foreign.Clip(text) }
 
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 

@@ -1,6 +1,10 @@
 package table
 
-import "strings"
+import (
+	"strings"
+
+	"plaviz/engine/table/internal/terms"
+)
 
 // liesSideways reports whether each row begins with a name of its own, and one of
 // them is that of a label, followed by classes: "x1 0 0 1", "x2 0 1 0", "y -1 -1 1".
@@ -17,7 +21,7 @@ func liesSideways(s scanner, width int) bool {
 			return false
 		}
 		names[name]++
-		if labelRank(name) > 0 || name == "y" {
+		if terms.LabelRank(name) > 0 || name == "y" {
 			values := map[string]int{}
 			for j := 1; j < width && len(values) <= fewClasses; j++ {
 				values[s.field(j)]++
@@ -65,7 +69,7 @@ func (t *Table) turn(s scanner, width int) (scanner, error) {
 			t.broken.add(s.line, "ragged", "line %v has the wrong number of values: %v instead of %v", s.filled, width)
 			return scanner{}, t.broken.err()
 		case s.filled != width && rows == 0:
-			above.add(&s)
+			above.add(s.line, s.row())
 			continue
 		}
 		rows++

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -9,10 +10,10 @@ import (
 
 // sparse is the features of a table in LIBSVM's format. They stay in the text until they are chosen.
 type sparse struct {
-	starts    []int32 // This is where each row is in the text.
-	largest   int     // This is the largest index.
-	pairs     int     // This counts the values of all rows.
-	zeroBased bool    // Index 0 occurs, as scikit-learn writes it.
+	starts    []int32 // where each row is in the text
+	largest   int     // the largest index
+	pairs     int     // number of values in all rows
+	zeroBased bool    // index 0 occurs, as scikit-learn writes it
 }
 
 // firstIndex is the index that column 1 stands for.
@@ -36,6 +37,23 @@ func splitPair(text string) (index int, value string, ok bool) {
 	return int(min(n, 1<<30)), value, true
 }
 
+// keepPairs takes out of the present row what LIBSVM's format has besides the label and the features: a query's number, and all after a #.
+func keepPairs(s *scanner) {
+	if strings.HasPrefix(s.field(1), "qid:") {
+		s.cells = slices.Delete(s.cells, 1, 2)
+		s.filled--
+	}
+	for j := range s.filled {
+		if at := strings.IndexByte(s.field(j), '#'); at >= 0 && j+at > 0 {
+			s.cells[j] = s.cells[j].prefix(at)
+			s.filled = j + min(at, 1)
+			s.cells = s.cells[:s.filled]
+			s.comments++
+			return
+		}
+	}
+}
+
 // isSparse reports whether most of the first rows are a label and then pairs.
 func isSparse(s scanner) bool {
 	with, without := 0, 0
@@ -44,10 +62,11 @@ func isSparse(s scanner) bool {
 			continue
 		}
 		seen++
+		keepPairs(&s)
 		pairs := 0
 		for j := 1; j < s.filled && s.meter.Spend(32); j++ {
 			_, value, ok := splitPair(s.field(j))
-			if ok && kindOf(value) == number && !strings.Contains(value, ",") || strings.HasPrefix(s.field(j), "qid:") {
+			if ok && kindOf(value) == number && !strings.Contains(value, ",") {
 				pairs++
 			}
 		}
@@ -71,6 +90,11 @@ func (t *Table) readSparse(s *scanner) error {
 	broken := t.broken
 	for s.next() && !t.hasAllRows() {
 		advance(s.meter, readShare*float64(s.pos)/float64(len(t.text)))
+		if t.rejectsNUL(s) {
+			broken = t.broken
+			continue
+		}
+		keepPairs(s)
 		isData := kindOf(s.field(0)) == number && (s.filled == 1 || kindOf(s.field(1)) != word)
 		for j := 0; j < s.filled && !isData; j++ {
 			_, _, isData = splitPair(s.field(j))
@@ -81,10 +105,10 @@ func (t *Table) readSparse(s *scanner) error {
 			t.addSparseRow(s)
 			broken, below = t.broken, skipped{}
 		case len(t.lines)+t.broken.count == 0:
-			above.add(s)
+			above.add(s.line, s.row())
 		default:
 			t.addBadPair(s, 0)
-			below.add(s)
+			below.add(s.line, s.row())
 		}
 		if err := p.checkSize(s); err != nil {
 			return err
@@ -157,6 +181,7 @@ func (t *Table) addBadPair(s *scanner, j int) {
 func (p *sparse) expand(set func(j int, v float64), s *scanner, row int, place []int32, first int) (unknown int) {
 	s.pos = int(p.starts[row])
 	s.split()
+	keepPairs(s)
 	for j := 1; j < s.filled && s.meter.Spend(96); j++ {
 		index, value, _ := splitPair(s.field(j))
 		if k := index - first; k < 0 || k >= len(place) {

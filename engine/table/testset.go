@@ -46,7 +46,7 @@ func (t *Table) SelectByNames(training dataset.Data, skipBad bool, progress engi
 	}
 	c.Positive, c.Negative, c.SkipBad = training.Positive, training.Negative, skipBad
 	fits := slices.ContainsFunc(t.Classes(c.Label), func(class Class) bool {
-		return sameClass(class.Name, c.Positive) || sameClass(class.Name, c.Negative)
+		return t.sameClass(class.Name, c.Positive) || t.sameClass(class.Name, c.Negative)
 	})
 	if t.headed && training.Features != nil {
 		c.Features = make([]int, len(training.Features))
@@ -98,10 +98,10 @@ func (t *Table) matchNames(c Choice, names []string) (Choice, error) {
 // checkClasses refuses a class that training never saw, which would else count as "the rest".
 func (t *Table) checkClasses(c Choice, trained []string) error {
 	for _, class := range t.Classes(c.Label) {
-		known := sameClass(class.Name, c.Positive) || sameClass(class.Name, c.Negative) ||
+		known := t.sameClass(class.Name, c.Positive) || t.sameClass(class.Name, c.Negative) ||
 			c.Negative == "" && isPair(c.Positive, class.Name) && len(trained) == 1
 		for _, name := range trained {
-			known = known || sameClass(class.Name, name)
+			known = known || t.sameClass(class.Name, name)
 		}
 		if known {
 			continue

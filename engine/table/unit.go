@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"plaviz/engine/table/internal/terms"
 )
 
 // cutUnit parts "45%", "-$3", "NT$ 80" or "1,50 €" into the number and its unit. Other text has the unit "".
@@ -15,17 +17,17 @@ func cutUnit(text string) (amount, unit string) {
 	symbol, size := utf8.DecodeRuneInString(text[i:])
 	before, after := text[:i], text[i+size:]
 	if after == "" {
-		return strings.TrimSpace(before), string(toASCII(symbol))
+		return strings.TrimSpace(before), string(terms.ToASCII(symbol))
 	}
 	country := strings.TrimLeft(before, "+-−")
 	if isSuffix(symbol) || len(country) > 2 || strings.Trim(country, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") != "" {
 		return text, ""
 	}
 	sign := before[:len(before)-len(country)]
-	return sign + strings.TrimSpace(after), country + string(toASCII(symbol))
+	return sign + strings.TrimSpace(after), country + string(terms.ToASCII(symbol))
 }
 
-func isSuffix(r rune) bool { return toASCII(r) == '%' || r == '元' }
+func isSuffix(r rune) bool { return terms.ToASCII(r) == '%' || r == '元' }
 
 // commonUnit returns the unit that most of a column's numbers have. Those with any other are faults.
 func commonUnit(text string, rows [][]cell, column int) (common string) {

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -13,6 +14,7 @@ import (
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/engine/internal/work"
+	"plaviz/engine/table/internal/terms"
 )
 
 // FitsCSV reports whether [Open] would take the points with all their zeros written out. If not, they need [WriteLIBSVM].
@@ -46,8 +48,8 @@ func WriteCSV(w io.Writer, d dataset.Data, progress engine.Progress) error {
 
 // csvHeader returns the first line of a CSV, or "" if it needs none.
 func csvHeader(d dataset.Data) string {
-	mistakable := mayPassForIdentifier(d)
-	if len(d.Features) == 0 && !mistakable {
+	mistakable := mistakableFeatures(d)
+	if len(d.Features) == 0 && !slices.Contains(mistakable, true) {
 		return ""
 	}
 	var line strings.Builder
@@ -62,7 +64,7 @@ func csvHeader(d dataset.Data) string {
 		} else if len(d.Features) == 0 {
 			name = "x" + strconv.Itoa(j+1)
 		}
-		if needsLiteralMark(name) || j == 0 && mistakable && !isCoordinate(name) {
+		if needsLiteralMark(name) || mistakable[j] && !isCoordinate(name) {
 			name = literalMark + name
 		}
 		line.WriteString(quote(name) + ",")
@@ -72,18 +74,27 @@ func csvHeader(d dataset.Data) string {
 
 func quote(text string) string { return `"` + strings.ReplaceAll(text, `"`, `""`) + `"` }
 
-// mayPassForIdentifier reports whether the reader would leave out the first feature, unless the header protects it.
-func mayPassForIdentifier(d dataset.Data) bool {
-	values := make([]float64, min(d.Points.Len(), judgedValues))
-	for i := range values {
-		values[i] = d.Points.X(i)[0]
+// mistakableFeatures says of each feature whether the reader would take it for an identifier or for x0, unless the header protects it.
+func mistakableFeatures(d dataset.Data) []bool {
+	columns := make([][]float64, d.Points.Dim())
+	for i := range min(d.Points.Len(), judgedValues) {
+		for j, v := range d.Points.X(i) {
+			columns[j] = append(columns[j], v)
+		}
 	}
-	return d.Points.Dim() > 1 && suspectValues(values, len(d.Features) > 0) == likely
+	mistakable := make([]bool, len(columns))
+	for j, values := range columns {
+		named := j < len(d.Features) && d.Features[j] != ""
+		atEnd := j == 0 || j == len(columns)-1
+		areOnes := len(values) > 1 && slices.Min(values) == 1 && slices.Max(values) == 1
+		mistakable[j] = len(columns) > 1 && (suspectValues(values, named, j == 0) == likely || areOnes && atEnd && !named)
+	}
+	return mistakable
 }
 
 func needsLiteralMark(name string) bool {
 	first, _ := utf8.DecodeRuneInString(name)
-	return !unicode.IsLetter(first) || labelRank(name) > 0 || namesRowNumbers(name) || isMissing(name) ||
+	return !unicode.IsLetter(first) || terms.LabelRank(name) > 0 || namesRowNumbers(name) || isMissing(name) || constantName.MatchString(name) ||
 		name != oneLine(strings.TrimFunc(name, isSpace))
 }
 

@@ -26,7 +26,7 @@ func checkRoundTrip(t *testing.T, d dataset.Data) {
 	t.Helper()
 	text := written(t, d)
 	again, err := Open(text, nil)
-	if err != nil || show(again.Points) != show(d.Points) || !slices.Equal(again.Features, d.Features) && !mayPassForIdentifier(d) {
+	if err != nil || show(again.Points) != show(d.Points) || !slices.Equal(again.Features, d.Features) && !slices.Contains(mistakableFeatures(d), true) {
 		t.Fatalf("%.300q opens as %.300s, features %q, %v", text, show(again.Points), again.Features, err)
 	}
 }

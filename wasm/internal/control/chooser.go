@@ -31,6 +31,9 @@ func chooseLabel(parsed *table.Table, choice *table.Choice, command Command) err
 }
 
 func choosePositive(_ *table.Table, choice *table.Choice, command Command) error {
+	if command.Value == choice.Negative {
+		choice.Negative = choice.Positive
+	}
 	choice.Positive = command.Value
 	return nil
 }

@@ -4,7 +4,6 @@ package opening
 
 import (
 	"errors"
-	"slices"
 	"strings"
 
 	"plaviz/engine"
@@ -134,7 +133,7 @@ func (f *Files) use(draft *Chooser, progress engine.Progress) (show func(), err 
 		return nil, draft.ReadErr
 	}
 	data, err := draft.points(draft.Choice.SkipBad, progress)
-	if isInRows(err) {
+	if table.IsInRows(err) {
 		_, still := draft.points(true, job.Part(progress, 1, 1))
 		draft.CanSkip = still == nil
 	}
@@ -163,11 +162,6 @@ func (f *Files) delivery(outcome Outcome) func() {
 		f.makeWay()
 		f.deliver(outcome)
 	}
-}
-
-// isInRows reports whether err is about single rows, which could be left out.
-func isInRows(err error) bool {
-	return slices.Contains([]string{"bad-value", "missing-value", "huge-value", "ragged", "bad-pair"}, refusal.Code(err))
 }
 
 // offerWaysOut returns what adds buttons to the refusal on screen.

@@ -1,4 +1,4 @@
-// Package typed reads numbers as people type them into a field.
+// Package typed reads what people type into a field: a [Number], a list of [Numbers] or [Formulas], or [Points].
 package typed
 
 import (

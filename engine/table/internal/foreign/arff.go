@@ -1,6 +1,9 @@
 package foreign
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
 
 // IsARFF reports whether a text begins as Weka's files do: with a declaration, after any comments.
 func IsARFF(text string) bool {
@@ -22,8 +25,9 @@ func ARFF(text string, sink Sink) error {
 	for number := 1; text != "" && sink.Spend(64); number++ {
 		var line string
 		line, text = cutLine(text)
+		line = withoutComment(line)
 		switch {
-		case line == "" || line[0] == '%':
+		case line == "":
 			continue
 		case !inData:
 			keyword, rest := cutValue(line, " \t")
@@ -38,6 +42,9 @@ func ARFF(text string, sink Sink) error {
 		case line[0] == '{':
 			return refuse("arff", "line %v is a sparse ARFF row; save the file as CSV or in LIBSVM's format", number)
 		default:
+			if strings.HasSuffix(line, "}") {
+				line = rowWeight.ReplaceAllString(line, "")
+			}
 			cells = appendValues(cells[:0], line)
 		}
 		if !sink.Row(number, cells) {
@@ -45,6 +52,20 @@ func ARFF(text string, sink Sink) error {
 		}
 	}
 	return nil
+}
+
+var (
+	// rowWeight matches the "{5}" after a row, for which the perceptron has no use.
+	rowWeight = regexp.MustCompile(`[,\s]*\{[\d.eE+\s-]+\}$`)
+	// beforeComment matches a line up to the first % outside quotes.
+	beforeComment = regexp.MustCompile(`^('(\\.|[^'\\])*'|"(\\.|[^"\\])*"|[^%])*`)
+)
+
+func withoutComment(line string) string {
+	if !strings.Contains(line, "%") {
+		return line
+	}
+	return strings.TrimSpace(beforeComment.FindString(line))
 }
 
 func appendValues(cells []string, line string) []string {

@@ -6,11 +6,15 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 )
 
 // mostColumns is the width of a sheet, whose last column is XFD.
 const mostColumns = 16384
+
+// Uncalculated stands for a formula that has no result, because a program wrote the file and no spreadsheet has saved it since.
+const Uncalculated = "=?"
 
 // A sheetReader turns the XML of a sheet into rows.
 type sheetReader struct {
@@ -19,6 +23,9 @@ type sheetReader struct {
 	texts   []string // the texts that the workbook's cells share
 	dates   []bool   // whether each style shows a number as a date
 	damaged bool
+
+	// zerosAreStandIns reports whether the 0 that a formula has is no result.
+	zerosAreStandIns func() bool
 
 	line  int      // number of the present row
 	cells []string // its cells so far
@@ -32,6 +39,7 @@ type sheetReader struct {
 // Sheet gives the rows of Sheets[i]. A cell has the value that was last worked out, and not its formula.
 func (w *Workbook) Sheet(i int, sink Sink) error {
 	r := &sheetReader{book: w, sink: sink}
+	r.zerosAreStandIns = sync.OnceValue(func() bool { return w.stale && !w.hasResults(w.sheetParts[i]) })
 	err := w.walk(w.textsPart, r.visitTexts)
 	if err == nil {
 		r.dates, err = w.dateStyles()
@@ -45,10 +53,27 @@ func (w *Workbook) Sheet(i int, sink Sink) error {
 	return err
 }
 
+// hasResults reports whether some formula of a sheet has a value other than 0.
+func (w *Workbook) hasResults(part string) (found bool) {
+	var c content
+	// The reading of the rows meets any error too.
+	_ = w.walk(part, func(token xml.Token) bool {
+		c.visit(token)
+		if end, _ := token.(xml.EndElement); end.Name.Local == "c" {
+			isFormula := c.isFormula
+			value := c.take()
+			found = isFormula && value != "" && value != "0"
+		}
+		return !found
+	})
+	return found
+}
+
 // content collects what a cell or a shared text holds.
 type content struct {
 	value, text []byte // of its v element, and of all its t elements
 	element     string // name of the element that has just begun, or ""
+	isFormula   bool   // it has an f element
 	inPhonetic  bool   // inside the pronunciation that East Asian text may carry
 }
 
@@ -56,6 +81,7 @@ func (c *content) visit(token xml.Token) {
 	switch token := token.(type) {
 	case xml.StartElement:
 		c.element = token.Name.Local
+		c.isFormula = c.isFormula || c.element == "f"
 		c.inPhonetic = c.inPhonetic || c.element == "rPh"
 	case xml.EndElement:
 		c.element = ""
@@ -100,7 +126,13 @@ func (r *sheetReader) visitSheet(token xml.Token) bool {
 		r.style = attribute(start, "s")
 		r.damaged = r.column > mostColumns
 	case end.Name.Local == "c":
-		r.addCell(r.content.take())
+		isFormula := r.content.isFormula
+		value := r.content.take()
+		if isFormula && (value == "" && r.kind != "str" || value == "0" && r.zerosAreStandIns()) {
+			value = Uncalculated
+			r.kind = "str"
+		}
+		r.addCell(value)
 	case end.Name.Local == "row":
 		// A sheet leaves out the empty cells at the end of a row, which are missing values all the same.
 		r.width = max(r.width, len(r.cells))

@@ -20,6 +20,7 @@ type Workbook struct {
 	textsPart  string   // the part with the texts that cells share, or ""
 	stylesPart string   // the part with the cells' styles, or ""
 	from1904   bool     // dates count from 1904, as on old Macs
+	stale      bool     // the file asks for all its formulas to be calculated when it is opened
 }
 
 // IsArchive reports whether a file begins as a workbook does, and any other zip archive.
@@ -79,6 +80,8 @@ func (w *Workbook) listSheets(mainPart string) (isWorkbook bool, err error) {
 			isWorkbook = true
 		case "workbookPr":
 			w.from1904 = w.from1904 || isTrue(attribute(start, "date1904"))
+		case "calcPr":
+			w.stale = isTrue(attribute(start, "fullCalcOnLoad"))
 		case "sheet":
 			if state := attribute(start, "state"); state != "hidden" && state != "veryHidden" {
 				sheets = append(sheets, start)

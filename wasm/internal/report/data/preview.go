@@ -110,7 +110,7 @@ func previewTable(s *sheet.Sheet, draft *opening.Chooser, found survey) {
 			roles[k] = roleOf(j, draft.Choice)
 			// A doubt names a column by its number.
 			role = "<small>" + sheet.When(column.Name != "", strconv.Itoa(j+1)+" · ") + s.Say("choose.role."+roles[k]) + "</small>"
-			if j != draft.Choice.Label && column.Numeric {
+			if j != draft.Choice.Label && column.CanFeature {
 				boxes = append(boxes, j)
 				name = `<label class="switch"><input type="checkbox" id="feature-` + strconv.Itoa(j) +
 					`" data-change="choose-feature" data-arg="` + strconv.Itoa(j) + `">` + name + "</label>"
