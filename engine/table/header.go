@@ -34,15 +34,18 @@ func (t *Table) readHeader(s *scanner, l *layout, said Answer) error {
 		best, first = header{}, best.start
 	}
 	var above skipped
+	mayBeNames := false
 	for s.next() && s.start < first {
 		if best.cells == nil || s.start != best.start {
 			above.add(s.line, s.row())
+			mayBeNames = s.filled == l.width-1 && s.dialect.spaced()
 			if s.filled == l.width && l.isSound(s, s.cells) {
 				t.rowLike.add(s.line, s.row())
 			}
 		}
 		top = *s
 	}
+	firstRow := s.row()
 	// NumPy writes the header as a comment.
 	if best.cells == nil && s.comment > 0 && said != No {
 		h := l.asHeader(s.splitAt(s.comment, s.dialect))
@@ -74,7 +77,11 @@ func (t *Table) readHeader(s *scanner, l *layout, said Answer) error {
 	}
 	t.headed = best.cells != nil
 	t.headerLine = best.line
-	t.printed = best.printed
+	if best.printed {
+		t.index = likely
+	} else if best.cells == nil && mayBeNames && strings.Contains(firstRow, "  ") {
+		t.index = possible // A paste may have lost the spaces in front of the names.
+	}
 	if numbered {
 		t.notes.add("numeric-header", best.line)
 	}
@@ -187,31 +194,37 @@ func (l *layout) hasRowNames(s *scanner) bool {
 		return true
 	}
 	counts := true
+	seen := map[int]bool{}
 	for i, row := range l.rows {
 		index, err := strconv.Atoi(row[0].in(s.text))
 		if err != nil || index < 0 {
 			return false
 		}
 		counts = counts && (index == i || index == i+1)
+		seen[index] = true
 	}
 	if s.dialect.spaced() {
-		// In a print, the names are indented past the index.
-		return s.filled > 1 && (l.namesLabel(s) || s.text[s.start] == ' ')
+		indented := s.text[s.start] == ' ' && len(seen) == len(l.rows) // A print sets the names past the index.
+		return s.filled > 1 && (indented || terms.IsLabel(s.field(s.filled-1)) || counts && l.namesLabel(s))
 	}
 	return counts && len(l.rows) > 3 && s.filled > 1
 }
 
-var counterName = regexp.MustCompile(`^(?i:t|k|step|update|iter|iteration|epoch|pass|run)$`)
+var (
+	counterName    = regexp.MustCompile(`^(?i:t|k|step|update|iter|iteration|epoch|pass|run)$`)
+	numberedWeight = regexp.MustCompile(`^(?i:w|theta)_?\d+$`)
+)
 
-// holdsWeights reports whether the header is that of a run: several weights, which end the row or stand beside a count of steps.
+// holdsWeights reports whether the header is that of a run: w0, w1 and so on, which end the row or stand beside a count of steps.
 func (t *Table) holdsWeights() bool {
-	weights, counted, endsWithWeight := 0, false, false
-	for _, col := range t.columns[:min(len(t.columns), sampleRows)] {
-		endsWithWeight = !col.literal && (terms.IsWeight(col.Name) || col.Name == "b")
-		if endsWithWeight {
-			weights++
+	count := func(pattern *regexp.Regexp) (n int) {
+		for _, col := range t.columns[:min(len(t.columns), sampleRows)] {
+			if !col.literal && pattern.MatchString(col.Name) {
+				n++
+			}
 		}
-		counted = counted || !col.literal && counterName.MatchString(col.Name)
+		return n
 	}
-	return weights > 1 && (counted || endsWithWeight) && !terms.IsLabel(t.columns[len(t.columns)-1].Name)
+	last := t.columns[len(t.columns)-1].Name
+	return count(numberedWeight) > 1 && !terms.IsLabel(last) && (count(counterName) > 0 || terms.IsWeight(last) || last == "b")
 }

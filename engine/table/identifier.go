@@ -63,8 +63,8 @@ func (t *Table) suspect(j int, first, spare bool, m *work.Meter) suspicion {
 	switch {
 	case !col.whole:
 		return unsuspected
-	case t.printed && j == 0:
-		return likely
+	case j == 0 && (t.index == likely || t.index == possible && col.unique):
+		return t.index
 	case named && col.unique:
 		return certain
 	case named && col.Name != "" && spare && col.distinct > 2:

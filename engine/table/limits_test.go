@@ -137,6 +137,9 @@ func FuzzOpen(f *testing.F) {
 	for _, c := range doubtful {
 		f.Add(c.text)
 	}
+	for _, c := range shown {
+		f.Add(c.text)
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		failed := func(err error) bool {
 			if err != nil && strings.HasPrefix(showError(err), "not a") {

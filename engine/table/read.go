@@ -34,7 +34,7 @@ type Table struct {
 
 	// These are reasons to show the table before it is opened.
 	loose        bool       // the file is code, LaTeX or an exercise
-	printed      bool       // the file is a printed frame, whose first column is the index
+	index        suspicion  // how likely the file is a printed frame, whose first column is its index
 	skipped      int        // number of lines above and below the table
 	rowLike      skipped    // comments and titles that look like rows
 	valuesBeside skipped    // the notes on the right, if one has a digit or a class

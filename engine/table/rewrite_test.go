@@ -90,7 +90,9 @@ func numberRow(values ...float64) string {
 }
 
 // workbook returns an .xlsx file with some shared texts, in which style 1 and style 2 are dates.
-func workbook(sheets ...sheet) string {
+func workbook(sheets ...sheet) string { return workbookWith("", sheets...) }
+
+func workbookWith(properties string, sheets ...sheet) string {
 	var file strings.Builder
 	archive := zip.NewWriter(&file)
 	add := func(name, content string) {
@@ -103,7 +105,7 @@ func workbook(sheets ...sheet) string {
 		links += fmt.Sprintf(`<Relationship Id="r%d" Type="r/worksheet" Target="sheets/%d.xml"/>`, i, len(sheets)-i)
 		add(fmt.Sprintf("xl/sheets/%d.xml", len(sheets)-i), "<x:worksheet><x:sheetData>"+s.rows+"</x:sheetData></x:worksheet>")
 	}
-	add("xl/workbook.xml", "<workbook><sheets>"+list+"</sheets></workbook>")
+	add("xl/workbook.xml", "<workbook>"+properties+"<sheets>"+list+"</sheets></workbook>")
 	add("xl/_rels/workbook.xml.rels", "<Relationships>"+links+"</Relationships>")
 	add("xl/texts.xml", `<sst><si><t>a &amp; b</t></si><si><r><t>la</t></r> <r><t>bel</t></r><rPh><t>ra</t></rPh></si><si><t>&#x662F;</t></si><si><t><![CDATA[否]]></t></si><si><t/></si></sst>`)
 	add("xl/styles.xml", `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="yyyy\-mm"/><numFmt numFmtId="165" formatCode='[Red][>0]0.0 "days"'/></numFmts>`+

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"strings"
 
 	"plaviz/engine/table/internal/terms"
@@ -21,7 +22,7 @@ func liesSideways(s scanner, width int) bool {
 			return false
 		}
 		names[name]++
-		if terms.LabelRank(name) > 0 || name == "y" {
+		if terms.IsLabel(name) {
 			values := map[string]int{}
 			for j := 1; j < width && len(values) <= fewClasses; j++ {
 				values[s.field(j)]++
@@ -36,6 +37,9 @@ func liesSideways(s scanner, width int) bool {
 func (t *Table) mayLieSideways() bool {
 	rows, width := len(t.lines), len(t.columns)
 	if t.said.Sideways != Unsaid || t.turned || t.sparse != nil || rows < 2 || width <= max(rows, 3) {
+		return false
+	}
+	if slices.ContainsFunc(t.columns, func(col column) bool { return terms.IsLabel(col.Name) }) {
 		return false
 	}
 	if t.columns[0].empty && width == max(rows, 3)+1 {

@@ -13,6 +13,8 @@ func TestPointsAsSheetsHaveThem(t *testing.T) {
 	for _, text := range []string{
 		want,
 		"3 3 1\n1 -0.5 -1",
+		"6/2 3 yes\nT -1/2 no",
+		"positive: (3, 3)\nnegative: (true, -1/2)",
 		"3,3,1\r\n\r\n1,-.5,0\r\n",
 		"3\t3\t+\n1\t−0.5\t−",
 		"(3,3) ○\n(1,-0.5) ×",

@@ -44,14 +44,25 @@ func IsCode(text string) bool {
 	return rows < 2
 }
 
-// printedWeight matches "w = [1. 2. 1.]" or "bias: -0.2". Zeros may be the start that an exercise gives.
-var printedWeight = regexp.MustCompile(`(^|[^\pL\d])` + terms.WeightPattern + `\s*([=:]|\[)(\s*array)?[-+\s(\[0.,]*[1-9]`)
+var (
+	// printedWeight matches "w = [1. 2. 1.]" or "bias: -0.2". Zeros may be the start that an exercise gives.
+	printedWeight = regexp.MustCompile(`^([^#"]*[^#"\pL\d])?` + terms.WeightPattern + `\s*([=:]|\[)(\s*array)?[-+\s(\[0.,]*[1-9]`)
+	// twoPoints matches a list of points, whose class an exercise may call w1.
+	twoPoints = regexp.MustCompile(`\d\)T?[, ]*\(`)
+)
 
 // IsWeights reports whether a text is what a program printed while it learned.
 func IsWeights(text string) bool {
 	text = plain(head(text))
 	with, total := countLines(text, printedWeight)
-	return with > 0 && (2*with > total || 4*with >= total && !IsCode(text) && (with > 2 || !IsExercise(text) && 2*with == total))
+	switch {
+	case with == 0 || twoPoints.MatchString(text):
+		return false
+	case 2*with > total:
+		return true
+	}
+	// A program may print counters between the weights. Beside data, a line or two give the start.
+	return with > 2 && 4*with >= total || 2*with == total && !IsCode(text)
 }
 
 // Code gives the points in a program's lists. It works nothing out: a statement that
@@ -75,16 +86,13 @@ func Code(text string, sink Sink) error {
 			p.next()
 		}
 		v := p.value(0)
-		if len(p.tokens) > 0 {
+		if len(p.tokens) > 0 && (v.isList() || p.peek(0).kind == signToken) {
 			p.fail(p.next())
 		} else if !v.isList() {
 			p.fail(tokens[0])
 		}
 		if p.unknown != nil {
 			return refuseToken(*p.unknown, tokens[0].line, text)
-		}
-		if earlier := variables[name]; earlier != nil && name != "" {
-			*earlier = value{}
 		}
 		v.name = name
 		variables[name] = &v

@@ -14,7 +14,7 @@ const beforeBracket = `^[ \t]*[^\n,;\t"#%]*\t?`
 
 var (
 	pointLine = regexp.MustCompile(beforeBracket + `[(\[]\s*[-+]?\.?\d[\d.eE+/-]*[,;\s]\s*[-+]?\.?\d[^()\[\]]*[)\]]`)
-	pointSet  = regexp.MustCompile(`(?m)` + beforeBracket + `[({]\s*\(\s*[-+]?\.?\d[\d.eE+/-]*[,\s]`)
+	pointSet  = regexp.MustCompile(`(?m)` + beforeBracket + `[({]\s*\(\s*[-+]?\.?\d[\d.eE+/-]*[,\s]|[正负負][实實例样樣类類][^\n,"]*\([-+\d. ]+,`)
 )
 
 // IsExercise reports whether a text has numbers in brackets on most lines, or a set of such points.
@@ -82,7 +82,7 @@ const latinName = `[A-Za-z\p{Greek}][\w\p{Greek}\pN]*(_\{\w+\})?(\^?\{?\(\d+\)\}
 
 var (
 	// These match the parts of a line that hold no value.
-	decoration = regexp.MustCompile(`#.*|\$|\\(left|right)\b|->|→|\b` + terms.WeightPattern + `\s*=\s*[(\[][-+0.,; ]*[)\]]`)
+	decoration = regexp.MustCompile(`#.*|\$|\\(left|right)\b|->|→|\bw_?0?\s*=\s*[(\[][-+0.,; ]*[)\]]`)
 	numbering  = regexp.MustCompile(`^\s*(?:\(?\d+\)|\d+\.)\s*([(\[{\pL])`)
 	transpose  = regexp.MustCompile(`([)\]])(\^\{?(T|\\top)\}?|T\b|ᵀ)`)
 	assignment = regexp.MustCompile(`(` + latinName + `|\pL+)\s*=\s*\{?`)

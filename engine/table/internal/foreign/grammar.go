@@ -32,7 +32,7 @@ func (v value) cells() []string {
 var wrappers = strings.Fields("array asarray matrix mat tensor Tensor FloatTensor constant list DataFrame Series factor float float32 float64 int int32 int64 str_")
 
 // collectors are the calls that make a list of their arguments.
-var collectors = strings.Fields("c dict data.frame tibble")
+var collectors = strings.Fields("c rbind dict data.frame tibble")
 
 // A parser reads the value of one statement:
 //
@@ -87,8 +87,11 @@ func (p *parser) value(depth int) value {
 	case t.kind != nameToken:
 	case p.peek(0).is("(") && !p.peek(0).spaced:
 		v = p.call(t, depth)
-	case p.peek(0).is("[") && !p.peek(0).spaced, variable != nil && depth > 0:
-		return p.fail(t) // an index, or lists that MATLAB would join
+	case p.peek(0).is("[") && !p.peek(0).spaced:
+		t.text += "[…]"
+		return p.fail(t)
+	case variable != nil && depth > 0:
+		return p.fail(t) // MATLAB would join these lists.
 	case variable != nil:
 		// The list moves to its new name, so that it does not count twice.
 		v = *variable
@@ -179,6 +182,9 @@ func (p *parser) call(function token, depth int) value {
 	if collects {
 		areLists := slices.ContainsFunc(arguments.items, value.isList)
 		hasUnnamed := slices.ContainsFunc(arguments.items, func(v value) bool { return v.name == "" })
+		if function.text == "rbind" && !slices.ContainsFunc(arguments.items, isMatrix) {
+			return arguments
+		}
 		if areLists && hasUnnamed {
 			return p.fail(function) // It would join them.
 		}

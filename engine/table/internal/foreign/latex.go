@@ -13,7 +13,7 @@ var (
 		`(\[[^\]]*\])?(\{([^{}&\d]|\{[^{}]*\})*\}\s*$|\{[lcr| ]+\})?|^\[[\d.]+[a-z]+\]|` +
 		`\\(hline|(top|mid|bottom)rule|centering|small|(text|math)(bf|it|rm|sf|tt|sc)|text|bf|it|emph|boldsymbol|num)\b`)
 	latexMinus    = regexp.MustCompile(`(\\text(minus|endash)|-)(\{\})? *`)
-	latexFraction = regexp.MustCompile(`\\[dt]?frac\{?(\d+)\}\{(\d+)\}`)
+	latexFraction = regexp.MustCompile(`\\[dt]?frac(?:\{(\d+)\}\{(\d+)\}|(\d)(\d))`)
 	latexSigns    = strings.NewReplacer(`\%`, "%", `\$`, "$", `\_`, "_", `\times`, "×", `\circ`, "○", "--", "-",
 		`\,`, "", `\(`, "", `\)`, "", "$", "", "{", "", "}", "", "~", " ")
 )
@@ -28,7 +28,7 @@ func LaTeX(text string, sink Sink) error {
 		line, text = cutLine(text)
 		for _, row := range strings.Split(latexComment.ReplaceAllString(line, "$1"), `\\`) {
 			row = latexLayout.ReplaceAllString(row, "")
-			row = latexFraction.ReplaceAllString(row, " $1/$2")
+			row = latexFraction.ReplaceAllString(row, " $1$3/$2$4")
 			row = latexMinus.ReplaceAllString(row, "-")
 			cells := strings.Split(latexSigns.Replace(row), "&")
 			if !sink.Spend(256*len(row)) || !sink.Row(number, cells) {
