@@ -11,7 +11,7 @@ import (
 type Example struct {
 	ID       string
 	Data     Data
-	Recipe   *Recipe // Recipe is set if Data is just Recipe.Generate().
+	Recipe   *Recipe // what generated Data, or nil
 	Settings engine.Settings
 }
 

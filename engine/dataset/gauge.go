@@ -21,7 +21,7 @@ type Gauge struct {
 	formulas []string
 	// The sample is empty where the result is exact.
 	points   []float64
-	features []float64 // These are the points after the transform.
+	features []float64 // the sample after the transform
 	labels   []int8
 }
 

@@ -11,12 +11,12 @@ import (
 
 // A Recipe describes a random cloud, labelled by a target f.
 type Recipe struct {
-	N int // N is the number of points, from 1 to 1,000,000.
+	N int // number of points, from 1 to 1,000,000
 	// Gap is from 0 to MaxGap, and no point is within Gap/2 of f's boundary. For Semicircles it is
 	// how far the lower ring begins below the upper one, within ±MaxSeparation.
 	Gap           float64
-	Noise         float64 // Noise is the share of labels that are flipped, from 0 to 0.5.
-	ThroughOrigin bool    // ThroughOrigin applies to a Line only.
+	Noise         float64 // share of labels that are flipped, from 0 to 0.5
+	ThroughOrigin bool    // whether a Line passes through the origin
 	Seed          uint64
 	Shape         Shape
 	// Features is from 1 to MaxFeatures for a Line, and else 2. The zero value means 2.

@@ -42,11 +42,11 @@ func ShapeNamed(name string) Shape {
 }
 
 const (
-	circleSquare = 0.6 // This is the square of the circle's radius.
+	circleSquare = 0.6 // the square of the circle's radius
 
 	// The half rings have the book's radius of 10 and thickness of 5.
 	innerRadius, outerRadius = 10.0, 15.0
-	lowerCentre              = (innerRadius + outerRadius) / 2 // This is x1 of the lower ring's centre.
+	lowerCentre              = (innerRadius + outerRadius) / 2 // x1 of the lower ring's centre
 )
 
 // score returns the function whose sign is f. Semicircles have none.

@@ -8,7 +8,7 @@ import (
 
 // Target is the function f that labelled generated points.
 type Target struct {
-	Rule []float64 // Rule is a Line's f in real units: bias, a1 … ad. The other shapes have none.
+	Rule []float64 // a Line's f in real units: bias, a1 … ad; nil for the other shapes
 	// The points are drawn from this box. Features after the second have the range of the second.
 	Min, Max [2]float64
 	Shape    Shape

@@ -11,7 +11,7 @@ import (
 type cell uint64
 
 const (
-	startBits       = 28 // This is enough for MaxBytes.
+	startBits       = 28 // enough for MaxBytes
 	lengthBits      = 22
 	quotedFlag cell = 1 << (startBits + lengthBits)
 	emptyCell  cell = 0xFFF8 << 48

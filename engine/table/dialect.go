@@ -17,17 +17,16 @@ const (
 type sample struct {
 	dialect dialect
 	rows    [][]cell
-	width   int // This is that of each row, without empty cells at its end.
-	padded  int // This is the greatest width with them.
-	numbers int // So many cells are numbers.
-	headed  bool
+	width   int  // number of cells in each row, without empty ones at its end
+	padded  int  // the most cells in a row, with the empty ones
+	numbers int  // how many cells are numbers
+	headed  bool // a row of as many words stands before the first
 }
 
 func takeSample(s scanner, d dialect) sample {
 	s.dialect = d
 	var byWidth []sample
-	// This is the width of the row before, if it had no number.
-	words := 0
+	words := 0 // the width of the last row without a number
 	seen, bytes := 0, 0
 	for seen < sampleRows && (seen < minSampleRows || bytes < sampleBytes) && s.next() {
 		s.meter.Spend(64 * s.filled)

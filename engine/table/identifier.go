@@ -15,9 +15,9 @@ type suspicion int8
 
 const (
 	unsuspected suspicion = iota
-	possible              // It stays a feature, but the user is asked.
-	likely                // It is left out, and the user is asked.
-	certain               // It is left out.
+	possible              // stays a feature, but the user is asked
+	likely                // is left out, and the user is asked
+	certain               // is left out
 )
 
 var identifierName = regexp.MustCompile(`^(?i:#|idx|index|rownames|row|no\.?|nr\.?|unnamed: 0)$|` +
@@ -96,7 +96,7 @@ func (t *Table) columnOfOnes(label int) int {
 		return -1
 	}
 	for _, j := range []int{numbers[0], numbers[len(numbers)-1]} {
-		if t.columns[j].Name == "" && t.holdsOnes(j) {
+		if t.columns[j].Name == "" && !t.columns[j].literal && t.holdsOnes(j) {
 			return j
 		}
 	}

@@ -10,12 +10,12 @@ type likeness int8
 
 const (
 	unlike     likeness = iota
-	likeOne             // It has one value only.
-	barelyLike          // It has few values, but they could be years, counts or names.
-	likeCodes           // It has small whole numbers that repeat.
-	likeBits            // It has 0 and 1.
-	likeWords           // It has two words, or a few that repeat.
-	likeSigns           // It has +1 and −1.
+	likeOne             // one value only
+	barelyLike          // few values, but they could be years, counts or names
+	likeCodes           // small whole numbers that repeat
+	likeBits            // 0 and 1
+	likeWords           // two words, or a few that repeat
+	likeSigns           // +1 and −1
 )
 
 func (t *Table) looksLikeClasses(j, most int) bool {
@@ -57,7 +57,7 @@ func (t *Table) likenessOf(j int, classes *tally) likeness {
 // A labelGuess is the likeliest column of classes, and the next likeliest if that is plausible too. Either is −1 for none.
 type labelGuess struct {
 	label, rival int
-	unsure       bool // It has no rival, but is not where or what a label usually is.
+	unsure       bool // the label has no rival, but is not where or what one usually is
 }
 
 // guessLabel goes by the names of the columns, and else by their values and places.

@@ -100,7 +100,7 @@ func (t *Table) readLabels(file string, m *work.Meter) (name string, labels []st
 	if err != nil {
 		return "", nil, err
 	}
-	var keys []string // These stand before the labels, as pandas writes its index.
+	var keys []string // what stands before each label, as pandas writes its index
 	for len(labels) <= dataset.MaxRows+1 && s.next() {
 		from := 0
 		numbers, _ := countTokens(s.row(), nil)

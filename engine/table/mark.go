@@ -23,8 +23,8 @@ func (t *Table) Ambiguity() error {
 
 // markEvidence is what the numbers of a file say about one decimal mark.
 type markEvidence struct {
-	certain   int // So many numbers can be read only with this mark.
-	ambiguous int // So many have this mark, and another value under the other mark.
+	certain   int // count of numbers that can be read only with this mark
+	ambiguous int // count of those that have this mark, and another value under the other
 	first     *ambiguity
 }
 

@@ -10,8 +10,8 @@ import (
 func (t *Table) Size() int {
 	const (
 		cellBytes   = 8
-		rowBytes    = 4  // A row has the number of its line.
-		columnBytes = 64 // This leaves out its name and its classes.
+		rowBytes    = 4  // for the number of its line
+		columnBytes = 64 // without its name and its classes
 		classBytes  = 16
 	)
 	size := len(t.text) + cellBytes*cap(t.cells) + rowBytes*cap(t.lines)

@@ -132,10 +132,10 @@ type kind int
 
 const (
 	blank   kind = iota
-	missing      // The cell says that a value is absent: NA, ?, #DIV/0!
-	number       // The cell is a number, perhaps with a unit: 45%, $3
-	garbled      // The cell is meant as a number, but is not readable: (2.5), 1..2
-	word         // The cell is any other text, dates and times too.
+	missing      // a mark for an absent value: NA, ?, #DIV/0!
+	number       // a number, perhaps with a unit: 45%, $3
+	garbled      // meant as a number, but not readable: (2.5), 1..2
+	word         // any other text, dates and times too
 	kinds
 )
 

@@ -4,11 +4,11 @@ package table
 type Options struct {
 	// Encoding is the one in which the caller decoded the text, or "" for UTF-8. It is only recorded.
 	Encoding string
-	Sheet    string // Sheet names one of a workbook's; "" is the first with a table.
-	Header   Answer // Header says whether the first row names the columns.
-	Sideways Answer // Sideways says whether each column of the file is a point.
-	Mark     byte   // Mark is the decimal mark, '.' or ','.
-	Rows     int    // Rows, unless it is 0, is how many of the first rows are read.
+	Sheet    string // the name of a workbook's sheet, or "" for the first with a table
+	Header   Answer // whether the first row names the columns
+	Sideways Answer // whether each column of the file is a point
+	Mark     byte   // the decimal mark, '.' or ','
+	Rows     int    // how many of the first rows are read, or 0 for all
 }
 
 // An Answer settles a question, or leaves it to the reader.

@@ -20,7 +20,7 @@ var shown = []struct{ name, text, want string }{
 	{"a print without some columns", "   a  ...  z  y\n0  1  ...  2  1\n1  3  ...  4  0", "list-cut[2]"},
 	{"a title one word short", "Class marks\n3 3 1\n4 3 1\n1 1 -1", threePoints},
 	{"a title of as many words", "Class 3B marks\n3,3,pass\n4,3,pass\n1,1,fail", threePoints},
-	{"a named identifier", "Name,StudentNo,a,b,c\nA,113,3,3,yes\nB,152,4,3,yes\nC,193,1,1,no", threePoints},
+	{"a named identifier", "Name,StudentNo,hours,sleep,passed\nA,113,3,3,yes\nB,152,4,3,yes\nC,193,1,1,no", threePoints},
 	{"student numbers in the middle", "a,Matrikel,b,c\n3,4711113,3,yes\n4,4711952,3,yes\n1,4712193,1,no", threePoints + " ask-identifier[2]"},
 
 	{"fractions", "1/2 1 1\n-1/4 2 -1", "0.5 1 +1|-0.25 2 -1"},

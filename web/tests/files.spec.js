@@ -148,6 +148,19 @@ test("a table in doubt is shown, takes the user's word, and opens on Enter", asy
   await expect(page.getByText("To choose other columns or classes, open the file again")).toBeVisible();
 });
 
+test("code is shown first, with its label in view on a phone, and the classes swap", async ({ plaviz, page }) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  const rows = [[...Array(12).fill(1.5), 1], [...Array(12).fill(2.5), -1]];
+  await plaviz.openFile({ name: "data.py", text: `data = np.array(${JSON.stringify(rows)})` });
+  const dialog = plaviz.role("dialog", "Columns and classes");
+  await expect(dialog).toContainText("not a plain table");
+  await expect(dialog.getByRole("columnheader").last()).toBeInViewport({ ratio: 0.95 });
+  await page.locator("#choose-positive").selectOption("-1");
+  await expect(page.locator("#choose-negative")).toHaveValue("1");
+  await plaviz.press("Open");
+  await expect.poll(async () => (await plaviz.points()).map((point) => point.at(-1))).toEqual([-1, 1]);
+});
+
 test("the dialog shows the row in doubt, what tells long classes apart, and values of a sparse file", async ({ plaviz }) => {
   const dialog = plaviz.role("dialog", "Columns and classes");
   const kind = "Customer who has bought the premium product";

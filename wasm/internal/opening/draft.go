@@ -14,7 +14,7 @@ type Chooser struct {
 	Opened
 	Open    bool // the dialog is on screen
 	Choice  table.Choice
-	Ignored []File // came with the file, and are not opened
+	Ignored []File // files that came with this one, and are not opened
 
 	Doubts []table.Note
 	// Asked has the code of every doubt so far, so that a field stays once it has settled its doubt.
@@ -23,15 +23,15 @@ type Chooser struct {
 
 	ReadErr error // why the file cannot be read in this way
 	Err     error // why the choice cannot be used
-	CanSkip bool  // it could be without the faulty rows
+	CanSkip bool  // the choice could be used without the faulty rows
 	// RefusedList and RefusedRows are what was typed in those fields and could not be used, or "".
 	RefusedList, RefusedRows string
 	LosesEdits               bool // the points on screen are this file's, and the user has changed them
-	Busy                     bool // it is being read or opened
+	Busy                     bool // the file is being read or opened
 
 	training *document.Document // the points whose test set this is, or nil
 	chosen   bool               // Choice is the user's, and no longer a guess
-	accepted bool               // it is to be opened as soon as it is read
+	accepted bool               // Open was pressed while the file was being read
 	reading  int                // tells the reading under way from earlier ones
 }
 

@@ -23,7 +23,7 @@ type Purpose int
 const (
 	ForPoints Purpose = iota
 	ForTest
-	ForLabels // of the table in the column dialog
+	ForLabels // the labels for the table in the column dialog
 )
 
 // TextFile returns a file whose text is at hand.

@@ -3,6 +3,7 @@ package foreign
 import (
 	"cmp"
 	"encoding/xml"
+	"math"
 	"regexp"
 	"strconv"
 	"strings"
@@ -176,7 +177,7 @@ func (r *sheetReader) number(value string) string {
 		if r.book.from1904 {
 			days += daysBefore1904
 		}
-		date := time.Unix(int64((days-daysBeforeUnix)*secondsPerDay+0.5), 0).UTC()
+		date := time.Unix(int64(math.Round((days-daysBeforeUnix)*secondsPerDay)), 0).UTC()
 		return strings.TrimSuffix(date.Format(time.DateTime), " 00:00:00")
 	}
 	_, decimals, _ := strings.Cut(value, ".")

@@ -6,8 +6,12 @@
 // A caller that can ask the user takes [ReadWith] and [Table.Guess] instead, and
 // shows the table wherever [Table.Doubts] says that another reading is plausible.
 //
-// Workbooks, ARFF, LaTeX and lists in brackets are first rewritten as a table with
-// tabs, so that headers, numbers and faults are dealt with in one place.
+// Workbooks, ARFF, LaTeX, code and exercises are first rewritten as a table with
+// tabs (rewrite.go), so that headers, numbers and faults are dealt with in one place.
+// There a scanner splits the text (scan.go), its first rows settle the separator (dialect.go)
+// and what a row looks like (layout.go), and the cells are stored (dense.go, sparse.go).
+//
+// [ReadTyped] reads the points that a user types, and [WriteCSV] and [WriteLIBSVM] save points.
 //
 // Every refusal is an [engine.Error]. Its Args, like those of a [Note], are only
 // numbers and the user's own text. Lines and columns in them count from 1;
@@ -32,12 +36,12 @@ type Selection struct {
 // Reading records how a file became points. It is plain data, fit to be stored.
 type Reading struct {
 	Choice    Choice
-	Columns   int      // Columns counts those of the table, used or not.
-	Names     []string // Names are the header, if any.
-	Classes   []string // Classes are all those of the label column, used or not.
-	Sparse    bool     // Sparse says that the file is in LIBSVM's format.
-	ZeroBased bool     // ZeroBased says that its indices begin at 0, so that column k is index k−1.
-	Options   Options  // Options are those to read a test set with.
+	Columns   int      // number of the table's columns, used or not
+	Names     []string // the header, if any
+	Classes   []string // all classes of the label column, used or not
+	Sparse    bool     // the file is in LIBSVM's format
+	ZeroBased bool     // its indices begin at 0, so that column k is index k−1
+	Options   Options  // how to read a test set
 	Notes     []Note
 }
 
