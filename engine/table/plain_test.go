@@ -51,6 +51,7 @@ var shown = []struct{ name, text, want string }{
 	{"features named like weights", "w1,w2,label\n3,3,1\n4,3,1\n1,1,-1", threePoints},
 
 	{"a program", python + "w = [0.5, 0.2]\neta = 0.1\nprint(X.shape)", threePoints + " ask-format[]"},
+	{"a column named like weights", "height = [3, 4, 1]\nweight = [3, 3, 1]\ny = [1, 1, -1]\nw = [0, 0, 0]", threePoints + " ask-format[]"},
 	{"a name", "data = [[3, 4, 1], [3, 3, 1]]\nX = np.array(data).T\ny = [1, 1, 0]", threePoints + " ask-format[]"},
 	{"a frame of R", "d <- data.frame(a=c(3,4,1), b=c(3,3,1), ok=c(TRUE,TRUE,FALSE))", threePoints + " ask-format[]"},
 	{"rows of R", "rbind(c(3,3,1), c(4,3,1), c(1,1,-1))", threePoints + " ask-format[]"},

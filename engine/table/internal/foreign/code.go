@@ -85,6 +85,15 @@ func Code(text string, sink Sink) error {
 			name = p.next().text
 			p.next()
 		}
+		if isStart(name) {
+			// "w = np.zeros(3)" does not matter, but "weight = [61, 70]" may be a column.
+			p.variables = nil
+			if v := p.value(0); v.isList() && p.unknown == nil && len(p.tokens) == 0 {
+				v.name = name
+				lists = append(lists, &v)
+			}
+			continue
+		}
 		v := p.value(0)
 		if len(p.tokens) > 0 && (v.isList() || p.peek(0).kind == signToken) {
 			p.fail(p.next())
@@ -101,11 +110,27 @@ func Code(text string, sink Sink) error {
 	return writeLists(lists, sink)
 }
 
+// isStart reports whether a variable may hold the starting weights.
+func isStart(name string) bool {
+	return terms.IsWeight(name) && !strings.ContainsAny(name, "123456789")
+}
+
+// withoutStart drops the starting weights from a program's lists, unless they look like one more column.
+func withoutStart(lists []value) []value {
+	data := slices.DeleteFunc(slices.Clone(lists), func(v value) bool { return isStart(v.name) })
+	if len(data) == 0 || slices.ContainsFunc(data, isMatrix) {
+		return data
+	}
+	return slices.DeleteFunc(lists, func(v value) bool {
+		areZeros := strings.Trim(strings.Join(v.cells(), ""), "0.") == ""
+		return isStart(v.name) && (areZeros || len(v.items) != len(data[0].items))
+	})
+}
+
 // concernsData reports whether a statement has numbers in a row, or may change a list. Others, such as "eta = 0.5", are passed over.
 func concernsData(tokens []token, variables map[string]*value) bool {
 	first := tokens[0]
-	isStart := terms.IsWeight(first.text) && !strings.ContainsAny(first.text, "123456789")
-	if first.kind == nameToken && (len(tokens) == 1 || isStart || slices.Contains([]string{"print", "disp", "import", "from"}, first.text)) {
+	if first.kind == nameToken && (len(tokens) == 1 || slices.Contains([]string{"print", "disp", "import", "from"}, first.text)) {
 		return false
 	}
 	numbers := 0
@@ -153,6 +178,9 @@ func writeLists(assigned []*value, sink Sink) error {
 		default:
 			lists = append(lists, *v)
 		}
+	}
+	if !inFrame {
+		lists = withoutStart(lists)
 	}
 	switch {
 	case len(lists) == 0:
