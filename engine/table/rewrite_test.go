@@ -124,6 +124,9 @@ func TestWorkbook(t *testing.T) {
 	if got := outcome(d, err); got != "5.1 1.234 +1|-0.001 7 -1 text-column[3 day]" || fmt.Sprint(d.Features) != "[a & b % more]" || d.Positive != "是" {
 		t.Errorf("%s, features %q", got, d.Features)
 	}
+	if name := table.Columns()[4].Name; name != "label" {
+		t.Errorf("a text of two runs and a pronunciation is %q", name)
+	}
 	if date, _ := table.Cell(1, 2); date != "2024-01-02 12:00:00" || table.Line(1) != 7 {
 		t.Errorf("%s on line %d", date, table.Line(1))
 	}
