@@ -209,3 +209,16 @@ func TestAmongFewPointsWIsReadOffTheGrid(t *testing.T) {
 		t.Errorf("w = (0, 2, 2) ends at %v, want %v", w.Tip, want)
 	}
 }
+
+func TestOnTheNumberLineWPointsFromTheThresholdToThePositiveSide(t *testing.T) {
+	for _, w := range [][]float64{{-4, 2}, {5, -2}} {
+		st, a := testkit.Stage(t, "en"), testkit.Rows(t, settings.Values{"start": w}, []float64{1, -1}, []float64{3, 1}, []float64{4, -1})
+		f := viewtest.Draw(st, a.State())
+		viewtest.CheckClassifier(t, st, a.State(), f, w)
+		threshold, _ := st.PlaceOnScreen(a.State(), []float64{-w[0] / w[1]})
+		arrow := viewtest.Arrows(f, scene.Strong)[0].Offset()
+		if math.Abs(f.Line().Distance(threshold)) > 1e-9 || arrow.X*w[1] <= 0 || arrow.Y != 0 {
+			t.Errorf("w = %v is drawn as %v, with the line %v", w, arrow, f.Line())
+		}
+	}
+}

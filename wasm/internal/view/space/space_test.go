@@ -1,6 +1,7 @@
 package space_test
 
 import (
+	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -21,7 +22,9 @@ import (
 )
 
 func inSpace(t testing.TB, values settings.Values, rows [][]float64) *app.App {
-	a := testkit.Rows(t, values, rows...)
+	limited := settings.Values{"limit": 10.0} // the tests look only at the first steps
+	maps.Copy(limited, values)
+	a := testkit.Rows(t, limited, rows...)
 	a.Player.ReducedMotion = true
 	a.SetViews(document.SpaceView)
 	return a
@@ -315,4 +318,20 @@ func TestLiftedPointsAreOnTheirTrueSideOfThePlane(t *testing.T) {
 func canLookAlong(st *scene.Stage, s app.State) bool {
 	_, possible := space.AlongPlane(st, s)
 	return possible
+}
+
+func TestTheShelfIsTintedByTheScore(t *testing.T) {
+	eachSpace(t, []int{2}, func(st *scene.Stage, a *app.App) {
+		turnTo(a, 0.4, 0.9)
+		f := viewtest.Draw(st, a.State())
+		for i := range a.Doc.Points.Len() {
+			at, _ := st.Spot(i)
+			score := a.Player.Run.Judge(a.Player.Now.T, i).Score
+			for ink, want := range map[scene.Ink]bool{scene.PositiveSide: score > 0, scene.NegativeSide: score < 0} {
+				if slices.ContainsFunc(viewtest.Inked(f, ink), func(s scene.Shape) bool { return encloses(s.Path, at) }) != want {
+					t.Fatalf("point %d has the score %v, but its place in %s is not %v", i, score, scene.InkNames[ink], want)
+				}
+			}
+		}
+	})
 }

@@ -17,6 +17,7 @@ import (
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/testkit"
 	"plaviz/wasm/internal/testkit/viewtest"
+	"plaviz/wasm/internal/view/parts"
 )
 
 // inWeights returns an app that shows n seeded points in the Weights view.
@@ -335,6 +336,27 @@ func TestWeightsNeedsTwoFreeWeightsAndDrawsAnySuchWork(t *testing.T) {
 					t.Errorf("work %d cannot be drawn at the zoom %v and phase %v", i, half, phase)
 				}
 			}
+		}
+	}
+}
+
+func TestALitWallPointsToTheSideOnWhichItsPointIsRight(t *testing.T) {
+	st, a := testkit.Stage(t, "en"), inWeights(t, 8, 2, 0, nil)
+	solution := st.Size.Times(0.5) // the globe faces the weights without a mistake
+	for i := range 8 {
+		s, heads := a.State(), 0
+		s.Display.Pointing.Point = i
+		for _, head := range viewtest.Inked(viewtest.Draw(st, s), parts.ClassInk(s.Doc.Points.Y(i))) {
+			if head.Width > 0 {
+				continue
+			}
+			heads++
+			if timesCrossed(litWall(st, s, i), head.Path[1], solution)%2 == 1 {
+				t.Errorf("an arrowhead of point %d is on the wrong side of its wall", i)
+			}
+		}
+		if heads == 0 {
+			t.Errorf("the wall of point %d has no arrowhead", i)
 		}
 	}
 }
