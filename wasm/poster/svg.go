@@ -53,13 +53,17 @@ func drawPane(state app.State, catalog *words.Catalog, times float64) scene.Pane
 	return stage.Draw(state).Panes[0]
 }
 
-// sides returns the tinted sides of a pane's line.
+// sides returns the tinted sides of a pane's line, as two squares that are larger than the pane.
 func sides(pane scene.Pane) []scene.Shape {
-	line, whole := pane.Ground.Side.(geom.Line), geom.Corners(pane.Size)
-	return []scene.Shape{
-		{Path: geom.ClipPolygon(whole, line), Ink: scene.PositiveSide, Alpha: pane.Ground.Tint},
-		{Path: geom.ClipPolygon(whole, line.Flipped()), Ink: scene.NegativeSide, Alpha: pane.Ground.Tint},
+	line, centre := pane.Ground.Side.(geom.Line), pane.Size.Times(0.5)
+	foot := line.Foot(centre)
+	along := line.Normal.Perp().Times(pane.Size.X)
+	from, to := foot.Sub(along), foot.Add(along)
+	square := func(ink scene.Ink, away geom.Vec2) scene.Shape {
+		return scene.Shape{Path: []geom.Vec2{from, to, to.Add(away), from.Add(away)}, Ink: ink, Alpha: pane.Ground.Tint}
 	}
+	away := line.Normal.Times(2 * pane.Size.X)
+	return []scene.Shape{square(scene.PositiveSide, away), square(scene.NegativeSide, away.Times(-1))}
 }
 
 // writeShapes writes those of a pane in which the square begins at (corner, corner).

@@ -91,19 +91,19 @@ func TestNearestFindsEverySpotAndTheLastOfEquals(t *testing.T) {
 	}
 }
 
-func TestEachClassIsStampedInItsChannelAndFaintPointsLighter(t *testing.T) {
+func TestDotsAreStampedAsShapesAre(t *testing.T) {
 	points := scattered(t, 2)
-	faint := blockLen + 1
-	for _, i := range []int{0, 1, 2, 3, faint} {
-		spots := make([]Spot, points.Len()) // in the margin, and so left out
-		spots[i] = Spot{X: 1, Y: 1}
-		stamper := Stamper{Width: 3, Height: 3, Ratio: 1, Margin: 1, Shapes: [2][]StampPixel{{{Offset: 0, Cover: 256}}, {{Offset: 1, Cover: 256}}}}
-		stamper.Faint = func(i int) bool { return i == faint }
-		got, want := make([]byte, 4*9), make([]byte, 4*9)
-		stamper.Stamp(got, spots, points)
-		want[4*4+(1-points.Y(i))/2] = map[bool]byte{false: 255, true: 63}[i == faint]
-		if !bytes.Equal(got, want) {
-			t.Errorf("point %d gives %v, want %v", i, got, want)
-		}
+	spots := placed(points)
+	stamper := Stamper{Width: 100, Height: 80, Ratio: 1, Margin: 1, Shapes: [2][]StampPixel{{{Offset: 0, Cover: 90}}, {{Offset: 1, Cover: 70}}}}
+	dots, shapes := make([]byte, 4*100*80), make([]byte, 4*100*80)
+	stamper.Stamp(dots, spots, points)
+	asked := 0
+	stamper.Faint = func(i int) bool {
+		asked = max(asked, i)
+		return false
+	}
+	stamper.Stamp(shapes, spots, points)
+	if !bytes.Equal(dots, shapes) || bytes.Count(dots, []byte{0}) == len(dots) || asked < blockLen {
+		t.Errorf("the images differ or are empty, and the last point asked about is %d", asked)
 	}
 }

@@ -76,8 +76,9 @@ func (p *Painter) Stroke(layer *[]Shape, pen Pen, path ...geom.Vec2) {
 
 // VisibleParts returns the pieces of a path that are in the viewport.
 func (p *Painter) VisibleParts(path []geom.Vec2) (parts [][]geom.Vec2) {
+	edges := geom.Edges(p.Size, Overdraw)
 	for i := 1; i < len(path); i++ {
-		from, to, visible := geom.ClipSegment(path[i-1], path[i], geom.Edges(p.Size, Overdraw)...)
+		from, to, visible := geom.ClipSegment(path[i-1], path[i], edges...)
 		if visible {
 			parts = withSegment(parts, from, to)
 		}

@@ -58,25 +58,25 @@ func farthest(s *slice.Slice) float64 {
 	return cmp.Or(math.Sqrt(largest), 1)
 }
 
-func (view View) Draw(p *scene.Painter, v *scene.Viewport) {
-	l, hasLimits := view.limitsOf(v)
-	if view.originInView(v) {
+func (View) Draw(p *scene.Painter, v *scene.Viewport) {
+	l, hasLimits := limitsOf(v)
+	if originInView(v) {
 		if hasLimits {
-			view.drawLimits(p, v, l)
+			drawLimits(p, v, l)
 		}
-		view.drawAxis(p, v)
+		drawAxis(p, v)
 	}
 	if l.imagined {
 		return // the points and w belong to the step on screen
 	}
-	if view.originInView(v) {
-		view.drawTheta(p, v)
-		view.drawEarlier(p, v)
+	if originInView(v) {
+		drawTheta(p, v)
+		drawEarlier(p, v)
 	}
 	if v.Shows.Line {
 		parts.DrawTarget(p, v, scene.Text{}) // its arrow bears the name
 		parts.DrawClassifier(p, v)
-		view.drawGhost(p, v)
+		drawGhost(p, v)
 	}
 	parts.DrawPoints(p, v)
 	p.DrawNumbers()
@@ -94,24 +94,24 @@ func (view View) Draw(p *scene.Painter, v *scene.Viewport) {
 }
 
 // showsAxis reports whether the fixed direction is drawn. Hiding w_f hides all that is measured from it.
-func (View) showsAxis(v *scene.Viewport) bool {
+func showsAxis(v *scene.Viewport) bool {
 	return v.Player.Axis.Kind != player.AlongWF || v.Shows.Target
 }
 
-// reach returns the length of the rays from the origin.
-func (View) reach(v *scene.Viewport) float64 { return 0.44 * v.ShortSide() }
+// rayLength returns the length of the rays from the origin.
+func rayLength(v *scene.Viewport) float64 { return 0.44 * v.ShortSide() }
 
-func (view View) originInView(v *scene.Viewport) bool {
-	return v.Doc.Points.Len() > 0 && geom.Inside(v.Projection.Origin(), v.Size, view.reach(v))
+func originInView(v *scene.Viewport) bool {
+	return v.Doc.Points.Len() > 0 && geom.Inside(v.Projection.Origin(), v.Size, rayLength(v))
 }
 
 // drawAxis draws the fixed direction.
-func (view View) drawAxis(p *scene.Painter, v *scene.Viewport) {
-	if !view.showsAxis(v) {
+func drawAxis(p *scene.Painter, v *scene.Viewport) {
+	if !showsAxis(v) {
 		return
 	}
 	origin := v.Projection.Origin()
-	tip := geom.Polar(origin, view.reach(v), 0)
+	tip := geom.Polar(origin, rayLength(v), 0)
 	if v.Display.Staging.HiddenLimits != 0 { // all arrows then have the scale of the points
 		tip = origin.Add(v.Projection.Offset(v.Player.Axis.Unit))
 	}
@@ -120,19 +120,19 @@ func (view View) drawAxis(p *scene.Painter, v *scene.Viewport) {
 }
 
 // drawTheta draws the angle from the fixed direction to w.
-func (view View) drawTheta(p *scene.Painter, v *scene.Viewport) {
-	if document.IsZero(v.W) || !v.ShowsArrows() || !view.showsAxis(v) || v.Display.Staging.HiddenLimits != 0 {
+func drawTheta(p *scene.Painter, v *scene.Viewport) {
+	if document.IsZero(v.W) || !v.ShowsArrows() || !showsAxis(v) || v.Display.Staging.HiddenLimits != 0 {
 		return
 	}
 	theta := v.Projection.(*projection).slice.AngleOf(v.W)
 	var name scene.Text
 	if v.Player.Phase == 1 {
-		name = view.angleName(v, theta)
+		name = angleName(v, theta)
 	}
-	parts.DrawAngle(p, v, name, 0.3*view.reach(v), 0, theta)
+	parts.DrawAngle(p, v, name, 0.3*rayLength(v), 0, theta)
 }
 
-func (View) angleName(v *scene.Viewport, theta float64) scene.Text {
+func angleName(v *scene.Viewport, theta float64) scene.Text {
 	degrees := words.Degrees(math.Abs(theta))
 	if v.Player.Axis.Kind == player.AlongWF {
 		return scene.Text{Symbol: "θ", Words: " = " + degrees}
@@ -142,20 +142,20 @@ func (View) angleName(v *scene.Viewport, theta float64) scene.Text {
 
 // rayEnd returns the end of a ray at the true angle of any weights, other than zero, to the fixed direction.
 // That angle is all that this plane can show of weights outside it.
-func (view View) rayEnd(v *scene.Viewport, w []float64) geom.Vec2 {
-	return geom.Polar(v.Projection.Origin(), view.reach(v), v.Projection.(*projection).slice.AngleOf(w))
+func rayEnd(v *scene.Viewport, w []float64) geom.Vec2 {
+	return geom.Polar(v.Projection.Origin(), rayLength(v), v.Projection.(*projection).slice.AngleOf(w))
 }
 
-func (view View) drawEarlier(p *scene.Painter, v *scene.Viewport) {
+func drawEarlier(p *scene.Painter, v *scene.Viewport) {
 	parts.EachEarlier(v, func(w []float64, pen scene.Pen) {
 		if !document.IsZero(w) && !slices.Equal(w, v.W) {
-			p.Stroke(p.Back, pen, v.Projection.Origin(), view.rayEnd(v, w))
+			p.Stroke(p.Back, pen, v.Projection.Origin(), rayEnd(v, w))
 		}
 	})
 }
 
 // drawGhost draws the ghost's line where the plane holds all weights, and elsewhere only its angle.
-func (view View) drawGhost(p *scene.Painter, v *scene.Viewport) {
+func drawGhost(p *scene.Painter, v *scene.Viewport) {
 	w, projection := parts.Ghost(v), v.Projection.(*projection)
 	switch {
 	case w == nil:
@@ -164,22 +164,22 @@ func (view View) drawGhost(p *scene.Painter, v *scene.Viewport) {
 	case document.IsZero(w):
 		parts.SayGhostHasNoLine(p, v)
 	default:
-		end := view.rayEnd(v, w)
+		end := rayEnd(v, w)
 		p.Stroke(p.Back, parts.GhostPen, projection.Origin(), end)
-		if view.showsAxis(v) {
-			p.LabelTip(view.angleName(v, projection.slice.AngleOf(w)), scene.Correction, projection.Origin(), end)
+		if showsAxis(v) {
+			p.LabelTip(angleName(v, projection.slice.AngleOf(w)), scene.Correction, projection.Origin(), end)
 		}
 	}
 }
 
-func (view View) Legend(v *scene.Viewport) []scene.LegendItem {
+func (View) Legend(v *scene.Viewport) []scene.LegendItem {
 	items := parts.CommonLegend(v)
-	l, hasLimits := view.limitsOf(v)
+	l, hasLimits := limitsOf(v)
 	limitsItem := scene.LegendItem{Swatch: "cone", Key: "legend.cone"}
 	if l.imagined {
 		return []scene.LegendItem{limitsItem}
 	}
-	if hasLimits && view.originInView(v) && v.Display.Staging.HiddenLimits == 0 {
+	if hasLimits && originInView(v) && v.Display.Staging.HiddenLimits == 0 {
 		items = append(items, limitsItem)
 	}
 	if v.Player.Axis.Kind != player.AlongWF {
@@ -251,7 +251,7 @@ func canDrawLimits(p *player.State, shows display.Layers) bool {
 }
 
 // limitsOf returns the limits, and whether there are any. It scales the weights so that the circle always has the same size at rest.
-func (view View) limitsOf(v *scene.Viewport) (limits, bool) {
+func limitsOf(v *scene.Viewport) (limits, bool) {
 	if !canDrawLimits(&v.Player, v.Shows) {
 		return limits{}, false
 	}
@@ -265,7 +265,7 @@ func (view View) limitsOf(v *scene.Viewport) (limits, bool) {
 		before, after := squeeze.Ceiling(max(step-1, 1)), squeeze.Ceiling(max(step, 1))
 		fitted = before + (after-before)*scene.Ease(v.Player.Phase, 0, player.FoundPhase)
 	}
-	pixels := view.reach(v) / fitted
+	pixels := rayLength(v) / fitted
 	if v.Display.Staging.HiddenLimits != 0 { // one limit alone is explained by the points, and so has their scale
 		pixels = v.Projection.Offset(v.Player.Axis.Unit).Len()
 	}
@@ -277,14 +277,14 @@ type limitedArrows struct{ parts.ScreenArrows }
 
 func (a limitedArrows) Factor(before, after []float64) float64 {
 	v := a.Viewport
-	l, hasLimits := View{}.limitsOf(v)
+	l, hasLimits := limitsOf(v)
 	if !hasLimits || parts.Anchor(v) != v.Projection.Origin() {
 		return a.ScreenArrows.Factor(before, after)
 	}
 	return l.pixels / v.Projection.Offset(v.Player.Axis.Unit).Len()
 }
 
-func (view View) drawLimits(p *scene.Painter, v *scene.Viewport, l limits) {
+func drawLimits(p *scene.Painter, v *scene.Viewport, l limits) {
 	if l.radius == 0 {
 		return
 	}
@@ -298,8 +298,8 @@ func (view View) drawLimits(p *scene.Painter, v *scene.Viewport, l limits) {
 		limit = scene.Solid(scene.Target, 2)
 	}
 	if v.Display.Staging.HiddenLimits&display.Floor == 0 {
-		reach := 1.12 * max(l.radius, view.reach(v))
-		left, right := origin.Add(geom.XY(-reach, -l.floor)), origin.Add(geom.XY(reach, -l.floor))
+		half := 1.12 * max(l.radius, rayLength(v))
+		left, right := origin.Add(geom.XY(-half, -l.floor)), origin.Add(geom.XY(half, -l.floor))
 		p.Stroke(p.Back, limit, left, right)
 		p.LabelArrow(v.Say("squeeze.above"), scene.Target, left.Toward(right, 0.3), left)
 	}

@@ -33,7 +33,7 @@ func TestWLiesWithinTheDrawnLimitsUntilTheBound(t *testing.T) {
 		stage := &scene.Stage{Views: views, Size: geom.XY(800, 600), Ratio: 1, Scale: 1}
 		for step := 1; step <= a.Player.Run.Len(); step++ {
 			v := stage.Viewports(a.State().At(step, random.Float64()))[0]
-			r, _ := View{}.limitsOf(v)
+			r, _ := limitsOf(v)
 			tip := v.Projection.Offset(v.W).Times(limitedArrows{parts.ScreenArrows{Viewport: v}}.Factor(v.Player.Now.Before, v.Player.Now.W))
 			if tip.Len() > r.radius+1e-6 || -tip.Y < r.floor-1e-6 {
 				t.Fatalf("seed %d, step %d: w ends at %v in %+v", seed, step, tip, r)
@@ -42,7 +42,7 @@ func TestWLiesWithinTheDrawnLimitsUntilTheBound(t *testing.T) {
 		most := math.Floor(a.Player.Proof.Bound())
 		for imagined, open := range map[float64]bool{most: true, most + 1: false} {
 			a.Display.Imagine(imagined, a.Player.Now)
-			r, _ := View{}.limitsOf(stage.Viewports(a.State())[0])
+			r, _ := limitsOf(stage.Viewports(a.State())[0])
 			if (r.floor <= r.radius) != open {
 				t.Errorf("seed %d: at t = %v of %v the limits are %+v", seed, imagined, most, r)
 			}

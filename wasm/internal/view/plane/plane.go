@@ -113,7 +113,7 @@ func (View) scalesNote(v *scene.Viewport) []scene.LegendItem {
 	return []scene.LegendItem{scene.Note("legend.apart")}
 }
 
-// drawBoundaries draws those of all weights on screen or, while the run of an edit is set up, the line from before it.
+// drawBoundaries draws the boundaries of all weights on screen or, while the run of an edit is set up, the line from before it.
 func drawBoundaries(p *scene.Painter, v *scene.Viewport) {
 	switch {
 	case v.ShowsClassifier():

@@ -126,17 +126,14 @@ func (c *projection) rim() []geom.Vec2 {
 // track returns the visible part of the straight way from some weights to others. On the globe that is an arc.
 func (c *projection) track(from, to []float64) []geom.Vec2 {
 	a, b := c.inWindow(from), c.inWindow(to)
-	switch {
-	case !c.Round():
+	if !c.Round() {
 		return []geom.Vec2{c.onScreen(a), c.onScreen(b)}
-	case a.Cross(b).Len() < 1e-12 || a.Z < 0 && b.Z < 0: // to or through w = 0, the direction jumps
-		return nil
-	case a.Z < 0:
-		a = a.Toward(b, a.Z/(a.Z-b.Z)).Unit()
-	case b.Z < 0:
-		b = b.Toward(a, b.Z/(b.Z-a.Z)).Unit()
 	}
-	return c.arcs(a, b)
+	begin, end, inFront := geom.ClipSegment(a, b, geom.Plane{Normal: geom.Vec3{Z: 1}})
+	if !inFront || a.Cross(b).Len() < 1e-12 { // to or through w = 0, the direction jumps
+		return nil
+	}
+	return c.arcs(begin.Unit(), end.Unit())
 }
 
 // arcs returns the shortest way on the globe through some unit vectors.
