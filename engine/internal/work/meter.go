@@ -55,9 +55,6 @@ func (m *Meter) Blocks(n, cost int) iter.Seq2[int, int] {
 	}
 }
 
-// Owe counts work without a report, which is left to the next [Meter.Spend].
-func (m *Meter) Owe(work int) { m.unreported += work }
-
 // Stopped reports whether the work was canceled.
 func (m *Meter) Stopped() bool { return m.stopped }
 
