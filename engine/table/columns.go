@@ -48,7 +48,7 @@ type column struct {
 	likeness   likeness
 	suspicion  suspicion
 	isConstant bool // it is x0, written out
-	setAside   bool // it is x0 or an identifier, and so neither feature nor label by default
+	setAside   bool // it is x0, an identifier, dates or remarks, and so neither feature nor label by default
 }
 
 // width is the number of columns.

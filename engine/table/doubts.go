@@ -21,7 +21,7 @@ func (t *Table) Doubts(c Choice) []Note {
 // columnDoubts asks about the first few columns that may be wrongly taken, or wrongly left out.
 func (t *Table) columnDoubts(c Choice) (doubts notes) {
 	const most = 3
-	ones := t.columnOfOnes(c.Label)
+	constants := t.constantEnds(c.Label)
 	hasNumbers := slices.ContainsFunc(t.usualFeatures(c.Label), t.holdsNumbers)
 	for j := 0; j < len(t.columns) && len(doubts) < most; j++ {
 		switch col := t.columns[j]; {
@@ -30,15 +30,15 @@ func (t *Table) columnDoubts(c Choice) (doubts notes) {
 		case j == c.Label:
 		case col.suspicion == possible || col.suspicion == likely:
 			doubts.add("ask-identifier", j+1)
-		case j == ones:
-			doubts.add("ask-ones", j+1)
+		case slices.Contains(constants, j):
+			doubts.add("ask-ones", j+1, t.Classes(j)[0].Name)
 		case col.isConstant && !t.holdsOnes(j):
 			doubts.add("ask-constant", j+1, t.Classes(j)[0].Name)
 		case col.mayBeDates:
 			doubts.add("ask-fractions", j+1)
 		case col.truths && hasNumbers && col.distinct > 1:
 			doubts.add("ask-truths", j+1)
-		case col.numeric || !col.hasDigits || col.Name != "" && namesRowNumbers(col.Name):
+		case col.numeric || col.setAside || !col.hasDigits || col.Name != "" && namesRowNumbers(col.Name):
 		case col.CanFeature:
 			doubts.add("ask-unreadable", j+1)
 		default:
@@ -103,7 +103,7 @@ func (t *Table) doubtClasses(doubts *notes, label int) {
 	if strays == nil {
 		strays = besideSigns(classes)
 	}
-	surprising := rows >= 2*len(classes) && (len(classes) > 2 || rows >= manyRows)
+	surprising := len(classes) > 2 && rows > len(classes) || rows >= max(manyRows, 2*len(classes))
 	for _, class := range classes {
 		if strays == nil && class.Count == 1 && surprising {
 			strays = []Class{class}

@@ -38,7 +38,8 @@ func (t *Table) readHeader(s *scanner, l *layout, said Answer) error {
 	for s.next() && s.start < first {
 		if best.cells == nil || s.start != best.start {
 			above.add(s.line, s.row())
-			mayBeNames = s.filled == l.width-1 && s.dialect.spaced()
+			hasWideGaps := len(printedName.FindAllString(s.row(), l.width)) == l.width-1
+			mayBeNames = s.dialect.spaced() && (s.filled == l.width-1 || hasWideGaps)
 			if s.filled == l.width && l.isSound(s, s.cells) {
 				t.rowLike.add(s.line, s.row())
 			}
@@ -142,7 +143,10 @@ func (l *layout) asHeader(s *scanner) header {
 		}
 	}
 	h := header{line: s.line, start: s.start}
-	switch {
+	switch names := printedNames(s); {
+	case len(names) == l.width-1 && len(names) < s.filled:
+		h.cells = append([]cell{emptyCell}, names...)
+		h.printed = true
 	case row.dialect.spaced() && readsAsTitle(row):
 		return header{}
 	case l.fitsHeader(row):
@@ -167,6 +171,19 @@ func (l *layout) asHeader(s *scanner) header {
 		return header{}
 	}
 	return h
+}
+
+var printedName = regexp.MustCompile(`\S+( \S+)*`)
+
+// printedNames splits the header of a printed frame, which is indented and parts names like "mean radius" by two spaces or more.
+func printedNames(s *scanner) (names []cell) {
+	if !s.dialect.spaced() || !strings.HasPrefix(s.row(), " ") || len(s.row()) > sampleBytes {
+		return nil
+	}
+	for _, at := range printedName.FindAllStringIndex(s.row(), -1) {
+		names = append(names, textCell(s.start+at[0], s.start+at[1]))
+	}
+	return names
 }
 
 func (l *layout) fitsHeader(s *scanner) bool { return len(s.cells) >= l.width && s.filled <= l.padded }
@@ -211,8 +228,8 @@ func (l *layout) hasRowNames(s *scanner) bool {
 }
 
 var (
-	counterName    = regexp.MustCompile(`^(?i:t|k|step|update|iter|iteration|epoch|pass|run)$`)
-	numberedWeight = regexp.MustCompile(`^(?i:w|theta)_?\d+$`)
+	counterName    = regexp.MustCompile(`^(?i:t|k|step|update|iter|iteration|epoch|pass|run|errors|mistakes)$`)
+	numberedWeight = regexp.MustCompile(`^(?i:w|weight|theta)_?\d+$`)
 )
 
 // holdsWeights reports whether the header is that of a run: w0, w1 and so on, which end the row or stand beside a count of steps.

@@ -20,9 +20,9 @@ const (
 	certain               // is left out
 )
 
-var identifierName = regexp.MustCompile(`^(?i:#|idx|index|rownames|row|no\.?|nr\.?|unnamed: 0)$|` +
-	`(^|[ _.-])(?i:id)$|[a-z](ID|Id|No|Nr)\.?$|^(?i:id)[ _]|[ _](?i:no\.?|nr\.?)$|` +
-	`^(?i:(student|roll|serial|row|case)[ _]?(number|num|no|id))$|[编編序学學行][号號]$`)
+var identifierName = regexp.MustCompile(`^(?i:idx|index|rownames|row|roll|no\.?|nr\.?|unnamed: 0)$|#$|` +
+	`(^|[ _.-])(?i:id)$|[a-z\p{Han}](ID|Id|No|Nr)\.?$|^(?i:id)[ _]|[ _.](?i:no\.?|nr\.?)$|` +
+	`^(?i:(student|user|patient|customer|sample|roll|serial|row|case)[ _]?(number|num|no|id))$|[编編序学學行座工][号號]$`)
 
 func namesRowNumbers(name string) bool {
 	return name == "" || len(name) < 100 && identifierName.MatchString(name)
@@ -31,9 +31,13 @@ func namesRowNumbers(name string) bool {
 // judgedValues is how many of a column's first values decide whether it is an identifier.
 const judgedValues = 100
 
-var constantName = regexp.MustCompile(`^(?i:x_?0|x₀|bias|const|constant|intercept|ones?)$`)
+var (
+	constantName = regexp.MustCompile(`^\$?[x𝑥]_?[0₀]($|[$ (=])|^(?i:x_?0|const|constant|intercept|ones?)$|^(?i:bias)($|[ (_])|^偏[置差]`)
+	dateName     = regexp.MustCompile(`(?i:date|day|month)$|日期`)
+	remarkName   = regexp.MustCompile(`^(?i:(comment|note|remark)s?|[备備][注註]|[说說]明)$`)
+)
 
-// setAsideColumns finds the columns that only identify the rows, or that are x0 written out.
+// setAsideColumns finds the columns that only identify, date or annotate the rows, or that are x0 written out.
 func (t *Table) setAsideColumns(m *work.Meter) {
 	numeric, hasWords := 0, false
 	for _, col := range t.columns {
@@ -50,7 +54,9 @@ func (t *Table) setAsideColumns(m *work.Meter) {
 		if col.numeric && !col.literal {
 			col.isConstant = spare && col.distinct == 1 && len(t.lines) > 1 && constantName.MatchString(col.Name)
 			col.suspicion = t.suspect(j, first, spare, m)
-			col.setAside = col.isConstant || col.suspicion >= likely
+			col.setAside = col.isConstant || col.suspicion >= likely || col.mayBeDates && dateName.MatchString(col.Name)
+		} else if !col.literal {
+			col.setAside = remarkName.MatchString(col.Name)
 		}
 		first = first && (!col.numeric || col.isConstant)
 	}
@@ -69,6 +75,8 @@ func (t *Table) suspect(j int, first, spare bool, m *work.Meter) suspicion {
 		return certain
 	case named && col.Name != "" && spare && col.distinct > 2:
 		return likely
+	case named && col.Name != "" && spare:
+		return possible
 	case !spare || isCoordinate(col.Name):
 		return unsuspected
 	}
@@ -84,8 +92,8 @@ func (t *Table) suspect(j int, first, spare bool, m *work.Meter) suspicion {
 // fewestOnes is the number of rows from which a column of ones is more likely x0 than chance.
 const fewestOnes = 4
 
-// columnOfOnes returns the first or last column of numbers besides the label if it has no name and only ones, or else −1.
-func (t *Table) columnOfOnes(label int) int {
+// constantEnds returns those of the first and the last column of numbers, besides the label, that may be x0: 1 in every row, or −1.
+func (t *Table) constantEnds(label int) []int {
 	var numbers []int
 	for j, col := range t.columns {
 		if j != label && col.numeric && !col.setAside {
@@ -93,10 +101,18 @@ func (t *Table) columnOfOnes(label int) int {
 		}
 	}
 	if len(numbers) < 2 || len(t.lines) < 2 {
-		return -1
+		return nil
 	}
-	for _, j := range []int{numbers[0], numbers[len(numbers)-1]} {
-		if t.columns[j].Name == "" && !t.columns[j].literal && t.holdsOnes(j) {
+	return slices.DeleteFunc([]int{numbers[0], numbers[len(numbers)-1]}, func(j int) bool {
+		col := t.columns[j]
+		return col.distinct != 1 || col.literal || isCoordinate(col.Name) || !isOneOf(t.Classes(j)[0].Name, "1", "-1")
+	})
+}
+
+// columnOfOnes returns the one of [Table.constantEnds] that has no name and holds ones, or else −1.
+func (t *Table) columnOfOnes(label int) int {
+	for _, j := range t.constantEnds(label) {
+		if t.columns[j].Name == "" && t.holdsOnes(j) {
 			return j
 		}
 	}

@@ -121,6 +121,9 @@ func (l *layout) numbersColumns(s *scanner) bool {
 	for s.field(first+count) == formatNumber(float64(count)) {
 		count++
 	}
+	if count > 1 && count == l.width-1 && len(printedNames(s)) == count {
+		return true
+	}
 	last := s.field(l.width - 1)
 	if count < 2 || s.filled != l.width || first+count < l.width && (first+count < l.width-1 || kindOf(last) != word) {
 		return false
@@ -172,7 +175,7 @@ func (l *layout) isSentence() bool {
 func (l *layout) mayBeDates(text string, column int) bool {
 	return l.numeric[column] && !slices.ContainsFunc(l.rows, func(row []cell) bool {
 		value := row[column].in(text)
-		return !strings.Contains(value, "/") || !isDigit(rune(value[0]))
+		return !isMissing(value) && (!strings.Contains(value, "/") || !isDigit(rune(value[0])))
 	})
 }
 

@@ -106,7 +106,7 @@ func (t *Table) noteColumns(found *notes, c Choice, width int) {
 			unused++
 		case col.isConstant || j == ones:
 			found.add("constant", j+1, t.Classes(j)[0].Name)
-		case col.setAside:
+		case col.suspicion >= likely:
 			found.add("row-numbers", j+1, clip(col.Name))
 		case col.empty:
 			found.add("empty-column", j+1, clip(col.Name))

@@ -133,6 +133,9 @@ func concernsData(tokens []token, variables map[string]*value) bool {
 	if first.kind == nameToken && (len(tokens) == 1 || slices.Contains([]string{"print", "disp", "import", "from"}, first.text)) {
 		return false
 	}
+	if onlyMeasures(tokens, variables) {
+		return false
+	}
 	numbers := 0
 	for _, t := range tokens {
 		variable, _, _ := strings.Cut(t.text, ".")
@@ -144,6 +147,24 @@ func concernsData(tokens []token, variables map[string]*value) bool {
 		}
 	}
 	return numbers > 1 || first.kind == numberToken
+}
+
+// measure matches the ways in which a statement asks for the size of a list, with a space between its tokens.
+var measure = regexp.MustCompile(`\b(len|size|length|nrow|ncol) \( \w+ (\[ 0 \] |, \d )?\)|\b\w+\.shape( \[ \d \])?|^\[[\pL ,]+\] =`)
+
+// onlyMeasures reports whether a statement, such as "n = len(X)", asks for the size of a list, and neither names nor makes one otherwise.
+func onlyMeasures(tokens []token, variables map[string]*value) bool {
+	const longest = 40
+	var texts []string
+	for _, t := range tokens[:min(len(tokens), longest)] {
+		texts = append(texts, t.text)
+	}
+	statement := strings.Join(texts, " ")
+	rest := strings.Fields(measure.ReplaceAllString(statement, " "))
+	return len(tokens) <= longest && len(rest) < len(tokens) && !slices.ContainsFunc(rest, func(text string) bool {
+		variable, _, _ := strings.Cut(text, ".")
+		return text == "[" || variable != "" && variables[variable] != nil
+	})
 }
 
 var (

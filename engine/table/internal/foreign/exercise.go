@@ -82,11 +82,12 @@ const latinName = `[A-Za-z\p{Greek}][\w\p{Greek}\pN]*(_\{\w+\})?(\^?\{?\(\d+\)\}
 
 var (
 	// These match the parts of a line that hold no value.
-	decoration = regexp.MustCompile(`#.*|\$|\\(left|right)\b|->|→|\bw_?0?\s*=\s*[(\[][-+0.,; ]*[)\]]`)
-	numbering  = regexp.MustCompile(`^\s*(?:\(?\d+\)|\d+\.)\s*([(\[{\pL])`)
-	transpose  = regexp.MustCompile(`([)\]])(\^\{?(T|\\top)\}?|T\b|ᵀ)`)
-	assignment = regexp.MustCompile(`(` + latinName + `|\pL+)\s*=\s*\{?`)
-	caption    = regexp.MustCompile(`\pL[\pL\pN_]*\s*:\s*([^\s(\[{])`)
+	decoration   = regexp.MustCompile(`#.*|\$|\\(left|right)\b|->|→|\b(and|are|is)\b|[和与與]`)
+	startWeights = regexp.MustCompile(`(\bw_?0?\s*=|((?i:weights?( vector)?)|[权權][值重])\s*[=:为為]?)\s*[(\[][-+\d.,; ]*[)\]]`)
+	numbering    = regexp.MustCompile(`^\s*(?:\(?\d+\)|\d+\.)\s*([(\[{\pL])`)
+	transpose    = regexp.MustCompile(`([)\]])(\^\{?(T|\\top)\}?|T\b|ᵀ)`)
+	assignment   = regexp.MustCompile(`(` + latinName + `|\pL+)\s*=\s*\{?`)
+	caption      = regexp.MustCompile(`\pL[\pL\pN_]*\s*:\s*([^\s(\[{])`)
 
 	// chineseClass matches a phrase such as "其正实例点是", which no space parts from the name after it.
 	chineseClass = regexp.MustCompile(`\p{Han}*([正负負])[实實例样樣类類]\p{Han}*\s*=?`)
@@ -96,6 +97,7 @@ var (
 	// The comma of "0,5 1,5", "0,5; 1" or "0,5, 1,5" may be a decimal mark.
 	tightComma  = regexp.MustCompile(`\d,\d`)
 	otherGap    = regexp.MustCompile(`\d(\s+|\s*;\s*)[-+]?\d|\d,\d+,\s+[-+]?\d+,\d`)
+	mixedNumber = regexp.MustCompile(`\d+ +\d+/\d+`)
 	numberStart = regexp.MustCompile(`^[-+]?\.?\d`)
 )
 
@@ -138,9 +140,10 @@ func PointsOn(line string, number int) ([]Point, error) {
 	return points, nil
 }
 
-// withoutNames drops comments, the line's number, transposes, starting weights of zero, "x1 =" and "label:".
+// withoutNames drops comments, the line's number, transposes, starting weights, "x1 =" and "label:".
 func withoutNames(line string) string {
 	line = decoration.ReplaceAllString(line, " ")
+	line = startWeights.ReplaceAllString(line, " ")
 	line = numbering.ReplaceAllString(line, "$1")
 	line = transpose.ReplaceAllString(line, "$1")
 	line = chineseClass.ReplaceAllString(line, " $1 ")
@@ -166,6 +169,9 @@ func words(text string) []string {
 func isValue(word string) bool { return numberStart.MatchString(word) || terms.Sign(word) != 0 }
 
 func checkValues(features string, line int) error {
+	if mixed := mixedNumber.FindString(features); mixed != "" && strings.Contains(features, ",") {
+		return refuse("typed-value", "on line %v, “%v” is not a number", line, mixed)
+	}
 	if tightComma.MatchString(features) && otherGap.MatchString(features) {
 		return refuse("typed-comma", "on line %v, a comma could be a decimal mark or stand between two numbers; write decimals with a point", line)
 	}
@@ -182,16 +188,18 @@ func labelsFollow(gaps [][]string) bool {
 	return slices.ContainsFunc(last, isValue) || !slices.ContainsFunc(first, func(word string) bool { return terms.Sign(word) != 0 })
 }
 
-// addLabels gives each point the values that follow it, or else the next word.
+// addLabels gives each point the values that follow it, or else the next word. Points in a row share what follows the last.
 // A lone number in front stays too, since it may be a feature.
 func addLabels(points []Point, gaps [][]string) {
 	if len(gaps[0]) == 1 && numberStart.MatchString(gaps[0][0]) {
 		points[0].Cells = append(gaps[0], points[0].Cells...)
 	}
-	for i, gap := range gaps[1:] {
-		label := gap[:min(len(gap), 1)]
+	var label []string
+	for i, gap := range slices.Backward(gaps[1:]) {
 		if slices.ContainsFunc(gap, isValue) {
 			label = slices.DeleteFunc(gap, func(word string) bool { return !isValue(word) })
+		} else if len(gap) > 0 {
+			label = gap[:1]
 		}
 		points[i].Cells = append(points[i].Cells, label...)
 	}

@@ -31,6 +31,9 @@ func (v value) cells() []string {
 // wrappers are the calls that return their one argument, as far as a table can tell. They may have any prefix, such as "np.".
 var wrappers = strings.Fields("array asarray matrix mat tensor Tensor FloatTensor constant list DataFrame Series factor float float32 float64 int int32 int64 str_")
 
+// harmless are the keywords of a wrapper that change no value.
+var harmless = strings.Fields("dtype device requires_grad")
+
 // collectors are the calls that make a list of their arguments.
 var collectors = strings.Fields("c rbind dict data.frame tibble")
 
@@ -97,7 +100,7 @@ func (p *parser) value(depth int) value {
 		v = *variable
 		v.name = ""
 		*variable = value{}
-	case depth == 0 && strings.Contains(t.text, "."):
+	case depth == 0 && strings.Contains(t.text, ".") && !slices.Contains(wrappers, withoutPrefix(t.text)):
 		return p.fail(t)
 	default:
 		v.text = strings.TrimSuffix(withoutPrefix(t.text), "_") // as in np.True_
@@ -198,7 +201,7 @@ func (p *parser) call(function token, depth int) value {
 			v.name = ""
 		case argument.name == "columns":
 			v.header = argument.cells()
-		case argument.name != "dtype" && !slices.Contains(wrappers, argument.text):
+		case !slices.Contains(harmless, argument.name) && !slices.Contains(wrappers, argument.text):
 			return p.fail(function)
 		}
 	}
