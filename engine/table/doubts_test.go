@@ -143,7 +143,7 @@ func TestWithLabels(t *testing.T) {
 		{features, "1 -1 1", points},
 		{features, "y = np.array([1, -1, 1])", points},
 		{features, workbook(sheet{name: "y", rows: numberRow(1) + numberRow(0) + numberRow(1)}), points},
-		{",a\n7,1.5\n2,3", ",0\n7,yes\n2,no", "1.5 +1|3 -1 row-numbers[1 ]"},
+		{",a\n7,1.5\n2,3", ",0\n7,yes\n2,no", "1.5 +1|3 -1 row-numbers[1 7]"},
 		{",a\n7,1.5\n2,3", ",0\n2,yes\n7,no", "labels-width[]"},
 		{features, "1\n-1", "labels-count[2 3]"},
 		{features, "1\n-1\n1\n1", "labels-count[4 3]"},

@@ -87,7 +87,7 @@ var resaved = []struct{ name, text, notes string }{
 	{"group names", "body,body,result\n" + clean, "above[1 1 body,body,result]"},
 	{"code fence", "```csv\n" + clean + "```\n", "above[1 1 ```csv] below[1 7 ```]"},
 	{"row numbers", "Id,height,weight,label\n7,1.5,1200.25,yes\n2,-2.25,3,no\n9,0.5,-4,yes\n4,3,2500,no", "row-numbers[1 Id]"},
-	{"R's row names", "\"height\" \"weight\" \"label\"\n\"1\" 1.5 1200.25 \"yes\"\n\"2\" -2.25 3 \"no\"\n\"3\" 0.5 -4 \"yes\"\n\"4\" 3 2500 \"no\"", "row-numbers[1 ]"},
+	{"R's row names", "\"height\" \"weight\" \"label\"\n\"1\" 1.5 1200.25 \"yes\"\n\"2\" -2.25 3 \"no\"\n\"3\" 0.5 -4 \"yes\"\n\"4\" 3 2500 \"no\"", "row-numbers[1 1]"},
 	{"column of remarks", resave("label", "label,remark", "3,no", "3,no,\"tall, \"\"odd\"\"\nsee 2\"", "\n", "\n", "yes", "yes,", "0,no", "0,no,"), "multi-line[3] text-column[4 remark]"},
 }
 
@@ -115,7 +115,7 @@ var readable = []struct{ name, text, points, notes string }{
 	{"named label before y", "class,x,y\n0,1,1\n1,2,0", "1 1 -1|2 0 +1", ""},
 	{"label first", "1 0.5 2.5\n-1 3 4.5", "0.5 2.5 +1|3 4.5 -1", ""},
 	{"a measured index", "index,x,label\n0.5,1,1\n0.7,2,0", "0.5 1 +1|0.7 2 -1", ""},
-	{"pandas", ",0,1,2\n0,0.5,1,1\n1,2,3,0\n2,4,5,0\n3,6,7,1", "0.5 1 +1|2 3 -1|4 5 -1|6 7 +1", "numeric-header[1] row-numbers[1 ]"},
+	{"pandas", ",0,1,2\n0,0.5,1,1\n1,2,3,0\n2,4,5,0\n3,6,7,1", "0.5 1 +1|2 3 -1|4 5 -1|6 7 +1", "numeric-header[1] row-numbers[1 0]"},
 	{"pandas without an index", "0,1,2\n0.5,1,1\n2,3,0\n4,5,0\n6,7,1", "0.5 1 +1|2 3 -1|4 5 -1|6 7 +1", "numeric-header[1]"},
 	{"years as names", "2019,2020,class\n1,2,a\n3,4,b", "1 2 +1|3 4 -1", "numeric-header[1]"},
 	{"# as a name", "#,a,label\n1,5,1\n2,6,0", "5 +1|6 -1", "row-numbers[1 #]"},

@@ -107,15 +107,11 @@ func (t *Table) noteColumns(found *notes, c Choice, width int) {
 		case col.isConstant || j == ones:
 			found.add("constant", j+1, t.Classes(j)[0].Name)
 		case col.suspicion >= likely:
-			found.add("row-numbers", j+1, clip(col.Name))
+			found.add("row-numbers", j+1, t.nameOrFirstValue(j))
 		case col.empty:
 			found.add("empty-column", j+1, clip(col.Name))
 		default:
-			name := col.Name
-			for i := 0; name == "" && i < len(t.lines); i++ {
-				name = t.cell(i, j).name(t.text)
-			}
-			found.add("text-column", j+1, clip(name))
+			found.add("text-column", j+1, t.nameOrFirstValue(j))
 		}
 	}
 	if unused > 0 {
@@ -168,4 +164,13 @@ func (t *Table) firstLine(column int, class string) int {
 		}
 	}
 	return 0
+}
+
+// nameOrFirstValue returns what lets the user recognize column j in a message.
+func (t *Table) nameOrFirstValue(j int) string {
+	name := t.columns[j].Name
+	for i := 0; name == "" && i < len(t.lines); i++ {
+		name = t.cell(i, j).name(t.text)
+	}
+	return clip(name)
 }
