@@ -50,8 +50,8 @@ func (a *App) nextJob() *job.Slot {
 // Busy reports whether [App.Work] has anything to do.
 func (a *App) Busy() bool { return a.nextJob() != nil }
 
-// Work goes on with the unfinished jobs for about the given time. It reports whether it has
-// done anything but saving, which is the one job that changes nothing on screen.
+// Work goes on with the unfinished jobs for about the given time. It reports whether the
+// plot may have changed, as it does with any job but saving and tracing a chart.
 func (a *App) Work(budget time.Duration) (changed bool) {
 	begin := time.Now()
 	last := begin
@@ -60,7 +60,7 @@ func (a *App) Work(budget time.Duration) (changed bool) {
 		now := time.Now()
 		showFirst := a.Player.Resumed(slot, now.Sub(last))
 		last = now
-		changed = changed || slot != &a.saving
+		changed = changed || slot != &a.saving && !a.Player.IsChartJob(slot)
 		a.fitMissingWindows()
 		a.tellIfSpoiled()
 		if showFirst {

@@ -115,28 +115,32 @@ func (c *controls) listenToFields() {
 
 func (c *controls) listenToPresses() {
 	c.page.on(document, "click", c.click)
-	c.page.on(document, "pointerdown", func(event js.Value) {
+	listen(document, "pointerdown", func(event js.Value) {
 		if within(event, "[data-do], [data-chart]").Truthy() && event.Get("button").Int() == 0 {
 			c.page.elements.pressed = event.Get("target")
 		}
-		// The table of points works on the selected point.
-		if event.Get("pointerType").String() == "touch" && within(event, "#panel-points").IsNull() {
-			c.send("let-go")
-		}
 	})
+	// The table of points works on the selected point.
+	tapsElsewhere := func(event js.Value) bool {
+		return event.Get("pointerType").String() == "touch" && within(event, "#panel-points").IsNull()
+	}
+	c.page.onIf(document, "pointerdown", tapsElsewhere, func(js.Value) { c.send("let-go") })
 	for _, name := range []string{"pointerup", "pointercancel"} {
-		c.page.on(document, name, func(js.Value) { c.page.elements.pressed = js.Null() })
+		listen(document, name, func(js.Value) {
+			c.page.elements.pressed = js.Null()
+			c.page.stale = true // content may have waited for the release
+			c.page.askFrame()
+		})
 	}
 }
 
 // listenToMenus closes a menu when the pointer or the focus goes elsewhere.
 func (c *controls) listenToMenus() {
+	leavesMenu := func(event js.Value) bool {
+		return c.page.app.Display.Menu != "" && within(event, "[data-menu]").IsNull()
+	}
 	for _, name := range []string{"pointerdown", "focusin"} {
-		c.page.on(document, name, func(event js.Value) {
-			if within(event, "[data-menu]").IsNull() {
-				c.send("menu")
-			}
-		})
+		c.page.onIf(document, name, leavesMenu, func(js.Value) { c.send("menu") })
 	}
 }
 

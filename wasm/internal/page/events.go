@@ -37,6 +37,15 @@ func (p *page) on(target js.Value, name string, handle func(event js.Value)) {
 	listen(target, name, func(event js.Value) { p.act(func() { handle(event) }) })
 }
 
+// onIf is on for an event that mostly means nothing, such as the press before a click, and then draws nothing anew.
+func (p *page) onIf(target js.Value, name string, matters func(event js.Value) bool, handle func(event js.Value)) {
+	listen(target, name, func(event js.Value) {
+		if matters(event) {
+			p.act(func() { handle(event) })
+		}
+	})
+}
+
 // onPointing is on for an event that only points at things.
 func (p *page) onPointing(target js.Value, name string, handle func(event js.Value)) {
 	listen(target, name, func(event js.Value) { p.hover(func() { handle(event) }) })

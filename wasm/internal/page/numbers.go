@@ -22,10 +22,12 @@ type numberDrag struct {
 // listenToNumberDrags lets a number be dragged sideways. A press that does not move selects it for typing.
 func (c *controls) listenToNumberDrags() {
 	var drag *numberDrag
-	c.page.on(document, "pointerdown", func(event js.Value) {
-		drag = nil
+	onNumber := func(event js.Value) bool { return within(event, "[data-drag]").Truthy() }
+	dragging := func(js.Value) bool { return drag != nil }
+	listen(document, "pointerdown", func(js.Value) { drag = nil })
+	c.page.onIf(document, "pointerdown", onNumber, func(event js.Value) {
 		field := within(event, "[data-drag]")
-		if field.Truthy() && event.Get("button").Int() == 0 && event.Get("isTrusted").Bool() {
+		if event.Get("button").Int() == 0 && event.Get("isTrusted").Bool() {
 			c.send("release") // keys may have moved another number
 			drag = &numberDrag{field: field, x: event.Get("clientX").Float()}
 			field.Call("setPointerCapture", event.Get("pointerId"))
@@ -49,10 +51,7 @@ func (c *controls) listenToNumberDrags() {
 		}
 	})
 	for _, name := range []string{"pointerup", "pointercancel"} {
-		c.page.on(document, name, func(js.Value) {
-			if drag == nil {
-				return
-			}
+		c.page.onIf(document, name, dragging, func(js.Value) {
 			if name == "pointerup" && !drag.moved && !drag.field.Equal(document.Get("activeElement")) {
 				drag.field.Call("focus")
 				drag.field.Call("select")
@@ -61,11 +60,7 @@ func (c *controls) listenToNumberDrags() {
 			c.send("release")
 		})
 	}
-	c.page.on(document, "focusout", func(event js.Value) {
-		if within(event, "[data-drag]").Truthy() {
-			c.send("release")
-		}
-	})
+	c.page.onIf(document, "focusout", onNumber, func(js.Value) { c.send("release") })
 }
 
 // nudgeByKey moves a number by a notch, or by ten with Shift, and reports whether the key was for that.

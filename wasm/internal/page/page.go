@@ -186,7 +186,7 @@ func (p *page) workSlice() {
 	if p.app.Work(sliceTime) {
 		p.outdate()
 	}
-	p.stale = p.stale || !p.app.Busy() // saving may end in a notice
+	p.stale = true // a chart has grown, or saving has ended in a notice
 	justSetUp := wasSettingUp && !p.app.Player.SettingUp()
 	justSettled := !wasSettled && p.app.Settled()
 	if justSetUp || justSettled || !p.app.Busy() || time.Now().After(p.paintDue) {

@@ -63,6 +63,9 @@ func (p *Player) NextJob(open Chart) *job.Slot {
 	return nil
 }
 
+// IsChartJob reports whether a job only traces the curves of a chart.
+func (p *Player) IsChartJob(slot *job.Slot) bool { return slot == &p.curves }
+
 // Resumed follows up on a slice of any job. It reports whether the page
 // should show the result before any job goes on.
 func (p *Player) Resumed(slot *job.Slot, spent time.Duration) bool {
