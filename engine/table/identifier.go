@@ -105,7 +105,11 @@ func (t *Table) constantEnds(label int) []int {
 	}
 	return slices.DeleteFunc([]int{numbers[0], numbers[len(numbers)-1]}, func(j int) bool {
 		col := t.columns[j]
-		return col.distinct != 1 || col.literal || isCoordinate(col.Name) || !isOneOf(t.Classes(j)[0].Name, "1", "-1")
+		if col.distinct != 1 || col.literal || isCoordinate(col.Name) {
+			return true
+		}
+		value := t.Classes(j)[0]
+		return !isOneOf(value.Name, "1", "-1") || col.Name != "" && value.Count < len(t.lines)
 	})
 }
 
