@@ -20,6 +20,7 @@ const (
 	certain               // is left out
 )
 
+// identifierName matches names such as "idx", "No.", "Student #", "userid", "Customer ID" and "座號".
 var identifierName = regexp.MustCompile(`^(?i:idx|index|rownames|row|roll|no\.?|nr\.?|unnamed: 0)$|#$|` +
 	`(^|[ _.-])(?i:id)$|[a-z\p{Han}](ID|Id|No|Nr)\.?$|^(?i:id)[ _]|[ _.](?i:no\.?|nr\.?)$|` +
 	`^(?i:(student|user|patient|customer|sample|roll|serial|row|case)[ _]?(number|num|no|id))$|[编編序学學行座工][号號]$`)
@@ -32,6 +33,7 @@ func namesRowNumbers(name string) bool {
 const judgedValues = 100
 
 var (
+	// constantName matches names such as "x0", "$x_0$", "x0 (bias)", "intercept" and "偏置".
 	constantName = regexp.MustCompile(`^\$?[x𝑥]_?[0₀]($|[$ (=])|^(?i:x_?0|const|constant|intercept|ones?)$|^(?i:bias)($|[ (_])|^偏[置差]`)
 	dateName     = regexp.MustCompile(`(?i:date|day|month)$|日期`)
 	remarkName   = regexp.MustCompile(`^(?i:(comment|note|remark)s?|[备備][注註]|[说說]明)$`)
@@ -46,7 +48,7 @@ func (t *Table) setAsideColumns(m *work.Meter) {
 		}
 		hasWords = hasWords || col.likeness == likeWords
 	}
-	// The only feature can be neither.
+	// A column can be spared only if another feature remains beside the label.
 	spare := numeric > 2 || numeric == 2 && hasWords
 	first := true
 	for j := 0; j < len(t.columns) && m.Spend(16); j++ {

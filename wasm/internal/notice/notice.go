@@ -26,7 +26,7 @@ type SettingNames []string
 // A Board shows the latest notice. The zero value shows none.
 type Board struct {
 	Shown Notice
-	// Losses adds to the notice what the present document could not take over from the one before.
+	// Losses is shown with the notice. It lists the settings that were dropped because they do not fit the new document.
 	Losses []table.Note
 }
 
