@@ -10,6 +10,14 @@ type Staging struct {
 	OnlyAdding bool
 	// HeldTarget, if set, is drawn as w_f even when it no longer separates the points.
 	HeldTarget []float64
+	// Second is drawn beside the page's own line, under any veil.
+	Second SecondLine
+}
+
+// A SecondLine is the boundary of weights that came from the user, to compare with the run's. The zero value is none.
+type SecondLine struct {
+	W         []float64 // the weights as the engine has them, the bias first
+	LegendKey string    // the key of the text that names it
 }
 
 // An Ability is something that the user can do to the document. Several can be joined with |.
@@ -66,6 +74,9 @@ func (d *Display) Withhold(abilities Ability) { d.Staging.Withheld = abilities }
 
 // ShowLimit draws one of the proof's limits from now on.
 func (d *Display) ShowLimit(limit Limit) { d.Staging.HiddenLimits &^= limit }
+
+// ShowSecondLine draws a second line in place of any other, or none for the zero value.
+func (d *Display) ShowSecondLine(line SecondLine) { d.Staging.Second = line }
 
 // MoveProbe moves the point that the lesson asks about.
 func (d *Display) MoveProbe(x [2]float64) { d.Staging.Probe = &x }

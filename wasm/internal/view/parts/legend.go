@@ -67,7 +67,7 @@ func FullLegend(v *scene.Viewport) []scene.LegendItem {
 	if ShowsAverage(v) && HasBoundary(v.Boundary(v.Player.Now.Average.W)) {
 		items = append(items, scene.LegendItem{Swatch: "average", Key: "plot.average"})
 	}
-	return items
+	return append(items, secondLegend(v)...)
 }
 
 // Reword replaces the items' keys by those that a map has for them.

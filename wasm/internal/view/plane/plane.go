@@ -130,6 +130,7 @@ func drawBoundaries(p *scene.Painter, v *scene.Viewport) {
 		}
 		parts.DrawWithSides(p, v, v.Projection.(*projection).ofRule(rule), 1)
 	}
+	parts.DrawSecond(p, v)
 }
 
 // drawBest draws the boundary with the fewest mistakes.

@@ -26,6 +26,7 @@ func (view flatSpace) Draw(p *scene.Painter, v *scene.Viewport) {
 		parts.DrawGhost(p, v)
 		view.drawThreshold(p, v, locate)
 	}
+	parts.DrawSecond(p, v)
 	parts.DrawPoints(p, v)
 	p.DrawNumbers()
 	parts.DrawEvidence(p, v)

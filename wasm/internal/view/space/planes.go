@@ -142,7 +142,7 @@ func (b *picture) drawPlaneEdges(p *scene.Painter, v *scene.Viewport) {
 	}
 }
 
-// drawOtherPlanes draws those of w_f, the earlier weights, the pocket, the average and the ghost.
+// drawOtherPlanes draws those of w_f, the earlier weights, the pocket, the average, the second line and the ghost.
 func (b *picture) drawOtherPlanes(p *scene.Painter, v *scene.Viewport) {
 	if v.ShowsTarget() {
 		name := scene.Text{}
@@ -158,6 +158,10 @@ func (b *picture) drawOtherPlanes(p *scene.Painter, v *scene.Viewport) {
 	}
 	if parts.ShowsAverage(v) {
 		b.drawWhole(p, v.Player.Now.Average.W, parts.AveragePen, v.Say("plot.average"))
+	}
+	second := parts.Second(v)
+	if second != nil {
+		b.drawWhole(p, second, parts.SecondPen, scene.Text{})
 	}
 	ghost := parts.Ghost(v)
 	if ghost != nil && !b.drawWhole(p, ghost, parts.GhostPen, v.Say("plot.ghostPlane")) {
