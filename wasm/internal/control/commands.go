@@ -96,7 +96,6 @@ var commands = map[string]definition{
 
 	// The run's table and the dual form
 	"visits":     {do: showVisits, when: canShowVisits},
-	"table-only": {do: toggle(display.TableOnly)},
 	"steps-page": {do: withCount(turnSteps), when: hasStepsPage},
 	"copy-steps": {do: copySteps, when: hasTable},
 	"dual":       {do: follow(display.Dual)},

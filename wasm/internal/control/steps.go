@@ -14,9 +14,7 @@ func canShowVisits(c *Controller, on string) bool {
 }
 
 func showVisits(c *Controller, command Command) {
-	d := &c.App.Display
-	d.Set(display.Visits, command.Arg == "true")
-	d.Set(display.TableOnly, d.Has(display.Visits)) // that table is long
+	c.App.Display.Set(display.Visits, command.Arg == "true")
 }
 
 func hasTable(c *Controller, _ string) bool {

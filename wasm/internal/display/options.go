@@ -10,7 +10,6 @@ const (
 	Details                          // precision and recall
 	BestLine                         // the line with the fewest mistakes, in the plot
 	Visits                           // every visit in the run's table, not only the corrections
-	TableOnly                        // the run's table in place of the chart
 	Dual                             // the dual form
 	Gram                             // the Gram matrix
 	Recent                           // the list of recent work

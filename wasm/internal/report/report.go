@@ -55,7 +55,7 @@ func (r *Reporter) Patches() []sheet.Patch {
 	describeTransport(s)
 	card.Describe(s)
 	// The lab may use other points than those of the verdict.
-	if s.Show("verdict", s.Lesson.Stop == 0 && s.Display.Tab != display.LabTab && !stepstab.TableOnly(s)) {
+	if s.Show("verdict", s.Lesson.Stop == 0 && s.Display.Tab != display.LabTab) {
 		r.verdict.Describe(s)
 	}
 	r.describeTabs(s)

@@ -12,7 +12,7 @@ import (
 )
 
 func describeChart(s *sheet.Sheet) {
-	if !s.Show("mistakes-body", s.HasRun() && !TableOnly(s)) {
+	if !s.Show("mistakes-body", s.HasRun()) {
 		return
 	}
 	plot := Chart(s, 84)

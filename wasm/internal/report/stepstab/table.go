@@ -39,11 +39,6 @@ func (tab *Tab) Describe(s *sheet.Sheet) {
 	}
 }
 
-// TableOnly reports whether the run's table takes the place of the verdict and the chart.
-func TableOnly(s *sheet.Sheet) bool {
-	return s.Display.Tab == display.StepsTab && s.Doc.Points.Len() > 0 && s.Display.Has(display.TableOnly)
-}
-
 // playingRows is how many rows show while a run plays, when they are written for every step.
 const playingRows = 8
 
@@ -58,7 +53,6 @@ func (tab *Tab) describeTable(s *sheet.Sheet) {
 	s.Press("steps-visits", table.Visits)
 	s.EnableFor("steps-visits", "visits", "true")
 	s.Set("steps-visits", "title", sheet.When(!s.Player.Run.HasVisits(), s.Words.Plain("steps.noVisits")))
-	s.Text("show-chart", s.Words.Plain(sheet.If(s.Display.Has(display.TableOnly), "steps.showChart", "steps.hideChart")))
 	s.EnableFor("open-copy", "copy-steps", "")
 	s.Unfold("open-copy", "menu-copy", s.Display.Menu == display.CopyMenu)
 
