@@ -113,6 +113,25 @@ func TestExercises(t *testing.T) {
 			scores: []float64{-1, -1, 14, 17, 12},
 			end:    PassesOut,
 		},
+		{
+			name:   "AND with a fixed threshold of 1",
+			points: andGate,
+			change: func(s *Settings) {
+				s.Eta, s.Zero, s.Update, s.FixedBias = 0.5, ZeroPositive, ByError, true
+				s.Start.Weights = []float64{-1, 1.2, 0.6}
+			},
+			w:      []float64{-1, 0.7, 0.6},
+			rows:   []int{3},
+			alphas: []int{0, 0, 1, 0},
+		},
+		{
+			name:   "target minus output, with outputs of ±1",
+			points: [][]float64{{2, 3, 1}, {4, 1, 1}, {1, 2, -1}, {2, 4, -1}, {3, 2, 1}},
+			change: func(s *Settings) { s.Eta, s.Zero, s.Update = 0.1, ZeroPositive, Bipolar },
+			w:      []float64{-0.2, 1, -0.6},
+			rows:   []int{3, 5, 3, 5, 3, 1, 3, 4, 5},
+			alphas: []int{1, 0, 4, 1, 3},
+		},
 	} {
 		s := withDefaults(Settings{Arithmetic: Exact})
 		if c.change != nil {

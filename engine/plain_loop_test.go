@@ -69,7 +69,12 @@ func (p *plainRun) visit(i int) bool {
 	if wrong {
 		p.t++
 		for j, v := range p.problem.YX(i) {
-			p.w[j] = p.plus(p.w[j], typed(p.s.Eta), v)
+			if p.s.Update == Bipolar {
+				v *= 2
+			}
+			if j > 0 || !p.s.FixedBias {
+				p.w[j] = p.plus(p.w[j], typed(p.s.Eta), v)
+			}
 		}
 	}
 	p.visits = append(p.visits, Visit{T: p.t, Pass: p.pass, Row: i, Score: margin * float64(y), Wrong: wrong, W: nearestTo(p.w...)})

@@ -150,5 +150,5 @@ func (p *Problem) Margins(dst, w []float64) []float64 {
 
 // Mistakes counts the points that w gets wrong, in float arithmetic. For a step of a run, use [Run.Mistakes].
 func (p *Problem) Mistakes(w []float64, zero Zero) int {
-	return arithmetic.Float(p.rows, zero.tie(), nil, 1).Restore(w).Mistakes()
+	return arithmetic.Float(p.rows, arithmetic.Rule{Tie: zero.tie()}, nil).Restore(w).Mistakes()
 }

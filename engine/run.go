@@ -43,10 +43,11 @@ type Run struct {
 	corrected   stepList // point of step t, at index t−1
 	checkpoints checkpoints
 	alphas      alphaCounter
-	route       *route         // nil in random order
-	pocket      *pocketKeeper  // nil unless the run keeps a pocket
-	average     *averageKeeper // nil unless the run keeps an average
-	keepers     []keeper       // those of the two that are not nil
+	route       *route            // nil in random order
+	pocket      *pocketKeeper     // nil unless the run keeps a pocket
+	average     *averageKeeper    // nil unless the run keeps an average
+	repetition  *repetitionKeeper // nil unless the run may repeat itself for certain
+	keepers     []keeper          // those of the three that are not nil
 }
 
 // A keeper follows a run and keeps something more about its steps, without changing any.
@@ -60,7 +61,7 @@ type keeper interface {
 }
 
 // NewRun returns a run at t = 0. Whether the points are known to be separable
-// only matters to a limit of 0. s.X0, s.Standardize and s.Transform play no part, because the
+// only matters to a limit of 0 and to [Run.Repetition]. s.X0, s.Standardize and s.Transform play no part, because the
 // problem has already fixed them; [Train] applies all settings in one call.
 func NewRun(p *Problem, s Settings, separable bool, progress Progress) (*Run, error) {
 	s.Transform = nil
@@ -100,6 +101,10 @@ func NewRun(p *Problem, s Settings, separable bool, progress Progress) (*Run, er
 	if s.keepsAverage() {
 		r.average = &averageKeeper{rows: p.rows, route: r.route, meter: meter, lag: system.StartLag(), checkpoints: newCheckpoints(p, s)}
 		r.keepers = append(r.keepers, r.average)
+	}
+	if s.Order == Cycle && r.Exact() && !s.mustHalt(separable) {
+		r.repetition = newRepetitionKeeper(r)
+		r.keepers = append(r.keepers, r.repetition)
 	}
 	r.record(0, none)
 	if meter.Stopped() {
@@ -192,7 +197,7 @@ func (r *Run) haltedOr(end End) End {
 // weights at each step would be slow for sparse rows, so it supposes steps of the
 // largest size, and reads the weights only when those could have come near the limit.
 func (r *Run) overflows() bool {
-	r.weightBound += float64(r.settings.Eta * r.problem.rows.Largest())
+	r.weightBound += float64(r.settings.Rate() * r.problem.rows.Largest())
 	if r.weightBound >= MaxValue/2 {
 		r.meter.Spend(r.problem.Width())
 		r.weightBound = r.learner.w.Largest()

@@ -62,7 +62,7 @@ type Start struct {
 const (
 	// MaxLimit is the most corrections that a run may make.
 	MaxLimit = 10_000_000
-	// NoisyLimit is the default limit for points not known to be separable.
+	// NoisyLimit is the default limit for a run that is not known to halt.
 	NoisyLimit = 1000
 	// MaxPicks is the most corrections that may be chosen in [Settings.Picks].
 	MaxPicks = 10_000
@@ -79,7 +79,7 @@ type Settings struct {
 	// X0 is the constant feature. With 0 the line passes through the origin.
 	X0    float64
 	Start Start
-	// Limit is the most corrections. 0 means MaxLimit on separable points or where Passes applies, and else NoisyLimit.
+	// Limit is the most corrections. 0 means MaxLimit where the run must halt or Passes applies, and else NoisyLimit.
 	Limit int
 	// Patience, if not 0, makes Random draw with replacement and stop after this many right points in a row.
 	Patience int
@@ -100,11 +100,15 @@ type Settings struct {
 	// Transform, if not empty, is formulas for [ParseTransform]. The learner sees x0 and then
 	// their values, which are what Standardize applies to.
 	Transform []string
+	Update    Update
+	// FixedBias keeps the bias at its starting value. The run then need not halt, even on separable points.
+	FixedBias bool
+	Bias      Bias
 }
 
 // DefaultSettings returns plain cyclic PLA from w = 0, in float arithmetic.
 func DefaultSettings() Settings {
-	return Settings{Order: Cycle, Zero: ZeroMistake, Eta: 1, X0: 1, Seed: 1}
+	return Settings{Order: Cycle, Zero: ZeroMistake, Eta: 1, X0: 1, Seed: 1, Update: ByLabel, Bias: BiasFirst}
 }
 
 // Width returns the number of weights for points of dim features, the bias included.
@@ -125,6 +129,12 @@ func (s Settings) Check(dim int) error {
 		return refuse("order", "order must be cycle, shuffled, random or first")
 	case s.Zero != ZeroMistake && s.Zero != ZeroNegative && s.Zero != ZeroPositive:
 		return refuse("zero", "zero must be mistake, negative or positive")
+	case s.Update != "" && s.Update != ByLabel && !s.Update.HasOutputs():
+		return refuse("update", "update must be label, error or bipolar")
+	case s.Update.HasOutputs() && s.Zero == ZeroMistake:
+		return refuse("update-tie", "target − output needs an output for a score of 0, so zero must be negative or positive")
+	case s.Bias != "" && s.Bias != BiasFirst && s.Bias != BiasLast && s.Bias != Threshold:
+		return refuse("bias", "bias must be first, last or threshold")
 	case !(1/MaxValue <= s.Eta && s.Eta <= MaxValue):
 		return refuse("eta", "η must be a positive number between 1e-100 and 1e100")
 	case !allInRange([]float64{s.X0}):
@@ -156,12 +166,20 @@ func (s Settings) maxPasses() int {
 // keepsAverage reports whether a run keeps an average, which needs passes.
 func (s Settings) keepsAverage() bool { return s.Average && s.Order.hasPasses() }
 
+// mustHalt reports whether the convergence theorem applies.
+func (s Settings) mustHalt(separable bool) bool { return separable && !s.FixedBias }
+
+// rule returns how the run judges and corrects.
+func (s Settings) rule() arithmetic.Rule {
+	return arithmetic.Rule{Tie: s.Zero.tie(), Eta: s.Rate(), FixedBias: s.FixedBias}
+}
+
 // limitFor returns the most corrections that a run may make.
 func (s Settings) limitFor(separable bool) int {
 	switch {
 	case s.Limit > 0:
 		return s.Limit
-	case separable || s.maxPasses() > 0:
+	case s.mustHalt(separable) || s.maxPasses() > 0:
 		return MaxLimit
 	}
 	return NoisyLimit

@@ -37,12 +37,12 @@ func chooseArithmetic(p *Problem, s Settings, start []float64, meter *work.Meter
 	rounded := p.space.Mean != nil || s.Start.LeastSquares && vector.Largest(start) > 0
 	if s.Arithmetic == Exact && !rounded {
 		// The run's own limit plays no part, so that raising it never changes the steps before.
-		system := arithmetic.Exact(p.rows, p.decimalGrid(meter), s.Zero.tie(), start, s.Eta, MaxLimit)
+		system := arithmetic.Exact(p.rows, p.decimalGrid(meter), s.rule(), start, MaxLimit)
 		if system != nil {
 			return system
 		}
 	}
-	return arithmetic.Float(p.rows, s.Zero.tie(), start, s.Eta)
+	return arithmetic.Float(p.rows, s.rule(), start)
 }
 
 // checkPicks returns an [Error] for the first pick that is not a mistake at its turn.

@@ -32,6 +32,10 @@ func randomExercise(t *testing.T, random *rand.Rand) (*Problem, Settings) {
 		s.Eta, s.Start.Weights = 0.3, make([]float64, cloud.D+1)
 		s.Start.Weights[random.IntN(cloud.D+1)] = -0.7
 	}
+	s.FixedBias = random.IntN(4) == 0
+	if s.Zero != ZeroMistake {
+		s.Update = []Update{ByLabel, ByError, Bipolar}[random.IntN(3)]
+	}
 	problem := problemOf(t, cloud.Rows(s.Seed), s)
 	picker := newPlainRun(problem, s)
 	for range random.IntN(2) * random.IntN(6) {

@@ -43,9 +43,9 @@ func newSetup(plan Plan, before *setup, progress engine.Progress) (*setup, error
 		return nil, err
 	}
 	s := &setup{train: train, test: test, gauge: gauge, settings: settings, bound: math.NaN()}
-	if verdict.Answer == engine.Separable {
+	if verdict.Answer == engine.Separable && !settings.FixedBias {
 		s.separable = true
-		s.bound = engine.NewProof(verdict, settings.Start.Weights, settings.Eta).Bound()
+		s.bound = engine.NewProof(verdict, settings.Start.Weights, settings.Rate()).Bound()
 	}
 	return s, nil
 }

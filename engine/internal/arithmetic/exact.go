@@ -32,18 +32,18 @@ const wholeLimit = 1 << 53
 
 // Exact returns decimal arithmetic for a run of at most maxSteps corrections, each of a
 // mistake, on rows that lie on the grid. It returns nil if the numbers have too many digits.
-func Exact(m *rows.Matrix, grid decimal.Grid, tie Tie, start []float64, eta float64, maxSteps int) *System {
-	if !grid.Fits() || !sumStaysWhole(m, grid, start, eta, float64(maxSteps)) {
+func Exact(m *rows.Matrix, grid decimal.Grid, rule Rule, start []float64, maxSteps int) *System {
+	if !grid.Fits() || !sumStaysWhole(m, grid, rule, start, float64(maxSteps)) {
 		return nil
 	}
 	e := &exact{places: grid.Places, rowScale: grid.Scale(), factor: 1}
-	s := &System{rows: m, tie: tie, start: make([]float64, len(start)), exact: e}
+	s := &System{rows: m, tie: rule.Tie, fixedBias: rule.FixedBias, start: make([]float64, len(start)), exact: e}
 	// From w = 0, η only scales w, so it goes into the unit and may have any digits.
-	size, places := eta, grid.Places
+	size, places := rule.Eta, grid.Places
 	if !isZero(start) {
 		// A correction has the places of η and of a point together.
 		var etaGrid decimal.Grid
-		etaGrid.Include(eta)
+		etaGrid.Include(rule.Eta)
 		weightGrid := decimal.Grid{Places: etaGrid.Places + grid.Places}
 		weightGrid.Include(start...)
 		etaGrid.Places = weightGrid.Places - grid.Places
@@ -53,7 +53,7 @@ func Exact(m *rows.Matrix, grid decimal.Grid, tie Tie, start []float64, eta floa
 		for j, v := range start {
 			s.start[j] = weightGrid.Whole(v)
 		}
-		e.factor = etaGrid.Whole(eta)
+		e.factor = etaGrid.Whole(rule.Eta)
 		e.largestStart = vector.Largest(s.start)
 		size, places = 1, weightGrid.Places
 	}
@@ -65,10 +65,13 @@ func Exact(m *rows.Matrix, grid decimal.Grid, tie Tie, start []float64, eta floa
 
 // sumStaysWhole reports whether S must stay below wholeLimit. It is a sum of at most steps
 // rows. It is also (w_t − w_0)/η, scaled, and the convergence proof has ‖w_t‖ ≤ ‖w_0‖ + √t·ηR.
-func sumStaysWhole(m *rows.Matrix, grid decimal.Grid, start []float64, eta, steps float64) bool {
-	byCount := steps * m.Largest()
-	byProof := 2*vector.Norm(start)/eta + float64(math.Sqrt(steps*float64(m.Terms()))*m.Largest())
-	return min(byCount, byProof)*grid.Scale() < wholeLimit/2
+func sumStaysWhole(m *rows.Matrix, grid decimal.Grid, rule Rule, start []float64, steps float64) bool {
+	bound := steps * m.Largest()
+	if !rule.FixedBias {
+		byProof := 2*vector.Norm(start)/rule.Eta + float64(math.Sqrt(steps*float64(m.Terms()))*m.Largest())
+		bound = min(bound, byProof)
+	}
+	return bound*grid.Scale() < wholeLimit/2
 }
 
 // restoreExactly works out W and its tolerance from S.

@@ -37,6 +37,9 @@ func (l *Lag) State() []float64 { return l.parts }
 func (l *Lag) Add(i, visits int) {
 	s, count := l.system, float64(visits)
 	for j, v := range s.rows.Values(i) {
+		if j == 0 && s.fixedBias {
+			continue
+		}
 		added := float64(s.rate * v)
 		if s.IsExact() {
 			added = math.RoundToEven(v * s.exact.rowScale)

@@ -21,7 +21,7 @@ func TestMeanOfLongSumsIsExact(t *testing.T) {
 	var grid decimal.Grid
 	grid.Include(values...)
 	meter := work.NewMeter(nil)
-	system := Exact(rows.New(2, values, []int8{1, 1, 1}, meter), grid, Tie(+1), []float64{0, 0}, 0.7, 1000)
+	system := Exact(rows.New(2, values, []int8{1, 1, 1}, meter), grid, Rule{Tie: +1, Eta: 0.7}, []float64{0, 0}, 1000)
 	test := rows.New(2, []float64{0.3, -0.1, 0.30000000000000004, -0.1, 0.3, -0.10000000000000002}, []int8{1, 1, 1}, meter)
 
 	const visits = 10_000_000_000_000

@@ -12,21 +12,29 @@ import (
 	"plaviz/engine/internal/rows"
 )
 
+// A Rule is how a run judges a point and corrects it.
+type Rule struct {
+	Tie       Tie
+	Eta       float64 // multiple of y·x that a correction adds
+	FixedBias bool    // whether a correction leaves the first weight as it is
+}
+
 // A System is the arithmetic of one run. It never changes.
 //
 // An exact run computes with scaled weights, which are a positive multiple of the real ones
 // and so make the same mistakes. In a float run that multiple is 1.
 type System struct {
-	rows  *rows.Matrix
-	tie   Tie
-	start []float64 // scaled weights at t = 0
-	rate  float64   // multiple of a row that a correction adds to the scaled weights
-	exact *exact    // nil in float arithmetic
+	rows      *rows.Matrix
+	tie       Tie
+	fixedBias bool
+	start     []float64 // scaled weights at t = 0
+	rate      float64   // multiple of a row that a correction adds to the scaled weights
+	exact     *exact    // nil in float arithmetic
 }
 
 // Float returns the arithmetic of a plain program: float64, summed left to right, with η in every correction.
-func Float(m *rows.Matrix, tie Tie, start []float64, eta float64) *System {
-	return &System{rows: m, tie: tie, start: start, rate: eta}
+func Float(m *rows.Matrix, rule Rule, start []float64) *System {
+	return &System{rows: m, tie: rule.Tie, fixedBias: rule.FixedBias, start: start, rate: rule.Eta}
 }
 
 // IsExact reports whether the system came from [Exact].

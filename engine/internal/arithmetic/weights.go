@@ -29,13 +29,20 @@ func (w *Weights) State() []float64 { return w.state }
 // Rate returns the multiple of a row that Correct adds to Scaled.
 func (w *Weights) Rate() float64 { return w.system.rate }
 
+// FixedBias reports whether Correct leaves the first weight as it is.
+func (w *Weights) FixedBias() bool { return w.system.fixedBias }
+
 // Correct adds η·y·x of point i.
 func (w *Weights) Correct(i int) {
+	biasState, bias := w.state[0], w.Scaled[0]
 	if w.system.IsExact() {
 		w.correctExactly(i)
-		return
+	} else {
+		w.Rows.Add(w.state, w.system.rate, i)
 	}
-	w.Rows.Add(w.state, w.system.rate, i)
+	if w.system.fixedBias {
+		w.state[0], w.Scaled[0] = biasState, bias
+	}
 }
 
 // On returns the same weights with other points to classify. It is not for corrections.

@@ -96,6 +96,9 @@ func (f *tuned) gramPays() bool {
 	if n > maxGramPoints || s.rowCost < minGramValues+rows.Overhead {
 		return false
 	}
+	if s.w.FixedBias() {
+		return false // its products are those of whole rows
+	}
 	// Building it takes N² dot products. A run that has made as many is likely to go on for long enough.
 	longRun := s.scored > n*n
 	// With it, a step costs N additions and N comparisons. The steps so far must have cost more.

@@ -35,11 +35,11 @@ func (c trial) weights(t *testing.T) *arithmetic.Weights {
 	start := make([]float64, m.Width())
 	copy(start, c.start)
 	if !c.exact {
-		return arithmetic.Float(m, c.tie, start, c.eta).Start()
+		return arithmetic.Float(m, arithmetic.Rule{Tie: c.tie, Eta: c.eta}, start).Start()
 	}
 	var grid decimal.Grid
 	grid.Include(values...)
-	system := arithmetic.Exact(m, grid, c.tie, start, c.eta, c.limit)
+	system := arithmetic.Exact(m, grid, arithmetic.Rule{Tie: c.tie, Eta: c.eta}, start, c.limit)
 	if system == nil {
 		t.Fatal("the run cannot be exact")
 	}

@@ -21,6 +21,7 @@ var unusual = engine.Settings{
 	Order: engine.Random, Zero: engine.ZeroPositive, Repeat: true, Eta: 0.25, X0: -2, Limit: 7, Patience: 9,
 	Start: engine.Start{Weights: []float64{1, 2e-7, -3}}, Pocket: true, Standardize: true, Seed: 1<<53 - 1,
 	Arithmetic: engine.Float, Picks: []int{1}, Passes: 3, Average: true, Transform: []string{"x1", "2 x2"},
+	Update: engine.Bipolar, FixedBias: true, Bias: engine.Threshold,
 }
 
 func TestTheTableCoversEverySetting(t *testing.T) {
@@ -33,6 +34,7 @@ func TestTheTableCoversEverySetting(t *testing.T) {
 		t.Errorf("through values: %+v, %v", got, err)
 	}
 	a := testkit.Example("random")
+	a.SetTyped(settings.Zero, "positive") // the update needs it
 	for _, key := range keys {
 		a.SetTyped(key, settings.Text(want, key))
 	}

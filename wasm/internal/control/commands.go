@@ -78,6 +78,7 @@ var commands = map[string]definition{
 	"zoom":        {do: withNumber(zoom), keys: map[string]string{"+": "1.4", "=": "1.4", "-": "0.7"}, offered: always},
 	"fit":         {do: onApp((*app.App).Fit), keys: keys("0"), offered: always},
 	"tab":         {do: onDisplay((*display.Display).OpenTab)},
+	"widen":       {do: toggle(display.Wide), keys: keys("w")},
 	"next-tab":    {do: withCount(openNextTab)},
 	"point-at":    {do: onDisplay((*display.Display).PointAtFigure)},
 	"pin":         {do: onDisplay((*display.Display).TogglePin)},

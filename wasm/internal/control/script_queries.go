@@ -37,7 +37,7 @@ func describeState(a *app.App, _ Call) (any, error) {
 	state := object{
 		"n": s.Doc.Points.Len(), "d": s.Doc.Points.Dim(), "t": m.T, "status": status(s), "views": s.Doc.Views,
 		"w": m.W, "mistakes": m.Mistakes, "R": v.R, "wf": v.WF,
-		"row": nil, "separable": nil, "rho": nil, "bound": nil, "pocket": nil, "fewest": nil, "average": nil,
+		"row": nil, "separable": nil, "rho": nil, "bound": nil, "pocket": nil, "fewest": nil, "average": nil, "repeats": nil,
 	}
 	if m.T > 0 {
 		state["row"] = m.Row + 1
@@ -45,8 +45,13 @@ func describeState(a *app.App, _ Call) (any, error) {
 	if v.Answer != engine.Undecided {
 		state["separable"] = v.Answer == engine.Separable
 	}
-	if s.Player.Proof != nil {
+	if repetition, found := s.Player.Run.Repetition(m.T); found {
+		state["repeats"] = []int{repetition.First, repetition.Again}
+	}
+	if v.WF != nil {
 		state["rho"] = v.Rho
+	}
+	if s.Player.Proof != nil {
 		state["bound"] = min(s.Player.Proof.Bound(), math.MaxFloat64)
 	}
 	if m.PocketW != nil {

@@ -10,6 +10,7 @@ const (
 	Details                          // precision and recall
 	BestLine                         // the line with the fewest mistakes, in the plot
 	Visits                           // every visit in the run's table, not only the corrections
+	Wide                             // the side column takes most of the screen
 	Dual                             // the dual form
 	Gram                             // the Gram matrix
 	Recent                           // the list of recent work

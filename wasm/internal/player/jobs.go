@@ -49,9 +49,10 @@ func (p *Player) setUpRun(progress engine.Progress) error {
 	p.Curves = &Curves{}
 	p.lookAhead = lookAheadTime
 	if p.WF() != nil {
-		proof := engine.NewProof(*p.Verdict, run.Weights(0), p.doc.Settings.Eta)
-		p.Proof = &proof
 		p.Axis = &Axis{Unit: p.WF(), Kind: AlongWF}
+	}
+	if p.WF() != nil && !p.doc.Settings.FixedBias {
+		p.Proof = new(engine.NewProof(*p.Verdict, run.Weights(0), p.doc.Settings.Rate()))
 	}
 	p.steps.Start(func(progress engine.Progress) { p.fail(run.Extend(engine.MaxLimit, progress)) })
 	if p.Axis == nil {

@@ -15,7 +15,7 @@ type State struct {
 	Gauge       *dataset.Gauge // measures P[f ≠ g]; nil without a target
 	Verdict     *engine.Verdict
 	Run         *engine.Run
-	Proof       *engine.Proof // nil without a w_f
+	Proof       *engine.Proof // nil without a w_f, and with a fixed bias
 	Axis        *Axis
 	Best        *engine.Best // the line with the fewest mistakes; nil without the pocket
 	Curves      *Curves

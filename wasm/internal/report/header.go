@@ -18,6 +18,7 @@ func (r *Reporter) describeHeader(s *sheet.Sheet) {
 	s.Set("page", "class", sheet.Join(" ",
 		sheet.When(s.Display.Present, "present"),
 		sheet.When(teaching, "teaching"),
+		sheet.When(s.Widened(), "widened"),
 		sheet.When(s.Display.ShownPanel() != "", "with-panel"),
 		sheet.When(openDrawer(s) != "", "drawer-open"),
 		sheet.When(s.Display.Menu != "", "menu-open"),

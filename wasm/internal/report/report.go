@@ -72,6 +72,8 @@ func (r *Reporter) describeTabs(s *sheet.Sheet) {
 		s.Set("tab-"+string(tab), "tabindex", sheet.If(open, "0", "-1"))
 		s.Show("panel-"+string(tab), open)
 	}
+	s.HTML("widen", s.Say(sheet.If(s.Widened(), "ui.narrow", "ui.widen")))
+	s.HTML("widen-on-phone", s.Say(sheet.If(s.Widened(), "ui.showLess", "ui.showMore")))
 	if !s.Show("panels", s.Lesson.Stop == 0) || s.Display.Present || s.Display.Embed {
 		return
 	}

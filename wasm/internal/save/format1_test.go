@@ -64,7 +64,7 @@ func TestALinkOfFormat1AlwaysOpens(t *testing.T) {
 		Source: document.Source{Example: "random", Recipe: dataset.Recipe{N: 8, Gap: 0.1, Noise: 0.125, Seed: 42}, Edited: true},
 		Settings: engine.Settings{
 			Order: engine.Random, Zero: engine.ZeroNegative, Repeat: true, Eta: 0.25, X0: 0.5, Start: engine.Start{Weights: []float64{0.5, -1, 2}},
-			Limit: 300, Patience: 40, Pocket: true, Standardize: true, Seed: 7,
+			Limit: 300, Patience: 40, Pocket: true, Standardize: true, Seed: 7, Update: engine.ByLabel, Bias: engine.BiasFirst,
 		},
 		Carried: []float64{0.07634877498865664, -1.8016478137808256, 3.8321065100965854},
 		Step:    3, Views: []string{"angle"}, Windows: document.Windows{"plane": {X: 0.1, Y: -0.2, HalfX: 1.5, HalfY: 1.25, Stretch: 1}, "angle": unitWindow},
@@ -94,7 +94,7 @@ func TestAFileOfFormat1AlwaysOpens(t *testing.T) {
 			Test:   rows([]float64{5, 3, 0, 1}, []float64{0, 0, 0, -1}), TestFile: "test.csv",
 			Settings: engine.Settings{
 				Order: engine.Shuffled, Zero: engine.ZeroPositive, Repeat: true, Eta: 2, X0: -1, Start: engine.Start{Weights: []float64{1, 0, -2, 0.5}},
-				Limit: 50, Patience: 3, Pocket: true, Seed: 1<<53 - 1,
+				Limit: 50, Patience: 3, Pocket: true, Seed: 1<<53 - 1, Update: engine.ByLabel, Bias: engine.BiasFirst,
 			},
 			Carried: []float64{3, -9.8, 4, -0.10000000000000009},
 			Step:    1, Views: []string{"angle"}, Windows: document.Windows{"plane": unitWindow, "angle": unitWindow},

@@ -33,6 +33,9 @@ const (
 	Passes      = "passes"
 	Average     = "average"
 	Transform   = "transform"
+	Update      = "update"
+	FixedBias   = "fixedBias"
+	Bias        = "bias"
 )
 
 // An entry describes one setting.
@@ -60,7 +63,7 @@ type reach int
 const (
 	problem     reach = iota // the points as the learner sees them, and so the verdict too
 	corrections              // which corrections are made
-	extent                   // only where the run ends, or what is kept beside it
+	extent                   // only where the run ends, what is kept beside it, or how it is written
 )
 
 func (e entry) differs(a, b *engine.Settings) bool {
@@ -80,6 +83,8 @@ var table = map[string]entry{
 	Zero:        {field: func(s *all) any { return &s.Zero }, reach: corrections},
 	Repeat:      {field: func(s *all) any { return &s.Repeat }, reach: corrections},
 	Eta:         {field: func(s *all) any { return &s.Eta }, reach: corrections},
+	Update:      {field: func(s *all) any { return &s.Update }, reach: corrections},
+	FixedBias:   {field: func(s *all) any { return &s.FixedBias }, reach: corrections},
 	Start:       {field: func(s *all) any { return &s.Start }, reach: corrections, ownControl: true},
 	Patience:    {field: func(s *all) any { return &s.Patience }, reach: corrections, onlyFor: atRandom, zeroMeans: "off"},
 	Seed:        {field: func(s *all) any { return &s.Seed }, reach: corrections},
@@ -88,6 +93,7 @@ var table = map[string]entry{
 	Limit:       {field: func(s *all) any { return &s.Limit }, reach: extent, zeroMeans: "automatic"},
 	Passes:      {field: func(s *all) any { return &s.Passes }, reach: extent, onlyFor: inPasses, zeroMeans: "off"},
 	Pocket:      {field: func(s *all) any { return &s.Pocket }, reach: extent, place: inName},
+	Bias:        {field: func(s *all) any { return &s.Bias }, reach: extent},
 	Average:     {field: func(s *all) any { return &s.Average }, reach: extent, place: inDrawer, onlyFor: inPasses},
 }
 

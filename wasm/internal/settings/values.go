@@ -31,8 +31,12 @@ func get(field any) any {
 		return float64(*f)
 	case *uint64:
 		return float64(*f)
-	case *engine.Arithmetic: // the zero value gets its name, so that there is one way to say float
+	case *engine.Arithmetic: // a zero value gets its name, so that there is one way to say it
 		return string(cmp.Or(*f, engine.Float))
+	case *engine.Update:
+		return string(cmp.Or(*f, engine.ByLabel))
+	case *engine.Bias:
+		return string(cmp.Or(*f, engine.BiasFirst))
 	case *[]string:
 		return append([]string{}, *f...)
 	case *[]int: // points, which the user counts from 1 and the engine from 0
@@ -55,7 +59,7 @@ func get(field any) any {
 
 // set gives a field a value, and reports whether that has the right type. The engine checks its range.
 func set(field, value any) (ok bool) {
-	name, isName := value.(string)
+	name, _ := value.(string)
 	switch f := field.(type) {
 	case *bool:
 		*f, ok = value.(bool)
@@ -65,8 +69,6 @@ func set(field, value any) (ok bool) {
 		*f, ok = whole[int](value)
 	case *uint64:
 		*f, ok = whole[uint64](value)
-	case *engine.Arithmetic:
-		*f, ok = engine.Arithmetic(name), name != ""
 	case *[]string:
 		list, isList := listOf[string](value)
 		*f, ok = append([]string(nil), list...), isList
@@ -85,7 +87,7 @@ func set(field, value any) (ok bool) {
 		return isList || name == startLeastSquares || name == startZero
 	default:
 		reflect.ValueOf(field).Elem().SetString(name)
-		return isName
+		return name != ""
 	}
 	return ok
 }

@@ -73,6 +73,11 @@ func (s *Sheet) State() app.State {
 	return app.State{Doc: s.Doc, Player: s.Player, Display: s.Display, Shows: s.Shows}
 }
 
+// Widened reports whether the side column has most of the screen. The lesson, present mode and an embed have no such column.
+func (s *Sheet) Widened() bool {
+	return s.Display.Has(display.Wide) && s.Lesson.Stop == 0 && !s.Display.Present && !s.Display.Embed
+}
+
 // HasRun reports whether there are points, and a step of their run to show.
 func (s *Sheet) HasRun() bool { return s.Player.Now != nil && s.Doc.Points.Len() > 0 }
 
