@@ -34,13 +34,25 @@ func (s State) At(t int, phase float64) State {
 // Imagined returns the t that the user imagines, and whether that is another than the step on screen.
 func (s State) Imagined() (t float64, other bool) { return s.Display.Imagined(s.Player.Now) }
 
-// StepsRows is the size of one page of the run's table.
-const StepsRows = 100
+// One page of the run's table has so many rows, and columns for so many weights.
+const StepsRows, WeightColumns = 100, 8
 
 // StepsTable returns the run's table up to the furthest step seen. It needs a run.
+// Only the widened panel has every visit, since the narrow one has no switch to go back.
 func (a *App) StepsTable() steps.Table {
-	p := &a.Player
-	return steps.Table{Run: p.Run, Step: p.Furthest, Visits: a.Display.Has(display.Visits) && p.Run.HasVisits()}
+	p, d := &a.Player, &a.Display
+	return steps.Table{
+		Run:      p.Run,
+		Step:     p.Furthest,
+		Visits:   d.Has(display.Visits) && d.Has(display.Wide) && p.Run.HasVisits(),
+		Notation: steps.NotationOf(a.Doc.Settings),
+		Part:     d.StepsPart,
+	}
+}
+
+// FirstWeight returns the place of the first weight on the page of the run's table. It needs a run.
+func (a *App) FirstWeight() int {
+	return min(a.Display.StepsWeight, a.StepsTable().Listed()-1) / WeightColumns * WeightColumns
 }
 
 // StepsFrom returns the first row of the page on screen: that of the present step, unless the user has turned it.

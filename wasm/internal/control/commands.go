@@ -102,6 +102,11 @@ var commands = map[string]definition{
 	"dual":       {do: follow(display.Dual)},
 	"gram":       {do: toggleGram},
 
+	// The columns of many weights
+	"steps-part":   {do: onDisplay((*display.Display).ChoosePart)},
+	"weights-page": {do: withCount(turnWeights), when: hasWeightsPage},
+	"go-to-weight": {do: goToWeight, when: hasRun},
+
 	// The page
 	"language":    {do: setLanguage, offered: always},
 	"present":     {do: togglePresent, keys: keys("f"), offered: always},

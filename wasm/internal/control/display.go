@@ -89,7 +89,8 @@ func hasRows(c *Controller, direction string) bool {
 }
 
 func hasColumns(c *Controller, direction string) bool {
-	return hasPage(direction, c.App.Display.TableColumn, display.TableColumns, c.App.Doc.Points.Dim())
+	d, points := &c.App.Display, c.App.Doc.Points
+	return hasPage(direction, d.FirstColumn(points), d.TableColumns(), points.Dim())
 }
 
 func turnRows(c *Controller, pages int) { c.App.Display.TurnTable(pages, 0, c.App.Doc.Points) }

@@ -1,10 +1,14 @@
 package control
 
 import (
+	"strings"
+
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/notice"
+	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/steps"
+	"plaviz/wasm/internal/typed"
 )
 
 // The commands of the run's table.
@@ -26,6 +30,29 @@ func hasStepsPage(c *Controller, direction string) bool {
 }
 
 func turnSteps(c *Controller, pages int) { c.App.Display.TurnSteps(pages, c.App.Player.Now) }
+
+func hasWeightsPage(c *Controller, direction string) bool {
+	return hasRun(c, "") && hasPage(direction, c.App.FirstWeight(), app.WeightColumns, c.App.StepsTable().Listed())
+}
+
+func turnWeights(c *Controller, pages int) {
+	c.App.Display.TurnToWeight(c.App.FirstWeight() + pages*app.WeightColumns)
+}
+
+// goToWeight takes the number of a feature, or 0 for the bias unless that is fixed.
+func goToWeight(c *Controller, command Command) {
+	if strings.TrimSpace(command.Value) == "" {
+		return
+	}
+	table, width := c.App.StepsTable(), c.App.Player.Problem.Width()
+	first := width - table.Listed()
+	j, ok := typed.Count(command.Value)
+	if !ok || j < first || j >= width {
+		c.refuse(refusal.New("no-such-weight", first, width-1))
+		return
+	}
+	c.App.Display.TurnToWeight(table.Notation.Place(j, width))
+}
 
 func copySteps(c *Controller, command Command) {
 	table := c.App.StepsTable()

@@ -5,6 +5,7 @@ package display
 import (
 	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/player"
+	"plaviz/wasm/internal/steps"
 )
 
 // Display is the state of the page around the document.
@@ -35,6 +36,9 @@ type Display struct {
 	NewPoint      string // the text in the field for a new point
 	// TableRow and TableColumn are the first point and feature on the page of the table of points.
 	TableRow, TableColumn int
+	// StepsWeight is the place of a weight on the page of the run's table, and StepsPart what is shown of it.
+	StepsWeight int
+	StepsPart   steps.Part
 
 	options  Option
 	imagined untilNextStep[float64] // the t of the slider "Imagine t"
@@ -52,6 +56,7 @@ func (d *Display) BeginDocument() {
 	d.Selected = -1
 	d.TableRow = 0
 	d.TableColumn = 0
+	d.StepsWeight = 0
 	d.Asked = nil
 	d.Hint = NoHint
 	d.Set(Why|OwnFormulas, false)
@@ -115,6 +120,12 @@ func (d Display) Imagined(now *player.Moment) (t float64, other bool) {
 func (d *Display) TurnSteps(pages int, now *player.Moment) {
 	d.turned = untilNextStep[int]{value: d.StepsTurned(now) + pages, moment: now}
 }
+
+// TurnToWeight turns the run's table to the weight that is written at a place, counted from 0.
+func (d *Display) TurnToWeight(place int) { d.StepsWeight = max(place, 0) }
+
+// ChoosePart sets what the run's table shows of many weights.
+func (d *Display) ChoosePart(part steps.Part) { d.StepsPart = part }
 
 // StepsTurned returns by how many pages the run's table was turned while now was on screen.
 func (d Display) StepsTurned(now *player.Moment) int {

@@ -99,8 +99,21 @@ func (d *Display) PutCursor(x []float64) { d.Cursor = x }
 // Ask marks an unlabelled point whose score the user wants to know, or none for nil.
 func (d *Display) Ask(x []float64) { d.Asked = x }
 
-// TableRows and TableColumns are the size of one page of the table of points.
-const TableRows, TableColumns = 10, 4
+// TableRows is the number of points on one page of their table.
+const TableRows = 10
+
+// TableColumns returns the number of features on one page of the table of points.
+func (d Display) TableColumns() int {
+	if d.Has(Wide) {
+		return 8
+	}
+	return 4
+}
+
+// FirstColumn returns the first feature on the page of the table of some points.
+func (d Display) FirstColumn(points engine.Points) int {
+	return pageStart(d.TableColumn, d.TableColumns(), points.Dim())
+}
 
 // Select marks point i in the plot and turns the table to it, or marks none for -1.
 func (d *Display) Select(i int) {
@@ -113,7 +126,7 @@ func (d *Display) Select(i int) {
 // TurnTable goes so many pages down and across in the table of some points, but not past its edges.
 func (d *Display) TurnTable(down, across int, points engine.Points) {
 	d.TableRow = pageStart(d.TableRow+down*TableRows, TableRows, points.Len())
-	d.TableColumn = pageStart(d.TableColumn+across*TableColumns, TableColumns, points.Dim())
+	d.TableColumn = pageStart(d.TableColumn+across*d.TableColumns(), d.TableColumns(), points.Dim())
 }
 
 // pageStart returns the first item of the page that is nearest to item i of count.

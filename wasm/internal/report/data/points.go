@@ -24,15 +24,15 @@ func DescribeTab(s *sheet.Sheet) {
 func describeTable(s *sheet.Sheet) {
 	n, dim := s.Doc.Points.Len(), s.Doc.Points.Dim()
 	firstRow := min(s.Display.TableRow, max(n-1, 0)/display.TableRows*display.TableRows)
-	firstColumn := min(s.Display.TableColumn, dim-1)
-	endRow, endColumn := min(firstRow+display.TableRows, n), min(firstColumn+display.TableColumns, dim)
+	firstColumn := s.Display.FirstColumn(s.Doc.Points)
+	endRow, endColumn := min(firstRow+display.TableRows, n), min(firstColumn+s.Display.TableColumns(), dim)
 
 	var html sheet.Markup
 	html.Add(`<thead><tr><th scope="col">%s</th>`, s.Say("table.point"))
 	for j := firstColumn; j < endColumn; j++ {
 		html.Add(`<th scope="col">%s</th>`, s.FeatureHeading(j+1))
 	}
-	html.Add(`<th scope="col">%s</th><th scope="col">%s</th>`, words.Math("y"), words.Math("y w·x"))
+	html.Add(`<th scope="col">%s</th><th scope="col">%s</th>`, s.Heading(s.Notation().TargetHeading()), marginHeading(s))
 	html.Add(`<th scope="col" title="%s">%s</th><td></td></tr></thead><tbody>`, s.Attribute("tip.alpha"), words.Math("α"))
 	for i := firstRow; i < endRow; i++ {
 		html.Add(`<tr id="row-%d"><th scope="row"><button id="pick-%[1]d" data-do="select" data-arg="%[1]d"`, i)
@@ -56,8 +56,8 @@ func describeTable(s *sheet.Sheet) {
 		}
 		s.Set("row-"+id, "class", sheet.When(i == s.Display.Selected, "selected"))
 		s.Press("pick-"+id, i == s.Display.Selected)
-		s.HTML("label-"+id, words.Symbol(y))
-		s.Set("label-"+id, "aria-label", s.Words.Plain("table.flip", i+1, words.Label(y)))
+		s.HTML("label-"+id, words.Symbol(y)+sheet.When(s.Doc.Settings.Update.HasOutputs(), " "+label(s, y)))
+		s.Set("label-"+id, "aria-label", s.Words.Plain("table.flip", i+1, label(s, y)))
 		s.HTML("margin-"+id, marginCell(s, i))
 		if s.Player.Now != nil {
 			s.Text("alpha-"+id, words.Count(s.Player.OnScreen().Alphas()[i]))
@@ -67,7 +67,7 @@ func describeTable(s *sheet.Sheet) {
 	s.Text("row-range", s.Words.Plain("table.rows", firstRow+1, endRow, n))
 	s.EnableFor("rows-before", "rows", "-1")
 	s.EnableFor("rows-after", "rows", "1")
-	s.Show("column-pager", dim > display.TableColumns)
+	s.Show("column-pager", dim > s.Display.TableColumns())
 	s.Text("column-range", s.Words.Plain("table.columns", firstColumn+1, endColumn, dim))
 	s.EnableFor("columns-before", "columns", "-1")
 	s.EnableFor("columns-after", "columns", "1")
@@ -77,13 +77,45 @@ func describeTable(s *sheet.Sheet) {
 	s.EnableFor("row-down", "move-row", "1")
 }
 
-// marginCell returns y·w·x of point i. While the user chooses the mistakes, a mistake's is the button that corrects it.
+// label returns the class y as the sheet writes it: +1 and −1, or 1 and 0.
+func label(s *sheet.Sheet, y int) string {
+	if s.Doc.Settings.Update == engine.ByError {
+		return strconv.Itoa(s.Doc.Settings.Target(y))
+	}
+	return words.Label(y)
+}
+
+// usesSums reports whether the sheet compares a sum with something, and so has no use for y·w·x.
+func usesSums(s *sheet.Sheet) bool {
+	return s.Doc.Settings.Update.HasOutputs() || s.Doc.Settings.Bias == engine.Threshold
+}
+
+func marginHeading(s *sheet.Sheet) string {
+	sum := s.Heading(s.Notation().SumHeading())
+	switch {
+	case usesSums(s):
+		return sum
+	case s.Doc.Settings.Bias == engine.BiasLast:
+		return words.Math("y") + "\u00a0(" + sum + ")"
+	}
+	return words.Math("y w·x")
+}
+
+// sumText returns a score under the weights on screen as the sheet's sum.
+func sumText(s *sheet.Sheet, score float64, noise bool) string {
+	return s.Cell(s.Notation().SumCell(score, noise, s.Player.OnScreen().W[0]))
+}
+
+// marginCell returns y·w·x of point i, or its sum. While the user chooses the mistakes, a mistake's is the button that corrects it.
 func marginCell(s *sheet.Sheet, i int) string {
 	if s.Player.Now == nil {
 		return ""
 	}
 	judged := s.Player.Run.Judge(s.Player.OnScreen().T, i)
 	text := sheet.If(judged.Noise, "≈ 0", words.Short(judged.Margin))
+	if usesSums(s) {
+		text = sumText(s, judged.Score, judged.Noise)
+	}
 	if !judged.Wrong {
 		return text
 	}
@@ -99,6 +131,13 @@ func describeNewPoint(s *sheet.Sheet) {
 	dim := s.Doc.Points.Dim()
 	s.Set("new-point", "placeholder", sheet.If(dim == 2, "0.5, -0.25", s.Words.Plain("table.numbers", dim)))
 	s.Value("new-point", s.Display.NewPoint)
+	positive, negative := s.Say("table.addPositive"), s.Say("table.addNegative")
+	if s.Doc.Settings.Update.HasOutputs() {
+		positive = s.Say("table.addTarget", words.HTML(words.Symbol(+1)), label(s, +1))
+		negative = s.Say("table.addTarget", words.HTML(words.Symbol(-1)), label(s, -1))
+	}
+	s.HTML("add-positive-point", positive)
+	s.HTML("add-negative-point", negative)
 	answer := ""
 	if CanPredict(s, s.Display.Asked) {
 		answer = AboutPlace(s, s.Display.Asked)
@@ -116,6 +155,8 @@ func AboutPoint(s *sheet.Sheet, i int) string {
 	judged := s.Player.Run.Judge(s.Player.OnScreen().T, i)
 	if judged.Noise {
 		text += "<br>" + s.Say(sheet.If(judged.Wrong, "tip.roundedWrong", "tip.roundedRight"))
+	} else if usesSums(s) {
+		text += "<br>" + s.Say(sheet.If(judged.Wrong, "tip.sumWrong", "tip.sumRight"), sumText(s, judged.Score, false))
 	} else {
 		text += "<br>" + s.Say(sheet.If(judged.Wrong, "tip.wrong", "tip.right"), words.Short(judged.Score))
 	}
@@ -141,11 +182,11 @@ func AboutPlace(s *sheet.Sheet, x []float64) string {
 	if prediction.Label != 0 {
 		answer = s.Say("ask.class", place, s.Class(prediction.Label))
 	}
-	reason := s.Say("ask.distance", words.Short(prediction.Score), math.Abs(prediction.Distance))
+	reason := s.Say(sheet.If(usesSums(s), "ask.sum", "ask.score"), sumText(s, prediction.Score, false))
 	if prediction.Noise {
 		reason = s.Say("ask.rounded")
-	} else if math.IsNaN(prediction.Distance) {
-		reason = s.Say("ask.score", words.Short(prediction.Score))
+	} else if !math.IsNaN(prediction.Distance) {
+		reason = s.Say("ask.distance", words.HTML(reason), math.Abs(prediction.Distance))
 	}
 	return answer + "<br>" + reason
 }
@@ -175,11 +216,14 @@ func describeDual(s *sheet.Sheet) {
 	}
 }
 
+// dualSum leaves a fixed bias out, since no correction adds to it.
 func dualSum(s *sheet.Sheet) string {
-	start, eta := s.Player.Run.Weights(0), s.Doc.Settings.Eta
-	hasStart := !document.IsZero(start)
+	settings, start := s.Doc.Settings, s.Player.Run.Weights(0)
+	eta := settings.Eta
+	hasStart := !document.IsZero(s.Notation().List(start, len(start)))
 	formula := words.Math("w") + " = " + sheet.When(hasStart, s.Say("dual.start")+" + ")
-	formula += words.Math(sheet.When(eta != 1, "η ")) + "Σ " + words.Math("α y x")
+	formula += words.Math(sheet.When(eta != 1, "η ")) + "Σ "
+	formula += sheet.If(settings.Update.HasOutputs(), s.Say("dual.byError"), words.Math("α y x"))
 	var terms []string
 	for i, alpha := range s.Player.OnScreen().Alphas() {
 		if alpha == 0 {
@@ -188,16 +232,33 @@ func dualSum(s *sheet.Sheet) string {
 		if len(terms) == mostTerms {
 			return "<p>" + formula + `</p><p class="aside">` + s.Say("dual.large", mostTerms) + "</p>"
 		}
-		factor := sheet.Signed(float64(alpha*s.Doc.Points.Y(i)), len(terms) == 0 && (!hasStart || eta != 1))
-		terms = append(terms, `<span class="term">`+factor+" · "+sheet.Vector(learnerX(s, i), sheet.MostWeights)+"</span>")
+		multiple := s.Doc.Points.Y(i)
+		if settings.Update == engine.Bipolar {
+			multiple *= 2 // target − output of a mistake
+		}
+		factor := sheet.Signed(float64(alpha*multiple), len(terms) == 0 && (!hasStart || eta != 1))
+		terms = append(terms, `<span class="term">`+factor+" · "+s.Weights(learnerX(s, i), sheet.MostWeights)+"</span>")
 	}
 	sum := sheet.Join(" ", terms...)
 	if eta != 1 && sum != "" {
 		sum = sheet.When(hasStart, "+ ") + words.Short(eta) + " · [" + sum + "]"
 	}
-	sum = sheet.Join(" ", sheet.When(hasStart && sum != "", sheet.Vector(start, sheet.MostWeights)), sum)
-	result := "= <b>" + sheet.Vector(s.Player.OnScreen().W, sheet.MostWeights) + "</b>"
-	return sheet.Each("p", formula, sheet.When(sum != "", "= "+sum), result)
+	sum = sheet.Join(" ", sheet.When(hasStart && sum != "", s.Weights(start, sheet.MostWeights)), sum)
+	result := "= <b>" + s.Weights(s.Player.OnScreen().W, sheet.MostWeights) + "</b>"
+	return sheet.Each("p", formula, sheet.When(sum != "", "= "+sum), result) + sheet.Each(`p class="aside"`, dualNote(s))
+}
+
+// dualNote says what has become of the bias, unless it stands in front.
+func dualNote(s *sheet.Sheet) string {
+	switch {
+	case s.Doc.Settings.FixedBias:
+		return s.Say("dual.fixed")
+	case s.Doc.Settings.Bias == engine.BiasLast:
+		return s.Say("dual.last")
+	case s.Doc.Settings.Bias == engine.Threshold:
+		return s.Say("dual.threshold")
+	}
+	return ""
 }
 
 // learnerX returns point i as the learner sees it, with x0 in front.

@@ -12,9 +12,9 @@ import (
 // derivations returns the three steps of the proof, with the present correction's numbers.
 func derivations(s *sheet.Sheet) [3]string {
 	now, p, f := s.Player.Now, s.Player.Proof, formOf(s)
-	eta, etaSquared := sheet.When(f.eta, "η "), sheet.When(f.eta, "η ² ")
-	minAlign := sheet.When(f.start, "w_f · w_0 + ") + "t " + eta + "ρ"
-	maxSquare := sheet.When(f.start, "‖ w_0 ‖ ² + ") + "t " + etaSquared + "R ²"
+	eta, etaSquared := f.rate, f.rateSquared
+	minAlign := sheet.When(f.start, "w_f · w_0 + ") + times("t", eta, "ρ")
+	maxSquare := sheet.When(f.start, "‖ w_0 ‖ ² + ") + times("t", etaSquared, "R ²")
 	align, square, cos := engine.ProofValues(s.Player.WF(), now.W)
 	alignBefore, squareBefore, _ := engine.ProofValues(s.Player.WF(), now.Before)
 	var alignNow, squareNow, cosNow string
@@ -39,7 +39,7 @@ func derivations(s *sheet.Sheet) [3]string {
 			formula("w_f · w_t = w_f · w_t−1 + "+eta+"y w_f · x ≥ w_f · w_t−1 + "+eta+"ρ") + alignNow +
 			why("why.sum") + formula("w_f · w_t ≥ "+minAlign+" = #", p.MinAlign(now.T)),
 		why("why.square") +
-			formula("‖ w_t ‖ ² = ‖ w_t−1 ‖ ² + 2 "+eta+"y w_t−1 · x + "+etaSquared+"‖ x ‖ ²") +
+			formula("‖ w_t ‖ ² = ‖ w_t−1 ‖ ² + "+f.twiceRate+"y w_t−1 · x + "+etaSquared+"‖ x ‖ ²") +
 			formula("≤ ‖ w_t−1 ‖ ² + "+etaSquared+"R ²") + squareNow +
 			why("why.sum") + formula("‖ w_t ‖ ² ≤ "+maxSquare+" = #", p.MaxSquare(now.T)),
 		why("why.cos") + formula("cos θ = frac( w_f · w_t , ‖ w_t ‖ ) ≥ "+floor) + cosNow + conclusion,

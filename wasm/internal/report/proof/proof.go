@@ -7,6 +7,7 @@ package proof
 import (
 	"math"
 	"strconv"
+	"strings"
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/chart"
@@ -16,21 +17,48 @@ import (
 	"plaviz/wasm/internal/words"
 )
 
-// A form says which terms the run adds to the lecture's proof: starting weights other than 0, and an η other than 1.
-type form struct{ start, eta bool }
+// A form says which terms the run adds to the lecture's proof: starting weights other than 0, and a rate other than 1.
+type form struct {
+	start bool
+	// rate and rateSquared are the factors of a correction and of its square, as tokens for [formula].
+	// Each ends in a space, or is "" if the factor is 1.
+	rate, rateSquared string
+	twiceRate         string // the factor of the middle term of ‖w + y·x‖²
+}
 
 func formOf(s *sheet.Sheet) form {
-	return form{start: s.Player.Proof.Square0 != 0, eta: s.Player.Proof.Eta != 1}
+	f := form{start: s.Player.Proof.Square0 != 0, twiceRate: "2 "}
+	if s.Doc.Settings.Update == engine.Bipolar { // target − output is 2y
+		f.rate, f.rateSquared, f.twiceRate = "2 ", "4 ", "4 "
+	}
+	if s.Doc.Settings.Eta != 1 {
+		f.rate += "η "
+		f.rateSquared += "η ² "
+		f.twiceRate += "η "
+	}
+	return f
 }
+
+// times returns the tokens of a product with the factor, whose number goes in front: "2 t η ρ".
+func times(count, factor, rest string) string {
+	if strings.HasPrefix(factor, "η") || factor == "" {
+		return count + " " + factor + rest
+	}
+	number, eta, _ := strings.Cut(factor, " ")
+	return number + " " + count + " " + eta + rest
+}
+
+// tight turns tokens into the notation of the texts.
+var tight = strings.NewReplacer("η ² ", "η²", " ²", "²")
 
 // minAlign returns the least that w_f·w_t can be, in the notation of the texts.
 func (f form) minAlign() string {
-	return sheet.When(f.start, "w_f·w_0 + ") + sheet.If(f.eta, "t η ρ", "t ρ")
+	return sheet.When(f.start, "w_f·w_0 + ") + times("t", f.rate, "ρ")
 }
 
 // maxSquare returns the most that ‖w_t‖² can be.
 func (f form) maxSquare() string {
-	return sheet.When(f.start, "‖w_0‖² + ") + sheet.If(f.eta, "t η²R²", "t R²")
+	return sheet.When(f.start, "‖w_0‖² + ") + tight.Replace(times("t", f.rateSquared, "R ²"))
 }
 
 // maxLength returns the root of maxSquare.
@@ -38,20 +66,24 @@ func (f form) maxLength() string {
 	if f.start {
 		return "√(" + f.maxSquare() + ")"
 	}
-	return sheet.If(f.eta, "√t η R", "√t R")
+	return times("√t", f.rate, "R")
 }
 
 // DescribeTab writes the Proof tab.
 func DescribeTab(s *sheet.Sheet) {
 	ready := s.Player.Proof != nil && s.Player.Now != nil
 	absent := s.Say(sheet.If(s.Doc.Points.Len() == 0, "proof.empty", "proof.absent"))
+	if s.Doc.Settings.FixedBias && s.Doc.Points.Len() > 0 {
+		absent = s.Say("proof.fixedBias")
+	}
 	s.Fill("proof-absent", sheet.When(!ready && s.Player.Verdict != nil, absent))
 	if !s.Show("proof-steps", ready) {
 		return
 	}
+	s.Fill("proof-notation", notation(s))
 	describeSqueeze(s)
 	p, f, t := s.Player.Proof, formOf(s), s.ChartStep()
-	align, square, cos, plots := draw(s, 80)
+	align, square, cos, plots := draw(s, sheet.If(s.Display.Has(display.Wide), 150.0, 80))
 	inequalities := []string{
 		compare(align, "≥", p.MinAlign(t)),
 		compare(square, "≤", p.MaxSquare(t)),
@@ -75,6 +107,16 @@ func DescribeTab(s *sheet.Sheet) {
 			s.HTML("proof-"+strconv.Itoa(i+1)+"-why", derivation)
 		}
 	}
+}
+
+// notation says how the proof's w, y and rate follow from those of a sheet that writes them otherwise.
+func notation(s *sheet.Sheet) string {
+	settings := s.Doc.Settings
+	return sheet.Prose(
+		sheet.When(settings.Update == engine.ByError, s.Say("proof.byError")),
+		sheet.When(settings.Update == engine.Bipolar, s.Say("proof.bipolar")),
+		sheet.When(!settings.Bias.InFront() && settings.X0 != 0, s.Say("proof.biasInside")),
+	)
 }
 
 // Charts returns the three charts, each under its inequality with the numbers of the step. It needs a proof.

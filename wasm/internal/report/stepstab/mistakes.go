@@ -12,13 +12,12 @@ import (
 )
 
 func describeChart(s *sheet.Sheet) {
-	if !s.Show("mistakes-body", s.HasRun()) {
-		return
-	}
-	plot := Chart(s, 84)
+	wide := s.Display.Has(display.Wide)
+	plot := Chart(s, sheet.If(wide, 84.0, 108))
 	s.HTML("mistakes-keys", plot.Caption)
 	s.Plot("mistakes", plot)
 	s.Show("mistakes-sampled", s.Player.Curves.Sampled)
+	s.Show("mistakes-extras", wide)
 	s.Show("improve", s.Doc.Settings.Pocket)
 	if s.Show("best-switch", s.Player.Best != nil && s.Player.Best.W != nil && s.Doc.HasView(document.PlaneView)) {
 		s.Flag("best", sheet.Checked, s.Display.Has(display.BestLine))
@@ -62,23 +61,28 @@ func Chart(s *sheet.Sheet, height float64) sheet.Plot {
 }
 
 // describeRates writes the errors of the present line, the pocket and the average, side by side.
+// The narrow panel has only those on a test set, which are what homework asks for.
 func describeRates(s *sheet.Sheet) {
-	p, shown, details := &s.Player, s.Player.OnScreen(), s.Display.Has(display.Details)
+	wide, tested := s.Display.Has(display.Wide), s.Doc.Test.Len() > 0
+	if !s.Show("error-rates", wide || tested) {
+		return
+	}
+	p, shown, details := &s.Player, s.Player.OnScreen(), wide && s.Display.Has(display.Details)
 	// The errors stand in the open once there is something to compare.
-	compared := s.Doc.Test.Len() > 0 || shown.PocketW != nil || shown.Average != nil
+	compared := tested || shown.PocketW != nil || shown.Average != nil
 	var names, train, test, precisions, recalls []string
 	// A column's two functions take a pass over the points, so they are called only when needed.
 	column := func(name string, mistakes int, testError func() float64, precisionRecall func() (float64, float64)) {
-		tested, precision, recall := math.NaN(), math.NaN(), math.NaN()
+		rate, precision, recall := math.NaN(), math.NaN(), math.NaN()
 		if s.CanRecount() && (compared || details) {
-			tested = testError()
+			rate = testError()
 		}
 		if s.CanRecount() && details {
 			precision, recall = precisionRecall()
 		}
 		names = append(names, name)
 		train = append(train, words.Percent(float64(mistakes)/float64(s.Doc.Points.Len())))
-		test = append(test, words.Percent(tested))
+		test = append(test, words.Percent(rate))
 		precisions = append(precisions, words.Percent(precision))
 		recalls = append(recalls, words.Percent(recall))
 	}
@@ -96,15 +100,15 @@ func describeRates(s *sheet.Sheet) {
 	}
 
 	heading := "<tr><td></td>" + sheet.Headings(names...) + "</tr>"
-	errorRows := sheet.Row(s.Say("measure.trainError"), train...)
-	if s.Doc.Test.Len() > 0 {
+	errorRows := sheet.When(wide, sheet.Row(s.Say("measure.trainError"), train...))
+	if tested {
 		errorRows += sheet.Row(s.Say("measure.testError"), test...)
 	} else if s.Doc.Target != nil {
 		errorRows += sheet.Row(s.Say(sheet.If(p.Gauge.IsExact(), "measure.disagreement", "measure.estimatedDisagreement")), test...)
 	}
 	detailRows := sheet.Row(s.Say("mistakes.precision"), precisions...) + sheet.Row(s.Say("mistakes.recall"), recalls...)
 	s.Fill("rates", sheet.When(compared, heading+errorRows))
-	s.Show("more-rates", s.Display.Hint != display.GoalHint && s.Display.Hint != display.GoOnHint)
+	s.Show("more-rates", wide)
 	s.Flag("more-rates", "open", details)
 	s.HTML("precision", heading+sheet.When(!compared, errorRows)+detailRows)
 }
