@@ -14,10 +14,10 @@ import (
 // A Table is the rows of a run up to one of its steps.
 type Table struct {
 	Run      *engine.Run
-	Step     int  // the last step that has a row
-	Visits   bool // every visit, which needs [engine.Run.HasVisits], rather than every correction
-	Notation Notation
-	Part     Part // the part that it holds if it is [Table.Split]
+	Step     int      // the last step that has a row
+	Visits   bool     // every visit, which needs [engine.Run.HasVisits], rather than every correction
+	Notation Notation // from [NotationOf]; only columns and cells need it
+	Part     Part     // the part that it holds if it is [Table.Split]
 }
 
 // A Row is one visit or correction.

@@ -65,3 +65,33 @@ func TestThePointsAsTextFollowAnEdit(t *testing.T) {
 		}
 	}
 }
+
+// The first two corrections of AND are of (0, 0), which is ×, and of (1, 1), which is ○.
+func TestThePointsInASheetsNotation(t *testing.T) {
+	for _, c := range []struct {
+		values           settings.Values
+		label, sum, dual string // the label of point 1, and the sum of point 4
+	}{
+		{settings.Values{"update": "error", "bias": "last"}, "× 0", "2", "w = Σ α · error · x= −1 · (0, 0, 1) + 1 · (1, 1, 1)= (1, 1, 0)"},
+		{settings.Values{"update": "bipolar", "bias": "threshold", "eta": 0.1}, "× −1", "0.4",
+			"w = η Σ α · error · x= 0.1 · [−2 · (0, 0, −1) + 2 · (1, 1, −1)]= (0.2, 0.2, 0)"},
+		{settings.Values{"update": "error", "bias": "threshold", "fixedBias": true, "start": []float64{-3, 0, 0}}, "× 0", "4",
+			"w = Σ α · error · x= 2 · (1, 1)= (2, 2)"},
+	} {
+		c.values["zero"] = "positive"
+		p := pagetest.Open(t, "0,0,-1\n0,1,-1\n1,0,-1\n1,1,1", c.values, 2)
+		p.App.Display.Tab = display.PointsTab
+		p.App.Display.Set(display.Dual, true)
+		p.App.Display.PointAt(3)
+		p.Show()
+		if p.Text("label-0") != c.label || p.Text("add-negative-point") != "Add "+c.label {
+			t.Errorf("%v: the label is %q, and the button %q", c.values, p.Text("label-0"), p.Text("add-negative-point"))
+		}
+		if p.Text("margin-3") != c.sum || !strings.HasSuffix(p.Text("tooltip"), "Sum "+c.sum+": right") {
+			t.Errorf("%v: the sum is %q, and the tooltip %q", c.values, p.Text("margin-3"), p.Text("tooltip"))
+		}
+		if !strings.HasPrefix(p.Text("dual-sum"), c.dual) {
+			t.Errorf("%v: the dual form reads %q", c.values, p.Text("dual-sum"))
+		}
+	}
+}

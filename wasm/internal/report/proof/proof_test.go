@@ -51,3 +51,20 @@ func TestTheSecondStepHasTheRunsNumbers(t *testing.T) {
 		}
 	}
 }
+
+// With outputs ±1 a correction adds 2η·y·x. The first of AND is of (1, 0, 0), and R² is 3.
+func TestTheProofDoublesTheRateForOutputsOfBothSigns(t *testing.T) {
+	for eta, want := range map[float64][]string{
+		1:   {"4 ≤ 12", "at most 4 t R²", "+4ywt−1·x+4‖x‖2"},
+		0.5: {"1 ≤ 3", "at most 4 t η²R²", "+4ηywt−1·x+4η2‖x‖2"},
+	} {
+		p := pagetest.Open(t, "0,0,-1\n0,1,-1\n1,0,-1\n1,1,1", settings.Values{"update": "bipolar", "zero": "positive", "eta": eta}, 1)
+		p.Do(control.Command{Name: "derivation", Arg: "2", Value: "true"})
+		p.Show()
+		for i, id := range []string{"proof-2-value", "proof-2-bound", "proof-2-why"} {
+			if !strings.Contains(p.Text(id), want[i]) {
+				t.Errorf("η = %v: %s reads %q", eta, id, p.Text(id))
+			}
+		}
+	}
+}
