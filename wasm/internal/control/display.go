@@ -23,6 +23,14 @@ func openNextTab(c *Controller, by int) {
 	c.Browser.Focus("tab-" + string(d.Tab))
 }
 
+// showReason opens the Proof tab at the verdict's reason.
+func showReason(c *Controller, _ Command) {
+	c.App.Display.OpenTab(display.ProofTab)
+	c.Browser.Focus("tab-proof")
+}
+
+func useKeyboard(c *Controller, command Command) { c.App.Display.UseKeyboard(command.on()) }
+
 // hoverInChart takes the share of a chart's width that the pointer is at, or "" if it is on none.
 func hoverInChart(c *Controller, command Command) {
 	c.App.Display.PointInChart(display.ChartHover{})

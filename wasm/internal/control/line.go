@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"plaviz/engine"
 	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/document"
 )
@@ -13,6 +14,14 @@ import (
 
 // canSetEntry is false for the bias of a line that must pass through the origin.
 func canSetEntry(c *Controller, entry string) bool { return entry != "0" || c.App.Doc.Settings.X0 != 0 }
+
+// writtenSign is −1 for a bias that the rule shows as a threshold, and else 1.
+func writtenSign(c *Controller, j int) float64 {
+	if j == 0 && c.App.Doc.Settings.Bias == engine.Threshold {
+		return -1
+	}
+	return 1
+}
 
 func typeEntry(c *Controller, command Command) {
 	j, err := parseCount(command.Arg)
@@ -26,7 +35,7 @@ func typeEntry(c *Controller, command Command) {
 		return
 	}
 	c.App.History.EndGesture()
-	edit.SetRuleEntry(c.App, j, v)
+	edit.SetRuleEntry(c.App, j, writtenSign(c, j)*v+0) // adding 0 turns −0 into 0
 	c.App.History.EndGesture()
 }
 
@@ -42,7 +51,7 @@ func nudgeEntry(c *Controller, command Command) {
 		return
 	}
 	exponent := notchExponent(c.App.Doc, rule, j)
-	units := math.Round(rule[j]/math.Pow10(exponent)) + float64(notches)
+	units := math.Round(rule[j]/math.Pow10(exponent)) + writtenSign(c, j)*float64(notches)
 	// Parsing gives the float64 nearest to the decimal, which multiplying would not.
 	v, err := parseNumber(strconv.FormatFloat(units+0, 'f', 0, 64) + "e" + strconv.Itoa(exponent))
 	if !c.refuse(err) {

@@ -21,6 +21,7 @@ type Display struct {
 	Present, Embed bool
 	Narrow         bool // the plot has space for one view only
 	Touch          bool // the screen is used with fingers
+	Keyboard       bool // the last thing that the user pressed was a key
 	Staging        Staging
 
 	Tab     Tab
@@ -59,7 +60,7 @@ func (d *Display) BeginDocument() {
 	d.StepsWeight = 0
 	d.Asked = nil
 	d.Hint = NoHint
-	d.Set(Why|OwnFormulas, false)
+	d.Set(OwnFormulas, false)
 }
 
 // Follow forgets what does not fit a document that has just replaced another.
@@ -96,6 +97,9 @@ func (d *Display) SetScreen(narrow, touch bool) {
 	d.Narrow = narrow
 	d.Touch = touch
 }
+
+// UseKeyboard says whether the last thing that the user pressed was a key.
+func (d *Display) UseKeyboard(on bool) { d.Keyboard = on }
 
 // An untilNextStep is a value that holds for as long as one moment is on screen.
 type untilNextStep[T any] struct {

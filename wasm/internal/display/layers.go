@@ -64,7 +64,7 @@ func (d Display) Layers(doc document.Document, run *player.State) Layers {
 		Target:      true,
 		Arrows:      true,
 		Previous:    true,
-		Witness:     d.Explaining(),
+		Witness:     d.Tab == ProofTab,
 		Numbers:     doc.Points.Len() <= mostNumbered,
 	}
 	for _, layer := range Switches {

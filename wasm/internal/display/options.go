@@ -4,8 +4,7 @@ package display
 type Option uint32
 
 const (
-	Why           Option = 1 << iota // the verdict's reason
-	Margin                           // the explanation of the geometric margin
+	Margin        Option = 1 << iota // the explanation of the geometric margin
 	RuleForms                        // the rule's other forms
 	Details                          // precision and recall
 	BestLine                         // the line with the fewest mistakes, in the plot
@@ -41,6 +40,3 @@ func (d *Display) Set(option Option, on bool) {
 
 // Toggle turns an option on if it is off, and else off.
 func (d *Display) Toggle(option Option) { d.options ^= option }
-
-// Explaining reports whether the verdict's reason is on screen.
-func (d Display) Explaining() bool { return d.Has(Why) && d.Tab != LabTab || d.Tab == ProofTab }

@@ -61,8 +61,11 @@ const (
 // Tabs lists the tabs in order.
 var Tabs = []Tab{StepsTab, ProofTab, PointsTab, LabTab}
 
-// OpenTab shows a tab in place of the last one.
-func (d *Display) OpenTab(tab Tab) { d.Tab = tab }
+// OpenTab shows a tab in place of the last one. An imagined t goes with the Proof tab, as its slider does.
+func (d *Display) OpenTab(tab Tab) {
+	d.Tab = tab
+	d.imagined = untilNextStep[float64]{}
+}
 
 // Drawer is one of the drawers, or "" for none.
 type Drawer string
@@ -82,6 +85,7 @@ const (
 	MoreMenu     Menu = "more"
 	ViewMenu     Menu = "view"
 	CopyMenu     Menu = "copy"
+	NotesMenu    Menu = "notes"
 	StopsMenu    Menu = "stops"
 	ExamplesMenu Menu = "examples"
 )

@@ -75,6 +75,7 @@ func (c *controls) listen() {
 	c.listenToPresses()
 	c.listenToPointing()
 	c.listenToMenus()
+	c.followKeyboard()
 	c.listenToNumberDrags()
 	c.keepCurrentRowInSight()
 	c.page.on(document, "keydown", c.key)
@@ -141,6 +142,18 @@ func (c *controls) listenToMenus() {
 	}
 	for _, name := range []string{"pointerdown", "focusin"} {
 		c.page.onIf(document, name, leavesMenu, func(js.Value) { c.send("menu") })
+	}
+}
+
+// followKeyboard notes whether the user finds their way with keys or with a pointer.
+func (c *controls) followKeyboard() {
+	shown := &c.page.app.Display
+	isKey := func(event js.Value) bool { return !shown.Keyboard && focusOf(event) != control.OnText }
+	c.page.onIf(document, "keydown", isKey, func(js.Value) { c.page.control.Do(control.Command{Name: "keyboard", Value: "true"}) })
+	for _, target := range []js.Value{document, frame} {
+		c.page.onIf(target, "pointerdown", func(js.Value) bool { return shown.Keyboard }, func(js.Value) {
+			c.page.control.Do(control.Command{Name: "keyboard", Value: "false"})
+		})
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
-	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/report/card"
 	"plaviz/wasm/internal/report/proof"
 	"plaviz/wasm/internal/report/sheet"
@@ -30,7 +29,7 @@ func (r *Reporter) describeBoard(s *sheet.Sheet) {
 	}
 	ready := s.HasRun()
 	s.HTML("board-title", s.Say("board.title."+string(panel)))
-	note, end := "", card.Ending{}
+	note, end := "", card.Message{}
 	if s.Show("board-proof", ready && panel == display.ProofPanel && s.Player.Proof != nil) {
 		titles, conclusion := proof.Titles(s)
 		for i, plot := range proof.Charts(s) {
@@ -39,10 +38,10 @@ func (r *Reporter) describeBoard(s *sheet.Sheet) {
 			s.HTML(id+"-caption", plot.Caption)
 			s.Plot(id, plot)
 		}
-		end = card.Ending{Text: conclusion, Good: true}
+		end = card.Message{Text: conclusion, Kind: card.Good}
 	} else if ready && panel == display.ProofPanel {
-		note, end = s.Say("board.noProof"), card.Ending{Text: proof.VerdictSentence(s)}
-	} else if ready && s.Player.Beat() == player.AtRest {
+		note, end = s.Say(sheet.If(s.Doc.Settings.FixedBias, "proof.fixedBias", "board.noProof")), card.Message{Text: proof.VerdictSentence(s), Kind: card.Warning}
+	} else if ready {
 		end = card.EndingOf(s)
 	}
 	if s.Show("board-mistakes", ready && panel == display.MistakesPanel) {
@@ -62,7 +61,7 @@ func (r *Reporter) describeBoard(s *sheet.Sheet) {
 	}
 	s.Fill("board-note", note)
 	s.Fill("board-end", end.Text)
-	s.Set("board-end", "data-kind", end.Kind())
+	s.Set("board-end", "data-kind", end.Kind)
 }
 
 func panelTabs(s *sheet.Sheet, shown display.Panel) {

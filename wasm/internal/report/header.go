@@ -9,6 +9,7 @@ import (
 	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/report/data"
 	"plaviz/wasm/internal/report/sheet"
+	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/words"
 )
 
@@ -26,7 +27,8 @@ func (r *Reporter) describeHeader(s *sheet.Sheet) {
 	s.Text("lesson-invitation", s.Words.Plain(sheet.If(teaching, "ui.leaveLesson", "ui.startLesson")))
 	s.Text("data-name", data.SourceName(s, s.Doc.Source))
 	s.Text("algorithm-name", algorithmName(s))
-	s.Text("menu-algorithm-name", algorithmName(s))
+	s.Text("algorithm-short", s.Words.Plain(sheet.If(s.Doc.Settings.Pocket, "algorithm.pocket", "algorithm.pla")))
+	s.Flag("algorithm-short", "data-changed", settings.Unusual(s.Doc.Settings) > 0)
 	s.EnableFor("share", "share", "")
 	s.EnableFor("menu-share", "share", "")
 	s.EnableFor("menu-redo", "redo", "")
@@ -62,6 +64,12 @@ func describeTools(s *sheet.Sheet) {
 		if tool == display.AddPositive || tool == display.AddNegative {
 			s.Set(id, "title", sheet.When(!s.App.Suits(document.PlaneView), s.Words.Plain("tip.noPlane")))
 		}
+	}
+	for _, y := range []int{1, -1} {
+		id, name := sheet.If(y > 0, "tool-positive", "tool-negative"), s.Words.Plain("ui.add", s.Target(y))
+		s.Set(id, "aria-label", name)
+		s.Text(id+"-name", name)
+		s.Text(id+"-label", s.Target(y))
 	}
 	s.EnableFor("undo", "undo", "")
 	s.Flag("undo", "data-waiting", s.Display.Hint == display.GoalHint && !s.App.History.CanUndo())

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"plaviz/engine"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/geom"
@@ -34,7 +33,7 @@ func viewButtons(s *sheet.Sheet, id, prefix string) {
 
 // describePlot writes the legend, what a screen reader is told of the views, and the button that belongs to one of them.
 func describePlot(s *sheet.Sheet) {
-	s.HTML("legend", legend(s))
+	describeLegend(s)
 	s.ShowFor("look-along", true, "look-along", "")
 	if s.App.Player.Playing {
 		return // nobody listens at that pace
@@ -70,12 +69,8 @@ func viewMenu(s *sheet.Sheet) {
 	}
 }
 
-// legend names the two classes and what the views draw, and then gives the views' notes.
-// While the keyboard has a cursor in the plot, it says how to use that instead.
-func legend(s *sheet.Sheet) string {
-	if s.Display.Cursor != nil {
-		return sheet.Each("span", s.Say("hint.cursor", sheet.Coordinates(s.Display.Cursor)))
-	}
+// describeLegend names the two classes and what the views draw. The views' notes wait behind a button.
+func describeLegend(s *sheet.Sheet) {
 	var html sheet.Markup
 	for _, y := range []int{1, -1} {
 		if name := s.ClassName(y); name != "" {
@@ -95,7 +90,11 @@ func legend(s *sheet.Sheet) string {
 			html.Add(`<span><i class="swatch %s"></i>%s</span>`, item.Swatch, text)
 		}
 	}
-	return html.String() + sheet.Each(`span class="aside"`, sheet.Join(" · ", notes...))
+	s.HTML("legend", html.String())
+	open := s.Display.Menu == display.NotesMenu
+	s.Flag("notes-holder", "data-empty", len(notes) == 0 && !open)
+	s.Unfold("open-notes", "menu-notes", open)
+	s.HTML("menu-notes", sheet.Each("li", notes...))
 }
 
 // describeTooltip writes about the point or the empty place that the user points at.
@@ -126,14 +125,24 @@ func describeTooltip(s *sheet.Sheet) {
 	s.Set("tooltip", sheet.Place, fmt.Sprintf("calc(%.0fpx - %.0f%%) %s", at.X, 100*at.X/s.Stage.Size.X, vertical))
 }
 
-// describeMessages writes what floats over the plot: a notice, the progress of long work, or else a hint.
+// describeMessages writes what stands beside the plot for a while: a notice, the progress of long work, and the keys of the cursor.
 func describeMessages(s *sheet.Sheet) {
-	noticed := describeNotice(s)
-	working := describeProgress(s)
+	describeNotice(s)
+	describeProgress(s)
+	if s.Show("cursor-help", s.Display.Cursor != nil) {
+		s.HTML("cursor-help", s.Say("hint.cursor", sheet.Coordinates(s.Display.Cursor)))
+	}
+}
+
+// describeHint writes the hint under the plot. Its place stays until the hints end, so that the plot does not jump.
+func describeHint(s *sheet.Sheet) {
 	hint := trueHint(s)
 	atStep := hint == display.GoalHint || hint == display.GoOnHint
-	if s.Show("hint", hint != display.NoHint && !noticed && !working && (atStep || !s.Display.Embed)) {
-		s.Set("hint", "class", sheet.When(atStep, "at-step"))
+	if !s.Show("hint", s.Display.Hint != display.NoHint && (atStep || !s.Display.Embed)) {
+		return
+	}
+	s.Set("hint", "class", sheet.When(atStep, "at-step")+sheet.When(hint == display.NoHint, "idle"))
+	if hint != display.NoHint {
 		s.HTML("hint-text", s.Say("hint."+string(hint), s.Player.OnScreen().Mistakes))
 		s.Show("hint-close", s.Display.Hint != display.GoalHint)
 	}
@@ -141,7 +150,7 @@ func describeMessages(s *sheet.Sheet) {
 
 // trueHint returns the hint that is true of the state on screen, which the user may have led elsewhere.
 func trueHint(s *sheet.Sheet) display.Hint {
-	if s.Player.Now == nil || !s.Player.Answered(engine.Separable) || s.Doc.ChosenView() != document.PlaneView || s.Doc.Transformed() {
+	if s.Player.Now == nil || s.Player.Proof == nil || s.Doc.ChosenView() != document.PlaneView || s.Doc.Transformed() {
 		return display.NoHint
 	}
 	solved := s.ShowsHalt()
@@ -154,8 +163,8 @@ func trueHint(s *sheet.Sheet) display.Hint {
 	return s.Display.Hint
 }
 
-// describeNotice writes the notice, and reports whether there is one.
-func describeNotice(s *sheet.Sheet) bool {
+// describeNotice writes the notice, if there is one.
+func describeNotice(s *sheet.Sheet) {
 	n := s.App.Notices.Shown
 	text := s.Explain(n.Err)
 	if n.Err == nil {
@@ -172,11 +181,11 @@ func describeNotice(s *sheet.Sheet) bool {
 			i, sheet.When(i == 0, "primary"), s.Say(offer.Key))
 	}
 	s.HTML("notice-offers", offers.String())
-	return s.Show("notice", text != "")
+	s.Show("notice", text != "")
 }
 
-// describeProgress writes the progress of long work, and reports whether there is any.
-func describeProgress(s *sheet.Sheet) bool {
+// describeProgress writes the progress of long work, if there is any.
+func describeProgress(s *sheet.Sheet) {
 	player, tasks := &s.App.Player, s.App.Tasks()
 	busy := slices.IndexFunc(tasks, (*job.Tasks).Busy)
 	seeking := player.SeeksFar()
@@ -187,5 +196,5 @@ func describeProgress(s *sheet.Sheet) bool {
 		s.HTML("task-text", s.Say("task.seek", s.Player.Run.Len()))
 		s.Set("task-progress", sheet.Progress, "")
 	}
-	return s.Show("task", busy >= 0 || seeking)
+	s.Show("task", busy >= 0 || seeking)
 }

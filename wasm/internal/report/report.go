@@ -52,12 +52,9 @@ func (r *Reporter) Patches() []sheet.Patch {
 	proof.DescribeImagining(s)
 	describeTooltip(s)
 	describeMessages(s)
+	describeHint(s)
 	describeTransport(s)
 	card.Describe(s)
-	// The lab may use other points than those of the verdict.
-	if s.Show("verdict", s.Lesson.Stop == 0 && s.Display.Tab != display.LabTab) {
-		r.verdict.Describe(s)
-	}
 	r.describeTabs(s)
 	lessonpanel.Describe(s)
 	r.describeBoard(s)
@@ -79,6 +76,7 @@ func (r *Reporter) describeTabs(s *sheet.Sheet) {
 	}
 	switch s.Display.Tab {
 	case display.ProofTab:
+		r.verdict.Describe(s)
 		proof.DescribeTab(s)
 	case display.StepsTab:
 		r.steps.Describe(s)

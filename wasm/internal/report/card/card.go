@@ -1,14 +1,13 @@
 // Package card describes the card beside the plot: the algorithm with the numbers of the step on screen,
-// how the run ended, and the present rule. It also words what a screen reader hears of a step.
+// the present rule, and one message. It also words what a screen reader hears of a step.
 //
 // Start with [Describe]. The page's central sentence, why a point was a mistake, is in mistakeStory.
 package card
 
 import (
-	"math"
+	"cmp"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/report/data"
@@ -22,13 +21,13 @@ type content struct {
 	title, status                     string
 	story                             string // stands in for the algorithm when there is none to show
 	found, sum, pocket, average, left string // the lines of the algorithm
-	remark, challenge                 string
-	ending                            Ending
+	message                           Message
 }
 
 // Describe writes the card.
 func Describe(s *sheet.Sheet) {
 	c := contentOf(s)
+	s.Set("card", "data-shape", shape(s))
 	s.HTML("card-title", c.title)
 	s.HTML("card-status", c.status)
 	s.Fill("card-story", c.story)
@@ -36,7 +35,7 @@ func Describe(s *sheet.Sheet) {
 	s.HTML("card-sum", c.sum)
 	s.HTML("card-left", c.left)
 	if s.Show("algorithm", c.sum != "") {
-		s.HTML("card-update", words.Math("w ← w "+addend(s)))
+		s.HTML("card-update", updateFormula(s))
 		s.Show("line-pocket", s.Doc.Settings.Pocket)
 		s.HTML("card-pocket", c.pocket)
 		s.Show("line-average", c.average != "")
@@ -45,11 +44,10 @@ func Describe(s *sheet.Sheet) {
 			s.Set("line-"+line, "aria-current", sheet.When(line == litLine(s), "step"))
 		}
 	}
-	s.Fill("card-remark", c.remark)
-	s.Fill("card-challenge", c.challenge)
-	s.Fill("card-end", sheet.Prose(c.ending.Text, c.ending.buttons))
-	s.Set("card-end", "data-kind", c.ending.Kind())
 	describeRule(s)
+	s.Show("card-end", c.message.Text != "")
+	s.HTML("card-message", c.message.html())
+	s.Set("card-end", "data-kind", c.message.Kind)
 	s.HTML("announcer", announcement(s, c))
 }
 
@@ -72,16 +70,25 @@ func contentOf(s *sheet.Sheet) (c content) {
 		c.title = s.Say("card.correction", now.T)
 		c.found = mistakeStory(s)
 	}
-	if s.Player.Failed() {
-		c.ending = Ending{Text: s.Explain(s.Player.Failure)}
-	}
+	c.message = messageOf(s)
 	return c
+}
+
+// shape names what needs more lines than the plain card has. Its height follows from this alone, and so stays through a run.
+func shape(s *sheet.Sheet) string {
+	set := s.Doc.Settings
+	return sheet.Join(" ",
+		sheet.When(set.Pocket, "pocket"),
+		sheet.When(set.Average, "average"),
+		sheet.When(s.Doc.Width() > 3 || s.Doc.Features != nil || s.ClassName(1) != "", "long-rule"),
+		sheet.When(s.Doc.Width() > sheet.MostWeights || set.Standardize, "footnote"),
+	)
 }
 
 // algorithmLines leaves out a step's outcome until its animation has ended, as the plot does not show it before.
 func algorithmLines(s *sheet.Sheet) content {
 	now := s.Player.Now
-	c := content{sum: Sum(s), pocket: pocketStory(s), challenge: challenge(s)}
+	c := content{sum: Sum(s), pocket: pocketStory(s)}
 	if s.Player.Run.HasPasses() && now.T > 0 {
 		c.status = s.Say("card.pass", s.Player.Run.Pass(now.T))
 	}
@@ -91,14 +98,10 @@ func algorithmLines(s *sheet.Sheet) content {
 	if s.Player.Beat() != player.AtRest {
 		return c
 	}
-	// θ is a symbol of the proof, and a newcomer has no use for it.
-	advanced := s.Display.Tab == display.ProofTab || s.Display.Present || !s.Doc.HasView(document.PlaneView)
-	if advanced && s.Shows.Target && !math.IsNaN(now.Theta) {
+	if showsTheta(s) {
 		c.status = sheet.Join(" · ", c.status, words.Math("θ = {1}", words.Degrees(now.Theta)))
 	}
 	c.left = s.Say(sheet.If(now.Mistakes == 0, "line.noneLeft", "line.left"), now.Mistakes)
-	c.remark = sheet.Prose(surprises(s), parting(s))
-	c.ending = EndingOf(s)
 	return c
 }
 
@@ -130,11 +133,12 @@ func announcement(s *sheet.Sheet, c content) string {
 	case cursor != nil:
 		return sheet.Coordinates(cursor)
 	case c.sum == "":
-		return sheet.Prose(title, c.story, c.ending.Text)
+		return sheet.Prose(title, c.story, c.message.Text)
 	}
 	mistakes := sheet.Each("p", s.Say("card.mistakes", now.Mistakes))
 	if now.T > 0 {
-		return sheet.Prose(title, c.found, mistakes, c.ending.Text)
+		// The verdict is not read out again at every step.
+		return sheet.Prose(title, c.found, mistakes, cmp.Or(EndingOf(s).Text, repetition(s), effectRemark(s)))
 	}
 	size := s.Say("summary.size", s.Doc.Points.Len(), s.Doc.Points.Dim())
 	return sheet.Prose(size, c.title, mistakes, sheet.When(s.Player.Answered(engine.Inseparable), proof.VerdictSentence(s)))
@@ -163,6 +167,10 @@ func mistakeStory(s *sheet.Sheet) string {
 	switch before := s.Player.Run.Judge(now.T-1, now.Row); {
 	case before.Noise:
 		return s.Say("step.rounded", number, class)
+	case s.Doc.Settings.Update.HasOutputs():
+		return s.Say("step.output", number, words.Short(sumOf(s, before.Score)), s.Target(-y), s.Target(y))
+	case s.Doc.Settings.Bias == engine.Threshold:
+		return s.Say("step.sum", number, class, words.Short(sumOf(s, before.Score)))
 	case before.Score != 0:
 		return s.Say("step.wrong", number, class, words.Short(before.Score))
 	case s.Doc.Settings.Zero != engine.ZeroMistake:
@@ -173,71 +181,22 @@ func mistakeStory(s *sheet.Sheet) string {
 	return s.Say("step.tie", number, class)
 }
 
+// sumOf returns a score of the weights before this correction as the textbook has it. A threshold is no part of the sum.
+func sumOf(s *sheet.Sheet, score float64) float64 {
+	if s.Doc.Settings.Bias == engine.Threshold {
+		return score + s.Doc.Settings.WrittenBias(s.Player.Now.Before[0])
+	}
+	return score
+}
+
 // pocketStory says what is in the pocket. During a correction's animation that is what was there before it.
 func pocketStory(s *sheet.Sheet) string {
 	switch pocket := s.Player.OnScreen().Pocket; {
 	case !s.Doc.Settings.Pocket:
 		return ""
-	case pocket.T == 0:
-		return s.Say("line.pocketStart", pocket.Mistakes)
-	case pocket.T == s.Player.Now.T:
+	case pocket.T > 0 && pocket.T == s.Player.Now.T:
 		return s.Say("line.pocketNew", pocket.Mistakes)
 	default:
-		return s.Say("line.pocketOld", pocket.Mistakes, pocket.T)
+		return s.Say("line.pocketOld", pocket.Mistakes)
 	}
-}
-
-// surprises points out what students do not expect of a correction.
-func surprises(s *sheet.Sheet) string {
-	now, effect := s.Player.Now, ""
-	switch {
-	case now.T == 0:
-		return ""
-	case document.IsZero(s.Player.Problem.YX(now.Row)):
-		effect = s.Say("step.nothing")
-	case s.Player.Run.Judge(now.T, now.Row).Wrong:
-		effect = s.Say("step.stillWrong")
-	}
-	before, after := words.Degrees(now.ThetaBefore), words.Degrees(now.Theta)
-	grew := s.Shows.Target && now.Theta > now.ThetaBefore && before != after
-	return sheet.Prose(effect, sheet.When(grew, s.Say("step.grew", before, after)))
-}
-
-// parting says where a run in exact arithmetic and one in floating point first differ.
-// It does so at the steps on both sides of that place, and at the run's end.
-func parting(s *sheet.Sheet) string {
-	p, t := s.Player.Parting, s.Player.Now.T
-	if p == nil || t < p.T || t > p.T+1 && s.Player.End() == engine.Unfinished {
-		return ""
-	}
-	text := s.Say("step.partsUnseen", p.T+1)
-	if p.Point >= 0 {
-		key := sheet.If(p.T == 0, "step.partsAtStart", "step.parts")
-		text = s.Say(key, p.Point+1, words.Short(p.ExactScore), words.Short(p.FloatScore), p.T)
-	}
-	return sheet.Prose(text, s.Button("other-arithmetic", sheet.If(s.Player.Run.Exact(), "offer.float", "offer.exact")))
-}
-
-// challenge sets the user's own choice of mistakes against PLA's order and against the bound.
-func challenge(s *sheet.Sheet) string {
-	if !s.Doc.Picking {
-		return ""
-	}
-	halted := s.Player.End() == engine.Halted
-	turn := s.Say(sheet.If(halted, "pick.again", "pick.turn"))
-	toBeat := s.Player.Unpicked(s.Doc) // the corrections that PLA needs by itself
-	if s.Player.Proof == nil || toBeat == 0 {
-		return sheet.When(!halted, turn)
-	}
-	bound := sheet.WholeBound(s.Player.Proof.Bound())
-	outcome := "pick.equal"
-	switch {
-	case !halted || len(s.Doc.Settings.Picks) == 0:
-		return sheet.Prose(turn, s.Say("pick.challenge", toBeat, bound))
-	case s.Player.Now.T < toBeat:
-		outcome = "pick.fewer"
-	case s.Player.Now.T > toBeat:
-		outcome = "pick.more"
-	}
-	return sheet.Prose(s.Say(outcome, toBeat), s.Say("pick.bound", bound), turn)
 }

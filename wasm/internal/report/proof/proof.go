@@ -72,11 +72,13 @@ func (f form) maxLength() string {
 // DescribeTab writes the Proof tab.
 func DescribeTab(s *sheet.Sheet) {
 	ready := s.Player.Proof != nil && s.Player.Now != nil
-	absent := s.Say(sheet.If(s.Doc.Points.Len() == 0, "proof.empty", "proof.absent"))
-	if s.Doc.Settings.FixedBias && s.Doc.Points.Len() > 0 {
+	absent := s.Say("proof.absent")
+	if s.Doc.Points.Len() == 0 {
+		absent = s.Say("proof.empty")
+	} else if s.Player.Answered(engine.Separable) {
 		absent = s.Say("proof.fixedBias")
 	}
-	s.Fill("proof-absent", sheet.When(!ready && s.Player.Verdict != nil, absent))
+	s.Fill("proof-absent", sheet.When(s.Player.Proof == nil && s.Player.Run != nil, absent))
 	if !s.Show("proof-steps", ready) {
 		return
 	}
@@ -215,7 +217,8 @@ func Squeeze(s *sheet.Sheet) (plot sheet.Plot, drawable bool) {
 
 // DescribeImagining writes the slider for an imagined t. It stands under a view that draws where the proof lets w be.
 func DescribeImagining(s *sheet.Sheet) {
-	if !s.ShowFor("imagine", angle.ShowsLimits(s.State()), "imagine", "") {
+	wanted := s.Display.Tab == display.ProofTab || !s.HasTabs()
+	if !s.ShowFor("imagine", wanted && angle.ShowsLimits(s.State()), "imagine", "") {
 		return
 	}
 	limits, _ := s.Player.Squeeze()

@@ -13,7 +13,7 @@ import (
 // hugeBound is the size above which a bound comes with a reason for its size.
 const hugeBound = 10_000
 
-// A Verdict describes the box that says whether a line separates the points. The zero value is ready for use.
+// A Verdict describes why a line does or does not separate the points. The zero value is ready for use.
 type Verdict struct {
 	margins sheet.Cache[runStep, geometricMargin] // a margin takes a pass over all points
 }
@@ -28,22 +28,17 @@ type geometricMargin struct {
 	nearest int // the index of the point that is nearest to the line, or -1
 }
 
-// Describe says in one sentence whether a line separates the points and, on request, why.
+// Describe writes the head of the Proof tab: the bound and its figures, or the points that no line separates.
 func (v *Verdict) Describe(s *sheet.Sheet) {
-	kind, reason := "", ""
-	switch {
-	case s.Doc.Points.Len() == 0 || s.Player.Verdict == nil:
-	case s.Player.Proof != nil:
-		kind, reason = "good", boundReason(s)
-	case s.Player.Answered(engine.Inseparable):
-		kind, reason = "warning", witness(s)
-	case s.Player.Answered(engine.Undecided):
-		kind = "warning"
+	if !s.Show("verdict", s.Doc.Points.Len() > 0 && s.Player.Verdict != nil) {
+		return
 	}
-	s.Set("verdict", "data-kind", kind)
-	s.HTML("verdict-text", VerdictSentence(s))
-	s.Show("why", reason != "" && s.Display.Tab != display.ProofTab)
-	s.Unfold("why", "verdict-why", reason != "" && s.Display.Explaining())
+	reason := ""
+	if s.Player.Proof != nil {
+		reason = boundReason(s)
+	} else if s.Player.Answered(engine.Inseparable) {
+		reason = witness(s)
+	}
 	s.HTML("verdict-reason", reason)
 	v.describeMargin(s)
 	if s.Show("figures", s.Player.Proof != nil) {
@@ -51,16 +46,18 @@ func (v *Verdict) Describe(s *sheet.Sheet) {
 		s.HTML("figure-rho", words.Math("ρ = {1}", s.Player.Verdict.Rho))
 		s.Press("figure-R", s.Display.Pinned == display.OnR)
 		s.Press("figure-rho", s.Display.Pinned == display.OnRho)
-		s.Show("see-proof", s.Display.Tab != display.ProofTab)
 	}
-	slow := boundIsHuge(s) && s.Display.Explaining() || s.Player.Answered(engine.Undecided) && !s.Player.Verdict.TooLarge
+	slow := boundIsHuge(s) || s.Player.Answered(engine.Undecided) && !s.Player.Verdict.TooLarge
 	s.Show("offer-standardize", slow && !s.Doc.Settings.Standardize && s.Player.Problem.Features().FitsDense())
 	if lift := s.Player.Lift; s.ShowFor("offer-lift", lift != "", "lift", lift) {
 		s.Set("offer-lift", "data-arg", lift)
 		s.HTML("offer-lift", s.Say("offer.lift."+lift))
 	}
-	needsPocket := s.Player.Answered(engine.Inseparable) && !s.Doc.Settings.Pocket
-	s.Show("offer-pocket", needsPocket && s.Player.End() != engine.LimitReached) // at the limit the card offers it
+}
+
+// NoSeparator returns the clause that says that nothing separates the points.
+func NoSeparator(s *sheet.Sheet) words.HTML {
+	return words.HTML(s.Say("verdict.none", s.BoundaryName()))
 }
 
 // VerdictSentence says whether the points can be separated.
@@ -68,12 +65,14 @@ func VerdictSentence(s *sheet.Sheet) string {
 	switch {
 	case s.Doc.Points.Len() == 0:
 		return s.Say("verdict.empty")
+	case s.Player.Answered(engine.Separable) && s.Doc.Settings.FixedBias:
+		return s.Say("verdict.fixedBias")
 	case s.Player.Answered(engine.Separable) && s.ShowsHalt() && s.Player.Now.T > 0:
 		return s.Say("verdict.halted", s.BoundaryName())
 	case s.Player.Answered(engine.Separable):
 		return s.Say("verdict.separable", s.BoundaryName())
 	case s.Player.Answered(engine.Inseparable):
-		return s.Say("verdict.inseparable", s.BoundaryName())
+		return s.Say("verdict.inseparable", NoSeparator(s))
 	case s.Player.Answered(engine.Undecided) && s.Player.Verdict.TooLarge:
 		return s.Say(sheet.If(s.ShowsHalt(), "verdict.tooLargeHalted", "verdict.tooLarge"))
 	case s.Player.Answered(engine.Undecided):
@@ -112,7 +111,7 @@ func (v *Verdict) describeMargin(s *sheet.Sheet) {
 	const mostUnasked = 50_000 // for more values than this it is worked out only while its explanation is open
 	wanted := s.Display.Has(display.Margin) || s.Doc.Points.Len()*s.Doc.Points.Dim() <= mostUnasked
 	margin := geometricMargin{size: math.NaN(), nearest: -1}
-	if s.Player.Proof != nil && s.Player.Now != nil && s.Display.Explaining() && wanted && s.CanRecount() {
+	if s.Player.Proof != nil && s.Player.Now != nil && wanted && s.CanRecount() {
 		step := runStep{s.Player.Run, s.Player.OnScreen().T}
 		margin = v.margins.Get(step, step.margin)
 	}

@@ -73,10 +73,11 @@ func (s *Sheet) State() app.State {
 	return app.State{Doc: s.Doc, Player: s.Player, Display: s.Display, Shows: s.Shows}
 }
 
-// Widened reports whether the side column has most of the screen. The lesson, present mode and an embed have no such column.
-func (s *Sheet) Widened() bool {
-	return s.Display.Has(display.Wide) && s.Lesson.Stop == 0 && !s.Display.Present && !s.Display.Embed
-}
+// HasTabs reports whether the side column has its tabs, which the lesson, present mode and an embed do without.
+func (s *Sheet) HasTabs() bool { return s.Lesson.Stop == 0 && !s.Display.Present && !s.Display.Embed }
+
+// Widened reports whether the side column has most of the screen.
+func (s *Sheet) Widened() bool { return s.Display.Has(display.Wide) && s.HasTabs() }
 
 // HasRun reports whether there are points, and a step of their run to show.
 func (s *Sheet) HasRun() bool { return s.Player.Now != nil && s.Doc.Points.Len() > 0 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"plaviz/engine"
 	"plaviz/engine/table"
 	"plaviz/wasm/internal/notice"
 	"plaviz/wasm/internal/words"
@@ -116,10 +117,12 @@ func BoundText(bound float64) string {
 }
 
 // Say returns a text as HTML, in the variant that is true of the document.
-// On a touch screen it takes the variant for fingers, if there is one.
+// It takes the variant for keys or for fingers, if there is one and the user works with those.
 func (s *Sheet) Say(key string, args ...any) string {
 	key = s.Words.KeyFor(s.Doc, key)
-	if s.Display.Touch && s.Words.Has(key+".touch") {
+	if s.Display.Keyboard && s.Words.Has(key+".keys") {
+		key += ".keys"
+	} else if s.Display.Touch && s.Words.Has(key+".touch") {
 		key += ".touch"
 	}
 	return s.Words.Rich(key, args...)
@@ -138,9 +141,17 @@ func (s *Sheet) Explain(err error) string {
 	return words.Escape(s.Words.Error(err))
 }
 
-// Button returns a small button to stand within a sentence.
-func (s *Sheet) Button(command, key string, args ...any) string {
-	return `<button id="do-` + command + `" class="inline" data-do="` + command + `" data-once>` + s.Say(key, args...) + "</button>"
+// Link returns a button that looks like a link, to stand after a sentence.
+func (s *Sheet) Link(command, arg, key string) string {
+	return fmt.Sprintf(`<button id="do-%s" class="link" data-do="%[1]s" data-arg="%s" data-once>%s</button>`, command, arg, s.Say(key))
+}
+
+// Target returns the label y as the textbook writes it: +1 and −1, or 1 and 0.
+func (s *Sheet) Target(y int) string {
+	if s.Doc.Settings.Update == engine.ByError {
+		return words.Count(s.Doc.Settings.Target(y))
+	}
+	return words.Label(y)
 }
 
 // Notes returns a sentence for each note.

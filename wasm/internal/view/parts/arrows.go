@@ -149,6 +149,9 @@ func drawSum(p *scene.Painter, v *scene.Viewport, arrows ArrowSpace, alpha float
 
 // CorrectionName returns the label of a correction's arrow.
 func CorrectionName(v *scene.Viewport) scene.Text {
+	if v.Doc.Settings.Update.HasOutputs() {
+		return scene.Text{Symbol: "Δw"}
+	}
 	if v.Doc.Settings.Eta != 1 {
 		return scene.Text{Symbol: "η y x"}
 	}

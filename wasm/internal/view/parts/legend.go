@@ -33,7 +33,7 @@ func CommonLegend(v *scene.Viewport) (items []scene.LegendItem) {
 		items = append(items, scene.LegendItem{Swatch: "halo", Key: "legend.mistake"})
 	}
 	if v.SizesByAlpha() {
-		items = append(items, scene.Note("legend.alphas"))
+		items = append(items, scene.LegendItem{Swatch: "sized", Key: "legend.alphas"})
 	}
 	if v.Shows.Witness {
 		items = append(items, scene.LegendItem{Swatch: "ring", Key: "legend.witness"})

@@ -94,8 +94,8 @@ func Ghost(v *scene.Viewport) []float64 {
 		return nil
 	}
 	w := make([]float64, len(v.W))
-	for j, yx := range v.Player.Problem.YX(v.Display.Pointing.Point) {
-		w[j] = v.W[j] + v.Doc.Settings.Eta*yx
+	for j, added := range v.Doc.Settings.Correction(v.Player.Problem.YX(v.Display.Pointing.Point)) {
+		w[j] = v.W[j] + added
 		if math.Abs(w[j]) < 1e-14*math.Abs(v.W[j]) {
 			w[j] = 0 // what rounding leaves of a cancelled weight would draw a line that is not there
 		}

@@ -138,7 +138,7 @@ func (View) Legend(v *scene.Viewport) []scene.LegendItem {
 	items, proj := parts.FullLegend(v), v.Projection.(*projection)
 	if proj.hasShelf() {
 		if v.Shows.Line && parts.HasLine(v) {
-			items = append(items, scene.Note("legend.shelf"))
+			items = append(items, scene.LegendItem{Swatch: "shelf", Key: "legend.shelf"})
 		}
 	} else if !v.Doc.Transformed() { // a lifted plane goes by the same name as its curve, and has no arrows
 		parts.Reword(items, planeKeys)

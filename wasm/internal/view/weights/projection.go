@@ -61,7 +61,7 @@ func (c *projection) chooseUnit(v *scene.Viewport, old *projection) float64 {
 	}
 	longest := max(c.path.longest, length(v.Player.Now.W), length(v.Player.Now.Before))
 	if longest == 0 && v.Player.Verdict != nil {
-		longest = v.Doc.Settings.Eta * v.Player.Verdict.R
+		longest = v.Doc.Settings.Rate() * v.Player.Verdict.R
 	}
 	if longest < 1e-200 {
 		return 1

@@ -132,7 +132,7 @@ func (View) Legend(v *scene.Viewport) (items []scene.LegendItem) {
 		items = append(items, scene.LegendItem{Swatch: "patch", Key: "legend.patch"})
 	}
 	if v.Shows.Results && c.Len() > 0 {
-		items = append(items, c.shadeNote())
+		items = append(items, c.shadeItem())
 	}
 	if v.Shows.Results && c.solutionsAreTiny() {
 		items = append(items, scene.Note("legend.tiny"))
@@ -152,16 +152,16 @@ func (View) Legend(v *scene.Viewport) (items []scene.LegendItem) {
 	return append(items, scene.Note("legend.sliceTarget"))
 }
 
-func (c *projection) shadeNote() scene.LegendItem {
+func (c *projection) shadeItem() scene.LegendItem {
 	if c.Sampled() {
-		return scene.Note("legend.shadeSample", walls.MostCounted)
+		return scene.LegendItem{Swatch: "shade", Key: "legend.shadeSample", Args: []any{walls.MostCounted}}
 	}
-	return scene.Note("legend.shade")
+	return scene.LegendItem{Swatch: "shade", Key: "legend.shade"}
 }
 
 // explainShade writes the legend's note into an exported picture, which has no legend.
 func (View) explainShade(p *scene.Painter, v *scene.Viewport, c *projection) {
-	item := c.shadeNote()
+	item := c.shadeItem()
 	text := scene.Text{Words: v.Stage.Words.Plain(item.Key, item.Args...), Size: 12}
 	first := geom.XY(p.Size.X-p.HalfExtent(text).X-10, p.Size.Y-12*p.Scale)
 	p.Label(text, scene.Muted, parts.PlacesFrom(first, geom.Vec2{Y: -16 * p.Scale})...)
