@@ -21,7 +21,7 @@ func TestUnderATransformNothingSaysLine(t *testing.T) {
 		for _, step := range []int{0, 2, 5000} {
 			p := pagetest.Open(t, source, settings.Values{"transform": engine.CircleTerms(2), "pocket": true}, step)
 			p.App.Display.Tab = display.StepsTab
-			p.App.Display.Set(display.Why, true)
+			p.App.Display.OpenTab(display.ProofTab)
 			p.Show()
 			for _, id := range []string{"legend", "card-found", "card-end", "card-remark", "verdict-text", "verdict-reason", "mistakes-keys", "plot-description"} {
 				if line.MatchString(p.Text(id)) {

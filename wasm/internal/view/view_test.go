@@ -104,7 +104,7 @@ func TestTheLegendListsWhatIsDrawn(t *testing.T) {
 			},
 			want: []string{line, mistake},
 		},
-		"witness": {example: "xor", change: func(a *app.App) { a.Display.Set(display.Why, true) }, want: []string{mistake, "legend.witness"}},
+		"witness": {example: "xor", change: func(a *app.App) { a.Display.OpenTab(display.ProofTab) }, want: []string{mistake, "legend.witness"}},
 		"veiled":  {example: "random", step: 2, change: func(a *app.App) { a.Display.Staging.Veil = display.VeilLine }},
 		"two views": {
 			example: "random",

@@ -45,8 +45,8 @@ func Describe(s *sheet.Sheet) {
 		}
 	}
 	describeRule(s)
-	s.Show("card-end", c.message.Text != "")
-	s.HTML("card-message", c.message.html())
+	s.Fill("card-end", c.message.html())
+	s.Flag("card-end", "data-final", EndingOf(s).Text != "")
 	s.Set("card-end", "data-kind", c.message.Kind)
 	s.HTML("announcer", announcement(s, c))
 }

@@ -59,7 +59,7 @@ func TestTheCardFollowsTheAnimation(t *testing.T) {
 	var lit []string
 	for p.App.Player.Moving() {
 		p.Show()
-		if p.Text("card-end") != "" || p.Text("card-left") != "" {
+		if strings.Contains(p.Text("card-end"), "Halted") || p.Text("card-left") != "" {
 			t.Fatalf("at phase %v the card has %q and %q", p.App.Player.Phase, p.Text("card-end"), p.Text("card-left"))
 		}
 		lit = append(lit, p.Having("aria-current", "step")...)
@@ -81,6 +81,7 @@ func TestTheRulesOtherForms(t *testing.T) {
 		{[]float64{1, -4, 0}, "As a line: x1 = 0.25As a score: say ○ if −4 · x1 + 0 · x2 is above the threshold −1."},
 	} {
 		p := pagetest.Open(t, "and", settings.Values{"start": c.start}, 0)
+		p.Do(control.Command{Name: "widen"})
 		p.Do(control.Command{Name: "rule-forms"})
 		p.Show()
 		if p.Text("rule-forms") != c.want {
@@ -98,15 +99,15 @@ func TestTheCardSaysWhyAPointWasAMistake(t *testing.T) {
 		found      string
 		stillWrong bool
 	}{
-		{2, "Point 3 is ×, but its score w·x was 7.", true},
-		{3, "Point 3 is ×, but its score w·x was 4.", true},
-		{4, "Point 3 is ×, but its score w·x was 1.", false},
-		{5, "Point 1 is ○, but its score w·x was −2.", false},
+		{2, "Point 3 is ×, but scored 7.", true},
+		{3, "Point 3 is ×, but scored 4.", true},
+		{4, "Point 3 is ×, but scored 1.", false},
+		{5, "Point 1 is ○, but scored −2.", false},
 	} {
 		p.App.Player.Seek(c.t)
 		p.Show()
-		if p.Text("card-found") != c.found || strings.Contains(p.Text("card-remark"), "still wrong") != c.stillWrong {
-			t.Errorf("correction %d reads %q and %q", c.t, p.Text("card-found"), p.Text("card-remark"))
+		if p.Text("card-found") != c.found || strings.Contains(p.Text("card-end"), "still wrong") != c.stillWrong {
+			t.Errorf("correction %d reads %q and %q", c.t, p.Text("card-found"), p.Text("card-end"))
 		}
 	}
 }
@@ -117,9 +118,9 @@ func TestThePocketChangesWhenTheAnimationEnds(t *testing.T) {
 		t             int
 		during, after string
 	}{
-		{1, "The pocket holds the start, with 3 mistakes.", "This one, with 1 mistake, goes into the pocket."},
-		{4, "The pocket has 1 mistake, from correction 1.", "The pocket has 1 mistake, from correction 1."},
-		{7, "The pocket has 1 mistake, from correction 1.", "This one, with 0 mistakes, goes into the pocket."},
+		{1, "The pocket has 3 mistakes.", "A new best: 1 mistake."},
+		{4, "The pocket has 1 mistake.", "The pocket has 1 mistake."},
+		{7, "The pocket has 1 mistake.", "A new best: 0 mistakes."},
 	} {
 		p := pagetest.Open(t, "lihang", settings.Values{"pocket": true}, c.t-1)
 		p.App.Player.Step()
@@ -130,5 +131,62 @@ func TestThePocketChangesWhenTheAnimationEnds(t *testing.T) {
 		if during != c.during || p.Text("card-pocket") != c.after {
 			t.Errorf("correction %d: first %q, then %q", c.t, during, p.Text("card-pocket"))
 		}
+	}
+}
+
+func TestARunThatRepeatsSaysSoFromThenOn(t *testing.T) {
+	const proof = "Pass 2 begins with the same weights as pass 1, so this goes on for ever."
+	for _, c := range []struct {
+		values settings.Values
+		t      int
+		want   bool
+	}{
+		{nil, 3, false},
+		{nil, 4, true},
+		{nil, engine.MaxLimit, true},
+		{settings.Values{"order": "random"}, engine.MaxLimit, false},
+		{settings.Values{"arithmetic": "float"}, engine.MaxLimit, false},
+	} {
+		p := pagetest.Open(t, "xor", c.values, c.t)
+		p.Show()
+		if text := p.Text("card-end"); strings.Contains(text, proof) != c.want || strings.Contains(text, "Run longer") {
+			t.Errorf("%+v: %q", c, text)
+		}
+	}
+}
+
+func TestSwappedSidesArePointedOut(t *testing.T) {
+	for start, want := range map[[3]float64]bool{{-10, 1, 1.5}: true, {-100, 9, 9}: false} {
+		p := pagetest.Open(t, "6,6,-1\n20,20,1", settings.Values{"start": start[:]}, 1)
+		p.Show()
+		if text := p.Text("card-end"); strings.Contains(text, "swapped") != want {
+			t.Errorf("from %v: %q", start, text)
+		}
+	}
+}
+
+func TestTheCardUsesTheWordsOfAWorksheet(t *testing.T) {
+	p := pagetest.Open(t, "and", settings.Values{
+		"update": "error", "zero": "positive", "eta": 0.2, "fixedBias": true, "bias": "threshold", "start": []float64{-0.4, 0.7, 0.1},
+	}, 1)
+	p.Show()
+	for id, want := range map[string]string{
+		"card-found":         "Point 3 had the sum 0.7, so its output was 1. Its target is 0.",
+		"card-update":        "Δw = η (target − output) x",
+		"card-sum":           "x1x2thresholdbefore0.700.100.40+ Δw−0.200.000.00after0.500.100.40",
+		"card-rule":          "Output 1 if  x1  x2\u00a0≥\u00a0",
+		"tool-negative-name": "Add 0",
+	} {
+		if got := p.Text(id); got != want {
+			t.Errorf("%s reads %q, want %q", id, got, want)
+		}
+	}
+	if text := p.Text("card-end"); strings.Contains(text, "will halt") || p.App.Player.Proof != nil {
+		t.Errorf("a halt is promised: %q", text)
+	}
+	p.Do(control.Command{Name: "rule", Arg: "0", Value: "0.6"})
+	p.Show()
+	if w := p.App.Player.Now.W; !slices.Equal(w, []float64{-0.6, 0.5, 0.1}) {
+		t.Errorf("typing the threshold 0.6 gives %v", w)
 	}
 }

@@ -142,7 +142,7 @@ func witness(s *sheet.Sheet) string {
 	const mostNamed = 8
 	points := s.Player.Verdict.Witness
 	numbers := sheet.FirstFew(len(points), mostNamed, func(k int) string { return words.Count(points[k] + 1) })
-	named := s.Say("witness.named", len(points), numbers)
+	named := s.Say("witness.named", numbers)
 	return sheet.Prose(named, sheet.When(s.Shows.Witness, s.Say(witnessKey(s, points), len(points))))
 }
 
