@@ -122,7 +122,7 @@ func TestTheLegendAdmitsWhenAnEditBendsStandardizedAngles(t *testing.T) {
 	p := pagetest.New(t, "en")
 	bent := func() bool {
 		p.Show()
-		return strings.Contains(p.Text("legend"), "angles are not true")
+		return strings.Contains(p.Text("menu-notes"), "angles are not true")
 	}
 	edit.OpenExample(p.App, "credit")
 	before := bent()

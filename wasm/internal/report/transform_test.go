@@ -23,7 +23,7 @@ func TestUnderATransformNothingSaysLine(t *testing.T) {
 			p.App.Display.Tab = display.StepsTab
 			p.App.Display.OpenTab(display.ProofTab)
 			p.Show()
-			for _, id := range []string{"legend", "card-found", "card-end", "card-remark", "verdict-text", "verdict-reason", "mistakes-keys", "plot-description"} {
+			for _, id := range []string{"legend", "card-found", "card-end", "menu-notes", "verdict-reason", "mistakes-keys", "plot-description"} {
 				if line.MatchString(p.Text(id)) {
 					t.Errorf("%s at %d, #%s: %s", source, step, id, p.Text(id))
 				}

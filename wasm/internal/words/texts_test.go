@@ -193,7 +193,6 @@ func TestTextsCallControlsByTheirNames(t *testing.T) {
 		"pick.again":         {"ui.back", "ui.reset"},
 		"tip.noPlane":        {"tab.points"},
 		"tip.patience":       {"order.random"},
-		"card.emptyStory":    {"ui.addNegative"},
 		"start.carried":      {"ui.reset"},
 		"proof.absent":       {"tab.steps"},
 		"lab.sameRuns":       {"set.order"},

@@ -11,7 +11,8 @@ export class Plaviz {
     this.page = page;
     this.plot = page.locator("iframe");
     this.card = page.locator("#card");
-    this.verdict = page.locator("#verdict");
+    this.verdict = page.locator("#card-end");
+    this.reason = page.locator("#verdict");
     this.notice = page.locator("#notice");
     this.tooltip = page.locator("#tooltip");
   }
@@ -113,10 +114,7 @@ export class Plaviz {
     await this.state();
     const drawer = this.role("region", name);
     if (await drawer.isVisible()) return;
-    const button = this.page.locator(`#open-${name.toLowerCase()}`);
-    // A phone has Algorithm in the menu.
-    if (await button.isVisible()) await button.click();
-    else await this.more(name);
+    await this.page.locator(`#open-${name.toLowerCase()}`).click();
     await expect(drawer).toBeVisible();
   }
 
