@@ -221,6 +221,18 @@ func ExampleRun_Visits() {
 	// last correction in pass 5 of 6 with 18 visits
 }
 
+func ExampleRun_Repetition() {
+	s := engine.DefaultSettings()
+	s.Arithmetic = engine.Exact
+	run, err := engine.Train([][]float64{{0, 0, -1}, {0, 1, +1}, {1, 0, +1}, {1, 1, -1}}, s)
+	if err != nil {
+		log.Fatal(err)
+	}
+	passes, repeats := run.Repetition(run.Len())
+	fmt.Println(repeats, passes.First, passes.Again)
+	// Output: true 1 2
+}
+
 func ExampleRun_HasPasses() {
 	s := engine.DefaultSettings()
 	for _, s.Order = range []engine.Order{engine.Cycle, engine.Shuffled, engine.First, engine.Random} {

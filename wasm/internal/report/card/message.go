@@ -1,6 +1,7 @@
 package card
 
 import (
+	"cmp"
 	"strings"
 
 	"plaviz/engine"
@@ -109,7 +110,7 @@ func halt(s *sheet.Sheet) Message {
 		text = s.Say("end.atOnce")
 	case s.Doc.Picking:
 		return Message{Text: sheet.Prose(text, challengeResult(s)), Kind: Good}
-	case run.Passes() > run.Pass(t) && !s.Player.Answered(engine.Inseparable):
+	case run.Passes() > run.Pass(t) && !s.Player.Answered(engine.Inseparable) && s.Player.Parting == nil:
 		text = s.Say("end.cleanPass", t, run.Pass(t)+1)
 	}
 	if s.Player.Answered(engine.Inseparable) {
@@ -185,7 +186,7 @@ func withRounding(s *sheet.Sheet, m Message) Message {
 	if s.Player.Parting == nil || s.Player.Answered(engine.Inseparable) && s.Player.End() != engine.Halted {
 		return m
 	}
-	m.Text = sheet.Prose(m.Text, s.Say("end.parts", s.Player.Parting.T+1))
+	m.Text = sheet.Prose(m.Text, cmp.Or(partingNote(s).Text, s.Say("end.parts", s.Player.Parting.T+1)))
 	m.offers = []string{otherArithmetic(s)}
 	return m
 }
