@@ -224,10 +224,7 @@ func ExampleRun_Visits() {
 func ExampleRun_Repetition() {
 	s := engine.DefaultSettings()
 	s.Arithmetic = engine.Exact
-	run, err := engine.Train([][]float64{{0, 0, -1}, {0, 1, +1}, {1, 0, +1}, {1, 1, -1}}, s)
-	if err != nil {
-		log.Fatal(err)
-	}
+	run, _ := engine.Train(xor, s)
 	passes, repeats := run.Repetition(run.Len())
 	fmt.Println(repeats, passes.First, passes.Again)
 	// Output: true 1 2
