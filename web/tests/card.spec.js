@@ -43,7 +43,7 @@ test("the card lights the line that the animation is on, and Pause ends on one s
   await expect(page.locator("#line-pocket")).toBeHidden();
   await plaviz.call("set", { pocket: true });
   await plaviz.call("seek", 1);
-  await expect(litLine(plaviz)).toHaveText("Keep the best so far.");
+  await expect(litLine(plaviz)).toHaveText("Keep the best.");
 });
 
 test("the rule's numbers are typed, dragged and moved by keys, and it has other forms", async ({ plaviz, page }) => {
@@ -52,7 +52,7 @@ test("the rule's numbers are typed, dragged and moved by keys, and it has other 
   await plaviz.type("Weight of x2", "4");
   await plaviz.type("Constant of the rule", "1");
   await plaviz.expectState({ t: 0, w: [1, -2, 4], mistakes: mistakesOf([1, -2, 4], sixPoints).length });
-  await plaviz.press("Other forms");
+  await plaviz.press("Widen", "Other forms");
   await expect(page.locator("#rule-forms")).toContainText("x2 = 0.5 · x1 − 0.25");
   await expect(page.locator("#rule-forms")).toContainText("−2 · x1 + 4 · x2 is above the threshold −1");
 
@@ -91,7 +91,7 @@ test("a click that spoils the points says so, and offers Undo or Pocket", async 
   await plaviz.clickAt([0.3, -0.3]);
   await plaviz.notice.getByRole("button", { name: "Keep the best in a pocket" }).click();
   await plaviz.expectState({ n: 7, separable: false, pocket: { t: 0 } });
-  await expect(plaviz.card).toContainText("The pocket holds the start");
+  await expect(plaviz.card).toContainText("The pocket has 7 mistakes");
 });
 
 test("with “I choose” the Points tab corrects the chosen mistake, and going back branches", async ({ plaviz, page }) => {
@@ -144,7 +144,7 @@ test("a typed tie goes as by hand", async ({ plaviz }) => {
     await plaviz.press(y > 0 ? "Add as ○" : "Add as ×");
   }
   await plaviz.press("Step", "Step", "Step");
-  await expect(plaviz.card).toContainText(/Point 3 is ○, but its score w\s?·\s?x was 0, which counts as a mistake/);
+  await expect(plaviz.card).toContainText("Point 3 is ○, but scored 0, which counts as a mistake");
   await plaviz.press("To end");
   await plaviz.expectState({ t: 4, w: [0, 0.9, -0.1], status: "halted" });
 });

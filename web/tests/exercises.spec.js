@@ -28,9 +28,9 @@ test("Li Hang's example is typed, tabled, copied and written in its dual form", 
   await expect(rowsOf(page, "#steps-table").last()).toContainText("(−3, 1, 1)");
   await rowsOf(page, "#steps-table").nth(4).click();
   await plaviz.expectState({ t: 5, w: [-1, 3, 3] });
-  await plaviz.press("Copy", "As Markdown");
-  await expect(plaviz.notice).toContainText("Copied 7 rows");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("| 7 | 3 | -1 | 2 | (-3, 1, 1) |");
+  await plaviz.press("Widen", "Copy", "As Markdown");
+  await expect(plaviz.notice).toContainText("Copied the start and 7 rows");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("| 7 | 3 | 1 | 1 | -1 | 2 | -1 | -1 | -1 | -3 | 1 | 1 |");
 
   await plaviz.press("To end");
   await plaviz.role("tab", "Points").click();
@@ -48,14 +48,13 @@ test("Li Hang's example is typed, tabled, copied and written in its dual form", 
 test("one pass is shown visit by visit, and the average is drawn", async ({ plaviz, page }) => {
   await plaviz.call("load", "1 1 -1\n3 2 1\n2 4 1\n3 4 1\n2 3 -1");
   await plaviz.call("set", { start: [-1, 0, 0], zero: "positive", passes: 1 });
-  await plaviz.press("To end", "Every visit");
-  await expect(rowsOf(page, "#steps-table").locator("td:nth-of-type(2)")).toHaveText(["−1", "−1", "14", "17", "12"]);
+  await plaviz.press("To end", "Widen", "Every visit");
+  await expect(rowsOf(page, "#steps-table").locator("td:nth-of-type(5)")).toHaveText(["", "−1", "−1", "14", "17", "12"]);
   await expect(plaviz.card).toContainText("Stopped after 1 pass");
-  await plaviz.press("One more pass", "To end");
+  await plaviz.press("One more pass", "To end", "Narrow");
   await expect(page.locator("#card-status")).toHaveText("pass 2");
 
   await page.locator("#open-algorithm").click();
-  await plaviz.press("Corrections");
   await plaviz.role("checkbox", "Average the weights").check();
   await expect(page.locator("#legend")).toContainText("average");
   await expect(page.locator("#mistakes-keys")).toContainText(`average: ${(await plaviz.state()).average.mistakes}`);

@@ -44,7 +44,7 @@ test("Tab reaches every control in both directions, also after a click in the pl
 
   const count = await page.evaluate(() => {
     const controls = [...document.querySelectorAll("button, select, input, summary, a[href], [tabindex]")];
-    const reachable = controls.filter((node) => node.tabIndex >= 0 && !node.disabled && node.checkVisibility());
+    const reachable = controls.filter((node) => node.tabIndex >= 0 && !node.disabled && node.checkVisibility({ visibilityProperty: true }));
     window.visits = [];
     addEventListener("focusin", ({ target }) => window.visits.push(reachable.indexOf(target)));
     reachable[0].focus();
@@ -69,10 +69,10 @@ test("arrows move between the tabs, and the focus survives a deleted row", async
 test("a button that goes away when pressed leaves the focus nearby", async ({ plaviz, page }) => {
   await plaviz.openExample("XOR");
   await plaviz.switchSetting("Keep the best in a pocket", false);
-  await plaviz.button("Keep the best in a pocket").press("Enter");
-  await expect(plaviz.button("Keep the best in a pocket")).toBeHidden();
+  await plaviz.button("Use a pocket").press("Enter");
+  await expect(plaviz.button("Use a pocket")).toBeHidden();
   await plaviz.keys("Tab");
-  await expect(page.getByRole("tabpanel")).toBeFocused();
+  await expect(page.locator("#side :focus")).toHaveCount(1);
 });
 
 test("Help takes the keys while open, gives the focus back, and opens again at once", async ({ plaviz, page }) => {

@@ -9,7 +9,7 @@ test("the verdict offers the pocket, which improves, and carries on past a raise
   await plaviz.openExample("Noisy labels");
   await plaviz.switchSetting("Keep the best in a pocket", false);
   await plaviz.expectState({ pocket: null });
-  await plaviz.press("Keep the best in a pocket");
+  await plaviz.press("Use a pocket", "Widen");
   let before = await plaviz.state();
   for (let i = 0; i < 2; i++) {
     await plaviz.press("Next improvement");
@@ -28,10 +28,10 @@ test("the verdict offers the pocket, which improves, and carries on past a raise
   expect(without.find(await plaviz.ink("pocket")).length).toBeGreaterThan(200);
   await plaviz.role("checkbox", "Show the best line").check();
   expect((await plaviz.stillPicture()).differences(without)).toBeGreaterThan(200);
-  await panel.getByText("More figures").click();
+  await panel.getByText("Errors, precision and recall").click();
   await expect(panel).toContainText("Recall for");
 
-  await page.getByRole("button", { name: /^Raise it to/ }).click();
+  await plaviz.press("Run longer");
   await plaviz.expectState({ t: end.t, w: end.w, status: "running" });
 });
 
@@ -113,7 +113,8 @@ test("the generator draws shapes and many features, and a link keeps them", asyn
   await plaviz.openDrawer("Data");
   await plaviz.role("slider", "Features").press("End");
   await plaviz.expectState({ d: 100, separable: true });
-  await page.getByText("More figures").click();
+  await plaviz.press("Widen");
+  await page.getByText("Errors, precision and recall").click();
   await expect(plaviz.role("rowheader", "P[f ≠ g], estimated")).toBeVisible();
   await plaviz.choose("Shape", "Two semicircles");
   await plaviz.role("slider", "Separation").press("End");

@@ -29,9 +29,7 @@ async function tour(page, look) {
   }
 
   await plaviz.call("seek", 4);
-  await click("#why", "#show-forms");
-  await look("the verdict's reason and the rule's forms");
-  await click("#show-forms", "#tab-proof");
+  await click("#why");
   for (const summary of await page.locator("#proof-steps summary").all()) await summary.click();
   await look("proof");
 
@@ -43,8 +41,12 @@ async function tour(page, look) {
   await look("data and its text");
   await click("#show-text", "#example-noisy", ".drawer .close", "#tab-steps");
   await plaviz.call("seek", Infinity);
-  await click("#more-rates summary");
   await look("steps");
+  await click("#tab-bar [data-do=widen]", "#steps-visits", "#more-rates summary", "#show-forms");
+  await look("the widened steps, and the rule's forms");
+  await click("#tab-proof");
+  await look("the widened proof");
+  await click("#tab-bar [data-do=widen]");
 
   await click("#tab-points", "#pick-1");
   await look("points");

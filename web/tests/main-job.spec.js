@@ -91,10 +91,10 @@ test("no points, one point, one class and coinciding points", async ({ plaviz })
 
   await plaviz.call("load", "1,1,1\n1,1,-1");
   await plaviz.press("Why?");
-  await expect(plaviz.verdict).toContainText("in the same place");
+  await expect(plaviz.reason).toContainText("in the same place");
   await plaviz.press("To end");
-  await expect(plaviz.card).toContainText("Stopped at the limit of 1,000 corrections");
-  await plaviz.expectState({ status: "limit", separable: false });
+  await expect(plaviz.card).toContainText("so PLA stopped at its limit");
+  await plaviz.expectState({ t: 1000, status: "limit", separable: false });
 });
 
 test("the generator follows its sliders, and New draws again", async ({ plaviz }) => {

@@ -34,14 +34,33 @@ test.describe("on a phone", () => {
     await plaviz.button("Clear").tap();
     await expect(plaviz.card).toContainText("Tap in the plot");
   });
+
+  for (const lang of ["en", "zh-Hant"]) {
+    test(`at 390×720 the plot, the whole sum, Step and Algorithm are in sight, in ${lang}`, async ({ unopened: plaviz, page }) => {
+      await page.setViewportSize({ width: 390, height: 720 });
+      await plaviz.open(`./?lang=${lang}`);
+      await plaviz.call("seek", 3);
+      for (const part of ["iframe", "#card-sum tbody tr:last-child", "#step", "#open-algorithm"]) await expectInSight(page.locator(part));
+    });
+  }
+
+  test("a lesson's question is in sight when its stop opens, and an embed keeps a readable plot", async ({ unopened: plaviz, page }) => {
+    await page.setViewportSize({ width: 390, height: 720 });
+    await plaviz.open("./?lesson=5");
+    await expectInSight(page.locator("#option-1"));
+    await page.setViewportSize({ width: 390, height: 560 });
+    await plaviz.open("./?embed=1&panel=proof");
+    expect((await plaviz.plot.boundingBox()).height).toBeGreaterThanOrEqual(250);
+  });
 });
 
 for (const options of [phone, { viewport: { width: 900, height: 700 } }]) {
   test.describe(`at ${options.viewport.width} px`, () => {
     test.use(options);
 
-    test("the verdict, a file's error and a refused cell are within the screen", async ({ plaviz }) => {
-      await expect(plaviz.verdict).toContainText("A line separates these points");
+    test("the run's end, a file's error and a refused cell are within the screen", async ({ plaviz }) => {
+      await plaviz.press("To end");
+      await expect(plaviz.verdict).toContainText("Halted after");
       await expectInSight(plaviz.verdict);
 
       await plaviz.openFile({ name: "bad.csv", text: "1,2,1\n3,4,-1\n5,oops,1\n7,8,-1\n" });

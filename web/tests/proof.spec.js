@@ -4,12 +4,12 @@ test("the verdict changes during a drag", async ({ plaviz, page }) => {
   await plaviz.call("load", table(sixPoints));
   const { bound } = await plaviz.state();
   await plaviz.press("Why?");
-  await expect(plaviz.verdict).toContainText(`at most ${Math.floor(bound)} corrections`);
+  await expect(plaviz.reason).toContainText(`at most ${Math.floor(bound)} corrections`);
   await plaviz.moveTo(sixPoints[0]);
   await page.mouse.down();
   await plaviz.moveTo([0.3, -0.3], { steps: 3 });
   await expect(plaviz.verdict).toContainText("No line separates these points");
-  await expect(plaviz.verdict).toContainText("ringed");
+  await expect(plaviz.reason).toContainText("ringed");
   await plaviz.moveTo([-0.3, 0.9], { steps: 3 });
   await expect(plaviz.verdict).toContainText("A line separates these points");
   await page.mouse.up();
@@ -151,7 +151,7 @@ test("every example runs to its end in both views, under its caption", async ({ 
 test("a huge bound comes with its reason and a cure", async ({ plaviz }) => {
   await plaviz.call("load", "1000,0,-1\n1001,0,1");
   await plaviz.press("Why?");
-  await expect(plaviz.verdict).toContainText("far from the origin");
+  await expect(plaviz.reason).toContainText("far from the origin");
   await plaviz.press("Standardize", "To end");
   await plaviz.expectState({ t: 2, status: "halted" });
   await plaviz.openDrawer("Algorithm");

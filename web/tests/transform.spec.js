@@ -4,10 +4,10 @@ import { expect, pixels, test } from "./helpers.js";
 test("XOR's verdict offers a product, with which PLA halts on a curve that a link keeps", pixels, async ({ plaviz, page }) => {
   await plaviz.openExample("XOR");
   await plaviz.verdict.getByRole("button", { name: /^Add the product/ }).dblclick();
+  await expect(plaviz.verdict).toContainText("a boundary separates");
   await plaviz.press("To end");
   const halted = { t: 29, status: "halted", w: [-1, 2, 2, -5], d: 2 };
   await plaviz.expectState(halted);
-  await expect(plaviz.verdict).toContainText("a boundary separates");
   expect(await plaviz.call("predict", [2, 3])).toEqual({ score: -21, label: -1, distance: null });
   const before = await plaviz.stillPicture();
   const link = await plaviz.call("link");

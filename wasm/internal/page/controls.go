@@ -77,14 +77,23 @@ func (c *controls) listen() {
 	c.listenToMenus()
 	c.followKeyboard()
 	c.listenToNumberDrags()
-	c.keepCurrentRowInSight()
+	c.keepInSight()
 	c.page.on(document, "keydown", c.key)
 }
 
-// keepCurrentRowInSight follows the height of the run's table, which changes with the card above it.
-func (c *controls) keepCurrentRowInSight() {
-	box := byID("steps-frame")
-	frame.Get("ResizeObserver").New(c.page.callback(func(js.Value) { reveal(box) })).Call("observe", box)
+// keepInSight scrolls the run's current row, and the field that is being typed in,
+// back into view when a message under the panels takes some of their height.
+func (c *controls) keepInSight() {
+	onResize := func(box js.Value, scroll func()) {
+		frame.Get("ResizeObserver").New(c.page.callback(func(js.Value) { scroll() })).Call("observe", box)
+	}
+	table, panels := byID("steps-frame"), byID("panels")
+	onResize(table, func() { reveal(table) })
+	onResize(panels, func() {
+		if field := panels.Call("querySelector", "input:focus"); field.Truthy() {
+			field.Call("scrollIntoView", map[string]any{"block": "nearest"})
+		}
+	})
 }
 
 func (c *controls) listenToFields() {
