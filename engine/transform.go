@@ -26,7 +26,7 @@ type Transform struct {
 	cost     int // estimated work for one point
 }
 
-// ParseTransform reads formulas in x1 … xd, where d is dim. They have numbers, + − * / ^, brackets,
+// ParseTransform reads formulas in x1 … xd, where d is dim. They have numbers, pi and e, + − * / ^, brackets,
 // and abs, sqrt, exp, log, sin, cos and tanh. A fault is an [Error]. No formulas give nil.
 func ParseTransform(formulas []string, dim int) (*Transform, error) {
 	if len(formulas) == 0 {
@@ -73,6 +73,11 @@ func (t *Transform) Name(j int) string { return t.formulas[j].String() }
 
 // Factor is [Transform.Name] with the brackets that it needs after a weight.
 func (t *Transform) Factor(j int) string { return t.formulas[j].Factor() }
+
+// NamesConstant reports whether a formula has the constant of that name: "pi", "π" or "e".
+func (t *Transform) NamesConstant(name string) bool {
+	return t != nil && slices.ContainsFunc(t.formulas, func(f *formula.Formula) bool { return f.Names(name) })
+}
 
 // OnlyAdds reports whether the transform begins with x1 … xd themselves.
 func (t *Transform) OnlyAdds() bool {

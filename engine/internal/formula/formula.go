@@ -29,7 +29,7 @@ type Formula struct {
 	operation   operation
 	number      float64               // value of a constant
 	index       int                   // index of a feature, counted from 0
-	name        string                // name of the function of a call
+	name        string                // name of the function of a call, or of a constant as it was typed
 	function    func(float64) float64 // function of a call
 	left, right *Formula              // operands; a negation and a call have only the left one
 }
@@ -44,6 +44,9 @@ var functions = map[string]func(float64) float64{
 	"tanh": math.Tanh,
 }
 
+// constants are the numbers that have a name.
+var constants = map[string]float64{"pi": math.Pi, "π": math.Pi, "e": math.E}
+
 // logarithm has no value at 0, where math.Log gives −∞.
 func logarithm(v float64) float64 {
 	if v == 0 {
@@ -54,6 +57,17 @@ func logarithm(v float64) float64 {
 
 // IsFeature reports whether the formula is just feature j, counted from 0.
 func (f *Formula) IsFeature(j int) bool { return f.operation == feature && f.index == j }
+
+// Names reports whether the formula has a constant that was typed as name, which is in lower case.
+func (f *Formula) Names(name string) bool {
+	if f == nil {
+		return false
+	}
+	if f.operation == constant {
+		return name != "" && f.name == name
+	}
+	return f.left.Names(name) || f.right.Names(name)
+}
 
 // Float returns the value at x in float64, or NaN if there is none.
 func (f *Formula) Float(x []float64) float64 {

@@ -31,6 +31,17 @@ func TestWhatPeopleType(t *testing.T) {
 		{"x1/2*x2", "x₁/2·x₂", -3},
 		{"（ｘ１－1）×(x2 − 1)", "(x₁−1)·(x₂−1)", -6},
 		{"1e-1x1", "0.1x₁", 0.3},
+		{"cos(pi*x2)", "cos(πx₂)", 1},
+		{"2πx1", "2·πx₁", 2 * math.Pi * 3},
+		{"PI", "π", math.Pi},
+		{"2e", "2·e", 2 * math.E},
+		{"2e3", "2000", 2000},
+		{"2e-1", "0.2", 0.2},
+		{"0e-x1", "0·e−x₁", -3},
+		{"0e - 1", "0·e−1", -1},
+		{"e x2", "e·x₂", -2 * math.E},
+		{"e^0*x1", "e⁰·x₁", 3},
+		{"|e^(x1-3)|", "|e^(x₁−3)|", 1},
 		{"2exp(0)", "2·exp(0)", 2},
 		{"ln(x1-2) + sqrt(4) + sin(0) + cos(0) + tanh(0)", "log(x₁−2)+sqrt(4)+sin(0)+cos(0)+tanh(0)", 3},
 	} {
@@ -60,6 +71,9 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		"x":        {UnknownName, 1, "x"},
 		"<b>":      {Unexpected, 1, "<"},
 		"1/2x1":    {NeedsBrackets, 4, "x1"},
+		"e^2x1":    {NeedsBrackets, 4, "x1"},
+		"e3":       {UnknownName, 1, "e3"},
+		"pie":      {UnknownName, 1, "pie"},
 		"sin x1":   {NeedsBrackets, 5, "x1"},
 	} {
 		_, fault := Parse(text, 2)
@@ -113,7 +127,7 @@ func TestDecimalAgreesWithFractions(t *testing.T) {
 
 // A text is refused at a position within it, or it is written in a form that means the same.
 func FuzzParse(f *testing.F) {
-	for _, text := range []string{"x1^2+x2^2", "||x1|-2x₂²|", "-sin(x1)/x2**-3", "1e3x1(x2", "x1⁻"} {
+	for _, text := range []string{"x1^2+x2^2", "||x1|-2x₂²|", "-sin(x1)/x2**-3", "1e3x1(x2", "x1⁻", "2e²*x1πe-1"} {
 		f.Add(text)
 	}
 	x := []float64{0.7, -1.3}

@@ -19,9 +19,9 @@ const (
 	Unexpected    FaultKind = iota // something stands where it cannot
 	Unfinished                     // the text ends where a value must follow
 	Unclosed                       // a bracket or bar has no partner
-	UnknownName                    // a word is neither a function nor a feature
+	UnknownName                    // a word is no function, constant or feature
 	NoFeature                      // the points have no such feature
-	NeedsBrackets                  // books differ on what belongs together, as in 1/2x1 or sin x1
+	NeedsBrackets                  // books differ on what belongs together, as in 1/2x1, e^2x1 or sin x1
 )
 
 // A parser descends this grammar, where a product's sign may be left out:
@@ -29,7 +29,7 @@ const (
 //	sum     = product {("+" | "-") product}
 //	product = signed {("*" | "/") signed}
 //	signed  = ("+" | "-") signed | operand ["^" signed]
-//	operand = number | feature | function "(" sum ")" | "(" sum ")" | "|" sum "|"
+//	operand = number | constant | feature | function "(" sum ")" | "(" sum ")" | "|" sum "|"
 type parser struct {
 	tokens []token // tokens not read yet; the last is always the end
 	dim    int     // number of features
@@ -119,10 +119,14 @@ func (p *parser) signed() *Formula {
 		return &Formula{operation: negate, left: p.signed()}
 	}
 	base := p.operand()
-	if p.accept("^") {
-		return &Formula{operation: power, left: base, right: p.signed()}
+	if !p.accept("^") {
+		return base
 	}
-	return base
+	f := &Formula{operation: power, left: base, right: p.signed()}
+	if base.isE() && p.factorFollows() {
+		return p.fail(NeedsBrackets, p.next())
+	}
+	return f
 }
 
 func (p *parser) operand() *Formula {
@@ -159,7 +163,7 @@ func (p *parser) enclosed(opening token, closing string) *Formula {
 	return p.fail(Unexpected, p.next())
 }
 
-// named reads the call or the feature that begins with a name.
+// named reads the call, the constant or the feature that begins with a name.
 func (p *parser) named(name token) *Formula {
 	switch {
 	case name.text == "ln":
@@ -174,6 +178,9 @@ func (p *parser) named(name token) *Formula {
 		}
 		return newCall(name.text, p.enclosed(opening, ")"))
 	}
+	if value, isConstant := constants[name.text]; isConstant {
+		return &Formula{operation: constant, number: value, name: name.text}
+	}
 	digits, isFeature := strings.CutPrefix(name.text, "x")
 	j, err := strconv.Atoi(digits)
 	switch {
@@ -184,6 +191,9 @@ func (p *parser) named(name token) *Formula {
 	}
 	return &Formula{operation: feature, index: j - 1}
 }
+
+// isE reports whether f, which is nil after a fault, is the constant e.
+func (f *Formula) isE() bool { return f != nil && f.name == "e" }
 
 func newCall(name string, argument *Formula) *Formula {
 	return &Formula{operation: call, name: name, function: functions[name], left: argument}

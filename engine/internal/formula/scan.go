@@ -100,6 +100,9 @@ func scan(text string) ([]token, *Fault) {
 				s.at++
 			}
 			fault = s.emitNumber(s.take(isSuperscript), position)
+		case r == 'π': // a name by itself, so that 2πx1 needs no signs
+			s.emit(nameToken, "π", position)
+			s.at++
 		case unicode.IsLetter(r):
 			s.emit(nameToken, s.name(), position)
 		case r == '*' && s.peek(1) == '*':
@@ -117,7 +120,7 @@ func scan(text string) ([]token, *Fault) {
 	return s.tokens, nil
 }
 
-// numeral reads the digits of a number, and its exponent if it has one.
+// numeral reads the digits of a number, and its exponent if it has one. An e without digits after it is the constant.
 func (s *scanner) numeral() string {
 	text := s.take(func(r rune) bool { return isDigit(r) || r == '.' })
 	signed := s.peek(1) == '-' || s.peek(1) == '+'
@@ -140,7 +143,7 @@ func (s *scanner) emitNumber(text string, position int) *Fault {
 
 // name reads a word with the digits after it, so that x1x2 is two names.
 func (s *scanner) name() string {
-	word := s.take(unicode.IsLetter)
+	word := s.take(func(r rune) bool { return unicode.IsLetter(r) && r != 'π' })
 	if s.peek(0) == '_' && isDigit(s.peek(1)) {
 		s.at++
 	}

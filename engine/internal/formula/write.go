@@ -35,6 +35,9 @@ func (f *Formula) binding() binding {
 func (f *Formula) String() string {
 	switch f.operation {
 	case constant:
+		if f.name != "" {
+			return strings.Replace(f.name, "pi", "π", 1)
+		}
 		return strconv.FormatFloat(f.number, 'g', -1, 64)
 	case feature:
 		return "x" + inDigits(subscripts, f.index+1)
@@ -75,9 +78,10 @@ func (f *Formula) within(least binding) string {
 	return f.String()
 }
 
-// writeProduct leaves out the sign before a feature, unless that would join it to a divisor or an exponent.
+// writeProduct leaves out the sign before a feature, unless that would join it to a divisor, an exponent or e.
 func writeProduct(left, right string) string {
-	if strings.HasPrefix(right, "x") && !strings.ContainsAny(left, "/^") {
+	endsInE := strings.HasSuffix(strings.TrimRight(left, superscripts), "e")
+	if strings.HasPrefix(right, "x") && !strings.ContainsAny(left, "/^") && !endsInE {
 		return left + right
 	}
 	return left + "·" + right

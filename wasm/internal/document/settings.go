@@ -14,7 +14,7 @@ func (d Document) WithSettings(values settings.Values) (Document, error) {
 	after, err := settings.With(d.Settings, values, d.Points.Dim())
 	newTransform := !slices.Equal(after.Transform, d.Settings.Transform)
 	if err == nil && newTransform {
-		err = CheckTransform(after.Transform, d.Points)
+		err = cmp.Or(CheckTransform(after.Transform, d.Points), d.checkConstants(after.Transform))
 	}
 	if err == nil {
 		err = cmp.Or(d.Points.CheckStandardize(after), d.Test.CheckStandardize(after))

@@ -2,8 +2,11 @@ package document
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"plaviz/engine"
+	"plaviz/wasm/internal/refusal"
 )
 
 // A Lift is one of the usual transforms.
@@ -113,4 +116,17 @@ func CheckTransform(formulas []string, points engine.Points) error {
 // It does not fit points with more features, as it would ignore some without a word.
 func (d Document) keepsTransformFor(points engine.Points) bool {
 	return points.Dim() <= d.Points.Dim() && CheckTransform(d.Settings.Transform, points) == nil
+}
+
+// checkConstants refuses formulas with e or pi if a feature has that name, as either could be meant.
+func (d Document) checkConstants(formulas []string) error {
+	otherSpelling := map[string]string{"e": "exp(1)", "pi": "π", "π": "pi"}
+	transform, err := engine.ParseTransform(formulas, d.Points.Dim())
+	for j, feature := range d.Features {
+		name := strings.ToLower(feature)
+		if otherSpelling[name] != "" && transform.NamesConstant(name) {
+			return refusal.New("formula-constant", feature, "x"+strconv.Itoa(j+1), otherSpelling[name])
+		}
+	}
+	return err
 }

@@ -59,3 +59,18 @@ func TestWhatDoesNotFitTheFormulas(t *testing.T) {
 		p.App.Undo()
 	}
 }
+
+func TestAConstantIsNotTakenForAFeatureOfItsName(t *testing.T) {
+	p := pagetest.Open(t, "a,E,class\n1,0,1\n4,1,-1", nil, 0)
+	p.App.Display.Drawer = display.AlgorithmDrawer
+	p.Do(control.Command{Name: "formulas", Value: "x1, e^2"})
+	p.Show()
+	if p.App.Doc.Transformed() || !strings.Contains(p.Text("formulas-error"), "Write x2 for the feature, or exp(1)") {
+		t.Errorf("%v: %s", p.App.Doc.Settings.Transform, p.Text("formulas-error"))
+	}
+	p.Do(control.Command{Name: "formulas", Value: "1e3x1, exp(1)x2, sin(pi x1)"})
+	p.Show()
+	if told := p.Text("about-transform"); told != "PLA sees 1000x₁, exp(1)x₂, sin(πx₁)." {
+		t.Error(told, p.Text("formulas-error"))
+	}
+}
