@@ -19,7 +19,17 @@ func (a *App) SetTyped(key, text string) error {
 	if settings.KeepsCorrections(key) {
 		return a.SetKeepingStep(values)
 	}
+	if key == settings.Zero || key == settings.Order { // else the work might now pass for another course's
+		return a.SetUnder(a.Doc.Course(), values)
+	}
 	return a.Set(values)
+}
+
+// SetUnder is [App.Set] that also makes a course the user's, in the same step to undo.
+func (a *App) SetUnder(course document.Course, values settings.Values) error {
+	doc := a.Doc.Restarted()
+	doc.CourseName = course.Name
+	return a.set(doc, values)
 }
 
 func (a *App) set(doc document.Document, values settings.Values) error {

@@ -79,7 +79,7 @@ func TestPresetsSetWhatTheyList(t *testing.T) {
 		a.Set(settings.Values{"repeat": true, "seed": 7.0})
 		edit.UsePreset(a, p.Name)
 		s := a.Doc.Settings
-		if s.Zero != p.Zero || s.Order != p.Order || s.Eta != cmp.Or(p.Eta, 1) || s.Pocket != p.Pocket || s.Limit != p.Limit || s.Patience != p.Patience {
+		if a.Doc.Course() != p.Course || s.Zero != p.Course.Zero || s.Order != cmp.Or(p.Order, p.Course.Order) || s.Eta != cmp.Or(p.Eta, 1) || s.Pocket != p.Pocket || s.Limit != p.Limit || s.Patience != p.Patience {
 			t.Errorf("%s: %+v", p.Name, s)
 		}
 		if a.Lab.Preset(a.Doc).Name != p.Name || a.Doc.Settings.Repeat || a.Doc.Settings.Standardize || a.Doc.Settings.Seed != 7 || p.Fresh.N > 0 && a.Doc.Points.Len() != p.Fresh.N {

@@ -6,6 +6,7 @@ import (
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/settings"
+	"plaviz/wasm/internal/typed"
 )
 
 // The commands that change the settings of the run.
@@ -43,13 +44,30 @@ func chooseStart(c *Controller, command Command) {
 	c.refuse(c.App.SetTyped(settings.Start, command.Value))
 }
 
-func setThroughOrigin(c *Controller, command Command) {
-	x0 := 1.0
-	if command.on() {
-		x0 = 0
+// typeStartWeight takes the index of a weight, where 0 is the bias, as its Arg.
+func typeStartWeight(c *Controller, command Command) {
+	j, err := parseCount(command.Arg)
+	if c.refuse(err) || j < 0 || j >= c.App.Doc.Width() {
+		return
 	}
-	c.refuse(c.App.Set(settings.Values{settings.X0: x0}))
+	written, err := parseNumber(command.Value)
+	if !c.refuse(err) {
+		c.refuse(edit.SetStartWeight(c.App, j, written))
+	}
 }
+
+func typeStart(c *Controller, command Command) {
+	written, _ := typed.Numbers(command.Value) // a text that is no list gives too few
+	c.refuse(edit.SetStart(c.App, written))
+}
+
+// returnToCourse moves the focus, as its button then goes.
+func returnToCourse(c *Controller, _ Command) {
+	c.Browser.Focus("set-course")
+	edit.ReturnToCourse(c.App)
+}
+
+func departsFromCourse(c *Controller, _ string) bool { return len(c.App.Doc.Departures()) > 0 }
 
 func standardize(c *Controller, command Command) {
 	c.refuse(c.App.Set(settings.Values{settings.Standardize: command.on()}))

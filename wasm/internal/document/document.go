@@ -24,6 +24,8 @@ type Document struct {
 	Test     engine.Points  // the test set, which may be empty
 	TestFile string         // name of the test set's file
 	Settings engine.Settings
+	// CourseName names the one of [Courses] that the user chose, or is "". See [Document.Course].
+	CourseName string
 	// Carried is the line that an edit kept as the start, or nil. It is in real
 	// units if features are standardized, because the edit moves their mean.
 	Carried []float64

@@ -26,16 +26,33 @@ func Example(id string, conventions engine.Settings) (Document, bool) {
 	s.Arithmetic = settings.Default().Arithmetic
 	s.Seed = conventions.Seed
 	s.Average = conventions.Average
+	s.Bias = conventions.Bias
 	if !namesAStep(id) {
 		s.Order = conventions.Order
 		s.Zero = conventions.Zero
 		s.Repeat = conventions.Repeat
 		s.Eta = conventions.Eta
 		s.Arithmetic = conventions.Arithmetic
+		s.Update = conventions.Update
+		s.FixedBias = conventions.FixedBias
+	}
+	if s.FixedBias && len(conventions.Start.Weights) == s.Width(example.Data.Points.Dim()) {
+		s.Start = conventions.Start // it holds the threshold, which no run would find again
 	}
 	doc := Document{Data: example.Data, Source: Source{Example: id}, Settings: s}
 	if example.Recipe != nil {
 		doc.Source.Recipe = *example.Recipe
+	}
+	return doc, ok
+}
+
+// OpenedExample is [Example] with the course, the picking and the layers of this work.
+func (d Document) OpenedExample(id string, conventions engine.Settings) (Document, bool) {
+	doc, ok := Example(id, conventions)
+	doc.Picking = d.Picking
+	doc.Switched = d.Switched
+	if !namesAStep(id) {
+		doc.CourseName = d.CourseName
 	}
 	return doc, ok
 }
@@ -75,7 +92,7 @@ func (d Document) Leftovers() settings.Values {
 
 // WithPoints returns a document of other points under the same settings.
 func (d Document) WithPoints(data dataset.Data, source Source) Document {
-	doc := Document{Data: data, Source: source, Settings: d.Settings, Picking: d.Picking, Switched: d.Switched}
+	doc := Document{Data: data, Source: source, Settings: d.Settings, CourseName: d.CourseName, Picking: d.Picking, Switched: d.Switched}
 	doc.Settings.Picks = nil
 	if d.Transformed() && !d.keepsTransformFor(data.Points) {
 		doc.Settings.Transform = nil
@@ -128,11 +145,13 @@ func (d Document) CaptionHolds(verdict *engine.Verdict, parting *engine.Parting)
 	if !slices.Equal(s.Transform, example.Settings.Transform) {
 		return false
 	}
-	fromZero := !s.Start.LeastSquares && IsZero(s.Start.Weights) && d.Carried == nil
+	fromZero := StartsAtZero(s) && !s.FixedBias && d.Carried == nil
 	byTarget := d.Points.Dim() == 2 && (verdict == nil || verdict.IsTarget)
 	switch d.Source.Example {
-	case FirstExample, generated, "circle", "quadrants":
+	case FirstExample, generated, "quadrants":
 		return byTarget
+	case "circle":
+		return byTarget && !s.FixedBias
 	case "wide", "thin":
 		return byTarget && fromZero
 	case "far", "credit":
@@ -141,6 +160,8 @@ func (d Document) CaptionHolds(verdict *engine.Verdict, parting *engine.Parting)
 		return d.Source.Recipe.Gap < 0 && (verdict == nil || verdict.Answer != engine.Inseparable)
 	case "origin":
 		return s.X0 == 0
+	case "many":
+		return s.X0 != 0 && !s.FixedBias
 	case "noisy":
 		return s.Pocket
 	case "worse", "lihang":

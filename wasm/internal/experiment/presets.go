@@ -9,12 +9,12 @@ import (
 	"plaviz/wasm/internal/settings"
 )
 
-// A Preset holds the conventions of a homework question. Its other settings are the defaults.
+// A Preset is a homework question of one of [document.Courses]. Its other settings are the course's.
 type Preset struct {
 	Name         string
-	Zero         engine.Zero
-	Order        engine.Order
-	Eta          float64 // 0 stands for the default
+	Course       document.Course
+	Order        engine.Order // "" stands for the course's
+	Eta          float64      // 0 stands for the default
 	Pocket       bool
 	Limit        int
 	Patience     int
@@ -27,31 +27,37 @@ type Preset struct {
 	Measure int            // the index in Measures of what the question asks for
 }
 
+// The courses that have homework for the lab.
+var (
+	ntu, _     = document.CourseNamed("ntu")
+	caltech, _ = document.CourseNamed("caltech")
+)
+
 // noisyCircle is the data of Caltech's homework 2, questions 8 to 10.
 var noisyCircle = dataset.Recipe{Shape: dataset.Circle, N: 1000, Noise: 0.1}
 
 // Presets lists the homework that the lab knows.
 var Presets = []Preset{
-	{Name: "ntu15", Zero: engine.ZeroNegative, Order: engine.Cycle, Runs: 1},
-	{Name: "ntu16", Zero: engine.ZeroNegative, Order: engine.Shuffled, Runs: 2000},
-	{Name: "ntu17", Zero: engine.ZeroNegative, Order: engine.Shuffled, Eta: 0.5, Runs: 2000},
-	{Name: "ntu18", Zero: engine.ZeroNegative, Order: engine.Random, Pocket: true, Limit: 50, Runs: 2000, Tested: true, Measure: PocketTestError},
-	{Name: "ntu20", Zero: engine.ZeroNegative, Order: engine.Random, Pocket: true, Limit: 100, Runs: 2000, Tested: true, Measure: PocketTestError},
-	{Name: "ntu2023", Zero: engine.ZeroNegative, Order: engine.Random, Patience: 1280, Runs: 1000},
-	{Name: "ntu2024", Zero: engine.ZeroNegative, Order: engine.Random, Patience: 1000, Runs: 1000},
-	{Name: "caltech10", Zero: engine.ZeroMistake, Order: engine.Random, Runs: 1000, Fresh: dataset.Recipe{N: 10}},
-	{Name: "caltech100", Zero: engine.ZeroMistake, Order: engine.Random, Runs: 1000, Fresh: dataset.Recipe{N: 100}},
-	{Name: "caltech2q5", Zero: engine.ZeroMistake, Order: engine.Random, LeastSquares: true, Runs: 1000, Fresh: dataset.Recipe{N: 100}, Measure: StartTrainError},
-	{Name: "caltech2q7", Zero: engine.ZeroMistake, Order: engine.Random, LeastSquares: true, Runs: 1000, Fresh: dataset.Recipe{N: 10}},
+	{Name: "ntu15", Course: ntu, Runs: 1},
+	{Name: "ntu16", Course: ntu, Order: engine.Shuffled, Runs: 2000},
+	{Name: "ntu17", Course: ntu, Order: engine.Shuffled, Eta: 0.5, Runs: 2000},
+	{Name: "ntu18", Course: ntu, Order: engine.Random, Pocket: true, Limit: 50, Runs: 2000, Tested: true, Measure: PocketTestError},
+	{Name: "ntu20", Course: ntu, Order: engine.Random, Pocket: true, Limit: 100, Runs: 2000, Tested: true, Measure: PocketTestError},
+	{Name: "ntu2023", Course: ntu, Order: engine.Random, Patience: 1280, Runs: 1000},
+	{Name: "ntu2024", Course: ntu, Order: engine.Random, Patience: 1000, Runs: 1000},
+	{Name: "caltech10", Course: caltech, Runs: 1000, Fresh: dataset.Recipe{N: 10}},
+	{Name: "caltech100", Course: caltech, Runs: 1000, Fresh: dataset.Recipe{N: 100}},
+	{Name: "caltech2q5", Course: caltech, LeastSquares: true, Runs: 1000, Fresh: dataset.Recipe{N: 100}, Measure: StartTrainError},
+	{Name: "caltech2q7", Course: caltech, LeastSquares: true, Runs: 1000, Fresh: dataset.Recipe{N: 10}},
 	// These two ask about the start alone, so the runs are as short as they can be.
-	{Name: "caltech2q8", Zero: engine.ZeroMistake, Order: engine.Random, LeastSquares: true, Limit: 1, Runs: 1000, Fresh: noisyCircle, Measure: StartTrainError},
+	{Name: "caltech2q8", Course: caltech, LeastSquares: true, Limit: 1, Runs: 1000, Fresh: noisyCircle, Measure: StartTrainError},
 	{
-		Name: "caltech2q9", Zero: engine.ZeroMistake, Order: engine.Random, LeastSquares: true, Limit: 1,
+		Name: "caltech2q9", Course: caltech, LeastSquares: true, Limit: 1,
 		Transform: engine.PolynomialTerms(2, 2),
 		Runs:      1000, Fresh: noisyCircle, Measure: StartTestError,
 	},
 	{
-		Name: "caltech6q2", Zero: engine.ZeroMistake, Order: engine.Random, LeastSquares: true,
+		Name: "caltech6q2", Course: caltech, LeastSquares: true,
 		Transform: []string{"x1", "x2", "x1^2", "x2^2", "x1*x2", "abs(x1-x2)", "abs(x1+x2)"},
 		Runs:      1, Tested: true, Measure: StartTrainError,
 	},
@@ -59,9 +65,8 @@ var Presets = []Preset{
 
 // Settings returns all settings of the question, with the given seed.
 func (p Preset) Settings(seed uint64) engine.Settings {
-	s := settings.Default()
-	s.Zero = p.Zero
-	s.Order = p.Order
+	s := p.Course.Settings()
+	s.Order = cmp.Or(p.Order, s.Order)
 	s.Eta = cmp.Or(p.Eta, s.Eta)
 	s.Pocket = p.Pocket
 	s.Limit = p.Limit

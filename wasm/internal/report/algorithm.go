@@ -6,6 +6,7 @@ import (
 	"plaviz/engine"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/notice"
 	"plaviz/wasm/internal/report/sheet"
 	"plaviz/wasm/internal/settings"
 )
@@ -16,23 +17,42 @@ func describeAlgorithm(s *sheet.Sheet) {
 	for _, key := range settings.Keys {
 		describeSetting(s, key)
 	}
-	courses := []string{"", s.Words.Plain("course.none")}
-	for _, course := range document.Courses {
-		courses = append(courses, course.Name, s.Words.Plain("course."+course.Name))
-	}
-	s.Choices("set-course", s.Doc.Course(), courses...)
+	describeCourse(s)
+	describeStart(s)
+	describeTie(s)
 	s.Value("set-order", sheet.If(s.Doc.Picking, "choose", string(set.Order)))
 	describeTransform(s)
-	s.Flag("set-origin", sheet.Checked, set.X0 == 0)
-	start := settings.Text(set, settings.Start)
-	if s.Show("start-weights", set.Start.Weights != nil) {
-		s.Value("set-weights", start)
-		start = "typed"
-	}
-	s.Value("set-start", start)
 	s.Fill("inexact", whyInexact(s))
-	changed := settings.UnusualConventions(set)
-	s.Fill("changed", sheet.When(changed > 0, s.Say("ui.changed", changed)))
+}
+
+// describeCourse writes the choice of a course, what it takes for granted, and where the settings depart from it.
+func describeCourse(s *sheet.Sheet) {
+	var options []string
+	for _, course := range document.Courses {
+		options = append(options, course.Name, s.Words.Plain("course."+course.Name))
+	}
+	name, departures := s.Doc.Course().Name, s.Doc.Departures()
+	s.Choices("set-course", name, options...)
+	s.HTML("about-course", s.Say("conventions."+name))
+	if s.Show("departures", len(departures) > 0) {
+		s.HTML("changed", s.Say("ui.changed", s.NameSettings([]any{notice.SettingNames(departures)})...))
+	}
+}
+
+// describeTie words the rule for a score of 0 as the course would. With outputs, such a score must have one.
+func describeTie(s *sheet.Sheet) {
+	set := s.Doc.Settings
+	label, negative, positive := "set.zero", "zero.negative", "zero.positive"
+	if set.Bias == engine.Threshold {
+		label = "set.zeroAtThreshold"
+	}
+	if set.Update == engine.ByError {
+		negative, positive = "zero.output0", "zero.output1"
+	}
+	s.HTML("zero-label", s.Say(label))
+	s.Flag("zero-mistake", "disabled", set.Update.HasOutputs())
+	s.Text("zero-negative", s.Words.Plain(negative))
+	s.Text("zero-positive", s.Words.Plain(positive))
 }
 
 // describeSetting writes the control "set-KEY". If the order has no use for it, "unused-KEY" shows the reason.
@@ -54,14 +74,40 @@ func describeSetting(s *sheet.Sheet, key string) {
 	}
 }
 
-// algorithmName counts the unusual settings too, so that a closed drawer cannot change a result unnoticed.
+// shortAlgorithmName is what a phone's header has room for.
+func shortAlgorithmName(s *sheet.Sheet) string {
+	switch set := s.Doc.Settings; {
+	case set.Pocket:
+		return s.Words.Plain("algorithm.pocket")
+	case set.Update == engine.ByError:
+		return "0/1"
+	case set.Update == engine.Bipolar:
+		return "±1"
+	}
+	return s.Words.Plain("algorithm." + s.Doc.Course().Name)
+}
+
+// algorithmName names the course and what is added to it. It also tells of any
+// other change, so that a closed drawer cannot change a result unnoticed.
 func algorithmName(s *sheet.Sheet) string {
-	name := withTransform(s, s.Words.Plain(sheet.If(s.Doc.Settings.Pocket, "algorithm.pocket", "algorithm.pla")))
+	set, course := s.Doc.Settings, s.Doc.Course()
+	name := s.Words.Plain("algorithm." + course.Name)
+	if set.Pocket && course.Name == document.PlainCourse {
+		name = s.Words.Plain("algorithm.pocket")
+	} else if set.Pocket {
+		name = s.Words.Plain("algorithm.withPocket", name)
+	}
+	name = withTransform(s, name)
+	if set.FixedBias && set.Bias == engine.Threshold {
+		name = s.Words.Plain("algorithm.fixedThreshold", name)
+	} else if set.FixedBias {
+		name = s.Words.Plain("algorithm.fixedBias", name)
+	}
 	if s.Doc.Picking {
 		name = s.Words.Plain("algorithm.picking", name)
 	}
-	if changed := settings.Unusual(s.Doc.Settings); changed > 0 {
-		return s.Words.Plain("algorithm.changed", name, changed)
+	if len(s.Doc.Departures()) > 0 {
+		name = s.Words.Plain("algorithm.changed", name)
 	}
 	return name
 }

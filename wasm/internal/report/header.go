@@ -9,7 +9,6 @@ import (
 	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/report/data"
 	"plaviz/wasm/internal/report/sheet"
-	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/words"
 )
 
@@ -27,8 +26,8 @@ func (r *Reporter) describeHeader(s *sheet.Sheet) {
 	s.Text("lesson-invitation", s.Words.Plain(sheet.If(teaching, "ui.leaveLesson", "ui.startLesson")))
 	s.Text("data-name", data.SourceName(s, s.Doc.Source))
 	s.Text("algorithm-name", algorithmName(s))
-	s.Text("algorithm-short", s.Words.Plain(sheet.If(s.Doc.Settings.Pocket, "algorithm.pocket", "algorithm.pla")))
-	s.Flag("algorithm-short", "data-changed", settings.Unusual(s.Doc.Settings) > 0)
+	s.Text("algorithm-short", shortAlgorithmName(s))
+	s.Flag("algorithm-short", "data-changed", len(s.Doc.Departures()) > 0)
 	s.EnableFor("share", "share", "")
 	s.EnableFor("menu-share", "share", "")
 	s.EnableFor("menu-redo", "redo", "")

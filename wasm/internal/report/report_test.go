@@ -215,23 +215,3 @@ func TestAButtonIsGreyWhileItsCommandIsNotAllowed(t *testing.T) {
 		}
 	}
 }
-
-func TestTheAlgorithmDrawerFollowsTheSettings(t *testing.T) {
-	for _, c := range []struct {
-		values               settings.Values
-		unusual, conventions []float64 // the counts shown, if any
-		unused               []string
-	}{
-		{nil, nil, nil, []string{"set-patience"}},
-		{settings.Values{"pocket": true, "x0": 0.0}, []float64{1}, nil, []string{"set-patience"}},
-		{settings.Values{"order": "random", "eta": 2.0, "x0": 2.0}, []float64{3}, []float64{2}, []string{"set-average", "set-passes"}},
-	} {
-		p := pagetest.Open(t, "1,1,1\n2,0,-1", c.values, 0)
-		p.App.Display.Drawer = display.AlgorithmDrawer
-		p.Show()
-		name, changed, unused := p.Text("algorithm-name"), p.Text("changed"), p.Having("disabled", "true")
-		if !slices.Equal(pagetest.Numbers(name), c.unusual) || !slices.Equal(pagetest.Numbers(changed), c.conventions) || !slices.Equal(unused, c.unused) {
-			t.Errorf("%v: %q, %q, and %v disabled", c.values, name, changed, unused)
-		}
-	}
-}

@@ -16,6 +16,7 @@ const mostViews = 2
 type header struct {
 	common
 	Shared   bool              `json:"shared,omitempty"`
+	Course   string            `json:"course,omitempty"`
 	ByHand   bool              `json:"byHand,omitempty"`
 	Picking  bool              `json:"picking,omitempty"`
 	Chosen   []string          `json:"chosen,omitempty"`
@@ -71,6 +72,7 @@ func newHeader(doc document.Document) header {
 			T:        doc.Step,
 		},
 		Shared:   doc.Source.Shared,
+		Course:   doc.CourseName,
 		ByHand:   doc.ByHand,
 		Picking:  doc.Picking,
 		Chosen:   doc.Chosen,
@@ -130,16 +132,17 @@ func (h header) document() (document.Document, error) {
 			Edited:  h.Edited,
 			Shared:  h.Shared,
 		},
-		TestFile: h.TestFile,
-		Settings: chosen,
-		Carried:  h.Carried,
-		ByHand:   h.ByHand,
-		Picking:  h.Picking,
-		Chosen:   h.Chosen,
-		Step:     h.T,
-		Views:    h.Views,
-		Windows:  h.usableWindows(),
-		Switched: h.Switched,
+		TestFile:   h.TestFile,
+		Settings:   chosen,
+		CourseName: h.Course,
+		Carried:    h.Carried,
+		ByHand:     h.ByHand,
+		Picking:    h.Picking,
+		Chosen:     h.Chosen,
+		Step:       h.T,
+		Views:      h.Views,
+		Windows:    h.usableWindows(),
+		Switched:   h.Switched,
 	}, nil
 }
 

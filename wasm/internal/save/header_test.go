@@ -18,6 +18,7 @@ import (
 func fullDocument(t *testing.T) document.Document {
 	doc := format2Document(t)
 	doc.Reading.Options = table.Options{Encoding: "big5", Header: table.No, Sideways: table.Yes, Mark: ','}
+	doc.CourseName = "mit"
 	return doc
 }
 

@@ -42,20 +42,11 @@ const (
 type entry struct {
 	field      func(*engine.Settings) any // returns a pointer to the field that holds it
 	reach      reach
-	place      place
+	inName     bool           // whether the algorithm's name tells of it
 	ownControl bool           // whether it needs more than a plain checkbox, field or menu with the ID "set-KEY"
 	onlyFor    []engine.Order // the orders that use it, or nil for all
 	zeroMeans  string         // the word for a count of 0, or "" where 0 is just a number
 }
-
-// place says where the page shows that a setting has been changed.
-type place int
-
-const (
-	folded   place = iota // in the Algorithm drawer, folded away under Conventions
-	inDrawer              // in the open part of that drawer
-	inName                // also in the algorithm's name on the drawer's button
-)
 
 // reach says how much of the work a setting affects. The rest is kept when the setting changes.
 type reach int
@@ -77,24 +68,24 @@ var inPasses, atRandom = []engine.Order{engine.Cycle, engine.Shuffled}, []engine
 
 var table = map[string]entry{
 	X0:          {field: func(s *all) any { return &s.X0 }, reach: problem},
-	Standardize: {field: func(s *all) any { return &s.Standardize }, reach: problem, place: inDrawer},
-	Transform:   {field: func(s *all) any { return &s.Transform }, reach: problem, place: inName, ownControl: true},
-	Order:       {field: func(s *all) any { return &s.Order }, reach: corrections, place: inDrawer, ownControl: true},
+	Standardize: {field: func(s *all) any { return &s.Standardize }, reach: problem},
+	Transform:   {field: func(s *all) any { return &s.Transform }, reach: problem, inName: true, ownControl: true},
+	Order:       {field: func(s *all) any { return &s.Order }, reach: corrections, ownControl: true},
 	Zero:        {field: func(s *all) any { return &s.Zero }, reach: corrections},
 	Repeat:      {field: func(s *all) any { return &s.Repeat }, reach: corrections},
 	Eta:         {field: func(s *all) any { return &s.Eta }, reach: corrections},
 	Update:      {field: func(s *all) any { return &s.Update }, reach: corrections},
-	FixedBias:   {field: func(s *all) any { return &s.FixedBias }, reach: corrections},
+	FixedBias:   {field: func(s *all) any { return &s.FixedBias }, reach: corrections, inName: true},
 	Start:       {field: func(s *all) any { return &s.Start }, reach: corrections, ownControl: true},
 	Patience:    {field: func(s *all) any { return &s.Patience }, reach: corrections, onlyFor: atRandom, zeroMeans: "off"},
 	Seed:        {field: func(s *all) any { return &s.Seed }, reach: corrections},
 	Arithmetic:  {field: func(s *all) any { return &s.Arithmetic }, reach: corrections},
-	Picks:       {field: func(s *all) any { return &s.Picks }, reach: corrections, place: inName, ownControl: true},
+	Picks:       {field: func(s *all) any { return &s.Picks }, reach: corrections, inName: true, ownControl: true},
 	Limit:       {field: func(s *all) any { return &s.Limit }, reach: extent, zeroMeans: "automatic"},
 	Passes:      {field: func(s *all) any { return &s.Passes }, reach: extent, onlyFor: inPasses, zeroMeans: "off"},
-	Pocket:      {field: func(s *all) any { return &s.Pocket }, reach: extent, place: inName},
+	Pocket:      {field: func(s *all) any { return &s.Pocket }, reach: extent, inName: true},
 	Bias:        {field: func(s *all) any { return &s.Bias }, reach: extent},
-	Average:     {field: func(s *all) any { return &s.Average }, reach: extent, place: inDrawer, onlyFor: inPasses},
+	Average:     {field: func(s *all) any { return &s.Average }, reach: extent, onlyFor: inPasses},
 }
 
 // Keys lists the names of all settings, sorted.
@@ -111,10 +102,13 @@ func Default() engine.Settings {
 }
 
 // All lists every setting of s.
-func All(s engine.Settings) Values {
+func All(s engine.Settings) Values { return Some(s, Keys) }
+
+// Some lists the settings of s that have the given names.
+func Some(s engine.Settings, keys []string) Values {
 	values := Values{}
-	for key, entry := range table {
-		values[key] = get(entry.field(&s))
+	for _, key := range keys {
+		values[key] = get(table[key].field(&s))
 	}
 	return values
 }
@@ -168,17 +162,8 @@ func Changed(a, b engine.Settings) []string {
 	return changed
 }
 
-// Unusual counts the settings that differ from the default, but for those that the algorithm's name tells of.
-func Unusual(s engine.Settings) int {
-	return len(slices.DeleteFunc(Changed(s, Default()), func(key string) bool { return table[key].place == inName }))
-}
-
-// UnusualConventions counts the settings that differ from the default and are folded away.
-func UnusualConventions(s engine.Settings) int {
-	return len(slices.DeleteFunc(Changed(s, Default()), func(key string) bool {
-		return table[key].place != folded || key == X0 && s.X0 == 0 // x0 = 0 has a checkbox in the open
-	}))
-}
+// InName reports whether the algorithm's name on the drawer's button tells of a setting that is on.
+func InName(key string) bool { return table[key].inName }
 
 // HasOwnControl reports whether a setting needs more than a plain checkbox, field or menu.
 func HasOwnControl(key string) bool { return table[key].ownControl }

@@ -16,6 +16,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/engine/dataset"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/experiment"
 	"plaviz/wasm/internal/settings"
 )
@@ -146,6 +147,11 @@ func TestListedThingsHaveNames(t *testing.T) {
 	for _, id := range dataset.ExampleIDs() {
 		wantText(t, texts, "example."+id, 0, "examples")
 		wantText(t, texts, "caption."+id, 0, "examples")
+	}
+	for _, course := range document.Courses {
+		for _, group := range []string{"course.", "algorithm.", "conventions."} {
+			wantText(t, texts, group+course.Name, 0, "courses")
+		}
 	}
 	for _, preset := range experiment.Presets {
 		wantText(t, texts, "preset."+preset.Name, 0, "presets")

@@ -247,15 +247,14 @@ func TestATextOfOtherPointsIsAnotherExercise(t *testing.T) {
 	}
 }
 
-func TestACourseSetsOnlyTheZeroRuleAndTheOrder(t *testing.T) {
+func TestACourseSetsOnlyItsConventions(t *testing.T) {
 	for _, course := range document.Courses {
 		a := testkit.Example("and")
-		a.Set(settings.Values{"eta": 0.5, "order": "shuffled"})
-		before := a.Doc.Settings
+		a.Set(settings.Values{"eta": 0.5, "order": "shuffled", "update": "bipolar", "zero": "negative", "fixedBias": true, "bias": "last"})
 		edit.UseCourse(a, course.Name)
-		before.Zero, before.Order = a.Doc.Settings.Zero, a.Doc.Settings.Order
-		if a.Doc.Course() != course.Name || len(settings.Changed(before, a.Doc.Settings)) > 0 {
-			t.Errorf("%s: %+v, recognised as %q", course.Name, a.Doc.Settings, a.Doc.Course())
+		changed := settings.Changed(course.Settings(), a.Doc.Settings)
+		if a.Doc.Course() != course || !slices.Equal(changed, []string{"eta"}) {
+			t.Errorf("%s differs in %v, and is recognised as %q", course.Name, changed, a.Doc.Course().Name)
 		}
 	}
 }

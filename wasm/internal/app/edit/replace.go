@@ -17,12 +17,10 @@ import (
 func OpenExample(a *app.App, id string) {
 	chosen, _ := settings.With(a.Doc.Settings, a.Doc.Leftovers(), a.Doc.Points.Dim()) // defaults are valid
 	chosen.Picks = nil
-	doc, ok := document.Example(id, chosen)
+	doc, ok := a.Doc.OpenedExample(id, chosen)
 	if !ok {
 		return
 	}
-	doc.Picking = a.Doc.Picking
-	doc.Switched = a.Doc.Switched
 	if id == document.LiftedExample && !a.Display.Narrow {
 		doc.Views = []string{document.PlaneView, document.SpaceView}
 	}

@@ -21,14 +21,10 @@ import (
 
 // Describe writes the tab.
 func Describe(s *sheet.Sheet) {
-	presets := []string{"", s.Words.Plain("preset.none")}
-	for _, p := range experiment.Presets {
-		presets = append(presets, p.Name, s.Words.Plain("preset."+p.Name))
-	}
 	state := &s.App.Lab
 	preset, varied := state.Preset(s.Doc), state.Varying(s.Doc)
 	sweeping := varied != experiment.NoVariable
-	s.Choices("preset", preset.Name, presets...)
+	describePresets(s, preset)
 	runs := strconv.Itoa(sheet.If(sweeping, state.SweepRuns, state.Runs))
 	if state.RefusedRuns != nil {
 		runs = *state.RefusedRuns
@@ -58,6 +54,25 @@ func Describe(s *sheet.Sheet) {
 	describeResult(s, state)
 }
 
+// describePresets writes the menu of homework questions, each under its course.
+func describePresets(s *sheet.Sheet, chosen experiment.Preset) {
+	var html sheet.Markup
+	html.Add(`<option value="">%s</option>`, s.Attribute("preset.none"))
+	for _, course := range document.Courses {
+		var questions sheet.Markup
+		for _, p := range experiment.Presets {
+			if p.Course == course {
+				questions.Add(`<option value="%s">%s</option>`, p.Name, s.Attribute("preset."+p.Name))
+			}
+		}
+		if questions.String() != "" {
+			html.Add(`<optgroup label="%s">%s</optgroup>`, s.Attribute("course."+course.Name), questions.String())
+		}
+	}
+	s.HTML("preset", html.String())
+	s.Value("preset", chosen.Name)
+}
+
 // describeResult writes the sweep or the experiment that was started last.
 func describeResult(s *sheet.Sheet, state *experiment.Lab) {
 	swept := state.Sweep != nil
@@ -81,12 +96,7 @@ func describeResult(s *sheet.Sheet, state *experiment.Lab) {
 // hasRow reports whether a measure is worth showing. The errors of w = 0 are not.
 func hasRow(e *experiment.Experiment, m int) bool {
 	ofStart := m == experiment.StartTrainError || m == experiment.StartTestError
-	return e.Summaries[m].Count > 0 && !(ofStart && startsAtZero(e))
-}
-
-func startsAtZero(e *experiment.Experiment) bool {
-	start := e.Setup.Settings.Start
-	return !start.LeastSquares && document.IsZero(start.Weights)
+	return e.Summaries[m].Count > 0 && !(ofStart && document.StartsAtZero(e.Setup.Settings))
 }
 
 // tableOrder lists the measures as a run meets them.
@@ -173,7 +183,7 @@ func describeHistogram(s *sheet.Sheet, e, previous *experiment.Experiment, shown
 	if shown == experiment.Corrections {
 		h.Bound = sheet.WholeBound(e.Bound)
 		h.BoundName = s.Words.Plain("lab.bound", sheet.BoundText(e.Bound))
-		if !startsAtZero(e) {
+		if !document.StartsAtZero(e.Setup.Settings) {
 			h.BoundName = s.Words.Plain("lab.boundFrom", h.Bound)
 		}
 	}
