@@ -13,7 +13,7 @@ BROWSER_GO := GOOS=js GOARCH=wasm
 # The browser tests and the benchmark run in other folders, so they get the site's full path.
 SITE := DIST="$(if $(filter /%,$(firstword $(DIST))),,$(CURDIR)/)$(DIST)"
 
-.PHONY: build run package test test-go test-browser bench lint lint-go lint-js chromium other-browsers clean
+.PHONY: build run package test test-go test-browser bench lint lint-go lint-js chromium other-browsers python clean
 
 build:
 	go run ./web/cmd/build -out "$(DIST)"
@@ -59,6 +59,10 @@ chromium: $(NODE_MODULES)
 # The tests in Firefox and WebKit skip where these are not installed.
 other-browsers:
 	node web/tools/install-other-browsers.js
+
+# The tests of the copied Python program skip where python3 is not installed.
+python:
+	node web/tools/install-python.js
 
 clean:
 	rm -rf web/dist web/release web/test-results

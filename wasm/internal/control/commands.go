@@ -100,11 +100,12 @@ var commands = map[string]definition{
 	"columns":     {do: withCount(turnColumns), when: hasColumns},
 
 	// The run's table and the dual form
-	"visits":     {do: showVisits, when: canShowVisits},
-	"steps-page": {do: withCount(turnSteps), when: hasStepsPage},
-	"copy-steps": {do: copySteps, when: hasTable},
-	"dual":       {do: follow(display.Dual)},
-	"gram":       {do: toggleGram},
+	"visits":      {do: showVisits, when: canShowVisits},
+	"steps-page":  {do: withCount(turnSteps), when: hasStepsPage},
+	"copy-steps":  {do: copySteps, when: hasTable},
+	"copy-python": {do: copyPython, when: hasRun},
+	"dual":        {do: follow(display.Dual)},
+	"gram":        {do: toggleGram},
 
 	// The columns of many weights
 	"steps-part":   {do: onDisplay((*display.Display).ChoosePart)},

@@ -30,6 +30,7 @@ func (r *Reporter) describeDialogs(s *sheet.Sheet) {
 	}
 	s.Fill("share-long", sheet.When(len(link) > longLink, s.Say("share.long", len(link), longLink)))
 	s.Text("export-points", s.Words.Plain(sheet.If(table.FitsCSV(s.Doc.Points), "export.points", "export.pointsSparse")))
+	s.EnableFor("export-python", "copy-python", "")
 	r.columns.Describe(s)
 	for _, dialog := range []display.Dialog{display.HelpDialog, display.ShareDialog, display.ExportDialog} {
 		s.Flag("dialog-"+string(dialog), sheet.Modal, s.Display.Dialog == dialog)
