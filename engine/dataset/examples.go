@@ -18,8 +18,8 @@ type Example struct {
 // ExampleIDs lists the examples in teaching order. The first is the opening picture.
 func ExampleIDs() []string {
 	return []string{
-		"clouds", "random", "wide", "thin", "origin", "far", "worse", "and", "xor", "noisy", "credit", "lihang", "credit3",
-		"many", "circle", "quadrants", "semicircles",
+		"clouds", "random", "wide", "thin", "origin", "far", "worse", "and", "or", "nand", "xor", "noisy", "credit",
+		"lihang", "credit3", "many", "circle", "quadrants", "semicircles",
 	}
 }
 
@@ -44,9 +44,13 @@ func NewExample(id string) (Example, bool) {
 	case "worse":
 		e.Data = listed([]float64{0, 1, 3, -2, 1, 3, -3, -1, -1, 0, 2, -3}, +1, -1, +1, -1, +1, -1)
 	case "and":
-		e.Data = listed([]float64{0, 0, 0, 1, 1, 0, 1, 1}, -1, -1, -1, +1)
+		e.Data = gate(-1, -1, -1, +1)
+	case "or":
+		e.Data = gate(-1, +1, +1, +1)
+	case "nand":
+		e.Data = gate(+1, +1, +1, -1)
 	case "xor":
-		e.Data = listed([]float64{0, 0, 0, 1, 1, 0, 1, 1}, -1, +1, +1, -1)
+		e.Data = gate(-1, +1, +1, -1)
 		// The steps are few enough to see the cycle.
 		e.Settings.Limit = 40
 	case "noisy":
@@ -90,6 +94,9 @@ func listed(x []float64, y ...int8) Data {
 	points, _ := engine.NewPoints(2, x, y)
 	return Data{Points: points}
 }
+
+// gate returns the truth table of two inputs with the given outputs.
+func gate(y ...int8) Data { return listed([]float64{0, 0, 0, 1, 1, 0, 1, 1}, y...) }
 
 // farCloud has a comfortable gap, but lies around (10, 10).
 func farCloud() Data {

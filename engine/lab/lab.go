@@ -14,6 +14,9 @@ import (
 // MaxRuns is the most runs of one plan.
 const MaxRuns = 100_000
 
+// MaxWeights is the most weights that a [Trial] lists.
+const MaxWeights = 100
+
 // A Plan describes an experiment.
 type Plan struct {
 	// Points are what each run learns on. Test is the test set, and may be empty.
@@ -46,6 +49,10 @@ type Trial struct {
 	StartTrainError, StartTestError float64
 	// Estimated says that the test errors are P[f ≠ g] from a sample.
 	Estimated bool
+	// Weights are the last weights, with the bias first, or nil if there are more than [MaxWeights].
+	Weights []float64
+	// SquaredLength is ‖w‖² of the last weights, the bias among them.
+	SquaredLength float64
 }
 
 // Run carries out the plan, and hands each trial to each as soon as it is known.

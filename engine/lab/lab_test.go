@@ -3,6 +3,7 @@ package lab
 import (
 	"errors"
 	"math"
+	"reflect"
 	"testing"
 
 	"plaviz/engine"
@@ -70,7 +71,9 @@ func TestTrialsReplay(t *testing.T) {
 				t.Errorf("variant %d: test error %v without an average", variant, got.AverageTestError)
 			}
 			got.Bound, got.AverageTestError = 0, 0
-			if got != want {
+			want.Weights = r.Weights(r.Len())
+			want.SquaredLength = engine.Dot(want.Weights, want.Weights)
+			if !reflect.DeepEqual(got, want) {
 				t.Errorf("variant %d: got %+v, want %+v", variant, got, want)
 			}
 		}

@@ -131,6 +131,11 @@ func (s *setup) trial(seed uint64, preparing, running engine.Progress) (Trial, e
 		StartTestError:   s.start.test,
 		Estimated:        s.gauge != nil && !s.gauge.IsExact(),
 	}
+	w := run.Weights(last)
+	trial.SquaredLength = engine.Dot(w, w)
+	if len(w) <= MaxWeights {
+		trial.Weights = w
+	}
 	if pocket, on := run.Pocket(last); on {
 		trial.PocketTrainError = float64(pocket.Mistakes) / n
 		trial.PocketTestError = TestError(run, pocket.T, s.test, s.gauge)

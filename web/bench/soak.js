@@ -9,7 +9,7 @@ async function useOnce(tab, draw) {
   const randomPlace = () => [0.25 + draw() / 2, 0.15 + 0.7 * draw()];
   const oneOf = (...options) => options[Math.floor(draw() * options.length)];
   await tab.click(oneOf("#tab-proof", "#tab-steps", "#tab-points"));
-  await tab.setSpeed(oneOf(0.6, 100, 5000));
+  await tab.setSpeed(oneOf(0.6, 10, 100));
   await tab.click(oneOf("#view-plane", "#view-angle"));
   await tab.click("#play");
   await sleep(1000);

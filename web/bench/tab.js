@@ -96,9 +96,9 @@ export class Tab {
     await mouse.up();
   }
 
-  /** Sets the speed, in steps a second: 0.6, 100 or 5000. */
+  /** Sets the speed, in steps a second: 0.6, 10 or 100. */
   setSpeed(perSecond) {
-    const placeInMenu = { 0.6: 2, 100: 6, 5000: 8 };
+    const placeInMenu = { 0.6: 1, 10: 3, 100: 4 };
     return this.page.selectOption("#speed", { index: placeInMenu[perSecond] });
   }
 

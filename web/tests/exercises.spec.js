@@ -18,7 +18,7 @@ test("Li Hang's example is typed, tabled, copied and written in its dual form", 
   await typePoints(plaviz, "x1 = (3, 3), y1 = +1\n4 3 1\n(1,1) -1");
   await page.locator("#open-algorithm").click();
   await page.locator("#conventions summary").click();
-  await plaviz.choose("Conventions of…", "Li Hang’s book");
+  await plaviz.choose("Course or textbook", "Li Hang’s book");
   await expect(plaviz.role("textbox", "Most passes")).toBeDisabled();
   await expect(page.locator("#unused-passes")).toBeVisible();
 
@@ -74,4 +74,36 @@ test("every published exercise has its answer", async ({ plaviz }) => {
     if (alphas) expect(await plaviz.call("alphas"), name).toEqual(alphas);
     if (scores) expect((await plaviz.call("steps", { visits: true })).map(({ score }) => score), name).toEqual(scores);
   }
+});
+
+test("worksheets with a fixed threshold and with outputs ±1 are entered as a student would", async ({ plaviz, page }) => {
+  await plaviz.openDrawer("Algorithm");
+  await plaviz.choose("Course or textbook", "A fixed threshold");
+  await plaviz.type("Learning rate η", "0.5");
+  await plaviz.type("w1", "0.6");
+  await plaviz.type("w2", "0.6");
+  await plaviz.type("threshold", "1");
+  await plaviz.type("threshold", "one");
+  await expect(plaviz.notice).toContainText("number");
+  await expect(plaviz.role("textbox", "threshold")).toHaveValue("1");
+  await plaviz.openExample("OR");
+  await expect(page.locator("#algorithm-name")).toHaveText("Outputs 0 and 1, fixed threshold");
+  await plaviz.press("To end");
+  await plaviz.expectState({ t: 2, status: "halted", w: [-1, 1.1, 1.1] });
+
+  await plaviz.openDrawer("Data");
+  await plaviz.press("Type…");
+  await typePoints(plaviz, "2 3 1\n4 1 1\n1 2 -1\n2 4 -1\n3 2 1");
+  await plaviz.openDrawer("Algorithm");
+  await plaviz.choose("Course or textbook", "Outputs ±1, target − output");
+  await page.locator("#set-start").selectOption("zero");
+  await plaviz.type("Learning rate η", "0.1");
+  await plaviz.press("To end");
+  await plaviz.expectState({ t: 9, status: "halted", w: [-0.2, 1, -0.6] });
+
+  await plaviz.choose("Course or textbook", await page.locator("#set-course [value=ntu]").textContent());
+  await expect(page.locator("#algorithm-name")).toHaveText("NTU, changed");
+  await plaviz.press("Change back");
+  await plaviz.reload();
+  await expect(page.locator("#algorithm-name")).toHaveText("NTU");
 });

@@ -122,7 +122,7 @@ test("a menu closes on Escape before a drawer does, on a choice, and on a click 
 
 test("each of View's switches changes the picture, and a link keeps them", pixels, async ({ plaviz, page, context }) => {
   const switches = (reader) => reader.page.locator("#layers input").evaluateAll((boxes) => boxes.map((box) => box.checked));
-  await plaviz.openExample("Random target");
+  await plaviz.call("generate", { n: 30, gap: 0.24, seed: 16651 });
   await plaviz.call("seek", 5);
   await plaviz.openMenu("View");
   await expect(page.getByRole("checkbox", { name: "no line separates" })).toBeDisabled();

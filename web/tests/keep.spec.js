@@ -76,13 +76,13 @@ test("large work that cannot be stored survives a context lost again while it is
 });
 
 test("a lost context does not end a presentation", async ({ plaviz }) => {
-  await plaviz.choose("Speed", "2×");
+  await plaviz.choose("Speed", "4×");
   await plaviz.press("Present");
   await plaviz.keys("PageDown");
   await loseContext(plaviz);
   await plaviz.expectState({ t: 2 });
   await expect(plaviz.button("Exit")).toBeVisible();
-  await expect(plaviz.role("combobox", "Speed").locator(":checked")).toHaveText("2×");
+  await expect(plaviz.role("combobox", "Speed").locator(":checked")).toHaveText("4×");
 });
 
 test("after a lost context, an embed's Restore still goes back to the shared moment", async ({ plaviz, page }) => {

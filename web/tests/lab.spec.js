@@ -60,6 +60,11 @@ test("a lab's table downloads, a bar plays one of its runs, and η makes no diff
   const first = await mean(page, "Corrections");
   expect(first).toBeCloseTo(corrections.reduce((sum, count) => sum + count) / 200, 1);
 
+  const column = (name) => rows.map((row) => Number(row[header.indexOf(name)]));
+  const average = (name) => column(name).reduce((sum, value) => sum + value) / 200;
+  expect(await mean(page, "Last w₁")).toBeCloseTo(average("w1"), 2);
+  expect(await mean(page, "Last ‖w‖²")).toBeCloseTo(average("squared_length"), 1);
+
   const bar = page.locator("#histogram [data-do]").last();
   // A bar reads "12 to 14: 3 runs", or "12: 3 runs".
   const [low, high = low] = (await bar.textContent()).split(":")[0].match(/\d+/g).map(Number);
@@ -70,9 +75,17 @@ test("a lab's table downloads, a bar plays one of its runs, and η makes no diff
   expect(t).toBeGreaterThanOrEqual(low);
   expect(t).toBeLessThanOrEqual(high);
 
-  await plaviz.press("Again with half the η");
+  await plaviz.inDrawer("Algorithm", () => plaviz.type("Learning rate η", "0.5"));
+  await plaviz.press("Run");
   await expect(page.getByText(/Before: 200 runs.*η: 1/)).toBeVisible();
   await expect.poll(() => mean(page, "Corrections")).toBe(first);
+  const { weights, squaredLength } = await plaviz.call("lab", { runs: 200 });
+  expect(weights.map((weight) => weight.mean)).toEqual(["w0", "w1", "w2"].map((name) => expect.closeTo(average(name) / 2, 9)));
+  expect(squaredLength.mean).toBeCloseTo(average("squared_length") / 4, 9);
+
+  await plaviz.reload();
+  await plaviz.role("tab", "Lab").click();
+  await expect(plaviz.role("textbox", "runs")).toHaveValue("200");
 });
 
 test("a long lab leaves the page live, and keeps its results when cancelled", async ({ plaviz, page }) => {

@@ -99,7 +99,7 @@ test("no points, one point, one class and coinciding points", async ({ plaviz })
 
 test("the generator follows its sliders, and New draws again", async ({ plaviz }) => {
   await plaviz.openDrawer("Data");
-  await plaviz.press("Random target");
+  await plaviz.press("Two clouds");
   const first = await plaviz.points();
   await plaviz.role("slider", "Points").press("ArrowRight");
   await expect.poll(async () => (await plaviz.state()).n).toBeGreaterThan(first.length);

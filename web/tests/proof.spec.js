@@ -102,7 +102,7 @@ test("a slow click on a chart seeks while the run is playing", async ({ plaviz, 
 });
 
 test("the angle view shows the true θ, and takes no edits", pixels, async ({ plaviz }) => {
-  await plaviz.openExample("Random target");
+  await plaviz.call("generate", { n: 30, gap: 0.24, seed: 16651 });
   await plaviz.call("seek", 3);
   const { w, wf, n } = await plaviz.state();
   const plane = await plaviz.stillPicture();

@@ -4,7 +4,7 @@ import { lineCover, Picture } from "./support/picture.js";
 
 test("Share copies a link that reopens the same frame", pixels, async ({ plaviz, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await plaviz.openExample("Random target");
+  await plaviz.call("generate", { n: 30, gap: 0.24, seed: 16651 });
   await plaviz.call("set", { order: "random", seed: 7, eta: 0.3, pocket: true });
   await plaviz.call("seek", 2);
   await plaviz.clickAt([1.1, 1.1], { button: "right" });

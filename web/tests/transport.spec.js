@@ -2,7 +2,7 @@ import { expect, pixels, test } from "./helpers.js";
 import { lineCover } from "./support/picture.js";
 
 test("Steps in mid-animation all count, and Back then Step replays the correction", async ({ plaviz }) => {
-  await plaviz.choose("Speed", "0.25×");
+  await plaviz.choose("Speed", "0.5×");
   await plaviz.press("Reset");
   await plaviz.button("Step").click({ clickCount: 5 });
   const fifth = await plaviz.state();
@@ -33,7 +33,7 @@ test("the scrubber seeks and follows", async ({ plaviz, page }) => {
 
 test("Play runs at the chosen speed until Pause or the limit", async ({ plaviz }) => {
   await plaviz.openExample("XOR");
-  await plaviz.call("set", { limit: 1000 });
+  await plaviz.call("set", { limit: 30 });
   await plaviz.press("Play");
   await expect.poll(async () => (await plaviz.state()).t).toBeGreaterThan(1);
   await plaviz.press("Pause");
@@ -42,9 +42,9 @@ test("Play runs at the chosen speed until Pause or the limit", async ({ plaviz }
   await plaviz.expectState({ t, status: "running" });
 
   await plaviz.keys("]", "]", "]", "]", "]", "]", "[");
-  await expect(plaviz.role("combobox", "Speed").locator(":checked")).toHaveText("1,000/s");
+  await expect(plaviz.role("combobox", "Speed").locator(":checked")).toHaveText("10/s");
   await plaviz.press("Play");
-  await plaviz.expectState({ t: 1000, status: "limit" });
+  await plaviz.expectState({ t: 30, status: "limit" });
   await expect(plaviz.button("Play")).toBeVisible();
 });
 
@@ -65,7 +65,7 @@ test("keys work wherever the focus is, but leave a field its own", async ({ plav
     nowhere: async () => {},
     "the plot, after a drag": () => plaviz.drag([1.1, 1.1], [1, 1]),
     "a button": () => plaviz.press("Add +1"),
-    "a switch": () => plaviz.role("checkbox", "Through the origin").focus(),
+    "a switch": () => plaviz.role("checkbox", "Average the weights").focus(),
     "the plot's own window": () => plaviz.frame.evaluate(() => focus()),
   };
   for (const [name, focus] of Object.entries(places)) {
@@ -115,7 +115,7 @@ test("the live region tells each step, but not those of a playing run", async ({
 
 test("with reduced motion a step is shown at once", pixels, async ({ plaviz, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await plaviz.choose("Speed", "0.25×");
+  await plaviz.choose("Speed", "0.5×");
   await plaviz.call("seek", Infinity);
   const { w } = await plaviz.state();
   await plaviz.press("Back", "Step");

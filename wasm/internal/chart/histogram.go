@@ -11,6 +11,7 @@ import (
 type Histogram struct {
 	Bins, Previous []lab.Bin
 	Folded         bool                 // the last bin also holds all larger values
+	Fractional     bool                 // some values are no whole numbers
 	Title          func(lab.Bin) string // returns a bar's tooltip
 	Across, Up     string               // the axes' names
 	Bound          float64              // the theorem's bound, which is marked unless it is NaN
@@ -25,9 +26,14 @@ func (h Histogram) SVG() string {
 		low, high = min(low, h.Previous[0].Low), max(high, h.Previous[n-1].High)
 	}
 	// A bin of one whole number stands centred on it, with a few empty ones around.
-	centred := h.Bins[0].High-h.Bins[0].Low == 1
+	centred := !h.Fractional && h.Bins[0].High-h.Bins[0].Low == 1
 	if centred && high-low < 7 {
-		low, high = max(0, low-3), high+3
+		high += 3
+		if low >= 0 { // counts and rates are never negative
+			low = max(0, low-3)
+		} else {
+			low -= 3
+		}
 	}
 	// A bound far beyond the bars would crush them, so it is named at the edge instead.
 	boundInView := h.Bound <= low+2*(high-low)

@@ -2,16 +2,16 @@ package chart
 
 import "plaviz/wasm/internal/document"
 
-// Thumbnail draws a few points as dots in the colours of their classes, in a picture aspect times as wide as high.
-func Thumbnail(dots document.Thumbnail, aspect float64) string {
+// Thumbnail draws a few points as dots in the colours of their classes.
+func Thumbnail(dots document.Thumbnail) string {
 	const margin = 16
 	size := 9
 	if len(dots) <= 12 {
 		size = 18
 	}
 	d := &drawing{}
-	d.add(`<svg class="thumbnail" viewBox="%d %[1]d %.0f %d" stroke-width="%d" aria-hidden="true">`,
-		-margin, aspect*document.DotRange+2*margin, document.DotRange+2*margin, size)
+	d.add(`<svg class="thumbnail" viewBox="%d %[1]d %d %[2]d" stroke-width="%d" aria-hidden="true">`,
+		-margin, document.DotRange+2*margin, size)
 	for _, positive := range []bool{false, true} {
 		class := ""
 		if positive {
@@ -21,7 +21,7 @@ func Thumbnail(dots document.Thumbnail, aspect float64) string {
 		for _, dot := range dots {
 			if dot.Positive == positive {
 				// A stroke without length, whose round caps make a dot.
-				d.add("M%.0f %dh0", aspect*float64(dot.X), document.DotRange-dot.Y)
+				d.add("M%d %dh0", dot.X, document.DotRange-dot.Y)
 			}
 		}
 		d.add(`"/>`)

@@ -151,15 +151,15 @@ var commands = map[string]definition{
 	"choose-done":        {do: finishChoosing, offered: always},
 
 	// The lab
-	"preset":  {do: withValue(edit.UsePreset)},
-	"runs":    {do: setRuns},
-	"fresh":   {do: setFresh},
-	"measure": {do: withCount(showMeasure)},
-	"lab":     {do: toggleLab, when: canRunLab},
-	"halve":   {do: halveEta, when: hasPoints},
-	"trial":   {do: playTrial},
-	"vary":    {do: chooseVariable},
-	"typical": {do: withCount(playTypical)},
+	"preset":      {do: withValue(edit.UsePreset)},
+	"runs":        {do: setRuns},
+	"lab-weights": {do: showLastWeights},
+	"fresh":       {do: setFresh},
+	"measure":     {do: withCount(showMeasure)},
+	"lab":         {do: toggleLab, when: canRunLab},
+	"trial":       {do: playTrial},
+	"vary":        {do: chooseVariable},
+	"typical":     {do: withCount(playTypical)},
 
 	// The lesson
 	"lesson":       {do: toggleLesson, offered: always},

@@ -2,8 +2,8 @@ package control
 
 import (
 	"plaviz/wasm/internal/app/edit"
+	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/experiment"
-	"plaviz/wasm/internal/settings"
 )
 
 // The lab's commands.
@@ -27,6 +27,12 @@ func setFresh(c *Controller, command Command) { c.App.Lab.SetFresh(command.on())
 
 func showMeasure(c *Controller, measure int) { c.App.Lab.ShowMeasure(measure) }
 
+// showLastWeights moves the focus, as its button then goes.
+func showLastWeights(c *Controller, _ Command) {
+	c.Browser.Focus("panel-lab")
+	c.App.Display.Set(display.Wide, true)
+}
+
 func toggleLab(c *Controller, _ Command) {
 	a := c.App
 	if a.Lab.Running() {
@@ -41,17 +47,6 @@ func toggleLab(c *Controller, _ Command) {
 		return
 	}
 	a.RunLab(a.Doc, a.Lab.Runs, a.Lab.Fresh, nil)
-}
-
-func halveEta(c *Controller, _ Command) {
-	a := c.App
-	if c.refuse(a.Lab.CheckRuns(a.Doc)) {
-		return
-	}
-	err := a.Set(settings.Values{settings.Eta: a.Doc.Settings.Eta / 2})
-	if !c.refuse(err) {
-		a.RunLab(a.Doc, a.Lab.Runs, a.Lab.Fresh, nil)
-	}
 }
 
 func playTrial(c *Controller, command Command) {

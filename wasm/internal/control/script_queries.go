@@ -8,6 +8,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/engine/dataset"
+	"plaviz/engine/lab"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/experiment"
 	"plaviz/wasm/internal/refusal"
@@ -67,15 +68,23 @@ func describeState(a *app.App, _ Call) (any, error) {
 }
 
 func describeExperiment(e *experiment.Experiment) object {
-	result := object{}
-	for m, s := range e.Summaries {
-		name := experiment.Measures[m].Name
-		result[name] = nil
-		if s.Count > 0 {
-			result[name] = object{"mean": s.Mean, "median": s.Median, "sd": s.SD, "min": s.Min, "max": s.Max}
-		}
+	var weights []object
+	for _, s := range e.LastWeights() {
+		weights = append(weights, describeSummary(s))
+	}
+	result := object{"weights": weights}
+	for m, measure := range experiment.Measures {
+		result[measure.Name] = describeSummary(e.Figures[m].Summary)
 	}
 	return result
+}
+
+// describeSummary returns nil, which a script gets as null, for a figure that does not apply.
+func describeSummary(s lab.Summary) object {
+	if s.Count == 0 {
+		return nil
+	}
+	return object{"mean": s.Mean, "median": s.Median, "sd": s.SD, "min": s.Min, "max": s.Max}
 }
 
 // describePoints writes the rows by hand, as a million of them would be too many slices for encoding/json.

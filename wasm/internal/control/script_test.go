@@ -130,8 +130,14 @@ func TestAScriptsLab(t *testing.T) {
 	s := newScript(t)
 	s.call(t, "load", "null", and)
 	var result map[string]map[string]float64
-	json.Unmarshal([]byte(s.call(t, "lab", "3", "5 5 -1\n-5 -5 -1\n6 6 1\n7 7 1")), &result)
-	if len(result) != 7 || result["startTestError"]["mean"] != 1 || len(result["corrections"]) != 5 || result["corrections"]["median"] != 18 ||
+	var last struct{ Weights []map[string]float64 }
+	text := []byte(s.call(t, "lab", "3", "5 5 -1\n-5 -5 -1\n6 6 1\n7 7 1"))
+	json.Unmarshal(text, &result) // skips the list of weights
+	json.Unmarshal(text, &last)
+	if len(last.Weights) != 3 || last.Weights[0]["median"] != -4 || last.Weights[1]["mean"] != 3 || result["squaredLength"]["max"] != 29 {
+		t.Errorf("AND ends at (−4, 3, 2), but got %s", text)
+	}
+	if len(result) != 9 || result["startTestError"]["mean"] != 1 || len(result["corrections"]) != 5 || result["corrections"]["median"] != 18 ||
 		result["testError"]["mean"] != 0.25 || result["pocketTestError"] != nil || s.Control.App.Doc.Test.Len() != 0 {
 		t.Errorf("got %v", result)
 	}

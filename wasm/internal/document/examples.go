@@ -119,14 +119,15 @@ func (d Document) WithDrawn(data dataset.Data, source Source) Document {
 	return doc
 }
 
-// ExampleGroups lists every example under its heading.
+// ExampleGroups lists the examples that the page offers, under their headings.
+// The others of [dataset.ExampleIDs] name the generator's shapes, the lesson's scenes and saved work.
 var ExampleGroups = []struct {
 	Name string
 	IDs  []string
 }{
-	{"separable", []string{FirstExample, "wide", "thin", "origin", "far", "worse"}},
-	{"inseparable", []string{"noisy", "xor", "circle", "quadrants", "semicircles"}},
-	{"courses", []string{"credit", "credit3", "lihang", "and", generated, "many"}},
+	{"separable", []string{FirstExample, "thin", "worse"}},
+	{"inseparable", []string{"noisy", "xor", "circle"}},
+	{"courses", []string{"and", "or", "nand", "lihang", "credit", "credit3"}},
 }
 
 // OpeningStep is where a newcomer begins: the first step with a line, which is still wrong.

@@ -2,6 +2,7 @@ package experiment
 
 import (
 	"math"
+	"slices"
 
 	"plaviz/engine"
 	"plaviz/engine/dataset"
@@ -24,6 +25,7 @@ const (
 	AverageTestError
 	StartTrainError
 	StartTestError
+	SquaredLength
 )
 
 // Measures lists the figures that the lab summarises.
@@ -35,6 +37,17 @@ var Measures = [...]Measure{
 	AverageTestError: {"averageTestError", func(t lab.Trial) float64 { return t.AverageTestError }},
 	StartTrainError:  {"startTrainError", func(t lab.Trial) float64 { return t.StartTrainError }},
 	StartTestError:   {"startTestError", func(t lab.Trial) float64 { return t.StartTestError }},
+	SquaredLength:    {"squaredLength", func(t lab.Trial) float64 { return t.SquaredLength }},
+}
+
+// FirstWeight is the index of the bias among an experiment's figures. The other last weights follow it.
+const FirstWeight = len(Measures)
+
+// A Figure describes one number over all trials.
+type Figure struct {
+	lab.Summary // Count is 0 where the number does not apply, or is too large to sum up
+	Bins        []lab.Bin
+	Whole       bool // every value is a whole number
 }
 
 // An Experiment is many runs of one set-up.
@@ -45,10 +58,9 @@ type Experiment struct {
 	Trials []lab.Trial
 	// The rest covers the first Summarized trials.
 	Summarized   int
-	Summaries    [len(Measures)]lab.Summary // Count is 0 where a measure does not apply
-	Bins         [len(Measures)][]lab.Bin
-	WithMistakes int     // the number of runs that did not halt
-	Bound        float64 // the proof's bound if all runs share one, or NaN
+	Figures      []Figure // one for each of Measures, and then for each last weight, with the bias as the set-up writes it
+	WithMistakes int      // the number of runs that did not halt
+	Bound        float64  // the proof's bound if all runs share one, or NaN
 }
 
 const mostBins = 24
@@ -56,15 +68,19 @@ const mostBins = 24
 // summarize brings the figures up to date, one measure to a slice.
 func (e *Experiment) summarize(progress engine.Progress) {
 	trials := e.Trials
-	values := make([]float64, len(trials))
-	for m, measure := range Measures {
+	count := len(Measures)
+	if len(trials) > 0 {
+		count += len(trials[0].Weights)
+	}
+	figures, values := make([]Figure, count), make([]float64, len(trials))
+	for m := range figures {
 		for i, trial := range trials {
-			values[i] = measure.Of(trial)
+			values[i] = e.value(trial, m)
 		}
-		e.Summaries[m], _ = lab.Summarize(values)
-		e.Bins[m] = foldedHistogram(values)
+		figures[m] = newFigure(values)
 		progress.Report(0) // a canceled lab still sums up what it has
 	}
+	e.Figures = figures
 	e.Summarized = len(trials)
 	e.WithMistakes = 0
 	for _, trial := range trials {
@@ -76,6 +92,44 @@ func (e *Experiment) summarize(progress engine.Progress) {
 	if len(trials) > 0 && !e.Fresh {
 		e.Bound = trials[0].Bound
 	}
+}
+
+// value returns what a trial adds to figure m.
+func (e *Experiment) value(trial lab.Trial, m int) float64 {
+	switch {
+	case m < FirstWeight:
+		return Measures[m].Of(trial)
+	case m == FirstWeight:
+		return e.Setup.Settings.WrittenBias(trial.Weights[0])
+	}
+	return trial.Weights[m-FirstWeight]
+}
+
+// LastWeights sums up each last weight as scripts have them, whatever the notation. It is empty if the trials list none.
+func (e *Experiment) LastWeights() []lab.Summary {
+	var summaries []lab.Summary
+	for _, figure := range e.Figures[FirstWeight:] {
+		summaries = append(summaries, figure.Summary)
+	}
+	if summaries != nil {
+		var biases []float64
+		for _, trial := range e.Trials[:e.Summarized] {
+			biases = append(biases, trial.Weights[0])
+		}
+		summaries[0] = newFigure(biases).Summary
+	}
+	return summaries
+}
+
+// newFigure changes values.
+func newFigure(values []float64) Figure {
+	const largest = 1e150 // the squares of larger values overflow in the deviation
+	summary, applies := lab.Summarize(values)
+	if !applies || max(-summary.Min, summary.Max) > largest {
+		return Figure{}
+	}
+	whole := !slices.ContainsFunc(values, func(v float64) bool { return v != math.Trunc(v) })
+	return Figure{Summary: summary, Whole: whole, Bins: foldedHistogram(values)}
 }
 
 // foldedHistogram gathers a long thin tail in the last bin, whose range then

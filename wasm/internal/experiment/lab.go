@@ -18,15 +18,20 @@ import (
 // DefaultRuns is what NTU's homework asks for.
 const DefaultRuns = 2000
 
+// Controls are what the user sets in the lab itself. A reload keeps them.
+type Controls struct {
+	Runs    int  `json:"runs"`
+	Fresh   bool `json:"fresh"`   // each run gets new points from the generator
+	Measure int  `json:"measure"` // the index of the figure that the histogram shows
+	// Varied is what the next experiment sweeps, if anything, with SweepRuns runs at each value.
+	Varied    Variable `json:"varied"`
+	SweepRuns int      `json:"sweepRuns"`
+}
+
 // Lab is the lab's controls, its job and its last two results.
 type Lab struct {
-	Runs        int
+	Controls
 	RefusedRuns *string // what was typed for the runs and is no such count, or nil
-	Fresh       bool    // each run gets new points from the generator
-	Measure     int     // the index in Measures of what the histogram shows
-	// Varied is what the next experiment sweeps, if anything, with SweepRuns runs at each value.
-	Varied    Variable
-	SweepRuns int
 
 	Result, Previous *Experiment
 	Sweep            *Sweep // set while the latest result is a sweep
@@ -39,7 +44,14 @@ type Lab struct {
 
 // NewLab returns a lab without a result, which shows its errors on the given board.
 func NewLab(notices *notice.Board) Lab {
-	return Lab{Runs: DefaultRuns, SweepRuns: defaultSweepRuns, notices: notices}
+	return Lab{Controls: Controls{Runs: DefaultRuns, SweepRuns: defaultSweepRuns}, notices: notices}
+}
+
+// RestoreControls brings back stored controls, unless they are out of range.
+func (l *Lab) RestoreControls(c Controls) {
+	if c.Runs >= 1 && c.Runs <= lab.MaxRuns && c.SweepRuns >= 1 && c.SweepRuns <= maxSweepRuns && c.Measure >= 0 {
+		l.Controls = c
+	}
 }
 
 // Slot returns the slot of the lab's job, for the caller to resume.
@@ -82,8 +94,8 @@ func (l *Lab) Vary(v Variable) {
 // SetFresh says whether each run gets new points.
 func (l *Lab) SetFresh(on bool) { l.Fresh = on }
 
-// ShowMeasure chooses which of [Measures] the histogram shows.
-func (l *Lab) ShowMeasure(index int) { l.Measure = max(0, min(index, len(Measures)-1)) }
+// ShowMeasure chooses which of an experiment's figures the histogram shows.
+func (l *Lab) ShowMeasure(index int) { l.Measure = max(0, index) }
 
 // UsePreset sets the lab's own controls for a homework question.
 func (l *Lab) UsePreset(p Preset) {

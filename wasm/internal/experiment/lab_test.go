@@ -59,8 +59,8 @@ func TestThePreviousResultStays(t *testing.T) {
 		testkit.Settle(a)
 	}
 	now, before := a.Lab.Result, a.Lab.Previous
-	if before.Setup.Settings.Eta != 1 || now.Summaries[0] != before.Summaries[0] || now.Summaries[0].Count != 50 || now.Summaries[0].SD == 0 {
-		t.Errorf("η = 1 gave %+v, and η = 0.5 %+v", before.Summaries[0], now.Summaries[0])
+	if before.Setup.Settings.Eta != 1 || now.Figures[0].Summary != before.Figures[0].Summary || now.Figures[0].Summary.Count != 50 || now.Figures[0].Summary.SD == 0 {
+		t.Errorf("η = 1 gave %+v, and η = 0.5 %+v", before.Figures[0].Summary, now.Figures[0].Summary)
 	}
 	if now.WithMistakes != 0 || !testkit.Near([]float64{now.Bound}, []float64{a.Player.Proof.Bound()}) {
 		t.Errorf("%d with mistakes, bound %v", now.WithMistakes, now.Bound)
@@ -120,7 +120,7 @@ func TestWatchingARunChangesNoLaterExperiment(t *testing.T) {
 	a.Set(settings.Values{"eta": 0.5})
 	a.RunLab(a.Doc, 40, false, nil)
 	testkit.Settle(a)
-	now, before := a.Lab.Result.Summaries[experiment.Corrections], a.Lab.Previous.Summaries[experiment.Corrections]
+	now, before := a.Lab.Result.Figures[experiment.Corrections].Summary, a.Lab.Previous.Figures[experiment.Corrections].Summary
 	if now != before || a.Lab.Stale(a.Doc) {
 		t.Errorf("half the η gave %+v after %+v; stale %v", now, before, a.Lab.Stale(a.Doc))
 	}
@@ -148,7 +148,7 @@ func TestFreshTargetsFollowThePresentBias(t *testing.T) {
 		a.Set(settings.Values{"x0": x0s[1]})
 		a.RunLab(a.Doc, 30, true, nil)
 		testkit.Settle(a)
-		return a.Lab.Result.Summaries[experiment.Corrections].Mean
+		return a.Lab.Result.Figures[experiment.Corrections].Summary.Mean
 	}
 	for _, x0 := range []float64{0, 1} {
 		if got, want := meanAfter(1-x0, x0), meanAfter(x0, x0); got != want {

@@ -6,14 +6,13 @@ import (
 	"testing"
 
 	"plaviz/engine/dataset"
-	"plaviz/engine/lab"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/experiment"
 	"plaviz/wasm/internal/testkit"
 )
 
-func runPreset(t *testing.T, a *app.App, name string) [len(experiment.Measures)]lab.Summary {
+func runPreset(t *testing.T, a *app.App, name string) []experiment.Figure {
 	t.Helper()
 	edit.UsePreset(a, name)
 	a.RunLab(a.Doc, a.Lab.Runs, a.Lab.Fresh, nil)
@@ -21,7 +20,7 @@ func runPreset(t *testing.T, a *app.App, name string) [len(experiment.Measures)]
 	if a.Lab.Preset(a.Doc).Name != name || a.Notices.Shown.Err != nil {
 		t.Fatalf("%s shows as %q: %v", name, a.Lab.Preset(a.Doc).Name, a.Notices.Shown.Err)
 	}
-	return a.Lab.Result.Summaries
+	return a.Lab.Result.Figures
 }
 
 func expect(t *testing.T, what string, got, want, tolerance float64) {

@@ -84,14 +84,30 @@ func Run(w io.Writer, s app.State, progress engine.Progress) error {
 	return out.Flush()
 }
 
-const trialColumns = "run,seed,corrections,halted,train_error,test_error,pocket_train_error,pocket_test_error,bound," +
-	"average_test_error,start_train_error,start_test_error,test_errors_estimated\n"
+// trialColumns returns the header of trials that list at most so many last weights.
+func trialColumns(weights int) string {
+	columns := "run,seed,corrections,halted,train_error,test_error,pocket_train_error,pocket_test_error,bound," +
+		"average_test_error,start_train_error,start_test_error,test_errors_estimated,squared_length"
+	for j := range weights {
+		columns += ",w" + strconv.Itoa(j)
+	}
+	return columns + "\n"
+}
+
+// listedWeights returns how many last weights each of an experiment's trials lists.
+func listedWeights(trials []lab.Trial) int {
+	if len(trials) == 0 {
+		return 0
+	}
+	return len(trials[0].Weights)
+}
 
 // Lab writes a row for every trial.
 func Lab(w io.Writer, trials []lab.Trial, progress engine.Progress) error {
 	out := bufio.NewWriter(w)
-	out.WriteString(trialColumns)
-	if err := writeTrials(out, nil, trials, progress); err != nil {
+	weights := listedWeights(trials)
+	out.WriteString(trialColumns(weights))
+	if err := writeTrials(out, nil, trials, weights, progress); err != nil {
 		return err
 	}
 	return out.Flush()
@@ -100,25 +116,34 @@ func Lab(w io.Writer, trials []lab.Trial, progress engine.Progress) error {
 // Sweep is [Lab] with a first column for the value that was varied.
 func Sweep(w io.Writer, sweep *experiment.Sweep, progress engine.Progress) error {
 	out := bufio.NewWriter(w)
-	out.WriteString(string(sweep.Varied) + "," + trialColumns)
+	weights := 0
+	for _, stop := range sweep.Stops {
+		weights = max(weights, listedWeights(stop.Trials))
+	}
+	out.WriteString(string(sweep.Varied) + "," + trialColumns(weights))
 	stops := float64(len(sweep.Stops))
 	for i, stop := range sweep.Stops {
 		part := job.Part(progress, float64(i)/stops, float64(i+1)/stops)
-		if err := writeTrials(out, []float64{stop.Value}, stop.Trials, part); err != nil {
+		if err := writeTrials(out, []float64{stop.Value}, stop.Trials, weights, part); err != nil {
 			return err
 		}
 	}
 	return out.Flush()
 }
 
-// writeTrials begins each row with the same cells.
-func writeTrials(out *bufio.Writer, first []float64, trials []lab.Trial, progress engine.Progress) error {
+// writeTrials begins each row with the same cells, and ends it with so many for weights, of which the last may be empty.
+func writeTrials(out *bufio.Writer, first []float64, trials []lab.Trial, weights int, progress engine.Progress) error {
 	for i, t := range trials {
-		writeRow(out, append(first,
+		row := append(first,
 			float64(i+1), float64(t.Seed), float64(t.Corrections), bit(t.Halted),
 			t.TrainError, t.TestError, t.PocketTrainError, t.PocketTestError, t.Bound,
-			t.AverageTestError, t.StartTrainError, t.StartTestError, bit(t.Estimated),
-		)...)
+			t.AverageTestError, t.StartTrainError, t.StartTestError, bit(t.Estimated), t.SquaredLength,
+		)
+		row = append(row, t.Weights...)
+		for range weights - len(t.Weights) {
+			row = append(row, math.NaN())
+		}
+		writeRow(out, row...)
 		if err := progress.Report(float64(i) / float64(len(trials))); err != nil {
 			return err
 		}

@@ -76,13 +76,14 @@ func TestLab(t *testing.T) {
 	var out strings.Builder
 	none := math.NaN()
 	err := Lab(&out, []lab.Trial{
-		{Seed: 1<<53 - 1, Corrections: 1_000_000, Halted: true, TestError: 0.25, PocketTrainError: none, PocketTestError: none, Bound: 12.5, AverageTestError: none},
+		{Seed: 1<<53 - 1, Corrections: 1_000_000, Halted: true, TestError: 0.25, PocketTrainError: none, PocketTestError: none, Bound: 12.5, AverageTestError: none,
+			SquaredLength: 9.25, Weights: []float64{-3, 0.5}},
 		{Seed: 2, Corrections: 50, TrainError: 0.5, TestError: 0.4, PocketTrainError: 0.1, PocketTestError: 0.2, Bound: none, AverageTestError: 0.3,
-			StartTrainError: 0.6, StartTestError: 0.7, Estimated: true},
+			StartTrainError: 0.6, StartTestError: 0.7, Estimated: true, SquaredLength: 1, Weights: []float64{0, 1}},
 	}, nil)
 	want := "run,seed,corrections,halted,train_error,test_error,pocket_train_error,pocket_test_error,bound,average_test_error," +
-		"start_train_error,start_test_error,test_errors_estimated\n" +
-		"1,9007199254740991,1000000,1,0,0.25,,,12.5,,0,0,0\n2,2,50,0,0.5,0.4,0.1,0.2,,0.3,0.6,0.7,1\n"
+		"start_train_error,start_test_error,test_errors_estimated,squared_length,w0,w1\n" +
+		"1,9007199254740991,1000000,1,0,0.25,,,12.5,,0,0,0,9.25,-3,0.5\n2,2,50,0,0.5,0.4,0.1,0.2,,0.3,0.6,0.7,1,1,0,1\n"
 	if err != nil || out.String() != want {
 		t.Errorf("%v\n%s", err, out.String())
 	}

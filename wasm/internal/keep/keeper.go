@@ -9,6 +9,7 @@ import (
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/experiment"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/save"
 )
@@ -27,13 +28,14 @@ type Keeper struct {
 	browser  Browser
 	warnings warnings
 
-	restored  bool              // Restore has finished
-	tab       entry             // this tab's entry
-	inherited string            // ID of the closed tab's entry that this tab's entry replaces, or ""
-	doc       document.Document // the tab's work when Save last saw it
-	encoded   encoded           // the tab's work when it was last encoded, which may lag behind doc
-	safe      []version         // the last version known to be in the storage, if any
-	draft     string            // the text in Type… when it was last stored
+	restored  bool                // Restore has finished
+	tab       entry               // this tab's entry
+	inherited string              // ID of the closed tab's entry that this tab's entry replaces, or ""
+	doc       document.Document   // the tab's work when Save last saw it
+	encoded   encoded             // the tab's work when it was last encoded, which may lag behind doc
+	safe      []version           // the last version known to be in the storage, if any
+	draft     string              // the text in Type… when it was last stored
+	lab       experiment.Controls // the lab's controls when they were last stored
 
 	unencoded  []*pendingSave // saves that wait for the encoding job
 	unfinished []*pendingSave // saves that wait for their blobs to be stored
@@ -55,6 +57,7 @@ func (k *Keeper) now() int64 { return k.browser.Now().UnixMilli() }
 func (k *Keeper) Save() {
 	k.warnings.tellIfNotKept()
 	k.saveDraft()
+	k.saveLab()
 	doc := k.app.Own()
 	if !k.restored || doc.Equal(k.doc) {
 		return

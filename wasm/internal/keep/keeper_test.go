@@ -299,3 +299,17 @@ func TestTextThatIsNotAppliedOutlastsOtherWorkAndAReload(t *testing.T) {
 		t.Error("a discarded draft came back")
 	}
 }
+
+func TestAReloadKeepsTheLabsSetUp(t *testing.T) {
+	tab := newOrigin(t).newTab()
+	usual := tab.Lab.Controls
+	edit.UsePreset(tab.App, "caltech2q5")
+	again := tab.reload().reload()
+	if again.Lab.Controls != tab.Lab.Controls || again.Lab.Preset(again.Doc).Name != "caltech2q5" {
+		t.Errorf("%+v came back as %+v", tab.Lab.Controls, again.Lab.Controls)
+	}
+	again.Lab.Runs = -1
+	if damaged := again.reload().Lab.Controls; damaged != usual {
+		t.Errorf("damaged controls came back as %+v", damaged)
+	}
+}

@@ -55,6 +55,7 @@ func (k *Keeper) startKeeping() {
 	k.app.BeforeReplacing(func(doc document.Document) { k.addRecent(k.now(), doc) })
 	k.browser.Session.Remove(k.browser.unsavedKey())
 	k.restoreDraft()
+	k.restoreLab()
 	k.doc = k.app.Own()
 	k.store()
 	k.tidy()

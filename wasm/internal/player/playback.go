@@ -6,12 +6,12 @@ import (
 )
 
 // Speeds are in steps a second. Those up to FastestAnimated show each step's three beats.
-var Speeds = []float64{0.15, 0.3, 0.6, 1.2, 2.4, 10, 100, 1000, 5000}
+var Speeds = []float64{0.3, 0.6, 2.4, 10, 100}
 
 // Two indices into [Speeds].
 const (
-	NormalSpeed     = 2
-	FastestAnimated = 4
+	NormalSpeed     = 1
+	FastestAnimated = 2
 )
 
 // animatedShare of a step's time is movement; the rest is a pause to look.

@@ -203,10 +203,8 @@ func TestOnlyWorkOfTheUsersOwnGoesToRecent(t *testing.T) {
 	}
 }
 
-func TestEveryExampleIsInOneGroup(t *testing.T) {
-	var grouped []string
+func TestTheExamplesSuitTheirHeadings(t *testing.T) {
 	for _, group := range document.ExampleGroups {
-		grouped = append(grouped, group.IDs...)
 		for _, id := range group.IDs {
 			a := testkit.Example(id)
 			edit.SetLift(a, "") // the headings speak of lines
@@ -215,9 +213,6 @@ func TestEveryExampleIsInOneGroup(t *testing.T) {
 				t.Errorf("%s is not %s", id, group.Name)
 			}
 		}
-	}
-	if !slices.Equal(slices.Sorted(slices.Values(grouped)), slices.Sorted(slices.Values(dataset.ExampleIDs()))) {
-		t.Errorf("the groups hold %v", grouped)
 	}
 }
 

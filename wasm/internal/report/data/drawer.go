@@ -110,13 +110,20 @@ func (d *Drawer) describePointsText(s *sheet.Sheet) {
 	s.Show("drop-draft", draft != nil)
 }
 
+func offeredExamples() []string {
+	var ids []string
+	for _, group := range document.ExampleGroups {
+		ids = append(ids, group.IDs...)
+	}
+	return ids
+}
+
 // thumbnails returns the pictures of the examples by their IDs, as SVG.
 var thumbnails = sync.OnceValue(func() map[string]string {
 	pictures := map[string]string{}
-	for _, id := range dataset.ExampleIDs() {
+	for _, id := range offeredExamples() {
 		example, _ := dataset.NewExample(id)
-		aspect := sheet.If(id == "semicircles", 1.7, 1) // in a square they would not be round
-		pictures[id] = chart.Thumbnail(document.NewThumbnail(example.Data.Points), aspect)
+		pictures[id] = chart.Thumbnail(document.NewThumbnail(example.Data.Points))
 	}
 	return pictures
 })
@@ -132,7 +139,7 @@ func describeExamples(s *sheet.Sheet) {
 		html.Add("</div>")
 	}
 	s.HTML("examples", html.String())
-	for _, id := range dataset.ExampleIDs() {
+	for _, id := range offeredExamples() {
 		s.Press("example-"+id, isExample(s.Doc.Source) && s.Doc.Source.Example == id)
 	}
 }
@@ -143,7 +150,7 @@ func describeRecent(s *sheet.Sheet) {
 	for i, work := range s.App.Recent {
 		id, name := words.Escape(work.ID), SourceName(s, work.Source)
 		html.Add(`<li><button id="recent-%d" class="quiet" data-do="recent-open" data-arg="%s" data-once>%s`,
-			i, id, chart.Thumbnail(work.Thumbnail, 1))
+			i, id, chart.Thumbnail(work.Thumbnail))
 		html.Add(`<span><span>%s</span><span class="aside">%s</span></span></button>`,
 			words.Escape(name), s.Say("recent.detail", work.Points, work.When))
 		html.Add(`<button id="forget-%d" class="quiet bin" data-do="recent-delete" data-arg="%s" data-once`, i, id)

@@ -4,8 +4,10 @@
 package labtab
 
 import (
+	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 
 	"plaviz/engine"
@@ -83,8 +85,6 @@ func describeResult(s *sheet.Sheet, state *experiment.Lab) {
 	stale := state.Stale(s.Doc)
 	s.Set("lab-result", "class", sheet.When(stale, "stale"))
 	s.Show("lab-stale", stale)
-	s.Show("halve", !swept)
-	s.EnableFor("halve", "halve", "")
 	if s.Show("sweep", swept) {
 		describeSweep(s, state.Sweep)
 	}
@@ -96,48 +96,54 @@ func describeResult(s *sheet.Sheet, state *experiment.Lab) {
 // hasRow reports whether a measure is worth showing. The errors of w = 0 are not.
 func hasRow(e *experiment.Experiment, m int) bool {
 	ofStart := m == experiment.StartTrainError || m == experiment.StartTestError
-	return e.Summaries[m].Count > 0 && !(ofStart && document.StartsAtZero(e.Setup.Settings))
+	return m < len(e.Figures) && e.Figures[m].Count > 0 && !(ofStart && document.StartsAtZero(e.Setup.Settings))
 }
 
 // tableOrder lists the measures as a run meets them.
 var tableOrder = [len(experiment.Measures)]int{
 	experiment.StartTrainError, experiment.StartTestError, experiment.Corrections, experiment.TrainError,
-	experiment.TestError, experiment.PocketTestError, experiment.AverageTestError,
+	experiment.TestError, experiment.PocketTestError, experiment.AverageTestError, experiment.SquaredLength,
 }
 
 // disagreementNote says if P[f ≠ g] is an estimate, and what the shown one comes to on noisy labels.
 func disagreementNote(s *sheet.Sheet, e *experiment.Experiment, shown int) string {
 	estimate := sheet.When(e.Trials[0].Estimated, s.Say("lab.estimated", dataset.SampleSize))
-	noise, key := e.Setup.Source.Recipe.Noise, measureKey(e, shown)
-	if noise == 0 || key == "measure."+experiment.Measures[shown].Name {
+	noise := e.Setup.Source.Recipe.Noise
+	if noise == 0 || disagreementKey(e, shown) == "" {
 		return estimate
 	}
 	// g is wrong on a flipped label where it agrees with f, and on the others where it does not.
-	p := e.Summaries[shown].Mean
+	p := e.Figures[shown].Mean
 	noisy := noise*(1-p) + (1-noise)*p
 	return sheet.Prose(s.Say("lab.noisy", words.Percent(noise), rate(p, 3), rate(noisy, 3)), estimate)
 }
 
-// measureKey returns the key of a measure's name.
-func measureKey(e *experiment.Experiment, m int) string {
-	key := "measure." + experiment.Measures[m].Name
-	if e.Setup.Test.Len() == 0 && withoutTestSet[key] != "" {
-		return withoutTestSet[key]
+// figureName returns the name of figure m as plain text.
+func figureName(s *sheet.Sheet, e *experiment.Experiment, m int) string {
+	if m >= experiment.FirstWeight {
+		return weightName(s, e, m-experiment.FirstWeight)
 	}
-	return key
+	return s.Words.Plain(cmp.Or(disagreementKey(e, m), "measure."+experiment.Measures[m].Name))
+}
+
+// disagreementKey returns the key of the name of figure m if that is a P[f ≠ g], and else "".
+func disagreementKey(e *experiment.Experiment, m int) string {
+	return sheet.When(e.Setup.Test.Len() == 0, withoutTestSet[m])
 }
 
 // withoutTestSet renames the test errors of generated data, which are disagreements with the hidden rule.
-var withoutTestSet = map[string]string{
-	"measure.testError":        "measure.disagreement",
-	"measure.pocketTestError":  "measure.pocketDisagreement",
-	"measure.averageTestError": "measure.averageDisagreement",
-	"measure.startTestError":   "measure.startDisagreement",
+var withoutTestSet = map[int]string{
+	experiment.TestError:        "measure.disagreement",
+	experiment.PocketTestError:  "measure.pocketDisagreement",
+	experiment.AverageTestError: "measure.averageDisagreement",
+	experiment.StartTestError:   "measure.startDisagreement",
 }
 
 func describeExperiment(s *sheet.Sheet, e, previous *experiment.Experiment) {
+	rows := slices.Concat(tableOrder[:], describeWeights(s, e))
+	rows = slices.DeleteFunc(rows, func(m int) bool { return !hasRow(e, m) })
 	shown := s.App.Lab.Measure
-	if !hasRow(e, shown) {
+	if !slices.Contains(rows, shown) {
 		shown = experiment.Corrections
 	}
 	stopped := sheet.When(e.Summarized < e.Runs && !s.App.Lab.Running(), s.Say("lab.canceled", e.Runs))
@@ -148,37 +154,46 @@ func describeExperiment(s *sheet.Sheet, e, previous *experiment.Experiment) {
 	var html sheet.Markup
 	headings := sheet.Headings(s.Say("lab.mean"), s.Say("lab.median"), s.Say("lab.sd"), s.Say("lab.range"))
 	html.Add("<thead><tr><td></td>%s</tr></thead><tbody>", headings)
-	for _, m := range tableOrder {
-		if !hasRow(e, m) {
-			continue
-		}
-		html.Add(`<tr id="measure-%s"><th scope="row"><button id="show-%[1]s"`, experiment.Measures[m].Name)
-		html.Add(` data-do="measure" data-arg="%d" aria-pressed="%t">%s</button></th>`, m, m == shown, s.Say(measureKey(e, m)))
-		html.Write(summaryCells(e.Summaries[m], m) + "</tr>")
-		if hasSameRow(previous, e, m) {
-			html.Add(`<tr class="before"><th scope="row">%s</th>%s</tr>`, s.Say("lab.before"), summaryCells(previous.Summaries[m], m))
+	for _, m := range rows {
+		html.Add(`<tr id="measure-%s"><th scope="row"><button id="show-%[1]s"`, figureID(m))
+		html.Add(` data-do="measure" data-arg="%d" aria-pressed="%t">%s</button></th>`, m, m == shown, words.Escape(figureName(s, e, m)))
+		html.Write(summaryCells(e.Figures[m].Summary, m) + "</tr>")
+		if hasSameRow(s, previous, e, m) {
+			html.Add(`<tr class="before"><th scope="row">%s</th>%s</tr>`, s.Say("lab.before"), summaryCells(previous.Figures[m].Summary, m))
 		}
 	}
 	s.HTML("lab-table", html.String()+"</tbody>")
 	describeHistogram(s, e, previous, shown)
 }
 
-// hasSameRow reports whether there is a previous result with a measure m that means what it does in e.
-func hasSameRow(previous, e *experiment.Experiment, m int) bool {
-	return previous != nil && hasRow(previous, m) && measureKey(previous, m) == measureKey(e, m)
+// figureID returns what the IDs of the elements for figure m end in.
+func figureID(m int) string {
+	if m >= experiment.FirstWeight {
+		return "w" + strconv.Itoa(m-experiment.FirstWeight)
+	}
+	return experiment.Measures[m].Name
+}
+
+// hasSameRow reports whether there is a previous result with a figure m that means what it does in e.
+func hasSameRow(s *sheet.Sheet, previous, e *experiment.Experiment, m int) bool {
+	if previous == nil || !hasRow(previous, m) || figureName(s, previous, m) != figureName(s, e, m) {
+		return false
+	}
+	return m < experiment.FirstWeight || len(previous.Figures) == len(e.Figures)
 }
 
 // describeHistogram draws the measure shown, and lists its bars for the keyboard.
 func describeHistogram(s *sheet.Sheet, e, previous *experiment.Experiment, shown int) {
-	h := chart.Histogram{Bins: e.Bins[shown], Bound: math.NaN()}
-	h.Across, h.Up = s.Words.Plain(measureKey(e, shown)), s.Words.Plain("lab.runsAxis")
+	figure := e.Figures[shown]
+	h := chart.Histogram{Bins: figure.Bins, Fractional: !figure.Whole, Bound: math.NaN()}
+	h.Across, h.Up = figureName(s, e, shown), s.Words.Plain("lab.runsAxis")
 	last := h.Bins[len(h.Bins)-1]
-	h.Folded = e.Summaries[shown].Max >= last.High
+	h.Folded = figure.Max >= last.High
 	h.Title = func(bin lab.Bin) string {
-		return binTitle(s, bin, shown == experiment.Corrections, h.Folded && bin == last)
+		return binTitle(s, bin, figure.Whole, h.Folded && bin == last)
 	}
-	if hasSameRow(previous, e, shown) && previous.SameData(e.Setup) {
-		h.Previous = previous.Bins[shown]
+	if hasSameRow(s, previous, e, shown) && previous.SameData(e.Setup) {
+		h.Previous = previous.Figures[shown].Bins
 	}
 	if shown == experiment.Corrections {
 		h.Bound = sheet.WholeBound(e.Bound)
@@ -198,14 +213,14 @@ func describeHistogram(s *sheet.Sheet, e, previous *experiment.Experiment, shown
 }
 
 // binTitle says which values a bar holds. An open one also holds all larger values.
-func binTitle(s *sheet.Sheet, bin lab.Bin, counts, open bool) string {
+func binTitle(s *sheet.Sheet, bin lab.Bin, whole, open bool) string {
 	low := words.Short(bin.Low)
 	switch {
 	case open:
 		return s.Words.Plain("lab.binFrom", low, bin.Count)
-	case bin.High-bin.Low == 1: // only whole numbers get such a bin, be they counts or rates
+	case whole && bin.High-bin.Low == 1:
 		return s.Words.Plain("lab.binAt", low, bin.Count)
-	case counts:
+	case whole:
 		return s.Words.Plain("lab.binTo", low, words.Short(bin.High-1), bin.Count)
 	}
 	return s.Words.Plain("lab.bin", low, words.Short(bin.High), bin.Count)
@@ -219,17 +234,24 @@ func rate(v float64, decimals int) string {
 	return words.Fixed(v, decimals)
 }
 
+// fourDigits rounds v to four digits, but adds no zeros to a number that has fewer.
+func fourDigits(v float64) string {
+	short, rounded := words.Short(v), words.Digits(v, 4)
+	return sheet.If(len(short) < len(rounded), short, rounded)
+}
+
 // summaryCells gives error rates three decimals, as the homework does.
 func summaryCells(s lab.Summary, measure int) string {
 	figure := func(v float64) string { return rate(v, 3) }
 	mean, spread := figure(s.Mean), rate(s.StandardError, 4)
-	if measure == experiment.Corrections {
-		figure = words.Number
-		mean, spread = words.Digits(s.Mean, 4), words.Digits(s.StandardError, 2)
+	if measure == experiment.Corrections || measure >= experiment.SquaredLength {
+		figure = sheet.If(measure == experiment.Corrections, words.Number, fourDigits)
+		mean, spread = fourDigits(s.Mean), words.Digits(s.StandardError, 2)
 	}
 	spread = sheet.When(s.Min < s.Max, "<small>±"+spread+"</small>")
 	deviation := sheet.If(s.Count > 1 && s.Min == s.Max, 0, s.SD) // equal values leave only rounding
-	return sheet.Each("td", "<b>"+mean+"</b>"+spread, figure(s.Median), figure(deviation), figure(s.Min)+"–"+figure(s.Max))
+	to := sheet.If(s.Min < 0, " … ", "–")                         // a dash would pass for a minus
+	return sheet.Each("td", "<b>"+mean+"</b>"+spread, figure(s.Median), figure(deviation), figure(s.Min)+to+figure(s.Max))
 }
 
 // previousSetup says how the result before differs from this one.
@@ -240,6 +262,10 @@ func previousSetup(s *sheet.Sheet, e, previous *experiment.Experiment) string {
 	var differences []string
 	for _, key := range settings.Changed(e.Setup.Settings, previous.Setup.Settings) {
 		value := settings.Text(previous.Setup.Settings, key)
+		if before := previous.Setup.Settings; key == settings.Start && before.Start.Weights != nil {
+			before.Start.Weights = before.Written(before.Start.Weights)
+			value = settings.Text(before, key)
+		}
 		if s.Words.Has(key + "." + value) {
 			value = s.Words.Plain(key + "." + value)
 		}
