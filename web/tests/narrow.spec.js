@@ -46,7 +46,7 @@ test.describe("on a phone", () => {
 
   test("a lesson's question is in sight when its stop opens, and an embed keeps a readable plot", async ({ unopened: plaviz, page }) => {
     await page.setViewportSize({ width: 390, height: 720 });
-    await plaviz.open("./?lesson=5");
+    await plaviz.open("./?lesson=score");
     await expectInSight(page.locator("#option-1"));
     await page.setViewportSize({ width: 390, height: 560 });
     await plaviz.open("./?embed=1&panel=proof");

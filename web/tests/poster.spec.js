@@ -1,7 +1,11 @@
 // What shows while the program downloads.
 import { expect, freshTest, holdProgram, pixels } from "./helpers.js";
 
-const centre = (places) => [0, 1].map((axis) => places.reduce((sum, place) => sum + place[axis], 0) / places.length);
+/** Returns the left, top, right and bottom of some pixels. */
+function extent(places) {
+  const [xs, ys] = [0, 1].map((axis) => places.map((place) => place[axis]));
+  return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+}
 
 for (const viewport of [{ width: 1366, height: 768 }, { width: 390, height: 780 }]) {
   freshTest(`a newcomer sees the goal and the points at once, where the plot then has them, ${viewport.width} wide`, pixels, async ({ unopened: plaviz, page }) => {
@@ -21,8 +25,8 @@ for (const viewport of [{ width: 1366, height: 768 }, { width: 390, height: 780 
     expect(await plaviz.plot.boundingBox()).toEqual(before.plot);
     expect(await goal.boundingBox()).toEqual(before.goal);
     const ink = await plaviz.ink("negative");
-    const [poster, live] = [before.picture, picture].map((each) => centre(each.find(ink, 60)));
-    expect(Math.hypot(poster[0] - live[0], poster[1] - live[1])).toBeLessThan(6);
+    const [poster, live] = [before.picture, picture].map((each) => extent(each.find(ink, 60)));
+    for (const [side, place] of poster.entries()) expect(Math.abs(place - live[side])).toBeLessThan(4);
   });
 }
 

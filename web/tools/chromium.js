@@ -22,8 +22,6 @@ const testFlags = [
   "--disable-gpu-compositing",
   // The plot smooths its own edges, so multisampling adds work and little else.
   "--webgl-antialiasing-mode=none",
-  // Coloured fringes on text would count as ink in a test that looks for a colour.
-  "--disable-lcd-text",
   // V8 optimises only the wasm that runs for long, and not the large functions that run once at the start.
   "--js-flags=--wasm-tiering-budget=200000000",
 ];
