@@ -29,7 +29,7 @@ async function tour(page, look) {
   }
 
   await plaviz.call("seek", 4);
-  await click("#why");
+  await click("#do-why");
   for (const summary of await page.locator("#proof-steps summary").all()) await summary.click();
   await look("proof");
 
