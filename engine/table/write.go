@@ -92,9 +92,21 @@ func mistakableFeatures(d dataset.Data) []bool {
 	return mistakable
 }
 
+// TextCell returns a user's text as a cell of a CSV, which a spreadsheet takes neither for a formula nor for a number.
+func TextCell(text string) string {
+	if text != "" && !beginsWithLetter(text) {
+		text = literalMark + text
+	}
+	return quote(text)
+}
+
+func beginsWithLetter(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return unicode.IsLetter(first)
+}
+
 func needsLiteralMark(name string) bool {
-	first, _ := utf8.DecodeRuneInString(name)
-	return !unicode.IsLetter(first) || terms.LabelRank(name) > 0 || namesRowNumbers(name) || isMissing(name) || constantName.MatchString(name) ||
+	return !beginsWithLetter(name) || terms.LabelRank(name) > 0 || namesRowNumbers(name) || isMissing(name) || constantName.MatchString(name) ||
 		name != oneLine(strings.TrimFunc(name, isSpace))
 }
 

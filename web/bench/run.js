@@ -10,13 +10,14 @@ import { play, playAngle, playCurve, playFast, rest, turn } from "./frames.js";
 import { longRun, million, open, wide } from "./large.js";
 import { soak, undo } from "./soak.js";
 import { lab, plane, pocket, sonar, verdict } from "./speed.js";
+import { worksheets } from "./worksheets.js";
 
 /**
  * The measurements that run unless some are named. Each takes the set-up, { browser, url, rounds, slowRounds, minutes },
  * and yields figures.
  */
 const usual = {
-  plane, sonar, pocket, verdict, lab,
+  plane, sonar, pocket, verdict, lab, worksheets,
   play, "play-fast": playFast, "play-angle": playAngle, "play-curve": playCurve, turn, rest,
   "long-run": longRun, open, million, wide, undo, download,
 };

@@ -77,6 +77,7 @@ async function tour(page, look) {
     choose: () => click("#choose"),
     share: () => command("[data-do=share]"),
     export: () => command("[data-arg=export]"),
+    sheets: () => command("#menu-worksheets"),
     help: () => command("[data-arg=help]"),
   };
   for (const [name, openDialog] of Object.entries(dialogs)) {

@@ -23,7 +23,9 @@ func (p *Problem) drawBound(random *source, count int) (fair bool) {
 	x0 := p.Settings.X0
 	p.WF = random.wholeLengthRule(x0)
 	farthest := random.choose(1, wholeLengthPlaces(x0))[0]
-	others := grid(func(other place) bool { return other != farthest && square(other.with(x0)) <= square(farthest.with(x0)) })
+	others := grid(func(other place) bool {
+		return other != farthest && square(other.with(x0)) <= square(farthest.with(x0))
+	})
 	places := slices.Insert(random.choose(count-1, others), random.between(0, count-1), farthest)
 	points, ok := labelled(places, func(at place) bool { return engine.Dot(p.WF, at.with(x0)) > 0 })
 	if !ok {

@@ -45,12 +45,12 @@ type Problem struct {
 const mostDraws = 5000
 
 // New returns the problem of a seed. Of the chosen settings it takes what a course or a notation
-// decides, as far as that suits the kind and work by hand: see [Problem.Settings] for the result.
+// decides, as far as that suits the kind and work by hand: see [ByHand].
 func New(kind Kind, seed uint64, chosen engine.Settings) (Problem, error) {
 	if !slices.Contains(Kinds, kind) {
 		return Problem{}, &engine.Error{Code: "problem-kind", Format: "kind must be run, separate, bound or pocket"}
 	}
-	settings := byHand(kind, chosen)
+	settings := ByHand(kind, chosen)
 	if err := settings.Check(dim); err != nil {
 		return Problem{}, err
 	}

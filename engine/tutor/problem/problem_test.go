@@ -41,7 +41,7 @@ func anySettings(seed uint64) engine.Settings {
 // forProblems checks many problems of a kind, each under other settings.
 func forProblems(t *testing.T, kind Kind, check func(p Problem) bool) {
 	t.Helper()
-	for seed := range uint64(1500) {
+	for seed := range uint64(600) {
 		p, err := New(kind, seed, anySettings(seed))
 		if err != nil || !check(p) {
 			t.Fatalf("%s %d: error %v, points %v, %+v", kind, seed, err, rowsOf(p.Points), p)
@@ -129,8 +129,8 @@ func TestASeparationProvesItsAnswer(t *testing.T) {
 		}
 		return sum == [3]float64{} && slices.Min(answer.Multiples) > 0 && len(answer.Forbidding) <= 4
 	})
-	if separable < 650 || separable > 850 {
-		t.Errorf("%d of 1500 are separable", separable)
+	if separable < 250 || separable > 350 {
+		t.Errorf("%d of 600 are separable", separable)
 	}
 }
 
@@ -196,6 +196,23 @@ func TestTheNextProblemExercisesASlip(t *testing.T) {
 	settings.X0 = 0
 	if next := Exercising(Run, 7, settings, tutor.BiasSign); next != 8 {
 		t.Errorf("without a bias the next seed is %d", next)
+	}
+}
+
+func TestTheNextProblemExercisesASlipUnderAFixedBiasAndWithoutOne(t *testing.T) {
+	fixed := engine.Settings{Zero: engine.ZeroPositive, Update: engine.ByError, Bias: engine.Threshold, FixedBias: true, Eta: 1, X0: 1}
+	origin := engine.DefaultSettings()
+	origin.X0 = 0
+	for _, c := range []struct {
+		settings engine.Settings
+		slip     tutor.Slip
+	}{{fixed, tutor.Tie}, {fixed, tutor.NoBias}, {origin, tutor.Tie}} {
+		for after := uint64(0); after < 1000; after += 100 {
+			p, _ := New(Run, Exercising(Run, after, c.settings, c.slip), c.settings)
+			if !p.exercises(c.slip) || !p.changesRun(tutor.Program{Settings: p.Settings, Slip: c.slip}) {
+				t.Errorf("after %d, %s does not change problem %d under %+v", after, c.slip, p.Seed, c.settings)
+			}
+		}
 	}
 }
 

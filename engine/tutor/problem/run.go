@@ -40,6 +40,9 @@ func (p *Problem) drawStart(random *source) {
 	}
 }
 
+// Train returns the whole run of a Run or a Pocket problem.
+func (p Problem) Train() (*engine.Run, error) { return p.runUpTo(mostCorrections) }
+
 // runUpTo returns the problem's run, worked out to its end or to so many corrections.
 func (p *Problem) runUpTo(corrections int) (*engine.Run, error) {
 	problem, err := engine.NewProblem(p.Points, p.Settings, nil)

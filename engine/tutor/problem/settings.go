@@ -6,9 +6,9 @@ import (
 	"plaviz/engine"
 )
 
-// byHand returns the settings of a problem. They have the chosen course and notation, and nothing else of
+// ByHand returns the settings of a problem. They have the chosen course and notation, and nothing else of
 // the user's: a start, a limit or a transform belongs to other points. Applying it twice changes nothing more.
-func byHand(kind Kind, chosen engine.Settings) engine.Settings {
+func ByHand(kind Kind, chosen engine.Settings) engine.Settings {
 	s := engine.DefaultSettings()
 	s.Arithmetic = engine.Exact
 	s.Zero = chosen.Zero

@@ -17,6 +17,7 @@ import (
 	"plaviz/wasm/internal/opening"
 	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/settings"
+	"plaviz/wasm/internal/worksheet"
 )
 
 // App is the state of the page.
@@ -27,6 +28,7 @@ type App struct {
 	Notices notice.Board
 	Lab     experiment.Lab
 	Files   opening.Files
+	Sheets  worksheet.Form
 	History History
 	// An edit cancels an opening. Links and exports work on a copy, and go on.
 	Opening, Linking, Exporting job.Tasks
@@ -50,6 +52,7 @@ func New[V View](views []V) *App {
 	}
 	a.Player = player.New(&a.Notices)
 	a.Lab = experiment.NewLab(&a.Notices)
+	a.Sheets = worksheet.NewForm()
 	a.Opening = job.NewTasks("task.open", a.Notices.Refuse)
 	a.Linking = job.NewTasks("task.export", a.Notices.Refuse)
 	a.Exporting = job.NewTasks("task.export", a.Notices.Refuse)

@@ -41,6 +41,8 @@ func (a *App) nextJob() *job.Slot {
 		return ofPlayer
 	case a.Exporting.Busy():
 		return a.Exporting.Slot()
+	case a.Sheets.Job.Busy():
+		return &a.Sheets.Job
 	case a.Lab.Running():
 		return a.Lab.Slot()
 	}

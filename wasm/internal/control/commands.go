@@ -6,6 +6,7 @@ import (
 	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/player"
+	"plaviz/wasm/internal/worksheet"
 )
 
 // commands is every command, by the name that elements give in data-do and the like.
@@ -149,6 +150,17 @@ var commands = map[string]definition{
 	"choose-drop-labels": {do: onApp(dropLabels), offered: always},
 	"choose-more":        {do: onApp(toggleMoreOptions), offered: always},
 	"choose-done":        {do: finishChoosing, offered: always},
+
+	// Worksheets
+	"worksheets":      {do: openWorksheets},
+	"sheets-kind":     {do: chooseSheetsKind, offered: always},
+	"sheets-versions": {do: onForm((*worksheet.Form).TypeVersions), offered: always},
+	"sheets-names":    {do: onForm((*worksheet.Form).TypeNames), offered: always},
+	"sheets-seed":     {do: onForm((*worksheet.Form).TypeSeed), offered: always},
+	"sheets-course":   {do: chooseSheetsCourse},
+	"sheets-print":    {do: printSheets, when: canMakeSheets, offered: always},
+	"sheets-answers":  {do: downloadAnswers, when: canMakeSheets, offered: always},
+	"sheets-stop":     {do: stopSheets, offered: always},
 
 	// The lab
 	"preset":      {do: withValue(edit.UsePreset)},

@@ -26,6 +26,8 @@ type Browser interface {
 	// Download saves what write writes, unless it fails.
 	Download(name string, write func(io.Writer) error) error
 	DownloadPNG(name string, picture *image.RGBA)
+	// Print opens the browser's print dialog, once the document is up to date.
+	Print()
 	// Address returns the page's address with the given fragment.
 	Address(fragment string) string
 	// OpenRecent and DeleteRecent take the ID of one of [app.App.Recent].

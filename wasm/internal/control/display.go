@@ -129,6 +129,9 @@ func toggleDrawer(c *Controller, command Command) {
 }
 
 func dialogClosed(c *Controller, command Command) {
+	if command.Arg == string(display.SheetsDialog) {
+		c.App.Sheets.Discard()
+	}
 	switch command.Arg {
 	case string(c.App.Display.Dialog):
 		c.App.Display.CloseDialog()

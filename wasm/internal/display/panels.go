@@ -105,6 +105,7 @@ const (
 	HelpDialog   Dialog = "help"
 	ShareDialog  Dialog = "share"
 	ExportDialog Dialog = "export"
+	SheetsDialog Dialog = "sheets"
 )
 
 // OpenDialog shows a dialog in place of any other. A link goes with the dialog that showed it.

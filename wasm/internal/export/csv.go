@@ -1,6 +1,6 @@
 // Package export writes a run, a lab's result and the plot for use elsewhere.
 //
-// [Run], [Lab] and [Sweep] write CSV, [Still] and [GIF] make pictures, and [Frame] the HTML of an embed.
+// [Run], [Lab], [Sweep] and [Answers] write CSV, [Still] and [GIF] make pictures, and [Frame] the HTML of an embed.
 package export
 
 import (

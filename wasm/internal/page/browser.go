@@ -38,6 +38,13 @@ func (b browser) Focus(id string) {
 	b.page.answers = append(b.page.answers, func() { byID(id).Call("focus") })
 }
 
+// Print opens the browser's print dialog, once the page holds the printout.
+func (b browser) Print() {
+	b.page.stale = true
+	// The dialog blocks its caller, which must not be the program.
+	b.page.answers = append(b.page.answers, func() { parent.Call("setTimeout", parent.Get("print").Call("bind", parent)) })
+}
+
 // BrowseForFile opens the browser's file chooser.
 func (b browser) BrowseForFile(purpose opening.Purpose) { byID(fileInputs[purpose]).Call("click") }
 

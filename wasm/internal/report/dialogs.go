@@ -7,6 +7,7 @@ import (
 	"plaviz/engine/table"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/export"
+	"plaviz/wasm/internal/report/paper"
 	"plaviz/wasm/internal/report/sheet"
 	"plaviz/wasm/internal/words"
 )
@@ -32,6 +33,7 @@ func (r *Reporter) describeDialogs(s *sheet.Sheet) {
 	s.Text("export-points", s.Words.Plain(sheet.If(table.FitsCSV(s.Doc.Points), "export.points", "export.pointsSparse")))
 	s.EnableFor("export-python", "copy-python", "")
 	r.columns.Describe(s)
+	paper.DescribeDialog(s)
 	for _, dialog := range []display.Dialog{display.HelpDialog, display.ShareDialog, display.ExportDialog} {
 		s.Flag("dialog-"+string(dialog), sheet.Modal, s.Display.Dialog == dialog)
 	}

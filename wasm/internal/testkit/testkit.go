@@ -128,12 +128,13 @@ type Browser struct {
 	Frames                      []scene.Frame // those rendered
 	Clipboard, Language, Active string
 	Opened, Deleted             string // IDs of recent work
-	Browsed                     int
+	Browsed, Printed            int
 	Fullscreen                  bool
 }
 
 func (b *Browser) BrowseForFile(opening.Purpose)  { b.Browsed++ }
 func (b *Browser) Address(fragment string) string { return "https://example.test/#" + fragment }
+func (b *Browser) Print()                         { b.Printed++ }
 func (b *Browser) OpenRecent(id string)           { b.Opened = id }
 func (b *Browser) DeleteRecent(id string)         { b.Deleted = id }
 func (b *Browser) SetLanguage(tag string)         { b.Language = tag }

@@ -3,11 +3,20 @@ package words
 import (
 	"fmt"
 
+	"plaviz/engine"
 	"plaviz/wasm/internal/document"
 )
 
 // Label returns the class y as a number: +1 or −1. [Symbol] has its mark.
 func Label(y int) string { return Signed(fmt.Sprintf("%+d", y)) }
+
+// Target returns the class y as a textbook's notation writes it: +1 and −1, or 1 and 0.
+func Target(s engine.Settings, y int) string {
+	if s.Update == engine.ByError {
+		return Count(s.Target(y))
+	}
+	return Label(y)
+}
 
 // ClassName returns the name of the class y in at most so many characters, and unlike that of the other class.
 func (c *Catalog) ClassName(doc document.Document, y, most int) string {

@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"plaviz/engine"
 	"plaviz/engine/table"
 	"plaviz/wasm/internal/notice"
 	"plaviz/wasm/internal/words"
@@ -147,12 +146,7 @@ func (s *Sheet) Link(command, arg, key string) string {
 }
 
 // Target returns the label y as the textbook writes it: +1 and −1, or 1 and 0.
-func (s *Sheet) Target(y int) string {
-	if s.Doc.Settings.Update == engine.ByError {
-		return words.Count(s.Doc.Settings.Target(y))
-	}
-	return words.Label(y)
-}
+func (s *Sheet) Target(y int) string { return words.Target(s.Doc.Settings, y) }
 
 // Notes returns a sentence for each note.
 func (s *Sheet) Notes(notes []table.Note) (sentences []string) {

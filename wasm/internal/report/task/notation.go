@@ -3,9 +3,11 @@ package task
 import (
 	"math"
 	"slices"
+	"strconv"
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/report/sheet"
+	"plaviz/wasm/internal/steps"
 	"plaviz/wasm/internal/words"
 )
 
@@ -23,11 +25,19 @@ func biasName(s engine.Settings) string {
 }
 
 // Label writes the class y as the notation does: +1 and −1, or 1 and 0.
-func Label(s engine.Settings, y int) string {
-	if s.Update != engine.ByError && y > 0 {
-		return "+1"
+func Label(s engine.Settings, y int) string { return words.Target(s, y) }
+
+// WeightNames returns the symbols of the [Listed] weights of so many features, for [words.Math].
+func WeightNames(s engine.Settings, features int) []string {
+	var names []string
+	for j := range features {
+		names = append(names, "w_"+strconv.Itoa(j+1))
 	}
-	return words.Count(s.Target(y))
+	if s.X0 == 0 {
+		return names
+	}
+	place := steps.Notation{Bias: s.Bias}.Place(0, features+1)
+	return slices.Insert(names, place, biasName(s))
 }
 
 // Listed returns the weights w in the order and sign of the notation. Through the origin it leaves the bias out.
@@ -56,8 +66,8 @@ func vectorOrZero(v []float64) string {
 	return sheet.Vector(v, len(v))
 }
 
-// extendedPoint writes a point of the plane with the constant that goes with the [Listed] bias.
-func extendedPoint(s engine.Settings) string {
+// ExtendedPoint writes a point of the plane with the constant that goes with the [Listed] bias.
+func ExtendedPoint(s engine.Settings) string {
 	switch {
 	case s.X0 == 0:
 		return words.Math("x = (x_1, x_2)")

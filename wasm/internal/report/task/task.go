@@ -29,7 +29,7 @@ func Text(c *words.Catalog, p problem.Problem) string {
 		return sheet.Prose(question, reading(c, s))
 	case problem.Bound:
 		rule := words.Math("w_f = {1}", Vector(s, p.WF))
-		return c.Rich("problem.bound", words.HTML(rule), words.HTML(extendedPoint(s)))
+		return c.Rich("problem.bound", words.HTML(rule), words.HTML(ExtendedPoint(s)))
 	case problem.Pocket:
 		return sheet.Prose(c.Rich("problem.pocket", len(p.Steps)-1, p.Points.Len()), reading(c, s), tie(c, s), c.Rich("problem.pocketRule"))
 	}

@@ -132,6 +132,7 @@ func (p *Page) Paint() {
 			continue
 		}
 		isTyped := patch.Property == sheet.Value && (patch.ID == "new-point" || patch.ID == "points-text" || patch.ID == "choose-rows" || patch.ID == "choose-list")
+		isTyped = isTyped || patch.ID == "printout" || patch.Property == sheet.Value && strings.HasPrefix(patch.ID, "sheets-")
 		if patch.ID != "link" && !isTyped {
 			p.checkText(patch.ID, patch.Value)
 		}
