@@ -23,7 +23,11 @@ func algorithmStops() []Stop {
 			{key: "halt", offers: display.Stepping, done: halted, figures: corrections},
 		}},
 		{Name: "separable", number: 5, Figure: Verdict, tasks: []task{
-			{key: "spoil", scene: spoilScene, offers: display.Placing | display.Dragging | display.Stepping, done: inseparable, show: spoil},
+			{
+				key: "spoil", scene: spoilScene, offers: display.Placing | display.Dragging,
+				done: inseparable, conclusion: true, show: spoil,
+			},
+			{key: "forever", offers: display.Stepping, done: stoppedByLimit, show: runThrough, figures: corrections},
 		}},
 	}
 }
@@ -69,23 +73,29 @@ func corrections(l *Lesson) []any { return []any{l.App.Player.Now.T} }
 func endsAtTarget(l *Lesson) int { return firstIf(l.last().Theta < 1e-9) }
 
 func spoilScene() scene {
-	return scene{doc: without(atHalt("wide"), arrows, previous), staging: display.Staging{OnlyAdding: true}, proof: true}
+	doc := without(atHalt("wide"), arrows, previous)
+	doc.Settings.Limit = 20 // few enough to watch
+	return scene{doc: doc, staging: display.Staging{OnlyAdding: true}, proof: true}
 }
 
 func inseparable(l *Lesson) bool { return l.App.Player.Answered(engine.Inseparable) }
 
-// spoil puts a × at the centre of the ○s, where no line can cut it off.
+func stoppedByLimit(l *Lesson) bool {
+	return l.App.Player.End() == engine.LimitReached && l.App.Player.Phase == 1
+}
+
+// spoil puts a ○ at the centre of the ×s, where no line can cut it off.
 func spoil(l *Lesson) {
 	l.begin(l.task)
 	var x1, x2, count float64
 	for _, row := range rowsOf(l.initial.Doc.Points) {
-		if row[2] > 0 {
+		if row[2] < 0 {
 			x1 += row[0]
 			x2 += row[1]
 			count++
 		}
 	}
 	centre := document.UnitWindow.Snap(x1/count, x2/count)
-	edit.Add(l.App, edit.InPlot, centre[:], -1)
+	edit.Add(l.App, edit.InPlot, centre[:], 1)
 	l.settle()
 }

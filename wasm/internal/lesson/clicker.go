@@ -1,6 +1,11 @@
 package lesson
 
-import "plaviz/wasm/internal/display"
+import (
+	"math"
+	"slices"
+
+	"plaviz/wasm/internal/display"
+)
 
 // A presenter's clicker has two buttons, and they must carry the whole lesson.
 
@@ -20,7 +25,7 @@ func (l *Lesson) Advance() {
 		player.Seek(player.Goal) // the last correction ends before anything is said about it
 	case !l.Solved:
 		l.Show()
-	case l.current().watched && !player.AtEnd():
+	case !l.taskOver():
 		player.Step()
 	case l.Stop == len(Stops) && l.LastTask():
 		// One press too many must not take the summary off the screen.
@@ -29,23 +34,69 @@ func (l *Lesson) Advance() {
 	}
 }
 
-// Retreat takes back a correction, or else goes to the beginning of the stop, or else to the stop before.
+// taskOver reports whether the task has nothing more to show.
+func (l *Lesson) taskOver() bool { return l.Solved && (!l.current().watched || l.App.Player.AtEnd()) }
+
+// Retreat takes back what one press of [Lesson.Advance] did, also where the learner did it by hand.
 func (l *Lesson) Retreat() {
 	if l.Stop == 0 {
 		return
 	}
-	t, a := l.current(), l.App
-	moved := a.Player.Goal > l.initial.Player.Now.T
-	steppedThrough := t.watched || t.done != nil && t.show == nil
-	edited := a.History.CanUndo() || !a.Doc.Points.Same(l.initial.Doc.Points)
-	switch {
-	case moved && steppedThrough:
+	l.finishMotion()
+	t, a, here := l.current(), l.App, l.progress()
+	steppedThrough := t.watched || t.done != nil && t.show == nil || a.Doc.Picking
+	if steppedThrough && a.Player.Goal > l.initial.Player.Now.T {
 		a.Player.Back()
-	case moved || l.Solved || l.task > 0 || edited:
-		l.Go(l.Stop)
-	default:
-		l.Go(max(l.Stop-1, 1))
+		return
 	}
+	stop := l.Stop
+	presses := l.pressesBefore(stop, here)
+	if presses < 0 && stop > 1 {
+		stop--
+		presses = l.pressesBefore(stop, progress{math.MaxInt})
+	}
+	l.Go(stop)
+	for range presses {
+		l.advanceAtOnce()
+	}
+}
+
+// A progress says how far a stop has come. Of two, the one with the greater first differing number is further.
+type progress []int
+
+func (l *Lesson) progress() progress {
+	doc, first := l.App.Doc, l.initial.Doc
+	solved, edited := 0, 0
+	if l.Solved {
+		solved = 1
+	}
+	if !doc.Points.Same(first.Points) || !slices.Equal(doc.Carried, first.Carried) {
+		edited = 1
+	}
+	return progress{l.task, solved, doc.Points.Len(), l.App.Player.Goal, edited}
+}
+
+// pressesBefore plays a stop from its beginning, and returns the most presses that leave it short of a goal.
+// That is −1 if the stop begins there.
+func (l *Lesson) pressesBefore(stop int, goal progress) int {
+	l.Go(stop)
+	presses := 0
+	for ; slices.Compare(l.progress(), goal) < 0; presses++ {
+		if l.taskOver() && l.LastTask() {
+			return presses
+		}
+		l.advanceAtOnce()
+	}
+	return presses - 1
+}
+
+// advanceAtOnce is [Lesson.Advance] without the animations.
+func (l *Lesson) advanceAtOnce() {
+	l.Advance()
+	l.finishMotion()
+	l.App.Player.Seek(l.App.Player.Goal)
+	l.settle()
+	l.Check()
 }
 
 // CanShow reports whether there is a challenge to do that takes more than the button Step.

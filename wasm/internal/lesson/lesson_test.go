@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"fmt"
 	"maps"
 	"math"
 	"reflect"
@@ -107,20 +108,50 @@ func TestAClickerStaysOnTheLastStop(t *testing.T) {
 	}
 }
 
-func TestAClickerGoesBackFromAnywhere(t *testing.T) {
-	for stop := 2; stop <= len(Stops); stop++ {
-		l := at(t, Stops[stop-1].Name)
+func TestBackUndoesEachPressOfTheClicker(t *testing.T) {
+	l := at(t, "learning")
+	picture := func() string {
+		l.rest()
+		return fmt.Sprint(l.Here().Name, l.task, l.Solved, l.App.Doc.Points.Len(), l.App.Player.Now.W, l.App.Display.Staging.Veil)
+	}
+	seen := []string{picture()}
+	for l.Stop < len(Stops) || !l.Solved {
 		l.Advance()
-		l.rest()
-		l.Retreat()
-		l.rest()
-		if l.Stop != stop || l.Solved {
-			t.Errorf("one press back from within %s is stop %d, solved %v", Stops[stop-1].Name, l.Stop, l.Solved)
+		seen = append(seen, picture())
+	}
+	for _, want := range slices.Backward(seen) {
+		if got := picture(); got != want {
+			t.Fatalf("back to %s, want %s", got, want)
 		}
 		l.Retreat()
-		if l.Stop != stop-1 {
-			t.Errorf("two presses back from within %s are stop %d", Stops[stop-1].Name, l.Stop)
-		}
+	}
+	if got := picture(); got != seen[0] {
+		t.Errorf("back from the beginning to %s", got)
+	}
+}
+
+func TestBackUndoesWhatWasDoneByHand(t *testing.T) {
+	l := at(t, "by-hand")
+	start := l.App.Player.Now.W
+	l.Nudge(1, 0)
+	l.rest()
+	l.Retreat()
+	l.rest()
+	if l.Here().Name != "by-hand" || !slices.Equal(l.App.Player.Now.W, start) {
+		t.Errorf("at %s with %v", l.Here().Name, l.App.Player.Now.W)
+	}
+}
+
+func TestTheClickerSpoilsThePointsWithACircleAndShowsPLAFail(t *testing.T) {
+	l := at(t, "separable")
+	l.advanceAtOnce()
+	if points := l.App.Doc.Points; points.Y(points.Len()-1) != 1 || !inseparable(l) {
+		t.Error("the text asks for a ○ that spoils the points")
+	}
+	l.advanceAtOnce()
+	l.advanceAtOnce()
+	if l.Here().Name != "separable" || l.App.Player.Now.T != 20 || l.App.Player.Now.Mistakes == 0 {
+		t.Errorf("at %s, t = %d", l.Here().Name, l.App.Player.Now.T)
 	}
 }
 
