@@ -1,5 +1,6 @@
 // Poster prints what a newcomer sees while the program downloads: the opening scene as SVG,
-// and the sentence that says its goal. The build runs it from the root of the repository.
+// the sentence that says its goal, and the one that says that the texts did not arrive.
+// The build runs it from the root of the repository.
 package main
 
 import (
@@ -33,6 +34,7 @@ func main() {
 		}
 		language := strings.TrimSuffix(filepath.Base(file), ".json")
 		fmt.Printf("<template id=\"goal-%s\">%s</template>\n", language, catalog.Rich("hint.goal", state.Player.Now.Mistakes))
+		fmt.Printf("<template id=\"no-texts-%s\"><p>%s</p><p>%s</p></template>\n", language, catalog.Rich("load.download"), catalog.Rich("load.reload"))
 	}
 	fmt.Println(svg(state, catalog)) // it shows no label, so any language will do
 }

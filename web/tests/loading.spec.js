@@ -65,6 +65,14 @@ freshTest("a failed download of any part is told, and Reload tries again", async
   await plaviz.expectState({ t: 2 });
 });
 
+freshTest("that the Chinese texts did not arrive is told in Chinese", async ({ page, tolerated }) => {
+  tolerated.push(/Failed to load resource/);
+  await page.route("**/zh-Hant.json", (route) => route.abort());
+  await page.goto("./?lang=zh-Hant");
+  await expect(page.locator("#loading-text")).toContainText("下載");
+  await expect(page.getByRole("button", { name: "重新載入" })).toBeVisible();
+});
+
 test("a program that dies says so, and Reload goes on from the saved work", async ({ plaviz, page, tolerated }) => {
   tolerated.push(/out of order/, /already exited/);
   await plaviz.call("seek", 2);

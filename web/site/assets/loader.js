@@ -97,7 +97,11 @@ const host = {
     withdrawPoster();
     await texts.catch(() => {});
     if (failure) return;
-    failure = JSON.parse(host.texts)[`load.${reason}`] ?? "The page could not be downloaded. Check the connection and reload.";
+    // The build writes these two into the page, for when the texts themselves do not arrive.
+    const [noTexts, reload] = /** @type {HTMLTemplateElement} */ (byId(`no-texts-${firstLanguage}`)).content.children;
+    const known = JSON.parse(host.texts);
+    failure = known[`load.${reason}`] ?? noTexts.textContent;
+    byId("reload").textContent = known["load.reload"] ?? reload.textContent;
     byId("loading-text").textContent = failure;
     byId("loading-progress").hidden = true;
     byId("reload").hidden = false;
