@@ -80,12 +80,13 @@ test("worksheets with a fixed threshold and with outputs ±1 are entered as a st
   await plaviz.openDrawer("Algorithm");
   await plaviz.choose("Course or textbook", "A fixed threshold");
   await plaviz.type("Learning rate η", "0.5");
-  await plaviz.type("w1", "0.6");
-  await plaviz.type("w2", "0.6");
-  await plaviz.type("threshold", "1");
-  await plaviz.type("threshold", "one");
+  const field = (name) => plaviz.role("group", "Starting weights").getByRole("textbox", { name, exact: true });
+  for (const [name, text] of [["w1", "0.6"], ["w2", "0.6"], ["threshold", "1"], ["threshold", "one"]]) {
+    await field(name).fill(text);
+    await plaviz.keys("Enter");
+  }
   await expect(plaviz.notice).toContainText("number");
-  await expect(plaviz.role("textbox", "threshold")).toHaveValue("1");
+  await expect(field("threshold")).toHaveValue("1");
   await plaviz.openExample("OR");
   await expect(page.locator("#algorithm-name")).toHaveText("Outputs 0 and 1, fixed threshold");
   await plaviz.press("To end");

@@ -40,7 +40,7 @@ test("a script that does not wait for ready, or for its own calls, is served in 
   });
   expect(state).toEqual({
     n: 2, d: 2, t: 1, status: "halted", w: [0.5, 0.5, 0], mistakes: 0, row: 1, separable: true, pocket: null, fewest: null,
-    average: null, views: ["plane"],
+    average: null, repeats: null, views: ["plane"],
     wf: [0, 1, 0].map((w) => expect.closeTo(w, 9)), R: expect.closeTo(Math.SQRT2, 9), rho: expect.closeTo(1, 9), bound: expect.closeTo(2, 6),
   });
 });
@@ -91,7 +91,9 @@ test("lab gives the same summaries for the same seed", async ({ plaviz }) => {
   await plaviz.call("set", { order: "random", pocket: true });
   const request = { runs: 50, test: table(sixPoints) };
   const result = await plaviz.call("lab", request);
-  expect(Object.keys(result).toSorted()).toEqual(["averageTestError", "corrections", "pocketTestError", "startTestError", "startTrainError", "testError", "trainError"]);
+  expect(Object.keys(result).toSorted()).toEqual([
+    "averageTestError", "corrections", "pocketTestError", "squaredLength", "startTestError", "startTrainError", "testError", "trainError", "weights",
+  ]);
   expect(result.trainError).toEqual({ mean: 0, median: 0, sd: 0, min: 0, max: 0 });
   expect(result.corrections.sd).toBeGreaterThan(0);
   expect(await plaviz.call("lab", request)).toEqual(result);

@@ -148,6 +148,7 @@ func TestTextbookExercisesComeOutThroughTheControls(t *testing.T) {
 	var exercises []struct {
 		Name   string
 		Points [][3]float64
+		Rows   []int
 		Set    struct {
 			Eta                      float64
 			Zero, Update, Arithmetic string
@@ -184,6 +185,13 @@ func TestTextbookExercisesComeOutThroughTheControls(t *testing.T) {
 		now := p.App.Player.Now
 		if now.T != e.State.T || !slices.Equal(now.W, e.State.W) || p.App.Player.End() != engine.Halted {
 			t.Errorf("%s: %v after %d corrections, want %v after %d", e.Name, now.W, now.T, e.State.W, e.State.T)
+		}
+		var rows []int
+		for step := 1; step <= now.T; step++ {
+			rows = append(rows, p.App.Player.Run.Row(step)+1)
+		}
+		if !slices.Equal(rows, e.Rows) {
+			t.Errorf("%s corrects the points %v, want %v", e.Name, rows, e.Rows)
 		}
 	}
 }

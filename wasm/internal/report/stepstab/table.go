@@ -130,7 +130,7 @@ func (e excerpt) wayTo(s *sheet.Sheet, row steps.Row, content string) string {
 	if !row.Wrong || e.table.Len() == 1 {
 		return content
 	}
-	return fmt.Sprintf(`<button id="step-row-%d" aria-label="%s">%s</button>`, row.T, s.Attribute("steps.goTo", row.T), content)
+	return fmt.Sprintf(`<button id="step-row-%d" title="%s">%s</button>`, row.T, s.Attribute("steps.goTo", row.T), content)
 }
 
 func pointName(s *sheet.Sheet, row steps.Row) string {
