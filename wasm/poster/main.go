@@ -36,7 +36,7 @@ func main() {
 		fmt.Printf("<template id=\"goal-%s\">%s</template>\n", language, catalog.Rich("hint.goal", state.Player.Now.Mistakes))
 		fmt.Printf("<template id=\"no-texts-%s\"><p>%s</p><p>%s</p></template>\n", language, catalog.Rich("load.download"), catalog.Rich("load.reload"))
 	}
-	fmt.Println(svg(state, catalog)) // it shows no label, so any language will do
+	fmt.Println(draw(state, catalog)) // it shows no label, so any language will do
 }
 
 func readCatalog(file string) (*words.Catalog, error) {

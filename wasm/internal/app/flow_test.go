@@ -32,7 +32,7 @@ var layers = []struct {
 	{"the app's parts", []string{"player", "display", "opening", "worksheet", "experiment"}},
 	{"the app", []string{"app"}},
 	{"texts and the lesson", []string{"words", "lesson"}},
-	{"readers", []string{"scene", "view", "chart", "report", "export", "canvas"}},
+	{"readers", []string{"scene", "view", "chart", "svg", "report", "export", "canvas"}},
 	{"input", []string{"gesture", "control", "keep"}},
 	{"the page", []string{"page", "testkit"}},
 }

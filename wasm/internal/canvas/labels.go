@@ -8,7 +8,6 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
-	"slices"
 	"syscall/js"
 
 	"plaviz/wasm/internal/geom"
@@ -42,7 +41,7 @@ type tag struct {
 	ratio  float64
 }
 
-// A piece is the part of a label that is in one font.
+// A piece is a [scene.Piece] as the browser takes it, and its width.
 type piece struct {
 	text, font  string
 	drop, width float64
@@ -68,23 +67,18 @@ func (l *labels) layout(t scene.Text) []piece {
 	if known {
 		return pieces
 	}
-	subStyle := "italic"
-	if t.Sub < "a" { // digits stand upright
-		subStyle = "normal"
-	}
-	wordsSize := t.Size
-	if t.Symbol != "" {
-		wordsSize *= 0.75
-	}
-	pieces = []piece{
-		{text: t.Symbol, font: fmt.Sprintf("italic %.1fpx %s", t.Size, serif)},
-		{text: t.Sub, font: fmt.Sprintf("%s %.1fpx %s", subStyle, 0.7*t.Size, serif), drop: 0.2 * t.Size},
-		{text: t.Words, font: fmt.Sprintf("%.1fpx %s", wordsSize, sans)},
-	}
-	pieces = slices.DeleteFunc(pieces, func(p piece) bool { return p.text == "" })
-	for i, p := range pieces {
-		l.scratch.Set("font", p.font)
-		pieces[i].width = l.scratch.Call("measureText", p.text).Get("width").Float()
+	for _, p := range t.Pieces() {
+		style, family := "normal", sans
+		if p.Italic {
+			style = "italic"
+		}
+		if p.Serif {
+			family = serif
+		}
+		font := fmt.Sprintf("%s %.1fpx %s", style, p.Size, family)
+		l.scratch.Set("font", font)
+		width := l.scratch.Call("measureText", p.Text).Get("width").Float()
+		pieces = append(pieces, piece{text: p.Text, font: font, drop: p.Drop, width: width})
 	}
 	if len(l.layouts) > mostLayouts {
 		clear(l.layouts)

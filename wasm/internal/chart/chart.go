@@ -14,11 +14,17 @@ import (
 	"plaviz/wasm/internal/words"
 )
 
-// The drawing's width and the margins of its plot area.
+// The width of a drawing on the page, and the margins of any drawing's plot area.
 const (
-	width                    = 350
+	pageWidth                = 350
 	left, right, top, bottom = 42, 10, 7, 15
 )
+
+// A Size is a drawing's width and height in its own units, which are whole numbers. Its texts are some 11 units high.
+type Size struct{ Width, Height float64 }
+
+// OnPage returns the size of a chart that the page stretches to its column.
+func OnPage(height float64) Size { return Size{Width: pageWidth, Height: height} }
 
 // A Series is one curve. Its class gives its look.
 type Series struct {
@@ -51,14 +57,14 @@ func Level(class string, last int, v float64) Series {
 // A Chart is curves over the steps of a run, on an axis that holds them all and zero.
 type Chart struct {
 	Curves    string // the SVG of the axes and the series: all that stays put while the playhead moves
-	height    float64
+	size      Size
 	last      int     // the step at the right edge
 	low, high float64 // the ends of the upright axis
 }
 
 // New draws some series over the steps 0 … last. Across names the steps; if it is "", they are t.
-func New(height float64, last int, across string, series ...Series) Chart {
-	c := Chart{height: height, last: max(last, 1)}
+func New(size Size, last int, across string, series ...Series) Chart {
+	c := Chart{size: size, last: max(last, 1)}
 	for _, s := range series {
 		for _, sample := range s.Samples {
 			c.low, c.high = min(c.low, sample.V), max(c.high, sample.V)
@@ -71,24 +77,24 @@ func New(height float64, last int, across string, series ...Series) Chart {
 	return c
 }
 
-func (c Chart) x(t int) float64 { return left + (width-left-right)*float64(t)/float64(c.last) }
+func (c Chart) x(t int) float64 { return left + (c.size.Width-left-right)*float64(t)/float64(c.last) }
 
 func (c Chart) y(v float64) float64 {
-	return c.height - bottom - (c.height-top-bottom)*(v-c.low)/(c.high-c.low)
+	return c.size.Height - bottom - (c.size.Height-top-bottom)*(v-c.low)/(c.high-c.low)
 }
 
 // StepAt returns the step at the given share of a chart's width, among 0 … last.
 func StepAt(share float64, last int) int {
-	t := math.Round((share*width - left) / (width - left - right) * float64(max(last, 1)))
+	t := math.Round((share*pageWidth - left) / (pageWidth - left - right) * float64(max(last, 1)))
 	return int(max(0, min(t, float64(last))))
 }
 
 // A drawing is an SVG element in the making.
 type drawing struct{ svg strings.Builder }
 
-func begin(height float64) *drawing {
+func begin(size Size) *drawing {
 	d := &drawing{}
-	d.add(`<svg viewBox="0 0 %d %.0f" aria-hidden="true">`, width, height)
+	d.add(`<svg viewBox="0 0 %v %v" aria-hidden="true">`, size.Width, size.Height)
 	return d
 }
 
@@ -110,21 +116,21 @@ func short(v float64) string {
 }
 
 func (c Chart) draw(across string, series []Series) string {
-	d := begin(c.height)
-	d.add(`<path class="axis" d="M%d %dV%.1fM%d %.1fH%d"/>`, left, top, c.y(c.low), left, c.y(0), width-right)
+	d := begin(c.size)
+	d.add(`<path class="axis" d="M%d %dV%.1fM%d %.1fH%v"/>`, left, top, c.y(c.low), left, c.y(0), c.size.Width-right)
 	d.text(left-5, top+4, "end", short(c.high))
 	d.text(left-5, c.y(c.low)+3, "end", short(c.low))
 	zero := c.y(0)
 	if zero > top+12 && zero < c.y(c.low)-12 {
 		d.text(left-5, zero+3, "end", "0")
 	}
-	d.text(left, c.height-2, "", "0")
+	d.text(left, c.size.Height-2, "", "0")
 	if across == "" {
-		d.add(`<text x="%d" y="%.0f" class="end"><tspan class="variable">t</tspan> = %s</text>`,
-			width-right, c.height-2, words.Count(c.last))
+		d.add(`<text x="%v" y="%.0f" class="end"><tspan class="variable">t</tspan> = %s</text>`,
+			c.size.Width-right, c.size.Height-2, words.Count(c.last))
 	} else {
-		d.text((left+width-right)/2, c.height-2, "middle", across)
-		d.text(width-right, c.height-2, "end", words.Count(c.last))
+		d.text((left+c.size.Width-right)/2, c.size.Height-2, "middle", across)
+		d.text(c.size.Width-right, c.size.Height-2, "end", words.Count(c.last))
 	}
 	for _, s := range series {
 		var points outline
@@ -138,24 +144,24 @@ func (c Chart) draw(across string, series []Series) string {
 
 // Playhead pales the steps after t, and marks the values at the step shown, which is t or a hovered one.
 func (c Chart) Playhead(t, shown int, values ...float64) string {
-	d := begin(c.height)
+	d := begin(c.size)
 	x := c.x(min(t, c.last))
-	d.add(`<rect class="future" x="%.1f" y="0" width="%.1f" height="%.1f"/>`, x+1, width-x-1, c.height-bottom+2)
-	d.add(`<path class="axis" d="M%.1f %.1fH%d"/>`, x, c.y(0), width-right)
+	d.add(`<rect class="future" x="%.1f" y="0" width="%.1f" height="%.1f"/>`, x+1, c.size.Width-x-1, c.size.Height-bottom+2)
+	d.add(`<path class="axis" d="M%.1f %.1fH%v"/>`, x, c.y(0), c.size.Width-right)
 	x = c.x(min(shown, c.last))
 	if shown != t {
-		d.add(`<path class="hairline" d="M%.1f %dV%.1f"/>`, x, top, c.height-bottom)
+		d.add(`<path class="hairline" d="M%.1f %dV%.1f"/>`, x, top, c.size.Height-bottom)
 		label := "t = " + words.Count(shown)
-		if x < width/2 {
-			d.text(x+6, c.height-bottom-4, "hovered", label)
+		if x < c.size.Width/2 {
+			d.text(x+6, c.size.Height-bottom-4, "hovered", label)
 		} else {
-			d.text(x-6, c.height-bottom-4, "hovered end", label)
+			d.text(x-6, c.size.Height-bottom-4, "hovered end", label)
 		}
 	}
 	for _, v := range values {
 		// The axis need not hold a value whose step is not traced yet, and a dot at its end would read as another value.
 		y := c.y(v)
-		if 0 <= y && y <= c.height {
+		if 0 <= y && y <= c.size.Height {
 			d.add(`<circle cx="%.1f" cy="%.1f" r="3.5"/>`, x, y)
 		}
 	}

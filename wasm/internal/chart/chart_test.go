@@ -13,7 +13,7 @@ import (
 
 type box struct {
 	X      float64 `xml:"x,attr"`
-	Width  float64 `xml:"width,attr"`
+	Width  float64 `xml:"pageWidth,attr"`
 	Height float64 `xml:"height,attr"`
 }
 
@@ -43,7 +43,7 @@ func parse(t *testing.T, markup string) (picture svg) {
 
 func TestThePlayheadSitsOnTheCurveAndAClickFindsItsStep(t *testing.T) {
 	value := func(step int) float64 { return float64(step*step - 9) }
-	c := New(100, 7, "", Formula("curve", 7, value))
+	c := New(OnPage(100), 7, "", Formula("curve", 7, value))
 	points := strings.Fields(parse(t, c.Curves).Lines[0].Points)
 	if len(points) != 8 {
 		t.Fatalf("points %v", points)
@@ -56,8 +56,8 @@ func TestThePlayheadSitsOnTheCurveAndAClickFindsItsStep(t *testing.T) {
 		}
 		x, _ := strconv.ParseFloat(dots[0].X, 64)
 		y, _ := strconv.ParseFloat(dots[0].Y, 64)
-		if StepAt(x/width, 7) != step || y >= higher || y < 0 || y > 100 {
-			t.Errorf("step %d is at (%v, %v), which reads as step %d", step, x, y, StepAt(x/width, 7))
+		if StepAt(x/pageWidth, 7) != step || y >= higher || y < 0 || y > 100 {
+			t.Errorf("step %d is at (%v, %v), which reads as step %d", step, x, y, StepAt(x/pageWidth, 7))
 		}
 		higher = y
 	}
@@ -67,7 +67,7 @@ func TestThePlayheadSitsOnTheCurveAndAClickFindsItsStep(t *testing.T) {
 }
 
 func TestAValueFarBeyondTheAxisGetsNoDot(t *testing.T) {
-	untraced := New(100, 5000, "", Series{})
+	untraced := New(OnPage(100), 5000, "", Series{})
 	dots := parse(t, untraced.Playhead(0, 0, 100_000, -3, 1+1e-12)).Dots
 	if len(dots) != 1 || dots[0].Y != "7.0" {
 		t.Errorf("dots %v, want one at the top", dots)
@@ -95,7 +95,7 @@ func TestFormulaReachesBothEndsInFewSamples(t *testing.T) {
 
 func TestFlatAndExtremeCurvesAreDrawn(t *testing.T) {
 	for _, v := range []float64{0, -1, 5e-324, 1e300} {
-		c := New(100, 0, "", Series{Samples: []trace.Sample{{V: v}}}, Series{})
+		c := New(OnPage(100), 0, "", Series{Samples: []trace.Sample{{V: v}}}, Series{})
 		if len(parse(t, c.Curves).Lines) != 2 || len(parse(t, c.Playhead(0, 0, v)).Dots) != 1 {
 			t.Errorf("%v: %s", v, c.Curves)
 		}
@@ -105,6 +105,7 @@ func TestFlatAndExtremeCurvesAreDrawn(t *testing.T) {
 func TestHistogram(t *testing.T) {
 	for bound, name := range map[float64]string{4: "<b>", 1e9: "<b> →", math.NaN(): ""} {
 		picture := parse(t, Histogram{
+			Size:     OnPage(116),
 			Bins:     []lab.Bin{{Low: 0, High: 1, Count: 6, Example: 4}, {Low: 1, High: 2, Example: -1}, {Low: 2, High: 3, Count: 3, Example: 0}},
 			Previous: []lab.Bin{{Low: 1, High: 3, Count: 100}},
 			Title:    func(lab.Bin) string { return "<a>" }, Bound: bound, BoundName: "<b>",
@@ -114,7 +115,7 @@ func TestHistogram(t *testing.T) {
 			t.Fatalf("bars %+v", bars)
 		}
 		first, second := bars[0].Rects[1], bars[1].Rects[1]
-		if math.Abs(first.Height-2*second.Height) > 0.2 || second.X < first.X+2*first.Width || second.X+second.Width > width {
+		if math.Abs(first.Height-2*second.Height) > 0.2 || second.X < first.X+2*first.Width || second.X+second.Width > pageWidth {
 			t.Errorf("counts 6 and 3 are drawn as %+v and %+v", first, second)
 		}
 		if last := picture.Texts[len(picture.Texts)-1]; last != name {

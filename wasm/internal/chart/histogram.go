@@ -9,6 +9,7 @@ import (
 
 // A Histogram is the bins of one measure. A click on a bar plays one of its runs.
 type Histogram struct {
+	Size
 	Bins, Previous []lab.Bin
 	Folded         bool                 // the last bin also holds all larger values
 	Fractional     bool                 // some values are no whole numbers
@@ -20,7 +21,7 @@ type Histogram struct {
 
 // SVG draws the bars, over the previous result's outline scaled to the same area.
 func (h Histogram) SVG() string {
-	const height, base = 116, 88
+	base := h.Height - 28
 	low, high := h.Bins[0].Low, h.Bins[len(h.Bins)-1].High
 	if n := len(h.Previous); n > 0 {
 		low, high = min(low, h.Previous[0].Low), max(high, h.Previous[n-1].High)
@@ -45,27 +46,27 @@ func (h Histogram) SVG() string {
 	for _, bin := range h.Bins {
 		tallest = max(tallest, float64(bin.Count))
 	}
-	x := func(v float64) float64 { return left + (width-left-right)*(v-low)/(high-low) }
+	x := func(v float64) float64 { return left + (h.Width-left-right)*(v-low)/(high-low) }
 	y := func(count float64) float64 { return base - (base-2*top-4)*min(count/tallest, 1.1) }
 
-	d := begin(height)
+	d := begin(h.Size)
 	for _, bin := range h.Bins {
 		from, span := x(bin.Low), x(bin.High)-x(bin.Low)
 		if bin.Count > 0 {
 			peak := min(y(float64(bin.Count)), base-1)
 			d.add(`<g class="bar" data-do="trial" data-arg="%d"><title>%s</title>`, bin.Example, words.Escape(h.Title(bin)))
-			d.add(`<rect class="reach" x="%.1f" y="%d" width="%.1f" height="%d"/>`, from, top, span, base-top)
+			d.add(`<rect class="reach" x="%.1f" y="%d" width="%.1f" height="%v"/>`, from, top, span, base-top)
 			d.add(`<rect x="%.1f" y="%.1f" width="%.1f" height="%.1f"/></g>`, from, peak, max(span-1, 0.5), base-peak)
 		}
 	}
 	if len(h.Previous) > 0 {
-		d.add(`<path class="previous" d="M%.1f %d`, x(h.Previous[0].Low), base)
+		d.add(`<path class="previous" d="M%.1f %v`, x(h.Previous[0].Low), base)
 		for _, bin := range h.Previous {
 			d.add("V%.1fH%.1f", y(float64(bin.Count)*previousScale), x(bin.High))
 		}
-		d.add(`V%d"/>`, base)
+		d.add(`V%v"/>`, base)
 	}
-	d.add(`<path class="axis" d="M%d %dV%dH%d"/>`, left, top, base, width-right)
+	d.add(`<path class="axis" d="M%d %dV%vH%v"/>`, left, top, base, h.Width-right)
 	d.text(left-5, y(tallest)+3, "end", words.Count(int(tallest)))
 	d.text(left-5, base/2+12, "end", h.Up)
 	d.text(left-5, base+3, "end", "0")
@@ -82,13 +83,13 @@ func (h Histogram) SVG() string {
 	if h.Folded && high == last.High {
 		end = "≥ " + words.Number(last.Low)
 	}
-	d.text(width-right, base+13, "end", end)
-	d.text((left+width-right)/2, height-2, "middle", h.Across)
+	d.text(h.Width-right, base+13, "end", end)
+	d.text((left+h.Width-right)/2, h.Height-2, "middle", h.Across)
 	if boundInView {
-		d.add(`<path class="bound" d="M%.1f %dV%d"/>`, x(h.Bound), top, base)
+		d.add(`<path class="bound" d="M%.1f %dV%v"/>`, x(h.Bound), top, base)
 		d.text(max(x(h.Bound)-4, 130), top+4, "end limit", h.BoundName)
 	} else if h.Bound > 0 {
-		d.text(width-right, top+4, "end limit", h.BoundName+" →")
+		d.text(h.Width-right, top+4, "end limit", h.BoundName+" →")
 	}
 	return d.end()
 }

@@ -10,34 +10,31 @@ import (
 
 // A Sweep is corrections and their bounds against a variable, both axes logarithmic.
 type Sweep struct {
+	Size
 	Values []float64 // positive and ascending
 	// Corrections and Bounds have an entry for each value, which is nil where there is nothing to draw.
 	Corrections, Bounds []*lab.Spread
 	Across, Up          string // the axes' names
 }
 
-// The height of a sweep's drawing, and the edges of its plot area.
-const (
-	sweepHeight           = 172
-	sweepTop, sweepBase   = 20, 144
-	sweepLeft, sweepRight = left + 12, width - right - 12
-)
+// The margins of a sweep's plot area, and how far its first and last value keep from the ends of their axis.
+const sweepTop, sweepBottom, sweepInset = 20, 28, 12
 
 // zeroPower is where a count of 0 stands on the logarithmic axis, a little below 1.
 const zeroPower = -0.5
 
 func power(count float64) float64 { return max(math.Log10(count), zeroPower) }
 
-// A powerAxis runs from 10^low to 10^high.
-type powerAxis struct{ low, high float64 }
+// A powerAxis runs from 10^low to 10^high, upward from the height base.
+type powerAxis struct{ low, high, base float64 }
 
 func (a powerAxis) y(count float64) float64 {
-	return sweepBase - (sweepBase-sweepTop)*(power(count)-a.low)/(a.high-a.low)
+	return a.base - (a.base-sweepTop)*(power(count)-a.low)/(a.high-a.low)
 }
 
 // axis holds 1, 10 and every spread.
 func (s Sweep) axis() powerAxis {
-	a := powerAxis{low: 0, high: 1}
+	a := powerAxis{low: 0, high: 1, base: s.Height - sweepBottom}
 	for _, spread := range slices.Concat(s.Corrections, s.Bounds) {
 		if spread != nil {
 			a.low = min(a.low, power(spread.Low))
@@ -52,28 +49,28 @@ func (s Sweep) axis() powerAxis {
 
 func (s Sweep) x(i int) float64 {
 	first, last := s.Values[0], s.Values[len(s.Values)-1]
-	return sweepLeft + (sweepRight-sweepLeft)*math.Log(s.Values[i]/first)/math.Log(last/first)
+	return left + sweepInset + (s.Width-left-right-2*sweepInset)*math.Log(s.Values[i]/first)/math.Log(last/first)
 }
 
 // SVG draws each median as a curve, in the band of its spread.
 func (s Sweep) SVG() string {
 	const mostTicks = 7
 	a := s.axis()
-	d := begin(sweepHeight)
+	d := begin(s.Size)
 	for p := 0.0; p <= a.high; p += math.Ceil(a.high / mostTicks) {
 		count := math.Pow(10, p)
-		d.add(`<path class="grid" d="M%d %.1fH%d"/>`, left, a.y(count), width-right)
+		d.add(`<path class="grid" d="M%d %.1fH%v"/>`, left, a.y(count), s.Width-right)
 		d.text(left-5, a.y(count)+3, "end", powerText(int(p)))
 	}
 	if a.low < 0 {
-		d.text(left-5, sweepBase+4, "end", "0")
+		d.text(left-5, a.base+4, "end", "0")
 	}
-	d.add(`<path class="axis" d="M%d %dV%dH%d"/>`, left, sweepTop, sweepBase, width-right)
+	d.add(`<path class="axis" d="M%d %dV%vH%v"/>`, left, sweepTop, a.base, s.Width-right)
 	for i, value := range s.Values {
-		d.text(s.x(i), sweepBase+13, "middle", words.Short(value))
+		d.text(s.x(i), a.base+13, "middle", words.Short(value))
 	}
 	d.text(0, sweepTop-11, "", s.Up)
-	d.text((left+width-right)/2, sweepHeight-2, "middle", s.Across)
+	d.text((left+s.Width-right)/2, s.Height-2, "middle", s.Across)
 	s.drawSeries(d, a, s.Bounds, "bound")
 	s.drawSeries(d, a, s.Corrections, "curve")
 	return d.end()

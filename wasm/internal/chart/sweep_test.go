@@ -10,6 +10,7 @@ import (
 func TestASweepIsLogarithmicAndHasAPlaceForZero(t *testing.T) {
 	at := func(v float64) *lab.Spread { return &lab.Spread{Low: v, Median: v, High: v} }
 	picture := parse(t, Sweep{
+		Size:        OnPage(172),
 		Values:      []float64{1, 10, 100, 1000},
 		Corrections: []*lab.Spread{at(0), at(1), at(100), nil},
 		Bounds:      []*lab.Spread{nil, nil, at(1e5), nil},

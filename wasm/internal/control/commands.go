@@ -136,6 +136,11 @@ var commands = map[string]definition{
 	"download":      {do: download, offered: always},
 	"choose":        {do: onApp((*app.App).StartChoosing), offered: always},
 
+	// Figures
+	"figure":        {do: openFigure, offered: always},
+	"choose-figure": {do: chooseFigure, offered: always},
+	"save-figure":   {do: saveFigure, offered: always},
+
 	// The column dialog, which a dropped file can also open while the lesson asks
 	"choose-label":       {do: onDraft(chooseLabel), offered: always},
 	"choose-positive":    {do: onDraft(choosePositive), offered: always},

@@ -96,7 +96,7 @@ var changes = map[string]func(*Controller, Call) error{
 }
 
 // OnlyReads reports whether the call is sure to change nothing on the page.
-func (call Call) OnlyReads() bool { return queries[call.Method] != nil }
+func (call Call) OnlyReads() bool { return queries[call.Method] != nil || call.Method == "svg" }
 
 // Take starts on a call.
 func (s *Script) Take(call Call) {
@@ -116,6 +116,8 @@ func (s *Script) Take(call Call) {
 		s.seek(call)
 	case call.Method == "link":
 		s.WhenSettled(func() { s.Control.makeLink(func(link string, err error) { call.answer(link, err) }) })
+	case call.Method == "svg":
+		s.WhenSettled(func() { call.answer(s.Control.plotAsSVG()) })
 	case call.Method == "lab":
 		s.WhenSettled(func() { s.lab(call) })
 	}

@@ -31,6 +31,7 @@ type Display struct {
 	Dialog  Dialog
 	Hint    Hint
 	Sharing Sharing
+	Figure  Figure
 
 	PointsDraft   *Draft // the text of the points once the user has changed it, or nil
 	FormulasDraft *Draft // the text of the formulas while it is refused, or nil
@@ -58,6 +59,7 @@ func (d *Display) BeginDocument() {
 	d.TableRow = 0
 	d.TableColumn = 0
 	d.StepsWeight = 0
+	d.Figure.Steps = ""
 	d.Asked = nil
 	d.Hint = NoHint
 	d.Set(OwnFormulas, false)

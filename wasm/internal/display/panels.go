@@ -34,6 +34,8 @@ func (d Display) Chart() player.Chart {
 	panel := d.ShownPanel()
 	byTab := panel == LessonPanel || !d.Present && !d.Embed
 	switch {
+	case d.Dialog == FigureDialog:
+		return d.Figure.Subject.Chart()
 	case panel == ProofPanel, byTab && d.Tab == ProofTab:
 		return player.ProofChart
 	case panel == MistakesPanel, byTab && d.Tab == StepsTab:
@@ -106,6 +108,7 @@ const (
 	ShareDialog  Dialog = "share"
 	ExportDialog Dialog = "export"
 	SheetsDialog Dialog = "sheets"
+	FigureDialog Dialog = "figure"
 )
 
 // OpenDialog shows a dialog in place of any other. A link goes with the dialog that showed it.

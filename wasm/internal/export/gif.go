@@ -52,12 +52,18 @@ func planShots(steps int) []shot {
 	return shots
 }
 
-// Still returns the frame of a state for export: with a caption and a key, and without what follows the pointer.
-func Still(stage *scene.Stage, s app.State) scene.Frame {
+// WithoutPointer returns the state without what follows the pointer or the keyboard.
+func WithoutPointer(s app.State) app.State {
 	s.Display.PointAtNothing()
 	s.Display.PointAtFigure("")
 	s.Display.Select(-1)
 	s.Display.PutCursor(nil)
+	return s
+}
+
+// Still returns the frame of a state for export: with a caption and a key, and without what follows the pointer.
+func Still(stage *scene.Stage, s app.State) scene.Frame {
+	s = WithoutPointer(s)
 	if s.Player.Now != nil {
 		stage.Caption = stage.Words.Plain("plot.caption", s.Player.Now.T, s.Player.Now.Mistakes)
 		if s.Player.Phase < 1 {

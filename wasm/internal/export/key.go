@@ -65,20 +65,20 @@ func drawWithKey(stage *scene.Stage, s app.State) scene.Frame {
 		}
 	}
 	if s.Doc.Transformed() {
-		write(transformText(stage, s, whole.X-2*keyMargin*stage.Scale), keyMargin*stage.Scale, height-row/2)
+		write(TransformText(stage, s, keyTextSize*stage.Scale, whole.X-2*keyMargin*stage.Scale), keyMargin*stage.Scale, height-row/2)
 	}
 	frame.Panes = append(frame.Panes, strip)
 	return frame
 }
 
-// transformText lists the learner's features, or counts them if the list does not fit into a width.
-func transformText(stage *scene.Stage, s app.State, width float64) scene.Text {
+// TransformText lists the learner's features, or counts them if the list does not fit into a width.
+func TransformText(stage *scene.Stage, s app.State, size, width float64) scene.Text {
 	transform := s.Doc.Transform()
 	names := make([]string, len(s.Doc.Settings.Transform))
 	for j := range names {
 		names[j] = transform.Name(j)
 	}
-	text := scene.Text{Words: stage.Words.Plain("plot.features", strings.Join(names, ", ")), Size: keyTextSize * stage.Scale}
+	text := scene.Text{Words: stage.Words.Plain("plot.features", strings.Join(names, ", ")), Size: size}
 	if stage.Width(text) > width {
 		text.Words = stage.Words.Plain("plot.formulas", len(names))
 	}

@@ -89,6 +89,7 @@ func (b browser) DeleteRecent(id string) { b.page.autosave.keeper.DeleteRecent(i
 var mimeTypes = map[string]string{
 	".csv": "text/csv;charset=utf-8",
 	".gif": "image/gif",
+	".svg": "image/svg+xml",
 	// As text/plain, some browsers would add ".txt" to the name.
 	".plaviz": "application/x-plaviz",
 }

@@ -34,7 +34,8 @@ func (r *Reporter) describeDialogs(s *sheet.Sheet) {
 	s.EnableFor("export-python", "copy-python", "")
 	r.columns.Describe(s)
 	paper.DescribeDialog(s)
-	for _, dialog := range []display.Dialog{display.HelpDialog, display.ShareDialog, display.ExportDialog} {
+	r.figure.Describe(s)
+	for _, dialog := range []display.Dialog{display.HelpDialog, display.ShareDialog, display.ExportDialog, display.FigureDialog} {
 		s.Flag("dialog-"+string(dialog), sheet.Modal, s.Display.Dialog == dialog)
 	}
 	s.Flag("dialog-choose", sheet.Modal, s.App.Files.Chooser.Open)

@@ -16,6 +16,7 @@ import (
 	"plaviz/wasm/internal/lesson"
 	"plaviz/wasm/internal/report/card"
 	"plaviz/wasm/internal/report/data"
+	"plaviz/wasm/internal/report/figure"
 	"plaviz/wasm/internal/report/labtab"
 	"plaviz/wasm/internal/report/lessonpanel"
 	"plaviz/wasm/internal/report/proof"
@@ -37,15 +38,12 @@ type Reporter struct {
 	steps   stepstab.Tab
 	drawer  data.Drawer
 	columns data.ColumnDialog
+	figure  figure.Dialog
 }
 
 // Patches describes the whole page, less the content of what is hidden. The result needs [sheet.Resolve].
 func (r *Reporter) Patches() []sheet.Patch {
-	state := r.App.State()
-	s := &sheet.Sheet{
-		Doc: state.Doc, Player: state.Player, Display: state.Display, Shows: state.Shows,
-		App: r.App, Lesson: r.Lesson, Stage: r.Stage, Words: r.Words,
-	}
+	s := sheet.New(r.App, r.Lesson, r.Stage, r.Words)
 	r.describeHeader(s)
 	describeTools(s)
 	describePlot(s)

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"math"
+	"slices"
 
 	"plaviz/wasm/internal/geom"
 )
@@ -83,6 +84,35 @@ type Mark struct {
 type Text struct {
 	Symbol, Sub, Words string
 	Size               float64
+}
+
+// A Piece is the part of a text that is in one font.
+type Piece struct {
+	Text          string
+	Size          float64
+	Drop          float64 // how far it stands below the baseline
+	Serif, Italic bool
+}
+
+// Pieces returns the parts of the text from left to right.
+func (t Text) Pieces() []Piece {
+	wordsSize := t.Size
+	if t.Symbol != "" {
+		wordsSize *= 0.75
+	}
+	pieces := []Piece{
+		{Text: t.Symbol, Size: t.Size, Serif: true, Italic: true},
+		Piece{Text: t.Sub, Size: t.Size, Serif: true, Italic: t.Sub >= "a"}.Lowered(), // digits stand upright
+		{Text: t.Words, Size: wordsSize},
+	}
+	return slices.DeleteFunc(pieces, func(p Piece) bool { return p.Text == "" })
+}
+
+// Lowered returns the piece as a subscript.
+func (p Piece) Lowered() Piece {
+	p.Drop = 0.2 * p.Size
+	p.Size *= 0.7
+	return p
 }
 
 // A Label is a text centred on a place.

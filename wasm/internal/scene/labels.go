@@ -152,7 +152,7 @@ func (p *Painter) PlacesAround(text Text, centre geom.Vec2, radius float64) (pla
 func (p *Painter) caption() Text { return Text{Words: p.viewport.Stage.Caption, Size: 15} }
 
 func (p *Painter) drawCaption(v *Viewport) {
-	if v.Stage.IsExport() {
+	if v.Stage.Caption != "" {
 		half := p.HalfExtent(p.caption())
 		p.Label(p.caption(), Strong, geom.XY(p.Size.X-half.X-10, half.Y+6))
 	}

@@ -23,6 +23,7 @@ type Stage struct {
 	// Caption, if not "", stands in a corner of an exported picture.
 	Caption string
 
+	exported    bool         // the result of IsExport
 	placements  []*placement // one for each viewport
 	pointed     int          // the viewport that the pointer was last over
 	lastDrag    Drag
@@ -156,6 +157,7 @@ func (st *Stage) ForExport() *Stage {
 		Width:        st.Width,
 		LargestImage: st.LargestImage,
 		Views:        st.Views,
+		exported:     true,
 		lastDrag:     st.lastDrag,
 		draggedView:  st.draggedView,
 	}
@@ -170,4 +172,4 @@ func (st *Stage) limitRatio(ratio float64) float64 {
 }
 
 // IsExport reports whether the picture will be seen without the page, its legend and its pointer.
-func (st *Stage) IsExport() bool { return st.Caption != "" }
+func (st *Stage) IsExport() bool { return st.exported }

@@ -84,6 +84,7 @@ export function scriptingAPI(ready, send) {
     alphas: () => call("alphas"),
     view: (/** @type {string[]} */ ...names) => call("view", names),
     link: () => call("link"),
+    svg: () => call("svg"),
     lab: async (/** @type {{runs?: number, test?: string | File}} */ { runs = 2000, test } = {}) => call("lab", runs, test),
   });
 }

@@ -75,11 +75,18 @@ func describePresets(s *sheet.Sheet, chosen experiment.Preset) {
 	s.Value("preset", chosen.Name)
 }
 
+// HasResult reports whether the sweep or the experiment that was started last has any runs to show.
+func HasResult(state *experiment.Lab) bool {
+	if state.Sweep != nil {
+		return state.Sweep.Stops[0].Summarized > 0
+	}
+	return state.Result != nil && state.Result.Summarized > 0
+}
+
 // describeResult writes the sweep or the experiment that was started last.
 func describeResult(s *sheet.Sheet, state *experiment.Lab) {
 	swept := state.Sweep != nil
-	hasRuns := swept && state.Sweep.Stops[0].Summarized > 0 || !swept && state.Result != nil && state.Result.Summarized > 0
-	if !s.Show("lab-result", hasRuns) {
+	if !s.Show("lab-result", HasResult(state)) {
 		return
 	}
 	stale := state.Stale(s.Doc)
@@ -139,13 +146,16 @@ var withoutTestSet = map[int]string{
 	experiment.StartTestError:   "measure.startDisagreement",
 }
 
-func describeExperiment(s *sheet.Sheet, e, previous *experiment.Experiment) {
-	rows := slices.Concat(tableOrder[:], describeWeights(s, e))
+// tableRows returns the figures that get a row, and the one of them that the histogram is of.
+func tableRows(s *sheet.Sheet, e *experiment.Experiment) (rows []int, shown int) {
+	rows = slices.Concat(tableOrder[:], weightRows(s, e))
 	rows = slices.DeleteFunc(rows, func(m int) bool { return !hasRow(e, m) })
-	shown := s.App.Lab.Measure
-	if !slices.Contains(rows, shown) {
-		shown = experiment.Corrections
-	}
+	return rows, sheet.If(slices.Contains(rows, s.App.Lab.Measure), s.App.Lab.Measure, experiment.Corrections)
+}
+
+func describeExperiment(s *sheet.Sheet, e, previous *experiment.Experiment) {
+	describeWeights(s, e)
+	rows, shown := tableRows(s, e)
 	stopped := sheet.When(e.Summarized < e.Runs && !s.App.Lab.Running(), s.Say("lab.canceled", e.Runs))
 	s.HTML("lab-count", sheet.Prose(s.Say("lab.count", e.Summarized, e.WithMistakes), stopped))
 	s.Fill("lab-note", disagreementNote(s, e, shown))
@@ -163,7 +173,7 @@ func describeExperiment(s *sheet.Sheet, e, previous *experiment.Experiment) {
 		}
 	}
 	s.HTML("lab-table", html.String()+"</tbody>")
-	describeHistogram(s, e, previous, shown)
+	describeHistogram(s)
 }
 
 // figureID returns what the IDs of the elements for figure m end in.
@@ -182,10 +192,12 @@ func hasSameRow(s *sheet.Sheet, previous, e *experiment.Experiment, m int) bool 
 	return m < experiment.FirstWeight || len(previous.Figures) == len(e.Figures)
 }
 
-// describeHistogram draws the measure shown, and lists its bars for the keyboard.
-func describeHistogram(s *sheet.Sheet, e, previous *experiment.Experiment, shown int) {
+// Histogram returns that of the figure shown. It needs an experiment with runs.
+func Histogram(s *sheet.Sheet, size chart.Size) chart.Histogram {
+	e, previous := s.App.Lab.Result, s.App.Lab.Previous
+	_, shown := tableRows(s, e)
 	figure := e.Figures[shown]
-	h := chart.Histogram{Bins: figure.Bins, Fractional: !figure.Whole, Bound: math.NaN()}
+	h := chart.Histogram{Size: size, Bins: figure.Bins, Fractional: !figure.Whole, Bound: math.NaN()}
 	h.Across, h.Up = figureName(s, e, shown), s.Words.Plain("lab.runsAxis")
 	last := h.Bins[len(h.Bins)-1]
 	h.Folded = figure.Max >= last.High
@@ -202,6 +214,12 @@ func describeHistogram(s *sheet.Sheet, e, previous *experiment.Experiment, shown
 			h.BoundName = s.Words.Plain("lab.boundFrom", h.Bound)
 		}
 	}
+	return h
+}
+
+// describeHistogram draws the measure shown, and lists its bars for the keyboard.
+func describeHistogram(s *sheet.Sheet) {
+	h := Histogram(s, chart.OnPage(116))
 	s.HTML("histogram", h.SVG())
 	bars := []string{"", s.Words.Plain("lab.play")}
 	for _, bin := range h.Bins {
@@ -307,23 +325,34 @@ func describeVariables(s *sheet.Sheet, varied experiment.Variable) {
 	s.Choices("vary", string(varied), options...)
 }
 
-func describeSweep(s *sheet.Sheet, sweep *experiment.Sweep) {
+// Sweep returns the chart of the lab's sweep, which must exist.
+func Sweep(s *sheet.Sheet, size chart.Size) chart.Sweep {
+	sweep := s.App.Lab.Sweep
 	name := variableKey(sweep.Varied, sweep.Recipe().Shape)
-	drawing := chart.Sweep{Across: s.Words.Plain(name), Up: s.Words.Plain("measure.corrections")}
-	headings := sheet.Headings(s.Say(name), s.Say("lab.median"), s.Say("sweep.middle"), s.Say("sweep.medianBound"))
-	rows := ""
-	for i, stop := range sweep.Stops {
+	drawing := chart.Sweep{Size: size, Across: s.Words.Plain(name), Up: s.Words.Plain("measure.corrections")}
+	for _, stop := range sweep.Stops {
 		var corrections, bounds *lab.Spread
 		if stop.Summarized > 0 {
 			corrections = &stop.Corrections
 			bounds = sheet.If(stop.Unbounded == 0, &stop.Bounds, nil)
-			rows += stopRow(s, i, stop, name)
 		}
 		drawing.Values = append(drawing.Values, stop.Value)
 		drawing.Corrections = append(drawing.Corrections, corrections)
 		drawing.Bounds = append(drawing.Bounds, bounds)
 	}
-	s.HTML("sweep-chart", drawing.SVG())
+	return drawing
+}
+
+func describeSweep(s *sheet.Sheet, sweep *experiment.Sweep) {
+	name := variableKey(sweep.Varied, sweep.Recipe().Shape)
+	headings := sheet.Headings(s.Say(name), s.Say("lab.median"), s.Say("sweep.middle"), s.Say("sweep.medianBound"))
+	rows := ""
+	for i, stop := range sweep.Stops {
+		if stop.Summarized > 0 {
+			rows += stopRow(s, i, stop, name)
+		}
+	}
+	s.HTML("sweep-chart", Sweep(s, chart.OnPage(172)).SVG())
 	s.HTML("sweep-table", "<thead><tr>"+headings+"</tr></thead><tbody>"+rows+"</tbody>")
 	s.HTML("lab-count", sweepFindings(s, sweep))
 }

@@ -14,16 +14,31 @@ import (
 // mostNarrowWeights is how many last weights have rows before the panel is widened.
 const mostNarrowWeights = 5
 
-// describeWeights returns the figures of the last weights that get a row, in the order in which
-// the set-up writes them. Where they get none, it says why or offers them.
-func describeWeights(s *sheet.Sheet, e *experiment.Experiment) []int {
-	notation, width := steps.NotationOf(e.Setup.Settings), len(e.Figures)-experiment.FirstWeight
-	listed := max(0, notation.Listed(width))
+// countWeights returns how many last weights the experiment has, and how many of them its notation lists.
+func countWeights(e *experiment.Experiment) (width, listed int) {
+	width = len(e.Figures) - experiment.FirstWeight
+	return width, max(0, steps.NotationOf(e.Setup.Settings).Listed(width))
+}
+
+// hasRoomFor reports whether so many last weights get rows.
+func hasRoomFor(s *sheet.Sheet, listed int) bool { return listed <= mostNarrowWeights || s.Widened() }
+
+// describeWeights says why the last weights get no rows, or offers them.
+func describeWeights(s *sheet.Sheet, e *experiment.Experiment) {
+	width, listed := countWeights(e)
 	s.Fill("lab-many-weights", sheet.When(width == 0, s.Say("lab.manyWeights", lab.MaxWeights)))
-	if s.Show("lab-all-weights", listed > mostNarrowWeights && !s.Widened()) {
+	if s.Show("lab-all-weights", !hasRoomFor(s, listed)) {
 		s.Text("lab-all-weights", s.Words.Plain("lab.allWeights", listed))
+	}
+}
+
+// weightRows returns the figures of the last weights that get a row, in the order in which the set-up writes them.
+func weightRows(s *sheet.Sheet, e *experiment.Experiment) []int {
+	width, listed := countWeights(e)
+	if !hasRoomFor(s, listed) {
 		return nil
 	}
+	notation := steps.NotationOf(e.Setup.Settings)
 	rows := make([]int, listed)
 	for j := range width {
 		if place := notation.Place(j, width); place < listed {

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"plaviz/engine"
+	"plaviz/wasm/internal/chart"
 	"plaviz/wasm/internal/lesson"
 	"plaviz/wasm/internal/report/card"
 	"plaviz/wasm/internal/report/proof"
@@ -45,7 +46,7 @@ func figure(s *sheet.Sheet, kind lesson.Figure) string {
 	case kind == lesson.Length:
 		return chartFigure(proof.Charts(s)[1])
 	case kind == lesson.Squeeze:
-		plot, _ := proof.Squeeze(s)
+		plot, _ := proof.Squeeze(s, chart.OnPage(130))
 		plot.Caption = "<span>" + s.Say("lesson.squeeze.chain") + "</span>"
 		return chartFigure(plot)
 	}

@@ -91,11 +91,7 @@ func DescribeTab(s *sheet.Sheet) {
 		compare(square, "≤", p.MaxSquare(t)),
 		sheet.If(math.IsNaN(cos), s.Say("proof.noAngle"), "1 ≥ "+compare(cos, "≥", p.MinCos(t))),
 	}
-	bounds := []string{
-		s.Say("proof.atLeast", words.HTML(words.Math(f.minAlign()))),
-		s.Say("proof.atMost", words.HTML(words.Math(f.maxSquare()))),
-		sheet.If(f.start, s.Say("proof.floor"), s.Say("proof.atLeast", words.HTML(words.Math("√t ρ/R")))),
-	}
+	bounds := Bounds(s)
 	s.HTML("proof-3-title", s.Say(sheet.If(f.start, "proof.cosFrom", "proof.cos")))
 	for i, plot := range plots {
 		id := "proof-" + strconv.Itoa(i+1)
@@ -146,15 +142,30 @@ func Titles(s *sheet.Sheet) (titles [3]string, conclusion string) {
 	return [3]string{s.Say("board.align"), s.Say("board.square"), cos}, conclusion
 }
 
-// draw returns w_f·w, ‖w‖² and cos θ at the charts' step, and their charts without captions.
-func draw(s *sheet.Sheet, height float64) (align, square, cos float64, plots [3]sheet.Plot) {
+// Bounds returns what the dashed curve of each of the three charts says, as HTML. It needs a proof.
+func Bounds(s *sheet.Sheet) [3]string {
+	f := formOf(s)
+	return [3]string{
+		s.Say("proof.atLeast", words.HTML(words.Math(f.minAlign()))),
+		s.Say("proof.atMost", words.HTML(words.Math(f.maxSquare()))),
+		sheet.If(f.start, s.Say("proof.floor"), s.Say("proof.atLeast", words.HTML(words.Math("√t ρ/R")))),
+	}
+}
+
+// Curves draws w_f·w, ‖w‖² and cos θ over the run, each with its bound. It needs a proof.
+func Curves(s *sheet.Sheet, size chart.Size) [3]chart.Chart {
 	p, curves, last := *s.Player.Proof, s.Player.Curves, s.Player.Run.Len()
-	charts := [3]chart.Chart{
-		chart.New(height, last, "", chart.Formula("bound", last, p.MinAlign), chart.Traced("curve", &curves.Align)),
-		chart.New(height, last, "", chart.Formula("bound", last, p.MaxSquare), chart.Traced("curve", &curves.Square)),
-		chart.New(height, last, "", chart.Formula("bound", last, p.MinCos), chart.Level("bound", last, 1),
+	return [3]chart.Chart{
+		chart.New(size, last, "", chart.Formula("bound", last, p.MinAlign), chart.Traced("curve", &curves.Align)),
+		chart.New(size, last, "", chart.Formula("bound", last, p.MaxSquare), chart.Traced("curve", &curves.Square)),
+		chart.New(size, last, "", chart.Formula("bound", last, p.MinCos), chart.Level("bound", last, 1),
 			chart.Traced("curve", &curves.Cos)),
 	}
+}
+
+// draw returns w_f·w, ‖w‖² and cos θ at the charts' step, and their charts without captions.
+func draw(s *sheet.Sheet, height float64) (align, square, cos float64, plots [3]sheet.Plot) {
+	charts := Curves(s, chart.OnPage(height))
 	onScreen, t := s.Player.OnScreen(), s.ChartStep()
 	w := onScreen.W
 	if t != onScreen.T {
@@ -178,20 +189,24 @@ func caption(value, relation, limit string) string {
 
 // describeSqueeze writes the head of the Proof tab: the two limits of ‖w_t‖, and the run between them.
 func describeSqueeze(s *sheet.Sheet) {
-	plot, drawable := Squeeze(s)
+	plot, drawable := Squeeze(s, chart.OnPage(130))
 	if !s.Show("squeeze", drawable) {
 		return
 	}
-	floor, ceiling := formOf(s).minAlign(), formOf(s).maxLength()
-	s.HTML("squeeze-formula", words.Math(floor)+" ≤ "+words.Math("‖w_t‖")+" ≤ "+words.Math(ceiling))
+	s.HTML("squeeze-formula", SqueezeFormula(s))
 	s.HTML("squeeze-value", plot.Caption)
 	s.HTML("squeeze-limits", plot.Curves)
 	s.HTML("squeeze-run", plot.Playhead)
 	s.Show("squeeze-angle", !angle.ShowsLimits(s.State()))
 }
 
+// SqueezeFormula returns ‖w_t‖ between its floor and its ceiling, as HTML. It needs a proof.
+func SqueezeFormula(s *sheet.Sheet) string {
+	return words.Math(formOf(s).minAlign()) + " ≤ " + words.Math("‖w_t‖") + " ≤ " + words.Math(formOf(s).maxLength())
+}
+
 // Squeeze returns the chart of ‖w_t‖ between its floor and its ceiling, unless the bound is too large to draw.
-func Squeeze(s *sheet.Sheet) (plot sheet.Plot, drawable bool) {
+func Squeeze(s *sheet.Sheet, size chart.Size) (plot sheet.Plot, drawable bool) {
 	limits, drawable := s.Player.Squeeze()
 	if !drawable {
 		return sheet.Plot{}, false
@@ -199,6 +214,7 @@ func Squeeze(s *sheet.Sheet) (plot sheet.Plot, drawable bool) {
 	t := s.Player.OnScreen().T
 	length := engine.Norm(s.Player.OnScreen().W)
 	picture := chart.Squeeze{
+		Size:        size,
 		Floor:       limits.Floor,
 		Ceiling:     limits.Ceiling,
 		Bound:       limits.Bound(),

@@ -68,6 +68,15 @@ type Sheet struct {
 	Patches []Patch
 }
 
+// New returns an empty sheet for what is on screen now.
+func New(a *app.App, l *lesson.Lesson, stage *scene.Stage, catalog *words.Catalog) *Sheet {
+	state := a.State()
+	return &Sheet{
+		Doc: state.Doc, Player: state.Player, Display: state.Display, Shows: state.Shows,
+		App: a, Lesson: l, Stage: stage, Words: catalog,
+	}
+}
+
 // State returns the state on screen in one piece, as the stage takes it.
 func (s *Sheet) State() app.State {
 	return app.State{Doc: s.Doc, Player: s.Player, Display: s.Display, Shows: s.Shows}

@@ -46,6 +46,15 @@ func Chart(s *sheet.Sheet, height float64) sheet.Plot {
 		key("average", "mistakes.average", wrong)
 		values = append(values, float64(wrong))
 	}
+	if best := s.Player.Best; best != nil {
+		key("dashed", "mistakes.fewest", best.Mistakes)
+	}
+	curves := Mistakes(s, chart.OnPage(height))
+	return sheet.Plot{Caption: keys.String(), Curves: curves.Curves, Playhead: curves.Playhead(shown.T, t, values...)}
+}
+
+// Mistakes draws the mistakes at each step, with those of the pocket, the average and the best line. It needs a run.
+func Mistakes(s *sheet.Sheet, size chart.Size) chart.Chart {
 	traced, last := s.Player.Curves, s.Player.Run.Len()
 	series := []chart.Series{
 		chart.Traced(sheet.If(last > 60, "curve thin", "curve"), &traced.Mistakes),
@@ -53,11 +62,9 @@ func Chart(s *sheet.Sheet, height float64) sheet.Plot {
 		chart.Traced("average", &traced.Average),
 	}
 	if best := s.Player.Best; best != nil {
-		key("dashed", "mistakes.fewest", best.Mistakes)
 		series = append(series, chart.Level("bound", last, float64(best.Mistakes)))
 	}
-	curves := chart.New(height, last, s.Words.Plain("chart.corrections"), series...)
-	return sheet.Plot{Caption: keys.String(), Curves: curves.Curves, Playhead: curves.Playhead(shown.T, t, values...)}
+	return chart.New(size, last, s.Words.Plain("chart.corrections"), series...)
 }
 
 // describeRates writes the errors of the present line, the pocket and the average, side by side.

@@ -169,7 +169,7 @@ func TestAGripIsNamedButNotExported(t *testing.T) {
 		if !viewtest.HasLabel(st, viewtest.Draw(st, a.State()), key) {
 			t.Errorf("no %s", key)
 		}
-		st.Caption = "exported"
+		st = st.ForExport()
 		if viewtest.HasLabel(st, viewtest.Draw(st, a.State()), key) {
 			t.Errorf("%s is exported", key)
 		}

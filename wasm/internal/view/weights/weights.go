@@ -53,7 +53,7 @@ func (view View) Draw(p *scene.Painter, v *scene.Viewport) {
 	drawWalls(p, v, c)
 	drawAskedWall(p, v, c)
 	markLightest(p, v, c)
-	if v.Stage.IsExport() && v.Shows.Results {
+	if v.Stage.Caption != "" && v.Shows.Results { // a picture with a caption explains itself
 		view.explainShade(p, v, c)
 	}
 	if v.ShowsClassifier() {
