@@ -6,9 +6,9 @@ import (
 	"plaviz/wasm/internal/experiment"
 )
 
-// The lesson and an embed each have a document to come back to.
+// The lesson, Practice and an embed each have a document to come back to.
 
-// setAside is the user's own work while the lesson has the page.
+// setAside is the user's own work while the lesson or Practice has the page.
 type setAside struct {
 	work             snapshot
 	history          History

@@ -31,7 +31,7 @@ var layers = []struct {
 	{"the document", []string{"document", "save"}},
 	{"the app's parts", []string{"player", "display", "opening", "worksheet", "experiment"}},
 	{"the app", []string{"app"}},
-	{"texts and the lesson", []string{"words", "lesson"}},
+	{"texts, the lesson and Practice", []string{"words", "lesson", "practice"}},
 	{"readers", []string{"scene", "view", "chart", "svg", "report", "export", "canvas"}},
 	{"input", []string{"gesture", "control", "keep"}},
 	{"the page", []string{"page", "testkit"}},

@@ -29,7 +29,7 @@ type definition struct {
 	keys map[string]string
 	// when, if not nil, says whether the command has anything to do with the given Arg.
 	when func(c *Controller, arg string) bool
-	// offered says whether the lesson or an embed lets the user have the command. nil means outside the lesson only.
+	// offered says whether the lesson, Practice or an embed lets the user have the command. nil means on the user's own work only.
 	offered func(*Controller) bool
 }
 
@@ -66,7 +66,7 @@ func Exists(name string) bool { return commands[name].do != nil }
 // Allows reports whether there is a command of that name that can be carried out now.
 func (c *Controller) Allows(name, arg string) bool {
 	command, known := commands[name]
-	offered := c.Lesson.Stop == 0
+	offered := c.Lesson.Stop == 0 && !c.Practice.On()
 	if command.offered != nil {
 		offered = command.offered(c)
 	}

@@ -6,6 +6,7 @@ import (
 	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/player"
+	"plaviz/wasm/internal/practice"
 	"plaviz/wasm/internal/worksheet"
 )
 
@@ -58,15 +59,15 @@ var commands = map[string]definition{
 	"pick":  {do: withCount(pickPoint)},
 
 	// The settings
-	"order":            {do: chooseOrder},
-	"course":           {do: withValue(edit.UseCourse)},
+	"order":            {do: chooseOrder, offered: forConventions},
+	"course":           {do: withValue(edit.UseCourse), offered: forConventions},
 	"course-again":     {do: returnToCourse, when: departsFromCourse},
 	"other-arithmetic": {do: switchArithmetic, when: hasRun},
-	"set":              {do: setTyped},
+	"set":              {do: setTyped, offered: forConventions},
 	"start":            {do: chooseStart},
 	"start-weight":     {do: typeStartWeight},
 	"start-weights":    {do: typeStart},
-	"update":           {do: withValue(edit.SetUpdate)},
+	"update":           {do: withValue(edit.SetUpdate), offered: forConventions},
 	"standardize":      {do: standardize},
 	"pocket":           {do: setPocket},
 	"transform":        {do: chooseTransform},
@@ -116,7 +117,7 @@ var commands = map[string]definition{
 	// The page
 	"language":    {do: setLanguage, offered: always},
 	"present":     {do: togglePresent, keys: keys("f"), offered: always},
-	"drawer":      {do: toggleDrawer},
+	"drawer":      {do: toggleDrawer, offered: forConventions},
 	"menu":        {do: onDisplay((*display.Display).ToggleMenu), offered: always},
 	"end-hints":   {do: onApp(func(a *app.App) { a.Display.ShowHint(display.NoHint) })},
 	"dialog":      {do: onDisplay((*display.Display).OpenDialog), keys: map[string]string{"?": "help"}, offered: always},
@@ -188,6 +189,22 @@ var commands = map[string]definition{
 	"lesson-shift": {do: withCount(shiftLine), offered: forSteering},
 	"lesson-view":  {do: restoreView, offered: always},
 	"lesson-exit":  {do: exitTo, offered: always},
+
+	// Practice
+	"practice":         {do: enterPractice},
+	"practice-own":     {do: practiseOwn},
+	"practice-leave":   {do: leavePractice, offered: whilePractising},
+	"practice-kind":    {do: chooseKind, offered: whilePractising},
+	"practice-another": {do: anotherProblem, offered: whilePractising},
+	"practice-type":    {do: typeAnswer, offered: whileWorking},
+	"practice-enter":   {do: enterAnswer, offered: whileWorking},
+	"practice-sign":    {do: withCount(negateAnswer), offered: whileWorking},
+	"practice-check":   {do: answering((*practice.Practice).GoOn), offered: whileWorking},
+	"practice-choose":  {do: withCount(chooseAnswer), offered: whileWorking},
+	"practice-halted":  {do: answering((*practice.Practice).SayHalted), when: isPractisingRun, offered: whileWorking},
+	"practice-claim":   {do: claimNoLine, when: isSeparating, offered: whileWorking},
+	"practice-pick":    {do: withCount(pickForbidding), offered: whileWorking},
+	"practice-show":    {do: showAnswer, offered: whileWorking},
 
 	// Present mode and embeds
 	"panel":       {do: choosePanel, keys: keys("t"), when: hasPanel, offered: unlessVeiled},

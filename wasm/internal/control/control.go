@@ -14,6 +14,7 @@ import (
 	"plaviz/wasm/internal/gesture"
 	"plaviz/wasm/internal/lesson"
 	"plaviz/wasm/internal/opening"
+	"plaviz/wasm/internal/practice"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/view"
 )
@@ -43,10 +44,11 @@ type Browser interface {
 
 // A Controller holds the app and all that acts on it.
 type Controller struct {
-	App     *app.App
-	Lesson  *lesson.Lesson
-	Input   *gesture.Input
-	Browser Browser
+	App      *app.App
+	Lesson   *lesson.Lesson
+	Practice *practice.Practice
+	Input    *gesture.Input
+	Browser  Browser
 	// Reading is shared by scripts and the user, so that the last to open something wins.
 	Reading Reading
 }
@@ -55,13 +57,15 @@ type Controller struct {
 func New(stage *scene.Stage, browser Browser) *Controller {
 	a := app.New(view.All)
 	c := &Controller{App: a, Lesson: &lesson.Lesson{App: a}, Input: &gesture.Input{App: a, Stage: stage}, Browser: browser}
-	a.Files.BeforeOpening(c.leaveLesson)
+	c.Practice = &practice.Practice{App: a}
+	a.Files.BeforeOpening(c.showOwn)
 	return c
 }
 
 // Check notices when the user has done what the lesson or a hint asks, and puts away what is no longer true.
 func (c *Controller) Check() {
 	c.Lesson.Check()
+	c.Practice.Check()
 	c.App.Review()
 }
 

@@ -96,7 +96,7 @@ func (c *Controller) Press(key Key) bool {
 	case key.isForElement(), switchedOff:
 		return false
 	}
-	if c.pressClicker(chord) {
+	if c.pressClicker(chord) || c.pressChoice(chord) {
 		return true
 	}
 	command, bound := shortcut(chord)

@@ -12,7 +12,7 @@ func toggleLesson(c *Controller, _ Command) {
 	if c.Lesson.Stop > 0 {
 		c.Lesson.Go(0)
 	} else {
-		c.Lesson.Go(1)
+		c.OpenStop(1)
 	}
 	c.focusLesson()
 }
@@ -24,7 +24,7 @@ func goToStop(c *Controller, command Command) {
 		c.refuse(refusal.New("no-such-stop", command.Arg))
 		return
 	}
-	c.Lesson.Go(stop)
+	c.OpenStop(stop)
 	c.focusLesson()
 }
 
@@ -56,9 +56,11 @@ func restoreView(c *Controller, _ Command) {
 
 // exitTo ends the lesson at the part of the page that its Arg names.
 func exitTo(c *Controller, command Command) {
-	c.leaveLesson()
+	c.showOwn()
 	togglePresent(c, Command{Arg: "off"})
 	switch command.Arg {
+	case "practice":
+		enterPractice(c, command)
 	case "data":
 		c.App.Display.OpenDrawer(display.DataDrawer)
 		c.Browser.Focus("data-title")
@@ -97,5 +99,14 @@ func (c *Controller) focusLesson() {
 	}
 }
 
-// leaveLesson keeps what is opened from being thrown away with the lesson's scene.
-func (c *Controller) leaveLesson() { c.Lesson.Go(0) }
+// showOwn leaves the lesson or Practice, so that what is opened next is not thrown away with their points.
+func (c *Controller) showOwn() {
+	c.Lesson.Go(0)
+	c.Practice.Leave()
+}
+
+// OpenStop goes to stop n of the lesson, or for 0 to the user's own work.
+func (c *Controller) OpenStop(n int) {
+	c.Practice.Leave()
+	c.Lesson.Go(n)
+}

@@ -114,6 +114,8 @@ func (s *Script) Take(call Call) {
 		s.load(call)
 	case call.Method == "seek":
 		s.seek(call)
+	case call.Method == "practice":
+		s.practise(call)
 	case call.Method == "link":
 		s.WhenSettled(func() { s.Control.makeLink(func(link string, err error) { call.answer(link, err) }) })
 	case call.Method == "svg":

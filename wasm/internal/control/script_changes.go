@@ -21,7 +21,7 @@ func setByScript(c *Controller, call Call) error {
 	if !ok {
 		return refusal.New("script-set")
 	}
-	c.leaveLesson()
+	c.showOwn()
 	return c.App.Set(values)
 }
 
@@ -49,7 +49,7 @@ func generateByScript(c *Controller, call Call) error {
 	if err != nil {
 		return err
 	}
-	c.leaveLesson()
+	c.showOwn()
 	return c.generateOnce(func(r *dataset.Recipe) { *r = recipe })
 }
 
@@ -66,7 +66,7 @@ func parseRecipe(call Call) (dataset.Recipe, error) {
 		Seed  uint64
 	}{N: 100, D: 2, Seed: 1}
 	err := json.Unmarshal([]byte(call.Argument), &asked)
-	if err != nil || asked.Seed > settings.MaxSeed || hasBadOption(call) {
+	if err != nil || asked.Seed > settings.MaxSeed || hasBadOption(call, "shape", "n", "d", "gap", "noise", "seed") {
 		return dataset.Recipe{}, refusal.New("script-generate")
 	}
 	if asked.D == 0 { // a recipe would take it for 2
@@ -83,10 +83,10 @@ func parseRecipe(call Call) (dataset.Recipe, error) {
 }
 
 // hasBadOption reports whether an option is unknown, or null as NaN and Infinity are in JSON. Decoding would skip both.
-func hasBadOption(call Call) bool {
+func hasBadOption(call Call, known ...string) bool {
 	options, _ := call.argument().(object)
 	for name, value := range options {
-		if value == nil || !slices.Contains([]string{"shape", "n", "d", "gap", "noise", "seed"}, name) {
+		if value == nil || !slices.Contains(known, name) {
 			return true
 		}
 	}
@@ -134,7 +134,7 @@ func (s *Script) seek(call Call) {
 		return
 	}
 	if !s.Control.Allows("seek", "") { // it would answer the lesson's question
-		s.Control.leaveLesson()
+		s.Control.showOwn()
 	}
 	p := &s.Control.App.Player
 	p.Seek(int(min(t, engine.MaxLimit)))

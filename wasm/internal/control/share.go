@@ -2,10 +2,12 @@ package control
 
 import (
 	"slices"
+	"strings"
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/export"
+	"plaviz/wasm/internal/practice"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/save"
 )
@@ -14,7 +16,16 @@ import (
 
 // makeLink passes finished the address of the moment on screen, or why there is none.
 func (c *Controller) makeLink(finished func(link string, err error)) {
-	doc := c.App.Shown()
+	doc, address := c.App.Shown(), c.Browser.Address
+	if c.Practice.On() {
+		query := "?" + c.Practice.Query()
+		if c.Practice.Exercise.Kind != practice.Own {
+			finished(withQuery(address(""), query), nil)
+			return
+		}
+		doc = c.App.Own()
+		address = func(fragment string) string { return withQuery(c.Browser.Address(fragment), query) }
+	}
 	var fragment string
 	var packErr error
 	pack := func(progress engine.Progress) error {
@@ -28,8 +39,14 @@ func (c *Controller) makeLink(finished func(link string, err error)) {
 		if err == nil {
 			err = packErr
 		}
-		finished(c.Browser.Address(fragment), err)
+		finished(address(fragment), err)
 	})
+}
+
+// withQuery puts a query into an address that has none.
+func withQuery(address, query string) string {
+	page, fragment, _ := strings.Cut(address, "#")
+	return strings.TrimSuffix(page+query+"#"+fragment, "#")
 }
 
 func share(c *Controller, _ Command) {

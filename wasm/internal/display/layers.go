@@ -8,8 +8,10 @@ import (
 
 // Layers says which parts of the picture and the panels are shown.
 type Layers struct {
-	// Line is w's boundary with its sides and its mistakes.
+	// Line is w's boundary with its sides.
 	Line bool
+	// Mistakes is the halos on the points that the line gets wrong.
+	Mistakes bool
 	// Results is all that gives the run away: the corrected point, the pocket,
 	// the verdict, the proof, the figures and the run's length.
 	Results bool
@@ -59,6 +61,7 @@ func (d Display) Layers(doc document.Document, run *player.State) Layers {
 	veil := d.Staging.Veil
 	shows := Layers{
 		Line:        veil != VeilLine,
+		Mistakes:    veil != VeilLine && veil != VeilMistakes,
 		Results:     veil <= Held,
 		NextMistake: veil == VeilFuture && doc.Settings.X0 == 0, // only through the origin is that angle true
 		Target:      true,

@@ -1,6 +1,6 @@
 package display
 
-// Staging is what the lesson or an embed holds back, or adds to the picture. The zero value leaves the page as it is.
+// Staging is what the lesson, Practice or an embed holds back, or adds to the picture. The zero value leaves the page as it is.
 type Staging struct {
 	Veil         Veil
 	Withheld     Ability     // what the user may not do
@@ -12,6 +12,10 @@ type Staging struct {
 	HeldTarget []float64
 	// Second is drawn beside the page's own line, under any veil.
 	Second SecondLine
+	// Ringed lists the points that a question is about.
+	Ringed []int
+	// LineKey, if not "", is the key of the text that names the page's own line.
+	LineKey string
 }
 
 // A SecondLine is the boundary of weights that came from the user, to compare with the run's. The zero value is none.
@@ -46,10 +50,11 @@ const (
 type Veil int
 
 const (
-	NoVeil     Veil = iota
-	Held            // nothing is hidden
-	VeilFuture      // the results are hidden
-	VeilLine        // the results and the line are hidden
+	NoVeil       Veil = iota
+	Held              // nothing is hidden
+	VeilMistakes      // the results are hidden, and which points the line gets wrong
+	VeilFuture        // the results are hidden
+	VeilLine          // the results and the line are hidden
 )
 
 // Locked reports whether the document must stay as it is, because the lesson is asking about it.

@@ -34,7 +34,7 @@ type Keeper struct {
 	doc       document.Document   // the tab's work when Save last saw it
 	encoded   encoded             // the tab's work when it was last encoded, which may lag behind doc
 	safe      []version           // the last version known to be in the storage, if any
-	draft     string              // the text in Type… when it was last stored
+	places    []*keptPlace        // what the tab keeps besides its work
 	lab       experiment.Controls // the lab's controls when they were last stored
 
 	unencoded  []*pendingSave // saves that wait for the encoding job
@@ -46,7 +46,9 @@ type Keeper struct {
 func New(a *app.App, browser Browser, saveFile func()) *Keeper {
 	// The ID is new with each load, since a duplicated tab has its original's session storage.
 	tab := entry{ID: newID(), State: open, Copy: true}
-	return &Keeper{app: a, browser: browser, tab: tab, warnings: warnings{app: a, saveFile: saveFile}}
+	k := &Keeper{app: a, browser: browser, tab: tab, warnings: warnings{app: a, saveFile: saveFile}}
+	k.KeepPlace("draft", draft{&a.Display})
+	return k
 }
 
 func newID() string { return strconv.FormatUint(rand.Uint64(), 36) }
@@ -56,7 +58,7 @@ func (k *Keeper) now() int64 { return k.browser.Now().UnixMilli() }
 // Save stores the tab's work if it has changed. Many new points are left to a job of the app's.
 func (k *Keeper) Save() {
 	k.warnings.tellIfNotKept()
-	k.saveDraft()
+	k.savePlaces()
 	k.saveLab()
 	doc := k.app.Own()
 	if !k.restored || doc.Equal(k.doc) {

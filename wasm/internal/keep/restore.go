@@ -54,7 +54,7 @@ func (k *Keeper) startKeeping() {
 	k.restored = true
 	k.app.BeforeReplacing(func(doc document.Document) { k.addRecent(k.now(), doc) })
 	k.browser.Session.Remove(k.browser.unsavedKey())
-	k.restoreDraft()
+	k.restorePlaces()
 	k.restoreLab()
 	k.doc = k.app.Own()
 	k.store()

@@ -9,15 +9,17 @@ import (
 
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/lesson"
+	"plaviz/wasm/internal/practice"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/save"
 )
 
 // addressBar keeps the address and the app in step, in both directions.
 type addressBar struct {
-	page  *page
-	stop  int           // the lesson's stop that the address names, or 0
-	panel display.Panel // the panel that the address names
+	page    *page
+	stop    int           // the lesson's stop that the address names, or 0
+	problem string        // the parameters of the problem that was open when the address was last in step, or ""
+	panel   display.Panel // the panel that the address names
 }
 
 func address() js.Value { return parent.Get("URL").New(parent.Get("location").Get("href")) }
@@ -65,13 +67,13 @@ func (bar *addressBar) refuseUnknownPanel() {
 	}
 }
 
-// followLink opens the work in the address, or else its lesson, and then calls done.
+// followLink opens the work in the address, or else its stop or its problem, and then calls done.
 func (bar *addressBar) followLink(done func()) {
 	url := address()
 	fragment := strings.TrimPrefix(url.Get("hash").String(), "#")
 	if !save.IsFragment(fragment) {
-		bar.followLesson()
 		bar.settleEmbed()
+		bar.followPlace()
 		done()
 		return
 	}
@@ -83,31 +85,70 @@ func (bar *addressBar) followLink(done func()) {
 		bar.stop = bar.page.control.Lesson.Stop
 	}
 	bar.page.control.Reading.Cancel()
-	bar.page.control.OpenLink(fragment, func(error) {
+	query := url.Get("searchParams").Call("toString").String()
+	hasProblem := parameter("practice") != ""
+	bar.page.control.OpenLink(fragment, func(err error) {
 		bar.settleEmbed()
+		if hasProblem && err == nil {
+			bar.openProblem(query)
+		}
 		done()
 	})
 }
 
-// followLesson opens the stop that the address names.
-func (bar *addressBar) followLesson() {
+// followPlace opens the problem or the stop that the address names, or else the user's own work.
+func (bar *addressBar) followPlace() {
+	if parameter("practice") != "" {
+		bar.openProblem(address().Get("searchParams").Call("toString").String())
+		return
+	}
 	if bar.page.app.Display.Embed {
 		return
 	}
 	name := parameter("lesson")
 	stop := lesson.Find(name)
-	if stop != bar.page.control.Lesson.Stop {
-		bar.page.control.Lesson.Go(stop)
+	if stop != bar.page.control.Lesson.Stop || bar.page.control.Practice.On() {
+		bar.page.control.OpenStop(stop)
 	}
+	bar.problem = ""
 	bar.stop = stop
 	if stop == 0 && name != "" {
 		bar.page.app.Notices.Refuse(refusal.New("no-such-stop", name))
 	}
 }
 
-// update gives each stop an entry in the browser's history, and keeps the panel for a reload.
+// openProblem follows an address, and then writes out the seed and the conventions that it left open.
+func (bar *addressBar) openProblem(query string) {
+	bar.page.app.Notices.Refuse(bar.page.control.OpenProblem(query))
+	bar.stop = bar.page.control.Lesson.Stop
+	bar.nameProblem("replaceState")
+}
+
+// nameProblem makes the address that of the open problem, or of none. how is pushState or replaceState.
+func (bar *addressBar) nameProblem(how string) {
+	bar.problem = bar.page.control.Practice.Query()
+	url := address()
+	others := url.Get("searchParams")
+	for _, name := range practice.Parameters {
+		others.Call("delete", name)
+	}
+	if bar.problem != "" {
+		others.Call("delete", "lesson")
+	}
+	url.Set("search", strings.Trim(bar.problem+"&"+others.Call("toString").String(), "&"))
+	if bar.page.app.Display.Embed {
+		how = "replaceState" // the history is that of the page around it
+	}
+	parent.Get("history").Call(how, nil, "", url)
+	linkToFullPage()
+}
+
+// update gives each problem and each stop an entry in the browser's history, and keeps the panel for a reload.
 func (bar *addressBar) update() {
 	l, d := bar.page.control.Lesson, bar.page.app.Display
+	if bar.problem != bar.page.control.Practice.Query() {
+		bar.nameProblem("pushState")
+	}
 	if bar.stop != l.Stop {
 		bar.stop = l.Stop
 		name := ""
@@ -130,6 +171,11 @@ func (bar *addressBar) settleEmbed() {
 		return
 	}
 	bar.page.app.ShareMoment()
+	linkToFullPage()
+}
+
+// linkToFullPage points an embed's link at what the embed shows.
+func linkToFullPage() {
 	url := address()
 	url.Get("searchParams").Call("delete", "embed")
 	byID("full-page").Set("href", url.Get("href"))

@@ -43,7 +43,7 @@ func (s *autosave) restore(done func()) {
 	s.keeper.Restore(rescued, func(err error) {
 		s.endRestoring()
 		if rescued != "" {
-			s.page.address.followLesson()
+			s.page.address.followPlace()
 			finish(err)
 		} else {
 			s.page.address.followLink(func() { finish(err) })
@@ -58,7 +58,7 @@ func (s *autosave) restoreEmbed(rescued string, done func(error)) {
 		done(err)
 	}
 	s.page.address.followLink(func() {
-		if rescued == "" {
+		if rescued == "" || s.page.control.Practice.On() {
 			restored(nil)
 			return
 		}
@@ -76,6 +76,7 @@ func (s *autosave) start() {
 		FormatTime: func(t time.Time) string { return host.Call("formatTime", t.UnixMilli()).String() },
 	}
 	s.keeper = keep.New(s.page.app, storage, s.page.control.SaveWork)
+	s.keeper.KeepPlace("practice", s.page.control.Practice)
 	s.timer = s.page.callback(func(js.Value) { s.saveNow() })
 	s.page.on(parent, "pagehide", func(js.Value) { s.keeper.Leave() })
 	s.page.on(parent, "pageshow", func(js.Value) { s.keeper.Return() })
@@ -146,5 +147,5 @@ func (s *autosave) endRestoring() {
 	host.Set("view", []any{})
 	s.page.on(frame, "webglcontextlost", s.rescue)
 	s.page.on(parent, "hashchange", func(js.Value) { s.page.address.followLink(func() {}) })
-	s.page.on(parent, "popstate", func(js.Value) { s.page.address.followLesson() })
+	s.page.on(parent, "popstate", func(js.Value) { s.page.address.followPlace() })
 }

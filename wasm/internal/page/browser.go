@@ -33,9 +33,18 @@ func (b browser) Address(fragment string) string {
 	return url.Get("href").String()
 }
 
-// Focus moves the keyboard to an element, once the page shows it.
+// Focus moves the keyboard to an element, once the page shows it. A wrong answer is selected, to be typed over.
 func (b browser) Focus(id string) {
-	b.page.answers = append(b.page.answers, func() { byID(id).Call("focus") })
+	b.page.answers = append(b.page.answers, func() {
+		node := byID(id)
+		if node.IsNull() { // it is part of content that waits for a click
+			return
+		}
+		node.Call("focus")
+		if node.Call("matches", "[data-enter][aria-invalid]").Bool() {
+			node.Call("select")
+		}
+	})
 }
 
 // Print opens the browser's print dialog, once the page holds the printout.

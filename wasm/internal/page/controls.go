@@ -16,6 +16,7 @@ import (
 //	data-enter   on Enter in a field
 //	data-toggle  when a details element is folded or unfolded
 //	data-once    ignores the second click of a double click
+//	data-helps   a button that leaves the focus in the field, and so a phone's keyboard open
 //	data-drag    a number that is dragged sideways, or moved by the up and down keys
 //	data-menu    holds a menu and its button; data-closes-menu is a menu that any click closes
 //	data-point   while the pointer or the focus is on it
@@ -128,6 +129,11 @@ func (c *controls) listenToPresses() {
 	listen(document, "pointerdown", func(event js.Value) {
 		if within(event, "[data-do], [data-chart]").Truthy() && event.Get("button").Int() == 0 {
 			c.page.elements.pressed = event.Get("target")
+		}
+	})
+	listen(document, "mousedown", func(event js.Value) {
+		if within(event, "[data-helps]").Truthy() {
+			event.Call("preventDefault")
 		}
 	})
 	// The table of points works on the selected point.
@@ -291,6 +297,7 @@ func (c *controls) key(event js.Value) {
 	field := within(event, "[data-enter]")
 	switch {
 	case field.Truthy() && key.Name == "Enter":
+		event.Call("preventDefault") // else the key would also press a button that gets the focus
 		c.doAndReport(field, "data-enter", fieldValue(field))
 	case c.nudgeByKey(event, key), c.page.control.Press(key):
 		event.Call("preventDefault")

@@ -15,8 +15,8 @@ import (
 // describeBoard writes the panel beside the plot in present mode and in an embed.
 // The step's panel is the card and the lesson's is its own, so the board stays hidden for those.
 func (r *Reporter) describeBoard(s *sheet.Sheet) {
-	panel := s.Display.ShownPanel()
-	s.Show("side", panel == display.StepPanel || panel == "" && !s.Display.Embed && s.Lesson.Stop == 0)
+	panel := shownPanel(s)
+	s.Show("side", panel == display.StepPanel || panel == "" && !s.Display.Embed && s.Lesson.Stop == 0 && !s.Practice.On())
 	if s.Show("panel-tabs", panel != "") {
 		panelTabs(s, panel)
 	}
@@ -62,6 +62,11 @@ func (r *Reporter) describeBoard(s *sheet.Sheet) {
 	s.Fill("board-note", note)
 	s.Fill("board-end", end.Text)
 	s.Set("board-end", "data-kind", end.Kind)
+}
+
+// shownPanel returns the panel of present mode or an embed. Practice has its own in place of any.
+func shownPanel(s *sheet.Sheet) display.Panel {
+	return sheet.If(s.Practice.On(), "", s.Display.ShownPanel())
 }
 
 func panelTabs(s *sheet.Sheet, shown display.Panel) {

@@ -7,6 +7,7 @@ import (
 	"plaviz/engine/table"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/export"
+	"plaviz/wasm/internal/practice"
 	"plaviz/wasm/internal/report/paper"
 	"plaviz/wasm/internal/report/sheet"
 	"plaviz/wasm/internal/words"
@@ -44,6 +45,11 @@ func (r *Reporter) describeDialogs(s *sheet.Sheet) {
 // sharedContent says what a link or a saved file holds.
 func sharedContent(s *sheet.Sheet) string {
 	doc := s.Doc
+	if s.Practice.On() && s.Practice.Exercise.Kind != practice.Own {
+		return s.Say("practice.shared")
+	} else if s.Practice.On() {
+		doc = s.App.Own()
+	}
 	return sheet.Prose(
 		s.Say("share.holds", doc.Points.Len()),
 		sheet.When(doc.IsFromFile(), s.Say("share.names")),

@@ -15,11 +15,18 @@ import (
 // describeHeader writes the page's modes, and the buttons for the drawers and the menu.
 func (r *Reporter) describeHeader(s *sheet.Sheet) {
 	teaching := s.Lesson.Stop > 0
+	if s.Practice.On() { // the Algorithm drawer then has what was chosen, not what the problem made of it
+		defer func(onScreen document.Document) { s.Doc = onScreen }(s.Doc)
+		conventions := s.Practice.Conventions()
+		conventions.Data = s.Doc.Data
+		s.Doc = conventions
+	}
 	s.Set("page", "class", sheet.Join(" ",
 		sheet.When(s.Display.Present, "present"),
 		sheet.When(teaching, "teaching"),
 		sheet.When(s.Widened(), "widened"),
-		sheet.When(s.Display.ShownPanel() != "", "with-panel"),
+		sheet.When(s.Practice.On(), "practising"),
+		sheet.When(shownPanel(s) != "", "with-panel"),
 		sheet.When(openDrawer(s) != "", "drawer-open"),
 		sheet.When(s.Display.Menu != "", "menu-open"),
 	))

@@ -5,7 +5,7 @@
 // the browser. Package page applies the patches that differ from the last ones.
 //
 // This package describes what surrounds the plot, and calls a package for each larger part: card, proof,
-// stepstab, data, labtab and lessonpanel. They all write on a [sheet.Sheet].
+// stepstab, data, labtab, lessonpanel and practicepanel. They all write on a [sheet.Sheet].
 package report
 
 import (
@@ -14,11 +14,13 @@ import (
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/lesson"
+	"plaviz/wasm/internal/practice"
 	"plaviz/wasm/internal/report/card"
 	"plaviz/wasm/internal/report/data"
 	"plaviz/wasm/internal/report/figure"
 	"plaviz/wasm/internal/report/labtab"
 	"plaviz/wasm/internal/report/lessonpanel"
+	"plaviz/wasm/internal/report/practicepanel"
 	"plaviz/wasm/internal/report/proof"
 	"plaviz/wasm/internal/report/sheet"
 	"plaviz/wasm/internal/report/stepstab"
@@ -28,10 +30,11 @@ import (
 
 // A Reporter describes one page. Its exported fields must be set.
 type Reporter struct {
-	App    *app.App
-	Lesson *lesson.Lesson
-	Stage  *scene.Stage
-	Words  *words.Catalog
+	App      *app.App
+	Lesson   *lesson.Lesson
+	Practice *practice.Practice
+	Stage    *scene.Stage
+	Words    *words.Catalog
 
 	// The parts that keep slow results from one description to the next.
 	verdict proof.Verdict
@@ -43,7 +46,7 @@ type Reporter struct {
 
 // Patches describes the whole page, less the content of what is hidden. The result needs [sheet.Resolve].
 func (r *Reporter) Patches() []sheet.Patch {
-	s := sheet.New(r.App, r.Lesson, r.Stage, r.Words)
+	s := sheet.New(r.App, r.Lesson, r.Practice, r.Stage, r.Words)
 	r.describeHeader(s)
 	describeTools(s)
 	describePlot(s)
@@ -51,9 +54,12 @@ func (r *Reporter) Patches() []sheet.Patch {
 	describeTooltip(s)
 	describeMessages(s)
 	describeHint(s)
-	describeTransport(s)
-	card.Describe(s)
-	r.describeTabs(s)
+	practicepanel.Describe(s)
+	if s.Show("transport", !s.Practice.On()) { // all of these would give answers away
+		describeTransport(s)
+		card.Describe(s)
+		r.describeTabs(s)
+	}
 	lessonpanel.Describe(s)
 	r.describeBoard(s)
 	r.describeDialogs(s)

@@ -102,7 +102,7 @@ func (v *Viewport) PointAt(at geom.Vec2, reach float64) int {
 			continue
 		}
 		drawn := radius * v.MarkSize(i)
-		if v.ShowsClassifier() && v.IsMistake(i) {
+		if v.ShowsMistakes() && v.IsMistake(i) {
 			drawn = v.HaloRadius(i, radius)
 		}
 		if distance := offset.Len(); distance <= drawn+rim && distance < least {
@@ -162,3 +162,6 @@ func (v *Viewport) VisiblePoints() int { return v.placement.visible }
 
 // ShowsClassifier reports whether there are weights, and the lesson does not hide them.
 func (v *Viewport) ShowsClassifier() bool { return v.W != nil && v.Shows.Line }
+
+// ShowsMistakes reports whether the points that the classifier gets wrong are marked.
+func (v *Viewport) ShowsMistakes() bool { return v.W != nil && v.Shows.Mistakes }

@@ -58,7 +58,7 @@ func (t Table) Columns(from, count int) []Column {
 			return
 		}
 		for place := from; place < min(from+count, t.Listed()); place++ {
-			column := Column{Kind: kind, J: t.Notation.weightAt(place, t.Run.Problem().Width())}
+			column := Column{Kind: kind, J: t.Notation.WeightAt(place, t.Run.Problem().Width())}
 			if column != (Column{Kind: Input}) || t.showsX0() {
 				columns = append(columns, column)
 			}
@@ -115,17 +115,20 @@ func (t Table) Heading(c Column) Heading {
 	case Mistake:
 		return Heading{Key: "steps.mistake"}
 	case Change:
-		return t.weightHeading(c.J, "Δ", "steps.thresholdChange")
+		return t.Notation.weightHeading(c.J, "Δ", "steps.thresholdChange")
 	}
-	return t.weightHeading(c.J, "", "steps.threshold")
+	return t.Notation.WeightHeading(c.J)
 }
 
+// WeightHeading returns the name of weight j, where 0 is the bias.
+func (n Notation) WeightHeading(j int) Heading { return n.weightHeading(j, "", "steps.threshold") }
+
 // weightHeading spells a threshold out, since θ is the proof's angle.
-func (t Table) weightHeading(j int, prefix, thresholdKey string) Heading {
+func (n Notation) weightHeading(j int, prefix, thresholdKey string) Heading {
 	switch {
-	case j > 0 || t.Notation.Bias.InFront():
+	case j > 0 || n.Bias.InFront():
 		return Heading{Formula: prefix + "w", Index: strconv.Itoa(j)}
-	case t.Notation.Bias == engine.Threshold:
+	case n.Bias == engine.Threshold:
 		return Heading{Key: thresholdKey}
 	}
 	return Heading{Formula: prefix + "b"}

@@ -32,15 +32,15 @@ func (n Notation) Listed(width int) int {
 	return width
 }
 
-// weightAt returns the engine's index of the weight that is written at a place, counted from 0.
-func (n Notation) weightAt(place, width int) int {
+// WeightAt returns the engine's index of the weight that is written at a place, counted from 0.
+func (n Notation) WeightAt(place, width int) int {
 	if n.Bias.InFront() && !n.FixedBias {
 		return place
 	}
 	return (place + 1) % width
 }
 
-// Place returns where weight j is written, counted from 0. It is the inverse of weightAt.
+// Place returns where weight j is written, counted from 0. It is the inverse of WeightAt.
 func (n Notation) Place(j, width int) int {
 	if n.Bias.InFront() && !n.FixedBias {
 		return j
@@ -60,7 +60,7 @@ func (n Notation) written(j int, v float64) float64 {
 func (n Notation) List(w []float64, most int) []float64 {
 	list := make([]float64, min(most, n.Listed(len(w))))
 	for place := range list {
-		j := n.weightAt(place, len(w))
+		j := n.WeightAt(place, len(w))
 		list[place] = n.written(j, w[j])
 	}
 	return list

@@ -83,6 +83,7 @@ export function scriptingAPI(ready, send) {
     steps: (/** @type {{visits?: boolean, from?: number, count?: number} | undefined} */ options) => call("steps", options),
     alphas: () => call("alphas"),
     view: (/** @type {string[]} */ ...names) => call("view", names),
+    practice: (/** @type {{kind?: string, seed?: number} | undefined} */ problem) => call("practice", problem),
     link: () => call("link"),
     svg: () => call("svg"),
     lab: async (/** @type {{runs?: number, test?: string | File}} */ { runs = 2000, test } = {}) => call("lab", runs, test),

@@ -5,13 +5,14 @@ const root = document.documentElement;
 const hint = /** @type {HTMLElement} */ (document.getElementById("hint"));
 
 /**
- * Reports whether the page will open on the poster's points. A link, a lesson or stored work would open others.
+ * Reports whether the page will open on the poster's points. A link, a lesson, a problem or stored work would open others.
  * @param {string} languageKey the storage key of the language, which does not count as stored work
  */
 function isNewcomer(languageKey) {
   const keys = [...local.keys(), ...session.keys()];
   const hasWork = keys.some((key) => key.startsWith("plaviz") && key !== languageKey);
-  return !hasWork && !location.hash && !new URLSearchParams(location.search).has("lesson");
+  const query = new URLSearchParams(location.search);
+  return !hasWork && !location.hash && !query.has("lesson") && !query.has("practice");
 }
 
 /**

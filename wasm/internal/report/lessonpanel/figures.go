@@ -169,7 +169,7 @@ func boundFigure(s *sheet.Sheet) string {
 // onwardFigure offers the ways on, once the last question is answered.
 func onwardFigure(s *sheet.Sheet) string {
 	var html sheet.Markup
-	for _, part := range []string{"data", "lab"} {
+	for _, part := range []string{"practice", "data", "lab"} {
 		html.Add(`<button data-do="lesson-exit" data-arg="%s" data-once>%s</button>`, part, s.Say("lesson.recap."+part))
 	}
 	return `<div class="onward">` + html.String() + "</div>"

@@ -11,6 +11,7 @@ import (
 	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/lesson"
 	"plaviz/wasm/internal/player"
+	"plaviz/wasm/internal/practice"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/words"
 )
@@ -60,20 +61,21 @@ type Sheet struct {
 	Display display.Display
 	Shows   display.Layers
 
-	App    *app.App // for what the state leaves out, such as the lab, the notices and the history
-	Lesson *lesson.Lesson
-	Stage  *scene.Stage
-	Words  *words.Catalog
+	App      *app.App // for what the state leaves out, such as the lab, the notices and the history
+	Lesson   *lesson.Lesson
+	Practice *practice.Practice
+	Stage    *scene.Stage
+	Words    *words.Catalog
 
 	Patches []Patch
 }
 
 // New returns an empty sheet for what is on screen now.
-func New(a *app.App, l *lesson.Lesson, stage *scene.Stage, catalog *words.Catalog) *Sheet {
+func New(a *app.App, l *lesson.Lesson, p *practice.Practice, stage *scene.Stage, catalog *words.Catalog) *Sheet {
 	state := a.State()
 	return &Sheet{
 		Doc: state.Doc, Player: state.Player, Display: state.Display, Shows: state.Shows,
-		App: a, Lesson: l, Stage: stage, Words: catalog,
+		App: a, Lesson: l, Practice: p, Stage: stage, Words: catalog,
 	}
 }
 
@@ -83,7 +85,9 @@ func (s *Sheet) State() app.State {
 }
 
 // HasTabs reports whether the side column has its tabs, which the lesson, present mode and an embed do without.
-func (s *Sheet) HasTabs() bool { return s.Lesson.Stop == 0 && !s.Display.Present && !s.Display.Embed }
+func (s *Sheet) HasTabs() bool {
+	return s.Lesson.Stop == 0 && !s.Practice.On() && !s.Display.Present && !s.Display.Embed
+}
 
 // Widened reports whether the side column has most of the screen.
 func (s *Sheet) Widened() bool { return s.Display.Has(display.Wide) && s.HasTabs() }

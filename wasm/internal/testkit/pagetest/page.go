@@ -57,7 +57,7 @@ type Element struct {
 func New(t *testing.T, language string) *Page {
 	p := &Page{t: t, Stage: testkit.Stage(t, language), Content: map[string]string{}}
 	p.Controller = control.New(p.Stage, &testkit.Browser{})
-	p.reporter = report.Reporter{App: p.App, Lesson: p.Lesson, Stage: p.Stage, Words: p.Stage.Words}
+	p.reporter = report.Reporter{App: p.App, Lesson: p.Lesson, Practice: p.Practice, Stage: p.Stage, Words: p.Stage.Words}
 	index := testkit.Site(t, "index.html")
 	p.elements = map[string][]Element{"": append(parse(index), Element{ID: sheet.FrameRoot})}
 	for _, menu := range selectPattern.FindAllStringSubmatch(index, -1) {
@@ -131,8 +131,7 @@ func (p *Page) Paint() {
 		if isContent && p.Content[patch.ID] == patch.Value {
 			continue
 		}
-		isTyped := patch.Property == sheet.Value && (patch.ID == "new-point" || patch.ID == "points-text" || patch.ID == "choose-rows" || patch.ID == "choose-list")
-		isTyped = isTyped || patch.ID == "printout" || patch.Property == sheet.Value && strings.HasPrefix(patch.ID, "sheets-")
+		isTyped := patch.ID == "printout" || patch.Property == sheet.Value && keepsTyping.MatchString(patch.ID)
 		if patch.ID != "link" && !isTyped {
 			p.checkText(patch.ID, patch.Value)
 		}
@@ -162,6 +161,9 @@ func (p *Page) Paint() {
 		p.checkText("a label", label.Words)
 	}
 }
+
+// keepsTyping matches the fields that show what was typed, whatever it is.
+var keepsTyping = regexp.MustCompile(`^(new-point|points-text|choose-rows|choose-list|runs|sheets-.*|practice-cell-.*)$`)
 
 func (p *Page) checkText(where, text string) {
 	p.t.Helper()

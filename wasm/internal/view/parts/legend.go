@@ -20,6 +20,7 @@ func CommonLegend(v *scene.Viewport) (items []scene.LegendItem) {
 		if v.Doc.ByHand && (v.Player.Now == nil || v.Player.Now.T == 0) {
 			item.Key = "legend.yourLine"
 		}
+		item.Key = cmp.Or(v.Display.Staging.LineKey, item.Key)
 		items = append(items, item)
 	}
 	if v.ShowsTarget() && withinRange(v.Boundary(v.Target())) {
@@ -29,7 +30,7 @@ func CommonLegend(v *scene.Viewport) (items []scene.LegendItem) {
 		}
 		items = append(items, item)
 	}
-	if v.Player.Now != nil && (v.Player.Now.Mistakes > 0 || v.Player.Phase < 1) {
+	if v.ShowsMistakes() && (v.Player.Now.Mistakes > 0 || v.Player.Phase < 1) {
 		items = append(items, scene.LegendItem{Swatch: "halo", Key: "legend.mistake"})
 	}
 	if v.SizesByAlpha() {

@@ -21,7 +21,7 @@ const mostHalos = 200
 
 // DrawPoints draws the points, with a halo on each mistake and a ring on the one being corrected.
 func DrawPoints(p *scene.Painter, v *scene.Viewport) {
-	markMistakes := v.ShowsClassifier()
+	markMistakes := v.ShowsMistakes()
 	if v.Crowded() {
 		p.DrawCloud(markMistakes)
 		markMistakes = markMistakes && v.Player.Phase == 1 && v.Player.Now.Mistakes > 0 && v.Player.Now.Mistakes <= mostHalos
@@ -31,6 +31,7 @@ func DrawPoints(p *scene.Painter, v *scene.Viewport) {
 	if markMistakes {
 		singledOut = drawHalos(p, v, radius)
 	}
+	RingAsked(p, v, radius)
 	if v.Corrected() >= 0 {
 		RingCorrected(p, v, radius*v.MarkSize(v.Corrected()))
 		singledOut = append(singledOut, v.Corrected())
@@ -82,6 +83,13 @@ func RingCorrected(p *scene.Painter, v *scene.Viewport, pointRadius float64) {
 	}
 	p.Fill(p.Back, scene.Correction, 0.16*closed*alpha, geom.Arc(at, radius, 0, 2*math.Pi))
 	p.Circle(scene.Solid(scene.Correction, 2).Faded((0.3+0.7*closed)*alpha), at, radius)
+}
+
+// RingAsked rings the points that a question is about.
+func RingAsked(p *scene.Painter, v *scene.Viewport, pointRadius float64) {
+	for _, i := range v.Display.Staging.Ringed {
+		p.Circle(scene.Solid(scene.Correction, 2), v.Projection.Spot(i), pointRadius+10*p.Scale)
+	}
 }
 
 // drawHalos marks the mistakes, and returns those on screen.

@@ -24,6 +24,7 @@ func (b *picture) drawPointsInDepth(p *scene.Painter, v *scene.Viewport) {
 	if b.shelf != nil && v.VisiblePoints() > parts.SmallSet { // seen aslant, the shelf is narrow
 		radius *= 0.85
 	}
+	parts.RingAsked(p, v, radius)
 	if v.Corrected() >= 0 {
 		parts.RingCorrected(p, v, radius*v.MarkSize(v.Corrected()))
 	}
@@ -46,7 +47,7 @@ func (b *picture) drawPointsInDepth(p *scene.Painter, v *scene.Viewport) {
 		size := radius * (1 + 0.18*places[k].Dot(b.projection.eye.Toward))
 		mark := parts.PointMark(v, rows[k], size)
 		mark.Alpha = b.visibility(places[k])
-		if v.ShowsClassifier() && v.IsMistake(rows[k]) {
+		if v.ShowsMistakes() && v.IsMistake(rows[k]) {
 			parts.DrawHalo(p, v, rows[k], size, (1+mark.Alpha)/2) // a mistake must still be found behind the plane
 		}
 		p.Mark(mark)

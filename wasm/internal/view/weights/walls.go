@@ -133,7 +133,7 @@ func numberWall(p *scene.Painter, v *scene.Viewport, c *projection, i int) {
 		return
 	}
 	p.LabelNow(text, ink, at)
-	if v.ShowsClassifier() && v.IsMistake(i) {
+	if v.ShowsMistakes() && v.IsMistake(i) {
 		p.Fill(p.Front, scene.Mistake, 0.9, geom.Arc(at, radius, 0, 2*math.Pi))
 		p.Circle(scene.Solid(scene.MistakeEdge, 1), at, radius)
 	}
