@@ -97,7 +97,8 @@ func seededExercise(choice Choice) (*Exercise, error) {
 		e.Questions = []Question{{Ask: Separator}}
 	case problem.Bound:
 		e.Questions = []Question{{Radius, 0}, {Rho, 1}, {Ratio, 2}}
-		e.doc.Settings.Start.Weights = p.WF // so that its line is drawn
+		e.Points.Settings.Update = engine.ByLabel // the theorem needs labels of ±1
+		e.doc.Settings.Start.Weights = p.WF       // so that its line is drawn
 	case problem.Pocket:
 		for t := range p.Steps {
 			e.Questions = append(e.Questions, Question{Count, t})
@@ -196,10 +197,10 @@ func (e *Exercise) Visit(row int) mark.Visit {
 	return next
 }
 
-// Notation returns how the table is written. A bias that has no effect is left out, as a fixed one is.
+// Notation returns how the table is written. It leaves out a bias that has no effect, and a fixed one that a run's task gives.
 func (e *Exercise) Notation() steps.Notation {
 	n := steps.NotationOf(e.Points.Settings)
-	n.FixedBias = n.FixedBias || n.X0 == 0
+	n.FixedBias = n.FixedBias && e.IsRun() || n.X0 == 0
 	return n
 }
 

@@ -55,7 +55,7 @@ func (r *Reporter) Patches() []sheet.Patch {
 	describeMessages(s)
 	describeHint(s)
 	practicepanel.Describe(s)
-	if s.Show("transport", !s.Practice.On()) { // all of these would give answers away
+	if !s.Practice.On() { // all of these would give answers away
 		describeTransport(s)
 		card.Describe(s)
 		r.describeTabs(s)

@@ -16,7 +16,7 @@ import (
 func Describe(s *sheet.Sheet) {
 	l := s.Lesson
 	teaching := l.Stop > 0
-	s.Show("transport", !teaching || l.Offers(display.Stepping))
+	s.Show("transport", !teaching && !s.Practice.On() || teaching && l.Offers(display.Stepping))
 	s.Show("clear", !teaching && !s.Display.Embed)
 	s.Show("views", !teaching)
 	s.Show("view-holder", !teaching)

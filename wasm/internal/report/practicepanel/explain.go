@@ -1,7 +1,6 @@
 package practicepanel
 
 import (
-	"strconv"
 	"strings"
 
 	"plaviz/engine"
@@ -9,6 +8,7 @@ import (
 	"plaviz/engine/tutor/mark"
 	"plaviz/wasm/internal/practice"
 	"plaviz/wasm/internal/report/sheet"
+	"plaviz/wasm/internal/report/task"
 	"plaviz/wasm/internal/words"
 )
 
@@ -121,7 +121,7 @@ func (p panel) explainCount(key string, f practice.Feedback) string {
 func (p panel) eachPoint(about func(i int) string) string {
 	var lines []string
 	for i, y := range p.exercise.Points.Y {
-		lines = append(lines, "<b>"+strconv.Itoa(i+1)+"</b> "+words.Symbol(y)+" "+about(i))
+		lines = append(lines, p.Say("practice.aboutPoint", i+1, p.class(y), about(i)))
 	}
 	return "<ul>" + sheet.Each("li", lines...) + "</ul>"
 }
@@ -180,10 +180,7 @@ func (p panel) cancellingSum() string {
 	points, separation := p.exercise.Points, p.exercise.Problem.Separation
 	var terms []string
 	for k, i := range separation.Forbidding {
-		x := points.X[i]
-		if p.settings.X0 == 0 {
-			x = x[1:]
-		}
+		x := task.Listed(p.settings, points.X[i])
 		terms = append(terms, sheet.Signed(float64(points.Y[i]*separation.Multiples[k]), k == 0)+"·"+vector(x))
 	}
 	return strings.Join(terms, " ")

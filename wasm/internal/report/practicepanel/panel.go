@@ -26,13 +26,7 @@ type panel struct {
 
 // Describe writes the open problem, or hides all of Practice.
 func Describe(s *sheet.Sheet) {
-	s.Show("practice-kinds", s.Practice.On())
-	s.Show("practice-leave", s.Practice.On())
-	s.Show("practice-enter", !s.Practice.On() && s.Lesson.Stop == 0)
-	s.Show("menu-practice", !s.Practice.On() && s.Lesson.Stop == 0)
-	s.Text("algorithm-topic", s.Words.Plain(sheet.If(s.Practice.On(), "ui.conventions", "ui.algorithm")))
-	s.Text("algorithm-title", s.Words.Plain(sheet.If(s.Practice.On(), "ui.conventions", "ui.algorithm")))
-	s.Show("open-algorithm", !s.Practice.On() || s.Practice.Exercise.Kind != practice.Own)
+	describeHeader(s)
 	if !s.Show("practice", s.Practice.On()) {
 		s.Fill("practice-unfollowed", "")
 		return
@@ -54,6 +48,19 @@ func Describe(s *sheet.Sheet) {
 	p.describeFields()
 	p.describeMessage()
 	p.describeButtons()
+}
+
+// describeHeader shows the ways in and out. The Algorithm drawer serves for a problem's conventions.
+func describeHeader(s *sheet.Sheet) {
+	s.Show("practice-kinds", s.Practice.On())
+	s.Show("practice-leave", s.Practice.On())
+	s.Show("practice-enter", !s.Practice.On() && s.Lesson.Stop == 0)
+	s.Show("menu-practice", !s.Practice.On() && s.Lesson.Stop == 0)
+	name := s.Words.Plain(sheet.If(s.Practice.On(), "ui.conventions", "ui.algorithm"))
+	s.Text("algorithm-topic", name)
+	s.Text("algorithm-title", name)
+	s.Flag("conventions", "open", s.Practice.On())
+	s.Show("open-algorithm", !s.Practice.On() || s.Practice.Exercise.Kind != practice.Own)
 }
 
 // describeChoices writes the header's menu for the kind of problem, and what the drawer must say of the conventions.

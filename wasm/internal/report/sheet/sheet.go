@@ -84,7 +84,7 @@ func (s *Sheet) State() app.State {
 	return app.State{Doc: s.Doc, Player: s.Player, Display: s.Display, Shows: s.Shows}
 }
 
-// HasTabs reports whether the side column has its tabs, which the lesson, present mode and an embed do without.
+// HasTabs reports whether the side column has its tabs, which the lesson, Practice, present mode and an embed do without.
 func (s *Sheet) HasTabs() bool {
 	return s.Lesson.Stop == 0 && !s.Practice.On() && !s.Display.Present && !s.Display.Embed
 }

@@ -88,7 +88,7 @@ func RingCorrected(p *scene.Painter, v *scene.Viewport, pointRadius float64) {
 // RingAsked rings the points that a question is about.
 func RingAsked(p *scene.Painter, v *scene.Viewport, pointRadius float64) {
 	for _, i := range v.Display.Staging.Ringed {
-		p.Circle(scene.Solid(scene.Correction, 2), v.Projection.Spot(i), pointRadius+10*p.Scale)
+		p.Circle(scene.Solid(scene.Correction, 2), v.Projection.Spot(i), pointRadius+6*p.Scale)
 	}
 }
 
