@@ -88,6 +88,28 @@ test("a clicker alone carries the whole lesson, and nothing of it is cut", async
   await expect(page.locator("#lesson-title")).toHaveText("What you now know");
 });
 
+test("on a small projector no wrong answer is cut, and a long run pushes no control away", async ({ unopened: plaviz, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await plaviz.open("./?present=1&lesson=height");
+  for (const stop of ["climbs", "grows slowly", "the squeeze"]) {
+    await expect(page.locator("#lesson-title")).toContainText(stop);
+    await page.locator("#lesson-options button").nth(stop === "climbs" ? 0 : 1).click();
+    await expect(page.locator("#lesson-feedback")).toContainText("Not this time");
+    expect.soft(await page.evaluate(listFlaws), stop).toEqual([]);
+    await page.locator("#lesson-next").click();
+  }
+
+  await plaviz.open("./?present=1");
+  await plaviz.call("load", table([[100, 100, 1], [101, 101, -1], [100, 101, -1]]));
+  await plaviz.call("seek", Infinity);
+  await expect(page.locator("#position")).toHaveText(/^\d+,\d{3} \/ \d+,\d{3}$/);
+  expect(await page.evaluate(listFlaws)).toEqual([]);
+  await expect(page.locator("#scrubber")).toBeInViewport({ ratio: 1 });
+  const [speed, examples] = [await page.locator("#speed").boundingBox(), await plaviz.button("Examples").boundingBox()];
+  expect(speed.x + speed.width <= examples.x || speed.y + speed.height <= examples.y + 1).toBe(true);
+});
+
 test("embedded, the page shows a link's moment, takes no focus, and leaves the autosave alone", async ({ plaviz, page, host, baseURL }) => {
   await plaviz.call("seek", 3);
   const link = await plaviz.call("link");

@@ -45,7 +45,8 @@ test("the lesson can be completed by hand, and gives the learner's own work back
   }, "Done.");
   await solve("On some other line", "Right.", "Go on");
   await solve("To end", "Done.");
-  await solve(() => plaviz.clickAt([-0.3, 0.65]), "Done.");
+  await solve(() => plaviz.clickAt([-0.3, 0.65]), "Done.", "Go on");
+  await solve("To end", "for ever");
   await solve("Both raise it", "at least");
   await solve("It grows by less, or shrinks", "at most");
   await solve("2 times", "Right.", "Go on");

@@ -1,10 +1,13 @@
 package lesson
 
 import (
+	"math"
+
 	"plaviz/engine"
 	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/geom"
 )
 
 // The third chapter: PLA, and what it needs in order to halt.
@@ -84,18 +87,31 @@ func stoppedByLimit(l *Lesson) bool {
 	return l.App.Player.End() == engine.LimitReached && l.App.Player.Phase == 1
 }
 
-// spoil puts a ○ at the centre of the ×s, where no line can cut it off.
+// spoil puts a ○ among the ×s, where no line can cut it off. That holds halfway from their centre to any
+// one of them, and of those places it takes the emptiest.
 func spoil(l *Lesson) {
 	l.begin(l.task)
-	var x1, x2, count float64
+	var crosses []geom.Vec2
+	var sum geom.Vec2
 	for _, row := range rowsOf(l.initial.Doc.Points) {
 		if row[2] < 0 {
-			x1 += row[0]
-			x2 += row[1]
-			count++
+			crosses = append(crosses, geom.XY(row[0], row[1]))
+			sum = sum.Add(geom.XY(row[0], row[1]))
 		}
 	}
-	centre := document.UnitWindow.Snap(x1/count, x2/count)
-	edit.Add(l.App, edit.InPlot, centre[:], 1)
+	centre := sum.Times(1 / float64(len(crosses)))
+	var emptiest geom.Vec2
+	widest := 0.0
+	for _, cross := range crosses {
+		place, gap := centre.Toward(cross, 0.5), math.Inf(1)
+		for _, other := range crosses {
+			gap = min(gap, other.Sub(place).Len())
+		}
+		if gap > widest {
+			emptiest, widest = place, gap
+		}
+	}
+	point := document.UnitWindow.Snap(emptiest.X, emptiest.Y)
+	edit.Add(l.App, edit.InPlot, point[:], 1)
 	l.settle()
 }

@@ -359,3 +359,12 @@ func TestTheDashedLineStaysWhenAPointCrossesIt(t *testing.T) {
 		t.Errorf("%q: %d dashes became %d others", l.Astray, len(before), len(dashes()))
 	}
 }
+
+func TestTheCircleHasRoomToItsLastSize(t *testing.T) {
+	l := at(t, "length")
+	l.advanceAtOnce()
+	window, last := l.App.Doc.Windows["angle"], math.Sqrt(float64(l.App.Player.Run.Len()))
+	if window.HalfX-math.Abs(window.X) < last || window.HalfY-math.Abs(window.Y) < last {
+		t.Errorf("the window %+v does not hold a circle of %v times R", window, last)
+	}
+}

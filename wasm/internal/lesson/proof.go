@@ -17,11 +17,11 @@ func proofStops() []Stop {
 	return []Stop{
 		{Name: "height", number: 6, Figure: Height, tasks: []task{{
 			key: "height", scene: heightScene, offers: display.Stepping, watched: true,
-			options: 2, veil: display.Held, truth: alwaysRises, show: showLimit(display.Floor),
+			options: 2, veil: display.Held, truth: alwaysRises, show: showFloor,
 		}}},
 		{Name: "length", Figure: Length, tasks: []task{{
 			key: "length", scene: lengthScene, offers: display.Stepping, watched: true,
-			options: 2, veil: display.Held, truth: belowPythagoras, show: showLimit(display.Ceiling),
+			options: 2, veil: display.Held, truth: belowPythagoras, show: showCeiling,
 		}}},
 		{Name: "squeeze", Figure: Squeeze, tasks: []task{
 			{key: "race", scene: squeezeScene, options: 3, veil: display.Held, truth: ceilingGrowth},
@@ -72,8 +72,17 @@ func lengthScene() scene {
 
 func squeezeScene() scene { return scene{doc: proofDocument(engine.MaxLimit), proof: true} }
 
-func showLimit(limit display.Limit) func(*Lesson) {
-	return func(l *Lesson) { l.App.Display.ShowLimit(limit) }
+func showFloor(l *Lesson) { l.App.Display.ShowLimit(display.Floor) }
+
+// showCeiling draws the circle, and draws back until there is room for its last size, R√t.
+func showCeiling(l *Lesson) {
+	l.App.Display.ShowLimit(display.Ceiling)
+	from := l.initial.Doc.Windows["angle"]
+	reach := 1.02 * math.Sqrt(float64(l.initial.Player.Run.Len()))
+	l.move(func(share float64) {
+		half := from.HalfX + share*(reach-from.HalfX)
+		l.App.SetWindow("angle", document.Window{Y: (1 - share) * from.Y, HalfX: half, HalfY: half, Stretch: 1})
+	})
 }
 
 // everyCorrection reports whether something holds of the weights before each correction and of what it adds.

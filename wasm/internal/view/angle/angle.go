@@ -305,6 +305,6 @@ func drawLimits(p *scene.Painter, v *scene.Viewport, l limits) {
 	}
 	if v.Display.Staging.HiddenLimits&display.Ceiling == 0 {
 		p.Stroke(p.Back, limit, geom.Arc(origin, l.radius, 0, 2*math.Pi)...)
-		p.LabelArrow(v.Say("squeeze.inside"), scene.Target, geom.Polar(origin, l.radius, -2.6), geom.Polar(origin, l.radius, -2.3))
+		p.LabelArrow(v.Say("squeeze.inside"), scene.Target, geom.Polar(origin, l.radius, math.Pi-0.15), geom.Polar(origin, l.radius, math.Pi+0.15))
 	}
 }
