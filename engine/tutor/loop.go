@@ -111,13 +111,14 @@ func (p Program) indices(width int) iter.Seq[int] {
 }
 
 // round takes the error of float64 out of a sum whose terms had the given size in all, if the arithmetic is exact.
-// It keeps 14 digits, which is more than the decimals of an exercise or a homework file come to.
+// It keeps 13 or 14 digits, which is more than the decimals of an exercise or a homework file come to.
 func (p Program) round(sum, size float64) float64 {
 	const digits = 14
 	if p.Settings.Arithmetic != engine.Exact || size == 0 {
 		return sum + 0 // adding 0 turns −0 into 0
 	}
-	scale := math.Pow10(min(digits-1-int(math.Floor(math.Log10(size))), 300))
+	_, exponent := math.Frexp(size) // a logarithm would take longer than the sum
+	scale := math.Pow10(min(digits-int(math.Ceil(float64(exponent)*math.Ln2/math.Ln10)), 300))
 	return math.Round(sum*scale)/scale + 0
 }
 
