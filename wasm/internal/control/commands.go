@@ -158,12 +158,12 @@ var commands = map[string]definition{
 	"choose-done":        {do: finishChoosing, offered: always},
 
 	// Worksheets
-	"worksheets":      {do: openWorksheets},
+	"worksheets":      {do: openWorksheets, offered: forConventions},
 	"sheets-kind":     {do: chooseSheetsKind, offered: always},
 	"sheets-versions": {do: onForm((*worksheet.Form).TypeVersions), offered: always},
 	"sheets-names":    {do: onForm((*worksheet.Form).TypeNames), offered: always},
 	"sheets-seed":     {do: onForm((*worksheet.Form).TypeSeed), offered: always},
-	"sheets-course":   {do: chooseSheetsCourse},
+	"sheets-course":   {do: chooseSheetsCourse, offered: forConventions},
 	"sheets-print":    {do: printSheets, when: canMakeSheets, offered: always},
 	"sheets-answers":  {do: downloadAnswers, when: canMakeSheets, offered: always},
 	"sheets-stop":     {do: stopSheets, offered: always},

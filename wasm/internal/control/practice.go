@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"plaviz/engine/tutor/problem"
+	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/practice"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/settings"
@@ -34,13 +35,7 @@ func (c *Controller) OpenProblem(query string) error {
 func enterPractice(c *Controller, _ Command) { c.began(c.Practice.Enter()) }
 
 // practiseOwn is Let me do it.
-func practiseOwn(c *Controller, _ Command) {
-	err := c.Practice.Resume(practice.Choice{Kind: practice.Own})
-	if err == nil && c.Practice.Attempt.Finished {
-		err = c.Practice.Another()
-	}
-	c.began(err)
-}
+func practiseOwn(c *Controller, _ Command) { c.began(c.Practice.Choose(practice.Own, c.App.Own())) }
 
 func anotherProblem(c *Controller, _ Command) { c.began(c.Practice.Another()) }
 
@@ -57,7 +52,7 @@ func (c *Controller) began(err error) {
 
 func leavePractice(c *Controller, _ Command) {
 	back := "practice-enter"
-	if c.Practice.Exercise.Kind == practice.Own {
+	if c.Practice.Exercise.Kind == practice.Own && c.App.Display.Has(display.Wide) {
 		back = "practice-own"
 	}
 	c.Practice.Leave()

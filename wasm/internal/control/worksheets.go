@@ -34,14 +34,14 @@ func chooseSheetsCourse(c *Controller, command Command) {
 }
 
 func canMakeSheets(c *Controller, _ string) bool {
-	_, err := c.App.Sheets.Order(c.App.Doc.Settings)
+	_, err := c.App.Sheets.Order(c.Practice.Conventions().Settings)
 	return err == nil && !c.App.Sheets.Job.Busy()
 }
 
 // printSheets prints the sheets, or with the Arg "solutions" their solutions.
 func printSheets(c *Controller, command Command) {
 	form := &c.App.Sheets
-	order, _ := form.Order(c.App.Doc.Settings)
+	order, _ := form.Order(c.Practice.Conventions().Settings)
 	printer := paper.Printer{Words: c.Input.Stage.Words, Order: order, Solved: command.Arg == "solutions"}
 	form.Make(order, func(sheets []worksheet.Sheet, progress engine.Progress) error {
 		pages, err := printer.Pages(sheets, progress)
@@ -54,7 +54,7 @@ func printSheets(c *Controller, command Command) {
 }
 
 func downloadAnswers(c *Controller, _ Command) {
-	order, _ := c.App.Sheets.Order(c.App.Doc.Settings)
+	order, _ := c.App.Sheets.Order(c.Practice.Conventions().Settings)
 	c.App.Sheets.Make(order, func(sheets []worksheet.Sheet, progress engine.Progress) error {
 		return c.Browser.Download("answers.csv", func(w io.Writer) error { return export.Answers(w, order, sheets, progress) })
 	})

@@ -14,8 +14,11 @@ type Staging struct {
 	Second SecondLine
 	// Ringed lists the points that a question is about.
 	Ringed []int
-	// LineKey, if not "", is the key of the text that names the page's own line.
-	LineKey string
+	// LineKey, if not "", is the key of the text that names the page's own line, and LineArgs are its arguments.
+	LineKey  string
+	LineArgs []any
+	// Squared asks for a grid line at every whole number, as on squared paper.
+	Squared bool
 }
 
 // A SecondLine is the boundary of weights that came from the user, to compare with the run's. The zero value is none.

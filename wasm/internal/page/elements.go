@@ -17,6 +17,7 @@ type elements struct {
 	pressed js.Value
 	// toReveal waits for the next frame, as measuring a box any earlier would lay out the page twice.
 	toReveal []js.Value
+	toShow   js.Value // the element to bring in sight after those, or undefined
 }
 
 type element struct {
@@ -52,6 +53,8 @@ func (all *elements) apply(patches []sheet.Patch) {
 		switch {
 		case patch.Property == sheet.Reveal:
 			all.toReveal = append(slices.DeleteFunc(all.toReveal, e.node.Equal), e.node)
+		case patch.Property == sheet.InSight && patch.Value != "":
+			all.toShow = e.node
 		case patch.Property == sheet.HTML && strings.Contains(old, ` id="`):
 			all.replaceControls(e, patch.Value)
 		default:
@@ -145,6 +148,10 @@ func (all *elements) revealWaiting() {
 		reveal(box)
 	}
 	all.toReveal = nil
+	if all.toShow.Truthy() {
+		bringInSight(all.toShow)
+		all.toShow = js.Undefined()
+	}
 }
 
 // reveal scrolls a box, and not the page around it, until its current row is in sight. Without one it goes to the top.
@@ -156,4 +163,13 @@ func reveal(box js.Value) {
 		top = current.Get("offsetTop").Float() + current.Get("offsetHeight").Float() + margin - box.Get("clientHeight").Float()
 	}
 	box.Set("scrollTop", top)
+}
+
+// bringInSight scrolls to an element, but not away from a field that has the keyboard.
+func bringInSight(node js.Value) {
+	nearest := map[string]any{"block": "nearest"}
+	node.Call("scrollIntoView", nearest)
+	if focused := document.Get("activeElement"); focused.Truthy() && focused.Call("matches", "input").Bool() {
+		focused.Call("scrollIntoView", nearest)
+	}
 }

@@ -219,6 +219,9 @@ func (e *Exercise) Written(w []float64) []float64 { return e.Notation().List(w, 
 
 // Unfollowed lists the chosen settings that a problem by hand cannot have. Those of a run do not concern the other kinds.
 func (e *Exercise) Unfollowed() []string {
+	if e.Kind == Own {
+		return nil
+	}
 	runs := e.Kind == problem.Run || e.Kind == problem.Pocket
 	return slices.DeleteFunc(settings.Changed(e.Conventions.Settings, e.Problem.Settings), func(key string) bool {
 		return !slices.Contains(conventionKeys, key) || !runs && key != settings.X0

@@ -34,16 +34,25 @@ func (p *Practice) step() int {
 	case e.Kind == problem.Pocket && p.Attempt.Finished:
 		return e.InPocket()
 	case e.Kind == problem.Pocket:
-		return min(done, len(e.Problem.Steps)-1)
+		return max(p.explainedStep(), 0)
 	}
 	return 0
+}
+
+// explainedStep returns the step of a Pocket problem whose scores the message lists, or -1.
+// Only its line is drawn, since with a line the mistakes can be counted without working anything out.
+func (p *Practice) explainedStep() int {
+	if f := p.Feedback; f.Ask == Count && (f.Outcome == Wrong || f.Outcome == Shown) {
+		return f.Row
+	}
+	return -1
 }
 
 // follow brings the plot up to date with the attempt.
 func (p *Practice) follow() {
 	player := &p.App.Player
 	switch step := p.step(); {
-	case step == player.Goal+1:
+	case step == player.Goal+1 && p.Exercise.IsRun():
 		player.StepTo(step)
 	case step != player.Goal:
 		player.Seek(step)
@@ -53,8 +62,11 @@ func (p *Practice) follow() {
 
 func (p *Practice) stage() {
 	e := p.Exercise
-	staging := display.Staging{Veil: display.VeilMistakes, Withheld: ^display.Ability(0), Ringed: p.ringed(), LineKey: p.lineKey()}
-	if e.Kind == problem.Separate && p.Attempt.Separator == nil {
+	staging := display.Staging{Veil: display.VeilMistakes, Withheld: ^display.Ability(0), Ringed: p.ringed(), Squared: true}
+	staging.LineKey, staging.LineArgs = p.lineKey(), []any{p.step()}
+	unseparated := e.Kind == problem.Separate && p.Attempt.Separator == nil
+	counting := e.Kind == problem.Pocket && p.Working() && p.explainedStep() < 0
+	if unseparated || counting {
 		staging.Veil = display.VeilLine
 	}
 	switch f := p.Feedback; {

@@ -80,6 +80,13 @@ func (p *Practice) Enter() error {
 
 // Choose opens a problem of a kind: the latest that is unfinished under these conventions, or else a new one.
 func (p *Practice) Choose(kind problem.Kind, conventions document.Document) error {
+	if kind == Own {
+		err := p.Resume(Choice{Kind: Own})
+		if err == nil && p.Attempt.Finished {
+			return p.Another()
+		}
+		return err
+	}
 	for earlier, attempt := range p.choices() {
 		if wanted := (Choice{kind, earlier.Seed, conventions}); wanted.Query() == attempt.Key && !attempt.Finished {
 			return p.Resume(wanted)

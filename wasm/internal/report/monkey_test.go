@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"plaviz/engine/dataset"
+	"plaviz/engine/tutor/problem"
 	"plaviz/wasm/internal/control"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/geom"
@@ -51,6 +52,11 @@ func (m monkey) act() any {
 		command := m.command()
 		if command.Name == "new" { // it would draw a seed of its own
 			command = control.Command{Name: "noise", Value: "0.1"}
+		}
+		if m.Allows(command.Name, command.Arg) && drawsProblem(command) {
+			query := fmt.Sprint("practice=", oneOf(m, problem.Kinds), "&seed=", m.IntN(1000))
+			m.OpenProblem(query)
+			return query
 		}
 		m.Do(command)
 		return command
@@ -96,6 +102,11 @@ func (m monkey) act() any {
 	return "tick"
 }
 
+// drawsProblem reports whether a command would open a problem with a seed that the monkey's own does not decide.
+func drawsProblem(c control.Command) bool {
+	return slices.Contains([]string{"practice", "practice-kind", "practice-another"}, c.Name) || c.Name == "lesson-exit" && c.Arg == "practice"
+}
+
 func (m monkey) command() control.Command {
 	commands := m.Commands()
 	if m.App.Files.Chooser.Open { // the dialog is modal
@@ -106,8 +117,10 @@ func (m monkey) command() control.Command {
 		return control.Command{Name: "accept", Arg: fmt.Sprint(m.IntN(2))}
 	}
 	c := oneOf(m, commands)
-	// The lesson and present mode shut out most else, so they are left sooner than entered.
-	if m.App.Display.Staging.Veil != display.NoVeil && m.sometimes(2) {
+	// Practice, the lesson and present mode shut out most else, so they are left sooner than entered.
+	if m.Practice.On() && m.sometimes(3) {
+		return control.Command{Name: oneOf(m, []string{"practice-leave", "practice-show", "practice-check"})}
+	} else if m.Lesson.Stop > 0 && m.App.Display.Staging.Veil != display.NoVeil && m.sometimes(2) {
 		return control.Command{Name: "answer", Arg: fmt.Sprint(m.IntN(3))}
 	} else if m.Lesson.Stop > 0 && m.sometimes(6) {
 		return control.Command{Name: oneOf(m, []string{"lesson", "lesson-next"})}

@@ -17,6 +17,7 @@ func DescribeDialog(s *sheet.Sheet) {
 	form := &s.App.Sheets
 	open := s.Display.Dialog == display.SheetsDialog
 	s.ShowFor("menu-worksheets", true, "worksheets", "")
+	s.ShowFor("practice-worksheets", s.Practice.On(), "worksheets", "")
 	s.Flag("dialog-sheets", sheet.Modal, open)
 	s.HTML("printout", sheet.When(open, form.Printout))
 	if !open {
@@ -29,7 +30,7 @@ func DescribeDialog(s *sheet.Sheet) {
 	s.Value("sheets-seed", form.Seed)
 	describeCourse(s, form.Kinds)
 
-	order, err := form.Order(s.Doc.Settings)
+	order, err := form.Order(s.Practice.Conventions().Settings)
 	s.Flag("sheets-versions", "disabled", form.HasNames())
 	if form.HasNames() {
 		s.Value("sheets-versions", sheet.When(err == nil, words.Count(len(order.Class.Names))))
@@ -60,8 +61,9 @@ func describeCourse(s *sheet.Sheet, kinds []problem.Kind) {
 	for _, course := range document.Courses {
 		options = append(options, course.Name, s.Words.Plain("course."+course.Name))
 	}
-	s.Choices("sheets-course", s.Doc.Course().Name, options...)
-	chosen := s.Doc.Settings
+	conventions := s.Practice.Conventions()
+	s.Choices("sheets-course", conventions.Course().Name, options...)
+	chosen := conventions.Settings
 	var inTurn, eta, x0 string
 	for _, kind := range kinds {
 		used := problem.ByHand(kind, chosen)

@@ -6,6 +6,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/engine/tutor"
+	"plaviz/engine/tutor/mark"
 	"plaviz/engine/tutor/problem"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/practice"
@@ -112,7 +113,7 @@ func exercisedKey(f practice.Fault) string {
 		return "practice.has.tie"
 	case tutor.Added, tutor.ZeroLabel:
 		return "practice.has.negative"
-	case tutor.NoBias, tutor.BiasSign, tutor.BiasRate:
+	case tutor.NoBias, tutor.BiasSign, tutor.BiasRate, mark.BiasKept:
 		return "practice.has.bias"
 	}
 	return "practice.has.same"

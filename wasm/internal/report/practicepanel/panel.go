@@ -4,6 +4,7 @@
 package practicepanel
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -65,15 +66,12 @@ func describeHeader(s *sheet.Sheet) {
 
 // describeChoices writes the header's menu for the kind of problem, and what the drawer must say of the conventions.
 func (p panel) describeChoices() {
-	kinds, unfollowed := problem.Kinds, p.exercise.Unfollowed()
-	if p.exercise.Kind == practice.Own {
-		kinds, unfollowed = append(slices.Clone(kinds), practice.Own), nil
-	}
 	var options []string
-	for _, kind := range kinds {
+	for _, kind := range append(slices.Clone(problem.Kinds), practice.Own) {
 		options = append(options, string(kind), p.title(kind))
 	}
 	p.Choices("practice-kind", string(p.exercise.Kind), options...)
+	unfollowed := p.exercise.Unfollowed()
 	names := p.NameSettings([]any{notice.SettingNames(unfollowed)})
 	p.Fill("practice-unfollowed", sheet.When(len(unfollowed) > 0, p.Say("practice.unfollowed", names...)))
 }
@@ -107,6 +105,9 @@ func (p panel) describeButtons() {
 	p.Show("practice-show", working)
 	p.Text("practice-another", p.Words.Plain(sheet.If(p.exercise.Kind == practice.Own, "practice.again", "practice.another")))
 	p.Set("practice-another", "class", sheet.When(!working, "primary"))
+	// On a phone the message and the buttons would be below the screen, or under the number pad.
+	f := p.Practice.Feedback
+	p.Set("practice-buttons", sheet.InSight, sheet.When(f.Outcome != practice.NoOutcome, fmt.Sprint(f.Outcome, f.Question, f.Numbers)))
 }
 
 func (p panel) hasThreshold() bool { return p.settings.Bias == engine.Threshold && p.settings.X0 != 0 }

@@ -132,7 +132,7 @@ func (p panel) verdictButtons(point int) string {
 	var html sheet.Markup
 	html.Add(`<span class="choices" role="group" aria-label="%s">`, p.Attribute(p.variant("practice.field.verdict"), point+1))
 	for choice, mistake := range p.exercise.Verdicts(p.question.Row) {
-		html.Add(`<button id="practice-choice-%d" data-do="practice-choose" data-arg="%[1]d" data-once aria-describedby="practice-message">%s</button>`,
+		html.Add(`<button id="practice-choice-%d" data-do="practice-choose" data-arg="%[1]d" data-once data-helps aria-describedby="practice-message">%s</button>`,
 			choice, p.verdict(p.exercise.Points.Y[point], mistake))
 	}
 	return html.String() + "</span>"
@@ -232,7 +232,11 @@ func (p panel) field(cell int, name string) string {
 	const sign = `<button class="sign" tabindex="-1" data-helps data-do="practice-sign" data-arg="%d" aria-label="%s">±</button>`
 	const input = `<input id="practice-cell-%d" inputmode="decimal" enterkeyhint="next" autocomplete="off" spellcheck="false" maxlength="24" ` +
 		`data-input="practice-type" data-enter="practice-enter" data-arg="%[1]d" aria-label="%s" aria-describedby="practice-message">`
-	return `<span class="number">` + fmt.Sprintf(input, cell, words.Escape(name)) + fmt.Sprintf(sign, cell, p.Attribute("practice.sign", name)) + "</span>"
+	html := fmt.Sprintf(input, cell, words.Escape(name))
+	if mayBeNegative := p.exercise.IsRun() || p.exercise.Kind == problem.Separate; mayBeNegative {
+		html += fmt.Sprintf(sign, cell, p.Attribute("practice.sign", name))
+	}
+	return `<span class="number">` + html + "</span>"
 }
 
 func (p panel) describeFields() {

@@ -37,6 +37,7 @@ const (
 	Progress = "VALUE"     // a progress bar's attribute, in capitals to tell it from Value; without it the bar just moves
 	Place    = "translate" // the CSS property
 	Reveal   = "reveal"    // when this changes, the element scrolls to its content with aria-current
+	InSight  = "in-sight"  // when this changes to anything but "", the page scrolls as far as it takes to show the element
 )
 
 // FrameRoot is the ID of the iframe's own document element.

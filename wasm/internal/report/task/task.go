@@ -45,6 +45,8 @@ func Run(c *words.Catalog, s engine.Settings, start []float64, points int) strin
 		correction(c, s),
 		route(c, s),
 		c.Rich("problem.halt"),
+		sheet.When(s.Passes > 0, c.Rich("problem.passes", s.Passes)),
+		sheet.When(s.Limit > 0, c.Rich("problem.limit", s.Limit)),
 	)
 }
 

@@ -68,22 +68,31 @@ func FeatureName(v *scene.Viewport, j int) scene.Text {
 func DrawGrid(p *scene.Painter, v *scene.Viewport, camera geom.Camera) {
 	left, top := camera.ToData(geom.Vec2{})
 	right, bottom := camera.ToData(p.Size)
-	spacing := 72 * p.Scale
 
-	values, step := geom.Ticks(left, right, spacing/camera.Scale.X)
+	values, step := geom.Ticks(left, right, gridSpacing(p, v, camera.Scale.X))
 	for _, value := range values {
 		x := midPixel(v, camera.ToScreen(value, 0).X)
 		p.Stroke(p.Back, GridPen(p, value), geom.XY(x, 0), geom.XY(x, p.Size.Y))
 		text := scene.Text{Words: words.Tick(value, step), Size: scene.TickSize}
 		p.LabelIfFree(text, scene.Muted, geom.XY(x+3+p.HalfExtent(text).X, p.Size.Y-9*p.Scale))
 	}
-	values, step = geom.Ticks(bottom, top, spacing/camera.Scale.Y)
+	values, step = geom.Ticks(bottom, top, gridSpacing(p, v, camera.Scale.Y))
 	for _, value := range values {
 		y := midPixel(v, camera.ToScreen(0, value).Y)
 		p.Stroke(p.Back, GridPen(p, value), geom.XY(0, y), geom.XY(p.Size.X, y))
 		text := scene.Text{Words: words.Tick(value, step), Size: scene.TickSize}
 		p.LabelIfFree(text, scene.Muted, geom.XY(4+p.HalfExtent(text).X, y-8*p.Scale))
 	}
+}
+
+// gridSpacing returns the least distance between grid lines, in units that are so many pixels long.
+func gridSpacing(p *scene.Painter, v *scene.Viewport, unit float64) float64 {
+	const usual, smallestSquare = 72, 14 // pixels
+	spacing := usual * p.Scale / unit
+	if v.Display.Staging.Squared && unit >= smallestSquare*p.Scale {
+		return min(spacing, 1)
+	}
+	return spacing
 }
 
 var NumberLinePen = scene.Solid(scene.Strong, 1.4).Faded(0.5)

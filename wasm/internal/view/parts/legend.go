@@ -21,6 +21,7 @@ func CommonLegend(v *scene.Viewport) (items []scene.LegendItem) {
 			item.Key = "legend.yourLine"
 		}
 		item.Key = cmp.Or(v.Display.Staging.LineKey, item.Key)
+		item.Args = v.Display.Staging.LineArgs
 		items = append(items, item)
 	}
 	if v.ShowsTarget() && withinRange(v.Boundary(v.Target())) {
