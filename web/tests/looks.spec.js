@@ -99,6 +99,19 @@ async function tour(page, look) {
   await look("its answer");
   await click("#lesson [data-do=lesson]");
 
+  await command("[data-do=practice]");
+  await plaviz.call("practice", { kind: "run", seed: 1 });
+  await click("#practice-show", "#practice-halted");
+  await look("a run in Practice");
+  await plaviz.call("practice", { kind: "separate", seed: 1 });
+  await click("#practice-no-line", "#practice-pick-0", "#practice-show");
+  await look("a finished problem");
+  await plaviz.call("practice", { kind: "pocket", seed: 1 });
+  await page.locator("#practice-cell-0").fill("9");
+  await click("#practice-check");
+  await look("a wrong count");
+  await click("#practice-leave");
+
   await command("[data-do=present]");
   await expect(page.locator("#leave-present")).toBeVisible();
   await look("present");

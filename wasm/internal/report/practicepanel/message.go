@@ -151,7 +151,29 @@ func (p panel) separation() string {
 		reason = p.working(p.question)
 	}
 	if p.attempt.NoLine {
-		return sheet.Prose(p.Say("practice.result.forbidden", p.pointList(p.attempt.Picked)), reason)
+		return sheet.Prose(p.Say("practice.result.forbidden", p.pointList(p.attempt.Picked)), p.forbiddingShape(), reason)
 	}
 	return sheet.Prose(p.Say("practice.result.separated", p.equation(p.attempt.Separator)), reason)
+}
+
+// forbiddingShape says what to see in the points that forbid a line: the hulls of their two classes meet.
+// That is not the reason through the origin, where it returns "".
+func (p panel) forbiddingShape() string {
+	if p.settings.X0 == 0 {
+		return ""
+	}
+	ofClass := map[int][]int{}
+	for _, i := range p.attempt.Picked {
+		y := p.exercise.Points.Y[i]
+		ofClass[y] = append(ofClass[y], i)
+	}
+	rarer := sheet.If(len(ofClass[+1]) <= len(ofClass[-1]), +1, -1)
+	key := "practice.shape.between"
+	switch {
+	case len(ofClass[rarer]) == 2:
+		key = "practice.shape.segments"
+	case len(ofClass[-rarer]) == 3:
+		key = "practice.shape.triangle"
+	}
+	return p.Say(key, p.pointList(ofClass[rarer]), p.class(rarer), p.pointList(ofClass[-rarer]), p.class(-rarer))
 }

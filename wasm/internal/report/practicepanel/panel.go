@@ -103,6 +103,7 @@ func (p panel) describeButtons() {
 	}
 	p.Show("practice-halted", working && p.exercise.IsRun())
 	p.Show("practice-show", working)
+	p.Show("practice-another", !working || p.exercise.Kind != practice.Own) // Start again has no way back
 	p.Text("practice-another", p.Words.Plain(sheet.If(p.exercise.Kind == practice.Own, "practice.again", "practice.another")))
 	p.Set("practice-another", "class", sheet.When(!working, "primary"))
 	// On a phone the message and the buttons would be below the screen, or under the number pad.

@@ -294,6 +294,60 @@ func TestNothingSpoilsTheAnswer(t *testing.T) {
 	}
 }
 
+func TestAPocketProblemDrawsALineOnlyWithItsScores(t *testing.T) {
+	s := newStudent(t, "practice=pocket&seed=7")
+	wantLegend := func(want string) {
+		t.Helper()
+		if got := s.Text("legend"); got != want {
+			t.Errorf("at %+v the legend is %q", s.Practice.Question(), got)
+		}
+	}
+	s.answerRightly()
+	wantLegend("")
+	s.answer(9)
+	wantLegend("the line of step 1")
+	s.answerRightly()
+	wantLegend("")
+	s.press("practice-show")
+	wantLegend("the line of step 2")
+	if want := s.Practice.Exercise.Problem.Steps[2].W; !slices.Equal(s.App.Player.Now.W, want) {
+		t.Errorf("the plot has %v, not %v", s.App.Player.Now.W, want)
+	}
+}
+
+func TestPointsThatForbidALineAreDescribed(t *testing.T) {
+	s := newStudent(t, "practice=separate&seed=11")
+	s.finish()
+	s.wantMessage("Point 4 is ○, and lies in the triangle of the × points 1, 2, 3.") // (2, 4) in (0, 5), (4, 4), (5, −5)
+}
+
+func TestOwnPointsKeepTheirPassesAndTheirPlace(t *testing.T) {
+	s := ownRun(t, fivePoints, settings.Values{"passes": 1.0})
+	if task := s.Text("practice-task"); !strings.Contains(task, "Make at most 1 pass.") {
+		t.Errorf("the task is %q", task)
+	}
+	s.answerRightly()
+	s.do("practice-kind", "", "bound")
+	s.do("practice-kind", "", "own")
+	if s.Practice.Attempt.At != 1 {
+		t.Errorf("the run came back at %+v", s.Practice.Attempt)
+	}
+	s.finish()
+	s.wantMessage("The table ends here")
+}
+
+func TestWorksheetsTakeTheConventionsOfPractice(t *testing.T) {
+	s := newStudent(t, "practice=bound&seed=5&course=caltech")
+	s.press("worksheets")
+	if note := s.Text("sheets-conventions"); !strings.Contains(note, "in turn") {
+		t.Errorf("the dialog says %q of a random order", note)
+	}
+	s.do("sheets-course", "", "ntu")
+	if s.Practice.Query() != "practice=bound&seed=5&course=ntu" || s.App.Own().Course().Name != "pla" {
+		t.Errorf("the problem is %s, and the user's course %s", s.Practice.Query(), s.App.Own().Course().Name)
+	}
+}
+
 func TestARunThatCannotHaltEndsWhereItRepeats(t *testing.T) {
 	s := ownRun(t, "xor", nil)
 	s.finish()
