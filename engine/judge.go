@@ -15,7 +15,7 @@ type Judgement struct {
 }
 
 // Judge returns what w_t says about point i.
-func (r *Run) Judge(t, i int) Judgement { return r.judge(t, r.replay(t), i) }
+func (r *Run) Judge(t, i int) Judgement { return r.judge(t, r.weightsAt(t), i) }
 
 // Judge is [Run.Judge] of the step, without a replay.
 func (s Step) Judge(i int) Judgement { return s.run.judge(s.T, s.weights, i) }
@@ -37,13 +37,13 @@ func (s Step) Score(i int) (score float64, noise bool) {
 }
 
 // Margin returns y·w_t·x of point i, as [Run.Margins] has it.
-func (r *Run) Margin(t, i int) float64 { return r.replay(t).Margin(i) }
+func (r *Run) Margin(t, i int) float64 { return r.weightsAt(t).Margin(i) }
 
 // Margins appends y·w_t·x of every point to dst, with the signs that the run saw.
 // In an exact run those are the true signs, and a tie is exactly 0.
 func (r *Run) Margins(dst []float64, t int) []float64 {
 	first, n := len(dst), r.problem.Len()
 	dst = slices.Grow(dst, n)[:first+n]
-	r.replay(t).Margins(dst[first:])
+	r.weightsAt(t).Margins(dst[first:])
 	return dst
 }

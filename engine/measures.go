@@ -12,7 +12,7 @@ func (r *Run) ErrorRate(t int, test *Problem) float64 {
 	if !r.canTestOn(test) {
 		return math.NaN()
 	}
-	return float64(r.replay(t).On(test.rows).Mistakes()) / float64(test.Len())
+	return float64(r.weightsAt(t).On(test.rows).Mistakes()) / float64(test.Len())
 }
 
 func (r *Run) canTestOn(test *Problem) bool {

@@ -9,7 +9,7 @@ import (
 
 // IsNoise is the Noise of [Run.Judge]. It reports whether the margin of point i under w_t is
 // not 0 but within rounding error of 0, so that its sign may be an accident. It is false in an exact run.
-func (r *Run) IsNoise(t, i int) bool { return !r.Exact() && r.isNoise(t, r.replay(t), i) }
+func (r *Run) IsNoise(t, i int) bool { return !r.Exact() && r.isNoise(t, r.weightsAt(t), i) }
 
 // isNoise is IsNoise for row i of w, which are the weights after step t.
 func (r *Run) isNoise(t int, w *arithmetic.Weights, i int) bool {

@@ -31,7 +31,7 @@ func (r *Run) Predict(t int, x []float64) (Prediction, error) {
 	if err != nil {
 		return Prediction{}, err
 	}
-	w := r.replay(t).On(query.rows)
+	w := r.weightsAt(t).On(query.rows)
 	score := w.PreciseMargin(0)
 	// Standardizing by a tiny deviation can carry a valid x out of range.
 	if math.IsNaN(score) || math.IsInf(score, 0) {

@@ -29,11 +29,27 @@ func (r *Run) replay(t int) *arithmetic.Weights {
 	return w
 }
 
+// A keptStep is the learner's weights after t steps.
+type keptStep struct {
+	t       int
+	weights *arithmetic.Weights
+}
+
+// weightsAt is replay for a caller that only reads. A replay copies all the weights, and callers ask about
+// a step and the one before it for point after point. So it keeps the last even step and the last odd one.
+func (r *Run) weightsAt(t int) *arithmetic.Weights {
+	t = r.clamp(t)
+	kept := r.lastRead[t%2].Load()
+	if kept == nil || kept.t != t {
+		kept = &keptStep{t: t, weights: r.replay(t)}
+		r.lastRead[t%2].Store(kept)
+	}
+	return kept.weights
+}
+
 // Weights returns w_t in a new slice. In an exact run they are the float64 values
 // nearest to the true decimals. In every method of Run, t is clamped to [0, Len].
-func (r *Run) Weights(t int) []float64 {
-	return r.replay(t).Real(make([]float64, r.problem.Width()))
-}
+func (r *Run) Weights(t int) []float64 { return r.weightsAt(t).Real() }
 
 // Walk yields t and w_t for the steps worked out between from and to, both
 // included. The slice is reused, and the caller must not change it.
@@ -62,13 +78,14 @@ func (r *Run) Steps(from, to int) iter.Seq[Step] {
 	return func(yield func(Step) bool) {
 		first, last := max(from, 0), min(to, r.Len())
 		weights := r.replay(first)
-		scratch := make([]float64, r.problem.Width())
+		w := weights.Real()
 		lag := new(lagAt)
 		for t := first; t <= last; t++ {
 			if t > first {
-				weights.Correct(r.corrected.at(t - 1))
+				weights.Correct(r.Row(t))
+				weights.Follow(w, r.Row(t))
 			}
-			if !yield(Step{T: t, W: weights.Real(scratch), run: r, weights: weights, lag: lag}) {
+			if !yield(Step{T: t, W: w, run: r, weights: weights, lag: lag}) {
 				return
 			}
 		}

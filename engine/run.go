@@ -2,6 +2,7 @@ package engine
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"plaviz/engine/internal/arithmetic"
 	"plaviz/engine/internal/vector"
@@ -42,6 +43,7 @@ type Run struct {
 
 	corrected   stepList // point of step t, at index t−1
 	checkpoints checkpoints
+	lastRead    [2]atomic.Pointer[keptStep] // atomic, so that readers may share a run
 	alphas      alphaCounter
 	route       *route            // nil in random order
 	pocket      *pocketKeeper     // nil unless the run keeps a pocket

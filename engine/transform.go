@@ -115,6 +115,15 @@ func (t *Transform) ApplyFloat(dst, x []float64) []float64 {
 	return dst
 }
 
+// FloatCost returns about how long [Transform.ApplyFloat] takes for one point, counted in additions.
+func (t *Transform) FloatCost() int {
+	cost := 0
+	for _, f := range t.formulas {
+		cost += f.Cost()
+	}
+	return cost
+}
+
 // CheckSize returns an [Error] if n points would give too many values.
 func (t *Transform) CheckSize(n int) error {
 	if t != nil && n > maxTransformed/len(t.formulas) {

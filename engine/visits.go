@@ -54,14 +54,14 @@ func (r *Run) Visits(from, count int) iter.Seq[Visit] {
 		}
 		last := r.positionBefore(first)
 		weights := r.replay(last.t)
-		w := weights.RealCopy()
+		w := weights.Real()
 		for index := first; index < end; index++ {
 			pass, row, next := r.locateVisit(last, index)
 			judgement := r.judge(last.t, weights, row)
 			visit := Visit{T: next.t, Pass: pass, Row: row, Score: judgement.Score, Noise: judgement.Noise, Wrong: next.t > last.t}
 			if visit.Wrong {
 				weights.Correct(row)
-				w = weights.RealCopy()
+				w = weights.Real()
 			}
 			visit.W = w
 			last = next

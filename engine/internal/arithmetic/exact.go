@@ -167,15 +167,12 @@ func decimalDot(weight func(j int) decimal.Number, points *rows.Matrix, i int) d
 	return total
 }
 
-// realExactly sets dst to the float64 values nearest to the true weights.
-func (w *Weights) realExactly(dst []float64) {
-	e := w.system.exact
-	for j, scaled := range w.Scaled {
-		unrounded := math.Abs(w.system.start[j])+math.Abs(e.factor*w.state[j]) < wholeLimit
-		if unrounded && e.weightUnit.roundsOnce(scaled) {
-			dst[j] = e.weightUnit.times(scaled)
-		} else {
-			dst[j] = w.wholeWeight(j).Times(e.weightUnit.value).Float()
-		}
+// realExactly returns the float64 nearest to the true weight j.
+func (w *Weights) realExactly(j int) float64 {
+	e, scaled := w.system.exact, w.Scaled[j]
+	unrounded := math.Abs(w.system.start[j])+math.Abs(e.factor*w.state[j]) < wholeLimit
+	if unrounded && e.weightUnit.roundsOnce(scaled) {
+		return e.weightUnit.times(scaled)
 	}
+	return w.wholeWeight(j).Times(e.weightUnit.value).Float()
 }

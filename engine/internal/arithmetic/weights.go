@@ -55,20 +55,29 @@ func (w *Weights) On(other *rows.Matrix) *Weights {
 	return &moved
 }
 
-// Real returns the real weights. They are either Scaled, or written to scratch.
-func (w *Weights) Real(scratch []float64) []float64 {
+// Real returns the real weights in a new slice.
+func (w *Weights) Real() []float64 {
 	if !w.system.IsExact() {
-		return w.Scaled
+		return slices.Clone(w.Scaled)
 	}
-	w.realExactly(scratch)
-	return scratch
+	weights := make([]float64, len(w.Scaled))
+	for j, sum := range w.state {
+		if sum != 0 || w.system.start[j] != 0 {
+			weights[j] = w.realExactly(j)
+		}
+	}
+	return weights
 }
 
-// RealCopy returns the real weights in a new slice.
-func (w *Weights) RealCopy() []float64 {
-	weights := make([]float64, len(w.Scaled))
-	copy(weights, w.Real(weights))
-	return weights
+// Follow brings the result of [Weights.Real] up to date after a correction of point i. It touches only the weights of that point's values.
+func (w *Weights) Follow(weights []float64, i int) {
+	for j := range w.Rows.Values(i) {
+		if w.system.IsExact() {
+			weights[j] = w.realExactly(j)
+		} else {
+			weights[j] = w.Scaled[j]
+		}
+	}
 }
 
 // Largest returns about the largest size of a real weight.

@@ -82,6 +82,18 @@ func (f *Formula) Float(x []float64) float64 {
 	return f.apply(f.left.Float(x), f.right.Float(x))
 }
 
+// Cost returns about how long Float takes, counted in additions.
+func (f *Formula) Cost() int {
+	if f == nil {
+		return 0
+	}
+	own := 1
+	if f.operation == call || f.operation == power && f.right.number != 2 && f.right.number != 3 {
+		own = 10
+	}
+	return own + f.left.Cost() + f.right.Cost()
+}
+
 // apply carries out the operation on the values of its operands. b is ignored if there is only one.
 func (f *Formula) apply(a, b float64) float64 {
 	switch f.operation {

@@ -13,7 +13,7 @@ const width, height = 400, 300
 // traceOf maps one function, which gets places measured from near the rectangle's middle.
 func traceOf(f func(x, y float64) float64) Map {
 	features := func(dst []float64, at geom.Vec2) []float64 { return append(dst, f(at.X-203.3, at.Y-148.1)) }
-	return NewField(width, height, 1, features).Trace([]float64{0, 1})
+	return NewField(geom.XY(width, height), 1, 10, features).Trace([]float64{0, 1})
 }
 
 // distanceAt interpolates in the two triangles of each tile, as the canvas does.
@@ -75,7 +75,7 @@ func TestWhereThereIsNoValue(t *testing.T) {
 }
 
 func TestRandomCubicsAreTrueToAPixel(t *testing.T) {
-	field := NewField(width, height, 9, func(dst []float64, at geom.Vec2) []float64 {
+	field := NewField(geom.XY(width, height), 9, 40, func(dst []float64, at geom.Vec2) []float64 {
 		x, y := at.X/150-1.3, at.Y/150-1
 		return append(dst, x, y, x*x, x*y, y*y, x*x*x, x*x*y, x*y*y, y*y*y)
 	})
@@ -108,5 +108,29 @@ func TestRandomCubicsAreTrueToAPixel(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestATraceOfSlowWavesDoesBoundedWork(t *testing.T) {
+	for _, cost := range []int{10, 1500, 60_000} {
+		calls := 0
+		field := NewField(geom.XY(1920, 1080), 1, cost, func(dst []float64, at geom.Vec2) []float64 {
+			calls++
+			return append(dst, math.Cos(at.X*at.Y))
+		})
+		m := field.Trace([]float64{0, 1})
+		if calls*cost > 3*mostWork || len(m.Tiles) > cuts*cuts*mostWork/blockWork+field.columns*field.rows || len(m.Paths) == 0 {
+			t.Errorf("at a cost of %d: %d calls, %d tiles, %d paths", cost, calls, len(m.Tiles), len(m.Paths))
+		}
+	}
+}
+
+func TestACircleOnALargeScreenKeepsTheFinestCells(t *testing.T) {
+	field := NewField(geom.XY(1920, 1080), 1, 10, func(dst []float64, at geom.Vec2) []float64 {
+		return append(dst, at.Sub(geom.XY(960, 540)).Len())
+	})
+	field.Trace([]float64{-500, 1})
+	if field.Cell() != 2 {
+		t.Errorf("cells of %v pixels", field.Cell())
 	}
 }

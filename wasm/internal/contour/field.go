@@ -2,6 +2,8 @@
 //
 // The rectangle is cut into blocks. Where the sum at a block's corners is far from zero, the block has one sign.
 // The other blocks are cut into cells, through which the curve is traced by marching squares.
+//
+// A trace must fit into a frame, so the blocks grow where the features are slow or the curve is everywhere.
 package contour
 
 import (
@@ -21,44 +23,55 @@ const (
 	leastBlock = 8
 	// mostValues bounds what a field keeps. With many features its blocks are larger.
 	mostValues = 4_000_000
+	// mostWork bounds a trace, counted in additions. It is some 50 ms of WebAssembly.
+	mostWork = 10_000_000
+	// blockWork is the work of tracing and drawing the curves in one block, once its features are known.
+	blockWork = 5000
 )
 
 // A Field keeps the features' values over a rectangle, as they are the same for all weights.
 type Field struct {
 	features Features
-	count    int     // of the features
-	block    float64 // a block's side
+	count    int       // number of features
+	cost     int       // work of finding them at one place
+	size     geom.Vec2 // the rectangle's width and height
+	block    float64   // a block's side
 	// The blocks reach one further than the rectangle on every side, so that each corner in it has four neighbours.
 	columns, rows int
 	corners       []float64   // the features at each corner of a block
 	cells         [][]float64 // for each block, those at each corner of its cells, once they are needed
 }
 
-// NewField returns the field of count features over a rectangle.
-func NewField(width, height float64, count int, features Features) *Field {
-	block := max(leastBlock, math.Ceil(math.Sqrt(width*height*cellNodes*float64(count)/mostValues)))
-	f := &Field{
-		features: features,
-		count:    count,
-		block:    block,
-		columns:  int(math.Ceil(width/block)) + 2,
-		rows:     int(math.Ceil(height/block)) + 2,
-	}
-	f.cells = make([][]float64, f.columns*f.rows)
-	f.corners = make([]float64, 0, (f.columns+1)*(f.rows+1)*count)
-	for row := range f.rows + 1 {
-		for column := range f.columns + 1 {
-			f.corners = features(f.corners, f.place(node{column * cuts, row * cuts}))
-		}
-	}
+// NewField returns the field of count features over a rectangle. To find them at one place takes as long as cost additions.
+func NewField(size geom.Vec2, count, cost int, features Features) *Field {
+	f := &Field{features: features, count: count, cost: cost, size: size}
+	mostBlocks := min(mostValues/(cellNodes*count), mostWork/2/cost)
+	f.layOut(max(leastBlock, math.Ceil(math.Sqrt(size.X*size.Y/float64(mostBlocks)))))
 	return f
 }
+
+// layOut cuts the rectangle into blocks of the given side.
+func (f *Field) layOut(block float64) {
+	f.block = block
+	f.columns = int(math.Ceil(f.size.X/block)) + 2
+	f.rows = int(math.Ceil(f.size.Y/block)) + 2
+	f.cells = make([][]float64, f.columns*f.rows)
+	f.corners = make([]float64, 0, (f.columns+1)*(f.rows+1)*f.count)
+	for row := range f.rows + 1 {
+		for column := range f.columns + 1 {
+			f.corners = f.features(f.corners, f.place(node{column * cuts, row * cuts}))
+		}
+	}
+}
+
+// Cell returns a cell's side. A piece of a curve that is narrower can be missed.
+func (f *Field) Cell() float64 { return f.block / cuts }
 
 // A node is a corner of a cell, counted in cells from the first block's corner.
 type node struct{ column, row int }
 
 func (f *Field) place(n node) geom.Vec2 {
-	side := f.block / cuts
+	side := f.Cell()
 	return geom.Vec2{X: float64(n.column-cuts) * side, Y: float64(n.row-cuts) * side}
 }
 

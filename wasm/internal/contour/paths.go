@@ -56,11 +56,13 @@ func (t *tracer) cross(from, to node, a, b float64) crossing {
 		low, high, a, b = high, low, b, a
 	}
 	c.at = low.Toward(high, a/(a-b))
-	if a == 0 || math.Abs(t.Sum(t.rule, c.at)) <= min(-a, b)/4 {
+	t.probes--
+	if a == 0 || t.probes < 0 || math.Abs(t.Sum(t.rule, c.at)) <= min(-a, b)/4 {
 		return c
 	}
 	// The sum is far from linear here. Bisection closes in on a zero, where it shrinks, or on a pole, where it grows.
 	const halvings = 12
+	t.probes -= halvings
 	sum := 0.0
 	for range halvings {
 		c.at = low.Toward(high, 0.5)

@@ -23,25 +23,52 @@ type tracer struct {
 	rule     []float64
 	tiles    []geom.Tile
 	segments []segment
+	probes   int // how many more times the sum may be worked out between the nodes
 }
 
 // Trace returns the map of rule[0] + rule[1]·feature 1 + ….
 func (f *Field) Trace(rule []float64) Map {
-	t := tracer{Field: f, rule: rule}
-	sides := t.cornerSides()
-	stride := f.columns + 1
-	for row := 1; row < f.rows-1; row++ {
-		for column := 1; column < f.columns-1; column++ {
-			i := row*stride + column
-			own := sides[i]
-			if own != doubtful && own == sides[i+1] && own == sides[i+stride] && own == sides[i+stride+1] {
-				t.addEven(node{column * cuts, row * cuts}, cuts, own)
-			} else {
-				t.traceBlock(column, row)
-			}
+	t := tracer{Field: f, rule: rule, probes: mostWork / 10 / f.cost}
+	sides := t.affordableSides()
+	for i, s := range sides {
+		column, row := 1+i%(f.columns-2), 1+i/(f.columns-2)
+		if s == doubtful {
+			t.traceBlock(column, row)
+		} else {
+			t.addEven(node{column * cuts, row * cuts}, cuts, s)
 		}
 	}
 	return Map{Tiles: t.tiles, Paths: joinSegments(t.segments)}
+}
+
+// affordableSides is blockSides after the blocks have grown until there is time to trace the doubtful ones.
+// They stay that large, so that the curve does not flicker from one frame to the next.
+func (t *tracer) affordableSides() []side {
+	affordable := max(4, mostWork/(blockWork+cellNodes*t.cost))
+	for {
+		sides, doubts := t.blockSides()
+		if doubts <= affordable {
+			return sides
+		}
+		t.layOut(math.Ceil(t.block * max(1.25, math.Sqrt(float64(doubts)/float64(affordable)))))
+	}
+}
+
+// blockSides returns the side of each block in the rectangle, row after row, and how many are doubtful.
+func (t *tracer) blockSides() (sides []side, doubts int) {
+	corners, stride := t.cornerSides(), t.columns+1
+	sides = make([]side, 0, t.rows*t.columns)
+	for row := 1; row < t.rows-1; row++ {
+		for i := row*stride + 1; i < row*stride+t.columns-1; i++ {
+			own := corners[i]
+			if own == doubtful || own != corners[i+1] || own != corners[i+stride] || own != corners[i+stride+1] {
+				own = doubtful
+				doubts++
+			}
+			sides = append(sides, own)
+		}
+	}
+	return sides, doubts
 }
 
 type side int8

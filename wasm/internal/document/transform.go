@@ -86,7 +86,7 @@ func (d Document) FormulasWith(lift Lift) []string {
 
 // mostChecked bounds the characters of all formulas times the points that are tried while the user
 // waits. In larger work, a missing value is found as the run is set up, and the card names it.
-const mostChecked = 5_000_000
+const mostChecked = 1_000_000
 
 // CheckTransform returns an error unless the formulas fit the points.
 func CheckTransform(formulas []string, points engine.Points) error {

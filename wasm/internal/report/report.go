@@ -39,6 +39,7 @@ type Reporter struct {
 	// The parts that keep slow results from one description to the next.
 	verdict proof.Verdict
 	steps   stepstab.Tab
+	points  data.Tab
 	drawer  data.Drawer
 	columns data.ColumnDialog
 	figure  figure.Dialog
@@ -85,7 +86,7 @@ func (r *Reporter) describeTabs(s *sheet.Sheet) {
 	case display.StepsTab:
 		r.steps.Describe(s)
 	case display.PointsTab:
-		data.DescribeTab(s)
+		r.points.Describe(s)
 	case display.LabTab:
 		labtab.Describe(s)
 	}

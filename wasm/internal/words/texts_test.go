@@ -207,7 +207,7 @@ func TestTextsCallControlsByTheirNames(t *testing.T) {
 		"lesson.dimensions":  {"ui.play"},
 		"embed.locked":       {"embed.edit"},
 		"lesson.halt":        {"ui.step"},
-		"lesson.forever": {"ui.play"},
+		"lesson.forever":     {"ui.play"},
 		"error.run-too-long": {"ui.conventions", "set.limit"},
 	}
 	for _, language := range languages {

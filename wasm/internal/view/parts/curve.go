@@ -7,6 +7,7 @@ import (
 	"plaviz/engine"
 	"plaviz/wasm/internal/contour"
 	"plaviz/wasm/internal/geom"
+	"plaviz/wasm/internal/scene"
 )
 
 // A curve is the boundary w·Φ(x) = 0 under a transform. Only what is on screen of it is known.
@@ -47,6 +48,13 @@ func (c *curve) Direction(from geom.Vec2) geom.Vec2 {
 	return nearest.Unit()
 }
 
+// IsRough reports whether a boundary is a curve whose grid is so coarse that a point may seem to be on the wrong side.
+func IsRough(b scene.Boundary) bool {
+	const pointRadius = 5
+	c, curved := b.(*curve)
+	return curved && c.field.Cell() > pointRadius
+}
+
 // Curves traces the boundaries of one transform through one camera. It is kept from
 // frame to frame, in which only the swinging boundary is new.
 type Curves struct {
@@ -60,7 +68,7 @@ const mostRecent = trailLength + 12
 // NewCurves prepares a transform's count features over a camera's screen. With one feature they do not depend on the height.
 func NewCurves(transform *engine.Transform, count int, camera geom.Camera) *Curves {
 	x := make([]float64, 2)
-	return &Curves{field: contour.NewField(camera.Size.X, camera.Size.Y, count, func(dst []float64, at geom.Vec2) []float64 {
+	return &Curves{field: contour.NewField(camera.Size, count, transform.FloatCost(), func(dst []float64, at geom.Vec2) []float64 {
 		x[0], x[1] = camera.ToData(at)
 		return transform.ApplyFloat(dst, x)
 	})}

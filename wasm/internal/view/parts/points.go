@@ -94,20 +94,26 @@ func RingAsked(p *scene.Painter, v *scene.Viewport, pointRadius float64) {
 
 // drawHalos marks the mistakes, and returns those on screen.
 func drawHalos(p *scene.Painter, v *scene.Viewport, radius float64) (wrong []int) {
+	alpha := HaloOpacity(v)
 	for i, spot := range v.Spots() {
 		if v.IsMistake(i) && geom.Inside(spot.Vec(), p.Size, 2*radius) {
-			DrawHalo(p, v, i, radius, 1)
+			DrawHalo(p, v, i, radius, alpha)
 			wrong = append(wrong, i)
 		}
 	}
 	return wrong
 }
 
+// HaloOpacity is low for w = 0, where every point may be wrong, and full halos would be all that one sees.
+func HaloOpacity(v *scene.Viewport) float64 {
+	if document.IsZero(v.W) {
+		return 0.4
+	}
+	return 1
+}
+
 // DrawHalo marks point i as a mistake.
 func DrawHalo(p *scene.Painter, v *scene.Viewport, i int, pointRadius, alpha float64) {
-	if document.IsZero(v.W) {
-		alpha *= 0.4 // every point may be wrong, and full halos would be all that one sees
-	}
 	at, radius := v.Spots()[i].Vec(), v.HaloRadius(i, pointRadius)
 	p.Mark(scene.Mark{At: at, Radius: radius, Glyph: scene.Disc, Ink: scene.Mistake, Alpha: 0.75 * alpha})
 	p.Mark(scene.Mark{At: at, Radius: radius, Glyph: scene.Ring, Ink: scene.MistakeEdge, Alpha: alpha})

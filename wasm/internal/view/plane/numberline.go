@@ -160,7 +160,7 @@ var thresholdKeys = map[string]string{
 }
 
 func (numberLine) Legend(v *scene.Viewport) []scene.LegendItem {
-	items := append(parts.FullLegend(v), undefinedNote(v)...)
+	items := append(parts.FullLegend(v), curveLegend(v)...)
 	if len(v.Doc.Views) == 1 && !v.Curved() { // the view beside it draws lines, and the legend names each stroke once
 		parts.Reword(items, thresholdKeys)
 	}

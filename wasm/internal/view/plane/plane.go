@@ -93,7 +93,7 @@ func (View) Locate(v *scene.Viewport, x []float64) geom.Vec2 {
 }
 
 func (view View) Legend(v *scene.Viewport) []scene.LegendItem {
-	return slices.Concat(parts.FullLegend(v), undefinedNote(v), parts.ArrowNotes(v, parts.Anchor(v) != v.Projection.Origin()), view.scalesNote(v))
+	return slices.Concat(parts.FullLegend(v), curveLegend(v), parts.ArrowNotes(v, parts.Anchor(v) != v.Projection.Origin()), view.scalesNote(v))
 }
 
 // scalesNote says whether the axes' scales differ, and whether that bends the learner's angles.
@@ -147,16 +147,20 @@ func drawCursor(p *scene.Painter, at geom.Vec2) {
 	}
 }
 
-// undefinedNote explains the hatching, if there is any.
-func undefinedNote(v *scene.Viewport) []scene.LegendItem {
+// curveLegend explains the hatching, if there is any, and owns up to a curve that is only roughly right.
+func curveLegend(v *scene.Viewport) (items []scene.LegendItem) {
 	if !v.Curved() || v.Player.Now == nil {
 		return nil
 	}
-	_, _, undefined := parts.SidesOf(v.Boundary(v.Player.Now.W), v.Size)
-	if !undefined {
-		return nil
+	boundary := v.Boundary(v.Player.Now.W)
+	_, _, undefined := parts.SidesOf(boundary, v.Size)
+	if undefined {
+		items = append(items, scene.LegendItem{Swatch: "hatched", Key: "legend.undefined"})
 	}
-	return []scene.LegendItem{{Swatch: "hatched", Key: "legend.undefined"}}
+	if parts.IsRough(boundary) {
+		items = append(items, scene.LegendItem{Swatch: "line", Key: "legend.rough"})
+	}
+	return items
 }
 
 func (View) Describe(v *scene.Viewport) scene.LegendItem {

@@ -48,7 +48,7 @@ func (b *picture) drawPointsInDepth(p *scene.Painter, v *scene.Viewport) {
 		mark := parts.PointMark(v, rows[k], size)
 		mark.Alpha = b.visibility(places[k])
 		if v.ShowsMistakes() && v.IsMistake(rows[k]) {
-			parts.DrawHalo(p, v, rows[k], size, (1+mark.Alpha)/2) // a mistake must still be found behind the plane
+			parts.DrawHalo(p, v, rows[k], size, parts.HaloOpacity(v)*(1+mark.Alpha)/2) // a mistake must still be found behind the plane
 		}
 		p.Mark(mark)
 	}

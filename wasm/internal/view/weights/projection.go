@@ -34,7 +34,9 @@ func newProjection(v *scene.Viewport, landscape *walls.Landscape, old *projectio
 		camera:    scene.NewCamera(window, v.Size),
 		eye:       geom.Upright,
 		shade:     old.shade,
-		path:      old.path.update(v),
+	}
+	if !landscape.IsSlice() { // earlier weights do not lie in a slice
+		c.path = old.path.update(v)
 	}
 	c.shown = c.wallsThatMatter(v)
 	if c.Round() {
