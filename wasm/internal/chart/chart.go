@@ -7,9 +7,11 @@ package chart
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/trace"
 	"plaviz/wasm/internal/words"
 )
@@ -21,7 +23,11 @@ const (
 )
 
 // A Size is a drawing's width and height in its own units, which are whole numbers. Its texts are some 11 units high.
-type Size struct{ Width, Height float64 }
+type Size struct {
+	Width, Height float64
+	// OnPaper numbers a [Chart]'s axes throughout, as nobody can point at a step to learn its value.
+	OnPaper bool
+}
 
 // OnPage returns the size of a chart that the page stretches to its column.
 func OnPage(height float64) Size { return Size{Width: pageWidth, Height: height} }
@@ -80,7 +86,11 @@ func New(size Size, last int, across string, series ...Series) Chart {
 func (c Chart) x(t int) float64 { return left + (c.size.Width-left-right)*float64(t)/float64(c.last) }
 
 func (c Chart) y(v float64) float64 {
-	return c.size.Height - bottom - (c.size.Height-top-bottom)*(v-c.low)/(c.high-c.low)
+	floor := c.size.Height - bottom
+	if c.size.OnPaper {
+		floor -= bottom // the axis's name has a row of its own
+	}
+	return floor - (floor-top)*(v-c.low)/(c.high-c.low)
 }
 
 // StepAt returns the step at the given share of a chart's width, among 0 … last.
@@ -118,6 +128,62 @@ func short(v float64) string {
 func (c Chart) draw(across string, series []Series) string {
 	d := begin(c.size)
 	d.add(`<path class="axis" d="M%d %dV%.1fM%d %.1fH%v"/>`, left, top, c.y(c.low), left, c.y(0), c.size.Width-right)
+	if c.size.OnPaper {
+		c.numberAxes(d, across, series)
+	} else {
+		c.numberEnds(d, across)
+	}
+	for _, s := range series {
+		var points outline
+		for _, sample := range s.Samples {
+			points.add(c.x(sample.T), c.y(sample.V))
+		}
+		d.add(`<polyline class="%s" points="%s"/>`, s.Class, points)
+		if c.size.OnPaper && s.Class == "curve" && c.last <= mostDotted {
+			for _, sample := range s.Samples {
+				d.add(`<circle class="curve-dot" cx="%.1f" cy="%.1f" r="2.2"/>`, c.x(sample.T), c.y(sample.V))
+			}
+		}
+	}
+	return d.end()
+}
+
+// mostDotted is how many steps of a curve on paper get a dot each.
+const mostDotted = 30
+
+// numberAxes writes round numbers along both axes. Counts get only whole ones.
+func (c Chart) numberAxes(d *drawing, across string, series []Series) {
+	const apartUp, apartAcross = 22, 36 // the least distances between numbers
+	floor, end := c.y(c.low), c.x(c.last)
+	spacing := (c.high - c.low) * apartUp / (floor - top)
+	if !slices.ContainsFunc(series, Series.hasFractions) {
+		spacing = max(spacing, 1)
+	}
+	values, _ := geom.Ticks(c.low, c.high, spacing)
+	for _, v := range values {
+		d.add(`<path class="grid" d="M%d %.1fH%.1f"/>`, left, c.y(v), end)
+		d.text(left-5, c.y(v)+3.5, "end", short(v))
+	}
+	apart := max(apartAcross, 8*float64(len(words.Count(c.last))))
+	steps, _ := geom.Ticks(0, float64(c.last), max(1, float64(c.last)*apart/(end-left)))
+	for _, step := range steps {
+		x, text := c.x(int(step)), words.Count(int(step))
+		d.add(`<path class="axis" d="M%.1f %.1fv3"/>`, x, floor)
+		d.text(min(x, c.size.Width-3*float64(len(text))), floor+14, "middle", text)
+	}
+	if across == "" {
+		d.add(`<text x="%.1f" y="%v" class="middle"><tspan class="variable">t</tspan></text>`, (left+end)/2, c.size.Height-2)
+	} else {
+		d.text((left+end)/2, c.size.Height-2, "middle", across)
+	}
+}
+
+func (s Series) hasFractions() bool {
+	return slices.ContainsFunc(s.Samples, func(sample trace.Sample) bool { return sample.V != math.Trunc(sample.V) })
+}
+
+// numberEnds writes only the ends of both axes, and zero.
+func (c Chart) numberEnds(d *drawing, across string) {
 	d.text(left-5, top+4, "end", short(c.high))
 	d.text(left-5, c.y(c.low)+3, "end", short(c.low))
 	zero := c.y(0)
@@ -132,14 +198,6 @@ func (c Chart) draw(across string, series []Series) string {
 		d.text((left+c.size.Width-right)/2, c.size.Height-2, "middle", across)
 		d.text(c.size.Width-right, c.size.Height-2, "end", words.Count(c.last))
 	}
-	for _, s := range series {
-		var points outline
-		for _, sample := range s.Samples {
-			points.add(c.x(sample.T), c.y(sample.V))
-		}
-		d.add(`<polyline class="%s" points="%s"/>`, s.Class, points)
-	}
-	return d.end()
 }
 
 // Playhead pales the steps after t, and marks the values at the step shown, which is t or a hovered one.

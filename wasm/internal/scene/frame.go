@@ -49,6 +49,20 @@ type Pane struct {
 	Back         []Shape
 	Marks        []Mark
 	Front        []Shape
+	// Across and Up are the axes of a grid on paper, to be written outside the pane. Otherwise they are empty.
+	Across, Up Ruler
+}
+
+// A Ruler is the name of an axis, and the numbers along it.
+type Ruler struct {
+	Name  Text
+	Ticks []Tick
+}
+
+// A Tick is a number of a ruler.
+type Tick struct {
+	At   float64 // distance from the pane's left or top edge
+	Text string
 }
 
 // Ground is the two tinted sides, and a cloud too dense for marks.

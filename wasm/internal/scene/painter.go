@@ -12,6 +12,7 @@ type Painter struct {
 	Scale       float64   // the factor on all widths, marks and texts
 	Ground      *Ground   // the tinted sides, cloud or shade under all shapes
 	Back, Front *[]Shape  // the layers behind and before the points
+	Across, Up  *Ruler    // the axes of a grid on paper
 
 	viewport *Viewport
 	pane     Pane
@@ -27,6 +28,8 @@ func newPainter(v *Viewport) *Painter {
 	p.Ground = &p.pane.Ground
 	p.Back = &p.pane.Back
 	p.Front = &p.pane.Front
+	p.Across = &p.pane.Across
+	p.Up = &p.pane.Up
 	return p
 }
 

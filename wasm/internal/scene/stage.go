@@ -22,6 +22,8 @@ type Stage struct {
 	LargestImage func() int
 	// Caption, if not "", stands in a corner of an exported picture.
 	Caption string
+	// OnPaper is for a small printed figure. It has no remarks, and its panes have rulers in place of labels for their axes.
+	OnPaper bool
 
 	exported    bool         // the result of IsExport
 	placements  []*placement // one for each viewport

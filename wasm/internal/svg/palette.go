@@ -33,10 +33,10 @@ func BlackAndWhite() *Palette {
 	p := &Palette{Inks: inks([scene.InkCount]uint32{
 		scene.Paper: 0xffffff, scene.PositiveSide: 0xebebeb, scene.NegativeSide: 0xffffff,
 		scene.Mistake: 0xb4b4b4, scene.MistakeEdge: 0x666666, scene.Muted: 0x444444,
-		scene.Target: 0x333333, scene.Correction: 0x666666, scene.Pocket: 0x666666, scene.Average: 0x777777,
+		scene.Target: 0x333333, scene.Correction: 0x222222, scene.Pocket: 0x555555, scene.Average: 0x555555,
 	})}
 	// The weights without a mistake stay white, so that darker means more mistakes throughout.
-	const fewest, most = 0.13, 0.55
+	const fewest, most = 0.1, 0.36
 	for level := range p.Shades {
 		share := fewest + (most-fewest)*float64(level-scene.LightestLevel)/(scene.ShadeLevels-1-scene.LightestLevel)
 		if level < scene.LightestLevel {

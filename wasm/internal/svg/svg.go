@@ -1,7 +1,7 @@
 // Package svg writes scenes as SVG, for the poster and for the figures that users export. It uses only
 // plain elements and attributes, which drawing programs read and the page's security policy allows.
 //
-// Start with [Writer.Frame]. ground.go has what lies under the shapes, and palette.go the colours for paper.
+// Start with [Writer.Pane]. ground.go has what lies under the shapes, and palette.go the colours for paper.
 package svg
 
 import (
@@ -18,8 +18,8 @@ import (
 
 // These fonts have the same widths on most machines, which keeps labels in the room that they were given.
 const (
-	Sans  = "Arial, 'Liberation Sans', Helvetica, sans-serif"
-	serif = "'Times New Roman', 'Liberation Serif', Times, serif"
+	Sans  = "Arial, 'Liberation Sans', Helvetica, 'Nimbus Sans', sans-serif"
+	serif = "'Times New Roman', 'Liberation Serif', Times, 'Nimbus Roman', serif"
 )
 
 // A Writer collects elements. The caller writes the root around them.
@@ -63,6 +63,9 @@ func (w *Writer) Colour(ink scene.Ink) string {
 // Shade is Colour for a level of a [scene.Shade].
 func (w *Writer) Shade(level int) string { return hex(w.Palette.Shades[level]) }
 
+// Dots is Colour for the dots of the class y in a cloud.
+func (w *Writer) Dots(y int) string { return hex(w.Palette.Dots[(1-y)/2]) }
+
 // At writes what draw writes, moved to a corner.
 func (w *Writer) At(corner geom.Vec2, draw func()) {
 	w.Add("<g transform=\"translate(%s)\">\n", place(corner))
@@ -70,17 +73,8 @@ func (w *Writer) At(corner geom.Vec2, draw func()) {
 	w.Add("</g>\n")
 }
 
-// Frame writes a whole picture.
-func (w *Writer) Frame(frame scene.Frame) {
-	for _, pane := range frame.Panes {
-		w.At(pane.Corner, func() { w.pane(pane) })
-	}
-	for _, label := range frame.Labels {
-		w.Text(label.Pieces(), label.At, Middle, label.Ink)
-	}
-}
-
-func (w *Writer) pane(pane scene.Pane) {
+// Pane writes all of a pane but its rulers, with its corner at the origin.
+func (w *Writer) Pane(pane scene.Pane) {
 	width, height := number(pane.Size.X), number(pane.Size.Y)
 	clip := w.define("pane-"+width+"x"+height, `<clipPath id="%s"><rect width="`+width+`" height="`+height+`"/></clipPath>`)
 	w.Add("<g clip-path=\"%s\">\n", clip)
@@ -150,6 +144,7 @@ type Anchor string
 const (
 	Start  Anchor = "start"
 	Middle Anchor = "middle"
+	End    Anchor = "end"
 )
 
 // Text writes one line as text, whose height is centred on the place.

@@ -26,10 +26,11 @@ var (
 	proofTitles = []string{"w_f·w_t", "‖w_t‖²", "cos θ_t"}
 )
 
-// subjects lists what can be drawn now. While the lesson hides the run's results, that is only the plot.
+// subjects lists what can be drawn now. All but the plot tell of the whole run, and so need a page that hides
+// nothing of it and lets the user go to any step.
 func subjects(s *sheet.Sheet) []display.Subject {
 	all := []display.Subject{display.PlotFigure}
-	if !s.HasRun() || !s.Shows.Results {
+	if !s.HasRun() || !s.Shows.Results || !s.Display.May(display.Stepping) || s.Display.Staging.HiddenLimits != 0 {
 		return all
 	}
 	all = append(all, display.StripFigure, display.MistakesFigure)
@@ -60,16 +61,17 @@ func (d *drawing) chart(chosen display.Subject) (subject, error) {
 	if covered, needed := traced[chosen.Chart()]; needed && covered <= last {
 		return subject{}, refusal.New("not-ready")
 	}
-	picture := subject{width: columnWidth, height: func(width float64) float64 { return 0.55 * width }}
+	picture := subject{width: columnWidth, height: func(width float64) float64 { return 0.6 * width }}
+	var key []entry
 	var draw func(chart.Size) string
 	switch i := slices.Index(proofCharts, chosen); {
 	case i >= 0:
 		picture.title = words.Math(proofTitles[i])
-		picture.key = []entry{{"curve", picture.title}, {"bound", proof.Bounds(s)[i]}}
+		key = []entry{{"curve", picture.title}, {"bound", proof.Bounds(s)[i]}}
 		draw = func(size chart.Size) string { return proof.Curves(s, size)[i].Curves }
 	case chosen == display.SqueezeFigure:
 		picture.title = proof.SqueezeFormula(s)
-		picture.key = []entry{{"curve", words.Math("‖w_t‖")}, {"bound", s.Say("sweep.bound")}}
+		key = []entry{{"curve", words.Math("‖w_t‖")}, {"room", s.Say("legend.cone")}}
 		draw = func(size chart.Size) string {
 			atEnd := *s
 			atEnd.Player = s.Player.At(last, 1)
@@ -78,24 +80,25 @@ func (d *drawing) chart(chosen display.Subject) (subject, error) {
 		}
 	case chosen == display.MistakesFigure:
 		picture.title = s.Say("board.mistakes")
-		picture.key = mistakesKey(s)
+		key = mistakesKey(s)
 		draw = func(size chart.Size) string { return stepstab.Mistakes(s, size).Curves }
 	case chosen == display.PassesFigure:
 		picture.title = s.Say("measure.corrections")
-		picture.key = []entry{{"curve", s.Say("steps.passes")}}
+		key = []entry{{"curve", s.Say("steps.passes")}}
 		draw = func(size chart.Size) string { return passesChart(s, size).Curves }
 	case s.App.Lab.Sweep != nil:
-		picture.key = []entry{{"curve", s.Say("sweep.corrections")}, {"bound", s.Say("sweep.bound")}, {"", s.Say("figure.bands")}}
+		key = []entry{{"curve", s.Say("sweep.corrections")}, {"bound", s.Say("sweep.bound")}, {"", s.Say("figure.bands")}}
 		draw = func(size chart.Size) string { return labtab.Sweep(s, size).SVG() }
 	default:
-		picture.key = []entry{{"bar", s.Say("figure.runs", s.App.Lab.Result.Summarized)}}
+		key = []entry{{"bar", s.Say("figure.runs", s.App.Lab.Result.Summarized)}}
 		if labtab.Histogram(s, chart.Size{}).Previous != nil {
-			picture.key = append(picture.key, entry{"previous", s.Say("lab.before")})
+			key = append(key, entry{"previous", s.Say("lab.before")})
 		}
 		draw = func(size chart.Size) string { return labtab.Histogram(s, size).SVG() }
 	}
+	picture.key = func() []entry { return key }
 	picture.draw = func(size geom.Vec2) error {
-		inner := chart.Size{Width: size.X - margin, Height: size.Y - 2*margin}
+		inner := chart.Size{Width: size.X - margin, Height: size.Y - 2*margin, OnPaper: true}
 		d.At(geom.XY(margin, margin), func() { d.addChart(draw(inner)) })
 		return nil
 	}

@@ -22,6 +22,7 @@ type Dialog struct {
 type source struct {
 	figure                   display.Figure
 	now                      *player.Moment
+	shows                    display.Layers
 	best                     *engine.Best
 	views                    string
 	words                    *words.Catalog
@@ -81,6 +82,7 @@ func sourceOf(s *sheet.Sheet) source {
 	from := source{
 		figure:     s.Display.Figure,
 		now:        s.Player.Now,
+		shows:      s.Shows,
 		best:       s.Player.Best,
 		views:      strings.Join(s.Doc.Views, " "),
 		words:      s.Words,

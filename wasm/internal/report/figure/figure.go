@@ -1,7 +1,7 @@
 // Package figure makes the plot, a strip of its steps and the charts into SVG files for print.
 //
 // Start with [File]. A larger figure has more room, and not larger letters. plot.go and charts.go draw the
-// subjects, key.go writes what names their parts, and dialog.go describes the dialog with its preview.
+// subjects, rulers.go and key.go write what stands around them, and dialog.go describes the dialog with its preview.
 package figure
 
 import (
@@ -21,7 +21,7 @@ const (
 	unitsPerCm = 43.75
 	// A figure's sides lie between these lengths, in centimetres.
 	leastWidth, leastHeight, longestSide = 5, 3, 50
-	// leastPicture is the height in units that a picture needs, besides its title and key.
+	// leastPicture is the width and height in units that a picture needs, besides its title, rulers and key.
 	leastPicture = 80
 )
 
@@ -37,7 +37,7 @@ type subject struct {
 	width  float64                     // usual width in centimetres
 	height func(width float64) float64 // usual height for a width, both in units
 	title  string                      // HTML that stands above the picture, or ""
-	key    []entry
+	key    func() []entry
 	draw   func(size geom.Vec2) error
 }
 
@@ -63,7 +63,7 @@ func (d *drawing) draw(figure display.Figure) error {
 	width := math.Round(d.size.X * unitsPerCm)
 	var key layout
 	if figure.Key {
-		key = d.layOut(picture.key, width)
+		key = d.layOut(picture.key(), width)
 	}
 	above := sheet.If(picture.title == "", 0, rowHeight)
 	usualHeight := math.Ceil(10*(above+picture.height(width)+key.height)/unitsPerCm) / 10

@@ -70,6 +70,9 @@ func (d *drawing) drawSwatch(swatch string, centre geom.Vec2) {
 		mark(scene.Circle, scene.Positive, 5)
 	case "negative":
 		mark(scene.Cross, scene.Negative, 5)
+	case "corrected":
+		d.Mark(scene.Mark{At: centre, Radius: 8, Glyph: scene.Disc, Ink: scene.Correction, Alpha: 0.16})
+		mark(scene.Ring, scene.Correction, 8.5)
 	case "sized":
 		mark(scene.Circle, scene.Positive, 8)
 	case "ring":
@@ -77,7 +80,7 @@ func (d *drawing) drawSwatch(swatch string, centre geom.Vec2) {
 	case "halo":
 		mark(scene.Disc, scene.Mistake, 7)
 		mark(scene.Ring, scene.MistakeEdge, 7)
-	case "patch", "shade", "shelf", "cone", "hatched", "bar":
+	case "patch", "shade", "shelf", "cone", "room", "hatched", "bar", "positive dots", "negative dots":
 		look := d.look(swatch) // it may write a definition
 		d.Add("<rect x=\"%.1f\" y=\"%.1f\" width=\"16\" height=\"12\" %s/>\n", centre.X-8, centre.Y-6, look)
 	default:
@@ -85,20 +88,26 @@ func (d *drawing) drawSwatch(swatch string, centre geom.Vec2) {
 	}
 }
 
-// write writes HTML as one line of text that begins at a place. It shrinks if it is longer than the room.
+// write writes HTML as one line of text that begins at a place.
 func (d *drawing) write(html string, at geom.Vec2, room float64) {
-	line := pieces(html)
+	d.Text(d.fitted(pieces(html), room), at, svg.Start, scene.Strong)
+}
+
+// fitted shrinks a line that is longer than the room.
+func (d *drawing) fitted(line []scene.Piece, room float64) []scene.Piece {
 	if width := d.width(line); width > room {
 		for i := range line {
 			line[i].Size *= room / width
 		}
 	}
-	d.Text(line, at, svg.Start, scene.Strong)
+	return line
 }
 
+// width measures a line in the page's font, and allows for a wider one where the file is read.
 func (d *drawing) width(line []scene.Piece) (width float64) {
+	const slack = 1.05
 	for _, piece := range line {
-		width += d.sheet.Stage.Width(scene.Text{Words: piece.Text, Size: piece.Size})
+		width += slack * d.sheet.Stage.Width(scene.Text{Words: piece.Text, Size: piece.Size})
 	}
 	return width
 }

@@ -33,6 +33,16 @@ func (d *drawing) look(class string) string {
 		return line(scene.Strong, 0.7, "")
 	case "line":
 		return line(scene.Strong, 2.5, "")
+	case "positive wall":
+		return line(scene.Positive, 1.4, "")
+	case "negative wall":
+		return line(scene.Negative, 1.4, "")
+	case "corrected wall":
+		return line(scene.Correction, 3, "")
+	case "positive dots":
+		return `fill-opacity="0.6" fill="` + d.Dots(+1) + `"`
+	case "negative dots":
+		return `fill-opacity="0.6" fill="` + d.Dots(-1) + `"`
 	case "before":
 		return line(scene.Muted, 1.5, `stroke-opacity="0.45"`)
 	case "bound":

@@ -9,7 +9,6 @@ import (
 	"plaviz/wasm/internal/export"
 	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/refusal"
-	"plaviz/wasm/internal/report/lessonpanel"
 	"plaviz/wasm/internal/report/sheet"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/svg"
@@ -20,66 +19,100 @@ import (
 // The usual widths of a figure, in centimetres: a column of a paper, and the text of a page.
 const columnWidth, pageWidth = 8, 16
 
-// plot returns the views on screen, once any correction under way is over.
+// The lengths among panels, in units. Four of the narrowest fit across a page.
+const narrowestPanel, panelGap = 160, 8
+
+// plot returns the views on screen, side by side. A correction under way is shown finished, unless results are hidden.
 func (d *drawing) plot() subject {
 	state := export.WithoutPointer(d.sheet.State())
-	if now := state.Player.Now; now != nil && state.Player.Phase < 1 {
+	if now := state.Player.Now; now != nil && state.Player.Phase < 1 && state.Shows.Results {
 		state = state.At(now.T, 1)
 	}
-	views := float64(len(state.Doc.Views))
+	var states []app.State
+	for _, name := range state.Doc.Views {
+		states = append(states, inView(state, name))
+	}
+	views := float64(len(states))
+	draw := func(size geom.Vec2) error {
+		size.X = math.Floor((size.X+panelGap)/views) - panelGap
+		for i, state := range states {
+			inset := d.roomForRulers(state, size)
+			stage := d.stage(size.Sub(inset).Sub(geom.XY(margin, margin)), 1)
+			if min(stage.Size.X, stage.Size.Y) < leastPicture {
+				return refusal.New("figure-small")
+			}
+			d.At(geom.XY(float64(i)*(size.X+panelGap)+inset.X, margin), func() {
+				pane := d.drawPanel(stage, state)
+				d.writeAcross(pane)
+				d.writeUp(pane, inset.X)
+			})
+		}
+		return nil
+	}
 	return subject{
 		width:  columnWidth * views,
-		height: func(width float64) float64 { return 0.85 * width / views },
-		key:    d.plotKey(state),
-		draw: func(size geom.Vec2) error {
-			d.drawState(d.stage(size, 1), state)
-			return nil
-		},
+		height: func(width float64) float64 { return 0.9 * width / views },
+		key:    func() []entry { return d.plotKey(states) },
+		draw:   draw,
 	}
 }
 
-// The lengths in a strip, in units. Four of the narrowest panels fit across a page.
-const narrowestPanel, panelGap = 160, 8
+func inView(state app.State, name string) app.State {
+	state.Doc.Views = []string{name}
+	return state
+}
 
 // strip returns the chosen view at the typed steps, in as few rows as the width allows.
+// All panels show the same window, so only the outer ones need rulers.
 func (d *drawing) strip(typedSteps string) (subject, error) {
 	steps, err := readSteps(typedSteps, d.sheet.Player.Run.Len())
 	if err != nil {
 		return subject{}, err
 	}
-	state := export.WithoutPointer(d.sheet.State())
-	state.Doc.Views = []string{state.Doc.ChosenView()}
+	state := inView(export.WithoutPointer(d.sheet.State()), d.sheet.Doc.ChosenView())
 	var states []app.State
 	for _, t := range steps {
 		states = append(states, state.At(t, 1))
 	}
+	inset := d.roomForRulers(states[0], geom.XY(2*narrowestPanel, 2*narrowestPanel))
 	grid := func(width float64) (columns, rows int, panelWidth float64) {
 		fitting := int((width + panelGap) / (narrowestPanel + panelGap))
 		rows = (len(steps) + fitting - 1) / fitting
 		columns = (len(steps) + rows - 1) / rows
-		return columns, rows, math.Floor((width+panelGap)/float64(columns)) - panelGap
+		return columns, rows, math.Floor((width-inset.X-margin+panelGap)/float64(columns)) - panelGap
 	}
 	height := func(width float64) float64 {
 		_, rows, panelWidth := grid(width)
-		return float64(rows)*(panelWidth+rowHeight+panelGap) - panelGap
+		return float64(rows)*(rowHeight+panelWidth) + inset.Y
 	}
 	draw := func(size geom.Vec2) error {
 		columns, rows, panelWidth := grid(size.X)
-		panel := geom.XY(panelWidth, math.Floor((size.Y+panelGap)/float64(rows))-panelGap-rowHeight)
-		if panel.Y < leastPicture {
+		panel := geom.XY(panelWidth, math.Floor((size.Y-inset.Y)/float64(rows))-rowHeight)
+		if min(panel.X, panel.Y) < leastPicture {
 			return refusal.New("figure-small")
 		}
 		stage := d.stage(panel, sheet.If(panel.X < 1.5*narrowestPanel, 0.85, 1))
 		for i, state := range states {
-			corner := geom.XY(float64(i%columns)*(panel.X+panelGap), float64(i/columns)*(panel.Y+rowHeight+panelGap))
-			d.At(corner, func() {
-				d.drawState(stage, state)
-				d.Text(pieces(words.Math("t = {1}", steps[i])), geom.XY(panel.X/2, panel.Y+rowHeight/2+1), svg.Middle, scene.Strong)
+			column, row := float64(i%columns), float64(i/columns)
+			d.At(geom.XY(inset.X+column*(panel.X+panelGap), rowHeight+row*(panel.Y+rowHeight)), func() {
+				d.Text(pieces(words.Math("t = {1}", steps[i])), geom.XY(panel.X/2, -0.4*rowHeight), svg.Middle, scene.Strong)
+				pane := d.drawPanel(stage, state)
+				if i+columns >= len(states) {
+					d.writeAcross(pane)
+				}
+				if column == 0 {
+					d.writeUp(pane, inset.X)
+				}
 			})
 		}
 		return nil
 	}
-	return subject{width: min(columnWidth*float64(len(steps)), pageWidth), height: height, key: d.plotKey(states...), draw: draw}, nil
+	return subject{
+		width:  min(columnWidth*float64(len(steps)), pageWidth),
+		height: height,
+		key:    func() []entry { return d.plotKey(states) },
+		draw:   draw,
+	}, nil
 }
 
 // readSteps reads the steps of a strip. An empty text means up to four, evenly spread from the first correction to the last.
@@ -112,50 +145,35 @@ func (d *drawing) stage(size geom.Vec2, scale float64) *scene.Stage {
 	stage := d.sheet.Stage.ForExport()
 	stage.Size = size
 	stage.Scale = scale
+	stage.OnPaper = true
 	stage.Ratio = min(finest, math.Sqrt(mostPixels/(d.size.X*d.size.Y))/unitsPerCm)
 	return stage
 }
 
-// drawState draws the views of a state in a thin frame.
-func (d *drawing) drawState(stage *scene.Stage, state app.State) {
+// drawPanel draws the one view of a state in a thin frame, and returns its pane.
+func (d *drawing) drawPanel(stage *scene.Stage, state app.State) scene.Pane {
 	frame := stage.Draw(state)
 	for i := range frame.Labels {
-		// Labels get the room of the page's font. What is wider than a small picture shrinks.
+		// What is wider than a small picture shrinks.
 		label := &frame.Labels[i]
 		if width := stage.Width(label.Text); width > frame.Size.X-2*margin {
 			label.Size *= (frame.Size.X - 2*margin) / width
 			label.At.X = frame.Size.X / 2
 		}
 	}
-	d.Frame(frame)
-	d.Add("<rect x=\"0.4\" y=\"0.4\" width=\"%.1f\" height=\"%.1f\" %s/>\n", frame.Size.X-0.8, frame.Size.Y-0.8, d.look("axis"))
-}
-
-// plotKey names the classes, what the views draw in any of the states, and the transform.
-func (d *drawing) plotKey(states ...app.State) []entry {
-	s := d.sheet
-	key := []entry{{"positive", d.className(+1)}, {"negative", d.className(-1)}}
-	stage := d.stage(geom.XY(columnWidth, columnWidth).Times(unitsPerCm), 1)
-	stage.Ratio = 1
-	for _, state := range states {
-		for _, item := range stage.Legend(state) {
-			name := lessonpanel.LegendKey(s, item)
-			isListed := slices.ContainsFunc(key, func(e entry) bool { return e.swatch == item.Swatch })
-			if item.Swatch != "" && name != "" && !isListed {
-				key = append(key, entry{item.Swatch, s.Say(name, item.Args...)})
-			}
+	pane := frame.Panes[0]
+	d.Pane(pane)
+	for _, label := range frame.Labels {
+		if pane.Ground.Cloud != nil { // letters would be lost among its dots
+			d.drawBacking(label.At, geom.XY(stage.Width(label.Text)+margin, 1.15*label.Size))
 		}
+		d.Text(label.Pieces(), label.At, svg.Middle, label.Ink)
 	}
-	if s.Doc.Transformed() {
-		key = append(key, entry{"", words.Escape(export.TransformText(stage, states[0], textSize, stage.Size.X-2*margin).Words)})
-	}
-	return key
+	d.Add("<rect width=\"%v\" height=\"%v\" %s/>\n", frame.Size.X, frame.Size.Y, d.look("axis"))
+	return pane
 }
 
-// className returns what the data calls the class y, or else its number, as HTML.
-func (d *drawing) className(y int) string {
-	if name := d.sheet.ClassName(y); name != "" {
-		return name
-	}
-	return words.Label(d.sheet.Doc.Settings.Target(y))
+func (d *drawing) drawBacking(centre, size geom.Vec2) {
+	d.Add("<rect x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\" rx=\"3\" fill=\"#fff\" fill-opacity=\"0.85\"/>\n",
+		centre.X-size.X/2, centre.Y-size.Y/2, size.X, size.Y)
 }

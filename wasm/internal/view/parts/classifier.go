@@ -52,7 +52,7 @@ func DrawClassifier(p *scene.Painter, v *scene.Viewport) {
 	boundary := v.Boundary(v.W)
 	DrawWithSides(p, v, boundary, ClassifierOpacity(v))
 	standsStill := v.Player.Phase == 1 || v.Swing == 0
-	if !HasBoundary(boundary) && v.Doc.Points.Len() > 0 && standsStill {
+	if !HasBoundary(boundary) && v.Doc.Points.Len() > 0 && standsStill && !v.Stage.OnPaper {
 		explainNoLine(p, v)
 	}
 }

@@ -26,6 +26,10 @@ func midPixel(v *scene.Viewport, x float64) float64 {
 func NameAxes(p *scene.Painter, v *scene.Viewport) {
 	origin := v.Camera.ToScreen(0, 0)
 	across, up := FeatureName(v, 0), FeatureName(v, 1)
+	if v.Stage.OnPaper {
+		p.Across.Name, p.Up.Name = across, up
+		return
+	}
 	half := p.HalfExtent(across)
 	first := geom.XY(p.Size.X-half.X-8, origin.Y-half.Y-2)
 	if origin.Y < 60*p.Scale || origin.Y > p.Size.Y-17*p.Scale {
@@ -68,20 +72,27 @@ func FeatureName(v *scene.Viewport, j int) scene.Text {
 func DrawGrid(p *scene.Painter, v *scene.Viewport, camera geom.Camera) {
 	left, top := camera.ToData(geom.Vec2{})
 	right, bottom := camera.ToData(p.Size)
+	number := func(ruler *scene.Ruler, along float64, text scene.Text, inside geom.Vec2) {
+		if v.Stage.OnPaper {
+			ruler.Ticks = append(ruler.Ticks, scene.Tick{At: along, Text: text.Words})
+		} else {
+			p.LabelIfFree(text, scene.Muted, inside)
+		}
+	}
 
 	values, step := geom.Ticks(left, right, gridSpacing(p, v, camera.Scale.X))
 	for _, value := range values {
 		x := midPixel(v, camera.ToScreen(value, 0).X)
 		p.Stroke(p.Back, GridPen(p, value), geom.XY(x, 0), geom.XY(x, p.Size.Y))
 		text := scene.Text{Words: words.Tick(value, step), Size: scene.TickSize}
-		p.LabelIfFree(text, scene.Muted, geom.XY(x+3+p.HalfExtent(text).X, p.Size.Y-9*p.Scale))
+		number(p.Across, x, text, geom.XY(x+3+p.HalfExtent(text).X, p.Size.Y-9*p.Scale))
 	}
 	values, step = geom.Ticks(bottom, top, gridSpacing(p, v, camera.Scale.Y))
 	for _, value := range values {
 		y := midPixel(v, camera.ToScreen(0, value).Y)
 		p.Stroke(p.Back, GridPen(p, value), geom.XY(0, y), geom.XY(p.Size.X, y))
 		text := scene.Text{Words: words.Tick(value, step), Size: scene.TickSize}
-		p.LabelIfFree(text, scene.Muted, geom.XY(4+p.HalfExtent(text).X, y-8*p.Scale))
+		number(p.Up, y, text, geom.XY(4+p.HalfExtent(text).X, y-8*p.Scale))
 	}
 }
 

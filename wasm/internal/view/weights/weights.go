@@ -77,6 +77,10 @@ func (view View) drawAxes(p *scene.Painter, v *scene.Viewport, c *projection) {
 
 	last := v.Player.Problem.Width() - 1
 	across, up := view.weightName(v, last-1), view.weightName(v, last)
+	if v.Stage.OnPaper {
+		p.Across.Name, p.Up.Name = across, up
+		return
+	}
 	origin := c.Origin().Clamp(geom.XY(40, 70).Times(p.Scale), p.Size.Sub(geom.XY(110, 20).Times(p.Scale)))
 	half := p.HalfExtent(across)
 	p.LabelNow(across, scene.Muted, geom.XY(p.Size.X-half.X-26*p.Scale, origin.Y-half.Y-2))
