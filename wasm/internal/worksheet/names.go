@@ -2,7 +2,7 @@ package worksheet
 
 import (
 	"encoding/csv"
-	"slices"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -22,7 +22,8 @@ func (n Name) String() string { return singleSpaced(strings.Join(n, " ")) }
 // A Class is those who get a sheet.
 type Class struct {
 	Names   []Name
-	Heading Name // the list's first line if it names the columns, or nil
+	Heading Name   // the list's line that names the columns, or nil
+	Title   string // what stands above the heading
 }
 
 // Namesake returns the first name that comes twice, or nil.
@@ -38,22 +39,23 @@ func (c Class) Namesake() Name {
 }
 
 // readClass reads a pasted list, which has a student on each line that is not blank.
-// Tabs part a line's cells. Commas do so only under a heading with commas, since "Lee, Ann" is one name.
+// Tabs part a line's cells. Commas and semicolons do so only under a heading with them, since "Lee, Ann" is one name.
 func readClass(text string) (Class, error) {
-	var class Class
-	separator := '\t'
+	var lines []string
 	for line := range strings.Lines(onePerLine(text)) {
-		if singleSpaced(line) == "" {
-			continue
+		if singleSpaced(line) != "" {
+			lines = append(lines, line)
 		}
-		isFirst := class.Names == nil && class.Heading == nil
-		if isFirst && !strings.Contains(line, "\t") && isHeading(cells(line, ',')) {
-			separator = ','
-		}
+	}
+	var class Class
+	at, separator := findHeading(lines)
+	if at >= 0 {
+		class.Title = singleSpaced(strings.Join(lines[:at], " "))
+		class.Heading = cells(lines[at], separator)
+	}
+	for _, line := range lines[at+1:] {
 		switch name := cells(line, separator); {
 		case name.String() == "":
-		case isFirst && isHeading(name):
-			class.Heading = name
 		case utf8.RuneCountInString(name.String()) > longestName:
 			return Class{}, refusal.New("name-long", len(class.Names)+1, longestName)
 		case len(class.Names) == MostVersions:
@@ -63,6 +65,39 @@ func readClass(text string) (Class, error) {
 		}
 	}
 	return class, nil
+}
+
+// findHeading returns which line names the columns, or -1, and what parts its cells.
+// A title can stand above a heading of several cells, in lines that have fewer.
+func findHeading(lines []string) (at int, separator rune) {
+	const mostTitleLines = 3
+	for _, separator := range "\t,;" {
+		widestAbove := 0
+		for at, line := range lines[:min(len(lines), mostTitleLines+1)] {
+			heading := cells(line, separator)
+			var below Name
+			if at+1 < len(lines) {
+				below = cells(lines[at+1], separator)
+			}
+			// "ID,Name" is also a heading as a single cell, but then its separator is a later one.
+			isParted := len(heading) > 1 || separator == '\t' && !strings.ContainsAny(line, ",;")
+			if isParted && filled(heading) > widestAbove && isHeading(heading, below) {
+				return at, separator
+			}
+			widestAbove = max(widestAbove, filled(heading))
+		}
+	}
+	return -1, '\t'
+}
+
+// filled counts the cells that are not empty.
+func filled(line Name) (count int) {
+	for _, cell := range line {
+		if cell != "" {
+			count++
+		}
+	}
+	return count
 }
 
 // onePerLine breaks up a list that runs along a single line, as in a message.
@@ -97,13 +132,17 @@ func singleSpaced(text string) string {
 	return strings.Join(strings.FieldsFunc(text, isGap), " ")
 }
 
-// headings are what class lists call their columns, in small letters and with nothing between them.
-var headings = strings.Fields(`name names fullname firstname lastname surname student students studentname
-	id studentid studentno studentnumber email 姓名 名字 学生 學生 学生姓名 學生姓名 学号 學號 序号 序號 座號`)
+// columnName matches what class lists call a column or several, in small letters and with nothing between the words.
+var columnName = regexp.MustCompile(`^((full|first|last|given|family|sur|user)?names?|students?(no|number)?|id|email|` +
+	`姓名|名字|[学學]生|[学學序座][号號])+$`)
 
-func isHeading(line Name) bool {
-	return slices.ContainsFunc(line, func(cell string) bool {
+// isHeading reports whether a line has a column's name. A word that comes again below it is a role, such as Student.
+func isHeading(line, below Name) bool {
+	for j, cell := range line {
 		parts := strings.FieldsFunc(strings.ToLower(cell), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-		return slices.Contains(headings, strings.Join(parts, ""))
-	})
+		if columnName.MatchString(strings.Join(parts, "")) && (j >= len(below) || below[j] != cell) {
+			return true
+		}
+	}
+	return false
 }

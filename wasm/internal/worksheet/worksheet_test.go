@@ -24,6 +24,12 @@ func TestListsAreReadAsPeoplePasteThem(t *testing.T) {
 		"张三、李四，王五":                               `[] [["张三"] ["李四"] ["王五"]]`,
 		"\"Bo\" Wu\n\"Cy\nName":                  `[] [["\"Bo\" Wu"] ["\"Cy"] ["Name"]]`,
 		"\tAnn\n2\tBob":                          `[] [["" "Ann"] ["2" "Bob"]]`,
+		"Ann\tStudent\nBob\tStudent":             `[] [["Ann" "Student"] ["Bob" "Student"]]`,
+		"Dr Wu\tTeacher\nBob\tStudent":           `[] [["Dr Wu" "Teacher"] ["Bob" "Student"]]`,
+		"ML, autumn\t\n\nID\tName\n1\tAnn":       `["ID" "Name"] [["1" "Ann"]]`,
+		"学号 姓名\n007 王小明":                         `["学号 姓名"] [["007 王小明"]]`,
+		"Surname;First name\nLee;Ann":            `["Surname" "First name"] [["Lee" "Ann"]]`,
+		"Name\nLee, Ann\nIda":                    `["Name"] [["Lee, Ann"] ["Ida"]]`,
 		"Student 1\nStudent 2":                   `[] [["Student 1"] ["Student 2"]]`,
 	} {
 		class, err := readClass(text)

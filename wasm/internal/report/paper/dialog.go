@@ -41,9 +41,12 @@ func DescribeDialog(s *sheet.Sheet) {
 		err = form.Failure
 	}
 	s.Set("sheets-status", "data-kind", sheet.When(err != nil, "error"))
-	if err != nil {
+	switch {
+	case err != nil:
 		s.HTML("sheets-status", s.Explain(err))
-	} else {
+	case form.Printout != "": // a reload draws another seed, and the sheets do not show theirs
+		s.HTML("sheets-status", s.Say("sheets.keepSeed", order.Seed))
+	default:
 		s.HTML("sheets-status", summary(s, order))
 	}
 
@@ -91,7 +94,7 @@ func summary(s *sheet.Sheet, order worksheet.Order) string {
 	}
 	sentences = append(sentences, s.Say(sheet.If(len(names) == 1, "sheets.for", "sheets.fromTo"), quoted(names[0]), quoted(names[len(names)-1])))
 	if heading := order.Class.Heading; heading != nil {
-		sentences = append(sentences, s.Say("sheets.heading", quoted(heading)))
+		sentences = append(sentences, s.Say("sheets.heading", quoted(slices.Concat(worksheet.Name{order.Class.Title}, heading))))
 	}
 	if namesake := order.Class.Namesake(); namesake != nil {
 		sentences = append(sentences, s.Say("sheets.namesake", quoted(namesake)))

@@ -280,6 +280,18 @@ func TestNamesStayTextAndOutOfLinks(t *testing.T) {
 	}
 }
 
+func TestAfterPrintingTheDialogSaysToKeepTheSeed(t *testing.T) {
+	p := open(t, "en", "Week 3\nID\tName\n1\tAnn")
+	p.Show()
+	if got := p.Text("sheets-status"); strings.Contains(got, seed) || !strings.Contains(got, "“Week 3 ID Name” is taken as a heading") {
+		t.Errorf("before: %s", got)
+	}
+	printed(p, "")
+	if got := p.Text("sheets-status"); !strings.Contains(got, "Keep the seed “"+seed+"”") {
+		t.Errorf("after: %s", got)
+	}
+}
+
 func TestStoppingChangingOrClosingPrintsNothing(t *testing.T) {
 	for _, command := range []control.Command{
 		{Name: "sheets-stop"}, {Name: "sheets-seed", Value: "2"}, {Name: "sheets-course", Value: "ntu"}, {Name: "closed", Arg: "sheets"},
