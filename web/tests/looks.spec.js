@@ -77,6 +77,10 @@ async function tour(page, look) {
     choose: () => click("#choose"),
     share: () => command("[data-do=share]"),
     export: () => command("[data-arg=export]"),
+    figure: async () => {
+      await command("[data-arg=export]");
+      await click("[data-do=figure]");
+    },
     sheets: () => command("#menu-worksheets"),
     help: () => command("[data-arg=help]"),
   };

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/trace"
@@ -154,20 +155,25 @@ const mostDotted = 30
 // numberAxes writes round numbers along both axes. Counts get only whole ones.
 func (c Chart) numberAxes(d *drawing, across string, series []Series) {
 	const apartUp, apartAcross = 22, 36 // the least distances between numbers
+	const mostCharacters = 6            // of a number in the left margin
 	floor, end := c.y(c.low), c.x(c.last)
 	spacing := (c.high - c.low) * apartUp / (floor - top)
 	if !slices.ContainsFunc(series, Series.hasFractions) {
 		spacing = max(spacing, 1)
 	}
-	values, _ := geom.Ticks(c.low, c.high, spacing)
+	values, step := geom.Ticks(c.low, c.high, spacing)
 	for _, v := range values {
 		d.add(`<path class="grid" d="M%d %.1fH%.1f"/>`, left, c.y(v), end)
-		d.text(left-5, c.y(v)+3.5, "end", short(v))
+		text := words.Tick(v, step)
+		if utf8.RuneCountInString(text) > mostCharacters {
+			text = short(v)
+		}
+		d.text(left-5, c.y(v)+3.5, "end", text)
 	}
 	apart := max(apartAcross, 8*float64(len(words.Count(c.last))))
 	steps, _ := geom.Ticks(0, float64(c.last), max(1, float64(c.last)*apart/(end-left)))
-	for _, step := range steps {
-		x, text := c.x(int(step)), words.Count(int(step))
+	for _, t := range steps {
+		x, text := c.x(int(t)), words.Count(int(t))
 		d.add(`<path class="axis" d="M%.1f %.1fv3"/>`, x, floor)
 		d.text(min(x, c.size.Width-3*float64(len(text))), floor+14, "middle", text)
 	}

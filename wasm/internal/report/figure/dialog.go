@@ -21,6 +21,7 @@ type Dialog struct {
 // A source is what a preview depends on that can change while the dialog is open.
 type source struct {
 	figure                   display.Figure
+	chosen                   display.Subject
 	now                      *player.Moment
 	shows                    display.Layers
 	best                     *engine.Best
@@ -81,6 +82,7 @@ func (dialog *Dialog) Describe(s *sheet.Sheet) {
 func sourceOf(s *sheet.Sheet) source {
 	from := source{
 		figure:     s.Display.Figure,
+		chosen:     Chosen(s, s.Display.Figure),
 		now:        s.Player.Now,
 		shows:      s.Shows,
 		best:       s.Player.Best,

@@ -104,7 +104,7 @@ func length(text string, usual, least float64) (float64, error) {
 	if strings.TrimSpace(text) == "" {
 		return usual, nil
 	}
-	cm, ok := typed.Number(text)
+	cm, ok := typed.Answer(text)
 	if !ok || cm < least || cm > longestSide {
 		return 0, refusal.New("figure-size", leastWidth, leastHeight, longestSide)
 	}

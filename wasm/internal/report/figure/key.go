@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"math"
 	"strings"
 
 	"plaviz/wasm/internal/geom"
@@ -72,7 +73,7 @@ func (d *drawing) drawSwatch(swatch string, centre geom.Vec2) {
 		mark(scene.Cross, scene.Negative, 5)
 	case "corrected":
 		d.Mark(scene.Mark{At: centre, Radius: 8, Glyph: scene.Disc, Ink: scene.Correction, Alpha: 0.16})
-		mark(scene.Ring, scene.Correction, 8.5)
+		d.Shapes(scene.Shape{Path: geom.Arc(centre, 7.5, 0, 2*math.Pi), Ink: scene.Correction, Width: 2, Alpha: 1})
 	case "sized":
 		mark(scene.Circle, scene.Positive, 8)
 	case "ring":

@@ -36,7 +36,7 @@ func (d *drawing) plot() subject {
 	draw := func(size geom.Vec2) error {
 		size.X = math.Floor((size.X+panelGap)/views) - panelGap
 		for i, state := range states {
-			inset := d.roomForRulers(state, size)
+			inset, _ := d.roomForRulers(size, state)
 			stage := d.stage(size.Sub(inset).Sub(geom.XY(margin, margin)), 1)
 			if min(stage.Size.X, stage.Size.Y) < leastPicture {
 				return refusal.New("figure-small")
@@ -63,7 +63,7 @@ func inView(state app.State, name string) app.State {
 }
 
 // strip returns the chosen view at the typed steps, in as few rows as the width allows.
-// All panels show the same window, so only the outer ones need rulers.
+// Only the outer panels have rulers, unless the view's scale changes from step to step.
 func (d *drawing) strip(typedSteps string) (subject, error) {
 	steps, err := readSteps(typedSteps, d.sheet.Player.Run.Len())
 	if err != nil {
@@ -74,33 +74,37 @@ func (d *drawing) strip(typedSteps string) (subject, error) {
 	for _, t := range steps {
 		states = append(states, state.At(t, 1))
 	}
-	inset := d.roomForRulers(states[0], geom.XY(2*narrowestPanel, 2*narrowestPanel))
+	inset, alike := d.roomForRulers(geom.XY(2*narrowestPanel, 2*narrowestPanel), states...)
+	gap := geom.XY(panelGap, rowHeight) // between panels
+	if !alike {
+		gap = gap.Add(inset)
+	}
 	grid := func(width float64) (columns, rows int, panelWidth float64) {
 		fitting := int((width + panelGap) / (narrowestPanel + panelGap))
 		rows = (len(steps) + fitting - 1) / fitting
 		columns = (len(steps) + rows - 1) / rows
-		return columns, rows, math.Floor((width-inset.X-margin+panelGap)/float64(columns)) - panelGap
+		return columns, rows, math.Floor((width-inset.X-margin+gap.X)/float64(columns) - gap.X)
 	}
 	height := func(width float64) float64 {
 		_, rows, panelWidth := grid(width)
-		return float64(rows)*(rowHeight+panelWidth) + inset.Y
+		return rowHeight + float64(rows)*(panelWidth+gap.Y) - gap.Y + inset.Y
 	}
 	draw := func(size geom.Vec2) error {
 		columns, rows, panelWidth := grid(size.X)
-		panel := geom.XY(panelWidth, math.Floor((size.Y-inset.Y)/float64(rows))-rowHeight)
+		panel := geom.XY(panelWidth, math.Floor((size.Y-rowHeight-inset.Y+gap.Y)/float64(rows)-gap.Y))
 		if min(panel.X, panel.Y) < leastPicture {
 			return refusal.New("figure-small")
 		}
 		stage := d.stage(panel, sheet.If(panel.X < 1.5*narrowestPanel, 0.85, 1))
 		for i, state := range states {
 			column, row := float64(i%columns), float64(i/columns)
-			d.At(geom.XY(inset.X+column*(panel.X+panelGap), rowHeight+row*(panel.Y+rowHeight)), func() {
+			d.At(geom.XY(inset.X+column*(panel.X+gap.X), rowHeight+row*(panel.Y+gap.Y)), func() {
 				d.Text(pieces(words.Math("t = {1}", steps[i])), geom.XY(panel.X/2, -0.4*rowHeight), svg.Middle, scene.Strong)
 				pane := d.drawPanel(stage, state)
-				if i+columns >= len(states) {
+				if !alike || i+columns >= len(states) {
 					d.writeAcross(pane)
 				}
-				if column == 0 {
+				if !alike || column == 0 {
 					d.writeUp(pane, inset.X)
 				}
 			})

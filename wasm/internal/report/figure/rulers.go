@@ -2,6 +2,7 @@ package figure
 
 import (
 	"math"
+	"slices"
 
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/geom"
@@ -19,20 +20,26 @@ const (
 	nameRow    = 18.0 // room for the name of an axis
 )
 
-// roomForRulers returns how much of a size the rulers of a state take on the left and at the bottom.
-// It measures them in a rough drawing at that whole size, whose numbers have at least the digits of a smaller one's.
-func (d *drawing) roomForRulers(state app.State, size geom.Vec2) geom.Vec2 {
+// roomForRulers returns how much room the rulers of any of the states take on the left and at the bottom of a panel,
+// and whether all states have the same ones. It measures rough drawings, of about a panel's size or more:
+// a larger picture has finer numbers, and so more digits.
+func (d *drawing) roomForRulers(size geom.Vec2, states ...app.State) (room geom.Vec2, alike bool) {
 	rough := d.stage(size, 1)
 	rough.Ratio = 0.1
-	up := rough.Draw(state).Panes[0].Up
-	if up.Name == (scene.Text{}) {
-		return geom.XY(margin, margin)
+	room, alike = geom.XY(margin, margin), true
+	var first []scene.Tick
+	for i, state := range states {
+		pane := rough.Draw(state).Panes[0]
+		for _, tick := range pane.Up.Ticks {
+			room = geom.XY(max(room.X, math.Ceil(nameRow+d.width(tickText(tick))+2*margin)), tickRow+nameRow)
+		}
+		ticks := slices.Concat(pane.Across.Ticks, pane.Up.Ticks)
+		if i == 0 {
+			first = ticks
+		}
+		alike = alike && slices.Equal(ticks, first)
 	}
-	widest := 0.0
-	for _, tick := range up.Ticks {
-		widest = max(widest, d.width(tickText(tick)))
-	}
-	return geom.XY(math.Ceil(nameRow+widest+2*margin), tickRow+nameRow)
+	return room, alike
 }
 
 func tickText(tick scene.Tick) []scene.Piece { return []scene.Piece{{Text: tick.Text, Size: tickSize}} }

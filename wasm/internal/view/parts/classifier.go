@@ -52,7 +52,7 @@ func DrawClassifier(p *scene.Painter, v *scene.Viewport) {
 	boundary := v.Boundary(v.W)
 	DrawWithSides(p, v, boundary, ClassifierOpacity(v))
 	standsStill := v.Player.Phase == 1 || v.Swing == 0
-	if !HasBoundary(boundary) && v.Doc.Points.Len() > 0 && standsStill && !v.Stage.OnPaper {
+	if !HasBoundary(boundary) && v.Doc.Points.Len() > 0 && standsStill {
 		explainNoLine(p, v)
 	}
 }
@@ -180,11 +180,15 @@ func explainNoLine(p *scene.Painter, v *scene.Viewport) {
 	default:
 		key += "Negative"
 	}
-	Announce(p, v.Say(key))
+	Announce(p, v, key)
 }
 
-// Announce puts a sentence at the top of the viewport, or at its bottom if that is freer.
-func Announce(p *scene.Painter, text scene.Text) {
+// Announce puts the sentence with a key at the top of the viewport, or at its bottom if that is freer. On paper it is left out.
+func Announce(p *scene.Painter, v *scene.Viewport, key string) {
+	if v.Stage.OnPaper {
+		return
+	}
+	text := v.Say(key)
 	text.Size = 13.5
 	var places []geom.Vec2
 	for _, y := range []float64{16, 36, p.Size.Y/p.Scale - 34, 56} {

@@ -134,11 +134,11 @@ func (b *picture) drawPlaneEdges(p *scene.Painter, v *scene.Viewport) {
 	switch {
 	case b.cut != nil || !standsStill || v.Doc.Points.Len() == 0:
 	case document.IsZero(v.W):
-		parts.Announce(p, v.Say("plot.zeroPlane"))
+		parts.Announce(p, v, "plot.zeroPlane")
 	case b.plane.Exists():
-		parts.Announce(p, v.Say("plot.outsideBox"))
+		parts.Announce(p, v, "plot.outsideBox")
 	default:
-		parts.Announce(p, v.Say("plot.noPlane"))
+		parts.Announce(p, v, "plot.noPlane")
 	}
 }
 

@@ -47,7 +47,7 @@ func (view View) Draw(p *scene.Painter, v *scene.Viewport) {
 		drawRim(p, c)
 	case !c.IsSlice():
 		view.drawAxes(p, v, c)
-	case len(v.Doc.Views) == 1: // beside another view, the title says so
+	case len(v.Doc.Views) == 1 && !v.Stage.OnPaper: // beside another view, the title says so
 		view.nameSlice(p, v)
 	}
 	drawWalls(p, v, c)
