@@ -54,9 +54,10 @@ func (d *drawing) writeAcross(pane scene.Pane) {
 		}
 	}
 	every := int(math.Ceil((widest + margin) / spacing))
+	zero := slices.IndexFunc(pane.Across.Ticks, func(tick scene.Tick) bool { return tick.Text == "0" })
 	for i, tick := range pane.Across.Ticks {
 		overhang := d.width(tickText(tick))/2 - min(tick.At, pane.Size.X-tick.At)
-		if i%every == 0 && overhang < margin {
+		if (i-zero)%every == 0 && overhang < margin {
 			d.Text(tickText(tick), geom.XY(tick.At, pane.Size.Y+tickRow/2+1), svg.Middle, scene.Muted)
 		}
 	}

@@ -100,6 +100,9 @@ func DrawGrid(p *scene.Painter, v *scene.Viewport, camera geom.Camera) {
 func gridSpacing(p *scene.Painter, v *scene.Viewport, unit float64) float64 {
 	const usual, smallestSquare = 72, 14 // pixels
 	spacing := usual * p.Scale / unit
+	if v.Stage.OnPaper { // the numbers stand outside, and the smallest panel needs two to show its scale
+		spacing = min(40*p.Scale, min(p.Size.X, p.Size.Y)/5) / unit
+	}
 	if v.Display.Staging.Squared && unit >= smallestSquare*p.Scale {
 		return min(spacing, 1)
 	}
