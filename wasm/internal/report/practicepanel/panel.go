@@ -38,7 +38,7 @@ func Describe(s *sheet.Sheet) {
 	p.describeChoices()
 	p.Text("practice-title", p.title(e.Kind))
 	p.Text("practice-number", p.number())
-	p.HTML("practice-task", task.Text(p.Words, e.Problem))
+	p.HTML("practice-task", sheet.Prose(task.Text(p.Words, e.Problem), sheet.When(p.Doc.Transformed(), p.Say("practice.transformed"))))
 	if p.Show("practice-claims", e.Kind == problem.Separate && !p.attempt.Finished) {
 		p.Press("practice-line", !p.attempt.NoLine)
 		p.Press("practice-no-line", p.attempt.NoLine)
