@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { dist } from "../tools/server.js";
-import { expect, freshTest, holdProgram, test } from "./helpers.js";
+import { expect, freshTest, holdProgram, sixPoints, table, test } from "./helpers.js";
 import { assetsOf } from "./support/builds.js";
 
 const wasm = () => readFileSync(path.join(dist, assetsOf(dist), "plaviz.wasm"));
@@ -73,8 +73,9 @@ freshTest("that the Chinese texts did not arrive is told in Chinese", async ({ p
   await expect(page.getByRole("button", { name: "重新載入" })).toBeVisible();
 });
 
-test("a program that dies says so, and Reload goes on from the saved work", async ({ plaviz, page, tolerated }) => {
+test("a program that dies says so, and Reload offers the work that it died on", async ({ plaviz, page, tolerated }) => {
   tolerated.push(/out of order/, /already exited/);
+  await plaviz.call("load", table(sixPoints));
   await plaviz.call("seek", 2);
   await expect.poll(() => page.evaluate(() => Object.values(localStorage).join())).toMatch(/"t\\?":2\b/);
   await page.evaluate(() => {
@@ -85,5 +86,8 @@ test("a program that dies says so, and Reload goes on from the saved work", asyn
   await expect(plaviz.call("load", "1,2,1")).rejects.toThrow("stopped unexpectedly");
   await expectFailure(plaviz, "stopped unexpectedly");
   await Promise.all([page.waitForEvent("load"), plaviz.press("Reload")]);
-  await plaviz.expectState({ t: 2 });
+  await expect(plaviz.notice).toContainText("opened without your work");
+  expect(await plaviz.points()).not.toEqual(sixPoints);
+  await plaviz.press("Open it anyway");
+  await plaviz.expectState({ n: 6, t: 2 });
 });

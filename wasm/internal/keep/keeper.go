@@ -37,6 +37,9 @@ type Keeper struct {
 	places    []*keptPlace        // what the tab keeps besides its work
 	lab       experiment.Controls // the lab's controls when they were last stored
 
+	wasBusy bool               // the page before the reload ended in the middle of a task
+	frozeOn *document.Document // the work on which a task of this page froze it, or nil
+
 	unencoded  []*pendingSave // saves that wait for the encoding job
 	unfinished []*pendingSave // saves that wait for their blobs to be stored
 	encoding   bool           // the encoding job is running
@@ -47,6 +50,7 @@ func New(a *app.App, browser Browser, saveFile func()) *Keeper {
 	// The ID is new with each load, since a duplicated tab has its original's session storage.
 	tab := entry{ID: newID(), State: open, Copy: true}
 	k := &Keeper{app: a, browser: browser, tab: tab, warnings: warnings{app: a, saveFile: saveFile}}
+	k.wasBusy = browser.Session.Get(browser.busyKey()) != ""
 	k.KeepPlace("draft", draft{&a.Display})
 	return k
 }

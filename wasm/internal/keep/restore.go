@@ -31,6 +31,11 @@ func (k *Keeper) Restore(rescued string, done func(error)) {
 		k.restoreText(text, own, finish)
 		return
 	}
+	if k.wasBusy && reloaded && own.Versions[0].Summary.Own {
+		k.withhold(own)
+		finish(nil)
+		return
+	}
 	k.readOldAutosave(func(old *document.Document, oldErr error) {
 		hasOwnWork := reloaded && own.Changed > 0
 		if old != nil {

@@ -18,10 +18,11 @@ const saveDelayMs = 250
 // autosave tells a [keep.Keeper] when to act. It also carries the work through
 // a reload of the frame alone, with which Ebiten answers a lost WebGL context.
 type autosave struct {
-	page    *page
-	keeper  *keep.Keeper // an embedded page never restores it, so it stores nothing
-	timer   js.Func      // calls saveNow
-	waiting bool         // the timer is set
+	page     *page
+	keeper   *keep.Keeper // an embedded page never restores it, so it stores nothing
+	timer    js.Func      // calls saveNow
+	waiting  bool         // the timer is set
+	embedded bool         // the address has embed=1
 	// othersWrote says that another tab has changed the storage since Recent was listed.
 	othersWrote bool
 }
@@ -75,6 +76,7 @@ func (s *autosave) start() {
 		Now:        time.Now,
 		FormatTime: func(t time.Time) string { return host.Call("formatTime", t.UnixMilli()).String() },
 	}
+	s.embedded = parameter("embed") == "1"
 	s.keeper = keep.New(s.page.app, storage, s.page.control.SaveWork)
 	s.keeper.KeepPlace("practice", s.page.control.Practice)
 	s.timer = s.page.callback(func(js.Value) { s.saveNow() })
@@ -94,6 +96,15 @@ func (s *autosave) start() {
 			s.saveSoon()
 		}
 	})
+}
+
+// guard runs a task so that a reload can tell if it froze the page. An embedded page leaves the storage alone.
+func (s *autosave) guard(task func()) {
+	if s.embedded {
+		task()
+	} else {
+		s.keeper.Guard(task)
+	}
 }
 
 func (s *autosave) saveSoon() {

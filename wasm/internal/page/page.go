@@ -111,7 +111,7 @@ func (p *page) run(f func()) {
 		return
 	}
 	for ; len(p.queue) > 0; p.queue = p.queue[1:] {
-		p.queue[0]()
+		p.autosave.guard(p.queue[0])
 		p.control.Check()
 		p.script.Poll()
 		answers := p.answers
