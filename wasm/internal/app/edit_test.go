@@ -85,8 +85,8 @@ func TestAllElseUsesTheStartInTheControls(t *testing.T) {
 		"typed point": func(a *app.App) { edit.TypePoint(a, "(0.5, 0.5)", -1) },
 		"row's label": func(a *app.App) { edit.Flip(a, edit.InTable, 3) },
 		"row's bin":   func(a *app.App) { edit.Remove(a, edit.InTable, 3) },
-		"same text":   func(a *app.App) { edit.TypePoints(a, typed.PointsText(a.Doc.Points)) },
-		"longer text": func(a *app.App) { edit.TypePoints(a, typed.PointsText(a.Doc.Points)+"0 0 1") },
+		"same text":   func(a *app.App) { edit.TypePoints(a, typed.PointsText(a.Doc.Points, a.Doc.Settings.Update)) },
+		"longer text": func(a *app.App) { edit.TypePoints(a, typed.PointsText(a.Doc.Points, a.Doc.Settings.Update)+"0 0 1") },
 		"other text":  func(a *app.App) { edit.TypePoints(a, "0 0 1") },
 		"reordering": func(a *app.App) {
 			a.Display.Select(3)

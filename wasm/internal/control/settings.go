@@ -37,8 +37,12 @@ func switchArithmetic(c *Controller, _ Command) {
 }
 
 func chooseStart(c *Controller, command Command) {
-	if command.Value == "typed" {
-		c.refuse(c.App.Set(settings.Values{settings.Start: make([]float64, c.App.Doc.Width())}))
+	zeros, set := make([]float64, c.App.Doc.Width()), c.App.Doc.Settings
+	if set.FixedBias && set.Start.Weights != nil {
+		zeros[0] = set.Start.Weights[0] // a worksheet gives its threshold apart from the start
+	}
+	if command.Value == "typed" || command.Value == "zero" && zeros[0] != 0 {
+		c.refuse(c.App.Set(settings.Values{settings.Start: zeros}))
 		return
 	}
 	c.refuse(c.App.SetTyped(settings.Start, command.Value))

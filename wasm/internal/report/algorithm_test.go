@@ -195,3 +195,28 @@ func TestTextbookExercisesComeOutThroughTheControls(t *testing.T) {
 		}
 	}
 }
+
+func TestAWorksheetKeepsItsThresholdAndItsWords(t *testing.T) {
+	p := pagetest.Open(t, "and", nil, 0)
+	for _, command := range []control.Command{
+		{Name: "course", Value: "threshold"},
+		{Name: "start-weight", Arg: "0", Value: "1"},
+		{Name: "start-weight", Arg: "1", Value: "0.6"},
+		{Name: "start", Value: "zero"},
+		{Name: "text"},
+	} {
+		p.Do(command)
+		p.Show()
+	}
+	if start := p.App.Doc.Settings.Start.Weights; !slices.Equal(start, []float64{-1, 0, 0}) {
+		t.Errorf("Zero gives the start %v", start)
+	}
+	if len(p.Having(sheet.Value, "(0, 0)  0\n(0, 1)  0\n(1, 0)  0\n(1, 1)  1\n")) != 1 || !strings.Contains(p.Text("typing-about"), "1 or 0") {
+		t.Errorf("Type… does not use 0 and 1: %s", p.Text("typing-about"))
+	}
+	p.App.Set(settings.Values{"fixedBias": false})
+	p.Show()
+	if !strings.Contains(p.Text("card-sum"), "the threshold moves the opposite way") {
+		t.Errorf("the sum reads %s", p.Text("card-sum"))
+	}
+}

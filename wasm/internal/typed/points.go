@@ -15,17 +15,21 @@ const MaxPointValues = 20_000
 // maxPointText leaves each value room for all its digits.
 const maxPointText = 40 * MaxPointValues
 
-// PointsText writes one point to a line, as [Points] reads them.
-func PointsText(points engine.Points) string {
+// PointsText writes one point to a line, as [Points] reads them. The labels are those that go with the update.
+func PointsText(points engine.Points, update engine.Update) string {
+	positive, negative := "+1", "-1"
+	if update == engine.ByError {
+		positive, negative = "1", "0"
+	}
 	var text strings.Builder
 	for i := range points.Len() {
 		var values []string
 		for _, v := range points.X(i) {
 			values = append(values, strconv.FormatFloat(v, 'g', -1, 64))
 		}
-		label := "+1"
+		label := positive
 		if points.Y(i) < 0 {
-			label = "-1"
+			label = negative
 		}
 		text.WriteString("(" + strings.Join(values, ", ") + ")  " + label + "\n")
 	}

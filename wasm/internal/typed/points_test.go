@@ -26,8 +26,8 @@ func TestPointsAsSheetsHaveThem(t *testing.T) {
 		"A: （３，３）＋１\n2: 1 -0.5 -1",
 	} {
 		points, err := Points(text)
-		if err != nil || PointsText(points) != want {
-			t.Errorf("%q reads as %q, %v", text, PointsText(points), err)
+		if err != nil || PointsText(points, engine.ByLabel) != want {
+			t.Errorf("%q reads as %q, %v", text, PointsText(points, engine.ByLabel), err)
 		}
 	}
 }
@@ -61,9 +61,9 @@ func FuzzPoints(f *testing.F) {
 		if err != nil {
 			return
 		}
-		again, err := Points(PointsText(points))
-		if err != nil || PointsText(again) != PointsText(points) {
-			t.Errorf("%q does not read back: %v", PointsText(points), err)
+		again, err := Points(PointsText(points, engine.ByLabel))
+		if err != nil || PointsText(again, engine.ByLabel) != PointsText(points, engine.ByLabel) {
+			t.Errorf("%q does not read back: %v", PointsText(points, engine.ByLabel), err)
 		}
 	})
 }

@@ -222,7 +222,7 @@ func TestARowMovesAndStaysSelected(t *testing.T) {
 	for range 3 {
 		edit.MoveRow(a, -1)
 	}
-	got := typed.PointsText(a.Doc.Points)
+	got := typed.PointsText(a.Doc.Points, a.Doc.Settings.Update)
 	if got != "(1, 1)  -1\n(3, 3)  +1\n(4, 3)  +1\n" || a.Display.Selected != 0 {
 		t.Errorf("point %d is selected in\n%s", a.Display.Selected, got)
 	}
@@ -232,7 +232,7 @@ func TestATextOfOtherPointsIsAnotherExercise(t *testing.T) {
 	a := testkit.Example("credit")
 	kept := 0
 	a.BeforeReplacing(func(document.Document) { kept++ })
-	edit.TypePoints(a, typed.PointsText(a.Doc.Points)+"50 10 +1")
+	edit.TypePoints(a, typed.PointsText(a.Doc.Points, a.Doc.Settings.Update)+"50 10 +1")
 	if a.Doc.Features == nil || !a.Doc.Settings.Standardize || kept != 0 {
 		t.Errorf("one more line: features %v, %d kept", a.Doc.Features, kept)
 	}

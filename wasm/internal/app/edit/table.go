@@ -89,7 +89,7 @@ func TypePoints(a *app.App, text string) error {
 		a.StartExercise(points)
 		return nil
 	}
-	if typed.PointsText(points) == typed.PointsText(a.Doc.Points) {
+	if typed.PointsText(points, engine.ByLabel) == typed.PointsText(a.Doc.Points, engine.ByLabel) {
 		a.Reset()
 		return nil
 	}

@@ -81,7 +81,7 @@ func shape(s *sheet.Sheet) string {
 		sheet.When(set.Pocket, "pocket"),
 		sheet.When(set.Average, "average"),
 		sheet.When(s.Doc.Width() > 3 || s.Doc.Features != nil || s.ClassName(1) != "", "long-rule"),
-		sheet.When(s.Doc.Width() > sheet.MostWeights || set.Standardize, "footnote"),
+		sheet.When(s.Doc.Width() > sheet.MostWeights || set.Standardize || learnsThreshold(s), "footnote"),
 	)
 }
 
@@ -151,6 +151,9 @@ func startStory(s *sheet.Sheet) string {
 		return s.Say("start.byHand")
 	case s.Doc.Carried != nil:
 		return s.Say("start.carried")
+	case document.IsZero(s.Player.Now.W) && s.Doc.Settings.Update.HasOutputs():
+		tie := sheet.If(s.Doc.Settings.Zero == engine.ZeroNegative, -1, +1)
+		return s.Say("start.outputs", s.Target(tie), words.HTML(words.Symbol(-tie)))
 	case document.IsZero(s.Player.Now.W):
 		return s.Say("start." + string(s.Doc.Settings.Zero))
 	case s.Doc.Settings.Start.LeastSquares:

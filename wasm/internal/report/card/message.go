@@ -119,7 +119,8 @@ func halt(s *sheet.Sheet) Message {
 	if angle := finalAngle(s); angle != "" {
 		return Message{Text: sheet.Prose(text, angle), Kind: Good}
 	}
-	return Message{Text: text, Kind: Good, offers: []string{why(s)}}
+	// The proof has nothing to say of a halt under a fixed bias.
+	return Message{Text: text, Kind: Good, offers: []string{sheet.When(!s.Doc.Settings.FixedBias, why(s))}}
 }
 
 // haltWithoutSeparator explains a halt on points that no line separates: some of the witnesses

@@ -85,10 +85,16 @@ func Sum(s *sheet.Sheet) string {
 	footnote := sheet.Join(" · ",
 		sheet.When(len(columns) < len(now.W), s.Say("card.largest", len(columns)-1, len(now.W)-1)),
 		sheet.When(s.Doc.Settings.Standardize, s.Say("card.standardized")),
+		sheet.When(learnsThreshold(s), s.Say("card.thresholdFalls")),
 		sheet.When(s.Doc.Settings.X0 == 0 && now.W[0] != 0 && showsTheta(s), s.Say("card.idleBias")),
 	)
 	head := "<thead><tr><td>" + sheet.When(sums.Rounded, s.Say("card.rounded")) + "</td>" + sheet.Headings(names...) + "</tr></thead>"
 	return head + sheet.Each("tbody", rows) + sheet.Each("caption", footnote)
+}
+
+// learnsThreshold reports whether corrections move a threshold, which goes against the weights.
+func learnsThreshold(s *sheet.Sheet) bool {
+	return s.Doc.Settings.Bias == engine.Threshold && !s.Doc.Settings.FixedBias && s.Doc.Settings.X0 != 0
 }
 
 // addend returns what a correction adds to w, in the notation of the texts.

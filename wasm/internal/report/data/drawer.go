@@ -22,7 +22,12 @@ import (
 
 // A Drawer describes the Data drawer. The zero value is ready for use.
 type Drawer struct {
-	text sheet.Cache[*engine.Problem, string] // the points as text, which a playing run would write for every frame
+	text sheet.Cache[textSource, string] // the points as text, which a playing run would write for every frame
+}
+
+type textSource struct {
+	problem *engine.Problem
+	update  engine.Update
 }
 
 // isExample reports whether the points are those of one of the examples.
@@ -102,10 +107,11 @@ func (d *Drawer) describePointsText(s *sheet.Sheet) {
 		if s.Player.Problem == nil { // new points have no problem yet to tell them by
 			*d = Drawer{}
 		}
-		text = d.text.Get(s.Player.Problem, func() string { return typed.PointsText(s.Doc.Points) })
+		source := textSource{s.Player.Problem, s.Doc.Settings.Update}
+		text = d.text.Get(source, func() string { return typed.PointsText(s.Doc.Points, source.update) })
 	}
 	s.Value("points-text", text)
-	s.HTML("typing-about", s.Say(sheet.If(s.Doc.FitsText(), "typing.about", "typing.tooMany")))
+	s.HTML("typing-about", s.Say(sheet.If(s.Doc.FitsText(), "typing.about", "typing.tooMany"), label(s, +1), label(s, -1)))
 	s.Fill("typing-error", fault)
 	s.Show("drop-draft", draft != nil)
 }

@@ -32,11 +32,7 @@ func (tab *Tab) describeDual(s *sheet.Sheet) {
 	s.Show("show-gram", small)
 	if s.Unfold("show-gram", "gram", small && s.Display.Has(display.Gram)) {
 		s.HTML("gram-about", s.Say(sheet.If(s.Doc.Settings.Standardize, "dual.gramStandardized", "dual.gramAbout")))
-		if tab.gramOf != s.Player.Problem {
-			tab.gramOf = s.Player.Problem
-			tab.gram = gramTable(s.Player.Problem)
-		}
-		s.HTML("gram-table", tab.gram)
+		s.HTML("gram-table", tab.gram.Get(s.Player.Problem, func() string { return gramTable(s.Player.Problem) }))
 	}
 }
 

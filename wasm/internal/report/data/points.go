@@ -13,8 +13,7 @@ import (
 
 // A Tab is the Points tab.
 type Tab struct {
-	gram   string          // the Gram matrix as a table; it is the same at every step
-	gramOf *engine.Problem // the problem that it is for
+	gram sheet.Cache[*engine.Problem, string] // the Gram matrix as a table, which is the same at every step
 }
 
 // Describe writes the tab.

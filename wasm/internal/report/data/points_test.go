@@ -60,7 +60,7 @@ func TestThePointsAsTextFollowAnEdit(t *testing.T) {
 	for x, paint := range []func(){p.Paint, p.Paint, p.Show, p.Show} {
 		edit.Add(p.App, edit.InPlot, []float64{float64(x), 7}, 1)
 		paint()
-		if !slices.Contains(p.Having(sheet.Value, typed.PointsText(p.App.Doc.Points)), "points-text") {
+		if !slices.Contains(p.Having(sheet.Value, typed.PointsText(p.App.Doc.Points, p.App.Doc.Settings.Update)), "points-text") {
 			t.Errorf("the text lacks the point at %v", x)
 		}
 	}

@@ -66,7 +66,7 @@ func VerdictSentence(s *sheet.Sheet) string {
 	case s.Doc.Points.Len() == 0:
 		return s.Say("verdict.empty")
 	case s.Player.Answered(engine.Separable) && s.Doc.Settings.FixedBias:
-		return s.Say("verdict.fixedBias")
+		return s.Say(sheet.If(s.Doc.Settings.Bias == engine.Threshold, "verdict.fixedThreshold", "verdict.fixedBias"))
 	case s.Player.Answered(engine.Separable) && s.ShowsHalt() && s.Player.Now.T > 0:
 		return s.Say("verdict.halted", s.BoundaryName())
 	case s.Player.Answered(engine.Separable):

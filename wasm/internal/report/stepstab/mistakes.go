@@ -115,6 +115,10 @@ func describeRates(s *sheet.Sheet) {
 	}
 	detailRows := sheet.Row(s.Say("mistakes.precision"), precisions...) + sheet.Row(s.Say("mistakes.recall"), recalls...)
 	s.Fill("rates", sheet.When(compared, heading+errorRows))
+	if s.Show("pocket-weights", wide && shown.PocketW != nil) {
+		weights := words.HTML(s.Weights(shown.PocketW, 3*sheet.MostWeights))
+		s.HTML("pocket-weights", s.Say("mistakes.pocketWeights", weights, shown.Pocket.T))
+	}
 	s.Show("more-rates", wide)
 	s.Flag("more-rates", "open", details)
 	s.HTML("precision", heading+sheet.When(!compared, errorRows)+detailRows)
