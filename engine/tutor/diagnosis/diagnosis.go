@@ -58,6 +58,9 @@ type Explanation struct {
 	steps []step // the step that each row shows
 }
 
+// HasOwnStart reports whether the program starts from its first printed weights, as one with a random start does.
+func (e Explanation) HasOwnStart() bool { return e.trace != nil && e.trace.ownStart }
+
 // A Result is what a text shows about the program that printed it.
 type Result struct {
 	Verdict Verdict

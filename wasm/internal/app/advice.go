@@ -20,6 +20,7 @@ const MovingLine = "line"
 // Review puts away what is no longer true, and goes on to the next hint once the user has followed the present one.
 func (a *App) Review() {
 	a.Notices.Expire()
+	a.followCheck()
 	a.Display.ShowHint(a.nextHint())
 	if a.Display.Dialog == display.ShareDialog && !a.Display.Sharing.Moment.Equal(a.Shown()) {
 		a.Display.CloseDialog()

@@ -9,6 +9,7 @@ import (
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/engine/table"
+	"plaviz/wasm/internal/checking"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/experiment"
@@ -28,6 +29,7 @@ type App struct {
 	Notices notice.Board
 	Lab     experiment.Lab
 	Files   opening.Files
+	Check   checking.Check
 	Sheets  worksheet.Form
 	History History
 	// An edit cancels an opening. Links and exports work on a copy, and go on.
@@ -142,6 +144,7 @@ func (a *App) adopt(doc document.Document) {
 	a.Notices.Begin(doc.Losses)
 	doc.Losses = nil
 	a.lastEdit = editWatch{}
+	a.Check.Forget()
 	a.Player.Load(doc)
 	doc.Step = 0
 	a.Doc = doc

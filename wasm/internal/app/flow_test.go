@@ -29,7 +29,7 @@ var layers = []struct {
 }{
 	{"tools", []string{"refusal", "typed", "settings", "job", "trace", "notice", "steps", "geom", "contour", "cloud"}},
 	{"the document", []string{"document", "save"}},
-	{"the app's parts", []string{"player", "display", "opening", "worksheet", "experiment"}},
+	{"the app's parts", []string{"player", "display", "opening", "worksheet", "experiment", "checking"}},
 	{"the app", []string{"app"}},
 	{"texts, the lesson and Practice", []string{"words", "lesson", "practice"}},
 	{"readers", []string{"scene", "view", "chart", "svg", "report", "export", "canvas"}},
@@ -38,7 +38,7 @@ var layers = []struct {
 }
 
 // owners are the packages whose fields hold the page's state.
-var owners = []string{"app", "player", "display", "notice", "opening", "worksheet", "experiment"}
+var owners = []string{"app", "player", "display", "notice", "opening", "worksheet", "experiment", "checking"}
 
 // layerOf returns the index in layers of a package, given by its path under wasm/internal.
 func layerOf(t *testing.T, path string) int {

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"plaviz/engine/tutor/diagnosis"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/player"
@@ -13,6 +14,8 @@ type State struct {
 	Player  player.State
 	Display display.Display
 	Shows   display.Layers
+
+	checked *diagnosis.Result // the diagnosis on screen, or nil
 }
 
 // State returns what is to be shown now.
@@ -22,13 +25,16 @@ func (a *App) State() State {
 		s.Doc.Views = []string{s.Doc.ChosenView()}
 	}
 	s.Shows = s.Display.Layers(s.Doc, &s.Player)
-	return s
+	if a.Checking() {
+		s.checked = a.Check.Result
+	}
+	return s.withCheckedLine()
 }
 
 // At returns the state as it would be in step t, which is worked out, at the given phase.
 func (s State) At(t int, phase float64) State {
 	s.Player = s.Player.At(t, phase)
-	return s
+	return s.withCheckedLine()
 }
 
 // Imagined returns the t that the user imagines, and whether that is another than the step on screen.

@@ -39,6 +39,8 @@ func (a *App) nextJob() *job.Slot {
 		return &a.saving
 	case ofPlayer != nil: // the run on screen stays live during an export or a lab
 		return ofPlayer
+	case a.Check.Slot().Busy():
+		return a.Check.Slot()
 	case a.Exporting.Busy():
 		return a.Exporting.Slot()
 	case a.Sheets.Job.Busy():

@@ -109,6 +109,14 @@ var commands = map[string]definition{
 	"dual":        {do: follow(display.Dual)},
 	"gram":        {do: toggleGram},
 
+	// Check my run
+	"check":       {do: openCheck},
+	"check-close": {do: closeCheck},
+	"check-text":  {do: typeChecked},
+	"check-clear": {do: clearChecked},
+	"check-again": {do: checkAgain},
+	"check-adopt": {do: adoptChecked, when: canAdopt},
+
 	// The columns of many weights
 	"steps-part":   {do: onDisplay((*display.Display).ChoosePart)},
 	"weights-page": {do: withCount(turnWeights), when: hasWeightsPage},

@@ -44,5 +44,6 @@ func cancel(c *Controller, _ Command) {
 	for _, tasks := range c.App.Tasks() {
 		tasks.Cancel()
 	}
+	c.App.Check.Stop()
 	c.App.Player.Stop()
 }

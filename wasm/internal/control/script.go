@@ -120,6 +120,8 @@ func (s *Script) Take(call Call) {
 		s.WhenSettled(func() { s.Control.makeLink(func(link string, err error) { call.answer(link, err) }) })
 	case call.Method == "svg":
 		s.WhenSettled(func() { call.answer(s.Control.plotAsSVG()) })
+	case call.Method == "check":
+		s.WhenSettled(func() { s.check(call) })
 	case call.Method == "lab":
 		s.WhenSettled(func() { s.lab(call) })
 	}

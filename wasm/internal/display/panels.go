@@ -58,6 +58,8 @@ const (
 	ProofTab  Tab = "proof"
 	PointsTab Tab = "points"
 	LabTab    Tab = "lab"
+	// CheckTab takes the whole column, and is not among [Tabs].
+	CheckTab Tab = "check"
 )
 
 // Tabs lists the tabs in order.

@@ -3,6 +3,7 @@
 package page
 
 import (
+	"strings"
 	"syscall/js"
 
 	"plaviz/engine/table"
@@ -10,6 +11,7 @@ import (
 	"plaviz/wasm/internal/notice"
 	"plaviz/wasm/internal/opening"
 	"plaviz/wasm/internal/refusal"
+	"plaviz/wasm/internal/report/checkpanel"
 	"plaviz/wasm/internal/save"
 )
 
@@ -52,7 +54,8 @@ func (p *page) openTransfer(event, data js.Value) {
 	text, files := data.Call("getData", "text/plain"), p.filesOf(data.Get("files"))
 	droppedFile := event.Get("type").String() == "drop" && files != nil
 	focus := focusOf(event)
-	if !droppedFile && (focus == control.OnText || focus == control.InDialog) {
+	forCheck := p.isForCheck(event, text, files)
+	if !forCheck && !droppedFile && (focus == control.OnText || focus == control.InDialog) {
 		return
 	}
 	event.Call("preventDefault")
@@ -63,7 +66,26 @@ func (p *page) openTransfer(event, data js.Value) {
 	if text.Truthy() && !droppedFile {
 		files = []opening.File{{Name: p.stage.Words.Plain("example.pasted"), Pasted: true, Read: p.reader(text)}}
 	}
-	p.control.OpenFiles(files, opening.ForPoints)
+	if forCheck {
+		p.control.CheckFile(files[0])
+	} else {
+		p.control.OpenFiles(files, opening.ForPoints)
+	}
+}
+
+// isForCheck reports whether a drop or a paste is to replace the text of Check my run.
+// A short line is left to the panel's field, where it may be a part of the text.
+func (p *page) isForCheck(event, text js.Value, files []opening.File) bool {
+	switch focus := focusOf(event); {
+	case !p.app.Checking() || !text.Truthy() && files == nil:
+		return false
+	case event.Get("type").String() == "drop":
+		return within(event, "#check").Truthy()
+	case within(event, "#check-text").Truthy():
+		return !text.Truthy() || host.Call("sizeOf", text).Int() > checkpanel.MostBytes || strings.Contains(strings.TrimSpace(text.String()), "\n")
+	default:
+		return focus != control.OnText && focus != control.InDialog && within(event, ".drawer").IsNull()
+	}
 }
 
 // filesOf returns the files of a FileList.

@@ -24,7 +24,8 @@ func (r *Reporter) describeHeader(s *sheet.Sheet) {
 	s.Set("page", "class", sheet.Join(" ",
 		sheet.When(s.Display.Present, "present"),
 		sheet.When(teaching, "teaching"),
-		sheet.When(s.Widened(), "widened"),
+		sheet.When(s.Widened() || s.App.Checking(), "widened"),
+		sheet.When(s.App.Checking(), "checking"),
 		sheet.When(s.Practice.On(), "practising"),
 		sheet.When(shownPanel(s) != "", "with-panel"),
 		sheet.When(openDrawer(s) != "", "drawer-open"),
@@ -37,6 +38,7 @@ func (r *Reporter) describeHeader(s *sheet.Sheet) {
 	s.Flag("algorithm-short", "data-changed", len(s.Doc.Departures()) > 0)
 	s.EnableFor("share", "share", "")
 	s.EnableFor("menu-share", "share", "")
+	s.ShowFor("menu-check", true, "check", "")
 	s.EnableFor("menu-redo", "redo", "")
 	s.Unfold("open-more", "menu-more", s.Display.Menu == display.MoreMenu)
 	if s.Unfold("open-data", "drawer-data", openDrawer(s) == display.DataDrawer) {

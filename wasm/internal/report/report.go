@@ -5,7 +5,7 @@
 // the browser. Package page applies the patches that differ from the last ones.
 //
 // This package describes what surrounds the plot, and calls a package for each larger part: card, proof,
-// stepstab, data, labtab, lessonpanel and practicepanel. They all write on a [sheet.Sheet].
+// stepstab, checkpanel, data, labtab, lessonpanel and practicepanel. They all write on a [sheet.Sheet].
 package report
 
 import (
@@ -16,6 +16,7 @@ import (
 	"plaviz/wasm/internal/lesson"
 	"plaviz/wasm/internal/practice"
 	"plaviz/wasm/internal/report/card"
+	"plaviz/wasm/internal/report/checkpanel"
 	"plaviz/wasm/internal/report/data"
 	"plaviz/wasm/internal/report/figure"
 	"plaviz/wasm/internal/report/labtab"
@@ -40,6 +41,7 @@ type Reporter struct {
 	verdict proof.Verdict
 	steps   stepstab.Tab
 	points  data.Tab
+	check   checkpanel.Panel
 	drawer  data.Drawer
 	columns data.ColumnDialog
 	figure  figure.Dialog
@@ -60,6 +62,7 @@ func (r *Reporter) Patches() []sheet.Patch {
 		describeTransport(s)
 		card.Describe(s)
 		r.describeTabs(s)
+		r.check.Describe(s)
 	}
 	lessonpanel.Describe(s)
 	r.describeBoard(s)
@@ -76,7 +79,7 @@ func (r *Reporter) describeTabs(s *sheet.Sheet) {
 	}
 	s.HTML("widen", s.Say(sheet.If(s.Widened(), "ui.narrow", "ui.widen")))
 	s.HTML("widen-on-phone", s.Say(sheet.If(s.Widened(), "ui.showLess", "ui.showMore")))
-	if !s.Show("panels", s.Lesson.Stop == 0) || s.Display.Present || s.Display.Embed {
+	if !s.Show("panels", !s.App.Checking() && s.Lesson.Stop == 0) || s.Display.Present || s.Display.Embed {
 		return
 	}
 	switch s.Display.Tab {

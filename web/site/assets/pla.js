@@ -84,6 +84,7 @@ export function scriptingAPI(ready, send) {
     alphas: () => call("alphas"),
     view: (/** @type {string[]} */ ...names) => call("view", names),
     practice: (/** @type {{kind?: string, seed?: number} | undefined} */ problem) => call("practice", problem),
+    check: (/** @type {string | File} */ text) => call("check", null, text),
     link: () => call("link"),
     svg: () => call("svg"),
     lab: async (/** @type {{runs?: number, test?: string | File}} */ { runs = 2000, test } = {}) => call("lab", runs, test),

@@ -33,6 +33,7 @@ type excerpt struct {
 // Describe writes the tab.
 func (tab *Tab) Describe(s *sheet.Sheet) {
 	s.Show("steps-charts", s.HasRun())
+	s.Show("steps-check", s.HasRun() && (s.Widened() || !s.App.Shown().IsOpening()))
 	if !s.Show("steps", s.HasRun()) {
 		return
 	}

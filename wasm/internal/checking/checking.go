@@ -1,0 +1,128 @@
+// Package checking holds what the user's program printed, and its diagnosis against the run on screen.
+// The text is no part of the document, so it is neither saved nor shared.
+//
+// Start with [Check.Follow], which keeps the diagnosis true of whatever run is on screen.
+package checking
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"plaviz/engine"
+	"plaviz/engine/tutor/diagnosis"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/job"
+	"plaviz/wasm/internal/player"
+	"plaviz/wasm/internal/refusal"
+	"plaviz/wasm/internal/settings"
+)
+
+// A Check is a text and what it shows. The zero value has no text.
+type Check struct {
+	Text string
+	// Result and Err are both nil until the text is checked. Err is [engine.ErrCanceled] if the user stopped that.
+	Result *diagnosis.Result
+	Err    error
+	// Tours counts the results to which the page has gone, in the plot and in the text.
+	Tours int
+
+	slot     job.Slot
+	run      *engine.Run // the run that Result, Err or the job is about, or nil
+	wantTour bool
+}
+
+// A browser's text field has only one kind of line end, and the marks must be where its characters are.
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// SetText replaces the text.
+func (c *Check) SetText(text string) {
+	c.Text = lineEnds.Replace(text)
+	c.Again()
+}
+
+// Again checks the text anew, and then goes to the step at which the runs part.
+func (c *Check) Again() {
+	c.Forget()
+	c.wantTour = true
+}
+
+// Forget drops all but the text.
+func (c *Check) Forget() {
+	c.slot.Cancel()
+	c.Result = nil
+	c.Err = nil
+	c.run = nil
+}
+
+// Stop ends the job, if there is one.
+func (c *Check) Stop() {
+	if c.slot.Busy() {
+		c.slot.Cancel()
+		c.Err = engine.ErrCanceled
+	}
+}
+
+// Slot returns the slot of the job, for the caller to resume.
+func (c *Check) Slot() *job.Slot { return &c.slot }
+
+// HasText reports whether there is anything to check.
+func (c *Check) HasText() bool { return strings.TrimSpace(c.Text) != "" }
+
+// Follow starts to check the text, unless that has been done for the player's run.
+func (c *Check) Follow(doc document.Document, p *player.Player) {
+	if c.run != nil && c.run == p.Run {
+		return
+	}
+	c.Forget()
+	if !c.HasText() || p.SettingUp() {
+		return
+	}
+	c.run = p.Run
+	diagnose := Diagnose(c.Text, doc, p.State)
+	c.slot.Start(func(progress engine.Progress) {
+		result, err := diagnose(progress)
+		if errors.Is(err, engine.ErrCanceled) {
+			return
+		}
+		c.Result = result
+		c.Err = err
+		if c.wantTour && err == nil {
+			c.tour(p)
+		}
+	})
+}
+
+// tour goes to the last step that stands beside a row of the text.
+func (c *Check) tour(p *player.Player) {
+	c.wantTour = false
+	c.Tours++
+	if pairs := c.Result.Pairs; len(pairs) > 0 {
+		p.Seek(pairs[len(pairs)-1].Screen.T)
+	}
+}
+
+// Diagnose returns the job that checks a text against the run of a document.
+func Diagnose(text string, doc document.Document, p player.State) func(engine.Progress) (*diagnosis.Result, error) {
+	return func(progress engine.Progress) (*diagnosis.Result, error) {
+		if doc.Points.Len() == 0 || p.Run == nil {
+			return nil, refusal.New("check-no-run")
+		}
+		return diagnosis.Check(text, p.Problem, doc.RunSettings(p.Problem), p.Answered(engine.Separable), progress)
+	}
+}
+
+// Recognizes reports whether a text is sure to be weights rather than points.
+func Recognizes(text string, doc document.Document, p player.State) bool {
+	return doc.Points.Len() > 0 && p.Run != nil && diagnosis.Recognizes(text, p.Problem, doc.RunSettings(p.Problem))
+}
+
+// Settings returns the settings that make a document's run the program's, or nil if it is that already or cannot be.
+func Settings(r *diagnosis.Result, doc document.Document) settings.Values {
+	if r == nil || r.Verdict != diagnosis.Convention && r.Verdict != diagnosis.Valid {
+		return nil
+	}
+	// A new run drops the picks and a carried line, so those that the program shares must be set again.
+	keys := slices.Concat(r.Set, settings.Changed(doc.Restarted().Settings, r.Adopted))
+	return settings.Some(r.Adopted, keys)
+}

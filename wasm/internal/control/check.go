@@ -1,0 +1,125 @@
+package control
+
+import (
+	"cmp"
+
+	"plaviz/engine"
+	"plaviz/engine/tutor/diagnosis"
+	"plaviz/wasm/internal/checking"
+	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/notice"
+	"plaviz/wasm/internal/opening"
+	"plaviz/wasm/internal/refusal"
+)
+
+// The commands of Check my run, and the texts that reach it.
+
+func openCheck(c *Controller, _ Command) {
+	c.showCheck()
+	c.Browser.Focus("check-title")
+}
+
+func (c *Controller) showCheck() {
+	d := &c.App.Display
+	c.showOwn()
+	if d.Present {
+		togglePresent(c, Command{Arg: "off"})
+	}
+	d.OpenDrawer("")
+	d.OpenTab(display.CheckTab)
+}
+
+func closeCheck(c *Controller, _ Command) {
+	c.App.Display.OpenTab(display.StepsTab)
+	c.Browser.Focus("tab-steps")
+}
+
+func typeChecked(c *Controller, command Command) { c.App.Check.SetText(command.Value) }
+
+func clearChecked(c *Controller, _ Command) {
+	c.App.Check.SetText("")
+	c.Browser.Focus("check-text")
+}
+
+func checkAgain(c *Controller, _ Command) {
+	c.App.Check.Again()
+	c.Browser.Focus("check-title")
+}
+
+func canAdopt(c *Controller, _ string) bool {
+	return checking.Settings(c.App.Check.Result, c.App.Doc) != nil
+}
+
+func adoptChecked(c *Controller, _ Command) {
+	c.Browser.Focus("check-title") // the button goes
+	if c.App.AdoptChecked() {
+		c.App.Notices.Tell(notice.Notice{Key: "check.adopted", Offers: []notice.Offer{{Key: "offer.undo", Accept: c.App.Undo}}})
+	}
+}
+
+// CheckFile checks what was pasted or dropped on the check's panel, in place of the text there.
+func (c *Controller) CheckFile(file opening.File) {
+	arrived := c.Reading.Start(c.App, nil)
+	file.Read("", func(text string, err error) {
+		if arrived() && !c.refuse(err) && !c.openWork(text, nil) {
+			c.App.Notices.Dismiss()
+			c.App.Check.SetText(text)
+		}
+	})
+}
+
+// checkIfWeights checks a text that came as points, if it is sure to be weights, and reports whether it is.
+func (c *Controller) checkIfWeights(files []opening.File, texts []string) bool {
+	a := c.App
+	if len(files) > 1 || a.Display.Embed || !checking.Recognizes(texts[0], a.Doc, a.Player.State) {
+		return false
+	}
+	c.showCheck()
+	a.Check.SetText(texts[0])
+	asPoints := func() {
+		a.Display.OpenTab(display.StepsTab)
+		a.OpenFiles(files, texts, opening.ForPoints)
+	}
+	a.Notices.Tell(notice.Notice{Key: "check.recognized", Offers: []notice.Offer{{Key: "check.asPoints", Accept: asPoints}}, Holds: a.Checking})
+	return true
+}
+
+// check answers pla.check, and leaves the panel alone.
+func (s *Script) check(call Call) {
+	if call.Read == nil {
+		call.reject(refusal.New("script-check"))
+		return
+	}
+	a := s.Control.App
+	doc, run := a.Doc, a.Player.State
+	call.Read("", func(text string, err error) {
+		if err != nil {
+			call.reject(err)
+			return
+		}
+		var result *diagnosis.Result
+		diagnose := func(progress engine.Progress) error {
+			result, err = checking.Diagnose(text, doc, run)(progress)
+			return nil // the error is the script's, and no notice to the user
+		}
+		a.Exporting.Add(diagnose, func(canceled error) {
+			if err = cmp.Or(canceled, err); err != nil {
+				call.reject(err)
+				return
+			}
+			call.answer(describeDiagnosis(result, doc), nil)
+		})
+	})
+}
+
+func describeDiagnosis(r *diagnosis.Result, doc document.Document) object {
+	answer := object{"verdict": r.Verdict, "line": nil, "set": checking.Settings(r, doc), "slip": nil}
+	if r.Line > 0 {
+		answer["line"] = r.Line
+	}
+	if r.Verdict == diagnosis.Slipped {
+		answer["slip"] = r.Slip
+	}
+	return answer
+}
