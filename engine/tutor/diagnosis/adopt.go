@@ -31,7 +31,7 @@ func (s *search) makeRoom(e *Explanation) {
 	if e.Steps > engine.NoisyLimit && settings.Limit == 0 && e.Mistakes > 0 || 0 < settings.Limit && settings.Limit < e.Steps {
 		settings.Limit = min(e.Steps, engine.MaxLimit)
 	}
-	if e.OwnOrder || e.steps[len(e.steps)-1].pass > settings.Passes {
+	if e.OwnOrder || settings.Order != engine.First && e.steps[len(e.steps)-1].pass > settings.Passes {
 		settings.Passes = 0
 	}
 	if e.BiasLast {

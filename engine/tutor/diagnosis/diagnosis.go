@@ -7,6 +7,7 @@
 package diagnosis
 
 import (
+	"slices"
 	"strings"
 
 	"plaviz/engine"
@@ -78,6 +79,8 @@ type Result struct {
 	Stray Stray
 	// Unmoved is whether the weights never leave the start, although that has mistakes.
 	Unmoved bool
+	// GoesRound is whether the last passes of a right program all end at the same weights, which have mistakes.
+	GoesRound bool
 
 	shown *trace  // the reading's rows
 	x0    float64 // constant feature on screen
@@ -147,7 +150,8 @@ func (s *search) result(fits []Explanation) *Result {
 		return s.unexplained()
 	}
 	best := fits[0]
-	r := &Result{Reading: best.trace.Reading, Explanation: s.adoptable(best), Unmoved: s.isUnmoved(best.trace)}
+	r := &Result{Reading: best.trace.Reading, Explanation: s.adoptable(best)}
+	r.GoesRound = best.Slip == "" && best.Cadence == EachPass && best.Mistakes > 0 && best.trace.lastRepeats() > 1
 	switch {
 	case best.Slip != "":
 		r.Verdict = Slipped
@@ -163,12 +167,20 @@ func (s *search) result(fits []Explanation) *Result {
 		// What changes nothing on these points is no explanation of its own.
 		isAlike := other.Apart == 0 && !best.OwnOrder && !other.OwnOrder && other.trace == best.trace
 		isIdle := isAlike && (r.Verdict == Same || other.Slip != "" && best.Slip == "")
-		if !isIdle && len(r.Others) < mostOthers {
+		isNeedless := other.Slip != "" && other.addsTo(best) || slices.ContainsFunc(r.Others, other.addsTo)
+		if !isIdle && !isNeedless && len(r.Others) < mostOthers {
 			r.Others = append(r.Others, s.adoptable(other))
 		}
 	}
 	s.compare(r, best.trace)
 	return r
+}
+
+// addsTo reports whether e is a simpler explanation with something more, for which the text gives no reason.
+func (e Explanation) addsTo(simpler Explanation) bool {
+	lacks := func(change string) bool { return !slices.Contains(e.Changes, change) }
+	isAlike := e.trace == simpler.trace && e.OwnOrder == simpler.OwnOrder && (simpler.Slip == "" || simpler.Slip == e.Slip)
+	return isAlike && !slices.ContainsFunc(simpler.Changes, lacks)
 }
 
 // mostOthers bounds [Result.Others].
@@ -178,8 +190,10 @@ const mostOthers = 4
 func (s *search) unexplained() *Result {
 	best := s.traces[0]
 	mistakes := func(t *trace) int { return s.mistakes(tutor.Program{Settings: s.settings}, t.last()) }
+	// Weights that get every point wrong part the classes too, with their names swapped.
+	parts := func(t *trace) bool { return slices.Contains([]int{0, len(s.x)}, mistakes(t)) }
 	for _, t := range s.traces[1:] {
-		if t.stray.row > best.stray.row || t.stray.row == best.stray.row && mistakes(t) == 0 && mistakes(best) > 0 {
+		if t.stray.row > best.stray.row || t.stray.row == best.stray.row && parts(t) && !parts(best) {
 			best = t
 		}
 	}

@@ -3,6 +3,7 @@ package diagnosis
 import (
 	"encoding/json"
 	"errors"
+	"flag"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -18,6 +19,7 @@ import (
 var (
 	six = [][]float64{{2, 1, 1}, {-1, 3, -1}, {3, 4, 1}, {1, 2, -1}, {4, -1, 1}, {0, -2, -1}}
 	and = [][]float64{{0, 0, -1}, {0, 1, -1}, {1, 0, -1}, {1, 1, 1}}
+	xor = [][]float64{{0, 0, -1}, {0, 1, 1}, {1, 0, 1}, {1, 1, -1}}
 )
 
 // page returns the settings of a new page.
@@ -211,16 +213,28 @@ func randomPoints(random *rand.Rand) (rows [][]float64) {
 		}
 		rows = append(rows, row)
 	}
-	return oneOf(random, rows, rows, rows, rows, and, six)
+	return oneOf(random, rows, rows, rows, rows, and, xor, six)
+}
+
+func withLabels(rows [][]float64, isSwapped bool) (labelled [][]float64) {
+	for _, row := range rows {
+		row = slices.Clone(row)
+		if isSwapped {
+			row[len(row)-1] *= -1
+		}
+		labelled = append(labelled, row)
+	}
+	return labelled
 }
 
 func TestNoRightProgramIsCalledASlip(t *testing.T) {
 	verdicts := map[Verdict]int{}
-	for seed := range uint64(seeds) {
+	for seed := range *seeds {
 		random := rand.New(rand.NewPCG(seed, 2))
 		rows := randomPoints(random)
 		s := randomStudent(random, len(rows[0]))
-		text := s.run(rows, random)
+		isSwapped := seed%8 == 7 // the student calls the other class +1
+		text := s.run(withLabels(rows, isSwapped), random)
 		if text == "" {
 			continue
 		}
@@ -229,7 +243,7 @@ func TestNoRightProgramIsCalledASlip(t *testing.T) {
 		if r.Verdict == Slipped {
 			t.Errorf("seed %d: %+v is called %s with %v\n%v\n%.200s", seed, s, r.Slip, r.Changes, rows, text)
 		}
-		isPlain := s.cadence == EachCorrection && s.format == "%v" && s.start[0] == 0 && s.x0 == 1
+		isPlain := s.cadence == EachCorrection && s.format == "%v" && s.start[0] == 0 && s.x0 == 1 && !isSwapped
 		if isPlain && r.Verdict == Unexplained && !r.Unmoved {
 			t.Errorf("seed %d: %+v is unexplained\n%v\n%.200s", seed, s, rows, text)
 		}
@@ -242,7 +256,7 @@ func TestNoRightProgramIsCalledASlip(t *testing.T) {
 	t.Log(verdicts)
 }
 
-const seeds = 200
+var seeds = flag.Uint64("seeds", 200, "how many right programs to check")
 
 // summary writes a result in a few words: the verdict, what it rests on, its line, and the other explanations.
 func summary(r *Result) string {
@@ -270,6 +284,11 @@ func TestWhatATextShows(t *testing.T) {
 		{"a threshold for the bias", "[-1 2 1]\n[0 3 -2]\n[1 3 0]\n[2 2 -2]\n[3 2 0]", six, "convention x0 correction line 1 wrong 0 or bias-sign"},
 		{"a random start", "[0.31 -0.27 0.12]\n[1.31 1.73 1.12]\n[0.31 2.73 -1.88]\n[-0.69 2.73 0.12]", six, "convention start correction line 1 wrong 1"},
 		{"weights that never move", strings.Repeat("w = [0 0 0]\n", 12), [][]float64{{0.5, 0.2, 1}, {0.1, 0.4, -1}}, "unexplained last line 1 wrong 2"},
+		{"passes that end where they began", strings.Repeat("w = [0 0 0]\n", 10), xor, "same pass line 0 wrong 4"},
+		{"only the start has a name", "Initial weights: [0 0 0]\n[1 2 1]\n[0 3 -2]\n[-1 3 0]", six, "same correction line 0 wrong 1"},
+		{"only the end has a name", "[1 2 1]\n[0 3 -2]\n[7 7 7]\nFinal weights: [7 7 7]", six, "unexplained line 3 wrong 2"},
+		{"the points, and then the last weights", "[2 1 1]\n[-1 3 -1]\n[3 4 1]\nw = [-3 2 0]", six, "same last line 0 wrong 0"},
+		{"the classes swapped", "[-2 -1 -1]\n[-3 2 0]\n[-3 0 1]\n[-2 2 2]\n[-2 0 3]", six, "unexplained line 1 wrong 6"},
 		{"an overflow", "[1 2 1]\n[nan inf 3]", six, "unexplained line 2 wrong 0"},
 	} {
 		if got := summary(check(t, c.text, c.points, page())); got != c.want {

@@ -45,7 +45,11 @@ func newSearch(readings []*printout.Reading, problem *engine.Problem, settings e
 	s := &search{settings: settings, screen: screen, meter: work.NewMeter(progress)}
 	s.x, s.y = tutor.Inputs(problem)
 	for _, reading := range readings {
-		s.traces = append(s.traces, newTrace(reading, s.meter))
+		t := newTrace(reading, s.meter)
+		if reading.Bias == printout.Threshold && settings.Bias == engine.Threshold {
+			t.divideBias(settings.X0)
+		}
+		s.traces = append(s.traces, t)
 	}
 	if s.meter.Stopped() {
 		return nil, engine.ErrCanceled
@@ -81,6 +85,14 @@ func (s *search) explainFrom(traces []*trace) []Explanation {
 		}
 		return append(right, s.slips(traces, atMost(min(len(right[0].Changes), mostSlipChanges), conventions))...)
 	}
+	if right != nil {
+		if round := s.goingRound(traces, conventions); round != nil {
+			return round
+		}
+		if s.isUnmoved(right[0].trace) {
+			return nil // too many faults look like this
+		}
+	}
 	changes := mostSlipChanges
 	if right == nil && traces[0].moves(s.start()) <= 1 {
 		changes = 0
@@ -89,9 +101,6 @@ func (s *search) explainFrom(traces []*trace) []Explanation {
 	if right != nil {
 		if stuck := keep(slips, s.printsEachRow); stuck != nil && right[0].trace.lastRepeats() > 1 {
 			return stuck
-		}
-		if s.isUnmoved(right[0].trace) {
-			return nil
 		}
 		return append(right, slips...)
 	}
@@ -107,6 +116,14 @@ func (s *search) explainFrom(traces []*trace) []Explanation {
 		s.suspects = slips
 	}
 	return sure
+}
+
+// goingRound returns the right programs that look stuck because pass after pass ends at the same weights, as on XOR.
+func (s *search) goingRound(traces []*trace, conventions []candidate) []Explanation {
+	return s.tryAll(traces, conventions, func(t *trace, c candidate) (Explanation, bool) {
+		e, fits := s.followProgram(t, c, []Cadence{EachPass})
+		return e, fits && t.lastRepeats() > 1 && s.printsEachRow(e)
+	})
 }
 
 // isPlain reports whether an explanation needs no other setting, and has enough single corrections to bear it out.
@@ -168,7 +185,7 @@ func (s *search) lessLikelyRight(traces []*trace, conventions []candidate, slips
 	if fits := s.onScreen(rounded, wholeCadences); fits != nil {
 		return fits
 	}
-	if slices.ContainsFunc(slips, func(e Explanation) bool { return e.Slip == tutor.Truncated && len(e.Changes) > 0 }) {
+	if slices.ContainsFunc(slips, func(e Explanation) bool { return len(e.Changes) > 0 }) {
 		likely = conventions
 	}
 	return s.programs(rounded, likely, wholeCadences)
@@ -262,9 +279,18 @@ func (s *search) tryAll(traces []*trace, candidates []candidate, try func(*trace
 			}
 		}
 	}
-	// A program that ends where the text does is likelier than one that goes on.
-	slices.SortStableFunc(fits, func(a, b Explanation) int { return min(a.Mistakes, 1) - min(b.Mistakes, 1) })
+	slices.SortStableFunc(fits, func(a, b Explanation) int { return a.doubt() - b.doubt() })
 	return fits
+}
+
+// doubt ranks explanations with equally many changes. A program that ends where the text does is likelier than
+// one that goes on, and then one whose last weights have the very digits printed, such as 0.30000000000000004.
+func (e Explanation) doubt() int {
+	doubt := 2 * min(e.Mistakes, 1)
+	if e.steps == nil || !slices.Equal(e.steps[len(e.steps)-1].w, e.trace.last()) {
+		doubt++
+	}
+	return doubt
 }
 
 // isCutShort reports whether a text ends before the run on screen does.

@@ -65,6 +65,18 @@ func newTrace(reading *printout.Reading, meter *work.Meter) *trace {
 	return t
 }
 
+// divideBias is for a threshold as the page writes it, which is −w0·x0. With x0 = 0 that says nothing of w0.
+func (t *trace) divideBias(x0 float64) {
+	for k, tolerance := range t.tolerance {
+		if x0 == 0 {
+			tolerance[0] = math.Inf(1)
+			continue
+		}
+		t.rows[k][0] = t.rows[k][0]/x0 + 0
+		tolerance[0] /= math.Abs(x0)
+	}
+}
+
 // widened returns the trace with more tolerance for each row k and weight j.
 func (t *trace) widened(more func(k, j int) float64) *trace {
 	wide := *t

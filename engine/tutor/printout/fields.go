@@ -143,7 +143,7 @@ func (p *parser) takeWord(word string) {
 	switch {
 	case name.role == derived:
 		p.label.isDerived = true
-	case name.role == other && p.label.ofWeights:
+	case name.role == other && (p.label.ofWeights || p.label.isDerived && p.last == colon):
 		p.waiting = p.label
 		p.label = label{name: name, word: word}
 	case name.role != unknown:

@@ -19,6 +19,23 @@ func (p *printout) named(width int) []*Reading {
 	return nil
 }
 
+// namedWithSteps is [printout.named] for a text that may name only its first and last weights, and print the steps
+// between them bare. Those steps may also be points, so named last weights remain a reading by themselves.
+func (p *printout) namedWithSteps(width int) []*Reading {
+	named := p.named(width)
+	if named == nil || named[0].Len() > 2 || !named[0].Fits() {
+		return named
+	}
+	steps := p.bracketed(width)
+	if steps == nil || !steps[0].Fits() || steps[0].Len() <= named[0].Len()+1 {
+		return named
+	}
+	if named[0].lastLine() < steps[0].lastLine() {
+		return steps
+	}
+	return append(steps[:min(len(steps), mostReadings/2)], named...)
+}
+
 // A vector is the numbers of one printed w.
 type vector struct {
 	numbers []Number

@@ -31,7 +31,7 @@ func Read(text string, width int, progress engine.Progress) ([]*Reading, error) 
 	}
 	// Names are surer than brackets, and brackets surer than a bare row of numbers.
 	var misfit *Reading
-	for _, find := range []func(width int) []*Reading{p.underHeadings, p.named, p.bracketed, p.bare} {
+	for _, find := range []func(width int) []*Reading{p.underHeadings, p.namedWithSteps, p.bracketed, p.bare} {
 		readings := find(width)
 		if len(readings) > 0 && readings[0].Fits() {
 			return readings[:min(len(readings), mostReadings)], nil

@@ -38,6 +38,7 @@ var styles = map[string]string{
 	"the points beside":    "x = [1, 4, 4] y = 1 w = [1, 2, -0.5]\nx = [1, 7, 2] y = -1 w = [0, 3, 1.5]",
 	"unnamed points":       "mistake at [1 4 4] -> [1 2 -0.5]\nmistake at [1 7 2] -> [0 3 1.5]",
 	"the pocket beside":    "w = [1, 2, -0.5] best_w = [9, 9, 9]\nw = [0, 3, 1.5] pocket w = [9, 9, 9]",
+	"the pocket last":      "w=[1, 2, -0.5]\nw=[0, 3, 1.5]\npocket: mistakes=1 w=[9, 9, 9]",
 	"the change beside":    "delta w = [1, 2, 7], new w = [1, 2, -0.5]\nΔw = [4, 4, 4], new w = [0, 3, 1.5]",
 	"a log":                "2026-03-01 10:15:02,118 INFO \x1b[32mw=[1, 2, -0.5]\x1b[0m\n2026-03-01 10:15:02,119 INFO w=[0, 3, 1.5]",
 	"fractions":            "w = (1, 2, −1/2)\nw = (0, 3, 3/2)",
@@ -45,6 +46,9 @@ var styles = map[string]string{
 	"a frame":              "   epoch   w1   w2  b\n0      1  2.0 -0.5  1\n1      2  3.0  1.5  0",
 	"a Markdown table":     "| t | w1 | w2 | b |\n|--:|--:|--:|--:|\n| 1 | 2 | -0.5 | 1 |\n| 2 | 3 | 1.5 | 0 |",
 	"a name with a remark": "Weights after pass 1: [1, 2, -0.5]\nWeights after pass 2: [0, 3, 1.5]",
+	"numbered names":       "Weight 1: 2, Weight 2: -0.5, Bias: 1\nWeight 1: 3, Weight 2: 1.5, Bias: 0",
+	"numbered in Chinese":  "權重1：2，權重2：-0.5，偏差項：1\n權重1：3，權重2：1.5，偏差項：0",
+	"the points first":     "[[1 4]\n [7 2]\n [3 3]]\n[1 2 -0.5]\n[0 3 1.5]",
 	"a step in the name":   "w_1 = [1, 2, -0.5]\nw_2 = [0, 3, 1.5]",
 }
 

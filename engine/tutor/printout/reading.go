@@ -67,6 +67,8 @@ func (r *Reading) Width() int { return len(r.columns) }
 // Line returns the line on which row k begins, counted from 1.
 func (r *Reading) Line(k int) int { return int(r.Numbers(k)[0].Line) }
 
+func (r *Reading) lastLine() int { return r.Line(r.Len() - 1) }
+
 // Numbers returns the numbers that row k takes, in the order of the text.
 func (r *Reading) Numbers(k int) []Number {
 	var numbers []Number

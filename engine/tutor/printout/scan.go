@@ -74,6 +74,8 @@ var (
 	colour = regexp.MustCompile(`^\[[\d;]*m`)
 	// index is the "[1]" of "w[1] =", in the ways of several languages. Its group is the number.
 	index = regexp.MustCompile(`^(?:\^?[\[({](\d+)[\])}]\s*[=:：]|\{(\d+)\})`)
+	// ordinal is the " 1:" of "Weight 1:".
+	ordinal = regexp.MustCompile(`^ ?(\d+) ?[=:：]`)
 	// latexPower is the rest of a number such as 1.5 \times 10^{-7}.
 	latexPower = regexp.MustCompile(`^ ?\\times ?10\^\{([-+]?\d+)\}`)
 )
@@ -108,6 +110,11 @@ func (s *scanner) word(first rune) token {
 	if s.at < len(s.text) && strings.IndexByte("^[({", s.text[s.at]) >= 0 && len(text) <= len("weights") {
 		digits, _ := s.skip(index)
 		text += digits
+	}
+	if strings.EqualFold(text, "weight") || text == "权重" || text == "權重" {
+		if digits, found := s.skip(ordinal); found {
+			text = "w" + digits
+		}
 	}
 	return token{kind: word, word: text}
 }

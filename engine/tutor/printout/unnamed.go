@@ -20,7 +20,18 @@ func (p *printout) bracketed(width int) []*Reading {
 	if len(vectors) == 0 {
 		return nil
 	}
-	vectors = ofUsualSize(vectors, width)
+	usual := ofUsualSize(vectors, width)
+	readings := p.readSeries(usual, biases, width)
+	// The points may be printed too, without their x0, and be more than the steps.
+	whole := slices.DeleteFunc(vectors, func(v vector) bool { return len(v.numbers) != width })
+	if len(usual[0].numbers) != width && len(whole) > 0 {
+		readings = append(readings, p.readSeries(whole, biases, width)...)
+	}
+	return readings
+}
+
+// readSeries returns the readings of vectors of one size.
+func (p *printout) readSeries(vectors []vector, biases []field, width int) []*Reading {
 	readings := p.readVectors(vectors, biases, width)
 	for _, series := range p.series(vectors) {
 		if len(readings) < mostReadings && 1 < len(series) && len(series) < len(vectors) {

@@ -19,6 +19,7 @@ import (
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/engine/table"
+	"plaviz/engine/tutor/diagnosis"
 	"plaviz/engine/tutor/python"
 )
 
@@ -132,6 +133,21 @@ func (s sample) compare(t *testing.T, printed string) {
 	}
 }
 
+// wantVerdict fails unless the check of a printed run gives the program's output one of some verdicts.
+func (s sample) wantVerdict(t *testing.T, printed string, verdicts ...diagnosis.Verdict) {
+	t.Helper()
+	if s.run.Len() == 0 {
+		return // there is no step to check
+	}
+	r, err := diagnosis.Check(printed, s.run.Problem(), s.settings, false, nil)
+	if err != nil {
+		t.Fatalf("%v\n%s", err, printed)
+	}
+	if !slices.Contains(verdicts, r.Verdict) {
+		t.Errorf("the check says %s %s %v at line %d\n%+v\n%.300s", r.Verdict, r.Slip, r.Set, r.Line, s.settings, printed)
+	}
+}
+
 func TestThePlainProgram(t *testing.T) {
 	s := engine.DefaultSettings()
 	s.Arithmetic = engine.Exact
@@ -241,6 +257,7 @@ func TestProgramsMakeTheEnginesRun(t *testing.T) {
 			// On this grid the last digit decides many a tie, so those caveats come true.
 			if !slices.Contains(program.Caveats, "python.transformDigits") && !slices.Contains(program.Caveats, "python.thresholdDigits") {
 				program.compare(t, printed)
+				program.wantVerdict(t, printed, diagnosis.Same)
 			}
 		})
 	}
@@ -259,6 +276,7 @@ func TestRandomOrdersCorrectOnlyMistakes(t *testing.T) {
 			t.Errorf("seed %d has the caveats %v", seed, program.Caveats)
 		}
 		printed := program.output(t)
+		program.wantVerdict(t, printed, diagnosis.Same, diagnosis.Convention, diagnosis.Valid)
 		for _, match := range regexp.MustCompile(`point=(\d+)`).FindAllStringSubmatch(printed, -1) {
 			point, _ := strconv.Atoi(match[1])
 			s.Picks = append(s.Picks, point-1)

@@ -144,7 +144,7 @@ func (a *App) adopt(doc document.Document) {
 	a.Notices.Begin(doc.Losses)
 	doc.Losses = nil
 	a.lastEdit = editWatch{}
-	a.Check.Forget()
+	a.Check.BeginDocument()
 	a.Player.Load(doc)
 	doc.Step = 0
 	a.Doc = doc

@@ -30,6 +30,7 @@ func (a *App) ShowInstead(doc document.Document) {
 			result:   a.Lab.Result,
 			previous: a.Lab.Previous,
 		}
+		a.Display.OpenTab(display.StepsTab)
 	}
 	a.Restore(doc)
 }

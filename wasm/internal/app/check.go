@@ -8,15 +8,9 @@ import (
 
 // The check of the user's own program.
 
-// Checking reports whether the check's panel is on screen.
-func (a *App) Checking() bool {
-	d := &a.Display
-	return d.Tab == display.CheckTab && !d.Present && !d.Embed && a.setAside == nil
-}
-
 // followCheck keeps the diagnosis up to date while it is on screen.
 func (a *App) followCheck() {
-	if a.Checking() {
+	if a.Display.Checking() {
 		a.Check.Follow(a.Doc, &a.Player)
 	} else {
 		a.Check.Again()
@@ -24,18 +18,17 @@ func (a *App) followCheck() {
 }
 
 // AdoptChecked makes the run that of the user's program, as one step to undo. A run in an order of its own is played.
-// It reports whether the settings were taken.
-func (a *App) AdoptChecked() bool {
+func (a *App) AdoptChecked() {
 	result := a.Check.Result
 	if a.Set(checking.Settings(result, a.Doc)) != nil {
-		return false
+		return
 	}
+	a.Check.NoteAdopted()
 	if result.Verdict == diagnosis.Valid {
 		a.Player.TogglePlay()
 	} else {
 		a.Check.Again()
 	}
-	return true
 }
 
 // withCheckedLine returns the state with the line that the user's program has at the step on screen, if that is known.

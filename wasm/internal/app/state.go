@@ -25,7 +25,7 @@ func (a *App) State() State {
 		s.Doc.Views = []string{s.Doc.ChosenView()}
 	}
 	s.Shows = s.Display.Layers(s.Doc, &s.Player)
-	if a.Checking() {
+	if a.Display.Checking() {
 		s.checked = a.Check.Result
 	}
 	return s.withCheckedLine()

@@ -24,6 +24,8 @@ type Check struct {
 	// Result and Err are both nil until the text is checked. Err is [engine.ErrCanceled] if the user stopped that.
 	Result *diagnosis.Result
 	Err    error
+	// Adopted is whether the last change of the document was to take the program's settings.
+	Adopted bool
 	// Tours counts the results to which the page has gone, in the plot and in the text.
 	Tours int
 
@@ -38,17 +40,26 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 // SetText replaces the text.
 func (c *Check) SetText(text string) {
 	c.Text = lineEnds.Replace(text)
+	c.Adopted = false
 	c.Again()
 }
 
 // Again checks the text anew, and then goes to the step at which the runs part.
 func (c *Check) Again() {
-	c.Forget()
+	c.forget()
 	c.wantTour = true
 }
 
-// Forget drops all but the text.
-func (c *Check) Forget() {
+// BeginDocument drops what was about the document before.
+func (c *Check) BeginDocument() {
+	c.forget()
+	c.Adopted = false
+}
+
+// NoteAdopted notes that the present document has just taken the program's settings.
+func (c *Check) NoteAdopted() { c.Adopted = true }
+
+func (c *Check) forget() {
 	c.slot.Cancel()
 	c.Result = nil
 	c.Err = nil
@@ -74,7 +85,7 @@ func (c *Check) Follow(doc document.Document, p *player.Player) {
 	if c.run != nil && c.run == p.Run {
 		return
 	}
-	c.Forget()
+	c.forget()
 	if !c.HasText() || p.SettingUp() {
 		return
 	}

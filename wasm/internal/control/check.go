@@ -8,7 +8,6 @@ import (
 	"plaviz/wasm/internal/checking"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
-	"plaviz/wasm/internal/notice"
 	"plaviz/wasm/internal/opening"
 	"plaviz/wasm/internal/refusal"
 )
@@ -16,11 +15,6 @@ import (
 // The commands of Check my run, and the texts that reach it.
 
 func openCheck(c *Controller, _ Command) {
-	c.showCheck()
-	c.Browser.Focus("check-title")
-}
-
-func (c *Controller) showCheck() {
 	d := &c.App.Display
 	c.showOwn()
 	if d.Present {
@@ -28,6 +22,7 @@ func (c *Controller) showCheck() {
 	}
 	d.OpenDrawer("")
 	d.OpenTab(display.CheckTab)
+	c.Browser.Focus("check-title")
 }
 
 func closeCheck(c *Controller, _ Command) {
@@ -53,9 +48,29 @@ func canAdopt(c *Controller, _ string) bool {
 
 func adoptChecked(c *Controller, _ Command) {
 	c.Browser.Focus("check-title") // the button goes
-	if c.App.AdoptChecked() {
-		c.App.Notices.Tell(notice.Notice{Key: "check.adopted", Offers: []notice.Offer{{Key: "offer.undo", Accept: c.App.Undo}}})
-	}
+	c.App.AdoptChecked()
+}
+
+func undoAdopted(c *Controller, _ Command) {
+	c.Browser.Focus("check-title")
+	c.App.Undo()
+	c.App.Check.Again()
+}
+
+func hasAdopted(c *Controller, _ string) bool { return c.App.Check.Adopted }
+
+// mayBePoints is for a text that makes no sense as weights.
+func mayBePoints(c *Controller, _ string) bool {
+	r := c.App.Check.Result
+	return r != nil && r.Verdict == diagnosis.Unexplained && r.Reading.Len() > 1
+}
+
+func openCheckedAsPoints(c *Controller, _ Command) {
+	text := c.App.Check.Text
+	file := opening.TextFile(c.Input.Stage.Words.Plain("example.pasted"), text)
+	file.Pasted = true
+	clearChecked(c, Command{})
+	c.App.OpenFiles([]opening.File{file}, []string{text}, opening.ForPoints)
 }
 
 // CheckFile checks what was pasted or dropped on the check's panel, in place of the text there.
@@ -70,18 +85,14 @@ func (c *Controller) CheckFile(file opening.File) {
 }
 
 // checkIfWeights checks a text that came as points, if it is sure to be weights, and reports whether it is.
-func (c *Controller) checkIfWeights(files []opening.File, texts []string) bool {
+func (c *Controller) checkIfWeights(texts []string) bool {
 	a := c.App
-	if len(files) > 1 || a.Display.Embed || !checking.Recognizes(texts[0], a.Doc, a.Player.State) {
+	if len(texts) > 1 || a.Display.Embed || !checking.Recognizes(texts[0], a.Doc, a.Player.State) {
 		return false
 	}
-	c.showCheck()
+	openCheck(c, Command{})
+	a.Notices.Dismiss()
 	a.Check.SetText(texts[0])
-	asPoints := func() {
-		a.Display.OpenTab(display.StepsTab)
-		a.OpenFiles(files, texts, opening.ForPoints)
-	}
-	a.Notices.Tell(notice.Notice{Key: "check.recognized", Offers: []notice.Offer{{Key: "check.asPoints", Accept: asPoints}}, Holds: a.Checking})
 	return true
 }
 

@@ -110,12 +110,14 @@ var commands = map[string]definition{
 	"gram":        {do: toggleGram},
 
 	// Check my run
-	"check":       {do: openCheck},
-	"check-close": {do: closeCheck},
-	"check-text":  {do: typeChecked},
-	"check-clear": {do: clearChecked},
-	"check-again": {do: checkAgain},
-	"check-adopt": {do: adoptChecked, when: canAdopt},
+	"check":           {do: openCheck},
+	"check-close":     {do: closeCheck},
+	"check-text":      {do: typeChecked},
+	"check-clear":     {do: clearChecked},
+	"check-again":     {do: checkAgain},
+	"check-adopt":     {do: adoptChecked, when: canAdopt},
+	"check-undo":      {do: undoAdopted, when: hasAdopted},
+	"check-as-points": {do: openCheckedAsPoints, when: mayBePoints},
 
 	// The columns of many weights
 	"steps-part":   {do: onDisplay((*display.Display).ChoosePart)},

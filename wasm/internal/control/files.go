@@ -54,7 +54,7 @@ func (c *Controller) OpenFiles(files []opening.File, purpose opening.Purpose) {
 		if c.refuse(err) {
 			return
 		}
-		if purpose == opening.ForTest || !c.openWork(texts[0], c.tellIgnored(files[1:])) && !c.checkIfWeights(files, texts) {
+		if purpose == opening.ForTest || !c.openWork(texts[0], c.tellIgnored(files[1:])) && !c.checkIfWeights(texts) {
 			a.OpenFiles(files, texts, purpose)
 		}
 	})

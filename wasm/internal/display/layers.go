@@ -64,9 +64,9 @@ func (d Display) Layers(doc document.Document, run *player.State) Layers {
 		Mistakes:    veil != VeilLine && veil != VeilMistakes,
 		Results:     veil <= Held,
 		NextMistake: veil == VeilFuture && doc.Settings.X0 == 0, // only through the origin is that angle true
-		Target:      true,
-		Arrows:      true,
-		Previous:    true,
+		Target:      !d.Checking(),                              // its two lines are enough to tell apart
+		Arrows:      !d.Checking(),
+		Previous:    !d.Checking(),
 		Witness:     d.Tab == ProofTab,
 		Numbers:     doc.Points.Len() <= mostNumbered,
 	}

@@ -65,6 +65,9 @@ const (
 // Tabs lists the tabs in order.
 var Tabs = []Tab{StepsTab, ProofTab, PointsTab, LabTab}
 
+// Checking reports whether Check my run is on screen.
+func (d Display) Checking() bool { return d.Tab == CheckTab && !d.Present && !d.Embed }
+
 // OpenTab shows a tab in place of the last one. An imagined t goes with the Proof tab, as its slider does.
 func (d *Display) OpenTab(tab Tab) {
 	d.Tab = tab

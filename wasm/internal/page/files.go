@@ -77,7 +77,7 @@ func (p *page) openTransfer(event, data js.Value) {
 // A short line is left to the panel's field, where it may be a part of the text.
 func (p *page) isForCheck(event, text js.Value, files []opening.File) bool {
 	switch focus := focusOf(event); {
-	case !p.app.Checking() || !text.Truthy() && files == nil:
+	case !p.app.Display.Checking() || !text.Truthy() && files == nil:
 		return false
 	case event.Get("type").String() == "drop":
 		return within(event, "#check").Truthy()

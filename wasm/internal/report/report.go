@@ -79,7 +79,7 @@ func (r *Reporter) describeTabs(s *sheet.Sheet) {
 	}
 	s.HTML("widen", s.Say(sheet.If(s.Widened(), "ui.narrow", "ui.widen")))
 	s.HTML("widen-on-phone", s.Say(sheet.If(s.Widened(), "ui.showLess", "ui.showMore")))
-	if !s.Show("panels", !s.App.Checking() && s.Lesson.Stop == 0) || s.Display.Present || s.Display.Embed {
+	if !s.Show("panels", !s.Display.Checking() && s.Lesson.Stop == 0) || s.Display.Present || s.Display.Embed {
 		return
 	}
 	switch s.Display.Tab {

@@ -23,7 +23,7 @@ type Panel struct {
 
 // Describe writes the panel.
 func (p *Panel) Describe(s *sheet.Sheet) {
-	if !s.Show("check", s.App.Checking()) {
+	if !s.Show("check", s.Display.Checking()) {
 		return
 	}
 	c := &s.App.Check
@@ -38,6 +38,8 @@ func (p *Panel) Describe(s *sheet.Sheet) {
 	s.Flag("check-box", "aria-busy", isPending)
 	s.Flag("check-comparison", "aria-busy", isPending)
 	s.EnableFor("check-adopt", "check-adopt", "")
+	s.ShowFor("check-undo", true, "check-undo", "")
+	s.ShowFor("check-as-points", true, "check-as-points", "")
 	if isPending {
 		return
 	}

@@ -21,11 +21,12 @@ type verdict struct {
 
 func verdictOf(s *sheet.Sheet, r *diagnosis.Result) verdict {
 	var v verdict
+	others := listOthers(s, r)
 	switch {
 	case !r.Reading.Fits():
 		v = verdict{kind: "warning", text: sheet.Each("p", misfit(s, r.Reading.Width()))}
 	case r.Verdict == diagnosis.Slipped:
-		lead := s.Say(sheet.If(len(r.Others) > 0, "check.slip.perhaps", "check.slip"), words.HTML(s.Say("check.slip."+string(r.Slip))))
+		lead := s.Say(sheet.If(others != "", "check.slip.perhaps", "check.slip"), words.HTML(s.Say("check.slip."+string(r.Slip))))
 		besides := sheet.When(r.OwnOrder, s.Say("check.ownOrderToo")) + contrast(s, r.Explanation)
 		v = verdict{kind: "warning", text: sheet.Each("p", lead) + mend(s, r.Slip)}
 		v.text += sheet.Each("p", sheet.When(besides != "", sheet.Prose(s.Say("check.besides"), besides)))
@@ -34,7 +35,7 @@ func verdictOf(s *sheet.Sheet, r *diagnosis.Result) verdict {
 	default:
 		v = right(s, r)
 	}
-	v.text += others(s, r)
+	v.text += others
 	return v
 }
 
@@ -86,9 +87,17 @@ func extent(s *sheet.Sheet, r *diagnosis.Result) string {
 	if r.Mistakes == 0 {
 		return s.Say("check.halts", r.Steps)
 	}
+	if r.GoesRound {
+		return s.Say("check.goesRound", r.Mistakes)
+	}
 	stops := s.Say("check.stops", r.Reading.Line(r.Reading.Len()-1), r.Steps, r.Mistakes)
-	if s.Player.Answered(engine.Inseparable) {
+	switch {
+	case s.Player.Answered(engine.Inseparable) && r.Settings.X0 == s.Doc.Settings.X0:
 		return sheet.Prose(stops, s.Say("check.neverHalts"))
+	case r.Settings.X0 == 0 || r.Settings.FixedBias:
+		return sheet.Prose(stops, s.Say("check.mayNotHalt"))
+	case !s.Player.Answered(engine.Separable):
+		return stops
 	}
 	return sheet.Prose(stops, s.Say("check.tooEarly"))
 }
@@ -103,7 +112,9 @@ func unexplained(s *sheet.Sheet, r *diagnosis.Result) verdict {
 	case slices.ContainsFunc(last, func(w float64) bool { return math.IsNaN(w) || math.IsInf(w, 0) }):
 		facts = s.Say("check.overflow")
 	case r.Unmoved:
-		facts = s.Say("check.unmoved")
+		facts = sheet.Prose(s.Say("check.unmoved"), sheet.When(!s.Player.Answered(engine.Separable), s.Say("check.mayReturn")))
+	case r.Mistakes == s.Doc.Points.Len() && engine.Norm(last) > 0:
+		facts = s.Say("check.swapped")
 	case r.Cadence == diagnosis.OnlyLast && r.Mistakes == 0:
 		v.kind = "good"
 		facts = s.Say("check.separates")
@@ -122,14 +133,14 @@ func unexplained(s *sheet.Sheet, r *diagnosis.Result) verdict {
 	return v
 }
 
-// others lists the other programs that print the same text, and says what to print to tell them apart.
-func others(s *sheet.Sheet, r *diagnosis.Result) string {
+// listOthers lists the other programs that print the same text, and says what to print to tell them apart.
+func listOthers(s *sheet.Sheet, r *diagnosis.Result) string {
 	var items []string
 	apart := 0
 	for _, other := range r.Others {
 		ways := portrait(s, other)
 		item := s.Say(sheet.If(other.Slip == "", "check.otherRight", "check.otherSlip"), ways)
-		if ways != "" && !slices.Contains(items, item) {
+		if ways != "" && ways != portrait(s, r.Explanation) && !slices.Contains(items, item) {
 			items = append(items, item)
 			apart = max(apart, other.Apart)
 		}
