@@ -1,6 +1,9 @@
 package display
 
-import "plaviz/wasm/internal/player"
+import (
+	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/player"
+)
 
 // A Figure is what the user has chosen for an exported SVG. The zero value is the plot, in colour and at its usual size.
 type Figure struct {
@@ -39,3 +42,10 @@ func (s Subject) Chart() player.Chart {
 
 // ChooseFigure sets what the figure is to be.
 func (d *Display) ChooseFigure(figure Figure) { d.Figure = figure }
+
+// HoldsBack reports whether the staging keeps the user from any layer, limit or step. A figure of the whole run would give that away.
+func (d Display) HoldsBack(doc document.Document, run *player.State) bool {
+	unstaged := d
+	unstaged.Staging = Staging{}
+	return d.Layers(doc, run) != unstaged.Layers(doc, run) || d.Staging.HiddenLimits != 0 || !d.May(Stepping)
+}

@@ -26,11 +26,10 @@ var (
 	proofTitles = []string{"w_f·w_t", "‖w_t‖²", "cos θ_t"}
 )
 
-// subjects lists what can be drawn now. All but the plot tell of the whole run, and so need a page that hides
-// nothing of it and lets the user go to any step.
+// subjects lists what can be drawn now. All but the plot tell of the whole run.
 func subjects(s *sheet.Sheet) []display.Subject {
 	all := []display.Subject{display.PlotFigure}
-	if !s.HasRun() || !s.Shows.Results || !s.Display.May(display.Stepping) || s.Display.Staging.HiddenLimits != 0 {
+	if !s.HasRun() || s.Display.HoldsBack(s.Doc, &s.Player) {
 		return all
 	}
 	all = append(all, display.StripFigure, display.MistakesFigure)
