@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tools/chromium.js";
 import { serveSite } from "../tools/server.js";
+import { check } from "./check.js";
 import { Skip } from "./data.js";
 import { download } from "./download.js";
 import { play, playAngle, playCurve, playFast, rest, turn } from "./frames.js";
@@ -17,7 +18,7 @@ import { worksheets } from "./worksheets.js";
  * and yields figures.
  */
 const usual = {
-  plane, sonar, pocket, verdict, lab, worksheets,
+  plane, sonar, pocket, verdict, lab, check, worksheets,
   play, "play-fast": playFast, "play-angle": playAngle, "play-curve": playCurve, turn, rest,
   "long-run": longRun, open, million, wide, undo, download,
 };

@@ -48,6 +48,16 @@ async function tour(page, look) {
   await look("the widened proof");
   await click("#tab-bar [data-do=widen]");
 
+  await click("#tab-steps", "#steps-check");
+  await look("an empty check");
+  await plaviz.call("set", { limit: 20 });
+  await plaviz.call("seek", Infinity);
+  const halfSteps = (await plaviz.call("steps")).map(({ w }) => `w = [${w.map((v) => v / 2).join(", ")}]`);
+  await page.locator("#check-text").fill(halfSteps.join("\n"));
+  await expect(page.locator("#check-adopt")).toBeVisible();
+  await look("a checked run");
+  await click("#check .close");
+
   await click("#tab-points", "#pick-1");
   await look("points");
 

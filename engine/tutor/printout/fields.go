@@ -25,6 +25,9 @@ type label struct {
 	word      string
 }
 
+// mayNameClass reports whether the name is like ω1, which is a class in books on pattern recognition.
+func (l label) mayNameClass() bool { return l.role == component && strings.HasPrefix(l.word, "ω") }
+
 // A printout is a text with its numbers and their fields.
 type printout struct {
 	text     string
@@ -79,7 +82,7 @@ func (p *parser) take(t token, end int) {
 	if p.line.isColumnsCaption && t.kind != endOfLine {
 		return
 	}
-	if p.last == word && (t.kind == colon || t.kind == opening) && p.label.role.namesWeights() {
+	if p.last == word && (t.kind == colon || t.kind == opening) && p.label.role.namesWeights() && !p.label.mayNameClass() {
 		p.tags++
 	}
 	switch t.kind {

@@ -119,6 +119,7 @@ func TestOnlyPlainlyNamedWeightsAreToldFromPoints(t *testing.T) {
 		"coef_ [[2. 0.]] intercept_ 3":                     true,
 		styles["NumPy"]:                                    false,
 		"height weight\n170 60 1\n180 80 -1":               false,
+		"ω1: {(0 0)T, (0 1)T}\nω2: {(2 0)T, (3 1)T}":       false,
 		"w1,w2,class\n1,2,1\n3,4,-1":                       false,
 		`[{"weight": 60, "y": 1}, {"weight": 80, "y": 0}]`: false,
 		"Start from w = (0, 0). Positive: (3, 3), (4, 3). Negative: (1, 1).": false,

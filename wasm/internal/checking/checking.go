@@ -26,12 +26,13 @@ type Check struct {
 	Err    error
 	// Adopted is whether the last change of the document was to take the program's settings.
 	Adopted bool
-	// Tours counts the results to which the page has gone, in the plot and in the text.
-	Tours int
+	// Reveals counts how often the text is to scroll to the line at which the runs part.
+	Reveals int
 
-	slot     job.Slot
-	run      *engine.Run // the run that Result, Err or the job is about, or nil
-	wantTour bool
+	slot    job.Slot
+	begun   bool // the text has been checked against the present document, or is being checked
+	seeks   bool // the next result moves the playhead
+	isTyped bool // the user is typing, and the text must not scroll away
 }
 
 // A browser's text field has only one kind of line end, and the marks must be where its characters are.
@@ -44,10 +45,17 @@ func (c *Check) SetText(text string) {
 	c.Again()
 }
 
+// Type is [Check.SetText] for a change that the user makes in the field.
+func (c *Check) Type(text string) {
+	c.SetText(text)
+	c.isTyped = true
+}
+
 // Again checks the text anew, and then goes to the step at which the runs part.
 func (c *Check) Again() {
 	c.forget()
-	c.wantTour = true
+	c.seeks = true
+	c.isTyped = false
 }
 
 // BeginDocument drops what was about the document before.
@@ -63,7 +71,7 @@ func (c *Check) forget() {
 	c.slot.Cancel()
 	c.Result = nil
 	c.Err = nil
-	c.run = nil
+	c.begun = false
 }
 
 // Stop ends the job, if there is one.
@@ -80,16 +88,12 @@ func (c *Check) Slot() *job.Slot { return &c.slot }
 // HasText reports whether there is anything to check.
 func (c *Check) HasText() bool { return strings.TrimSpace(c.Text) != "" }
 
-// Follow starts to check the text, unless that has been done for the player's run.
+// Follow starts to check the text, unless that has been done for this document.
 func (c *Check) Follow(doc document.Document, p *player.Player) {
-	if c.run != nil && c.run == p.Run {
+	if c.begun || !c.HasText() || p.SettingUp() {
 		return
 	}
-	c.forget()
-	if !c.HasText() || p.SettingUp() {
-		return
-	}
-	c.run = p.Run
+	c.begun = true
 	diagnose := Diagnose(c.Text, doc, p.State)
 	c.slot.Start(func(progress engine.Progress) {
 		result, err := diagnose(progress)
@@ -98,16 +102,18 @@ func (c *Check) Follow(doc document.Document, p *player.Player) {
 		}
 		c.Result = result
 		c.Err = err
-		if c.wantTour && err == nil {
-			c.tour(p)
+		if c.seeks && err == nil {
+			c.seek(p)
 		}
 	})
 }
 
-// tour goes to the last step that stands beside a row of the text.
-func (c *Check) tour(p *player.Player) {
-	c.wantTour = false
-	c.Tours++
+// seek goes to the last step that stands beside a row of the text.
+func (c *Check) seek(p *player.Player) {
+	c.seeks = false
+	if !c.isTyped {
+		c.Reveals++
+	}
 	if pairs := c.Result.Pairs; len(pairs) > 0 {
 		p.Seek(pairs[len(pairs)-1].Screen.T)
 	}

@@ -14,6 +14,8 @@ import (
 
 // The commands of Check my run, and the texts that reach it.
 
+func canCheck(c *Controller, _ string) bool { return !c.App.Display.Embed }
+
 func openCheck(c *Controller, _ Command) {
 	d := &c.App.Display
 	c.showOwn()
@@ -30,7 +32,7 @@ func closeCheck(c *Controller, _ Command) {
 	c.Browser.Focus("tab-steps")
 }
 
-func typeChecked(c *Controller, command Command) { c.App.Check.SetText(command.Value) }
+func typeChecked(c *Controller, command Command) { c.App.Check.Type(command.Value) }
 
 func clearChecked(c *Controller, _ Command) {
 	c.App.Check.SetText("")
@@ -80,6 +82,7 @@ func (c *Controller) CheckFile(file opening.File) {
 		if arrived() && !c.refuse(err) && !c.openWork(text, nil) {
 			c.App.Notices.Dismiss()
 			c.App.Check.SetText(text)
+			c.Browser.Focus("check-title") // on a phone, that brings the verdict into sight
 		}
 	})
 }
@@ -87,7 +90,7 @@ func (c *Controller) CheckFile(file opening.File) {
 // checkIfWeights checks a text that came as points, if it is sure to be weights, and reports whether it is.
 func (c *Controller) checkIfWeights(texts []string) bool {
 	a := c.App
-	if len(texts) > 1 || a.Display.Embed || !checking.Recognizes(texts[0], a.Doc, a.Player.State) {
+	if len(texts) > 1 || !canCheck(c, "") || !checking.Recognizes(texts[0], a.Doc, a.Player.State) {
 		return false
 	}
 	openCheck(c, Command{})

@@ -110,7 +110,7 @@ var commands = map[string]definition{
 	"gram":        {do: toggleGram},
 
 	// Check my run
-	"check":           {do: openCheck},
+	"check":           {do: openCheck, when: canCheck},
 	"check-close":     {do: closeCheck},
 	"check-text":      {do: typeChecked},
 	"check-clear":     {do: clearChecked},

@@ -7,6 +7,7 @@ import (
 	"syscall/js"
 
 	"plaviz/engine/table"
+	"plaviz/engine/tutor/printout"
 	"plaviz/wasm/internal/control"
 	"plaviz/wasm/internal/notice"
 	"plaviz/wasm/internal/opening"
@@ -63,13 +64,18 @@ func (p *page) openTransfer(event, data js.Value) {
 		p.app.Notices.Tell(notice.Notice{Key: "embed.locked"})
 		return
 	}
+	source := data.Get("files").Index(0)
 	if text.Truthy() && !droppedFile {
+		source = text
 		files = []opening.File{{Name: p.stage.Words.Plain("example.pasted"), Pasted: true, Read: p.reader(text)}}
 	}
-	if forCheck {
-		p.control.CheckFile(files[0])
-	} else {
+	switch {
+	case !forCheck:
 		p.control.OpenFiles(files, opening.ForPoints)
+	case host.Call("sizeOf", source).Int() > printout.MaxBytes: // reading it would take seconds
+		p.app.Notices.Refuse(refusal.New("printout-size", printout.MaxBytes/1_000_000))
+	default:
+		p.control.CheckFile(files[0])
 	}
 }
 

@@ -154,6 +154,17 @@ func TestStopEndsTheCheckUntilItIsAskedForAgain(t *testing.T) {
 	wantText(t, p, "check-verdict", "an order of its own")
 }
 
+func TestTheCheckFollowsThePoints(t *testing.T) {
+	p := check(t, "en", six, onScreen)
+	do(p, "clear", "")
+	wantText(t, p, "check-verdict", "no run to check against")
+	if p.App.Busy() {
+		t.Error("the check begins again and again")
+	}
+	do(p, "undo", "")
+	wantText(t, p, "check-verdict", "the same run")
+}
+
 func TestTheTextStaysTextAndOutOfTheWork(t *testing.T) {
 	p := check(t, "en", six, "")
 	before := p.App.Doc

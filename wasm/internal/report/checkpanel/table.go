@@ -20,54 +20,59 @@ func describeTable(s *sheet.Sheet, r *diagnosis.Result) {
 		return
 	}
 	last := r.Pairs[len(r.Pairs)-1]
-	order, more := listedWeights(s, r, last.Weight)
-	list := func(write func(j int) string) string {
-		return "(" + sheet.When(more.before, "…, ") + sheet.FirstFew(len(order), len(order), func(i int) string { return write(order[i]) }) + sheet.When(more.after, ", …") + ")"
-	}
-	hasPoints := last.Screen.Point >= 0 || last.Text.Point >= 0
-	cells := func(side diagnosis.Side, class string) string {
-		weights := s.Say("check.ended")
-		if side.W != nil {
-			weights = list(func(j int) string {
-				return words.Short(sheet.If(j == 0, s.Doc.Settings.WrittenBias(side.W[0]), side.W[j]))
-			})
-		}
-		return `<td class="` + class + `">` + weights + "</td>" + sheet.When(hasPoints, "<td>"+sheet.When(side.Point >= 0, words.Count(side.Point+1))+"</td>")
-	}
-	point := sheet.When(hasPoints, s.Say("steps.point"))
+	t := table{order: weightOrder(s, r), hasPoints: last.Screen.Point >= 0 || last.Text.Point >= 0}
+	t.from = max(slices.Index(t.order, last.Weight)+1-mostWeights, 0)
+	counter := sheet.If(last.Pass > 0, s.Say("steps.pass"), words.Math("t"))
+	point := sheet.When(t.hasPoints, s.Say("steps.point"))
+
 	var html sheet.Markup
-	html.Add("<caption>%s</caption>", list(func(j int) string { return weightName(s, j) }))
-	html.Add("<thead><tr>%s</tr></thead><tbody>",
-		sheet.Headings(sheet.If(last.Pass > 0, s.Say("steps.pass"), words.Math("t")), s.Say("check.yours"), point, s.Say("check.thisRun"), point))
+	html.Add("<caption>%s</caption>", t.list(func(j int) string { return weightName(s, j) }))
+	html.Add("<thead><tr>%s</tr></thead><tbody>", sheet.Headings(counter, s.Say("check.yours"), point, s.Say("check.thisRun"), point))
 	for _, pair := range r.Pairs {
-		t := pair.Screen.T
-		count := sheet.When(pair.Screen.W != nil, words.Count(sheet.If(last.Pass > 0, pair.Pass, t)))
-		html.Add(`<tr data-do="seek" data-arg="%d" class="%s"><th scope="row">%s</th>%s%s</tr>`,
-			t, sheet.If(pair.Differs, "differs", "pale"), sheet.If(count == "", "–", count), cells(pair.Text, ""), cells(pair.Screen, "ruled"))
+		count := words.Count(sheet.If(last.Pass > 0, pair.Pass, pair.Screen.T))
+		html.Add(`<tr data-do="seek" data-arg="%d" class="%s">`, pair.Screen.T, sheet.If(pair.Differs, "differs", "pale"))
+		html.Add(`<th scope="row">%s</th>`, sheet.If(pair.Screen.W == nil, "–", count))
+		html.Add("%s%s</tr>", t.cells(s, pair.Text, ""), t.cells(s, pair.Screen, "ruled"))
 	}
 	s.HTML("check-table", html.String()+"</tbody>")
 	s.HTML("check-parting", parting(s, r, last))
 }
 
-// omitted says on which sides a list leaves weights out.
-type omitted struct{ before, after bool }
+// A table says what each side of a row shows.
+type table struct {
+	order     []int // indices of the weights, in the user's notation
+	from      int   // first place in order that is shown, so that the weight which differs is among them
+	hasPoints bool
+}
 
-// listedWeights returns the indices of the weights to show, in the user's notation. They include the one that differs.
-func listedWeights(s *sheet.Sheet, r *diagnosis.Result, differing int) ([]int, omitted) {
-	var order []int
+func weightOrder(s *sheet.Sheet, r *diagnosis.Result) (order []int) {
 	for j := 1; j < r.Reading.Width(); j++ {
 		order = append(order, j)
 	}
 	switch {
 	case r.Reading.Bias == printout.NoBias:
+		return order
 	case s.Doc.Settings.Bias.InFront():
-		order = slices.Insert(order, 0, 0)
-	default:
-		order = append(order, 0)
+		return slices.Insert(order, 0, 0)
 	}
-	from := max(slices.Index(order, differing)+1-mostWeights, 0)
-	to := min(from+mostWeights, len(order))
-	return order[from:to], omitted{from > 0, to < len(order)}
+	return append(order, 0)
+}
+
+// list writes something for each weight that is shown, in brackets.
+func (t table) list(write func(j int) string) string {
+	rest := t.order[t.from:]
+	items := sheet.FirstFew(len(rest), mostWeights, func(i int) string { return write(rest[i]) })
+	return "(" + sheet.When(t.from > 0, "…, ") + items + ")"
+}
+
+func (t table) cells(s *sheet.Sheet, side diagnosis.Side, class string) string {
+	weights := s.Say("check.ended")
+	if side.W != nil {
+		bias := s.Doc.Settings.WrittenBias(side.W[0])
+		weights = t.list(func(j int) string { return words.Short(sheet.If(j == 0, bias, side.W[j])) })
+	}
+	point := sheet.When(side.Point >= 0, words.Count(side.Point+1))
+	return `<td class="` + class + `">` + weights + "</td>" + sheet.When(t.hasPoints, "<td>"+point+"</td>")
 }
 
 func weightName(s *sheet.Sheet, j int) string {
@@ -84,6 +89,9 @@ func weightName(s *sheet.Sheet, j int) string {
 func parting(s *sheet.Sheet, r *diagnosis.Result, last diagnosis.Pair) string {
 	if !last.Differs {
 		return ""
+	}
+	if r.Cadence == diagnosis.OnlyLast {
+		return s.Say("check.part.last")
 	}
 	var why string
 	switch yours, ours := last.Text.Point+1, last.Screen.Point+1; {

@@ -40,7 +40,7 @@ func (p *Panel) describeText(s *sheet.Sheet) {
 	s.HTML("check-lines", e.html)
 	s.Flag("check-lines", "aria-hidden", e.isWhole)
 	s.Set("check-frame", "tabindex", sheet.When(!e.isWhole, "0"))
-	s.Set("check-frame", sheet.Reveal, strconv.Itoa(c.Tours))
+	s.Set("check-frame", sheet.Reveal, strconv.Itoa(c.Reveals))
 	s.Show("check-text", e.isWhole)
 	s.Value("check-text", sheet.When(e.isWhole, c.Text))
 	s.HTML("check-part", sheet.When(!e.isWhole, s.Say("check.part", e.first, e.last, e.lines)))

@@ -148,6 +148,6 @@ func listOthers(s *sheet.Sheet, r *diagnosis.Result) string {
 	if items == nil {
 		return ""
 	}
-	advice := s.Say(sheet.If(apart > 0, "check.apartAt", "check.apart"), apart)
+	advice := s.Say(sheet.If(apart > 1, "check.apartAt", "check.apart"), apart)
 	return sheet.Each("p", s.Say("check.others")) + sheet.Each("ul", sheet.Each("li", items...)) + sheet.Each("p", advice)
 }
