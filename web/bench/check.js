@@ -33,8 +33,9 @@ async function timeCheck() {
 async function* measure(setup, what, table, text, verdict, target) {
   const tab = await Tab.open(setup, table);
   await tab.sendFile("printed", text);
-  await tab.click("#open-more");
-  await tab.click("#menu-check");
+  await tab.page.click("#open-more");
+  await tab.page.click("#menu-check");
+  await tab.rest();
   const trial = async () => {
     const time = await tab.page.evaluate(timeCheck);
     await tab.click("#check-clear");
