@@ -39,9 +39,11 @@ type App struct {
 
 	views        []View
 	file         *opening.Opened         // the file of the points on screen, until a reload; or nil
-	setAside     *setAside               // the user's own work during the lesson, or nil
+	setAside     *setAside               // the user's own work during the lesson, Practice or a scene, or nil
 	sharedMoment *document.Document      // what an embed's Restore goes back to, or nil
 	keep         func(document.Document) // gets the user's work just before it is replaced, or is nil
+	watched      *engine.Points          // the points of a lecture's scene as they are saved, or nil
+	stamps       int                     // the last result of [App.Stamp]
 	lastEdit     editWatch
 	saving       job.Slot
 }

@@ -4,11 +4,12 @@ import (
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/experiment"
+	"plaviz/wasm/internal/notice"
 )
 
-// The lesson, Practice and an embed each have a document to come back to.
+// The lesson, Practice, a lecture and an embed each have a document to come back to.
 
-// setAside is the user's own work while the lesson or Practice has the page.
+// setAside is the user's own work while the lesson, Practice or a lecture's scene has the page.
 type setAside struct {
 	work             snapshot
 	history          History
@@ -32,7 +33,31 @@ func (a *App) ShowInstead(doc document.Document) {
 		}
 		a.Display.OpenTab(display.StepsTab)
 	}
+	a.leaveFor(doc)
+}
+
+// leaveFor shows doc in place of a document that is not the user's own, and says so if that went to Recent.
+func (a *App) leaveFor(doc document.Document) {
+	kept := a.KeepChanges()
+	a.watched = nil
 	a.Restore(doc)
+	if kept {
+		a.Notices.Tell(notice.Notice{Key: "scene.changesKept"})
+	}
+}
+
+// WatchForChanges takes the points on screen to be those of a saved scene; see [App.KeepChanges].
+func (a *App) WatchForChanges() { a.watched = new(a.Doc.Points) }
+
+// KeepChanges hands Recent a scene whose points the user has changed, other than in class, and reports whether it did.
+func (a *App) KeepChanges() bool {
+	changed := a.watched != nil && !a.Doc.Points.Same(*a.watched)
+	if !changed || a.keep == nil || a.Display.Present || !a.Doc.WorthKeeping() {
+		return false
+	}
+	a.keep(a.Shown())
+	a.WatchForChanges()
+	return true
 }
 
 // ShowOwn returns to the work that [App.ShowInstead] set aside.
@@ -41,7 +66,7 @@ func (a *App) ShowOwn() {
 	if own == nil {
 		return
 	}
-	a.Restore(own.work.doc)
+	a.leaveFor(own.work.doc)
 	a.setAside = nil
 	a.History = own.history
 	a.file = own.work.file

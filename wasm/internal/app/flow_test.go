@@ -31,7 +31,7 @@ var layers = []struct {
 	{"the document", []string{"document", "save"}},
 	{"the app's parts", []string{"player", "display", "opening", "worksheet", "experiment", "checking"}},
 	{"the app", []string{"app"}},
-	{"texts, the lesson and Practice", []string{"words", "lesson", "practice"}},
+	{"texts, the lesson, Practice and lectures", []string{"words", "lesson", "practice", "lecture"}},
 	{"readers", []string{"scene", "view", "chart", "svg", "report", "export", "canvas"}},
 	{"input", []string{"gesture", "control", "keep"}},
 	{"the page", []string{"page", "testkit"}},

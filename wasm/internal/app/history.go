@@ -25,6 +25,7 @@ type snapshot struct {
 	file *opening.Opened
 	// inPlace marks a change to the same work, which must not move the view when undone.
 	inPlace bool
+	stamp   int // see [App.Stamp]
 }
 
 // push adds a step to undo. Calls in a row with the same gesture, unless it is "", make one step.
@@ -75,7 +76,26 @@ func (h *History) CanUndo() bool { return len(h.past) > 0 }
 func (h *History) CanRedo() bool { return len(h.future) > 0 }
 
 func (a *App) snapshot(inPlace bool) snapshot {
-	return snapshot{doc: a.Shown(), file: a.file, inPlace: inPlace}
+	return snapshot{doc: a.Shown(), file: a.file, inPlace: inPlace, stamp: a.Stamp()}
+}
+
+// Stamp returns a number greater than any before it. Steps to undo carry one, so that those of two histories can be put in order.
+func (a *App) Stamp() int {
+	a.stamps++
+	return a.stamps
+}
+
+// UndoStamp returns the stamp of the step to undo, or 0 if there is none.
+func (h *History) UndoStamp() int { return newestStamp(h.past) }
+
+// RedoStamp returns the stamp of the step to redo, or 0 if there is none.
+func (h *History) RedoStamp() int { return newestStamp(h.future) }
+
+func newestStamp(steps []snapshot) int {
+	if len(steps) == 0 {
+		return 0
+	}
+	return steps[len(steps)-1].stamp
 }
 
 // Undo takes back the last change of points or settings.

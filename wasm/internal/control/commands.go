@@ -5,6 +5,7 @@ import (
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/lecture"
 	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/practice"
 	"plaviz/wasm/internal/worksheet"
@@ -29,8 +30,8 @@ var commands = map[string]definition{
 
 	// The points
 	"tool":            {do: chooseTool, keys: toolKeys, when: hasPlane, offered: forPlacing},
-	"undo":            {do: onApp((*app.App).Undo), keys: keys("Ctrl+z"), when: canUndo, offered: forUndoing},
-	"redo":            {do: onApp((*app.App).Redo), keys: keys("Ctrl+y", "Ctrl+Shift+z"), when: canRedo, offered: forUndoing},
+	"undo":            {do: undo, keys: keys("Ctrl+z"), when: canUndo, offered: always},
+	"redo":            {do: redo, keys: keys("Ctrl+y", "Ctrl+Shift+z"), when: canRedo, offered: always},
 	"clear":           {do: onApp(edit.Clear), when: canClear},
 	"flip":            {do: withCount(flipPoint)},
 	"remove":          {do: withCount(removePoint)},
@@ -127,7 +128,7 @@ var commands = map[string]definition{
 	// The page
 	"language":    {do: setLanguage, offered: always},
 	"present":     {do: togglePresent, keys: keys("f"), offered: always},
-	"drawer":      {do: toggleDrawer, offered: forConventions},
+	"drawer":      {do: toggleDrawer, when: hasDrawer, offered: always},
 	"menu":        {do: onDisplay((*display.Display).ToggleMenu), offered: always},
 	"end-hints":   {do: onApp(func(a *app.App) { a.Display.ShowHint(display.NoHint) })},
 	"dialog":      {do: onDisplay((*display.Display).OpenDialog), keys: map[string]string{"?": "help"}, offered: always},
@@ -215,6 +216,30 @@ var commands = map[string]definition{
 	"practice-claim":   {do: claimNoLine, when: isSeparating, offered: whileWorking},
 	"practice-pick":    {do: withCount(pickForbidding), offered: whileWorking},
 	"practice-show":    {do: showAnswer, offered: whileWorking},
+
+	// Lectures
+	"lectures":        {do: openLectures, offered: unlessEmbedded},
+	"lecture-close":   {do: closeLecture, offered: withLecture},
+	"lecture-list":    {do: listLectures, offered: unlessEmbedded},
+	"lecture-open":    {do: openKeptLecture, offered: unlessEmbedded},
+	"lecture-new":     {do: newLecture, offered: unlessEmbedded},
+	"lecture-file":    {do: browseForFile, offered: unlessEmbedded},
+	"lecture-keep":    {do: keepLecture, when: isOthersLecture, offered: unlessEmbedded},
+	"lecture-discard": {do: discardLecture, when: hasContent, offered: forAuthor},
+	"lecture-name":    {do: renameLecture, offered: forAuthor},
+	"lecture-share":   {do: shareLecture, when: hasScenes, offered: withLecture},
+	"lecture-save":    {do: func(c *Controller, _ Command) { c.saveLecture() }, when: hasScenes, offered: withLecture},
+	"lecture-present": {do: presentLecture, when: hasScenes, offered: withLecture},
+	"scene":           {do: withCount(selectScene), offered: withLecture},
+	"scene-turn":      {do: withCount(turnScenes), when: hasNeighbour, offered: withLecture},
+	"scene-answer":    {do: toggleAnswer, keys: keys("a"), when: hasAnswer, offered: withLecture},
+	"scene-add":       {do: addScene, offered: unlessEmbedded},
+	"scene-edit":      {do: editScene, when: hasScenes, offered: forAuthor},
+	"scene-update":    {do: changingScene((*lecture.Lecture).Update, "scene.updated"), when: hasScenes, offered: forAuthor},
+	"scene-delete":    {do: changingScene((*lecture.Lecture).Delete, "scene.deleted"), when: hasScenes, offered: forAuthor},
+	"scene-duplicate": {do: duplicateScene, when: hasScenes, offered: forAuthor},
+	"scene-move":      {do: withCount(moveScene), when: hasNeighbour, offered: forAuthor},
+	"share-question":  {do: shareQuestion, when: sharesMoment, offered: always},
 
 	// Present mode and embeds
 	"panel":       {do: choosePanel, keys: keys("t"), when: hasPanel, offered: unlessVeiled},

@@ -10,8 +10,10 @@ import (
 	"io"
 
 	"plaviz/wasm/internal/app"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/export"
 	"plaviz/wasm/internal/gesture"
+	"plaviz/wasm/internal/lecture"
 	"plaviz/wasm/internal/lesson"
 	"plaviz/wasm/internal/opening"
 	"plaviz/wasm/internal/practice"
@@ -36,6 +38,8 @@ type Browser interface {
 	DeleteRecent(id string)
 	// Copy puts text on the clipboard, and tells done whether the browser allowed it.
 	Copy(text string, done func(copied bool))
+	// Lectures returns where the user's lectures are kept.
+	Lectures() document.Shelf
 	SetLanguage(tag string)
 	SetFullscreen(on bool)
 	// Focus moves the keyboard to the element with that ID.
@@ -47,6 +51,7 @@ type Controller struct {
 	App      *app.App
 	Lesson   *lesson.Lesson
 	Practice *practice.Practice
+	Lecture  *lecture.Lecture
 	Input    *gesture.Input
 	Browser  Browser
 	// Reading is shared by scripts and the user, so that the last to open something wins.
@@ -58,7 +63,12 @@ func New(stage *scene.Stage, browser Browser) *Controller {
 	a := app.New(view.All)
 	c := &Controller{App: a, Lesson: &lesson.Lesson{App: a}, Input: &gesture.Input{App: a, Stage: stage}, Browser: browser}
 	c.Practice = &practice.Practice{App: a}
-	a.Files.BeforeOpening(c.showOwn)
+	c.Lecture = &lecture.Lecture{App: a, Lesson: c.Lesson, Practice: c.Practice}
+	c.Lecture.UseStorage(browser.Lectures(), c.saveLecture)
+	a.Files.BeforeOpening(func() {
+		c.Lecture.Leave()
+		c.showOwn()
+	})
 	return c
 }
 
@@ -66,6 +76,7 @@ func New(stage *scene.Stage, browser Browser) *Controller {
 func (c *Controller) Check() {
 	c.Lesson.Check()
 	c.Practice.Check()
+	c.Lecture.Follow()
 	c.App.Review()
 }
 

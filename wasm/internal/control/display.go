@@ -8,6 +8,7 @@ import (
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/chart"
 	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/typed"
 )
@@ -111,8 +112,21 @@ func setLanguage(c *Controller, command Command) { c.Browser.SetLanguage(command
 func togglePresent(c *Controller, command Command) {
 	d := &c.App.Display
 	toggledOn := command.Arg != "off" && !d.Present
+	if toggledOn && !d.Embed {
+		c.App.KeepChanges()
+		d.SetPresent(true)
+		c.beginClass()
+	}
 	d.SetPresent(command.Arg == "on" || toggledOn)
 	c.Browser.SetFullscreen(d.Present)
+}
+
+// hasDrawer is true of a scene's drawer also in the lesson, since a stop can be a scene.
+func hasDrawer(c *Controller, name string) bool {
+	if name == string(display.SceneDrawer) {
+		return forAuthor(c) && c.Lecture.Has(0)
+	}
+	return forConventions(c) || name == "" && c.App.Display.Drawer == display.SceneDrawer
 }
 
 // toggleDrawer opens the drawer that its Arg names, unless that is open, and else closes the open one.
@@ -156,7 +170,7 @@ func acceptOffer(c *Controller, i int) {
 func layerExists(c *Controller, name string) bool {
 	switch name {
 	case display.TargetLayer:
-		return c.App.Player.WF() != nil
+		return c.App.Player.WF() != nil && !c.App.Display.Hides(document.Target)
 	case display.WitnessLayer:
 		return c.App.Player.Answered(engine.Inseparable)
 	}

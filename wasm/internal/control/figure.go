@@ -49,7 +49,7 @@ func saveFigure(c *Controller, _ Command) {
 }
 
 func (c *Controller) sheet() *sheet.Sheet {
-	return sheet.New(c.App, c.Lesson, c.Practice, c.Input.Stage, c.Input.Stage.Words)
+	return sheet.New(c.App, c.Lesson, c.Practice, c.Lecture, c.Input.Stage, c.Input.Stage.Words)
 }
 
 // plotAsSVG answers pla.svg, which the choices in the dialog do not affect.

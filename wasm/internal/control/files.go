@@ -83,6 +83,9 @@ func (c *Controller) openWork(text string, finished func(error)) bool {
 	switch {
 	case fragment != "":
 		c.OpenLink(fragment, finished)
+	case save.IsLecture(text):
+		content, err := save.ReadLecture(text)
+		c.readLecture(content, err, finished)
 	case save.Is(text):
 		c.App.Files.OpenSaved(save.Reader(text), c.App.Open, finished)
 	default:
@@ -107,8 +110,13 @@ func linkFragment(text string) string {
 	return strings.Join(strings.Fields(match[1]), "") // mail breaks long lines
 }
 
-// OpenLink opens the work in a link's fragment.
+// OpenLink opens the work or the lecture in a link's fragment.
 func (c *Controller) OpenLink(fragment string, finished func(error)) {
+	if save.IsLectureFragment(fragment) {
+		content, err := save.ReadLectureFragment(fragment)
+		c.readLecture(content, err, finished)
+		return
+	}
 	read := func(progress engine.Progress) (document.Document, error) {
 		return save.ReadFragment(fragment, progress)
 	}

@@ -22,6 +22,7 @@ const (
 	Elsewhere Focus = iota
 	OnPlot
 	OnButton // Space and Enter
+	OnScene  // as a button, and the keys of the strip of scenes
 	OnSlider // the arrows, Home and End
 	OnTab    // left and right
 	OnMenu   // the arrows, Home, End and Space
@@ -62,7 +63,7 @@ func (key Key) chord() string {
 func (key Key) isForElement() bool {
 	moves := strings.HasPrefix(key.Name, "Arrow") || key.Name == "Home" || key.Name == "End"
 	switch key.Focus {
-	case OnButton, OnTab:
+	case OnButton, OnScene, OnTab:
 		return key.Name == " "
 	case OnSlider:
 		return moves
@@ -86,6 +87,8 @@ func (c *Controller) Press(key Key) bool {
 		c.escape()
 		return false
 	case key.Focus == OnPlot && c.Input.Key(chord, key.Shift, key.Alt):
+		return true
+	case key.Focus == OnScene && c.pressOnScene(key):
 		return true
 	case key.Alt && chord != "[" && chord != "]": // many layouts type these with AltGr or Option
 		return false

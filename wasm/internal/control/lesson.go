@@ -29,7 +29,11 @@ func goToStop(c *Controller, command Command) {
 }
 
 func nextStop(c *Controller, _ Command) {
+	stop := c.Lesson.Stop
 	c.Lesson.Next()
+	if c.Lecture.Showing && c.Lesson.Stop != stop { // in a lecture, the next scene follows a stop
+		c.Lecture.Go(c.Lecture.At + 1)
+	}
 	c.focusLesson()
 }
 
@@ -70,17 +74,21 @@ func exitTo(c *Controller, command Command) {
 	}
 }
 
-// pressClicker lets a presenter's clicker carry the lesson, and reports whether the key was one of its two.
+// pressClicker lets a presenter's clicker carry the lesson or a lecture, and reports whether the key was one of its two.
 // Some clickers send the arrows, which outside present mode only step.
 func (c *Controller) pressClicker(key string) bool {
 	arrows := c.App.Display.Present
+	advance, retreat := c.Lesson.Advance, c.Lesson.Retreat
+	if c.Lecture.Showing {
+		advance, retreat = c.Lecture.Advance, c.Lecture.Retreat
+	}
 	switch {
-	case c.Lesson.Stop == 0:
+	case c.Lesson.Stop == 0 && !c.Lecture.Showing:
 		return false
 	case key == "PageDown", arrows && key == "ArrowRight":
-		c.Lesson.Advance()
+		advance()
 	case key == "PageUp", arrows && key == "ArrowLeft":
-		c.Lesson.Retreat()
+		retreat()
 	default:
 		return false
 	}

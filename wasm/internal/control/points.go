@@ -13,9 +13,29 @@ import (
 
 func hasPlane(c *Controller, _ string) bool { return c.App.Suits(document.PlaneView) }
 
-func canUndo(c *Controller, _ string) bool { return c.App.History.CanUndo() }
+func canUndo(c *Controller, _ string) bool {
+	return c.Lecture.UndoesNext() || forUndoing(c) && c.App.History.CanUndo()
+}
 
-func canRedo(c *Controller, _ string) bool { return c.App.History.CanRedo() }
+func canRedo(c *Controller, _ string) bool {
+	return c.Lecture.RedoesNext() || forUndoing(c) && c.App.History.CanRedo()
+}
+
+func undo(c *Controller, _ Command) {
+	if c.Lecture.UndoesNext() {
+		c.Lecture.Undo()
+	} else {
+		c.App.Undo()
+	}
+}
+
+func redo(c *Controller, _ Command) {
+	if c.Lecture.RedoesNext() {
+		c.Lecture.Redo()
+	} else {
+		c.App.Redo()
+	}
+}
 
 func hasPoints(c *Controller, _ string) bool { return c.App.Doc.Points.Len() > 0 }
 

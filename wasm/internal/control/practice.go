@@ -35,7 +35,10 @@ func (c *Controller) OpenProblem(query string) error {
 func enterPractice(c *Controller, _ Command) { c.began(c.Practice.Enter()) }
 
 // practiseOwn is Let me do it.
-func practiseOwn(c *Controller, _ Command) { c.began(c.Practice.Choose(practice.Own, c.App.Own())) }
+func practiseOwn(c *Controller, _ Command) {
+	c.takeSceneAsOwn()
+	c.began(c.Practice.Choose(practice.Own, c.App.Own()))
+}
 
 func anotherProblem(c *Controller, _ Command) { c.began(c.Practice.Another()) }
 

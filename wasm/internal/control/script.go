@@ -116,6 +116,8 @@ func (s *Script) Take(call Call) {
 		s.seek(call)
 	case call.Method == "practice":
 		s.practise(call)
+	case call.Method == "lecture":
+		s.lecture(call)
 	case call.Method == "link":
 		s.WhenSettled(func() { s.Control.makeLink(func(link string, err error) { call.answer(link, err) }) })
 	case call.Method == "svg":

@@ -6,6 +6,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/export"
 	"plaviz/wasm/internal/practice"
 	"plaviz/wasm/internal/refusal"
@@ -62,6 +63,37 @@ func share(c *Controller, _ Command) {
 			c.App.Display.Share(moment, "")
 		}
 	})
+}
+
+func sharesMoment(c *Controller, _ string) bool {
+	d := c.App.Display
+	return d.Dialog == display.ShareDialog && !d.Sharing.Lecture && c.Lesson.Stop == 0 && !c.Practice.On()
+}
+
+// shareQuestion gives the link a title or hides what its Arg names. The link is then that of a lecture of one scene.
+func shareQuestion(c *Controller, command Command) {
+	sharing := c.App.Display.Sharing
+	title, hides := sharing.Title, sharing.Hides.With(document.AnswerNamed(command.Arg), command.on())
+	if command.Arg == "title" {
+		title = command.Value
+	}
+	link, _ := c.questionLink(sharing.Moment, title, hides) // without one, the dialog says that the points are too many
+	c.App.Display.ShareQuestion(title, hides, link)
+}
+
+func (c *Controller) questionLink(doc document.Document, title string, hides document.Answers) (string, error) {
+	if title == "" && hides == 0 {
+		fragment, err := save.Fragment(doc, nil)
+		if err != nil {
+			return "", err
+		}
+		return c.Browser.Address(fragment), nil
+	}
+	link, err := save.MomentLink(doc, "")
+	if err != nil {
+		return "", err
+	}
+	return c.linkTo(document.Lecture{Scenes: []document.Scene{{Link: link, Title: title, Hides: hides}}})
 }
 
 // copyShared puts a text on the clipboard, and records one of two outcomes.

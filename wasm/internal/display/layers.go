@@ -15,6 +15,8 @@ type Layers struct {
 	// Results is all that gives the run away: the corrected point, the pocket,
 	// the verdict, the proof, the figures and the run's length.
 	Results bool
+	// Length is the number of corrections, and all that tells of the steps still to come.
+	Length bool
 	// NextMistake is the point that will be corrected next, with its angle to w.
 	NextMistake bool
 
@@ -75,6 +77,16 @@ func (d Display) Layers(doc document.Document, run *player.State) Layers {
 		if switched {
 			*layer.Of(&shows) = on
 		}
+	}
+	shows.Length = shows.Results
+	shows.Target = shows.Target && !d.Hides(document.Target)
+	shows.Mistakes = shows.Mistakes && !d.Hides(document.Mistakes)
+	if d.Hides(document.Count) {
+		// Whoever steps to the end has counted. In a scene that opens there, the step itself is the answer.
+		atEnd := run.End() != engine.Unfinished
+		opensAtEnd := atEnd && run.Now.T == d.Staging.Question.Step
+		shows.Results = shows.Results && !opensAtEnd
+		shows.Length = shows.Results && atEnd
 	}
 	shows.Witness = shows.Witness && shows.Results && run.Answered(engine.Inseparable)
 	return shows

@@ -80,6 +80,7 @@ type Drawer string
 const (
 	DataDrawer      Drawer = "data"
 	AlgorithmDrawer Drawer = "algorithm"
+	SceneDrawer     Drawer = "scene"
 )
 
 // OpenDrawer shows a drawer in place of any other.
@@ -95,6 +96,7 @@ const (
 	NotesMenu    Menu = "notes"
 	StopsMenu    Menu = "stops"
 	ExamplesMenu Menu = "examples"
+	LecturesMenu Menu = "lectures"
 )
 
 // ToggleMenu shows a menu in place of any other, or closes it if it is open.

@@ -8,6 +8,11 @@ type Sharing struct {
 	Link       string            // "" if the document is too large for one
 	FramePanel Panel             // the panel that the HTML of an embed asks for
 	Clipboard  Clipboard
+	// Lecture says that the link is to the open lecture, and not to Moment.
+	Lecture bool
+	// Title and Hides make the link to a moment ask a question.
+	Title string
+	Hides document.Answers
 }
 
 // Clipboard says what came of the last attempt to copy.
@@ -25,6 +30,20 @@ func (d *Display) Share(moment document.Document, link string) {
 	d.OpenDialog(ShareDialog)
 	d.Sharing.Moment = moment
 	d.Sharing.Link = link
+}
+
+// ShareLecture opens the dialog with the link to a lecture, for as long as a moment is on screen.
+func (d *Display) ShareLecture(moment document.Document, link string) {
+	d.Share(moment, link)
+	d.Sharing.Lecture = true
+}
+
+// ShareQuestion changes the dialog's link to one with a title or with something hidden, which is not copied yet.
+func (d *Display) ShareQuestion(title string, hides document.Answers, link string) {
+	d.Sharing.Title = title
+	d.Sharing.Hides = hides
+	d.Sharing.Link = link
+	d.Sharing.Clipboard = NotCopied
 }
 
 // SetClipboard records what came of an attempt to copy.

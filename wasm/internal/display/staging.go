@@ -1,8 +1,11 @@
 package display
 
-// Staging is what the lesson, Practice or an embed holds back, or adds to the picture. The zero value leaves the page as it is.
+import "plaviz/wasm/internal/document"
+
+// Staging is what the lesson, Practice, a scene or an embed holds back, or adds to the picture. The zero value leaves the page as it is.
 type Staging struct {
 	Veil         Veil
+	Question     Question
 	Withheld     Ability     // what the user may not do
 	HiddenLimits Limit       // limits of the proof that are not drawn yet
 	Probe        *[2]float64 // an unlabelled point that the lesson asks about, or nil
@@ -20,6 +23,18 @@ type Staging struct {
 	// Squared asks for a grid line at every whole number, as on squared paper.
 	Squared bool
 }
+
+// A Question is the veil of a lecture's scene. Unlike the lesson's it locks nothing, so that a class can work the answer out.
+type Question struct {
+	Hides document.Answers
+	Step  int // the step that the scene opens at
+}
+
+// Pose hides the answers to a question, or none for the zero value.
+func (d *Display) Pose(question Question) { d.Staging.Question = question }
+
+// Hides reports whether a scene hides any of some answers.
+func (d Display) Hides(answers document.Answers) bool { return d.Staging.Question.Hides.Has(answers) }
 
 // A SecondLine is the boundary of weights that came from the user, to compare with the run's. The zero value is none.
 type SecondLine struct {

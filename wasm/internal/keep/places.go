@@ -3,7 +3,7 @@ package keep
 import "plaviz/wasm/internal/display"
 
 // What is no part of the document and belongs to its tab is in session storage:
-// the text in Type… that the user has not applied yet, and the place in Practice.
+// the text in Type… that the user has not applied yet, and the places in Practice and in a lecture.
 
 // A Place is where the user has got to in something besides the document.
 type Place interface {

@@ -37,6 +37,20 @@ func (l *Lesson) Advance() {
 // taskOver reports whether the task has nothing more to show.
 func (l *Lesson) taskOver() bool { return l.Solved && (!l.current().watched || l.App.Player.AtEnd()) }
 
+// StopOver reports whether the stop has nothing more to show, so that [Lesson.Advance] would leave it.
+func (l *Lesson) StopOver() bool {
+	return l.LastTask() && l.taskOver() && !l.Moving() && (l.App.Player.Phase == 1 || !l.App.Player.AtEnd())
+}
+
+// StopBegun reports whether [Lesson.Retreat] has something to take back within the stop.
+func (l *Lesson) StopBegun() bool {
+	beginning := progress{0, 0, l.initial.Doc.Points.Len(), l.initial.Player.Now.T, 0}
+	return l.Moving() || slices.Compare(l.progress(), beginning) > 0
+}
+
+// FinishStop plays the stop to its end at once.
+func (l *Lesson) FinishStop() { l.pressesBefore(l.Stop, progress{math.MaxInt}) }
+
 // Retreat takes back what one press of [Lesson.Advance] did, also where the learner did it by hand.
 func (l *Lesson) Retreat() {
 	if l.Stop == 0 {

@@ -159,7 +159,11 @@ func (f *Files) use(draft *Chooser, progress engine.Progress) (show func(), err 
 // delivery returns what puts points or a test set on screen.
 func (f *Files) delivery(outcome Outcome) func() {
 	return func() {
-		f.makeWay()
+		if _, isTest := outcome.(TestSet); isTest { // it belongs to the points on screen, which must stay
+			f.Chooser = Chooser{}
+		} else {
+			f.makeWay()
+		}
 		f.deliver(outcome)
 	}
 }

@@ -29,6 +29,12 @@ func parameter(name string) string {
 	return textOrEmpty(address().Get("searchParams").Call("get", name))
 }
 
+// namesWork reports whether the address says what to open.
+func namesWork() bool {
+	fragment := strings.TrimPrefix(address().Get("hash").String(), "#")
+	return save.IsFragment(fragment) || parameter("lesson") != "" || parameter("practice") != ""
+}
+
 // changeAddress gives a parameter a value, or drops it for "". how is pushState or replaceState.
 func changeAddress(how, name, value string) {
 	url := address()
@@ -89,7 +95,7 @@ func (bar *addressBar) followLink(done func()) {
 	hasProblem := parameter("practice") != ""
 	bar.page.control.OpenLink(fragment, func(err error) {
 		bar.settleEmbed()
-		if hasProblem && err == nil {
+		if hasProblem && err == nil && !bar.page.control.Lecture.Showing {
 			bar.openProblem(query)
 		}
 		done()
@@ -126,7 +132,7 @@ func (bar *addressBar) openProblem(query string) {
 
 // nameProblem makes the address that of the open problem, or of none. how is pushState or replaceState.
 func (bar *addressBar) nameProblem(how string) {
-	bar.problem = bar.page.control.Practice.Query()
+	_, bar.problem = bar.place()
 	url := address()
 	others := url.Get("searchParams")
 	for _, name := range practice.Parameters {
@@ -143,23 +149,33 @@ func (bar *addressBar) nameProblem(how string) {
 	linkToFullPage()
 }
 
+// place returns the stop and the problem that the address is to name. It names no scene, as the tab keeps that.
+func (bar *addressBar) place() (stop int, problem string) {
+	c := bar.page.control
+	if c.Lecture.Showing {
+		return 0, ""
+	}
+	return c.Lesson.Stop, c.Practice.Query()
+}
+
 // update gives each problem and each stop an entry in the browser's history, and keeps the panel for a reload.
 func (bar *addressBar) update() {
 	l, d := bar.page.control.Lesson, bar.page.app.Display
-	if bar.problem != bar.page.control.Practice.Query() {
+	stop, problem := bar.place()
+	if bar.problem != problem {
 		bar.nameProblem("pushState")
 	}
-	if bar.stop != l.Stop {
-		bar.stop = l.Stop
+	if bar.stop != stop {
+		bar.stop = stop
 		name := ""
-		if l.Stop > 0 {
+		if stop > 0 {
 			name = l.Here().Name
 		}
 		if name != parameter("lesson") {
 			changeAddress("pushState", "lesson", name)
 		}
 	}
-	if bar.panel != d.Panel && l.Stop == 0 && !d.Embed {
+	if bar.panel != d.Panel && l.Stop == 0 && !d.Embed && !bar.page.control.Lecture.Showing {
 		bar.panel = d.Panel
 		changeAddress("replaceState", "panel", string(d.Panel))
 	}

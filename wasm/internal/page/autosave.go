@@ -43,10 +43,14 @@ func (s *autosave) restore(done func()) {
 	host.Call("askToPersist")
 	s.keeper.Restore(rescued, func(err error) {
 		s.endRestoring()
-		if rescued != "" {
+		switch {
+		case s.page.control.Lecture.Resumes() && !namesWork():
+			s.page.control.Lecture.Resume()
+			finish(err)
+		case rescued != "":
 			s.page.address.followPlace()
 			finish(err)
-		} else {
+		default:
 			s.page.address.followLink(func() { finish(err) })
 		}
 	})
@@ -59,7 +63,7 @@ func (s *autosave) restoreEmbed(rescued string, done func(error)) {
 		done(err)
 	}
 	s.page.address.followLink(func() {
-		if rescued == "" || s.page.control.Practice.On() {
+		if rescued == "" || s.page.control.Practice.On() || s.page.control.Lecture.Showing {
 			restored(nil)
 			return
 		}
@@ -67,26 +71,32 @@ func (s *autosave) restoreEmbed(rescued string, done func(error)) {
 	})
 }
 
-func (s *autosave) start() {
-	storage := keep.Browser{
+// storage returns all that the browser keeps things in.
+func (p *page) storage() keep.Browser {
+	return keep.Browser{
 		Site:       host.Get("site").String(),
 		Local:      textStorage{host.Get("local")},
 		Session:    textStorage{host.Get("session")},
-		Blobs:      blobStorage{s.page},
+		Blobs:      blobStorage{p},
 		Now:        time.Now,
 		FormatTime: func(t time.Time) string { return host.Call("formatTime", t.UnixMilli()).String() },
 	}
+}
+
+func (s *autosave) start() {
 	s.embedded = parameter("embed") == "1"
-	s.keeper = keep.New(s.page.app, storage, s.page.control.SaveWork)
+	s.keeper = keep.New(s.page.app, s.page.storage(), s.page.control.SaveWork)
 	s.keeper.KeepPlace("practice", s.page.control.Practice)
+	s.keeper.KeepPlace("lecture", s.page.control.Lecture)
 	s.timer = s.page.callback(func(js.Value) { s.saveNow() })
-	s.page.on(parent, "pagehide", func(js.Value) { s.keeper.Leave() })
+	s.page.on(parent, "pagehide", func(js.Value) { s.leave() })
 	s.page.on(parent, "pageshow", func(js.Value) { s.keeper.Return() })
 	s.page.on(parent, "visibilitychange", func(js.Value) {
 		if document.Get("hidden").Bool() {
 			s.keeper.Save() // a phone may end a hidden tab without a word
 		} else {
 			s.keeper.Return()
+			s.page.control.Lecture.Refresh()
 		}
 	})
 	// Two windows can be in sight at once.
@@ -107,6 +117,11 @@ func (s *autosave) guard(task func()) {
 	}
 }
 
+func (s *autosave) leave() {
+	s.page.app.KeepChanges()
+	s.keeper.Leave()
+}
+
 func (s *autosave) saveSoon() {
 	if !s.waiting && !s.page.app.Display.Embed {
 		s.waiting = true
@@ -120,6 +135,8 @@ func (s *autosave) saveNow() {
 	if s.othersWrote {
 		s.othersWrote = false
 		s.keeper.List()
+		s.page.control.Lecture.Refresh()
+		s.page.redraw = true
 	}
 	// Recent or a notice may have changed. Going through act would ask for yet another save.
 	s.page.stale = true
@@ -128,7 +145,7 @@ func (s *autosave) saveNow() {
 
 // rescue leaves the work with the loader, whatever its size, as Ebiten is about to reload the frame.
 func (s *autosave) rescue(js.Value) {
-	s.keeper.Leave()
+	s.leave()
 	host.Set("rescued", save.Private(s.page.app.Own()))
 	d := s.page.app.Display
 	view := []any{ // commands that bring back what the document does not hold, each with its operand

@@ -10,6 +10,7 @@ import (
 	"syscall/js"
 
 	"plaviz/engine"
+	work "plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/keep"
 	"plaviz/wasm/internal/opening"
 	"plaviz/wasm/internal/refusal"
@@ -90,6 +91,9 @@ func (b browser) OpenRecent(id string) {
 		}
 	})
 }
+
+// Lectures returns their part of local storage.
+func (b browser) Lectures() work.Shelf { return b.page.storage().Shelf("lecture") }
 
 // DeleteRecent forgets work that was replaced.
 func (b browser) DeleteRecent(id string) { b.page.autosave.keeper.DeleteRecent(id) }

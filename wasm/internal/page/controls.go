@@ -259,6 +259,7 @@ var focusKinds = []struct {
 }{
 	{"dialog", control.InDialog},
 	{"#plot, canvas", control.OnPlot},
+	{"[data-scene]", control.OnScene},
 	{"[role=tab]", control.OnTab},
 	{"[type=range]", control.OnSlider},
 	{"button, summary, [type=checkbox]", control.OnButton},

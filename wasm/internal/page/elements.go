@@ -161,8 +161,19 @@ func reveal(box js.Value) {
 	current := box.Call("querySelector", "[aria-current]")
 	if current.Truthy() {
 		top = current.Get("offsetTop").Float() + current.Get("offsetHeight").Float() + margin - box.Get("clientHeight").Float()
+		revealSideways(box, current, margin)
 	}
 	box.Set("scrollTop", top)
+}
+
+// revealSideways moves a strip no further than it must, so that a click on it is not followed by a jump.
+func revealSideways(box, current js.Value, margin float64) {
+	if !current.Call("hasAttribute", "data-scene").Bool() {
+		return
+	}
+	left := current.Get("offsetLeft").Float()
+	least := left + current.Get("offsetWidth").Float() + margin - box.Get("clientWidth").Float()
+	box.Set("scrollLeft", max(least, min(box.Get("scrollLeft").Float(), left-margin)))
 }
 
 // bringInSight scrolls to an element, but not away from a field that has the keyboard.

@@ -81,7 +81,7 @@ func Start(screen *canvas.Canvas) {
 	p.control = control.New(p.stage, browser{p})
 	p.app = p.control.App
 	p.script.Control = p.control
-	p.reporter = report.Reporter{App: p.app, Lesson: p.control.Lesson, Practice: p.control.Practice, Stage: p.stage}
+	p.reporter = report.Reporter{App: p.app, Lesson: p.control.Lesson, Practice: p.control.Practice, Lecture: p.control.Lecture, Stage: p.stage}
 	p.onFrame = function(func(now js.Value) {
 		p.frameAsked = false
 		p.run(func() { p.tick(now.Float()) })

@@ -59,6 +59,15 @@ func (c Choice) Query() string {
 	return query
 }
 
+// ParseSeeded is [ParseQuery] for an address that must open the same problem for everyone.
+func ParseSeeded(query string) (Choice, error) {
+	parameters, _ := url.ParseQuery(query) // it skips only what is malformed
+	if !parameters.Has("seed") || !slices.Contains(problem.Kinds, problem.Kind(parameters.Get("practice"))) {
+		return Choice{}, refusal.New("scene-link")
+	}
+	return ParseQuery(query, document.Document{Settings: settings.Default()})
+}
+
 // ParseQuery reads the parameters of an address. Without a seed the problem
 // is a new one, and without a course or a convention it has those of own.
 func ParseQuery(query string, own document.Document) (Choice, error) {

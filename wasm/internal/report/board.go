@@ -27,7 +27,8 @@ func (r *Reporter) describeBoard(s *sheet.Sheet) {
 	if !s.Show("board", panel != "" && panel != display.StepPanel && panel != display.LessonPanel) {
 		return
 	}
-	ready := s.HasRun()
+	veiled := veilsPanel(s, panel)
+	ready := s.HasRun() && !veiled
 	s.HTML("board-title", s.Say("board.title."+string(panel)))
 	note, end := "", card.Message{}
 	if s.Show("board-proof", ready && panel == display.ProofPanel && s.Player.Proof != nil) {
@@ -56,12 +57,25 @@ func (r *Reporter) describeBoard(s *sheet.Sheet) {
 		note = sheet.When(rows == "", s.Say("steps.none"))
 	}
 	s.Fill("board-table", rows)
-	if !ready {
+	if veiled {
+		note = s.Say("scene.veiled")
+	} else if !ready {
 		note = s.Say(sheet.If(s.Doc.Points.Len() == 0, "card.empty", "card.working"))
 	}
 	s.Fill("board-note", note)
 	s.Fill("board-end", end.Text)
 	s.Set("board-end", "data-kind", end.Kind)
+}
+
+// veilsPanel reports whether a panel would give away what a scene asks for.
+func veilsPanel(s *sheet.Sheet, panel display.Panel) bool {
+	switch panel {
+	case display.ProofPanel:
+		return !s.ShowsProof()
+	case display.MistakesPanel:
+		return !s.ShowsCurve()
+	}
+	return !s.Shows.Results
 }
 
 // shownPanel returns the panel of present mode or an embed. Practice has its own in place of any.
@@ -71,7 +85,7 @@ func shownPanel(s *sheet.Sheet) display.Panel {
 
 func panelTabs(s *sheet.Sheet, shown display.Panel) {
 	panels := display.RunPanels
-	if s.Display.Present {
+	if s.Display.Present && (!s.Lecture.Showing || s.Lesson.Stop > 0) { // a stray click must not leave a lecture for the lesson
 		panels = append(slices.Clone(panels), display.LessonPanel)
 	}
 	var html sheet.Markup
@@ -93,5 +107,6 @@ func examplesMenu(s *sheet.Sheet) {
 			html.Add(`<button data-do="example" data-arg="%s" data-once>%s</button>`, id, s.Say("example."+id))
 		}
 	}
+	html.Add(`<button data-do="lectures" data-once>%s</button>`, s.Say("lecture.open"))
 	s.HTML("menu-examples", html.String())
 }

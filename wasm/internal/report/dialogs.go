@@ -6,6 +6,7 @@ import (
 
 	"plaviz/engine/table"
 	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/export"
 	"plaviz/wasm/internal/practice"
 	"plaviz/wasm/internal/report/paper"
@@ -21,7 +22,12 @@ func (r *Reporter) describeDialogs(s *sheet.Sheet) {
 	link := s.Display.Sharing.Link
 	s.Show("share-link", link != "")
 	s.Value("link", link)
-	status := "share.tooLarge"
+	ofLecture := s.Display.Sharing.Lecture
+	s.HTML("share-title", s.Say(sheet.If(ofLecture, "lecture.shareTitle", "share.title")))
+	s.Show("share-work", !ofLecture)
+	s.Show("share-lecture", ofLecture)
+	s.ShowFor("share-scene", !ofLecture, "scene-add", "")
+	status := sheet.If(ofLecture, "lecture.tooLong", "share.tooLarge")
 	if link != "" {
 		status = cmp.Or(clipboardKeys[s.Display.Sharing.Clipboard], "share.copy")
 	}
@@ -29,6 +35,7 @@ func (r *Reporter) describeDialogs(s *sheet.Sheet) {
 	if s.Display.Dialog == display.ShareDialog {
 		s.HTML("share-holds", sharedContent(s))
 		otherWaysToShare(s)
+		describeQuestion(s)
 	}
 	s.Fill("share-long", sheet.When(len(link) > longLink, s.Say("share.long", len(link), longLink)))
 	s.Text("export-points", s.Words.Plain(sheet.If(table.FitsCSV(s.Doc.Points), "export.points", "export.pointsSparse")))
@@ -45,6 +52,9 @@ func (r *Reporter) describeDialogs(s *sheet.Sheet) {
 // sharedContent says what a link or a saved file holds.
 func sharedContent(s *sheet.Sheet) string {
 	doc := s.Doc
+	if s.Display.Sharing.Lecture {
+		return s.Say("lecture.holds", len(s.Lecture.Content.Scenes))
+	}
 	if s.Practice.On() && s.Practice.Exercise.Kind != practice.Own {
 		return s.Say("practice.shared")
 	} else if s.Practice.On() {
@@ -66,10 +76,20 @@ var clipboardKeys = map[display.Clipboard]string{
 	display.CopyRefused: "share.notCopied",
 }
 
+// describeQuestion writes the title and the hidden answers of a link to a moment.
+func describeQuestion(s *sheet.Sheet) {
+	sharing := s.Display.Sharing
+	s.ShowFor("share-question", sharing.Link != "" || sharing.Title != "" || sharing.Hides != 0, "share-question", "")
+	s.Value("question-title", sharing.Title)
+	for _, name := range document.AnswerNames {
+		s.Flag("question-hide-"+name, sheet.Checked, sharing.Hides.Has(document.AnswerNamed(name)))
+	}
+}
+
 // otherWaysToShare writes the share dialog's two other forms: the lesson's stop, and the HTML of an embed.
 func otherWaysToShare(s *sheet.Sheet) {
 	stop := ""
-	if s.Lesson.Stop > 0 && s.Display.Sharing.Link != "" {
+	if s.Lesson.Stop > 0 && s.Display.Sharing.Link != "" && !s.Display.Sharing.Lecture {
 		page, _, _ := strings.Cut(s.Display.Sharing.Link, "#")
 		address := words.Escape(page + "?lesson=" + s.Lesson.Here().Name)
 		stop = s.Say("share.stop", words.HTML(`<a href="`+address+`">`+address+"</a>"))
@@ -78,6 +98,7 @@ func otherWaysToShare(s *sheet.Sheet) {
 	if !s.Show("share-frame", s.Display.Sharing.Link != "") {
 		return
 	}
+	s.Show("frame-panel-field", !s.Display.Sharing.Lecture) // each scene has its own
 	options := []string{"", s.Words.Plain("ui.alone")}
 	for _, panel := range display.RunPanels {
 		options = append(options, string(panel), s.Words.Plain("board."+string(panel)))

@@ -49,9 +49,9 @@ func (r *Reporter) describeHeader(s *sheet.Sheet) {
 	}
 }
 
-// openDrawer returns the drawer that shows. The lesson stands in its place.
+// openDrawer returns the drawer that shows. The lesson stands in the place of any but a scene's.
 func openDrawer(s *sheet.Sheet) display.Drawer {
-	if s.Lesson.Stop > 0 {
+	if s.Lesson.Stop > 0 && s.Display.Drawer != display.SceneDrawer {
 		return ""
 	}
 	return s.Display.Drawer
@@ -83,7 +83,7 @@ func describeTools(s *sheet.Sheet) {
 	s.Flag("undo", "data-waiting", s.Display.Hint == display.GoalHint && !s.App.History.CanUndo())
 	s.Show("undo-without-tools", s.Display.Present && s.Lesson.Stop == 0 && s.App.History.CanUndo())
 	s.EnableFor("clear", "clear", "")
-	s.Show("redo", s.App.History.CanRedo())
+	s.Show("redo", s.App.History.CanRedo() || s.Lecture.RedoesNext())
 	viewButtons(s, "views", "view-")
 	if s.Unfold("open-view", "menu-view", s.Display.Menu == display.ViewMenu) {
 		viewMenu(s)
@@ -117,13 +117,17 @@ func describeTransport(s *sheet.Sheet) {
 		t, length = s.Player.OnScreen().T, s.Player.Run.Len()
 		total = words.Count(length) + sheet.When(s.Player.Run.End() == engine.Unfinished && s.Player.Failure == nil, "+")
 	}
-	if !s.Shows.Results {
+	step := words.Count(t)
+	if !s.Shows.Length {
 		length, total = t, "?"
+	}
+	if !s.Shows.Results && s.Display.Hides(document.Count) { // this step is the last
+		t, length, step = 1, 1, "?"
 	}
 	s.FlagUnless("scrubber", "disabled", "seek", "")
 	s.Set("scrubber", "max", strconv.Itoa(max(length, 1)))
 	s.Value("scrubber", strconv.Itoa(t))
-	s.Text("position", words.Count(t)+" / "+total)
+	s.Text("position", step+" / "+total)
 
 	var speeds []string
 	for i, speed := range player.Speeds {

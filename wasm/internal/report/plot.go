@@ -138,7 +138,7 @@ func describeMessages(s *sheet.Sheet) {
 func describeHint(s *sheet.Sheet) {
 	hint := trueHint(s)
 	atStep := hint == display.GoalHint || hint == display.GoOnHint
-	if !s.Show("hint", s.Display.Hint != display.NoHint && (atStep || !s.Display.Embed)) {
+	if !s.Show("hint", s.Display.Hint != display.NoHint && !s.Lecture.Headed() && (atStep || !s.Display.Embed)) {
 		return
 	}
 	s.Set("hint", "class", sheet.When(atStep, "at-step")+sheet.When(hint == display.NoHint, "idle"))

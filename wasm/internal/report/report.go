@@ -5,7 +5,7 @@
 // the browser. Package page applies the patches that differ from the last ones.
 //
 // This package describes what surrounds the plot, and calls a package for each larger part: card, proof,
-// stepstab, checkpanel, data, labtab, lessonpanel and practicepanel. They all write on a [sheet.Sheet].
+// stepstab, checkpanel, data, labtab, lessonpanel, practicepanel and lecturepanel. They all write on a [sheet.Sheet].
 package report
 
 import (
@@ -13,6 +13,7 @@ import (
 
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/lecture"
 	"plaviz/wasm/internal/lesson"
 	"plaviz/wasm/internal/practice"
 	"plaviz/wasm/internal/report/card"
@@ -20,6 +21,7 @@ import (
 	"plaviz/wasm/internal/report/data"
 	"plaviz/wasm/internal/report/figure"
 	"plaviz/wasm/internal/report/labtab"
+	"plaviz/wasm/internal/report/lecturepanel"
 	"plaviz/wasm/internal/report/lessonpanel"
 	"plaviz/wasm/internal/report/practicepanel"
 	"plaviz/wasm/internal/report/proof"
@@ -34,10 +36,12 @@ type Reporter struct {
 	App      *app.App
 	Lesson   *lesson.Lesson
 	Practice *practice.Practice
+	Lecture  *lecture.Lecture
 	Stage    *scene.Stage
 	Words    *words.Catalog
 
 	// The parts that keep slow results from one description to the next.
+	scenes  lecturepanel.Panel
 	verdict proof.Verdict
 	steps   stepstab.Tab
 	points  data.Tab
@@ -49,7 +53,7 @@ type Reporter struct {
 
 // Patches describes the whole page, less the content of what is hidden. The result needs [sheet.Resolve].
 func (r *Reporter) Patches() []sheet.Patch {
-	s := sheet.New(r.App, r.Lesson, r.Practice, r.Stage, r.Words)
+	s := sheet.New(r.App, r.Lesson, r.Practice, r.Lecture, r.Stage, r.Words)
 	r.describeHeader(s)
 	describeTools(s)
 	describePlot(s)
@@ -65,6 +69,7 @@ func (r *Reporter) Patches() []sheet.Patch {
 		r.check.Describe(s)
 	}
 	lessonpanel.Describe(s)
+	r.scenes.Describe(s)
 	r.describeBoard(s)
 	r.describeDialogs(s)
 	return s.Patches
@@ -75,11 +80,12 @@ func (r *Reporter) describeTabs(s *sheet.Sheet) {
 		open := tab == s.Display.Tab
 		s.Set("tab-"+string(tab), "aria-selected", strconv.FormatBool(open))
 		s.Set("tab-"+string(tab), "tabindex", sheet.If(open, "0", "-1"))
-		s.Show("panel-"+string(tab), open)
+		s.Show("panel-"+string(tab), open && !veilsTab(s))
 	}
+	s.Show("veiled", veilsTab(s))
 	s.HTML("widen", s.Say(sheet.If(s.Widened(), "ui.narrow", "ui.widen")))
 	s.HTML("widen-on-phone", s.Say(sheet.If(s.Widened(), "ui.showLess", "ui.showMore")))
-	if !s.Show("panels", !s.Display.Checking() && s.Lesson.Stop == 0) || s.Display.Present || s.Display.Embed {
+	if !s.Show("panels", !s.Display.Checking() && s.Lesson.Stop == 0) || s.Display.Present || s.Display.Embed || veilsTab(s) {
 		return
 	}
 	switch s.Display.Tab {
@@ -93,4 +99,15 @@ func (r *Reporter) describeTabs(s *sheet.Sheet) {
 	case display.LabTab:
 		labtab.Describe(s)
 	}
+}
+
+// veilsTab reports whether the open tab would give away what a scene asks for.
+func veilsTab(s *sheet.Sheet) bool {
+	switch s.Display.Tab {
+	case display.ProofTab:
+		return !s.ShowsProof()
+	case display.LabTab:
+		return !s.Shows.Length
+	}
+	return !s.Shows.Results
 }

@@ -140,7 +140,7 @@ func BenchmarkPatches(b *testing.B) {
 		b.Run(string(tab), func(b *testing.B) {
 			stage := testkit.Stage(b, "en")
 			c := control.New(stage, &testkit.Browser{})
-			reporter := report.Reporter{App: c.App, Lesson: c.Lesson, Stage: stage, Words: stage.Words}
+			reporter := report.Reporter{App: c.App, Lesson: c.Lesson, Practice: c.Practice, Lecture: c.Lecture, Stage: stage, Words: stage.Words}
 			edit.OpenExample(c.App, "thin")
 			c.App.Display.Tab = tab
 			testkit.Settle(c.App)

@@ -51,13 +51,19 @@ func Fragment(doc document.Document, progress engine.Progress) (string, error) {
 	if !fitsLink(doc.Points.Len()+doc.Test.Len(), doc.Points.Dim()) {
 		return "", errTooLarge
 	}
-	var text, packed bytes.Buffer
+	var text bytes.Buffer
 	if err := Write(&LimitedWriter{W: &text, Left: maxLinkText, Err: errTooLarge}, doc, progress); err != nil {
 		return "", err
 	}
-	prefix := linkKey + strconv.Itoa(version) + "."
+	return packFragment("", text.Bytes(), progress)
+}
+
+// packFragment returns the fragment that holds a text, with a mark that says what kind of text that is.
+func packFragment(mark string, text []byte, progress engine.Progress) (string, error) {
+	var packed bytes.Buffer
+	prefix := linkKey + strconv.Itoa(version) + "." + mark
 	maxPacked := base64.RawURLEncoding.DecodedLen(MaxLink - len(prefix))
-	if err := pack(&LimitedWriter{W: &packed, Left: maxPacked, Err: errTooLarge}, text.Bytes(), progress); err != nil {
+	if err := pack(&LimitedWriter{W: &packed, Left: maxPacked, Err: errTooLarge}, text, progress); err != nil {
 		return "", err
 	}
 	return prefix + base64.RawURLEncoding.EncodeToString(packed.Bytes()), nil
@@ -85,21 +91,31 @@ func IsFragment(fragment string) bool {
 // ReadFragment reads what Fragment returned.
 func ReadFragment(fragment string, progress engine.Progress) (document.Document, error) {
 	doc, err := readFragment(fragment, progress)
+	return doc, forLink(err)
+}
+
+// forLink makes an error about a text speak of the link that it came in.
+func forLink(err error) error {
 	if err == errDamaged {
-		err = refusal.New("link-damaged")
+		return refusal.New("link-damaged")
 	}
-	return doc, err
+	return err
+}
+
+// unpackFragment returns the text that [packFragment] was given.
+func unpackFragment(mark, fragment string) (string, error) {
+	number, payload, _ := strings.Cut(strings.TrimPrefix(fragment, linkKey), ".")
+	if _, err := parseVersion(number); err != nil {
+		return "", err
+	}
+	if len(fragment) > MaxLink {
+		return "", errOversized
+	}
+	return unpack(strings.TrimPrefix(payload, mark))
 }
 
 func readFragment(fragment string, progress engine.Progress) (document.Document, error) {
-	number, payload, _ := strings.Cut(strings.TrimPrefix(fragment, linkKey), ".")
-	if _, err := parseVersion(number); err != nil {
-		return document.Document{}, err
-	}
-	if len(fragment) > MaxLink {
-		return document.Document{}, errOversized
-	}
-	text, err := unpack(payload)
+	text, err := unpackFragment("", fragment)
 	if err != nil {
 		return document.Document{}, err
 	}

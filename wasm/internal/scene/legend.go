@@ -37,7 +37,7 @@ func (st *Stage) Legend(s app.State) []LegendItem {
 func (st *Stage) Describe(s app.State) []LegendItem {
 	var sentences []LegendItem
 	for _, v := range st.Viewports(s) {
-		if v.Projection == nil || v.Player.Now == nil || !v.Shows.Results || v.Doc.Points.Len() == 0 {
+		if v.Projection == nil || v.Player.Now == nil || !v.Shows.Results || !v.Shows.Mistakes || v.Doc.Points.Len() == 0 {
 			sentences = append(sentences, Note("describe.points", st.Words.Plain("view."+v.Name()), v.Doc.Points.Len()))
 		} else {
 			sentences = append(sentences, v.view.Describe(v))

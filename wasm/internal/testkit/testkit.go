@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/color"
 	"io"
+	"maps"
 	"math"
 	"os"
 	"path/filepath"
@@ -124,6 +125,7 @@ func Drawable(f scene.Frame) bool {
 
 // A Browser records what it is asked to do. The zero value is ready.
 type Browser struct {
+	Shelf                       *Shelf // where lectures are kept; two browsers with the same one are tabs
 	Files                       map[string][]byte
 	Frames                      []scene.Frame // those rendered
 	Clipboard, Language, Active string
@@ -198,4 +200,32 @@ func Give(a *app.App, name, text string, purpose opening.Purpose) {
 // Load opens a text by the best guess, as a script does. finished, if not nil, learns the outcome.
 func Load(files *opening.Files, name, text string, finished func(error)) {
 	files.Load(opening.TextFile(name, text), text, finished)
+}
+
+// Lectures returns Shelf, which it makes if there is none.
+func (b *Browser) Lectures() document.Shelf {
+	if b.Shelf == nil {
+		b.Shelf = &Shelf{}
+	}
+	return b.Shelf
+}
+
+// A Shelf is a [document.Shelf] in memory. The zero value is empty.
+type Shelf struct {
+	Err   error // what Set fails with, or nil
+	texts map[string]string
+}
+
+func (s *Shelf) Keys() []string        { return slices.Sorted(maps.Keys(s.texts)) }
+func (s *Shelf) Get(key string) string { return s.texts[key] }
+func (s *Shelf) Remove(key string)     { delete(s.texts, key) }
+
+func (s *Shelf) Set(key, text string) error {
+	if s.texts == nil {
+		s.texts = map[string]string{}
+	}
+	if s.Err == nil {
+		s.texts[key] = text
+	}
+	return s.Err
 }

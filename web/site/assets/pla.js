@@ -85,6 +85,7 @@ export function scriptingAPI(ready, send) {
     view: (/** @type {string[]} */ ...names) => call("view", names),
     practice: (/** @type {{kind?: string, seed?: number} | undefined} */ problem) => call("practice", problem),
     check: (/** @type {string | File} */ text) => call("check", null, text),
+    lecture: (/** @type {object[]} */ scenes, /** @type {string | undefined} */ name) => call("lecture", { scenes, name }),
     link: () => call("link"),
     svg: () => call("svg"),
     lab: async (/** @type {{runs?: number, test?: string | File}} */ { runs = 2000, test } = {}) => call("lab", runs, test),

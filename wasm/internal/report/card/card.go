@@ -54,7 +54,7 @@ func Describe(s *sheet.Sheet) {
 func contentOf(s *sheet.Sheet) (c content) {
 	switch now := s.Player.Now; {
 	case !s.Shows.Results:
-		c = content{title: s.Say("card.predict"), story: s.Say("card.veiled")}
+		c = content{title: s.Say("card.predict"), story: s.Say(sheet.If(s.Display.Locked(), "card.veiled", "scene.veiled"))}
 	case now == nil:
 		c.title = s.Say(sheet.If(s.Player.Failure == nil, "card.working", "card.failed"))
 	case s.Display.Staging.Probe != nil:
@@ -92,7 +92,7 @@ func algorithmLines(s *sheet.Sheet) content {
 	if s.Player.Run.HasPasses() && now.T > 0 {
 		c.status = s.Say("card.pass", s.Player.Run.Pass(now.T))
 	}
-	if now.Average != nil {
+	if now.Average != nil && s.Shows.Mistakes {
 		c.average = s.Say("line.averageIs", sheet.Vector(now.Average.W, sheet.MostWeights), now.AverageMistakes())
 	}
 	if s.Player.Beat() != player.AtRest {
@@ -101,7 +101,9 @@ func algorithmLines(s *sheet.Sheet) content {
 	if showsTheta(s) {
 		c.status = sheet.Join(" · ", c.status, words.Math("θ = {1}", words.Degrees(now.Theta)))
 	}
-	c.left = s.Say(sheet.If(now.Mistakes == 0, "line.noneLeft", "line.left"), now.Mistakes)
+	if s.Shows.Mistakes {
+		c.left = s.Say(sheet.If(now.Mistakes == 0, "line.noneLeft", "line.left"), now.Mistakes)
+	}
 	return c
 }
 
@@ -135,7 +137,7 @@ func announcement(s *sheet.Sheet, c content) string {
 	case c.sum == "":
 		return sheet.Prose(title, c.story, c.message.Text)
 	}
-	mistakes := sheet.Each("p", s.Say("card.mistakes", now.Mistakes))
+	mistakes := sheet.When(s.Shows.Mistakes, sheet.Each("p", s.Say("card.mistakes", now.Mistakes)))
 	if now.T > 0 {
 		// The verdict is not read out again at every step.
 		return sheet.Prose(title, c.found, mistakes, cmp.Or(EndingOf(s).Text, repetition(s), effectRemark(s)))
@@ -195,7 +197,7 @@ func sumOf(s *sheet.Sheet, score float64) float64 {
 // pocketStory says what is in the pocket. During a correction's animation that is what was there before it.
 func pocketStory(s *sheet.Sheet) string {
 	switch pocket := s.Player.OnScreen().Pocket; {
-	case !s.Doc.Settings.Pocket:
+	case !s.Doc.Settings.Pocket || !s.Shows.Mistakes:
 		return ""
 	case pocket.T > 0 && pocket.T == s.Player.Now.T:
 		return s.Say("line.pocketNew", pocket.Mistakes)

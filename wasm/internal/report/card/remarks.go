@@ -23,7 +23,7 @@ func effectRemark(s *sheet.Sheet) string {
 		return ""
 	case document.IsZero(s.Doc.Settings.Correction(s.Player.Problem.YX(now.Row))):
 		return s.Say("step.nothing")
-	case s.Player.Run.Judge(now.T, now.Row).Wrong:
+	case s.Player.Run.Judge(now.T, now.Row).Wrong && s.Shows.Mistakes:
 		return s.Say("step.stillWrong")
 	case swapsSides(s):
 		return s.Say("step.swapped")
@@ -90,7 +90,7 @@ func otherArithmetic(s *sheet.Sheet) string {
 // challenge asks the user to pick a mistake, and to do better than PLA's own order.
 func challenge(s *sheet.Sheet) string {
 	toBeat := s.Player.Unpicked(s.Doc)
-	if s.Player.Proof == nil || toBeat == 0 {
+	if s.Player.Proof == nil || toBeat == 0 || !s.Shows.Length {
 		return s.Say("pick.turn")
 	}
 	return sheet.Prose(s.Say("pick.turn"), s.Say("pick.challenge", toBeat, sheet.WholeBound(s.Player.Proof.Bound())))

@@ -112,7 +112,7 @@ func sumText(s *sheet.Sheet, score float64, noise bool) string {
 
 // marginCell returns y·w·x of point i, or its sum. While the user chooses the mistakes, a mistake's is the button that corrects it.
 func marginCell(s *sheet.Sheet, i int) string {
-	if s.Player.Now == nil {
+	if s.Player.Now == nil || !s.Shows.Mistakes {
 		return ""
 	}
 	judged := s.Player.Run.Judge(s.Player.OnScreen().T, i)
@@ -153,7 +153,7 @@ func describeNewPoint(s *sheet.Sheet) {
 func AboutPoint(s *sheet.Sheet, i int) string {
 	y := s.Doc.Points.Y(i)
 	text := s.Say("tip.point", i+1, words.HTML(words.Symbol(y)), sheet.Coordinates(s.Doc.Points.X(i)))
-	if s.Player.Now == nil || !s.Shows.Results {
+	if s.Player.Now == nil || !s.Shows.Results || !s.Shows.Mistakes {
 		return text
 	}
 	judged := s.Player.Run.Judge(s.Player.OnScreen().T, i)

@@ -9,6 +9,7 @@ import (
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/lecture"
 	"plaviz/wasm/internal/lesson"
 	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/practice"
@@ -65,6 +66,7 @@ type Sheet struct {
 	App      *app.App // for what the state leaves out, such as the lab, the notices and the history
 	Lesson   *lesson.Lesson
 	Practice *practice.Practice
+	Lecture  *lecture.Lecture
 	Stage    *scene.Stage
 	Words    *words.Catalog
 
@@ -72,11 +74,11 @@ type Sheet struct {
 }
 
 // New returns an empty sheet for what is on screen now.
-func New(a *app.App, l *lesson.Lesson, p *practice.Practice, stage *scene.Stage, catalog *words.Catalog) *Sheet {
+func New(a *app.App, l *lesson.Lesson, p *practice.Practice, scenes *lecture.Lecture, stage *scene.Stage, catalog *words.Catalog) *Sheet {
 	state := a.State()
 	return &Sheet{
 		Doc: state.Doc, Player: state.Player, Display: state.Display, Shows: state.Shows,
-		App: a, Lesson: l, Practice: p, Stage: stage, Words: catalog,
+		App: a, Lesson: l, Practice: p, Lecture: scenes, Stage: stage, Words: catalog,
 	}
 }
 
@@ -100,6 +102,12 @@ func (s *Sheet) HasRun() bool { return s.Player.Now != nil && s.Doc.Points.Len()
 func (s *Sheet) ShowsHalt() bool {
 	return s.Player.End() == engine.Halted && s.Player.Beat() == player.AtRest
 }
+
+// ShowsProof reports whether the proof may be shown, which is made of w_f and drawn for the whole run.
+func (s *Sheet) ShowsProof() bool { return s.Shows.Length && !s.Display.Hides(document.Target) }
+
+// ShowsCurve reports whether the mistakes may be shown for the whole run.
+func (s *Sheet) ShowsCurve() bool { return s.Shows.Length && s.Shows.Mistakes }
 
 // CanRecount reports whether there is time for figures that take a pass over all points.
 // A playing run needs them for every frame, and so gets them only for small data.

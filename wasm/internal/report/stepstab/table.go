@@ -25,23 +25,26 @@ type Tab struct {
 type excerpt struct {
 	table       steps.Table
 	from, count int
-	firstWeight int // place of the first weight that has a column
-	t           int // the step on screen
+	firstWeight int  // place of the first weight that has a column
+	t           int  // the step on screen
+	mistakes    bool // their number may be shown
 	words       *words.Catalog
 }
 
 // Describe writes the tab.
 func (tab *Tab) Describe(s *sheet.Sheet) {
-	s.Show("steps-charts", s.HasRun())
+	charts := s.Show("steps-charts", s.HasRun() && s.ShowsCurve())
 	s.Show("steps-check", s.HasRun() && (s.Widened() || !s.App.Shown().IsOpening()))
 	if !s.Show("steps", s.HasRun()) {
 		return
 	}
 	e := pageOnScreen(s)
 	tab.describeTable(s, e)
-	tab.describePasses(s, e)
-	describeChart(s)
-	describeRates(s)
+	if charts {
+		tab.describePasses(s, e)
+		describeChart(s)
+		describeRates(s)
+	}
 }
 
 // playingRows is how many rows show while a run plays, when they are written for every step.
@@ -51,7 +54,7 @@ const playingRows = 12
 func pageOnScreen(s *sheet.Sheet) excerpt {
 	e := excerpt{
 		table: s.App.StepsTable(), from: s.App.StepsFrom(), count: app.StepsRows,
-		firstWeight: s.App.FirstWeight(), t: s.Player.OnScreen().T, words: s.Words,
+		firstWeight: s.App.FirstWeight(), t: s.Player.OnScreen().T, mistakes: s.Shows.Mistakes, words: s.Words,
 	}
 	if s.Player.Beat() != player.AtRest && e.table.Step == s.Player.Now.T {
 		e.table.Step-- // the row comes when its animation has ended
@@ -100,7 +103,7 @@ func (e excerpt) short(s *sheet.Sheet) string {
 		return ""
 	}
 	const mostCounted = 2000 // without a pocket, counting a row's mistakes takes a pass over all values
-	counted := s.Doc.Settings.Pocket || s.Doc.Points.Len()*s.Player.Problem.Width() <= mostCounted
+	counted := e.mistakes && (s.Doc.Settings.Pocket || s.Doc.Points.Len()*s.Player.Problem.Width() <= mostCounted)
 	const fewWeights = 3 // where not all fit, so few keep the row to one line
 	shown := sheet.If(e.table.Listed() > sheet.MostWeights, fewWeights, sheet.MostWeights)
 

@@ -57,7 +57,7 @@ type Element struct {
 func New(t *testing.T, language string) *Page {
 	p := &Page{t: t, Stage: testkit.Stage(t, language), Content: map[string]string{}}
 	p.Controller = control.New(p.Stage, &testkit.Browser{})
-	p.reporter = report.Reporter{App: p.App, Lesson: p.Lesson, Practice: p.Practice, Stage: p.Stage, Words: p.Stage.Words}
+	p.reporter = report.Reporter{App: p.App, Lesson: p.Lesson, Practice: p.Practice, Lecture: p.Lecture, Stage: p.Stage, Words: p.Stage.Words}
 	index := testkit.Site(t, "index.html")
 	p.elements = map[string][]Element{"": append(parse(index), Element{ID: sheet.FrameRoot})}
 	for _, menu := range selectPattern.FindAllStringSubmatch(index, -1) {

@@ -2,6 +2,7 @@ package parts
 
 import (
 	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/scene"
 )
@@ -89,7 +90,7 @@ func drawHull(p *scene.Painter, corners []geom.Vec2, ink scene.Ink) {
 // Spotlit returns the point that sets R or ρ while the user points at that figure of the proof, or else -1.
 func Spotlit(v *scene.Viewport) int {
 	switch {
-	case v.Player.WF() == nil || !v.Shows.Results:
+	case v.Player.WF() == nil || !v.Shows.Results || v.Display.Hides(document.Target):
 	case v.Display.Spotlight() == display.OnR:
 		return v.Player.Verdict.Farthest
 	case v.Display.Spotlight() == display.OnRho:

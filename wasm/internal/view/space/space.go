@@ -144,7 +144,7 @@ func (View) Legend(v *scene.Viewport) []scene.LegendItem {
 		parts.Reword(items, planeKeys)
 		items = append(items, parts.ArrowNotes(v, proj.arrowBase() != proj.zero())...)
 	}
-	if v.Crowded() && v.Shows.Line && v.Player.Now != nil && v.Player.Now.Mistakes > mostSampled {
+	if v.Crowded() && v.Shows.Mistakes && v.Player.Now != nil && v.Player.Now.Mistakes > mostSampled {
 		items = append(items, scene.Note("legend.someMistakes"))
 	}
 	return append(items, proj.scalesNote(v)...)

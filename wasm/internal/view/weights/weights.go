@@ -129,7 +129,7 @@ func (View) Describe(v *scene.Viewport) scene.LegendItem {
 
 func (View) Legend(v *scene.Viewport) (items []scene.LegendItem) {
 	c := v.Projection.(*projection)
-	if v.Shows.Line && v.Shows.Numbers && v.Player.Now != nil && (v.Player.Now.Mistakes > 0 || v.Player.Phase < 1) {
+	if v.Shows.Mistakes && v.Shows.Numbers && v.Player.Now != nil && (v.Player.Now.Mistakes > 0 || v.Player.Phase < 1) {
 		items = append(items, scene.LegendItem{Swatch: "halo", Key: "legend.mistake"})
 	}
 	if v.Shows.Results && c.Solved {

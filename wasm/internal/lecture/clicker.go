@@ -1,0 +1,88 @@
+package lecture
+
+import (
+	"plaviz/engine"
+	"plaviz/wasm/internal/notice"
+)
+
+// A clicker's two buttons carry a whole lecture, and each press of one takes back a press of the other.
+
+// FewCorrections is how many a class will sit through. A clicker makes no more of a run that may never halt.
+const FewCorrections = 20
+
+// lastStep returns the step after which the clicker makes no more corrections of a moment.
+func (l *Lecture) lastStep() int {
+	switch {
+	case l.Content.Scenes[l.At].Straight:
+		return l.from
+	case l.App.Player.Proof == nil:
+		return l.from + FewCorrections
+	}
+	return engine.MaxLimit
+}
+
+// Advance makes the scene's next correction, or else reveals what it hides, or else goes on to the next scene.
+// In a stop it does what the lesson's clicker does, and before a class it works a problem row by row.
+func (l *Lecture) Advance() {
+	scene, player := l.Content.Scenes[l.At], &l.App.Player
+	switch {
+	case l.stop > 0 && !l.Lesson.StopOver():
+		l.Lesson.Advance()
+	case l.problem && l.Practice.Working() && !scene.Straight && l.App.Display.Present:
+		l.Practice.ShowMe()
+		l.worked++
+	case scene.IsMoment() && !scene.Straight && !player.AtEnd() && player.Goal < l.lastStep():
+		player.Step()
+	case l.Hidden() != 0 && !l.Revealed:
+		player.Stop()
+		l.Revealed = true
+	case l.Has(l.At + 1):
+		l.Go(l.At + 1)
+	case !l.Content.IsQuestion():
+		l.App.Notices.Tell(notice.Notice{Key: "lecture.ended"})
+	}
+}
+
+// Retreat takes back one press of [Lecture.Advance].
+func (l *Lecture) Retreat() {
+	scene, player := l.Content.Scenes[l.At], &l.App.Player
+	l.App.Notices.Dismiss()
+	switch {
+	case l.stop > 0 && l.Lesson.StopBegun():
+		l.Lesson.Retreat()
+	case l.problem && l.worked > 0:
+		rows := l.worked - 1
+		l.Go(l.At)
+		l.work(rows)
+	case l.Hidden() != 0 && l.Revealed:
+		l.Revealed = false
+	case scene.IsMoment() && !scene.Straight && player.Goal > l.from:
+		player.Back()
+	case l.Has(l.At - 1):
+		l.Go(l.At - 1)
+		l.finish()
+	}
+}
+
+// finish brings a scene that has just opened to where the clicker leaves it.
+func (l *Lecture) finish() {
+	const mostRows = 1000 // more than any problem has
+	switch scene := l.Content.Scenes[l.At]; {
+	case !l.Showing:
+	case l.stop > 0:
+		l.Lesson.FinishStop()
+	case l.problem && !scene.Straight && l.App.Display.Present:
+		l.work(mostRows)
+	case scene.IsMoment():
+		l.Revealed = true
+		l.toEnd = true
+	}
+}
+
+// work presses Show me so many times, or until the problem is done.
+func (l *Lecture) work(rows int) {
+	for ; l.worked < rows && l.Practice.Working(); l.worked++ {
+		l.Practice.ShowMe()
+	}
+	l.App.Player.Stop()
+}
