@@ -2,6 +2,7 @@ package document
 
 import (
 	"math"
+	"slices"
 
 	"plaviz/engine"
 )
@@ -52,9 +53,18 @@ const mostDots = 60
 
 // NewThumbnail returns the thumbnail of some points.
 func NewThumbnail(points engine.Points) Thumbnail {
+	thumbnail, across, up := sampleDots(points)
+	xs, ys := spread(across), spread(up)
+	for k := range thumbnail {
+		thumbnail[k].X, thumbnail[k].Y = xs[k], ys[k]
+	}
+	return thumbnail
+}
+
+// sampleDots returns a thumbnail whose dots have no place yet, and their two features.
+func sampleDots(points engine.Points) (thumbnail Thumbnail, across, up []float64) {
 	n := min(points.Len(), mostDots)
-	thumbnail := make(Thumbnail, n)
-	across, up := make([]float64, n), make([]float64, n)
+	thumbnail, across, up = make(Thumbnail, n), make([]float64, n), make([]float64, n)
 	for k := range thumbnail {
 		i := k * points.Len() / n
 		thumbnail[k].Positive = points.Y(i) > 0
@@ -63,11 +73,19 @@ func NewThumbnail(points engine.Points) Thumbnail {
 			up[k] = points.At(i, 1)
 		}
 	}
-	xs, ys := spread(across), spread(up)
-	for k := range thumbnail {
-		thumbnail[k].X, thumbnail[k].Y = xs[k], ys[k]
+	return thumbnail, across, up
+}
+
+// ThumbnailRule turns a rule on two features, the bias first, into the same rule on the places of the points' dots.
+// For a nil rule it returns zeros.
+func ThumbnailRule(points engine.Points, rule []float64) [3]float64 {
+	if rule == nil || points.Len() == 0 {
+		return [3]float64{}
 	}
-	return thumbnail
+	_, across, up := sampleDots(points)
+	left, bottom := slices.Min(across), slices.Min(up)
+	width, height := slices.Max(across)-left, slices.Max(up)-bottom
+	return [3]float64{rule[0] + rule[1]*left + rule[2]*bottom, rule[1] * width / DotRange, rule[2] * height / DotRange}
 }
 
 // spread scales values to the range of a dot. Equal ones stand in its middle.

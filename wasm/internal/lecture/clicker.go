@@ -1,6 +1,8 @@
 package lecture
 
 import (
+	"math"
+
 	"plaviz/engine"
 	"plaviz/wasm/internal/notice"
 )
@@ -21,6 +23,11 @@ func (l *Lecture) lastStep() int {
 	return engine.MaxLimit
 }
 
+// worksRows reports whether the clicker works the problem on screen. It does not for a student who only pages through.
+func (l *Lecture) worksRows() bool {
+	return l.problem && !l.Content.Scenes[l.At].Straight && l.App.Display.Present
+}
+
 // Advance makes the scene's next correction, or else reveals what it hides, or else goes on to the next scene.
 // In a stop it does what the lesson's clicker does, and before a class it works a problem row by row.
 func (l *Lecture) Advance() {
@@ -28,9 +35,8 @@ func (l *Lecture) Advance() {
 	switch {
 	case l.stop > 0 && !l.Lesson.StopOver():
 		l.Lesson.Advance()
-	case l.problem && l.Practice.Working() && !scene.Straight && l.App.Display.Present:
+	case l.worksRows() && l.Practice.Working():
 		l.Practice.ShowMe()
-		l.worked++
 	case scene.IsMoment() && !scene.Straight && !player.AtEnd() && player.Goal < l.lastStep():
 		player.Step()
 	case l.Hidden() != 0 && !l.Revealed:
@@ -50,8 +56,8 @@ func (l *Lecture) Retreat() {
 	switch {
 	case l.stop > 0 && l.Lesson.StopBegun():
 		l.Lesson.Retreat()
-	case l.problem && l.worked > 0:
-		rows := l.worked - 1
+	case l.worksRows() && len(l.Practice.Attempt.Shown) > 0:
+		rows := len(l.Practice.Attempt.Shown) - 1
 		l.Go(l.At)
 		l.work(rows)
 	case l.Hidden() != 0 && l.Revealed:
@@ -66,13 +72,12 @@ func (l *Lecture) Retreat() {
 
 // finish brings a scene that has just opened to where the clicker leaves it.
 func (l *Lecture) finish() {
-	const mostRows = 1000 // more than any problem has
 	switch scene := l.Content.Scenes[l.At]; {
 	case !l.Showing:
 	case l.stop > 0:
 		l.Lesson.FinishStop()
-	case l.problem && !scene.Straight && l.App.Display.Present:
-		l.work(mostRows)
+	case l.worksRows():
+		l.work(math.MaxInt)
 	case scene.IsMoment():
 		l.Revealed = true
 		l.toEnd = true
@@ -81,7 +86,7 @@ func (l *Lecture) finish() {
 
 // work presses Show me so many times, or until the problem is done.
 func (l *Lecture) work(rows int) {
-	for ; l.worked < rows && l.Practice.Working(); l.worked++ {
+	for len(l.Practice.Attempt.Shown) < rows && l.Practice.Working() {
 		l.Practice.ShowMe()
 	}
 	l.App.Player.Stop()

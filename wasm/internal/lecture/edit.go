@@ -48,7 +48,7 @@ func (l *Lecture) Add() error {
 	}
 	player := &l.App.Player
 	endsSoon := player.Run != nil && player.Run.End() == engine.Halted && player.Run.Len()-player.Goal <= FewCorrections
-	scene := document.Scene{Link: link, Straight: link.IsMoment() && !endsSoon}
+	scene := document.Scene{Link: link, Straight: l.Practice.On() || link.IsMoment() && !endsSoon}
 	return l.takeFromScreen(append(slices.Clone(l.Content.Scenes), scene), len(l.Content.Scenes))
 }
 

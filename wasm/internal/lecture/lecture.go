@@ -34,13 +34,12 @@ type Lecture struct {
 	// Kept lists the user's own lectures, as they were at the last [Lecture.List].
 	Kept []Listed
 
-	text    string // Content as it is saved
-	shown   document.Link
-	stop    int  // the lesson's stop that the scene on screen is, or 0
-	problem bool // the scene on screen is a practice problem
-	from    int  // the step that a moment opens at
-	toEnd   bool // a moment is to go to its last step once its run is set up
-	worked  int  // how often the clicker has pressed Show me in a problem
+	text    string        // Content as it is saved
+	shown   document.Link // what was last put on screen, or taken from it
+	stop    int           // the lesson's stop on screen, or 0
+	problem bool          // a practice problem is on screen
+	from    int           // the step that a moment opens at
+	toEnd   bool          // a moment is to go to its last step once its run is set up
 	history history
 	shelf   shelf
 	place   place // where a reload is to go on
@@ -185,7 +184,6 @@ func (l *Lecture) takeAsShown(link document.Link) {
 	l.problem = l.Practice.On()
 	l.from = l.App.Player.ShownStep()
 	l.toEnd = false
-	l.worked = 0
 	if l.Showing && link.IsMoment() {
 		l.App.WatchForChanges()
 	}
@@ -252,13 +250,15 @@ func (l *Lecture) Reveal(on bool) { l.Revealed = on }
 // Follow notices when the user has gone from a scene to something else, and keeps its answers hidden until then.
 func (l *Lecture) Follow() {
 	d := &l.App.Display
-	if l.Lesson.Stop != l.stop || l.Practice.On() != l.problem {
+	wentElsewhere := l.Lesson.Stop != l.stop || l.Practice.On() != l.problem
+	if wentElsewhere {
 		l.Showing = false
+		l.takeAsShown(document.Link{})
 	}
 	if l.Role == Reader && l.Content.IsQuestion() && !l.Showing {
 		l.Close()
 	}
-	if d.Drawer == display.SceneDrawer && (l.Role != Author || !l.Has(l.At)) {
+	if d.Drawer == display.SceneDrawer && (wentElsewhere || l.Role != Author || !l.Has(l.At)) {
 		d.OpenDrawer("")
 	}
 	question := display.Question{Hides: l.Hidden(), Step: l.from}

@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"strconv"
 
+	"plaviz/engine"
 	"plaviz/wasm/internal/chart"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
@@ -60,7 +61,8 @@ func describeHeading(s *sheet.Sheet) {
 	}
 	scene, _ := l.Selected()
 	s.Fill("scene-heading", words.Caption(scene.Title))
-	s.Fill("scene-words", words.Caption(scene.Caption))
+	blank := scene.Title == "" && scene.Caption == ""
+	s.Fill("scene-words", words.Caption(sheet.If(blank, l.Content.Name, scene.Caption)))
 	s.Show("scene-answer", l.Hidden() != 0)
 	s.HTML("scene-answer", s.Say(sheet.If(l.Revealed, "scene.hideAnswer", "scene.showAnswer")))
 	s.Show("scene-close", isQuestion(s) && !s.Display.Embed && !s.Display.Present)
@@ -173,11 +175,29 @@ func (p *Panel) thumbnail(s *sheet.Sheet, scene document.Scene) (picture, label 
 	m, found := p.moments[scene.Link]
 	if !found {
 		doc, _ := save.ReadMoment(scene.Link) // showing the scene says what is wrong with it
-		m = moment{picture: chart.Thumbnail(document.NewThumbnail(doc.Points)), source: doc.Source, step: doc.Step}
+		m = moment{picture: chart.ThumbnailWithLine(document.NewThumbnail(doc.Points), document.ThumbnailRule(doc.Points, ruleOf(doc))), source: doc.Source, step: doc.Step}
 		p.moments[scene.Link] = m
 	}
 	if scene.Hides.Has(document.Count) {
 		return m.picture, words.Escape(data.SourceName(s, m.source))
 	}
 	return m.picture, s.Say("scene.moment", data.SourceName(s, m.source), m.step)
+}
+
+// ruleOf returns the line at a moment's step, which tells scenes of the same points apart.
+// It is nil where the boundary is no line in the plane, or would take long to work out.
+func ruleOf(doc document.Document) []float64 {
+	const mostScores = 50_000
+	if doc.Points.Dim() != 2 || doc.Transformed() || doc.Points.Len() > mostScores/(doc.Step+1) {
+		return nil
+	}
+	problem, err := engine.NewProblem(doc.Points, doc.Settings, nil)
+	if err != nil {
+		return nil
+	}
+	run, err := engine.NewRun(problem, doc.RunSettings(problem), true, nil) // the longer of the two limits
+	if err != nil || run.Extend(doc.Step, nil) != nil {
+		return nil
+	}
+	return problem.Space().Rule(run.Weights(min(doc.Step, run.Len())))
 }
