@@ -2,23 +2,28 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { cloud } from "./data.js";
-import { alternate, atLeast, atMost, count, ratio } from "./figures.js";
+import { alternate, atLeast, atMost, count, noted, ratio } from "./figures.js";
 import { typicalSeed } from "./speed.js";
 import { Tab } from "./tab.js";
 
 /** The length of a measurement: two whole corrections at the normal speed. */
 const playMs = 3333;
 
-/** Plays from step t, and returns the frames that the canvas draws in a second. */
-async function frameRate(tab, t) {
-  await tab.page.evaluate((step) => pla.seek(step), t);
-  await tab.click("#play");
-  const rate = await tab.page.evaluate(async (duration) => {
+/** Returns the frames that the canvas draws in a second. */
+function countFrames(tab) {
+  return tab.page.evaluate(async (duration) => {
     const begin = performance.now();
     const frames = window.probe.frames;
     await new Promise((resolve) => setTimeout(resolve, duration));
     return (1000 * (window.probe.frames - frames)) / (performance.now() - begin);
   }, playMs);
+}
+
+/** Plays from step t, and returns the frame rate. */
+async function frameRate(tab, t) {
+  await tab.page.evaluate((step) => pla.seek(step), t);
+  await tab.click("#play");
+  const rate = await countFrames(tab);
   assert.equal(await tab.page.textContent("#play"), "Pause", "The run must outlast the measurement.");
   await tab.click("#play");
   await tab.rest();
@@ -47,6 +52,36 @@ function playing(what, { noise = 0, speed = 0.6, buttons = [] }) {
 export const play = playing("plane, proof charts", {});
 export const playFast = playing("100 steps a second, mistakes chart", { noise: 0.3, speed: 100, buttons: ["#tab-steps"] });
 export const playAngle = playing("angle view", { buttons: ["#view-angle"] });
+
+/** Plays at once, while the page still works ahead and charts the mistakes. */
+export async function* playAtOnce(setup) {
+  const trial = (n) => async () => {
+    const tab = await Tab.open(setup);
+    await tab.click("#tab-steps");
+    await tab.sendFile("points", cloud(n, { seed: typicalSeed, noise: 0.3 }));
+    await tab.load("points");
+    await tab.click("#play");
+    const rate = await countFrames(tab);
+    await tab.close();
+    return rate;
+  };
+  const [many, few] = await alternate(setup.slowRounds, trial(100_000), trial(20));
+  yield atLeast("Frame rate, 100,000 points ÷ 20: 30% noise, just opened", many / few, 0.8, ratio, `${count(many)} ÷ ${count(few)} a second`);
+}
+
+/** The ratios above would hide that both sides are slow. */
+export async function* playEmpty(setup) {
+  const tab = await Tab.open(setup, cloud(20, { seed: typicalSeed }));
+  async function emptyRate() {
+    const empty = await Tab.begin({ ...setup, url: setup.emptyUrl });
+    await empty.page.waitForFunction(() => window.probe.frames > 3);
+    const rate = await countFrames(empty);
+    await empty.close();
+    return rate;
+  }
+  const [ours, empty] = await alternate(setup.slowRounds, () => frameRate(tab, 1), emptyRate);
+  yield noted("Frame rate, 20 points ÷ an empty Ebiten program", `${ratio(ours / empty)} (${count(ours)} ÷ ${count(empty)} a second)`);
+}
 
 /** The noise keeps both runs going. */
 export async function* playCurve(setup) {

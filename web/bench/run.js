@@ -7,20 +7,24 @@ import { serveSite } from "../tools/server.js";
 import { check } from "./check.js";
 import { Skip } from "./data.js";
 import { download } from "./download.js";
-import { play, playAngle, playCurve, playFast, rest, turn } from "./frames.js";
+import { serveEmptyProgram } from "./empty.js";
+import { play, playAngle, playAtOnce, playCurve, playEmpty, playFast, rest, turn } from "./frames.js";
 import { longRun, million, open, wide } from "./large.js";
+import { indices, limits } from "./limits.js";
 import { soak, undo } from "./soak.js";
 import { lab, plane, pocket, sonar, verdict } from "./speed.js";
+import { start } from "./start.js";
 import { worksheets } from "./worksheets.js";
 
 /**
- * The measurements that run unless some are named. Each takes the set-up, { browser, url, rounds, slowRounds, minutes },
+ * The measurements that run unless some are named. Each takes the set-up, { browser, url, emptyUrl, rounds, slowRounds, minutes },
  * and yields figures.
  */
 const usual = {
   plane, sonar, pocket, verdict, lab, check, worksheets,
-  play, "play-fast": playFast, "play-angle": playAngle, "play-curve": playCurve, turn, rest,
-  "long-run": longRun, open, million, wide, undo, download,
+  play, "play-fast": playFast, "play-angle": playAngle, "play-curve": playCurve,
+  "play-at-once": playAtOnce, "play-empty": playEmpty, turn, rest,
+  "long-run": longRun, open, million, wide, indices, limits, undo, download, start,
 };
 const measurements = { ...usual, soak };
 
@@ -68,6 +72,7 @@ async function report(name, setup) {
 
 const { names, ...options } = readArguments();
 const server = await serveSite();
+const empty = await serveEmptyProgram();
 const browser = await chromium.launch(launchOptions());
 try {
   const machine = `${os.availableParallelism()} cores of ${os.cpus()[0]?.model.trim()}, ${os.type()}`;
@@ -75,9 +80,10 @@ try {
   printRow("name", "figure", "measured", "target");
   console.log("|---|---|---|---|");
   let missed = 0;
-  for (const name of names) missed += await report(name, { browser, url: server.url, ...options });
+  for (const name of names) missed += await report(name, { browser, url: server.url, emptyUrl: empty.url, ...options });
   console.log(`\nTargets missed: ${missed}. The measurements took ${Math.round(process.uptime())} s.`);
 } finally {
   await browser.close();
   await server.stop();
+  await empty.stop();
 }

@@ -12,13 +12,13 @@ export const repository = fileURLToPath(new URL("../..", import.meta.url));
 /** The folder of the built site. */
 export const dist = path.resolve(repository, process.env.DIST || "web/dist");
 
-/** Serves the built site, and resolves to { url, stop }. */
-export async function serveSite() {
+/** Serves the built site, or another folder, and resolves to { url, stop }. */
+export async function serveSite(site = dist) {
   // Stopping `go run` would leave its child running, so the server is built first.
   const folder = mkdtempSync(path.join(tmpdir(), "plaviz-server-"));
   const binary = path.join(folder, "serve");
   execFileSync("go", ["build", "-o", binary, "./web/cmd/serve"], { cwd: repository, stdio: "inherit" });
-  const server = await startServer(binary, ["-dir", dist]);
+  const server = await startServer(binary, ["-dir", site]);
   return { url: server.url, stop: () => server.stop().then(() => rmSync(folder, { recursive: true })) };
 }
 
