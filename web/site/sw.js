@@ -27,7 +27,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !request.url.startsWith(root)) return;
   const name = request.url.slice(root.length).replace(/[?#].*/, "") || "index.html";
   if (name.startsWith("assets-")) {
-    event.respondWith(caches.match(root + name).then((stored) => stored ?? fetch(request)));
+    event.respondWith(caches.match(root + name, { ignoreVary: true }).then((stored) => stored ?? fetch(request)));
   } else if (build.files.includes(name)) {
     event.respondWith(freshOrStored(request, name));
     event.waitUntil(deleteUnusedBuilds());
@@ -48,6 +48,8 @@ async function download(name) {
   // The page has just fetched most assets, and they never change: the HTTP cache's copy will do.
   const response = await fetch(url, { cache: name.startsWith("assets-") ? "default" : "no-cache" });
   if (!response.ok) throw new Error(`${url}: status ${response.status}`);
+  // A browser keeps compiled code only with a response as it came.
+  if (name.endsWith(".wasm")) return { url, response };
   const body = await response.blob();
   if (name === "index.html" && !(await body.text()).includes(build.assets)) {
     throw new Error(`${url} belongs to another build`);

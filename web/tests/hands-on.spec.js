@@ -125,13 +125,32 @@ test("the keyboard asks, corrects, and keeps its cursor through the tools", asyn
   expect(await plaviz.points()).toEqual([...sixPoints.toSpliced(1, 1), [0, 0, -1]]);
 });
 
+/** Runs in the page. */
+function pretendSmallGPU(largest) {
+  const ask = WebGL2RenderingContext.prototype.getParameter;
+  WebGL2RenderingContext.prototype.getParameter = function (name) {
+    return name === this.MAX_TEXTURE_SIZE ? largest : ask.call(this, name);
+  };
+}
+
+test("two views of a cloud open on a screen that is larger than the largest texture", pixels, async ({ plaviz, page }) => {
+  await plaviz.call("generate", { n: 2100, gap: 0.2 });
+  await plaviz.call("view", "plane", "angle");
+  await plaviz.call("seek", 2);
+  await page.addInitScript(pretendSmallGPU, 2048);
+  await page.setViewportSize({ width: 1100, height: 2350 });
+  await page.reload();
+  await plaviz.ready();
+  const picture = await plaviz.stillPicture();
+  const foot = picture.crop({ x: 0, y: 2060, width: picture.width, height: picture.height - 2060 });
+  const ink = await plaviz.ink("strong");
+  expect(foot.find(await plaviz.ink("positive-side")).length + foot.find(await plaviz.ink("negative-side")).length).toBeGreaterThan(1000);
+  expect(picture.find(ink).length, "the line").toBeGreaterThan(100);
+  await plaviz.expectState({ n: 2100, t: 2 });
+});
+
 test("an export keeps within the largest texture", pixels, async ({ unopened: plaviz, page }) => {
-  await page.addInitScript(() => {
-    const ask = WebGL2RenderingContext.prototype.getParameter;
-    WebGL2RenderingContext.prototype.getParameter = function (name) {
-      return name === this.MAX_TEXTURE_SIZE ? 1024 : ask.call(this, name);
-    };
-  });
+  await page.addInitScript(pretendSmallGPU, 1024);
   await plaviz.open();
   const { content } = await plaviz.export("Picture (PNG)");
   const picture = Picture.fromPNG(content);

@@ -5,7 +5,7 @@ const mean = async (page, measure) => {
   return parseFloat(await row.getByRole("cell").first().textContent());
 };
 
-test("the verdict offers the pocket, which improves, and carries on past a raised limit", pixels, async ({ plaviz, page }) => {
+test("the verdict offers the pocket, which improves, and carries on past a raised limit", pixels, async ({ plaviz }) => {
   await plaviz.openExample("Noisy labels");
   await plaviz.switchSetting("Keep the best in a pocket", false);
   await plaviz.expectState({ pocket: null });

@@ -17,7 +17,7 @@ freshTest("the progress bar counts the program's bytes, and controls wait for it
   const release = await holdProgram(page);
   await page.goto("./");
   await expect(plaviz.role("progressbar", "Loading…")).toBeVisible();
-  expect(await page.locator("#step").evaluate((step) => Boolean(step.closest("[inert]")))).toBe(true);
+  expect(await page.locator("#play").evaluate((play) => Boolean(play.closest("[inert]")))).toBe(true);
   release();
   await plaviz.ready();
   const bar = page.locator("#loading-progress");
@@ -25,9 +25,13 @@ freshTest("the progress bar counts the program's bytes, and controls wait for it
   expect(await bar.evaluate(({ value, max }) => [value, max])).toEqual([wasm().length, wasm().length]);
 });
 
-test("without WebGL a message says what to do", async ({ unopened: plaviz, page }) => {
+test("without WebGL a message says what to do", async ({ unopened: plaviz, page, tolerated }) => {
+  tolerated.push(/Go program has already exited/); // the browser still calls its listeners
   await page.addInitScript(() => {
-    HTMLCanvasElement.prototype.getContext = () => null;
+    const getContext = HTMLCanvasElement.prototype.getContext;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return kind === "webgl2" ? null : getContext.call(this, kind, options);
+    };
   });
   await page.goto("./");
   await expectFailure(plaviz, "needs WebGL 2");

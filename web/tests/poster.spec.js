@@ -15,7 +15,7 @@ for (const viewport of [{ width: 1366, height: 768 }, { width: 390, height: 780 
     const goal = page.getByText("but gets 7 points wrong");
     await expect(goal).toBeVisible();
     await expect(page.locator("#poster")).toBeVisible();
-    await expect(page.locator("#step")).toHaveCSS("opacity", "0.4");
+    await expect(page.locator("#play")).toHaveCSS("opacity", "0.4");
     const before = { picture: await plaviz.picture(), plot: await plaviz.plot.boundingBox(), goal: await goal.boundingBox() };
 
     release();
@@ -29,6 +29,17 @@ for (const viewport of [{ width: 1366, height: 768 }, { width: 390, height: 780 
     for (const [side, place] of poster.entries()) expect(Math.abs(place - live[side])).toBeLessThan(4);
   });
 }
+
+freshTest("Step, pressed while the poster shows, is made once the program is there", async ({ unopened: plaviz, page }) => {
+  const release = await holdProgram(page);
+  await page.goto("./");
+  await plaviz.press("Step", "Step");
+  release();
+  await plaviz.ready();
+  await plaviz.expectState({ t: 2 });
+  await plaviz.press("Step");
+  await plaviz.expectState({ t: 3 });
+});
 
 freshTest("a link, a lesson and saved work never show the newcomer's points", async ({ unopened: plaviz, page }) => {
   const release = await holdProgram(page);

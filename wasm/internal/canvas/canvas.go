@@ -9,6 +9,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -22,6 +23,7 @@ type Inks = [scene.InkCount]color.RGBA
 
 // A Canvas shows the last frame it was given, and sleeps until the next.
 type Canvas struct {
+	ready   func() // does something only in the first frame
 	inks    Inks
 	frame   scene.Frame
 	redraws int // how many more times frame must be drawn
@@ -41,7 +43,15 @@ type pane struct {
 }
 
 // New returns a canvas that shows nothing yet.
-func New() *Canvas { return &Canvas{wake: make(chan struct{}, 1), labels: newLabels()} }
+func New() *Canvas {
+	return &Canvas{ready: func() {}, wake: make(chan struct{}, 1), labels: newLabels()}
+}
+
+// OnReady has f called before the first frame is drawn, with how many pixels wide and high an image can be on this GPU.
+// A hidden canvas has no first frame.
+func (c *Canvas) OnReady(f func(largestImage int)) {
+	c.ready = sync.OnceFunc(func() { f(ebiten.MaxImageSize()) })
+}
 
 // Run draws until the program ends.
 func (c *Canvas) Run() error {
@@ -93,8 +103,8 @@ func (c *Canvas) Render(frame scene.Frame, wait engine.Progress) (*image.RGBA, e
 	return picture, c.labels.printOn(picture, frame, &c.inks)
 }
 
-// LargestImage returns how many pixels wide and high an image can be, or 0 before the first frame.
-func LargestImage() int { return ebiten.MaxImageSize() }
+// SafeImageSize is how many pixels wide and high WebGL 2 lets an image be on any GPU.
+const SafeImageSize = 2048
 
 // pixels returns a size in device pixels, of which an image needs at least one.
 func pixels(size geom.Vec2, ratio float64) image.Point {
@@ -170,6 +180,7 @@ func (game) Layout(int, int) (int, int) { return 1, 1 }
 
 // Update blocks while there is nothing new, so that a page at rest does no work at all.
 func (g game) Update() error {
+	g.ready()
 	for g.redraws == 0 {
 		g.asleep = true
 		<-g.wake

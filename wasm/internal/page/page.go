@@ -73,7 +73,7 @@ type page struct {
 
 // Start brings the page to life.
 func Start(screen *canvas.Canvas) {
-	p := &page{canvas: screen, stage: &scene.Stage{Views: view.All, Width: screen.Width}}
+	p := &page{canvas: screen, stage: &scene.Stage{Views: view.All, Width: screen.Width, LargestImage: canvas.SafeImageSize}}
 	p.elements.known = map[string]*element{}
 	p.controls.page = p
 	p.autosave.page = p

@@ -6,7 +6,6 @@ import (
 	"syscall/js"
 	"time"
 
-	"plaviz/wasm/internal/canvas"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/gesture"
@@ -32,7 +31,6 @@ func pointer(event js.Value) gesture.Event {
 // listenToPlot takes input from DOM events: Ebiten's polling would lose quick clicks.
 func (p *page) listenToPlot() {
 	plot, input := byID("plot"), p.control.Input
-	p.stage.LargestImage = canvas.LargestImage
 	// Ebiten's canvas would take the focus and cancel every key.
 	canvasNode().Call("removeAttribute", "tabindex")
 	for _, name := range []string{"keydown", "keyup", "mousedown", "wheel", "drop"} {

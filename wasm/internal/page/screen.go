@@ -39,6 +39,12 @@ func (p *page) watchScreen() {
 	wiped := frame.Get("MutationObserver").New(p.callback(func(js.Value) { p.canvas.Resized() }))
 	wiped.Call("observe", canvasNode(), map[string]any{"attributeFilter": []any{"width"}})
 	p.watchRatio()
+	p.canvas.OnReady(func(largestImage int) {
+		p.run(func() {
+			p.stage.LargestImage = largestImage
+			p.measure()
+		})
+	})
 }
 
 func canvasNode() js.Value { return frame.Get("document").Call("querySelector", "canvas") }
@@ -46,7 +52,7 @@ func canvasNode() js.Value { return frame.Get("document").Call("querySelector", 
 // watchRatio measures again when the window moves to another monitor, which resizes nothing.
 func (p *page) watchRatio() {
 	p.measure()
-	media := frame.Call("matchMedia", "(resolution: "+strconv.FormatFloat(p.stage.Ratio, 'f', -1, 64)+"dppx)")
+	media := frame.Call("matchMedia", "(resolution: "+strconv.FormatFloat(frame.Get("devicePixelRatio").Float(), 'f', -1, 64)+"dppx)")
 	p.on(media, "change", func(js.Value) {
 		if !media.IsNull() {
 			media = js.Null() // a later query takes over
@@ -64,7 +70,8 @@ const (
 func (p *page) measure() {
 	size := geom.Vec2{X: frame.Get("innerWidth").Float(), Y: frame.Get("innerHeight").Float()}
 	p.stage.Size = size
-	p.stage.Ratio = frame.Get("devicePixelRatio").Float()
+	// On a large screen with a small GPU, the canvas has fewer pixels and is stretched.
+	p.stage.Ratio = p.stage.LimitRatio(frame.Get("devicePixelRatio").Float())
 	p.stage.Scale = 1
 	if min(size.X, size.Y) < smallSide {
 		p.stage.Scale = 0.9

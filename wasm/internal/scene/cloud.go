@@ -84,7 +84,7 @@ func (c *Cloud) stamps(visible int, ratio float64, halos bool) (stamps [2][]clou
 func (v *Viewport) stampCloud(halos bool, faint func(i int) bool) {
 	v.placement.inCloud = true
 	c := &v.placement.cloud
-	pixelRatio := v.Stage.limitRatio(v.Stage.Ratio)
+	pixelRatio := v.Stage.Ratio
 	c.Width = int(math.Round(v.Size.X * pixelRatio))
 	c.Height = int(math.Round(v.Size.Y * pixelRatio))
 	c.Pixels = slices.Grow(c.Pixels[:0], 4*c.Width*c.Height)[:4*c.Width*c.Height]

@@ -18,8 +18,8 @@ type Stage struct {
 	Words *words.Catalog
 	// Width measures a label.
 	Width func(Text) float64
-	// LargestImage, if set, returns how many pixels wide and high an image can be, or 0 while that is unknown.
-	LargestImage func() int
+	// LargestImage is how many pixels wide and high an image can be, or 0 without a limit.
+	LargestImage int
 	// Caption, if not "", stands in a corner of an exported picture.
 	Caption string
 	// OnPaper is for a small printed figure. It has no remarks, and its panes have rulers in place of labels for their axes.
@@ -153,7 +153,7 @@ func (st *Stage) Editable(s app.State) bool {
 func (st *Stage) ForExport() *Stage {
 	return &Stage{
 		Size:         st.Size,
-		Ratio:        st.limitRatio(2),
+		Ratio:        st.LimitRatio(2),
 		Scale:        st.Scale,
 		Words:        st.Words,
 		Width:        st.Width,
@@ -165,12 +165,12 @@ func (st *Stage) ForExport() *Stage {
 	}
 }
 
-// limitRatio lowers a pixel ratio until the whole stage fits into one image.
-func (st *Stage) limitRatio(ratio float64) float64 {
-	if st.LargestImage == nil || st.LargestImage() == 0 {
+// LimitRatio lowers a pixel ratio until the whole stage fits into one image.
+func (st *Stage) LimitRatio(ratio float64) float64 {
+	if st.LargestImage == 0 {
 		return ratio
 	}
-	return min(ratio, float64(st.LargestImage())/max(st.Size.X, st.Size.Y))
+	return min(ratio, float64(st.LargestImage)/max(st.Size.X, st.Size.Y))
 }
 
 // IsExport reports whether the picture will be seen without the page, its legend and its pointer.

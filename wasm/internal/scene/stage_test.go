@@ -74,8 +74,9 @@ func TestAnExportAndItsCloudFitTheLargestImage(t *testing.T) {
 	testkit.Seek(a, 1)
 	for largest, want := range map[int]int{4096: 1600, 1024: 1024, 512: 512} {
 		st := testkit.Stage(t, "en")
-		st.LargestImage = func() int { return largest }
+		st.LargestImage = largest
 		f := viewtest.Draw(st.ForExport(), a.State())
+		st.Ratio = st.LimitRatio(st.Ratio)
 		onScreen := viewtest.Draw(st, a.State()).Ground.Cloud
 		if int(math.Round(f.Size.X*f.Frame.Ratio)) != want || f.Ground.Cloud.Width != want || onScreen.Width > largest {
 			t.Errorf("at most %d: ratio %v, clouds %d and %d wide", largest, f.Frame.Ratio, f.Ground.Cloud.Width, onScreen.Width)

@@ -32,18 +32,24 @@ function setLive(live) {
 /** Downloads and compiles the program, and shows the progress. */
 async function download() {
   const response = await fetch(new URL("plaviz.wasm", import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`The download ended with status ${response.status}.`);
+  if (!response.ok) throw new Error(`The download ended with status ${response.status}.`);
+  showProgress(response.clone()).catch(() => {}); // the compiler reports a broken download
+  // A browser keeps the compiled code only of a response as it came, which must have the right type.
+  if (response.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(response);
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** @param {Response} response */
+async function showProgress(response) {
   const bar = /** @type {HTMLProgressElement} */ (byId("loading-progress"));
   // Content-Length would count the compressed bytes, so the build writes in the true size.
   bar.max = Number(root.dataset.wasmBytes);
-  const counter = new TransformStream({
-    transform(chunk, out) {
+  const counter = new WritableStream({
+    write(chunk) {
       bar.value += chunk.length;
-      out.enqueue(chunk);
     },
   });
-  const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+  await response.body?.pipeTo(counter);
 }
 
 /** @type {((request: ScriptRequest) => void) | undefined} Hands a request to the program, while that is running. */

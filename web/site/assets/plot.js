@@ -17,10 +17,10 @@ function findHost() {
   });
 }
 
-function hasWebGL() {
-  const gl = document.createElement("canvas").getContext("webgl2");
-  gl?.getExtension("WEBGL_lose_context")?.loseContext();
-  return Boolean(gl);
+/** Returns why the program has ended. WebGL is tried only now, since a trial would slow every start. */
+function reasonOfFailure() {
+  if (typeof Go === "undefined") return "download";
+  return document.createElement("canvas").getContext("webgl2") ? "crashed" : "webgl";
 }
 
 // If the loader itself did not arrive, nobody else can say so.
@@ -37,17 +37,13 @@ const host = await findHost();
 addEventListener("pagehide", (event) => {
   if (!event.persisted) host.end();
 });
-addEventListener("error", () => host.fail("crashed"));
+addEventListener("error", () => host.fail(reasonOfFailure()));
 try {
-  if (hasWebGL()) {
-    const program = await host.begin();
-    const go = new Go();
-    await go.run(await WebAssembly.instantiate(program, go.importObject));
-  } else {
-    host.fail("webgl");
-  }
+  const program = await host.begin();
+  const go = new Go();
+  await go.run(await WebAssembly.instantiate(program, go.importObject));
 } catch (error) {
   console.warn(error);
 }
 // The program never ends by itself, so getting here is a failure. The host shows only the first reason that it gets.
-host.fail(typeof Go === "undefined" ? "download" : "crashed");
+host.fail(reasonOfFailure());

@@ -3,6 +3,20 @@ import { local, session } from "./storage.js";
 
 const root = document.documentElement;
 const hint = /** @type {HTMLElement} */ (document.getElementById("hint"));
+const step = /** @type {HTMLElement} */ (document.getElementById("step"));
+
+/** Keeps a press of Step, which the goal asks for, until the program can make it. */
+function holdStep() {
+  step.ariaBusy = "true";
+}
+
+/** Stops keeping presses of Step, and reports whether there was one. */
+function releaseStep() {
+  const pressed = step.ariaBusy === "true";
+  step.removeEventListener("click", holdStep);
+  step.ariaBusy = null;
+  return pressed;
+}
 
 /**
  * Reports whether the page will open on the poster's points. A link, a lesson, a problem or stored work would open others.
@@ -28,17 +42,25 @@ export function showPoster(language, languageKey) {
   document.getElementById("hint-close")?.toggleAttribute("hidden", true);
   hint.className = "at-step";
   hint.hidden = false;
+  step.inert = false;
+  step.addEventListener("click", holdStep);
 }
 
 /** Takes away the poster and its goal, when the program has failed or is going to show other points. */
 export function withdrawPoster() {
-  if (root.classList.contains("poster") && !root.classList.contains("live")) hint.hidden = true;
+  if (root.classList.contains("poster") && !root.classList.contains("live")) {
+    hint.hidden = true;
+    step.inert = true;
+    releaseStep();
+  }
   root.classList.remove("poster");
 }
 
 /** Uncovers the plot once it has drawn. The program asks for one frame, and Ebiten draws in the next. */
 export async function replacePoster() {
+  const pressed = releaseStep();
   const frames = 3;
   for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
   root.classList.remove("poster");
+  if (pressed) step.click();
 }

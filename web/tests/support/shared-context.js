@@ -17,7 +17,8 @@ function useHeldModule() {
   }
   if (!module) return;
   const realFetch = window.fetch;
-  window.fetch = async (url, options) => (String(url).endsWith("/plaviz.wasm") ? new Response("") : realFetch(url, options));
+  const standIn = () => new Response("", { headers: { "Content-Type": "application/wasm" } });
+  window.fetch = async (url, options) => (String(url).endsWith("/plaviz.wasm") ? standIn() : realFetch(url, options));
   WebAssembly.compileStreaming = async () => module;
 }
 
