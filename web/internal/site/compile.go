@@ -19,7 +19,7 @@ type Program struct {
 // inlinedPackages hold the loops over all points, and what those loops call. Everything else is compiled
 // without inlining, which makes the download about a tenth smaller.
 var inlinedPackages = []string{
-	"plaviz/engine/...", "plaviz/wasm/internal/cloud",
+	"plaviz/engine", "plaviz/engine/internal/...", "plaviz/engine/table", "plaviz/wasm/internal/cloud",
 	"runtime", "internal/runtime/...", "math", "math/bits", "slices",
 }
 
