@@ -14,12 +14,13 @@ const (
 	NotFarthest   tutor.Slip = "not-farthest"    // takes the length of another point for R
 	NotDivided    tutor.Slip = "not-divided"     // does not divide by ‖w_f‖
 	ShortNorm     tutor.Slip = "short-norm"      // leaves the bias out of ‖w_f‖
-	NoLabel       tutor.Slip = "no-label"        // takes the least w_f·x, without y
+	NoLabel       tutor.Slip = "no-label"        // takes a w_f·x, without y
 	NotNearest    tutor.Slip = "not-nearest"     // takes the margin of another point for ρ
 	NotSquared    tutor.Slip = "not-squared"     // gives R/ρ
 	RhoNotSquared tutor.Slip = "rho-not-squared" // gives R²/ρ
 	RNotSquared   tutor.Slip = "r-not-squared"   // gives R/ρ²
 	Inverted      tutor.Slip = "inverted"        // gives ρ²/R²
+	Rounded       tutor.Slip = "rounded"         // gives fewer than two decimals of a result that has more
 )
 
 // A Bound is the figures of the convergence theorem for a w_f that need not have length 1.
@@ -77,19 +78,33 @@ func (b Bound) MarkR(typed float64) Result {
 func (b Bound) MarkRho(typed float64) Result {
 	nearest, rho := b.Nearest()
 	margin, length := b.Margin(nearest), engine.Norm(b.WF)
-	lowest, lowestScore := b.least(func(i int) float64 { return b.Score(b.WF, i) })
 	nearestUnbiased, unbiased := b.least(func(i int) float64 { return float64(b.Y[i]) * b.visit(tutor.NoBias, b.WF, i).Score })
 	guesses := []guess{
 		{slip: NotDivided, value: margin, points: []int{nearest}},
 		{slip: ShortNorm, value: margin / engine.Norm(b.WF[1:]), points: []int{nearest}},
 		{slip: NoRoot, value: margin / (length * length), points: []int{nearest}},
-		{slip: NoLabel, value: lowestScore / length, points: []int{lowest}},
 	}
 	for i := range b.X {
 		guesses = append(guesses, guess{slip: NotNearest, value: b.Margin(i) / length, points: []int{i}})
+		if b.Y[i] < 0 {
+			guesses = append(guesses, guess{slip: NoLabel, value: b.Score(b.WF, i) / length, points: []int{i}})
+		}
 	}
 	guesses = append(guesses, guess{slip: tutor.NoBias, value: unbiased / length, points: []int{nearestUnbiased}})
-	return markNumber(typed, rho, guesses...)
+	return markNumber(typed, rho, append(guesses, roughly(rho)...)...)
+}
+
+// roughly returns what comes of rounding a value down or up to fewer than two decimals.
+func roughly(value float64) []guess {
+	var guesses []guess
+	for _, scale := range []float64{1, 10} {
+		scaled := rounded(value*scale, 6) // a whole number that float64 has missed must not round to its neighbour
+		guesses = append(guesses,
+			guess{slip: Rounded, value: math.Floor(scaled) / scale},
+			guess{slip: Rounded, value: math.Ceil(scaled) / scale},
+		)
+	}
+	return guesses
 }
 
 // MarkRatio marks R²/ρ². A ρ that was rightly rounded may have been used for it.
@@ -103,11 +118,12 @@ func (b Bound) MarkRatio(typed float64) Result {
 			return Result{Right: true}
 		}
 	}
-	return markNumber(typed, b.Ratio(),
-		guess{slip: NotSquared, value: r / rho},
-		guess{slip: RhoNotSquared, value: r * r / rho},
-		guess{slip: RNotSquared, value: r / (rho * rho)},
-		guess{slip: Inverted, value: 1 / b.Ratio()},
-		guess{slip: NotDivided, value: math.Pow(r/b.Margin(nearest), 2)},
-	)
+	guesses := []guess{
+		{slip: NotSquared, value: r / rho},
+		{slip: RhoNotSquared, value: r * r / rho},
+		{slip: RNotSquared, value: r / (rho * rho)},
+		{slip: Inverted, value: 1 / b.Ratio()},
+		{slip: NotDivided, value: math.Pow(r/b.Margin(nearest), 2)},
+	}
+	return markNumber(typed, b.Ratio(), append(guesses, roughly(b.Ratio())...)...)
 }

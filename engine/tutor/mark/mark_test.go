@@ -204,6 +204,15 @@ func TestAnySeparatorPassesAndNoOtherWeights(t *testing.T) {
 			w := []float64{float64(r.IntN(9) - 4), float64(r.IntN(7) - 3), float64(r.IntN(7) - 3)}
 			got := points.MarkSeparator(w)
 			falseSlip := got.Slip == Swapped && !separates(-w[0], -w[1], -w[2]) || got.Slip == tutor.BiasSign && !separates(-w[0], w[1], w[2])
+			switch got.Slip {
+			case BiasLast:
+				falseSlip = !separates(w[2], w[0], w[1])
+			case Shifted:
+				falseSlip = true
+				for bias := -30.5; bias < 31; bias++ {
+					falseSlip = falseSlip && !separates(bias, w[1], w[2])
+				}
+			}
 			if got.Right != separates(w...) || falseSlip {
 				t.Fatalf("%+v: %v is marked %+v", points, w, got)
 			}
@@ -232,6 +241,34 @@ func TestAnySeparatorPassesAndNoOtherWeights(t *testing.T) {
 	}
 }
 
+func TestTheSlipsOfASeparator(t *testing.T) {
+	// The line x1 + x2 = 5 has the ○ points above it.
+	p := Points{engine.DefaultSettings(), [][]float64{{1, 1, 3}, {1, 3, 1}, {1, 1, 5}, {1, 5, 1}}, []int{-1, -1, 1, 1}}
+	for want, w := range map[tutor.Slip][]float64{
+		NoLine: {1, 0, 0}, tutor.Tie: {-4, 1, 1}, Swapped: {5, -1, -1}, tutor.BiasSign: {5, 1, 1},
+		BiasLast: {1, 1, -5}, Shifted: {-2, 1, 1}, "": {-2, 1, 0},
+	} {
+		if got := p.MarkSeparator(w); got.Right || got.Slip != want {
+			t.Errorf("%v is marked %+v, want %q", w, got, want)
+		}
+	}
+	p.Settings.Bias = engine.BiasLast
+	if got := p.MarkSeparator([]float64{1, 1, -5}); got.Slip != "" {
+		t.Errorf("where the bias belongs last, the slip is %q", got.Slip)
+	}
+}
+
+func TestAWholeBoundIsNotRoundedToItsNeighbours(t *testing.T) {
+	for seed := range uint64(200) {
+		p, points := open(t, problem.Bound, seed, engine.DefaultSettings())
+		for _, typed := range []float64{p.Measures.Bound - 1, p.Measures.Bound + 1} {
+			if got := (Bound{points, p.WF}).MarkRatio(typed); got.Slip == Rounded {
+				t.Errorf("seed %d: %v is taken for %v rounded", seed, typed, p.Measures.Bound)
+			}
+		}
+	}
+}
+
 func TestTheSlipsOfTheBound(t *testing.T) {
 	// The scores are 8, −4 and 5, the lengths 3, √2 and √3, and ‖w_f‖ = 7.
 	b := Bound{Points{engine.DefaultSettings(), [][]float64{{1, 2, 2}, {1, 0, -1}, {1, 1, 1}}, []int{1, -1, 1}}, []float64{2, -3, 6}}
@@ -243,9 +280,11 @@ func TestTheSlipsOfTheBound(t *testing.T) {
 		{b.MarkR, []float64{3}, map[float64]tutor.Slip{2.83: NoX0, 9: NoRoot, 1.41: NotFarthest, 4: ""}},
 		{b.MarkRho, []float64{4.0 / 7, 0.57, 0.571}, map[float64]tutor.Slip{
 			4: NotDivided, 0.596: ShortNorm, 4.0 / 49: NoRoot, -4.0 / 7: NoLabel, 8.0 / 7: NotNearest, 3.0 / 7: tutor.NoBias, 2: "",
+			0.5: Rounded, 0.4: "",
 		}},
 		{b.MarkRatio, []float64{441.0 / 16, 27.56, 27.7}, map[float64]tutor.Slip{
 			5.25: NotSquared, 15.75: RhoNotSquared, 147.0 / 16: RNotSquared, 16.0 / 441: Inverted, 9.0 / 16: NotDivided, 30: "",
+			27: Rounded, 28: Rounded, 27.5: Rounded, 26: "",
 		}},
 	} {
 		for _, typed := range c.right {

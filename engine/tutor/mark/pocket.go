@@ -20,10 +20,14 @@ func (p Points) MarkCount(w []float64, typed float64) Result {
 	right := count(p.Mistakes(w))
 	ties := p.where(func(i int) bool { return p.Score(w, i) == 0 })
 	negatives := p.where(func(i int) bool { return p.Score(w, i) < 0 })
+	wrongSide := p.where(func(i int) bool { return float64(p.Y[i])*p.Score(w, i) < 0 })
+	// Several slips may give the same small number, so the likelier ones come first.
 	return markNumber(typed, right,
+		guess{slip: tutor.Tie, value: count(wrongSide), points: ties},
+		guess{slip: tutor.Tie, value: count(wrongSide) + count(ties), points: ties},
+		guess{slip: tutor.NoBias, value: count(p.mistakesWith(tutor.NoBias, w))},
 		guess{slip: tutor.Tie, value: count(p.mistakesWith(tutor.Tie, w)), points: ties},
 		guess{slip: CountedRight, value: float64(len(p.X)) - right},
-		guess{slip: tutor.NoBias, value: count(p.mistakesWith(tutor.NoBias, w))},
 		guess{slip: CountedNegatives, value: count(negatives)},
 	)
 }

@@ -10,6 +10,9 @@ import (
 // The slips in separating points. The others are [tutor.Tie] and [tutor.BiasSign].
 const (
 	Swapped  tutor.Slip = "swapped"   // finds a right line, with ○ on its negative side
+	NoLine   tutor.Slip = "no-line"   // gives 0 for every weight but the bias
+	BiasLast tutor.Slip = "bias-last" // types a right bias last, where it is written first
+	Shifted  tutor.Slip = "shifted"   // finds right weights but for the bias
 	OneClass tutor.Slip = "one-class" // picks points of one class only
 	TooMany  tutor.Slip = "too-many"  // picks points that forbid a line, but more than it takes
 )
@@ -31,14 +34,29 @@ func (p Points) MarkSeparator(w []float64) Result {
 	result := Result{Points: wrong}
 	switch {
 	case !hasLine:
+		result.Slip = NoLine
 	case !slices.ContainsFunc(wrong, isOffLine):
 		result.Slip = tutor.Tie
 	case p.Mistakes(opposite) == nil:
 		result.Slip = Swapped
 	case p.Mistakes(slices.Concat(opposite[:1], w[1:])) == nil:
 		result.Slip = tutor.BiasSign
+	case p.Settings.X0 == 0: // the other slips are about the bias
+	case p.Settings.Bias.InFront() && p.Mistakes(slices.Concat(w[len(w)-1:], w[:len(w)-1])) == nil:
+		result.Slip = BiasLast
+	case p.someBiasSeparates(w):
+		result.Slip = Shifted
 	}
 	return result
+}
+
+// someBiasSeparates reports whether w scores every ○ above every ×, so that sliding its line would separate them.
+func (p Points) someBiasSeparates(w []float64) bool {
+	scores := map[int][]float64{}
+	for i, y := range p.Y {
+		scores[y] = append(scores[y], p.Score(w, i))
+	}
+	return len(scores) == 2 && slices.Min(scores[+1]) > slices.Max(scores[-1])
 }
 
 // MostForbidding returns how many points it takes at most to forbid every line.

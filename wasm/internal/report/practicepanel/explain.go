@@ -30,8 +30,7 @@ func (p panel) explanation(f practice.Feedback) string {
 	case practice.Halt:
 		return p.say(key, p.pointList(f.Points), len(f.Points))
 	case practice.Separator:
-		first := f.Points[0]
-		return p.say(key, first+1, p.class(e.Points.Y[first]), p.workedScore(f.Line, first), p.threshold(f.Line))
+		return p.explainSeparator(key, f)
 	case practice.Forbidding:
 		return p.say(key, e.Points.MostForbidding())
 	case practice.Count:
@@ -91,6 +90,23 @@ func (p panel) explainWeights(key string, f practice.Feedback) string {
 		text = sheet.Prose(text, p.say(effect, words.Short(before), words.Short(after)))
 	}
 	return text
+}
+
+func (p panel) explainSeparator(key string, f practice.Feedback) string {
+	first := f.Points[0]
+	text := p.say(key, first+1, p.class(p.exercise.Points.Y[first]), p.workedScore(f.Line, first), p.threshold(f.Line))
+	if f.Slip != "" && f.Slip != mark.NoLine {
+		return text
+	}
+	// Nothing in these weights is worth keeping, so show how to come by some. The example is the same whatever the answer.
+	example, x0 := []float64{-3, -2, 1}, p.settings.X0
+	line, side := "x_2 = 2x_1", "−2x_1 + x_2"
+	if x0 != 0 {
+		line += " " + sheet.Signed(-example[0]*x0, false)
+		side += " " + sheet.Signed(example[0]*x0, false)
+	}
+	method := p.Say("practice.separator.method", words.HTML(words.Math(line)), words.HTML(words.Math(side+" > 0")), p.equation(example))
+	return text + sheet.Each("p", method)
 }
 
 func (p panel) explainBound(key string, f practice.Feedback) string {

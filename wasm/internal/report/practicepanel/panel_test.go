@@ -177,11 +177,11 @@ func TestEverySlipHasItsExplanation(t *testing.T) {
 	for ask, slips := range map[practice.Ask]string{
 		practice.Score:      "no-bias gave-margin gave-net stale",
 		practice.Weights:    "added sign zero-label bias-sign bias-rate bias-kept no-rate half-step replaced rescored",
-		practice.Separator:  "tie swapped bias-sign",
+		practice.Separator:  "tie swapped bias-sign no-line bias-last shifted",
 		practice.Forbidding: "one-class too-many",
 		practice.Radius:     "no-x0 no-root not-farthest",
-		practice.Rho:        "not-divided short-norm no-root no-label not-nearest no-bias",
-		practice.Ratio:      "not-squared rho-not-squared r-not-squared inverted not-divided",
+		practice.Rho:        "not-divided short-norm no-root no-label not-nearest no-bias rounded",
+		practice.Ratio:      "not-squared rho-not-squared r-not-squared inverted not-divided rounded",
 		practice.Count:      "tie counted-right no-bias counted-negatives",
 		practice.Pocket:     "kept-last kept-equal",
 	} {
@@ -232,6 +232,36 @@ func TestASlipIsNamedWithItsNumbersAndDrawn(t *testing.T) {
 	s.wantMessage("does not read as one number")
 	s.finish()
 	s.wantMessage("PLA halts after", "You read a tie the other way. You left the bias out of the score. You stopped too soon. You added x.")
+}
+
+func TestNaturalSlipsArePutRight(t *testing.T) {
+	for _, c := range []struct {
+		query   string
+		answers [][]float64 // all but the last are right
+		want    string
+	}{
+		{"separate&seed=14&course=pla", [][]float64{{0, 0, 0}}, "made no line"},
+		{"separate&seed=14&course=pla", [][]float64{{1, 1, 0}}, "You put the bias last."},
+		{"separate&seed=11&course=pla", [][]float64{{3, -1, 0}}, "x2 = 2x1 + 3 with ○ above it becomes −2x1 + x2 − 3 > 0, so w = (−3, −2, 1)."},
+		{"separate&seed=11&course=pla&x0=-1", [][]float64{{0, 0, 0}}, "x2 = 2x1 − 3 with ○ above it becomes −2x1 + x2 + 3 > 0, so w = (−3, −2, 1)."},
+		{"separate&seed=11&course=pla&x0=0", [][]float64{{0, 0}}, "x2 = 2x1 with ○ above it becomes −2x1 + x2 > 0, so w = (−2, 1)."},
+		{"separate&seed=12&course=threshold", [][]float64{{0, 0, 0}}, "− 3 > 0, so w = (−2, 1), θ = 3."},
+		{"separate&seed=12&course=threshold", [][]float64{{2, 1, 3}}, "Change only the threshold"},
+		{"separate&seed=12&course=threshold", [][]float64{{-2, -1, 1}}, "= 0, against the threshold 1. Change the sign"},
+		{"bound&seed=11&course=pla", [][]float64{{3}, {-0.55}}, "You left y out of the margin."},
+		{"bound&seed=13&course=threshold", [][]float64{{3}, {-0.22}}, "You left y out of the margin."},
+		{"bound&seed=13&course=threshold", [][]float64{{3}, {0.2}}, "You rounded ρ too much."},
+		{"bound&seed=13&course=threshold", [][]float64{{3}, {0.22}, {182}}, "You rounded R²/ρ²."},
+		{"pocket&seed=13&course=ntu", [][]float64{{5}}, "Exactly 0 reads as ×."},
+		{"pocket&seed=13&course=ntu", [][]float64{{0}}, "Exactly 0 reads as ×."},
+		{"pocket&seed=12&course=threshold", [][]float64{{2}}, "compared the sums with 0. The threshold is 3"},
+	} {
+		s := newStudent(t, "practice="+c.query)
+		for _, numbers := range c.answers {
+			s.answer(numbers...)
+		}
+		s.wantMessage(c.want)
+	}
 }
 
 func TestTheNextProblemExercisesTheSlip(t *testing.T) {
