@@ -90,7 +90,7 @@ func (p panel) summary() string {
 			faults = append(faults, name)
 		}
 	}
-	var record, next string
+	var record string
 	switch {
 	case faults != nil:
 		record = sheet.Prose(p.Say("practice.wentWrong"), sheet.Prose(faults...))
@@ -100,23 +100,29 @@ func (p panel) summary() string {
 	if p.attempt.Shown != nil {
 		record = sheet.Prose(record, p.Say("practice.helped", len(p.attempt.Shown)))
 	}
-	if fault, found := p.Practice.ToExercise(); found {
-		next = p.Say("practice.nextOne", words.HTML(p.say(exercisedKey(fault))))
-	}
-	return sheet.Each("p", shown, p.result(), record, next)
+	return sheet.Each("p", shown, p.result(), record, p.nextProblem(len(faults)))
 }
 
-// exercisedKey returns the key of what the next problem is sure to have.
-func exercisedKey(f practice.Fault) string {
-	switch f.Slip {
-	case tutor.Tie:
-		return "practice.has.tie"
-	case tutor.Added, tutor.ZeroLabel:
-		return "practice.has.negative"
-	case tutor.NoBias, tutor.BiasSign, tutor.BiasRate, mark.BiasKept:
-		return "practice.has.bias"
+// nextProblem says what the next problem is sure to have, after a summary that names so many faults.
+func (p panel) nextProblem(named int) string {
+	fault, found := p.Practice.ToExercise()
+	if !found || p.exercise.Kind == problem.Separate { // there it would give the answer away
+		return ""
 	}
-	return "practice.has.same"
+	key := "practice.has.same"
+	switch fault.Slip {
+	case tutor.Tie:
+		key = "practice.has.tie"
+	case tutor.Added, tutor.ZeroLabel:
+		key = "practice.has.negative"
+	case tutor.NoBias, tutor.BiasSign, tutor.BiasRate, mark.BiasKept:
+		key = "practice.has.bias"
+	default:
+		if named > 1 {
+			return p.Say("practice.nextOneOf", words.HTML(p.faultName(fault)))
+		}
+	}
+	return p.Say("practice.nextOne", words.HTML(p.say(key)))
 }
 
 // result states the answer to a finished problem.

@@ -278,6 +278,64 @@ func TestTheNextProblemExercisesTheSlip(t *testing.T) {
 	}
 }
 
+func TestTheSummarySaysWhichOfSeveralSlipsComesAgain(t *testing.T) {
+	s := newStudent(t, "practice=bound&seed=11&course=pla")
+	s.answer(9)
+	s.answer(2.83)
+	s.finish()
+	s.wantMessage("another try at this one: You gave R² for R.")
+}
+
+func TestRoundingIsFollowedByABoundWithDecimals(t *testing.T) {
+	for range 8 {
+		s := newStudent(t, "practice=bound&seed=11&course=pla")
+		s.answer(3)
+		s.answer(0.5)
+		s.finish()
+		s.press("practice-another")
+		if m := s.Practice.Exercise.Problem.Measures; m.Bound == float64(int(m.Bound)) {
+			t.Errorf("%s has the bound %v", s.Practice.Query(), m.Bound)
+		}
+	}
+}
+
+func TestTheNextSeparateProblemExercisesTheSlipUnannounced(t *testing.T) {
+	pickOne := func(s student) {
+		s.do("practice-claim", true, "")
+		s.do("practice-pick", 0, "")
+		s.press("practice-check")
+		s.do("practice-claim", false, "")
+	}
+	for name, c := range map[string]struct {
+		seed                 int // 11 is inseparable, and 14 separable
+		slip                 func(student)
+		separable, needsBias bool
+	}{
+		"swapped":       {14, func(s student) { s.answer(0, -1, -1) }, true, false},
+		"bias last":     {14, func(s student) { s.answer(1, 1, 0) }, true, true},
+		"one class":     {14, pickOne, false, true},
+		"a missed line": {14, func(s student) { s.answer(1, 1, -1) }, true, false},
+		"a vain line":   {11, func(s student) { s.answer(3, -1, 0) }, false, true},
+	} {
+		for range 8 {
+			s := newStudent(t, fmt.Sprint("practice=separate&course=pla&seed=", c.seed))
+			c.slip(s)
+			s.finish()
+			if message := s.Text("practice-message"); strings.Contains(message, "next problem") {
+				t.Fatalf("%s: %q gives the answer away", name, message)
+			}
+			s.press("practice-another")
+			next := s.Practice.Exercise.Problem
+			next.Settings.X0 = 0
+			throughOrigin, _ := engine.NewProblem(next.Points, next.Settings, nil)
+			verdict, _ := engine.Separate(throughOrigin, nil, nil)
+			if (next.Separation.Weights != nil) != c.separable || c.needsBias && verdict.Answer != engine.Inseparable {
+				t.Errorf("%s is followed by %s", name, s.Practice.Query())
+			}
+		}
+	}
+}
+
 func TestNothingSpoilsTheAnswer(t *testing.T) {
 	spoiler := regexp.MustCompile(`mistake|score|sum|w_?f|hidden|separat|pocket|θ|°|ρ`)
 	look := func(s student) {
