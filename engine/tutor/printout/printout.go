@@ -7,6 +7,9 @@
 package printout
 
 import (
+	"errors"
+	"slices"
+
 	"plaviz/engine"
 	"plaviz/engine/internal/work"
 )
@@ -24,6 +27,45 @@ func Read(text string, width int, progress engine.Progress) ([]*Reading, error) 
 	if len(text) > MaxBytes {
 		return nil, &engine.Error{Code: "printout-size", Format: "the text is longer than %v MB; print fewer steps", Args: []any{MaxBytes / 1_000_000}}
 	}
+	readings, err := read(text, width, progress)
+	pointed := withDecimalPoints(text)
+	if pointed == text || errors.Is(err, engine.ErrCanceled) {
+		return readings, err
+	}
+	// The comma of "2,5" may also part two numbers, so these readings come second, and need all the weights.
+	more, moreErr := read(pointed, width, progress)
+	if errors.Is(moreErr, engine.ErrCanceled) {
+		return nil, moreErr
+	}
+	more = slices.DeleteFunc(more, func(r *Reading) bool { return !r.Fits() || r.Bias == NoBias })
+	if len(more) == 0 {
+		return readings, err
+	}
+	readings = slices.DeleteFunc(readings, func(r *Reading) bool { return !r.Fits() })
+	return append(readings, more...), nil
+}
+
+// withDecimalPoints writes 0.5 for 0,5. It changes nothing in a text that has a decimal point, or a list such as 1,2,3.
+func withDecimalPoints(text string) string {
+	isDigit := func(i int) bool { return 0 <= i && i < len(text) && '0' <= text[i] && text[i] <= '9' }
+	pointed, inDecimals := []byte(text), false
+	for i, c := range pointed {
+		isInNumber := isDigit(i-1) && isDigit(i+1)
+		switch {
+		case isInNumber && (c == '.' || c == ',' && inDecimals):
+			return text
+		case isInNumber && c == ',':
+			pointed[i] = '.'
+			inDecimals = true
+		case !isDigit(i):
+			inDecimals = false
+		}
+	}
+	return string(pointed)
+}
+
+// read is [Read] for a text with decimal points.
+func read(text string, width int, progress engine.Progress) ([]*Reading, error) {
 	meter := work.NewMeter(progress)
 	p := parse(text, meter)
 	if meter.Stopped() {

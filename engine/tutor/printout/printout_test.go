@@ -41,6 +41,11 @@ var styles = map[string]string{
 	"the pocket last":      "w=[1, 2, -0.5]\nw=[0, 3, 1.5]\npocket: mistakes=1 w=[9, 9, 9]",
 	"the change beside":    "delta w = [1, 2, 7], new w = [1, 2, -0.5]\nΔw = [4, 4, 4], new w = [0, 3, 1.5]",
 	"a log":                "2026-03-01 10:15:02,118 INFO \x1b[32mw=[1, 2, -0.5]\x1b[0m\n2026-03-01 10:15:02,119 INFO w=[0, 3, 1.5]",
+	"a log without names":  "2026-03-01 10:15:02,118 - step 1 | 1 | 2 | -0.5\n2026-03-01 10:15:02,119 - step 2 | 0 | 3 | 1.5",
+	"a log with the time":  "[10:15:02] 1 2 -0.5\n[10:15:03] 0 3 1.5",
+	"tensors on a device":  "tensor([[2.0, -0.5]], device='cuda:0')\ntensor([1.], device='cuda:0')\ntensor([[3.0, 1.5]], device='cuda:0')\ntensor([0.], device='cuda:0')",
+	"decimal commas":       "w1=2,00 w2=-0,50 b=1,00\nw1=3,00 w2=1,50 b=0,00",
+	"decimal commas, bare": "1,0; 2,0; -0,5\n0,0; 3,0; 1,5",
 	"fractions":            "w = (1, 2, −1/2)\nw = (0, 3, 3/2)",
 	"the run's CSV":        "t,row,w0,w1,w2,mistakes,theta_degrees\n0,,1,2,-0.5,6,\n1,1,0,3,1.5,2,41.5\n",
 	"a frame":              "   epoch   w1   w2  b\n0      1  2.0 -0.5  1\n1      2  3.0  1.5  0",
@@ -83,6 +88,26 @@ func TestNumbersKnowTheirPlaceAndTheirRounding(t *testing.T) {
 	}
 	if got := fmt.Sprintln(marked, r.Line(1), r.Bias == BiasLast, r.IsWhole(0), r.Rounding(1, 1), r.Rounding(1, 2)); got != "[0.5 1.25e2 -2] 3 true true 0.0005 0.5\n" {
 		t.Error(got)
+	}
+}
+
+func TestANumberWithAPowerOfTenIsNoFinerThanItsLastDigit(t *testing.T) {
+	for _, text := range []string{"w =\n 999.1234 1 2\nw =\n 1.0e+03 *\n 1.0002 0.0010 0.0020", "[999.1234 1 2]\n[1.0002e+03 1 2]"} {
+		readings, _ := Read(text, 3, nil)
+		if got := fmt.Sprint(readings[0].Rounding(0, 0), readings[0].Rounding(1, 0)); got != "5e-05 0.05" {
+			t.Errorf("%q: %s", text, got)
+		}
+	}
+}
+
+func TestCommasBetweenWeightsAreNoDecimalCommas(t *testing.T) {
+	for _, text := range []string{"w=[2,5] b=1", "1,2,5", "w=[2,5] b=1.0"} {
+		readings, _ := Read(text, 3, nil)
+		for _, r := range readings {
+			if w := r.Weights(0); !slices.Equal(slices.Sorted(slices.Values(w)), []float64{1, 2, 5}) {
+				t.Errorf("%q is read as %v", text, w)
+			}
+		}
 	}
 }
 

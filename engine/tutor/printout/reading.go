@@ -13,7 +13,11 @@ type Number struct {
 
 	place  int16 // power of ten of the last digit
 	digits int16 // significant digits
+	isLong bool  // whether it is printed with longDecimals or more
 }
+
+// longDecimals is how many decimals MATLAB and PyTorch print, with or without a power of ten.
+const longDecimals = 4
 
 func (n Number) isMissing() bool { return n.End == 0 }
 
@@ -113,6 +117,7 @@ type format struct{ place, digits int16 }
 //
 // Programs drop the zeros at the end, so 0.5 below 0.125 is good to three places. Whether they round to
 // so many places or to so many significant digits is not known, so the coarser of the two counts.
+// A long number is good to its own last digit at best, since 1.0002e+03 follows 999.1234 in one printout.
 func (r *Reading) Rounding(k, j int) float64 {
 	n := r.number(k, j)
 	if n.isMissing() {
@@ -122,6 +127,9 @@ func (r *Reading) Rounding(k, j int) float64 {
 	place := f.place
 	if n.Value != 0 {
 		place = max(place, n.place+n.digits-f.digits)
+	}
+	if n.isLong {
+		place = max(place, n.place)
 	}
 	return math.Pow10(int(place)) / 2
 }

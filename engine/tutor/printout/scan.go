@@ -39,6 +39,9 @@ func newScanner(text string) *scanner { return &scanner{text: text, line: 1} }
 
 func (s *scanner) next() token {
 	for s.at < len(s.text) {
+		if s.skipTime() {
+			continue
+		}
 		if n, found := s.number(); found {
 			return token{kind: number, number: n}
 		}
@@ -76,6 +79,10 @@ var (
 	index = regexp.MustCompile(`^(?:\^?[\[({](\d+)[\])}]\s*[=:：]|\{(\d+)\})`)
 	// ordinal is the " 1:" of "Weight 1:".
 	ordinal = regexp.MustCompile(`^ ?(\d+) ?[=:：]`)
+	// device is the ":0" of a tensor's device='cuda:0'.
+	device = regexp.MustCompile(`^:\d+`)
+	// dateOrTime is one of the two with which a log begins its lines.
+	dateOrTime = regexp.MustCompile(`^(?:20\d\d[-/][01]\d[-/][0-3]\d\b|[0-2]\d:[0-5]\d:[0-5]\d(?:[.,]\d{3,})?)`)
 	// latexPower is the rest of a number such as 1.5 \times 10^{-7}.
 	latexPower = regexp.MustCompile(`^ ?\\times ?10\^\{([-+]?\d+)\}`)
 )
@@ -89,6 +96,17 @@ func (s *scanner) skip(pattern *regexp.Regexp) (groups string, found bool) {
 	}
 	s.at += len(match[0])
 	return strings.Join(match[1:], ""), true
+}
+
+// skipTime passes over a date or a time of day, and reports whether one comes next.
+func (s *scanner) skipTime() bool {
+	// The pattern is too slow to try at each byte.
+	rest := s.text[s.at:]
+	if len(rest) < len("12:00:00") || rest[5] != ':' && !(rest[0] == '2' && rest[1] == '0' && rest[4] == rest[7]) {
+		return false
+	}
+	_, found := s.skip(dateOrTime)
+	return found
 }
 
 // word reads a word that begins with the letter first. A Latin word takes its digits along, as in w1, but
@@ -110,6 +128,9 @@ func (s *scanner) word(first rune) token {
 	if s.at < len(s.text) && strings.IndexByte("^[({", s.text[s.at]) >= 0 && len(text) <= len("weights") {
 		digits, _ := s.skip(index)
 		text += digits
+	}
+	if text == "cuda" || text == "mps" {
+		s.skip(device)
 	}
 	if strings.EqualFold(text, "weight") || text == "权重" || text == "權重" {
 		if digits, found := s.skip(ordinal); found {
@@ -159,6 +180,7 @@ func (s *scanner) number() (n Number, found bool) {
 	n.Value, _ = strconv.ParseFloat(mantissa, 64) // too large a number is infinite
 	n.place = clampPower(power - len(decimals))
 	n.digits = clampPower(len(strings.TrimLeft(whole+decimals, "0")))
+	n.isLong = len(decimals) >= longDecimals
 	if divisor := s.divisor(); divisor != 0 {
 		const exactDigits = 15
 		n.Value /= divisor
