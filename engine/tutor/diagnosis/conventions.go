@@ -21,6 +21,9 @@ var usualRates = []float64{1, 0.1, 0.5, 0.01, 0.2, 0.05, 2, 0.02, 0.25, 0.001}
 // usualX0 are the constant features of textbooks: a bias, none, and a threshold.
 var usualX0 = []float64{1, 0, -1}
 
+// mostChangesFromOnes keeps the programs that start from ones few, since each may fit by chance. The start is one change.
+const mostChangesFromOnes = 3
+
 // conventions returns the right programs that are worth trying on some traces, those with the fewest changes first.
 func (s *search) conventions(traces []*trace) []candidate {
 	base := s.settings
@@ -37,12 +40,8 @@ func (s *search) conventions(traces []*trace) []candidate {
 	programs = vary(programs, []bool{false, true}, func(p *tutor.Program, on bool) { p.Settings.FixedBias = on })
 	programs = vary(programs, []bool{false, true}, func(p *tutor.Program, on bool) { p.Settings.Repeat = on })
 	programs = vary(programs, []engine.Arithmetic{engine.Exact, engine.Float, biasAddedLast}, setArithmetic)
-	if !traces[0].ownStart && slices.ContainsFunc(s.start(), func(v float64) bool { return v != 0 }) {
-		programs = vary(programs, []bool{false, true}, func(p *tutor.Program, isZero bool) {
-			if isZero {
-				p.Settings.Start = engine.Start{}
-			}
-		})
+	if !traces[0].ownStart {
+		programs = vary(programs, s.starts(), func(p *tutor.Program, start *engine.Start) { p.Settings.Start = *start })
 	}
 	var byCost [16][]candidate
 	for _, p := range programs {
@@ -50,9 +49,24 @@ func (s *search) conventions(traces []*trace) []candidate {
 			continue
 		}
 		c := candidate{p, changesTo(p, s.settings)}
+		if c.startsFromOnes() && (c.cost() > mostChangesFromOnes || c.hasChange("x0") || c.hasChange("fixedBias")) {
+			continue
+		}
 		byCost[c.cost()] = append(byCost[c.cost()], c)
 	}
 	return slices.Concat(byCost[:]...)
+}
+
+// starts returns the start on screen, and then the usual ones that differ from it: all zeros and all ones.
+func (s *search) starts() []*engine.Start {
+	starts, onScreen := []*engine.Start{&s.settings.Start}, s.start()
+	if slices.ContainsFunc(onScreen, func(v float64) bool { return v != 0 }) {
+		starts = append(starts, &engine.Start{})
+	}
+	if ones := slices.Repeat([]float64{1}, len(onScreen)); !slices.Equal(onScreen, ones) {
+		starts = append(starts, &engine.Start{Weights: ones})
+	}
+	return starts
 }
 
 // cost counts the changes, without those that the others bring about.
@@ -68,6 +82,11 @@ func (c candidate) cost() int {
 }
 
 func (c candidate) hasChange(name string) bool { return slices.Contains(c.changes, name) }
+
+// startsFromOnes reports whether the start is a guess, which only a right program in a set order can bear out.
+func (c candidate) startsFromOnes() bool {
+	return c.hasChange("start") && c.Settings.Start.Weights != nil
+}
 
 // isPointless reports whether a program only does what a simpler one does.
 func isPointless(p tutor.Program, base engine.Settings) bool {
@@ -167,7 +186,8 @@ func (s *search) suggested(traces []*trace) (rates, x0s []float64) {
 			}
 			rates = append(rates, rate)
 			x0 := shortest((t.rows[k][0]-from[0])/rate*float64(s.y[i]), t.tolerance[k][0]/rate)
-			if !slices.Contains(usualX0, x0) && math.Abs(x0) <= engine.MaxValue {
+			// Some x0 suits any one change of the bias, so another change must bear it out.
+			if t.moves(from) > 1 && !slices.Contains(usualX0, x0) && math.Abs(x0) <= engine.MaxValue {
 				x0s = append(x0s, x0)
 			}
 		}

@@ -88,8 +88,10 @@ type Result struct {
 
 // A Stray is the first row that no right program prints after the rows before it, in any order.
 type Stray struct {
-	Line  int
-	Point int // point that the row corrects although it was right, or −1 if it corrects no one point
+	Line    int
+	Point   int     // point that the row corrects although it was right or with another rate, or −1 if it corrects no one point
+	Rate    float64 // multiple of y·x that the row adds, if that is not the one of the rows before, and else 0
+	IsFirst bool    // whether no step before it could be followed
 }
 
 // Check explains a text, given the run on screen: its problem, its settings, and whether it is known to be separable.
@@ -151,7 +153,7 @@ func (s *search) result(fits []Explanation) *Result {
 	}
 	best := fits[0]
 	r := &Result{Reading: best.trace.Reading, Explanation: s.adoptable(best)}
-	r.GoesRound = best.Slip == "" && best.Cadence == EachPass && best.Mistakes > 0 && best.trace.lastRepeats() > 1
+	r.GoesRound = best.Slip == "" && best.Cadence == EachPass && best.Mistakes > 0 && best.trace.lastRepeats() > 1 && s.comesBack(best)
 	switch {
 	case best.Slip != "":
 		r.Verdict = Slipped
@@ -202,7 +204,9 @@ func (s *search) unexplained() *Result {
 	if best.moves(s.start()) <= 1 {
 		r.Cadence = OnlyLast
 	} else {
-		r.Stray = Stray{Line: best.Line(min(best.stray.row, best.Len()-1)), Point: best.stray.point}
+		k := min(best.stray.row, best.Len()-1)
+		r.Stray = Stray{Line: best.Line(k), Point: best.stray.point, Rate: best.stray.rate}
+		r.Stray.IsFirst = k == 0 || best.shows(k-1, s.start())
 	}
 	r.Others = s.suspects[:min(len(s.suspects), mostOthers)]
 	s.compare(r, best)

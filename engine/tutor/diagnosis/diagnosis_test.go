@@ -284,6 +284,10 @@ func TestWhatATextShows(t *testing.T) {
 		{"a threshold for the bias", "[-1 2 1]\n[0 3 -2]\n[1 3 0]\n[2 2 -2]\n[3 2 0]", six, "convention x0 correction line 1 wrong 0 or bias-sign"},
 		{"a random start", "[0.31 -0.27 0.12]\n[1.31 1.73 1.12]\n[0.31 2.73 -1.88]\n[-0.69 2.73 0.12]", six, "convention start correction line 1 wrong 1"},
 		{"weights that never move", strings.Repeat("w = [0 0 0]\n", 12), [][]float64{{0.5, 0.2, 1}, {0.1, 0.4, -1}}, "unexplained last line 1 wrong 2"},
+		{"zeros that a small η also prints", strings.Repeat("w = [0. 0.] b = 0.0\n", 6), six, "unexplained last line 1 wrong 6"},
+		{"zeros that passes without a bias come back to", strings.Repeat("w = [0 0 0]\n", 10), and, "unexplained last line 1 wrong 4"},
+		{"last weights from a start of ones", "w = [4, -1] b = -4", six, "convention start last line 1 wrong 0"},
+		{"two rows that only an odd x0 joins", "[7.5 1.25 3]\n[-3.125 2.25 0.1]", six, "unexplained line 1 wrong 0"},
 		{"passes that end where they began", strings.Repeat("w = [0 0 0]\n", 10), xor, "same pass line 0 wrong 4"},
 		{"only the start has a name", "Initial weights: [0 0 0]\n[1 2 1]\n[0 3 -2]\n[-1 3 0]", six, "same correction line 0 wrong 1"},
 		{"only the end has a name", "[1 2 1]\n[0 3 -2]\n[7 7 7]\nFinal weights: [7 7 7]", six, "unexplained line 3 wrong 2"},
@@ -346,6 +350,27 @@ func TestAnUnexplainedTextStraysWhereNoRightProgramFollows(t *testing.T) {
 	r := check(t, "[-1 1 -3]\n[-2 1 -1]\n[-3 1 1]\n[-4 1 3]\n[9 9 9]", six, page())
 	if r.Verdict != Unexplained || r.Line != 1 || r.Stray != (Stray{Line: 4, Point: 5}) {
 		t.Errorf("%s, %+v", summary(r), r.Stray)
+	}
+}
+
+func TestAStrayIsWhatThePrintedRowsShow(t *testing.T) {
+	for text, want := range map[string]Stray{
+		// Corrects until y·w·x is 1.
+		"w=[0.2 0.1] b=0.1\nw=[0.3 -0.2] b=0.0\nw=[0.6 0.2] b=0.1\nw=[0.500 0.000] b=0.0\nw=[0.5 0.2] b=-0.1\nw=[0.6 -0.1] b=-0.2": {Line: 3, Point: 2},
+		"[1 2 1]\n[0 3 -2]\n[-1 3 0]\n[-1.25 2.75 -0.5]": {Line: 4, Point: 3, Rate: 0.25},
+		"[0 0 0]\n[7.5 1.25 3]\n[9 -4.75 3.5]":           {Line: 2, Point: none, IsFirst: true},
+	} {
+		if r := check(t, text, six, page()); r.Verdict != Unexplained || r.Stray != want {
+			t.Errorf("%q: %s, %+v", text, summary(r), r.Stray)
+		}
+	}
+}
+
+func TestPassesThatOnlyPrintAlikeDoNotGoRound(t *testing.T) {
+	s := page()
+	s.Eta = 0.001
+	if r := check(t, strings.Repeat("w = [0.0 0.0] b = 0.0\n", 3), six, s); r.GoesRound {
+		t.Error(summary(r))
 	}
 }
 

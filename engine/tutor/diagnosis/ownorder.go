@@ -36,7 +36,7 @@ func (s *search) ownOrders(traces []*trace, candidates []candidate, walk walker)
 	for _, c := range candidates {
 		settings := &c.Settings
 		isUsual := settings.X0 == s.settings.X0 || slices.Contains(usualX0, settings.X0)
-		if isUsual && settings.Order == engine.Cycle && settings.Repeat == s.settings.Repeat && !c.BiasLast {
+		if isUsual && settings.Order == engine.Cycle && settings.Repeat == s.settings.Repeat && !c.BiasLast && !c.startsFromOnes() {
 			settings.Order = s.settings.Order
 			unordered = append(unordered, candidate{c.Program, changesTo(c.Program, s.settings)})
 		}
@@ -126,13 +126,29 @@ func (s *search) noteStray(t *trace, k int, p tutor.Program, w []float64) {
 	if p.Slip != "" || k <= t.stray.row || t.ownStart && k <= t.distinct[1] {
 		return
 	}
+	// From a rounded start, a bias of another kind passes for a few rows by chance.
+	if t.ownStart && (p.Settings.X0 != s.settings.X0 || p.Settings.FixedBias != s.settings.FixedBias) {
+		return
+	}
 	*t.stray = stray{row: k, point: none}
 	for i := range s.mayLeadTo(t, k, p, w) {
 		if corrected, _ := s.correct(t, p, w, i); t.shows(k, corrected) {
 			t.stray.point = i
+			return
+		}
+	}
+	for i := 0; i < len(s.x) && s.spend(s.visitCost()); i++ {
+		multiple, found := t.multiple(k, w, s.x[i])
+		hasBias := math.Abs(w[0]+multiple*s.x[i][0]-t.rows[k][0]) <= t.tolerance[k][0]+math.Abs(multiple)*biasSlack
+		if rate := multiple * float64(s.y[i]); found && hasBias && rate > 0 {
+			*t.stray = stray{row: k, point: i, rate: rate}
+			return
 		}
 	}
 }
+
+// biasSlack is the share by which a multiple, found from rounded weights, may miss the change of the bias.
+const biasSlack = 0.01
 
 func areClose(a, b []float64) bool {
 	return slices.EqualFunc(a, b, func(u, v float64) bool { return math.Abs(u-v) <= 1e-12*(math.Abs(u)+math.Abs(v)) })

@@ -69,10 +69,16 @@ func (s *search) explain() []Explanation {
 		}
 		return fits
 	}
-	if own == nil {
+	if own = keep(own, s.mayStartAnywhere); own == nil {
 		return nil
 	}
 	return s.explainFrom(own)
+}
+
+// mayStartAnywhere reports whether a trace's first row may be a random start. It is none if it and the next are
+// corrections from the page's start; the leeway of a rounded start would then only hide a fault further on.
+func (s *search) mayStartAnywhere(t *trace) bool {
+	return t.shows(0, s.start()) || t.stray.row <= t.distinct[1]
 }
 
 // explainFrom is explain for traces that all begin at the page's start, or all at their first rows.
@@ -121,9 +127,29 @@ func (s *search) explainFrom(traces []*trace) []Explanation {
 // goingRound returns the right programs that look stuck because pass after pass ends at the same weights, as on XOR.
 func (s *search) goingRound(traces []*trace, conventions []candidate) []Explanation {
 	return s.tryAll(traces, conventions, func(t *trace, c candidate) (Explanation, bool) {
+		// A program that never corrects prints only its start. Some other convention often comes back to that by chance.
+		if s.isUnmoved(t) && c.cost() > 0 {
+			return Explanation{}, false
+		}
 		e, fits := s.followProgram(t, c, []Cadence{EachPass})
 		return e, fits && t.lastRepeats() > 1 && s.printsEachRow(e)
 	})
+}
+
+// comesBack reports whether one more pass ends at an explanation's last weights, and not just at some that print alike.
+func (s *search) comesBack(e Explanation) bool {
+	if e.steps == nil || s.isEndless(e.Program, EachPass) {
+		return false
+	}
+	last := e.steps[len(e.steps)-1].w
+	w := last
+	for v := range s.visits(e.Program, last) {
+		if v.Pass > 1 {
+			break
+		}
+		w = v.W
+	}
+	return slices.EqualFunc(w, last, isNear)
 }
 
 // isPlain reports whether an explanation needs no other setting, and has enough single corrections to bear it out.
@@ -195,6 +221,9 @@ func (s *search) lessLikelyRight(traces []*trace, conventions []candidate, slips
 func (s *search) slips(traces []*trace, conventions []candidate) []Explanation {
 	var slipped []candidate
 	for _, c := range conventions {
+		if c.startsFromOnes() {
+			continue
+		}
 		for _, c.Slip = range tutor.ProgramSlips {
 			// With another x0, a slip in the bias could stand for any other. With Repeat, most slips never leave a point.
 			if (!c.hasChange("x0") || c.Settings.X0 == 0 || c.Settings.X0 == 1) && !(c.hasChange("repeat") && c.Settings.Repeat) {
@@ -320,10 +349,12 @@ func (s *search) startOf(t *trace, settings engine.Settings) []float64 {
 	switch {
 	case t.ownStart:
 		return t.rows[0]
-	case settings.Start.Weights == nil && !settings.Start.LeastSquares:
-		return make([]float64, t.Width())
+	case settings.Start.LeastSquares:
+		return s.start()
+	case settings.Start.Weights != nil:
+		return settings.Start.Weights
 	}
-	return s.start()
+	return make([]float64, t.Width())
 }
 
 // mistakes counts the points that w gets wrong, under a program's conventions.

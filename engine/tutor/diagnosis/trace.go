@@ -23,7 +23,10 @@ type trace struct {
 }
 
 // A stray is the furthest row at which a walk from mistake to mistake has failed.
-type stray struct{ row, point int }
+type stray struct {
+	row, point int
+	rate       float64 // as [Stray.Rate]
+}
 
 // newTrace takes a weight that never has a decimal to be as exact as the others, since NumPy prints 2.0 as "2.".
 func newTrace(reading *printout.Reading, meter *work.Meter) *trace {

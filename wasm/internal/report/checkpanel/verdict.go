@@ -119,35 +119,58 @@ func unexplained(s *sheet.Sheet, r *diagnosis.Result) verdict {
 		v.kind = "good"
 		facts = s.Say("check.separates")
 		advice = s.Say("check.printMore")
+	case r.Stray.IsFirst && r.Stray.Point < 0 && r.Mistakes == 0:
+		// As after shuffled passes: nothing speaks against the program, and its steps cannot be seen.
+		v.kind = ""
+		facts = sheet.Prose(s.Say("check.separatesUnseen"), stray(s, r.Stray))
+		advice = s.Say("check.printEach")
 	case r.Cadence == diagnosis.OnlyLast:
 		facts = s.Say("check.separatesNot", r.Mistakes)
 		advice = sheet.Prose(sheet.When(s.Player.Answered(engine.Inseparable), s.Say("check.neverHalts")), s.Say("check.printMore"))
 	default:
-		stray := s.Say(sheet.If(r.Stray.Point < 0, "check.stray", "check.strayPoint"), r.Stray.Line, r.Stray.Point+1)
-		facts = sheet.Prose(s.Say("check.unexplained"), stray, sheet.When(r.Mistakes == 0, s.Say("check.separatesStill")))
-		advice = s.Say("check.printEach")
+		facts = sheet.Prose(s.Say("check.unexplained"), stray(s, r.Stray), sheet.When(r.Mistakes == 0, s.Say("check.separatesStill")))
+		advice = sheet.When(r.Stray.Point < 0, s.Say("check.printEach"))
 	}
 	v.text = sheet.Each("p",
 		sheet.Prose(facts, sheet.When(hasNoBias, s.Say("check.noBias"))),
-		sheet.Prose(sheet.When(v.kind != "good", s.Say("check.samePoints")), sheet.When(len(r.Others) == 0, advice)))
+		sheet.Prose(sheet.When(v.kind == "warning", s.Say("check.samePoints")), sheet.When(len(r.Others) == 0, advice)))
 	return v
+}
+
+// stray says what the first row does that no right program prints.
+func stray(s *sheet.Sheet, at diagnosis.Stray) string {
+	switch {
+	case at.Rate != 0:
+		return s.Say("check.strayRate", at.Line, at.Point+1, words.Short(at.Rate))
+	case at.Point >= 0:
+		return s.Say("check.strayPoint", at.Line, at.Point+1)
+	case at.IsFirst:
+		return s.Say("check.strayFirst", at.Line)
+	}
+	return s.Say("check.stray", at.Line)
 }
 
 // listOthers lists the other programs that print the same text, and says what to print to tell them apart.
 func listOthers(s *sheet.Sheet, r *diagnosis.Result) string {
 	var items []string
 	apart := 0
+	// A program that has halted has no more to print, but that it halted tells it from those that go on.
+	onlyItHalts := r.Verdict != diagnosis.Unexplained && r.Slip == "" && r.Mistakes == 0 && r.Cadence != diagnosis.OnlyLast
 	for _, other := range r.Others {
 		ways := portrait(s, other)
 		item := s.Say(sheet.If(other.Slip == "", "check.otherRight", "check.otherSlip"), ways)
 		if ways != "" && ways != portrait(s, r.Explanation) && !slices.Contains(items, item) {
 			items = append(items, item)
 			apart = max(apart, other.Apart)
+			onlyItHalts = onlyItHalts && other.Apart > r.Steps
 		}
 	}
 	if items == nil {
 		return ""
 	}
 	advice := s.Say(sheet.If(apart > 1, "check.apartAt", "check.apart"), apart)
+	if onlyItHalts {
+		advice = s.Say("check.apartAtEnd")
+	}
 	return sheet.Each("p", s.Say("check.others")) + sheet.Each("ul", sheet.Each("li", items...)) + sheet.Each("p", advice)
 }
