@@ -6,7 +6,9 @@ import (
 
 	"plaviz/engine"
 	"plaviz/engine/table"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/export"
+	"plaviz/wasm/internal/notice"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/save"
 )
@@ -33,6 +35,8 @@ func download(c *Controller, command Command) {
 		file("points.csv", func(w io.Writer, p engine.Progress) error { return table.WriteCSV(openable(w), doc.Data, p) })
 	case kind == "points":
 		file("points.libsvm", func(w io.Writer, p engine.Progress) error { return table.WriteLIBSVM(openable(w), doc.Points, p) })
+	case kind == "run" && a.Display.Staging.Question.Hides != 0, kind == "gif" && a.Display.Hides(document.Count):
+		a.Notices.Tell(notice.Notice{Key: "scene.veiled"})
 	case kind == "run":
 		file("run.csv", func(w io.Writer, p engine.Progress) error { return export.Run(w, state, p) })
 	case kind == "lab" && sweep != nil:
@@ -42,10 +46,14 @@ func download(c *Controller, command Command) {
 	case kind == "gif":
 		file("run.gif", func(w io.Writer, p engine.Progress) error { return export.GIF(w, state, stage, c.Browser, p) })
 	case kind == "png":
+		name := "plot.png"
+		if state.Shows.Results { // else the step may be the answer to a question
+			name = "step-" + strconv.Itoa(doc.Step) + ".png"
+		}
 		a.Exporting.Add(func(progress engine.Progress) error {
 			picture, err := c.Browser.Render(export.Still(stage, state), progress)
 			if err == nil {
-				c.Browser.DownloadPNG("step-"+strconv.Itoa(doc.Step)+".png", picture)
+				c.Browser.DownloadPNG(name, picture)
 			}
 			return err
 		}, nil)

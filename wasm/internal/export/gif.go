@@ -11,6 +11,7 @@ import (
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/job"
 	"plaviz/wasm/internal/scene"
+	"plaviz/wasm/internal/words"
 )
 
 // A Renderer draws frames off screen. It may wait, through progress, until the screen is free.
@@ -64,16 +65,25 @@ func WithoutPointer(s app.State) app.State {
 // Still returns the frame of a state for export: with a caption and a key, and without what follows the pointer.
 func Still(stage *scene.Stage, s app.State) scene.Frame {
 	s = WithoutPointer(s)
-	if s.Player.Now != nil {
-		stage.Caption = stage.Words.Plain("plot.caption", s.Player.Now.T, s.Player.Now.Mistakes)
-		if s.Player.Phase < 1 {
-			stage.Caption = stage.Words.Plain("card.correction", s.Player.Now.T)
-		}
-	}
+	stage.Caption = caption(stage, s)
 	if hasKey(s) || s.Doc.Transformed() {
 		return drawWithKey(stage, s)
 	}
 	return stage.Draw(s)
+}
+
+// caption names the step and its mistakes, as far as the page shows them.
+func caption(stage *scene.Stage, s app.State) string {
+	switch now := s.Player.Now; {
+	case now == nil || !s.Shows.Results:
+		return ""
+	case s.Player.Phase < 1:
+		return stage.Words.Plain("card.correction", now.T)
+	case !s.Shows.Mistakes:
+		return "t = " + words.Count(now.T)
+	default:
+		return stage.Words.Plain("plot.caption", now.T, now.Mistakes)
+	}
 }
 
 // GIF writes the whole run as an animation, as the stage shows it.

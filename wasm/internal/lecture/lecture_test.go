@@ -3,6 +3,7 @@ package lecture_test
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -301,10 +302,7 @@ func TestAHiddenAnswerShowsNowhere(t *testing.T) {
 		{"target", "2", []string{"<sub><i>f</i></sub>", "<i>θ</i> =", "proof-1-curves"}},
 		{"mistakes", "1", []string{"swatch halo", "7 mistakes", "7 now", "mistakes: 7", "<td>7</td>", "wrong side of 7"}},
 	} {
-		p := newTab(t, &testkit.Shelf{})
-		p.do("seek", c.step)
-		p.add("")
-		p.do("scene-edit", c.answer, "true")
+		p := asking(t, c.answer, c.step)
 		p.do("scene", "0")
 		p.do("select", "2")
 		hidden := p.everything()
@@ -316,6 +314,76 @@ func TestAHiddenAnswerShowsNowhere(t *testing.T) {
 					c.answer, c.step, sign, strings.Contains(hidden, sign), strings.Contains(revealed, sign))
 			}
 		}
+	}
+}
+
+// asking returns a tab that shows the opening points at a step, as a scene that hides one answer.
+func asking(t *testing.T, answer, step string) tab {
+	p := newTab(t, &testkit.Shelf{})
+	p.do("seek", step)
+	p.add("")
+	p.do("scene-edit", answer, "true")
+	return p
+}
+
+func TestAHiddenAnswerIsInNoExport(t *testing.T) {
+	for _, c := range []struct{ answer, step, sign string }{
+		{"count", "9", "t = 9"},
+		{"count", "9", "step-9.png"},
+		{"count", "2", "run.gif"},
+		{"count", "2", "run.csv"},
+		{"target", "2", "run.csv"},
+		{"mistakes", "1", "run.csv"},
+		{"mistakes", "1", "7 mistakes"},
+	} {
+		p := asking(t, c.answer, c.step)
+		exported := func() string {
+			browser := p.browser()
+			browser.Files = nil
+			browser.Frames = nil
+			p.do("download", "png")
+			p.do("download", "run")
+			if c.sign == "run.gif" {
+				p.do("download", "gif")
+			}
+			return fmt.Sprint(slices.Collect(maps.Keys(browser.Files)), browser.Frames[0].Labels)
+		}
+		if strings.Contains(exported(), c.sign) {
+			t.Errorf("%q gives away the %s at step %s", c.sign, c.answer, c.step)
+		}
+		p.do("scene-answer")
+		if !strings.Contains(exported(), c.sign) {
+			t.Errorf("%q stays away once the %s is shown", c.sign, c.answer)
+		}
+	}
+}
+
+func TestARunThatStopsEarlyKeepsItsMistakesHidden(t *testing.T) {
+	p := asking(t, "mistakes", "1")
+	p.do("set", "limit", "1")
+	p.do("seek", "1")
+	if got := p.Text("card-end"); !strings.Contains(got, "with ? mistakes left") {
+		t.Errorf("while they are hidden, the card ends in %q", got)
+	}
+	p.do("scene-answer")
+	if got := p.Text("card-end"); !strings.Contains(got, "with 7 mistakes left") {
+		t.Errorf("once they are shown, the card ends in %q", got)
+	}
+}
+
+func TestThePagerLeadsBackFromAnotherStopInPresent(t *testing.T) {
+	p := newTab(t, &testkit.Shelf{})
+	p.do("stop", "halt")
+	p.add("a")
+	p.do("scene-duplicate")
+	p.do("lecture-present")
+	p.do("stop", "xor")
+	if !p.shows("scene-head") || p.Text("scene-heading") != "" {
+		t.Fatalf("away from the scene, the heading shows: %v, and says %q", p.shows("scene-head"), p.Text("scene-heading"))
+	}
+	p.do("scene-turn", "1")
+	if p.Lesson.Here().Name != "halt" || p.Text("scene-heading") != "a" {
+		t.Errorf("the next scene is %q, at the stop %q", p.Text("scene-heading"), p.Lesson.Here().Name)
 	}
 }
 

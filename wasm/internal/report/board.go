@@ -78,9 +78,9 @@ func veilsPanel(s *sheet.Sheet, panel display.Panel) bool {
 	return !s.Shows.Results
 }
 
-// shownPanel returns the panel of present mode or an embed. Practice has its own in place of any.
+// shownPanel returns the panel of present mode or an embed. Practice has its own in place of any, as has a stop in an embed.
 func shownPanel(s *sheet.Sheet) display.Panel {
-	return sheet.If(s.Practice.On(), "", s.Display.ShownPanel())
+	return sheet.If(s.Practice.On() || s.Display.Embed && s.Lesson.Stop > 0, "", s.Display.ShownPanel())
 }
 
 func panelTabs(s *sheet.Sheet, shown display.Panel) {

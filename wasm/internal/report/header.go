@@ -63,6 +63,8 @@ func describeTools(s *sheet.Sheet) {
 	s.Flag(sheet.FrameRoot, "data-reading", s.Display.Embed && !offered)
 	if s.Show("embed-buttons", s.Display.Embed) {
 		s.Press("edit", offered)
+		s.EnableFor("edit", "edit", "")
+		s.EnableFor("restore", "restore", "")
 	}
 	editable := s.Stage.Editable(s.State()) && s.Display.May(display.Placing)
 	for _, tool := range []display.Tool{display.AddPositive, display.AddNegative, display.Flip, display.Erase} {
@@ -124,6 +126,8 @@ func describeTransport(s *sheet.Sheet) {
 	if !s.Shows.Results && s.Display.Hides(document.Count) { // this step is the last
 		t, length, step = 1, 1, "?"
 	}
+	// Without the run's length, the thumb has no true place.
+	s.Flag("scrubber", "data-veiled", !s.Shows.Length && s.Display.Hides(document.Count))
 	s.FlagUnless("scrubber", "disabled", "seek", "")
 	s.Set("scrubber", "max", strconv.Itoa(max(length, 1)))
 	s.Value("scrubber", strconv.Itoa(t))

@@ -6,6 +6,7 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/display"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/report/proof"
 	"plaviz/wasm/internal/report/sheet"
 )
@@ -95,9 +96,17 @@ func EndingOf(s *sheet.Sheet) Message {
 	case engine.PassesOut:
 		return passesOut(s)
 	case engine.PatienceOut:
-		return Message{Text: s.Say("end.patience", now.T, now.Mistakes, s.Doc.Settings.Patience), Kind: Warning}
+		return Message{Text: s.Say("end.patience", now.T, mistakesLeft(s), s.Doc.Settings.Patience), Kind: Warning}
 	}
 	return Message{}
+}
+
+// mistakesLeft returns their number for a text, or a question mark while a scene asks for it.
+func mistakesLeft(s *sheet.Sheet) any {
+	if s.Display.Hides(document.Mistakes) {
+		return "?"
+	}
+	return s.Player.Now.Mistakes
 }
 
 func halt(s *sheet.Sheet) Message {
@@ -143,7 +152,7 @@ func haltWithoutSeparator(s *sheet.Sheet, text string) Message {
 // limit offers more steps only where they can lead somewhere: to a halt, or to a better pocket.
 func limit(s *sheet.Sheet) Message {
 	now, repeats := s.Player.Now, repetition(s)
-	m := Message{Text: s.Say("end.limit", now.T, now.Mistakes), Kind: Warning}
+	m := Message{Text: s.Say("end.limit", now.T, mistakesLeft(s)), Kind: Warning}
 	hopeless := repeats != ""
 	if s.Player.Answered(engine.Inseparable) {
 		m.Text = s.Say("end.hopeless", proof.NoSeparator(s))
@@ -169,7 +178,7 @@ func limit(s *sheet.Sheet) Message {
 
 func passesOut(s *sheet.Sheet) Message {
 	now, passes := s.Player.Now, s.Doc.Settings.Passes
-	m := Message{Text: s.Say("end.passes", passes, now.T, now.Mistakes), Kind: Warning}
+	m := Message{Text: s.Say("end.passes", passes, now.T, mistakesLeft(s)), Kind: Warning}
 	switch repeats := repetition(s); {
 	case repeats != "":
 		m.Text = sheet.Prose(m.Text, repeats)

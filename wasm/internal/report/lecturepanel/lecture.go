@@ -56,10 +56,15 @@ func isQuestion(s *sheet.Sheet) bool {
 
 func describeHeading(s *sheet.Sheet) {
 	l := s.Lecture
-	if !s.Show("scene-head", l.Headed()) {
+	// Without the strip, the pager is the only way back for one who has wandered off, as to another stop.
+	needsPager := l.Has(1) && (s.Display.Present || s.Display.Embed)
+	if !s.Show("scene-head", l.Headed() || needsPager) {
 		return
 	}
-	scene, _ := l.Selected()
+	var scene document.Scene
+	if l.Headed() {
+		scene, _ = l.Selected()
+	}
 	s.Fill("scene-heading", words.Caption(scene.Title))
 	blank := scene.Title == "" && scene.Caption == ""
 	s.Fill("scene-words", words.Caption(sheet.If(blank, l.Content.Name, scene.Caption)))
