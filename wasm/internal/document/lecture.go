@@ -22,7 +22,10 @@ func (l Lecture) Equal(other Lecture) bool {
 }
 
 // IsQuestion reports whether the lecture is no more than one link with a title or with something hidden.
-func (l Lecture) IsQuestion() bool { return l.Name == "" && len(l.Scenes) == 1 }
+// An author's scene always has a query, so a lecture that is just begun is none.
+func (l Lecture) IsQuestion() bool {
+	return l.Name == "" && len(l.Scenes) == 1 && l.Scenes[0].Query == ""
+}
 
 // A Scene is what a link opens, with the words that go above it.
 type Scene struct {

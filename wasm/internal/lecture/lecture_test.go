@@ -300,6 +300,7 @@ func TestAHiddenAnswerShowsNowhere(t *testing.T) {
 		{"count", "2", []string{"/ 9", ">9</text>", "proof-1-curves", "board-4-curves"}},
 		{"count", "9", []string{"9 / ", "Correction 9", "9 corrections", `data-arg="9" class`, "steps-table", "alpha-0"}},
 		{"target", "2", []string{"<sub><i>f</i></sub>", "<i>θ</i> =", "proof-1-curves"}},
+		{"mistakes", "0", []string{"every point is one"}},
 		{"mistakes", "1", []string{"swatch halo", "7 mistakes", "7 now", "mistakes: 7", "<td>7</td>", "wrong side of 7"}},
 	} {
 		p := asking(t, c.answer, c.step)

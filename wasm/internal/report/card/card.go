@@ -153,6 +153,8 @@ func startStory(s *sheet.Sheet) string {
 		return s.Say("start.byHand")
 	case s.Doc.Carried != nil:
 		return s.Say("start.carried")
+	case document.IsZero(s.Player.Now.W) && s.Display.Hides(document.Mistakes): // the next two say which points are wrong
+		return ""
 	case document.IsZero(s.Player.Now.W) && s.Doc.Settings.Update.HasOutputs():
 		tie := sheet.If(s.Doc.Settings.Zero == engine.ZeroNegative, -1, +1)
 		return s.Say("start.outputs", s.Target(tie), words.HTML(words.Symbol(-tie)))

@@ -66,8 +66,8 @@ func describeHeading(s *sheet.Sheet) {
 		scene, _ = l.Selected()
 	}
 	s.Fill("scene-heading", words.Caption(scene.Title))
-	blank := scene.Title == "" && scene.Caption == ""
-	s.Fill("scene-words", words.Caption(sheet.If(blank, l.Content.Name, scene.Caption)))
+	blank := scene.Title == "" && scene.Caption == "" && !isQuestion(s)
+	s.Fill("scene-words", words.Caption(sheet.If(blank, name(s, l.Content.Name), scene.Caption)))
 	s.Show("scene-answer", l.Hidden() != 0)
 	s.HTML("scene-answer", s.Say(sheet.If(l.Revealed, "scene.hideAnswer", "scene.showAnswer")))
 	s.Show("scene-close", isQuestion(s) && !s.Display.Embed && !s.Display.Present)
