@@ -358,7 +358,9 @@ func TestAStrayIsWhatThePrintedRowsShow(t *testing.T) {
 		// Corrects until y·w·x is 1.
 		"w=[0.2 0.1] b=0.1\nw=[0.3 -0.2] b=0.0\nw=[0.6 0.2] b=0.1\nw=[0.500 0.000] b=0.0\nw=[0.5 0.2] b=-0.1\nw=[0.6 -0.1] b=-0.2": {Line: 3, Point: 2},
 		"[1 2 1]\n[0 3 -2]\n[-1 3 0]\n[-1.25 2.75 -0.5]": {Line: 4, Point: 3, Rate: 0.25},
-		"[0 0 0]\n[7.5 1.25 3]\n[9 -4.75 3.5]":           {Line: 2, Point: none, IsFirst: true},
+		// Has η = 1/t.
+		"[1 2 1]\n[0.5 2.5 -0.5]\n[0.1667 2.1667 -1.1667]": {Line: 2, Point: 1, Rate: 0.5},
+		"[0 0 0]\n[7.5 1.25 3]\n[9 -4.75 3.5]":             {Line: 2, Point: none, IsFirst: true},
 	} {
 		if r := check(t, text, six, page()); r.Verdict != Unexplained || r.Stray != want {
 			t.Errorf("%q: %s, %+v", text, summary(r), r.Stray)

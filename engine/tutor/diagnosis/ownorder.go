@@ -126,6 +126,10 @@ func (s *search) noteStray(t *trace, k int, p tutor.Program, w []float64) {
 	if p.Slip != "" || k <= t.stray.row || t.ownStart && k <= t.distinct[1] {
 		return
 	}
+	// Nor is one step from there, which some rate may suit, if that row is a correction from the page's start.
+	if t.ownStart && t.stray.row > 0 && len(t.distinct) > 2 && k <= t.distinct[2] {
+		return
+	}
 	// From a rounded start, a bias of another kind passes for a few rows by chance.
 	if t.ownStart && (p.Settings.X0 != s.settings.X0 || p.Settings.FixedBias != s.settings.FixedBias) {
 		return
