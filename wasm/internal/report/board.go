@@ -17,7 +17,7 @@ import (
 func (r *Reporter) describeBoard(s *sheet.Sheet) {
 	panel := shownPanel(s)
 	s.Show("side", panel == display.StepPanel || panel == "" && !s.Display.Embed && s.Lesson.Stop == 0 && !s.Practice.On())
-	if s.Show("panel-tabs", panel != "") {
+	if s.Show("panel-tabs", panel != "" && !embedsStop(s)) {
 		panelTabs(s, panel)
 	}
 	hasExamples := s.Show("examples-holder", s.Display.Present && s.Lesson.Stop == 0)
@@ -78,9 +78,15 @@ func veilsPanel(s *sheet.Sheet, panel display.Panel) bool {
 	return !s.Shows.Results
 }
 
-// shownPanel returns the panel of present mode or an embed. Practice has its own in place of any, as has a stop in an embed.
+// embedsStop reports whether an embedded lecture is at a stop of the lesson, which is then its only panel.
+func embedsStop(s *sheet.Sheet) bool { return s.Display.Embed && s.Lesson.Stop > 0 }
+
+// shownPanel returns the panel of present mode or an embed. Practice has its own in place of any.
 func shownPanel(s *sheet.Sheet) display.Panel {
-	return sheet.If(s.Practice.On() || s.Display.Embed && s.Lesson.Stop > 0, "", s.Display.ShownPanel())
+	if embedsStop(s) {
+		return display.LessonPanel
+	}
+	return sheet.If(s.Practice.On(), "", s.Display.ShownPanel())
 }
 
 func panelTabs(s *sheet.Sheet, shown display.Panel) {

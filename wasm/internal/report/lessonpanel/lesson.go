@@ -24,6 +24,7 @@ func Describe(s *sheet.Sheet) {
 	if !s.Show("lesson", teaching && (!s.Display.Present || s.Display.Panel == display.LessonPanel)) {
 		return
 	}
+	s.Show("lesson-close", !s.Lecture.Showing || !s.Display.Present) // it would put the lecturer's own work before the class
 	stop := l.Here()
 	chapter := s.Words.Plain("lesson.chapter." + stop.Chapter)
 	s.Text("open-stops", s.Words.Plain("lesson.place", chapter, l.Stop, len(lesson.Stops)))
