@@ -39,8 +39,6 @@ type printout struct {
 
 func (p *printout) numbersOf(f field) []Number { return p.numbers[f.from:f.to] }
 
-func (p *printout) lineOf(f field) int32 { return p.numbers[f.from].Line }
-
 // A parser groups tokens into fields.
 type parser struct {
 	printout

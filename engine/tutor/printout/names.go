@@ -29,7 +29,8 @@ var roles = tabulate(map[role]string{
 	other: "x xi xn y yi yn input inputs point points sample samples example row index data features label labels output " +
 		"prediction predictions score error errors mistakes loss accuracy epoch epochs iteration iter step pass round t n shape",
 	derived: "delta δ d change grad gradient best pocket average averaged avg mean true norm normalized",
-	wrapper: "array tensor matrix np numpy torch tf float float32 float64 int32 int64 list c parameter containing",
+	wrapper: "array tensor matrix np numpy torch tf float float32 float64 int32 int64 list c parameter containing " +
+		"device requires_grad grad_fn",
 })
 
 func tabulate(lists map[role]string) map[string]role {

@@ -79,8 +79,8 @@ var (
 	index = regexp.MustCompile(`^(?:\^?[\[({](\d+)[\])}]\s*[=:：]|\{(\d+)\})`)
 	// ordinal is the " 1:" of "Weight 1:".
 	ordinal = regexp.MustCompile(`^ ?(\d+) ?[=:：]`)
-	// device is the ":0" of a tensor's device='cuda:0'.
-	device = regexp.MustCompile(`^:\d+`)
+	// attribute is the rest of a tensor's device='cuda:0' or requires_grad=True.
+	attribute = regexp.MustCompile(`^=[\w':<>]+`)
 	// dateOrTime is one of the two with which a log begins its lines.
 	dateOrTime = regexp.MustCompile(`^(?:20\d\d[-/][01]\d[-/][0-3]\d\b|[0-2]\d:[0-5]\d:[0-5]\d(?:[.,]\d{3,})?)`)
 	// latexPower is the rest of a number such as 1.5 \times 10^{-7}.
@@ -129,8 +129,8 @@ func (s *scanner) word(first rune) token {
 		digits, _ := s.skip(index)
 		text += digits
 	}
-	if text == "cuda" || text == "mps" {
-		s.skip(device)
+	if text == "device" || text == "requires_grad" || text == "grad_fn" {
+		s.skip(attribute)
 	}
 	if strings.EqualFold(text, "weight") || text == "权重" || text == "權重" {
 		if digits, found := s.skip(ordinal); found {
