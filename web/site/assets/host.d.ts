@@ -73,5 +73,7 @@ interface Window {
 /** From wasm_exec.js. */
 declare class Go {
   importObject: WebAssembly.Imports;
+  /** Called at the moment when the program ends. */
+  exit: (code: number) => void;
   run(instance: WebAssembly.Instance): Promise<void>;
 }

@@ -92,10 +92,13 @@ const host = {
     serve = server;
     setLive(true);
     replacePoster();
-    readiness.resolve();
     // The program is in the middle of calling attach, and must return before it gets a request.
     const waiting = [...requests];
-    queueMicrotask(() => waiting.forEach((request) => server(request)));
+    queueMicrotask(() => {
+      if (!serve) return; // it has ended instead, as it does without WebGL
+      readiness.resolve();
+      waiting.forEach((request) => server(request));
+    });
     navigator.serviceWorker?.register("sw.js").catch(() => {}); // the page works without it, only not offline
   },
   async fail(reason) {

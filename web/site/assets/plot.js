@@ -41,9 +41,10 @@ addEventListener("error", () => host.fail(reasonOfFailure()));
 try {
   const program = await host.begin();
   const go = new Go();
+  // The program never ends by itself. The host shows only the first reason that it gets.
+  go.exit = () => host.fail(reasonOfFailure());
   await go.run(await WebAssembly.instantiate(program, go.importObject));
 } catch (error) {
   console.warn(error);
+  host.fail(reasonOfFailure());
 }
-// The program never ends by itself, so getting here is a failure. The host shows only the first reason that it gets.
-host.fail(reasonOfFailure());
