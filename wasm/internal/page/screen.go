@@ -88,8 +88,11 @@ func (p *page) measure() {
 	style.Call("setProperty", "--height", strconv.Itoa(height)+"px")
 	style.Call("setProperty", "--ratio", p.stage.Ratio)
 	// Ebiten sizes its canvas anew only when that changes in CSS pixels, which a new ratio need not do.
-	canvasNode().Set("width", width)
-	canvasNode().Set("height", height)
+	// Setting a size waits for the GPU and wipes the canvas, even if the size is the same.
+	if node := canvasNode(); node.Get("width").Int() != width || node.Get("height").Int() != height {
+		node.Set("width", width)
+		node.Set("height", height)
+	}
 	p.outdate()
 }
 
