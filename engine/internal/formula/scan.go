@@ -43,8 +43,8 @@ func plain(r rune) rune {
 	return unicode.ToLower(r)
 }
 
-// digitIn returns the digit that r is in a row of ten, or −1.
-func digitIn(digits string, r rune) int { return slices.Index([]rune(digits), r) }
+// smallDigits holds the subscripts from 0 to 9, and then the superscripts.
+var smallDigits = []rune(subscripts + superscripts)
 
 func isDigit(r rune) bool       { return '0' <= r && r <= '9' }
 func isSubscript(r rune) bool   { return strings.ContainsRune(subscripts, r) }
@@ -69,9 +69,8 @@ func (s *scanner) take(kind func(rune) bool) string {
 	var taken []rune
 	for ; s.at < len(s.text) && kind(s.peek(0)); s.at++ {
 		r := s.peek(0)
-		digit := max(digitIn(subscripts, r), digitIn(superscripts, r))
-		if digit >= 0 {
-			r = '0' + rune(digit)
+		if i := slices.Index(smallDigits, r); i >= 0 {
+			r = '0' + rune(i%10)
 		}
 		taken = append(taken, r)
 	}
