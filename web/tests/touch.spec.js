@@ -49,7 +49,7 @@ test("a tap on a tooltip or outside the plot closes it, and adds no point", asyn
   await plaviz.call("load", table(sixPoints));
   await plaviz.call("seek", 2);
   const state = await plaviz.state();
-  for (const target of [plaviz.tooltip, page.locator("#card-title")]) {
+  for (const target of [plaviz.tooltip, page.locator("#position")]) {
     await plaviz.tapAt(sixPoints[3]);
     await expect(plaviz.tooltip).toContainText("Point 4");
     await target.tap();
