@@ -248,3 +248,10 @@ test("an embedded lecture pages through a stop and a problem", async ({ plaviz, 
   await expect(heading(page)).toHaveText("last");
   await expect(position(page)).toHaveText("1 / 9");
 });
+
+freshTest("a deleted scene comes back while a problem waits for its answer", async ({ plaviz, page }) => {
+  await plaviz.press("Share", "Add to a lecture", "Practice", "+ This moment", "Duplicate", "Delete");
+  await expect(labels(page)).toHaveCount(2);
+  await plaviz.press("Undo that");
+  await expect(labels(page)).toHaveCount(3);
+});

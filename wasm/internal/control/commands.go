@@ -135,7 +135,7 @@ var commands = map[string]definition{
 	"closed":      {do: dialogClosed, offered: always},
 	"letter-keys": {do: useLetterKeys, offered: always},
 	"dismiss":     {do: onApp(func(a *app.App) { a.Notices.Dismiss() }), offered: always},
-	"accept":      {do: withCount(acceptOffer), offered: unlessVeiled},
+	"accept":      {do: withCount(acceptOffer), when: mayAccept, offered: always},
 
 	// Files and links
 	"open":          {do: browseForFile},

@@ -2,6 +2,7 @@ package control
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"plaviz/engine"
@@ -156,6 +157,13 @@ func dialogClosed(c *Controller, command Command) {
 
 func useLetterKeys(c *Controller, command Command) {
 	c.App.Display.Set(display.LetterKeysOff, !command.on())
+}
+
+// mayAccept holds back an offer while a question is open, unless it can be accepted at any time.
+func mayAccept(c *Controller, arg string) bool {
+	offers := c.App.Notices.Shown.Offers
+	i, err := strconv.Atoi(arg)
+	return unlessVeiled(c) || err == nil && 0 <= i && i < len(offers) && offers[i].Anytime
 }
 
 func acceptOffer(c *Controller, i int) {

@@ -78,7 +78,7 @@ func keepLecture(c *Controller, _ Command) {
 
 func discardLecture(c *Controller, _ Command) {
 	undo := c.Lecture.Discard()
-	c.App.Notices.Tell(notice.Notice{Key: "lecture.discarded", Offers: []notice.Offer{{Key: "offer.undo", Accept: undo}}})
+	c.App.Notices.Tell(notice.Notice{Key: "lecture.discarded", Offers: []notice.Offer{{Key: "offer.undo", Accept: undo, Anytime: true}}})
 }
 
 func renameLecture(c *Controller, command Command) { c.refuse(c.Lecture.Rename(command.Value)) }
@@ -216,7 +216,7 @@ func changingScene(do func(*lecture.Lecture) error, key string) handler {
 		after := l.Text()
 		told := notice.Notice{Key: key, Args: []any{number}, Holds: func() bool { return l.Text() == after && !c.App.Display.Present }}
 		if l.UndoesNext() {
-			told.Offers = []notice.Offer{{Key: "offer.undo", Accept: l.Undo}}
+			told.Offers = []notice.Offer{{Key: "offer.undo", Accept: l.Undo, Anytime: true}}
 		}
 		c.App.Notices.Tell(told)
 		if !l.Has(0) {

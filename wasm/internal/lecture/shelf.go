@@ -120,7 +120,7 @@ func (l *Lecture) store() {
 	err := s.storage.Set(s.id, l.text)
 	s.failed = err != nil
 	if err != nil {
-		offer := notice.Offer{Key: "lecture.saveFile", Accept: s.saveFile}
+		offer := notice.Offer{Key: "lecture.saveFile", Accept: s.saveFile, Anytime: true}
 		l.App.Notices.Tell(notice.Notice{Key: "lecture." + refusal.Code(err), Offers: []notice.Offer{offer}})
 		return
 	}

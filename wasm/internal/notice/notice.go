@@ -18,6 +18,8 @@ type Notice struct {
 type Offer struct {
 	Key    string // key of the button's text
 	Accept func()
+	// Anytime is set if accepting cannot spoil a question, and so need not wait for its answer.
+	Anytime bool
 }
 
 // SettingNames, as an argument of a notice, stands for the names that the controls give those settings.
