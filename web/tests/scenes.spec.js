@@ -255,3 +255,14 @@ freshTest("a deleted scene comes back while a problem waits for its answer", asy
   await plaviz.press("Undo that");
   await expect(labels(page)).toHaveCount(3);
 });
+
+freshTest("the proof's conclusion is in sight under a scene's heading", async ({ plaviz, page }) => {
+  await plaviz.call("seek", Infinity);
+  await plaviz.role("tab", "Proof").click();
+  await plaviz.press("Share", "Add to a lecture");
+  await page.keyboard.type("Why it halts");
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await plaviz.press("Present from the start");
+  await expect(page.locator("#board-end")).toContainText("Hence");
+  await expect(page.locator("#board-end")).toBeInViewport({ ratio: 1 });
+});
