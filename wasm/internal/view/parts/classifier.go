@@ -183,7 +183,7 @@ func explainNoLine(p *scene.Painter, v *scene.Viewport) {
 	Announce(p, v, key)
 }
 
-// Announce puts the sentence with a key at the top of the viewport, or at its bottom if that is freer. On paper it is left out.
+// Announce puts the sentence with a key along the top or the bottom of the viewport, where that is freest. On paper it is left out.
 func Announce(p *scene.Painter, v *scene.Viewport, key string) {
 	if v.Stage.OnPaper {
 		return
@@ -191,8 +191,11 @@ func Announce(p *scene.Painter, v *scene.Viewport, key string) {
 	text := v.Say(key)
 	text.Size = 13.5
 	var places []geom.Vec2
-	for _, y := range []float64{16, 36, p.Size.Y/p.Scale - 34, 56} {
-		places = append(places, geom.XY(p.Size.X/2, y*p.Scale))
+	inset := p.HalfExtent(text).X + 36*p.Scale // clear of the numbers on the axis
+	for _, x := range []float64{p.Size.X / 2, min(inset, p.Size.X/2), max(p.Size.X-inset, p.Size.X/2)} {
+		for _, y := range []float64{16, 36, p.Size.Y/p.Scale - 34, 56} {
+			places = append(places, geom.XY(x, y*p.Scale))
+		}
 	}
 	p.Label(text, scene.Strong, places...)
 }
