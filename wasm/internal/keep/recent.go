@@ -107,7 +107,7 @@ func (k *Keeper) DeleteRecent(id string) {
 		undo := func() {
 			k.app.Files.OpenSaved(l.read, func(doc document.Document) { k.addRecent(found.Written, doc) }, nil)
 		}
-		k.app.Notices.Tell(notice.Notice{Key: "recent.deleted", Offers: []notice.Offer{{Key: "offer.undo", Accept: undo}}})
+		k.app.Notices.Tell(notice.Notice{Key: "recent.deleted", Offers: []notice.Offer{{Key: "offer.undo", Accept: undo, Anytime: true}}})
 	})
 }
 

@@ -27,7 +27,7 @@ func (w *warnings) tellFailure(err error, doc document.Document) {
 		return
 	}
 	w.told = failed
-	offer := notice.Offer{Key: "export.work", Accept: w.saveFile}
+	offer := notice.Offer{Key: "export.work", Accept: w.saveFile, Anytime: true}
 	w.app.Notices.Tell(notice.Notice{Key: "error." + failed.code, Offers: []notice.Offer{offer}})
 }
 

@@ -111,7 +111,7 @@ func DiscardText(a *app.App) {
 		return
 	}
 	a.Display.KeepPointsDraft(nil)
-	undo := notice.Offer{Key: "offer.undo", Accept: func() { a.Display.KeepPointsDraft(draft) }}
+	undo := notice.Offer{Key: "offer.undo", Accept: func() { a.Display.KeepPointsDraft(draft) }, Anytime: true}
 	nothingNewer := func() bool { return a.Display.PointsDraft == nil }
 	a.Notices.Tell(notice.Notice{Key: "typing.discarded", Offers: []notice.Offer{undo}, Holds: nothingNewer})
 }
