@@ -171,7 +171,22 @@ func TestLargeVerdictsAgreeWithWolfe(t *testing.T) {
 		if got.Answer != Separable || got.TooLarge || got.R != want.R || !near(got.Rho, want.Rho, 1e-7) || Angle(got.WF[:501], want.WF) > 1e-6 {
 			t.Errorf("seed %d: answer %v with ρ = %v, want %v", seed, got.Answer, got.Rho, want.Rho)
 		}
+	}
+}
 
+// Each point has a feature of its own, so the widest separator is Σ y·e/√n, and all points touch its margin.
+func TestSparsePointsThatAllTouchTheMarginTakeLittleWork(t *testing.T) {
+	const n = 2000
+	builder := NewBuilder(n, n, 0)
+	for i := range n {
+		builder.Set(i, 1)
+		builder.Add(int8(1 - i%2*2))
+	}
+	points, _ := builder.Points()
+	p, _ := NewProblem(points, DefaultSettings(), nil)
+	v, _ := separateWithin(p, nil, verdictBudget/20, nil)
+	if v.Answer != Separable || v.TooLarge || !near(v.Rho, 1/math.Sqrt(n), 1e-7) {
+		t.Errorf("answer %v with ρ = %v, too large %v", v.Answer, v.Rho, v.TooLarge)
 	}
 }
 

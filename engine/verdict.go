@@ -44,8 +44,10 @@ const (
 	minRho = 1e-150
 	// verdictBudget is the most multiplications for one verdict.
 	verdictBudget = 2e10
-	// relaxShare divides that budget for the first search among sparse points beyond [MaxDense].
+	// relaxShare divides that budget for the first search among many wide sparse points.
 	relaxShare = 50
+	// slowWolfe is the number of multiplications from which that search is worth a try before Wolfe's method.
+	slowWolfe = 2e9
 	// maxHardestValues is the most values, zeros included, of the points among which a witness is then sought.
 	maxHardestValues = 400_000
 )
@@ -99,6 +101,12 @@ func separate(p *Problem, target []float64, budget float64, meter *work.Meter) V
 		v.decideLarge(p, int(budget/relaxShare), meter)
 		return v
 	}
+	if p.rows.Sparse() && p.wolfeWork() > slowWolfe {
+		relaxed := p.hullSet().Relax(int(budget/relaxShare), meter)
+		if relaxed.Settled && v.accept(p, relaxed.W, meter) {
+			return v
+		}
+	}
 	w, nearest := p.hullSet().WidestOfAll(v.R, meter)
 	if v.accept(p, w, meter) {
 		return v
@@ -116,6 +124,13 @@ func separate(p *Problem, target []float64, budget float64, meter *work.Meter) V
 func (p *Problem) suitsWolfe() bool {
 	const maxWidth = 1000
 	return p.features.FitsDense() || p.Width() <= maxWidth && fitsDense(p.Len(), p.rows.Terms())
+}
+
+// wolfeWork returns about how many multiplications Wolfe's method takes if
+// as many points as possible touch the margin, as they tend to among sparse ones.
+func (p *Problem) wolfeWork() float64 {
+	touching := float64(min(p.Len(), p.Width()))
+	return touching * touching * float64(p.Width())
 }
 
 // decideLarge looks for a separator by relaxation and, failing that, for a witness among the points that resisted most.
