@@ -140,7 +140,12 @@ func InRange(values []float64) bool {
 
 // IsZero reports whether all weights are zero.
 func IsZero(w []float64) bool {
-	return !slices.ContainsFunc(w, func(v float64) bool { return v != 0 })
+	for _, weight := range w {
+		if weight != 0 {
+			return false
+		}
+	}
+	return true
 }
 
 // FitsText reports whether the points are few enough to be edited as text.
