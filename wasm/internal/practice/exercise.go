@@ -205,14 +205,7 @@ func (e *Exercise) Notation() steps.Notation {
 }
 
 // Columns lists the weights that the student works out, in the order in which they are written.
-func (e *Exercise) Columns() []int {
-	n, width := e.Notation(), len(e.Points.X[0])
-	columns := make([]int, n.Listed(width))
-	for place := range columns {
-		columns[place] = n.WeightAt(place, width)
-	}
-	return columns
-}
+func (e *Exercise) Columns() []int { return e.Notation().Order(len(e.Points.X[0])) }
 
 // Written returns the weights of the Columns, as they are written.
 func (e *Exercise) Written(w []float64) []float64 { return e.Notation().List(w, len(w)) }

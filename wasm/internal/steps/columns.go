@@ -58,7 +58,7 @@ func (t Table) Columns(from, count int) []Column {
 			return
 		}
 		for place := from; place < min(from+count, t.Listed()); place++ {
-			column := Column{Kind: kind, J: t.Notation.WeightAt(place, t.Run.Problem().Width())}
+			column := Column{Kind: kind, J: t.Notation.weightAt(place, t.Run.Problem().Width())}
 			if column != (Column{Kind: Input}) || t.showsX0() {
 				columns = append(columns, column)
 			}

@@ -32,15 +32,24 @@ func (n Notation) Listed(width int) int {
 	return width
 }
 
-// WeightAt returns the engine's index of the weight that is written at a place, counted from 0.
-func (n Notation) WeightAt(place, width int) int {
+// Order returns the engine's indices of the weights that are written, in that order.
+func (n Notation) Order(width int) []int {
+	order := make([]int, n.Listed(width))
+	for place := range order {
+		order[place] = n.weightAt(place, width)
+	}
+	return order
+}
+
+// weightAt returns the engine's index of the weight that is written at a place, counted from 0.
+func (n Notation) weightAt(place, width int) int {
 	if n.Bias.InFront() && !n.FixedBias {
 		return place
 	}
 	return (place + 1) % width
 }
 
-// Place returns where weight j is written, counted from 0. It is the inverse of WeightAt.
+// Place returns where weight j is written, counted from 0. It is the inverse of weightAt.
 func (n Notation) Place(j, width int) int {
 	if n.Bias.InFront() && !n.FixedBias {
 		return j
@@ -60,7 +69,7 @@ func (n Notation) written(j int, v float64) float64 {
 func (n Notation) List(w []float64, most int) []float64 {
 	list := make([]float64, min(most, n.Listed(len(w))))
 	for place := range list {
-		j := n.WeightAt(place, len(w))
+		j := n.weightAt(place, len(w))
 		list[place] = n.written(j, w[j])
 	}
 	return list

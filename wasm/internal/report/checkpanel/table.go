@@ -2,9 +2,7 @@ package checkpanel
 
 import (
 	"slices"
-	"strconv"
 
-	"plaviz/engine"
 	"plaviz/engine/tutor/diagnosis"
 	"plaviz/engine/tutor/printout"
 	"plaviz/wasm/internal/report/sheet"
@@ -20,13 +18,15 @@ func describeTable(s *sheet.Sheet, r *diagnosis.Result) {
 		return
 	}
 	last := r.Pairs[len(r.Pairs)-1]
-	t := table{order: weightOrder(s, r), hasPoints: last.Screen.Point >= 0 || last.Text.Point >= 0}
+	notation := s.Notation()
+	notation.FixedBias = r.Reading.Bias == printout.NoBias // the bias is listed just if the text has it
+	t := table{order: notation.Order(r.Reading.Width()), hasPoints: last.Screen.Point >= 0 || last.Text.Point >= 0}
 	t.from = max(slices.Index(t.order, last.Weight)+1-mostWeights, 0)
 	counter := sheet.If(last.Pass > 0, s.Say("steps.pass"), words.Math("t"))
 	point := sheet.When(t.hasPoints, s.Say("steps.point"))
 
 	var html sheet.Markup
-	html.Add("<caption>%s</caption>", t.list(func(j int) string { return weightName(s, j) }))
+	html.Add("<caption>%s</caption>", t.list(func(j int) string { return s.Heading(notation.WeightHeading(j)) }))
 	html.Add("<thead><tr>%s</tr></thead><tbody>", sheet.Headings(counter, s.Say("check.yours"), point, s.Say("check.thisRun"), point))
 	for _, pair := range r.Pairs {
 		count := words.Count(sheet.If(last.Pass > 0, pair.Pass, pair.Screen.T))
@@ -45,19 +45,6 @@ type table struct {
 	hasPoints bool
 }
 
-func weightOrder(s *sheet.Sheet, r *diagnosis.Result) (order []int) {
-	for j := 1; j < r.Reading.Width(); j++ {
-		order = append(order, j)
-	}
-	switch {
-	case r.Reading.Bias == printout.NoBias:
-		return order
-	case s.Doc.Settings.Bias.InFront():
-		return slices.Insert(order, 0, 0)
-	}
-	return append(order, 0)
-}
-
 // list writes something for each weight that is shown, in brackets.
 func (t table) list(write func(j int) string) string {
 	rest := t.order[t.from:]
@@ -73,16 +60,6 @@ func (t table) cells(s *sheet.Sheet, side diagnosis.Side, class string) string {
 	}
 	point := sheet.When(side.Point >= 0, words.Count(side.Point+1))
 	return `<td class="` + class + `">` + weights + "</td>" + sheet.When(t.hasPoints, "<td>"+point+"</td>")
-}
-
-func weightName(s *sheet.Sheet, j int) string {
-	switch bias := s.Doc.Settings.Bias; {
-	case j == 0 && bias == engine.Threshold:
-		return s.Say("steps.threshold")
-	case j == 0 && bias == engine.BiasLast:
-		return words.Math("b")
-	}
-	return words.Math("w_{1}", strconv.Itoa(j))
 }
 
 // parting says what happens at the last row of the table.
