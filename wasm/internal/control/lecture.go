@@ -314,15 +314,10 @@ func parseLecture(argument string) (document.Lecture, error) {
 }
 
 func (s scriptedScene) scene() (document.Scene, error) {
-	scene := document.Scene{Title: s.Title, Caption: s.Caption, Straight: s.Straight}
-	for _, name := range s.Hide {
-		if document.AnswerNamed(name) == 0 {
-			return scene, refusal.New("script-lecture")
-		}
-		scene.Hides |= document.AnswerNamed(name)
-	}
+	hides, known := document.AnswersNamed(s.Hide)
+	scene := document.Scene{Title: s.Title, Caption: s.Caption, Hides: hides, Straight: s.Straight}
 	address, err := url.Parse(s.Link)
-	if err != nil {
+	if err != nil || !known {
 		return scene, refusal.New("script-lecture")
 	}
 	scene.Link, err = lecture.LinkOf(address)

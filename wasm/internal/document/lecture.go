@@ -68,6 +68,18 @@ func AnswerNamed(name string) Answers {
 	return 1 << i
 }
 
+// AnswersNamed is the inverse of [Answers.Names]. It reports whether all the names are known.
+func AnswersNamed(names []string) (answers Answers, known bool) {
+	for _, name := range names {
+		answer := AnswerNamed(name)
+		if answer == 0 {
+			return 0, false
+		}
+		answers |= answer
+	}
+	return answers, true
+}
+
 // Has reports whether any of some answers is among these.
 func (a Answers) Has(some Answers) bool { return a&some != 0 }
 

@@ -172,14 +172,9 @@ func ReadLecture(text string) (document.Lecture, error) {
 
 func (s storedScene) restore(rows []string) (scene document.Scene, ok bool) {
 	scene = document.Scene{Link: document.Link{Query: s.Query, Head: s.Head}, Title: s.Title, Caption: s.Caption, Straight: s.Straight}
-	for _, name := range s.Hide {
-		if document.AnswerNamed(name) == 0 {
-			return scene, false
-		}
-		scene.Hides |= document.AnswerNamed(name)
-	}
-	if !scene.IsMoment() {
-		return scene, true
+	scene.Hides, ok = document.AnswersNamed(s.Hide)
+	if !ok || !scene.IsMoment() {
+		return scene, ok
 	}
 	if s.Rows < 0 || s.Rows >= len(rows) {
 		return scene, false
