@@ -89,6 +89,14 @@ func (d *Display) Stage(staging Staging, pinned Spotlight) {
 	d.Glide = Glide{}
 }
 
+// Unstage ends the staging of a problem or a scene. An embed goes back to allowing no edits.
+func (d *Display) Unstage() {
+	d.Stage(Staging{}, "")
+	if d.Embed {
+		d.Withhold(Editing)
+	}
+}
+
 // SetVeil changes how much is hidden.
 func (d *Display) SetVeil(veil Veil) { d.Staging.Veil = veil }
 

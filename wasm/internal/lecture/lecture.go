@@ -149,11 +149,7 @@ func (l *Lecture) StepOut() {
 func (l *Lecture) clearStage() {
 	l.Lesson.Go(0)
 	l.Practice.Leave()
-	d := &l.App.Display
-	d.Stage(display.Staging{}, "")
-	if d.Embed {
-		d.Withhold(display.Editing)
-	}
+	l.App.Display.Unstage()
 }
 
 // Go shows scene i as it was saved, if there is one.

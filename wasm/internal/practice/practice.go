@@ -10,7 +10,6 @@ import (
 
 	"plaviz/engine/tutor/problem"
 	"plaviz/wasm/internal/app"
-	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/settings"
 )
@@ -138,12 +137,8 @@ func (p *Practice) Leave() {
 		return
 	}
 	p.Exercise = nil
-	d := &p.App.Display
-	d.OpenDrawer("")
-	d.Stage(display.Staging{}, "")
-	if d.Embed {
-		d.Withhold(display.Editing)
-	}
+	p.App.Display.OpenDrawer("")
+	p.App.Display.Unstage()
 	p.App.ShowOwn()
 }
 
