@@ -31,11 +31,13 @@ func (p panel) describePoints() {
 		html.Add("<tr>%s</tr>", p.pointCells(i, name))
 	}
 	p.HTML("practice-points", html.String()+"</tbody>")
+	if !picking {
+		return
+	}
 	for i := range p.exercise.Points.X {
-		if id := "practice-pick-" + strconv.Itoa(i); picking {
-			p.Flag(id, sheet.Checked, slices.Contains(p.attempt.Picked, i))
-			p.Flag(id, "disabled", p.attempt.Finished)
-		}
+		id := "practice-pick-" + strconv.Itoa(i)
+		p.Flag(id, sheet.Checked, slices.Contains(p.attempt.Picked, i))
+		p.Flag(id, "disabled", p.attempt.Finished)
 	}
 }
 
