@@ -44,9 +44,9 @@ const (
 	minRho = 1e-150
 	// verdictBudget is the most multiplications for one verdict.
 	verdictBudget = 2e10
-	// relaxShare divides that budget for the first search among many wide sparse points.
+	// relaxShare divides that budget for relaxation, the first search among many wide sparse points.
 	relaxShare = 50
-	// slowWolfe is the number of multiplications from which that search is worth a try before Wolfe's method.
+	// slowWolfe is a number of multiplications. If Wolfe's method may take more, relaxation is tried first.
 	slowWolfe = 2e9
 	// maxHardestValues is the most values, zeros included, of the points among which a witness is then sought.
 	maxHardestValues = 400_000

@@ -138,7 +138,7 @@ func InRange(values []float64) bool {
 	return !slices.ContainsFunc(values, func(v float64) bool { return !(math.Abs(v) <= engine.MaxValue) })
 }
 
-// IsZero reports whether all weights are zero.
+// IsZero reports whether all weights are zero. There can be a million, too many to call a function for each.
 func IsZero(w []float64) bool {
 	for _, weight := range w {
 		if weight != 0 {
