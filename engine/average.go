@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math"
+	"slices"
 
 	"plaviz/engine/internal/arithmetic"
 	"plaviz/engine/internal/rows"
@@ -24,7 +25,7 @@ func (r *Run) Average(t int) (Averaged, bool) {
 	if r.average == nil {
 		return Averaged{}, false
 	}
-	return r.averageAt(r.replay(t), r.replayLag(r.clamp(t))), true
+	return r.averageAt(r.weightsAt(t), r.replayLag(r.clamp(t))), true
 }
 
 // Average is [Run.Average] of the step. It goes on from the last step that was asked, without a replay.
@@ -100,7 +101,7 @@ type lagAt struct {
 // replayLag returns the lag after step t, with the bits that the run had.
 func (r *Run) replayLag(t int) lagAt {
 	state, step := r.average.checkpoints.before(t)
-	lag := lagAt{sum: r.system.RestoreLag(state), position: r.positionAt(step)}
+	lag := lagAt{sum: r.system.RestoreLag(slices.Clone(state)), position: r.positionAt(step)}
 	r.advanceLag(&lag, t)
 	return lag
 }

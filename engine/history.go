@@ -53,7 +53,7 @@ func newCheckpoints(p *Problem, s Settings) checkpoints {
 	}
 	return checkpoints{
 		// A replay should take no longer than the time between two reports of progress.
-		stride:   min(max(work.ReportEvery/p.rows.MeanCost(), 16), 1024),
+		stride:   min(max(work.ReportEvery/p.rows.MeanCost(), 1), 1024),
 		capacity: 2 * max(values/p.Width()/2, 1),
 	}
 }
@@ -72,7 +72,7 @@ func (c *checkpoints) keep(state []float64) {
 	c.due += c.stride
 }
 
-// before returns a copy of the last state up to step t, and its step.
+// before returns the last state up to step t, which the caller must not change, and its step.
 func (c *checkpoints) before(t int) (state []float64, step int) {
-	return slices.Clone(c.states[t/c.stride]), t - t%c.stride
+	return c.states[t/c.stride], t - t%c.stride
 }

@@ -8,7 +8,7 @@ func (r *Run) Mistakes(t int) int {
 	if count, known := r.knownMistakes(r.clamp(t)); known {
 		return count
 	}
-	return r.learner.finder.Recount(r.replay(t))
+	return r.learner.finder.Recount(r.weightsAt(t))
 }
 
 // Mistakes is [Run.Mistakes] of the step, without a replay.

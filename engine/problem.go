@@ -128,6 +128,11 @@ func (p *Problem) Width() int { return p.rows.Width() }
 // For sparse points it writes them out anew.
 func (p *Problem) YX(i int) []float64 { return p.rows.Row(i) }
 
+// XAt returns feature j of point i as the learner sees it, with x0 at j = 0.
+func (p *Problem) XAt(i, j int) float64 {
+	return float64(float64(p.points.Y(i))*p.rows.At(i, j)) + 0 // adding 0 turns −0 into 0
+}
+
 // Stored returns the multiplications that it takes to score all points. It is N·Width unless they are sparse.
 func (p *Problem) Stored() int { return p.rows.Stored() }
 

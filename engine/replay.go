@@ -2,6 +2,7 @@ package engine
 
 import (
 	"iter"
+	"slices"
 
 	"plaviz/engine/internal/arithmetic"
 )
@@ -17,12 +18,17 @@ func (r *Run) Row(t int) int {
 // clamp returns the step nearest to t that has been worked out.
 func (r *Run) clamp(t int) int { return min(max(t, 0), r.Len()) }
 
-// replay returns the learner's weights after step t. It repeats the
-// corrections since the last checkpoint, and so arrives at the same bits.
+// replay returns the learner's weights after step t. It repeats the corrections
+// since the nearest weights that are kept, and so arrives at the same bits.
 func (r *Run) replay(t int) *arithmetic.Weights {
 	t = r.clamp(t)
 	state, step := r.checkpoints.before(t)
-	w := r.system.Restore(state)
+	for i := range r.lastRead {
+		if kept := r.lastRead[i].Load(); kept != nil && step < kept.t && kept.t <= t {
+			state, step = kept.weights.State(), kept.t
+		}
+	}
+	w := r.system.Restore(slices.Clone(state))
 	for ; step < t; step++ {
 		w.Correct(r.corrected.at(step))
 	}

@@ -214,6 +214,9 @@ func overflowAt(t int) error {
 // Problem returns what the run learns on.
 func (r *Run) Problem() *Problem { return r.problem }
 
+// Support returns the places at which the run's weights and rows can be other than 0.
+func (r *Run) Support() Support { return r.system.Support() }
+
 // Exact reports whether the run computes in exact decimals. It is false if the settings
 // did not ask for [Exact], or if the run's numbers do not allow it.
 func (r *Run) Exact() bool { return r.system.IsExact() }

@@ -6,6 +6,13 @@ import (
 	"plaviz/engine/internal/vector"
 )
 
+// A Support is the places at which some long vectors may be other than 0. Its method Pack leaves out
+// the other places, which changes no length, angle or product. The zero value leaves out none.
+type Support = vector.Support
+
+// IsZero reports whether all entries of v are 0.
+func IsZero(v []float64) bool { return vector.IsZero(v) }
+
 // Dot returns a·b, summed left to right. b is at least as long as a.
 func Dot(a, b []float64) float64 { return vector.Dot(a, b) }
 

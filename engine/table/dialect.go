@@ -29,13 +29,15 @@ func takeSample(s scanner, d dialect) sample {
 	words := 0 // the width of the last row without a number
 	seen, bytes := 0, 0
 	for seen < sampleRows && (seen < minSampleRows || bytes < sampleBytes) && s.next() {
-		s.meter.Spend(64 * s.filled)
-		numbers := countValuesIn(s.text, s.cells[:s.filled])
+		numbers := 0
+		if s.filled >= 2 { // a row that this dialect does not split may be megabytes long
+			numbers = s.countValuesIn(s.cells[:s.filled])
+		}
 		if numbers > 0 || hasDigit(s.row()) {
 			seen++
 			bytes += len(s.row())
 		}
-		if numbers == 0 || s.filled < 2 {
+		if numbers == 0 {
 			words = s.filled
 			continue
 		}

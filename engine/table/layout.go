@@ -49,7 +49,7 @@ func (l *layout) isSound(s *scanner, row []cell) bool {
 		return false
 	}
 	if l.isTruths() {
-		return countValuesIn(s.text, row[:l.width]) > 0
+		return s.countValuesIn(row[:l.width]) > 0
 	}
 	for j, numeric := range l.numeric {
 		if !s.meter.Spend(64) || numeric && kindOf(row[j].in(s.text)) != number {

@@ -53,7 +53,7 @@ func findEdge(s scanner) int {
 	}
 	total, oneSided, surplus := 0, 0, 0 // surplus is the numbers on the left less those on the right
 	for _, row := range rows {
-		left, right := countValuesIn(s.text, row[:min(edge, len(row))]), countValuesIn(s.text, row[min(edge, len(row)):])
+		left, right := s.countValuesIn(row[:min(edge, len(row))]), s.countValuesIn(row[min(edge, len(row)):])
 		surplus += left - right
 		if left+right == 0 && len(row) > edge && terms.IsLabel(row[len(row)-1].in(s.text)) {
 			return 0

@@ -206,12 +206,13 @@ func isOneOf(s string, words ...string) bool {
 }
 
 // countValuesIn counts the numbers in a row. A row of a truth table has none, and its words count instead.
-func countValuesIn(text string, row []cell) int {
+func (s *scanner) countValuesIn(row []cell) int {
 	numbers, truths := 0, 0
 	for _, c := range row {
-		if kindOf(c.in(text)) == number {
+		s.meter.Spend(64)
+		if kindOf(c.in(s.text)) == number {
 			numbers++
-		} else if isTruth(c.in(text)) {
+		} else if isTruth(c.in(s.text)) {
 			truths++
 		}
 	}

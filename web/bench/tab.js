@@ -106,7 +106,8 @@ export class Tab {
   async time(action) {
     const begin = await this.page.evaluate(() => performance.now());
     await action();
-    return (await this.page.evaluate(() => pla.state().then(window.probe.rendered))) - begin;
+    // Any query waits for the page to settle. This one has no answer to write, which for a million weights would be most of the time.
+    return (await this.page.evaluate(() => pla.steps({ count: 0 }).then(window.probe.rendered))) - begin;
   }
 
   /**

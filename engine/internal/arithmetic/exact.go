@@ -37,10 +37,12 @@ func Exact(m *rows.Matrix, grid decimal.Grid, rule Rule, start []float64, maxSte
 		return nil
 	}
 	e := &exact{places: grid.Places, rowScale: grid.Scale(), factor: 1}
-	s := &System{rows: m, tie: rule.Tie, fixedBias: rule.FixedBias, start: make([]float64, len(start)), exact: e}
+	s := Float(m, rule, start)
+	s.start = make([]float64, len(start))
+	s.exact = e
 	// From w = 0, η only scales w, so it goes into the unit and may have any digits.
 	size, places := rule.Eta, grid.Places
-	if !isZero(start) {
+	if !vector.IsZero(start) {
 		// A correction has the places of η and of a point together.
 		var etaGrid decimal.Grid
 		etaGrid.Include(rule.Eta)
@@ -79,11 +81,11 @@ func (w *Weights) restoreExactly() {
 	e := w.system.exact
 	if e.largestStart > 0 {
 		w.Scaled = make([]float64, len(w.state))
-		for j, sum := range w.state {
+		for j, sum := range w.system.support.Entries(w.state) {
 			w.Scaled[j] = w.system.start[j] + float64(e.factor*sum)
 		}
 	}
-	w.largestSum = vector.Largest(w.state)
+	w.largestSum = vector.Largest(w.system.support.Pack(w.state))
 	w.setTolerance()
 }
 

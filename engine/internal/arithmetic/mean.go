@@ -20,7 +20,7 @@ type Mean struct {
 // NewMean returns the mean over so many visits, which ended at w and this lag. Without a visit it is w.
 func NewMean(w *Weights, lag *Lag, visits int) *Mean {
 	m := &Mean{system: w.system, visits: visits, total: make([]float64, len(w.Scaled))}
-	if visits == 0 || isZero(lag.parts) {
+	if visits == 0 || vector.IsZero(lag.parts) {
 		// The mean is w, which multiplying and dividing by the visits might round.
 		m.visits = 1
 	}
@@ -28,7 +28,7 @@ func NewMean(w *Weights, lag *Lag, visits int) *Mean {
 		m.sumExactly(w, lag)
 		return m
 	}
-	for j, scaled := range w.Scaled {
+	for j, scaled := range w.system.support.Entries(w.Scaled) {
 		m.total[j] = float64(float64(m.visits)*scaled) - lag.rounded(j)
 	}
 	return m
@@ -38,7 +38,7 @@ func NewMean(w *Weights, lag *Lag, visits int) *Mean {
 func (m *Mean) sumExactly(w *Weights, lag *Lag) {
 	visits, factor := float64(m.visits), m.system.exact.factor
 	m.long = map[int]decimal.Number{}
-	for j, scaled := range w.Scaled {
+	for j, scaled := range w.system.support.Entries(w.Scaled) {
 		weightSize := math.Abs(m.system.start[j]) + math.Abs(factor*w.state[j])
 		behind := float64(factor * lag.rounded(j))
 		if float64(visits*weightSize)+math.Abs(behind) < wholeLimit {
@@ -64,7 +64,7 @@ func (m *Mean) whole(j int) decimal.Number {
 func (m *Mean) Real() []float64 {
 	mean := make([]float64, len(m.total))
 	e, visits := m.system.exact, float64(m.visits)
-	for j, total := range m.total {
+	for j, total := range m.system.support.Entries(m.total) {
 		switch {
 		case e == nil || total == 0:
 			mean[j] = total / visits
@@ -84,7 +84,7 @@ func (m *Mean) Signs(points *rows.Matrix) []float64 {
 	if !m.system.IsExact() {
 		return signs
 	}
-	tolerance := toleranceFor(points, vector.Largest(m.total))
+	tolerance := toleranceFor(points, vector.Largest(m.system.support.Pack(m.total)))
 	nearMeansTie := m.system.nearMeansTie(points, tolerance)
 	for i, margin := range signs {
 		switch {

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"plaviz/engine/internal/rows"
+	"plaviz/engine/internal/vector"
 	"plaviz/engine/internal/work"
 )
 
@@ -63,7 +64,7 @@ func (w *Weights) Thresholds(y int) (wrongBelow, rightFrom float64) {
 // Mistakes counts the mistakes among all points.
 func (w *Weights) Mistakes() int {
 	// Most runs start at w = 0, where every margin is a tie, and ties are slow to count.
-	if w.NearIsWrong() && isZero(w.Scaled) {
+	if w.NearIsWrong() && vector.IsZero(w.system.support.Pack(w.Scaled)) {
 		return w.Rows.Len()
 	}
 	count := 0

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"plaviz/engine/internal/rows"
+	"plaviz/engine/internal/vector"
 )
 
 // A Rule is how a run judges a point and corrects it.
@@ -25,6 +26,7 @@ type Rule struct {
 // and so make the same mistakes. In a float run that multiple is 1.
 type System struct {
 	rows      *rows.Matrix
+	support   vector.Support // of the start and the rows, and so of the weights at every step
 	tie       Tie
 	fixedBias bool
 	start     []float64 // scaled weights at t = 0
@@ -34,8 +36,11 @@ type System struct {
 
 // Float returns the arithmetic of a plain program: float64, summed left to right, with η in every correction.
 func Float(m *rows.Matrix, rule Rule, start []float64) *System {
-	return &System{rows: m, tie: rule.Tie, fixedBias: rule.FixedBias, start: start, rate: rule.Eta}
+	return &System{rows: m, support: m.Support().With(start), tie: rule.Tie, fixedBias: rule.FixedBias, start: start, rate: rule.Eta}
 }
+
+// Support returns the places at which the weights can ever be other than 0.
+func (s *System) Support() vector.Support { return s.support }
 
 // IsExact reports whether the system came from [Exact].
 func (s *System) IsExact() bool { return s.exact != nil }

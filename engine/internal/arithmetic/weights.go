@@ -61,7 +61,7 @@ func (w *Weights) Real() []float64 {
 		return slices.Clone(w.Scaled)
 	}
 	weights := make([]float64, len(w.Scaled))
-	for j, sum := range w.state {
+	for j, sum := range w.system.support.Entries(w.state) {
 		if sum != 0 || w.system.start[j] != 0 {
 			weights[j] = w.realExactly(j)
 		}
@@ -122,8 +122,4 @@ func (w *Weights) makeReal(margins []float64, first int) {
 		}
 		margins[k] = e.marginUnit.times(whole)
 	}
-}
-
-func isZero(values []float64) bool {
-	return !slices.ContainsFunc(values, func(v float64) bool { return v != 0 })
 }

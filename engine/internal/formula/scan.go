@@ -83,7 +83,7 @@ func (s *scanner) emit(kind tokenKind, text string, position int) {
 
 // scan cuts a text into tokens, the last of which is its end.
 func scan(text string) ([]token, *Fault) {
-	s := scanner{text: []rune(strings.Map(plain, text))}
+	s := scanner{text: []rune(strings.Map(plain, text)), tokens: make([]token, 0, len(text)+1)}
 	for s.at < len(s.text) {
 		r, position := s.peek(0), s.at+1
 		var fault *Fault

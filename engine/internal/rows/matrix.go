@@ -28,6 +28,7 @@ type Matrix struct {
 
 	entries []Entry // values of sparse rows that are not 0, one row after another
 	starts  []int   // index in entries at which each row begins, and the last ends; nil for dense rows
+	support vector.Support
 }
 
 // New returns the matrix of these values and labels, and keeps both slices.
@@ -124,6 +125,17 @@ func (m *Matrix) Terms() int { return m.terms }
 
 // Sparse reports whether zeros are left out of the arithmetic.
 func (m *Matrix) Sparse() bool { return m.starts != nil }
+
+// Support returns the columns in which some row has a value.
+func (m *Matrix) Support() vector.Support { return m.support }
+
+// At returns the value of row i in column j.
+func (m *Matrix) At(i, j int) float64 {
+	if m.Sparse() {
+		return At(m.sparseRow(i), j)
+	}
+	return m.denseRow(i)[j]
+}
 
 // Values yields the column and the value of row i's entries. It may skip those that are 0.
 func (m *Matrix) Values(i int) iter.Seq2[int, float64] {

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"plaviz/engine/internal/vector"
 	"plaviz/engine/internal/work"
 )
 
@@ -64,6 +65,7 @@ func NewSparse(width int, x0 float64, features [][]Entry, stored int, labels []i
 		}
 		m.endRow(i)
 	}
+	m.findSupport()
 	return m
 }
 
@@ -80,6 +82,15 @@ func (m *Matrix) makeSparse(count int, meter *work.Meter) {
 		}
 		m.endRow(i)
 	}
+	m.findSupport()
+}
+
+func (m *Matrix) findSupport() {
+	used := make([]bool, m.width)
+	for _, e := range m.entries {
+		used[e.Column] = true
+	}
+	m.support = vector.NewSupport(used)
 }
 
 // endRow notes that all entries of row i are listed.

@@ -3,17 +3,24 @@
 // fuse it with an addition.
 package vector
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Epsilon is the gap between 1 and the next float64.
 const Epsilon = 0x1p-52
 
 // Dot returns a·b, summed left to right. b is at least as long as a.
 func Dot(a, b []float64) float64 {
-	b = b[:len(a)]
-	sum := 0.0
-	for i, v := range a {
-		sum += float64(v * b[i])
+	sum, i := 0.0, 0
+	// In WebAssembly a turn of a loop costs more than a product.
+	for ; i+4 <= len(a); i += 4 {
+		u, v := (*[4]float64)(a[i:i+4]), (*[4]float64)(b[i:i+4])
+		sum = sum + float64(u[0]*v[0]) + float64(u[1]*v[1]) + float64(u[2]*v[2]) + float64(u[3]*v[3])
+	}
+	for ; i < len(a); i++ {
+		sum += float64(a[i] * b[i])
 	}
 	return sum
 }
@@ -56,6 +63,11 @@ func Largest(v []float64) float64 {
 		}
 	}
 	return largest
+}
+
+// IsZero reports whether all entries of v are 0.
+func IsZero(v []float64) bool {
+	return !slices.ContainsFunc(v, func(e float64) bool { return e != 0 })
 }
 
 // Quotient returns a/b, or 0 if b is 0.

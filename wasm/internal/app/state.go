@@ -40,8 +40,11 @@ func (s State) At(t int, phase float64) State {
 // Imagined returns the t that the user imagines, and whether that is another than the step on screen.
 func (s State) Imagined() (t float64, other bool) { return s.Display.Imagined(s.Player.Now) }
 
-// One page of the run's table has so many rows, and columns for so many weights.
-const StepsRows, WeightColumns = 100, 8
+// WeightColumns is how many weights have a column on one page of the run's table.
+const WeightColumns = 8
+
+// StepsRows returns how many rows are on that page. It needs a run.
+func (a *App) StepsRows() int { return a.Player.AffordableSteps(100) }
 
 // StepsTable returns the run's table up to the furthest step seen. It needs a run.
 // Only the widened panel has every visit, since the narrow one has no switch to go back.
@@ -63,9 +66,9 @@ func (a *App) FirstWeight() int {
 
 // StepsFrom returns the first row of the page on screen: that of the present step, unless the user has turned it.
 func (a *App) StepsFrom() int {
-	rows := a.StepsTable()
-	lastPage := (rows.Len() - 1) / StepsRows
+	rows, perPage := a.StepsTable(), a.StepsRows()
+	lastPage := (rows.Len() - 1) / perPage
 	rows.Step = a.Player.Now.T
-	page := max(0, rows.Len()-1)/StepsRows + a.Display.StepsTurned(a.Player.Now)
-	return max(0, min(page, lastPage)) * StepsRows
+	page := max(0, rows.Len()-1)/perPage + a.Display.StepsTurned(a.Player.Now)
+	return max(0, min(page, lastPage)) * perPage
 }

@@ -44,7 +44,7 @@ func (f *Field) Trace(rule []float64) Map {
 // affordableSides is blockSides after the blocks have grown until there is time to trace the doubtful ones.
 // They stay that large, so that the curve does not flicker from one frame to the next.
 func (t *tracer) affordableSides() []side {
-	affordable := max(4, mostWork/(blockWork+cellNodes*t.cost))
+	affordable := max(1, mostWork/(blockWork+cellNodes*t.cost))
 	for {
 		sides, doubts := t.blockSides()
 		if doubts <= affordable {

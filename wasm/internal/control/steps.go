@@ -26,7 +26,7 @@ func hasTable(c *Controller, _ string) bool {
 }
 
 func hasStepsPage(c *Controller, direction string) bool {
-	return hasTable(c, "") && hasPage(direction, c.App.StepsFrom(), app.StepsRows, c.App.StepsTable().Len())
+	return hasTable(c, "") && hasPage(direction, c.App.StepsFrom(), c.App.StepsRows(), c.App.StepsTable().Len())
 }
 
 func turnSteps(c *Controller, pages int) { c.App.Display.TurnSteps(pages, c.App.Player.Now) }

@@ -105,4 +105,6 @@ func (d Document) Departures() []string {
 }
 
 // StartsAtZero reports whether a run under s starts from w = 0.
-func StartsAtZero(s engine.Settings) bool { return !s.Start.LeastSquares && IsZero(s.Start.Weights) }
+func StartsAtZero(s engine.Settings) bool {
+	return !s.Start.LeastSquares && engine.IsZero(s.Start.Weights)
+}

@@ -138,16 +138,6 @@ func InRange(values []float64) bool {
 	return !slices.ContainsFunc(values, func(v float64) bool { return !(math.Abs(v) <= engine.MaxValue) })
 }
 
-// IsZero reports whether all weights are zero. There can be a million, too many to call a function for each.
-func IsZero(w []float64) bool {
-	for _, weight := range w {
-		if weight != 0 {
-			return false
-		}
-	}
-	return true
-}
-
 // FitsText reports whether the points are few enough to be edited as text.
 func (d Document) FitsText() bool { return d.Points.Len()*d.Points.Dim() <= typed.MaxPointValues }
 

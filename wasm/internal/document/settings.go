@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"plaviz/engine"
 	"plaviz/engine/table"
 	"plaviz/wasm/internal/settings"
 )
@@ -13,8 +14,10 @@ import (
 func (d Document) WithSettings(values settings.Values) (Document, error) {
 	after, err := settings.With(d.Settings, values, d.Points.Dim())
 	newTransform := !slices.Equal(after.Transform, d.Settings.Transform)
+	next := d
+	next.Settings = after
 	if err == nil && newTransform {
-		err = cmp.Or(CheckTransform(after.Transform, d.Points), d.checkConstants(after.Transform))
+		err = cmp.Or(CheckTransform(after.Transform, d.Points), next.checkConstants())
 	}
 	if err == nil {
 		err = cmp.Or(d.Points.CheckStandardize(after), d.Test.CheckStandardize(after))
@@ -23,8 +26,6 @@ func (d Document) WithSettings(values settings.Values) (Document, error) {
 		return d, err
 	}
 
-	next := d
-	next.Settings = after
 	next.Chosen = slices.AppendSeq(slices.Clone(d.Chosen), maps.Keys(values))
 	slices.Sort(next.Chosen)
 	next.Chosen = slices.Compact(next.Chosen)
@@ -34,7 +35,7 @@ func (d Document) WithSettings(values settings.Values) (Document, error) {
 	if newTransform && next.Transformed() && values[settings.Limit] == nil && d.Leftovers()[settings.Limit] != nil {
 		next.Settings.Limit = 0 // the example's was for a run that cannot halt
 	}
-	if values[settings.Start] == nil && !IsZero(d.Settings.Start.Weights) && after.Start.Weights == nil {
+	if values[settings.Start] == nil && !engine.IsZero(d.Settings.Start.Weights) && after.Start.Weights == nil {
 		next.Lose(table.Note{Code: "start-dropped"})
 	}
 	if next.movesOrigin(d) {

@@ -66,12 +66,9 @@ func Run(w io.Writer, s app.State, progress engine.Progress) error {
 	out.WriteString("mistakes,theta_degrees\n")
 	var values []float64
 	for step := range s.Player.Run.Steps(0, s.Player.Run.Len()) {
-		row, theta := math.NaN(), math.NaN()
+		row, theta := math.NaN(), s.Player.Theta(step.W)*180/math.Pi
 		if step.T > 0 {
 			row = float64(s.Player.Run.Row(step.T) + 1)
-		}
-		if s.Player.WF() != nil {
-			theta = engine.Angle(s.Player.WF(), step.W) * 180 / math.Pi
 		}
 		values = append(values[:0], float64(step.T), row)
 		values = append(values, step.W...)

@@ -69,7 +69,7 @@ func TestAClickerSolvesEveryTask(t *testing.T) {
 			if l.current().key != task.key || l.Solved || l.Asking() != l.App.Display.Locked() {
 				t.Fatalf("%s: at %s, solved %v, veil %v", task.key, l.current().key, l.Solved, l.App.Display.Staging.Veil)
 			}
-			if document.IsZero(l.App.Player.Now.W) && l.App.State().Shows.Line {
+			if engine.IsZero(l.App.Player.Now.W) && l.App.State().Shows.Line {
 				t.Errorf("%s opens without a line, and with every point yellow", task.key)
 			}
 			solved := false

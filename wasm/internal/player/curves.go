@@ -46,15 +46,15 @@ func (p *Player) startCurves(open Chart) {
 // traceProof extends the proof's curves by one slice of steps.
 func (p *Player) traceProof(engine.Progress) {
 	const stepCost = 40
-	c, wf := p.Curves, p.WF()
+	c, width := p.Curves, len(p.Support.Pack(p.WF()))
 	from, last := c.ProofSteps, p.Run.Len()
-	to := min(last, from+sliceCost/(len(wf)+stepCost))
-	if len(wf) >= wideWeights && from > 0 {
+	to := min(last, from+sliceCost/(width+stepCost))
+	if width >= wideWeights && from > 0 {
 		from = min(last, from+last/chartPixels)
 		to = from
 	}
 	for t, w := range p.Run.Walk(from, to) {
-		align, square, cos := engine.ProofValues(wf, w)
+		align, square, cos := p.ProofValues(w)
 		c.Align.Add(t, align)
 		c.Square.Add(t, square)
 		c.Cos.Add(t, cos)
@@ -65,10 +65,10 @@ func (p *Player) traceProof(engine.Progress) {
 // traceMistakes extends the curves of mistakes by one slice of steps. Where counting
 // at every step would cost more than the budget, it counts at evenly spaced ones.
 func (p *Player) traceMistakes(engine.Progress) {
-	c, last, width := p.Curves, p.Run.Len(), p.Problem.Width()
+	c, last, stepCost := p.Curves, p.Run.Len(), p.rowValues()
 	cost := 20 + p.Run.CountCost()
 	if p.doc.Settings.Average {
-		cost += p.Problem.Stored() + width
+		cost += p.Problem.Stored() + p.Problem.Width()
 	}
 	budgeted := cost
 	if p.doc.Settings.Pocket { // its counts are quick, and its chart is read for every one of them
@@ -91,7 +91,7 @@ func (p *Player) traceMistakes(engine.Progress) {
 			spent += cost
 		}
 		c.MistakeSteps = step.T + 1
-		spent += width
+		spent += stepCost
 		if spent > sliceCost {
 			return
 		}

@@ -46,13 +46,15 @@ func (p *Player) setUpRun(progress engine.Progress) error {
 		return err
 	}
 	p.Run = run
+	p.Start = run.Weights(0)
+	p.Support = run.Support().With(p.WF())
 	p.Curves = &Curves{}
 	p.lookAhead = lookAheadTime
 	if p.WF() != nil {
 		p.Axis = &Axis{Unit: p.WF(), Kind: AlongWF}
 	}
 	if p.WF() != nil && !p.doc.Settings.FixedBias {
-		p.Proof = new(engine.NewProof(*p.Verdict, run.Weights(0), p.doc.Settings.Rate()))
+		p.Proof = new(engine.NewProof(*p.Verdict, p.Start, p.doc.Settings.Rate()))
 	}
 	p.steps.Start(func(progress engine.Progress) { p.fail(run.Extend(engine.MaxLimit, progress)) })
 	if p.Axis == nil {

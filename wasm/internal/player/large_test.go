@@ -66,11 +66,13 @@ func TestThePocketsChartOfALongRunIsNotSampled(t *testing.T) {
 }
 
 func TestTheProofsCurvesOfWideWeightsKeepTheirEnds(t *testing.T) {
-	// Each point has a feature of its own, and so takes a correction.
-	const n, dim = 1000, 6000
-	builder := engine.NewBuilder(dim, n, n)
+	// Each point has features of its own, and so takes a correction.
+	const n, own = 1000, 6
+	builder := engine.NewBuilder(n*own, n, n*own)
 	for i := range n {
-		builder.Set(i, 1)
+		for j := range own {
+			builder.Set(i*own+j, 1)
+		}
 		builder.Add(int8(1 - 2*(i%2)))
 	}
 	doc := document.Document{Settings: settings.Default()}
@@ -85,7 +87,7 @@ func TestTheProofsCurvesOfWideWeightsKeepTheirEnds(t *testing.T) {
 		t.Fatalf("the curve has %d samples, up to step %d", len(samples), samples[len(samples)-1].T)
 	}
 	for _, s := range samples {
-		if s.V != float64(s.T) {
+		if s.V != float64(own*s.T) {
 			t.Errorf("‖w‖² = %v at step %d", s.V, s.T)
 		}
 	}

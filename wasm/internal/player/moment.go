@@ -1,7 +1,6 @@
 package player
 
 import (
-	"math"
 	"sync"
 
 	"plaviz/engine"
@@ -20,36 +19,35 @@ type Moment struct {
 
 	Average *engine.Averaged // nil when averaging is off
 
-	run *engine.Run
+	run     *engine.Run
+	support engine.Support
 	// The rest is worked out when it is first asked for.
 	alphas          []int
 	largestAlpha    int
 	averageMistakes func() int
+	correction      []float64
 	margins         [2][]float64 // every point's margin under W, and under Before
 	previous        *Moment      // the step before
+	between         []float64    // the last result of Between
+	share           float64      // the argument for it
 }
 
 func (s *State) moment(t int) *Moment {
 	run := s.Run
-	m := &Moment{
-		T:           t,
-		Row:         run.Row(t),
-		W:           run.Weights(t),
-		Before:      run.Weights(t - 1),
-		Earlier:     run.Weights(t - 2),
-		Mistakes:    run.Mistakes(t),
-		Theta:       math.NaN(),
-		ThetaBefore: math.NaN(),
-		run:         run,
-	}
-	if s.WF() != nil {
-		m.Theta = engine.Angle(s.WF(), m.W)
-		m.ThetaBefore = engine.Angle(s.WF(), m.Before)
+	// In this order each replay goes on from the one before.
+	m := &Moment{T: t, Row: run.Row(t), Earlier: s.weights(t - 2), Before: s.weights(t - 1), W: s.weights(t), run: run, support: s.Support}
+	m.Mistakes = run.Mistakes(t)
+	m.Theta = s.Theta(m.W)
+	m.ThetaBefore = s.Theta(m.Before)
+	if s.Now != nil && s.Now.T == t-1 {
+		m.previous = s.Now
+		m.previous.previous = nil // or a playing run would keep all its moments
+		m.margins[1] = s.Now.margins[0]
 	}
 	pocket, on := run.Pocket(t)
 	if on {
 		m.Pocket = pocket
-		m.PocketW = run.Weights(pocket.T)
+		m.PocketW = s.weights(pocket.T)
 	}
 	average, on := run.Average(t)
 	if on {
@@ -57,6 +55,24 @@ func (s *State) moment(t int) *Moment {
 		m.averageMistakes = sync.OnceValue(average.Mistakes)
 	}
 	return m
+}
+
+// weights returns w_t. It takes them from the present moment if it can, as a replay copies every weight.
+func (s *State) weights(t int) []float64 {
+	switch now := s.Now; {
+	case t <= 0:
+		return s.Start
+	case now == nil:
+	case t == now.T:
+		return now.W
+	case t == now.T-1:
+		return now.Before
+	case t == now.T-2:
+		return now.Earlier
+	case t == now.Pocket.T:
+		return now.PocketW
+	}
+	return s.Run.Weights(t)
 }
 
 // OnScreen returns the step that the page is at. While the correction of Now is under way, that is still the step before.
@@ -106,16 +122,34 @@ func (m *Moment) marginsAt(back int) []float64 {
 	return m.margins[back]
 }
 
-// Between returns the weights the share s of the way from Before to W.
+// Correction returns what step T added to the weights under the run's settings, which is 0 at T = 0.
+func (m *Moment) Correction(s engine.Settings) []float64 {
+	switch {
+	case m.correction != nil:
+	case m.T == 0:
+		m.correction = make([]float64, len(m.W))
+	default:
+		m.correction = m.support.Unpack(s.Correction(m.support.Pack(m.run.Problem().YX(m.Row))))
+	}
+	return m.correction
+}
+
+// Between returns the weights the share s of the way from Before to W. The caller must not change them.
 func (m *Moment) Between(s float64) []float64 {
-	if s >= 1 {
+	switch {
+	case s <= 0:
+		return m.Before
+	case s >= 1:
 		return m.W
+	case s != m.share:
+		before, after := m.support.Pack(m.Before), m.support.Pack(m.W)
+		w := make([]float64, len(after))
+		for j := range w {
+			w[j] = before[j] + s*(after[j]-before[j])
+		}
+		m.between, m.share = m.support.Unpack(w), s
 	}
-	w := make([]float64, len(m.W))
-	for j := range w {
-		w[j] = m.Before[j] + s*(m.W[j]-m.Before[j])
-	}
-	return w
+	return m.between
 }
 
 // The three beats of a correction end at these phases, and at 1.

@@ -9,7 +9,6 @@ import (
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/display"
-	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/settings"
@@ -40,7 +39,7 @@ func endless() *app.App {
 func TestANewcomerSeesAWrongLineAndOneHintAtATime(t *testing.T) {
 	a := app.New(view.All)
 	testkit.Settle(a)
-	if a.History.CanUndo() || document.IsZero(a.Player.Now.W) || a.Player.Now.Mistakes < 3 {
+	if a.History.CanUndo() || engine.IsZero(a.Player.Now.W) || a.Player.Now.Mistakes < 3 {
 		t.Errorf("w = %v with %d mistakes", a.Player.Now.W, a.Player.Now.Mistakes)
 	}
 	for _, c := range []struct {

@@ -1,6 +1,8 @@
 package player
 
 import (
+	"math"
+
 	"plaviz/engine"
 	"plaviz/engine/dataset"
 	"plaviz/engine/lab"
@@ -15,7 +17,9 @@ type State struct {
 	Gauge       *dataset.Gauge // measures P[f ≠ g]; nil without a target
 	Verdict     *engine.Verdict
 	Run         *engine.Run
-	Proof       *engine.Proof // nil without a w_f, and with a fixed bias
+	Start       []float64      // the run's weights at t = 0
+	Support     engine.Support // holds the run's weights and rows, w_f and the axis
+	Proof       *engine.Proof  // nil without a w_f, and with a fixed bias
 	Axis        *Axis
 	Best        *engine.Best // the line with the fewest mistakes; nil without the pocket
 	Curves      *Curves
@@ -53,6 +57,32 @@ func (s *State) WF() []float64 {
 		return nil
 	}
 	return s.Verdict.WF
+}
+
+// IsZero reports whether weights of the run are all 0.
+func (s *State) IsZero(w []float64) bool { return engine.IsZero(s.Support.Pack(w)) }
+
+// Theta returns the angle from w_f to weights of the run. It is NaN without a w_f, and for w = 0.
+func (s *State) Theta(w []float64) float64 {
+	if s.WF() == nil {
+		return math.NaN()
+	}
+	return engine.Angle(s.Support.Pack(s.WF()), s.Support.Pack(w))
+}
+
+// ProofValues returns w_f·w, ‖w‖² and cos θ for weights of the run. It needs a w_f.
+func (s *State) ProofValues(w []float64) (align, square, cos float64) {
+	return engine.ProofValues(s.Support.Pack(s.WF()), s.Support.Pack(w))
+}
+
+// rowValues returns how many values a point stores on average, which is what a correction costs. It is at least 1.
+func (s *State) rowValues() int { return 1 + s.Problem.Stored()/max(s.Problem.Len(), 1) }
+
+// AffordableSteps returns how many of so many steps there is time to replay for one frame.
+// They are fewer only where a point has tens of thousands of values.
+func (s *State) AffordableSteps(wanted int) int {
+	const mostValues = 2_500_000
+	return max(1, min(wanted, mostValues/s.rowValues()))
 }
 
 // Answered reports whether the verdict is known and is the given one.

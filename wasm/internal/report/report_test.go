@@ -78,7 +78,7 @@ func TestTheFiguresShownAreTrue(t *testing.T) {
 		}
 		for _, id := range []string{"proof-1-value", "proof-2-value", "proof-3-value"} {
 			text := p.Text(id)
-			if document.IsZero(p.App.Player.Now.W) && id == "proof-3-value" {
+			if engine.IsZero(p.App.Player.Now.W) && id == "proof-3-value" {
 				continue
 			}
 			values := pagetest.Numbers(text)

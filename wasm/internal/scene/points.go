@@ -132,18 +132,7 @@ func (v *Viewport) MarkSize(i int) float64 {
 // IsMistake reports whether the classifier in this frame gets point i wrong.
 func (v *Viewport) IsMistake(i int) bool {
 	margin := v.Player.Now.Margin(i, v.Swing)
-	switch {
-	case margin != 0:
-		return margin < 0
-	case v.Swing < 1: // the engine judges only whole steps
-		return v.Doc.Settings.Zero.Wrong(0, v.Doc.Points.Y(i))
-	}
-	if v.step == nil {
-		for step := range v.Player.Run.Steps(v.Player.Now.T, v.Player.Now.T) {
-			v.step = &step
-		}
-	}
-	return v.step.Judge(i).Wrong
+	return margin <= 0 && v.Doc.Settings.Zero.Wrong(margin, v.Doc.Points.Y(i))
 }
 
 // Corrected returns the point of this step's correction, or -1 if none is shown.

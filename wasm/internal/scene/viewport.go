@@ -3,7 +3,6 @@ package scene
 import (
 	"math"
 
-	"plaviz/engine"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/geom"
@@ -30,7 +29,6 @@ type Viewport struct {
 	view      View
 	corner    geom.Vec2 // the viewport's top left corner on the stage
 	placement *placement
-	step      *engine.Step // the step on screen, replayed when a tie must first be judged
 }
 
 // Ease returns how far the phase has come from begin to end: from 0 to 1, slowly at both ends.

@@ -158,7 +158,7 @@ func (t Table) Cell(row Row, c Column) Cell {
 	case Point:
 		return Cell{Number: float64(row.Row + 1)}
 	case Input:
-		return Cell{Number: t.input(row.Row, c.J)}
+		return Cell{Number: t.Run.Problem().XAt(row.Row, c.J)}
 	case Target:
 		return Cell{Number: float64(settings.Target(y))}
 	case Sum:
@@ -173,7 +173,7 @@ func (t Table) Cell(row Row, c Column) Cell {
 		}
 		return Cell{Key: "steps.no"}
 	case Change:
-		added := settings.Rate() * float64(y) * t.input(row.Row, c.J)
+		added := settings.Rate() * float64(y) * t.Run.Problem().XAt(row.Row, c.J)
 		return Cell{Number: t.Notation.written(c.J, added), Blank: !row.Wrong}
 	}
 	return Cell{Number: t.Notation.written(c.J, row.W[c.J])}
@@ -188,16 +188,4 @@ func (t Table) StartCells(columns []Column) []Cell {
 	}
 	cells[0] = Cell{Key: "steps.start"}
 	return cells
-}
-
-// input returns feature j of point i as the learner sees it, with x0 at j = 0.
-func (t Table) input(i, j int) float64 {
-	problem := t.Run.Problem()
-	switch {
-	case j == 0:
-		return problem.Space().X0
-	case problem.Space().Mean == nil:
-		return problem.Features().At(i, j-1) // YX would write out all of a sparse point
-	}
-	return float64(problem.Points().Y(i)) * problem.YX(i)[j]
 }

@@ -153,12 +153,12 @@ func startStory(s *sheet.Sheet) string {
 		return s.Say("start.byHand")
 	case s.Doc.Carried != nil:
 		return s.Say("start.carried")
-	case document.IsZero(s.Player.Now.W) && s.Display.Hides(document.Mistakes): // the next two say which points are wrong
+	case s.Player.IsZero(s.Player.Now.W) && s.Display.Hides(document.Mistakes): // the next two say which points are wrong
 		return ""
-	case document.IsZero(s.Player.Now.W) && s.Doc.Settings.Update.HasOutputs():
+	case s.Player.IsZero(s.Player.Now.W) && s.Doc.Settings.Update.HasOutputs():
 		tie := sheet.If(s.Doc.Settings.Zero == engine.ZeroNegative, -1, +1)
 		return s.Say("start.outputs", s.Target(tie), words.HTML(words.Symbol(-tie)))
-	case document.IsZero(s.Player.Now.W):
+	case s.Player.IsZero(s.Player.Now.W):
 		return s.Say("start." + string(s.Doc.Settings.Zero))
 	case s.Doc.Settings.Start.LeastSquares:
 		return s.Say("start.leastSquares")
@@ -182,7 +182,7 @@ func mistakeStory(s *sheet.Sheet) string {
 		return s.Say("step.wrong", number, class, words.Short(before.Score))
 	case s.Doc.Settings.Zero != engine.ZeroMistake:
 		return s.Say("step.read", number, class, words.HTML(words.Symbol(-y)))
-	case document.IsZero(now.Before):
+	case s.Player.IsZero(now.Before):
 		return s.Say("step.first", number, class)
 	}
 	return s.Say("step.tie", number, class)

@@ -22,7 +22,7 @@ func describeRule(s *sheet.Sheet) {
 		return
 	}
 	rule := s.Player.Rule()
-	entries := inWrittenOrder(s, shownWeights(rule, sheet.MostWeights))
+	entries := inWrittenOrder(s, shownWeights(s.Player.Support, rule, sheet.MostWeights))
 	if s.Doc.Settings.X0 == 0 && rule[0] == 0 {
 		entries = slices.DeleteFunc(entries, func(j int) bool { return j == 0 })
 	}
@@ -131,7 +131,7 @@ func scoreForm(s *sheet.Sheet, rule []float64) string {
 		unit = math.Abs(rule[1])
 	}
 	var terms []string
-	for k, j := range shownWeights(rule, sheet.MostWeights)[1:] {
+	for k, j := range shownWeights(s.Player.Support, rule, sheet.MostWeights)[1:] {
 		terms = append(terms, term(s, rule[j]/unit, j, k == 0))
 	}
 	terms = append(terms, sheet.When(len(rule) > sheet.MostWeights, "+ …"))

@@ -14,19 +14,21 @@ import (
 const mostCharacters = 32
 
 // shownWeights returns the indices of the bias and of the weights of largest size, in order: most in all.
-func shownWeights(w []float64, most int) []int {
-	bySize := func(a, b int) int { return cmp.Compare(math.Abs(w[a]), math.Abs(w[b])) }
-	shown := []int{0}
-	smallest := 0 // the index in shown of the weight that would give way
-	for j := 1; j < len(w); j++ {
-		if len(shown) == most {
-			if math.Abs(w[j]) <= math.Abs(w[shown[smallest]]) {
-				continue
-			}
-			shown = slices.Delete(shown, smallest, smallest+1)
-		}
+func shownWeights(support engine.Support, w []float64, most int) []int {
+	var shown []int
+	for j := range min(most, len(w)) {
 		shown = append(shown, j)
-		smallest = slices.Index(shown, slices.MinFunc(shown[1:], bySize))
+	}
+	if len(w) <= most {
+		return shown
+	}
+	bySize := func(a, b int) int { return cmp.Compare(math.Abs(w[a]), math.Abs(w[b])) }
+	smallest := slices.MinFunc(shown[1:], bySize) // the weight that would give way
+	for j, weight := range support.Entries(w) {
+		if j >= most && math.Abs(weight) > math.Abs(w[smallest]) {
+			shown = append(slices.DeleteFunc(shown, func(k int) bool { return k == smallest }), j)
+			smallest = slices.MinFunc(shown[1:], bySize)
+		}
 	}
 	return shown
 }
@@ -42,10 +44,7 @@ func inWrittenOrder(s *sheet.Sheet, indices []int) []int {
 // fittedSums returns which weights the card has room for, and their sums.
 func fittedSums(s *sheet.Sheet) (columns []int, sums words.Sums) {
 	now, set := s.Player.Now, s.Doc.Settings
-	correction := make([]float64, len(now.W))
-	if now.T > 0 {
-		correction = set.Correction(s.Player.Problem.YX(now.Row))
-	}
+	correction := now.Correction(set)
 	written := func(w []float64, j int) float64 {
 		if j == 0 {
 			return set.WrittenBias(w[0])
@@ -53,7 +52,7 @@ func fittedSums(s *sheet.Sheet) (columns []int, sums words.Sums) {
 		return w[j]
 	}
 	for most := sheet.MostWeights; ; most-- {
-		columns = inWrittenOrder(s, shownWeights(now.W, most))
+		columns = inWrittenOrder(s, shownWeights(s.Player.Support, now.W, most))
 		var before, added, after []float64
 		for _, j := range columns {
 			before = append(before, written(now.Before, j))

@@ -3,6 +3,8 @@ package card
 import (
 	"slices"
 	"testing"
+
+	"plaviz/engine"
 )
 
 func TestTheBiasAndTheLargestWeightsAreShown(t *testing.T) {
@@ -15,7 +17,7 @@ func TestTheBiasAndTheLargestWeightsAreShown(t *testing.T) {
 		{[]float64{0, 1, -5, 2, 0, -2, 1}, []int{0, 2, 3}},
 		{[]float64{9, 1, 2, 3, 0, 0, -4}, []int{0, 3, 6}},
 	} {
-		if got := shownWeights(c.w, 3); !slices.Equal(got, c.want) {
+		if got := shownWeights(engine.Support{}, c.w, 3); !slices.Equal(got, c.want) {
 			t.Errorf("of %v, %v are shown, want %v", c.w, got, c.want)
 		}
 	}

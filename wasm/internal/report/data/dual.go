@@ -6,7 +6,6 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/display"
-	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/report/sheet"
 	"plaviz/wasm/internal/words"
 )
@@ -38,9 +37,9 @@ func (tab *Tab) describeDual(s *sheet.Sheet) {
 
 // dualSum leaves a fixed bias out, since no correction adds to it.
 func dualSum(s *sheet.Sheet) string {
-	settings, start := s.Doc.Settings, s.Player.Run.Weights(0)
+	settings, start := s.Doc.Settings, s.Player.Start
 	eta := settings.Eta
-	hasStart := !document.IsZero(s.Notation().List(start, len(start)))
+	hasStart := !engine.IsZero(s.Notation().List(s.Player.Support.Pack(start), len(start)))
 	formula := words.Math("w") + " = " + sheet.When(hasStart, s.Say("dual.start")+" + ")
 	formula += words.Math(sheet.When(eta != 1, "η ")) + "Σ "
 	formula += sheet.If(settings.Update.HasOutputs(), s.Say("dual.byError"), words.Math("α y x"))
@@ -57,7 +56,7 @@ func dualSum(s *sheet.Sheet) string {
 			multiple *= 2 // target − output of a mistake
 		}
 		factor := sheet.Signed(float64(alpha*multiple), len(terms) == 0 && (!hasStart || eta != 1))
-		terms = append(terms, `<span class="term">`+factor+" · "+s.Weights(learnerX(s.Player.Problem, i), sheet.MostWeights)+"</span>")
+		terms = append(terms, `<span class="term">`+factor+" · "+s.Weights(firstOfX(s.Player.Problem, i), sheet.MostWeights)+"</span>")
 	}
 	sum := sheet.Join(" ", terms...)
 	if eta != 1 && sum != "" {
@@ -81,25 +80,23 @@ func dualNote(s *sheet.Sheet) string {
 	return ""
 }
 
-// learnerX returns point i as the learner sees it, with x0 in front.
-func learnerX(problem *engine.Problem, i int) []float64 {
-	x := slices.Clone(problem.YX(i))
-	if problem.Points().Y(i) < 0 {
-		for j := range x {
-			x[j] = -x[j]
-		}
+// firstOfX returns point i as the learner sees it, with x0 in front, but only as far as [sheet.Sheet.Weights] reads it.
+func firstOfX(problem *engine.Problem, i int) []float64 {
+	x := make([]float64, min(problem.Width(), sheet.MostWeights+2))
+	for j := range x {
+		x[j] = problem.XAt(i, j)
 	}
 	return x
 }
 
 // gramTable returns a table of the products of all pairs of points. It leaves out x0, as books that keep the bias apart do.
 func gramTable(problem *engine.Problem) string {
-	var products [][]float64 // y_j·x_i·x_j, which are the margins of x_i as weights
+	var products [][]float64 // y_i·y_j·x_i·x_j, which are the margins of y_i·x_i as weights
 	var lengths []float64
 	for i := range problem.Len() {
-		x := learnerX(problem, i)
-		x[0] = 0
-		products = append(products, problem.Margins(nil, x))
+		yx := slices.Clone(problem.YX(i))
+		yx[0] = 0
+		products = append(products, problem.Margins(nil, yx))
 		lengths = append(lengths, math.Sqrt(math.Abs(products[i][i])))
 	}
 	var numbers []string
@@ -110,7 +107,7 @@ func gramTable(problem *engine.Problem) string {
 			if math.Abs(product) < 1e-14*lengths[i]*lengths[j] { // the terms cancel but for their rounding
 				product = 0
 			}
-			cells = append(cells, words.Short(float64(problem.Points().Y(j))*product))
+			cells = append(cells, words.Short(float64(problem.Points().Y(i)*problem.Points().Y(j))*product))
 		}
 		numbers = append(numbers, words.Count(i+1))
 		rows += sheet.Row(numbers[i], cells...)

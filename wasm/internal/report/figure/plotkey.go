@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"plaviz/wasm/internal/app"
-	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/export"
 	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/report/lessonpanel"
@@ -39,7 +38,7 @@ func (d *drawing) plotKey(states []app.State) (key []entry) {
 		case v.Corrected() < 0 || v.Projection == nil:
 		case hasWalls(v):
 			add(entry{"corrected wall", s.Say("figure.correctedWall")})
-		case v.Player.Now.T > 1 || !document.IsZero(v.Player.Now.Before): // the first line has no ring
+		case v.Player.Now.T > 1 || !v.Player.IsZero(v.Player.Now.Before): // the first line has no ring
 			add(entry{"corrected", s.Say("figure.corrected")})
 		}
 	}

@@ -15,13 +15,14 @@ func derivations(s *sheet.Sheet) [3]string {
 	eta, etaSquared := f.rate, f.rateSquared
 	minAlign := sheet.When(f.start, "w_f · w_0 + ") + times("t", eta, "ρ")
 	maxSquare := sheet.When(f.start, "‖ w_0 ‖ ² + ") + times("t", etaSquared, "R ²")
-	align, square, cos := engine.ProofValues(s.Player.WF(), now.W)
-	alignBefore, squareBefore, _ := engine.ProofValues(s.Player.WF(), now.Before)
+	align, square, cos := s.Player.ProofValues(now.W)
+	alignBefore, squareBefore, _ := s.Player.ProofValues(now.Before)
 	var alignNow, squareNow, cosNow string
 	if now.T > 0 {
-		yx := s.Player.Problem.YX(now.Row)
-		alignNow = formula("# = # + # ≥ # + #", align, alignBefore, p.Eta*engine.Dot(s.Player.WF(), yx), alignBefore, p.Eta*p.Rho)
-		squareNow = formula("# = # − # + # ≤ # + #", square, squareBefore, -2*p.Eta*min(0, engine.Dot(now.Before, yx)),
+		pack := s.Player.Support.Pack
+		yx := pack(s.Player.Problem.YX(now.Row))
+		alignNow = formula("# = # + # ≥ # + #", align, alignBefore, p.Eta*engine.Dot(pack(s.Player.WF()), yx), alignBefore, p.Eta*p.Rho)
+		squareNow = formula("# = # − # + # ≤ # + #", square, squareBefore, -2*p.Eta*min(0, engine.Dot(pack(now.Before), yx)),
 			p.Eta*p.Eta*engine.Dot(yx, yx), squareBefore, p.Eta*p.Eta*p.R*p.R)
 	}
 	if !math.IsNaN(cos) {

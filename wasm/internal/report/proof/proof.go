@@ -171,7 +171,7 @@ func draw(s *sheet.Sheet, height float64) (align, square, cos float64, plots [3]
 	if t != onScreen.T {
 		w = s.Player.Run.Weights(t)
 	}
-	align, square, cos = engine.ProofValues(s.Player.WF(), w)
+	align, square, cos = s.Player.ProofValues(w)
 	for i, value := range []float64{align, square, cos} {
 		plots[i] = sheet.Plot{Curves: charts[i].Curves, Playhead: charts[i].Playhead(onScreen.T, t, value)}
 	}
@@ -212,7 +212,7 @@ func Squeeze(s *sheet.Sheet, size chart.Size) (plot sheet.Plot, drawable bool) {
 		return sheet.Plot{}, false
 	}
 	t := s.Player.OnScreen().T
-	length := engine.Norm(s.Player.OnScreen().W)
+	length := engine.Norm(s.Player.Support.Pack(s.Player.OnScreen().W))
 	picture := chart.Squeeze{
 		Size:        size,
 		Floor:       limits.Floor,

@@ -8,7 +8,6 @@ import (
 	"fmt"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/report/sheet"
@@ -53,7 +52,7 @@ const playingRows = 12
 // pageOnScreen returns one page of the run's table. It ends at the furthest step seen, and so spoils nothing.
 func pageOnScreen(s *sheet.Sheet) excerpt {
 	e := excerpt{
-		table: s.App.StepsTable(), from: s.App.StepsFrom(), count: app.StepsRows,
+		table: s.App.StepsTable(), from: s.App.StepsFrom(), count: s.App.StepsRows(),
 		firstWeight: s.App.FirstWeight(), t: s.Player.OnScreen().T, mistakes: s.Shows.Mistakes, words: s.Words,
 	}
 	if s.Player.Beat() != player.AtRest && e.table.Step == s.Player.Now.T {
@@ -62,8 +61,8 @@ func pageOnScreen(s *sheet.Sheet) excerpt {
 	if s.App.Player.Playing {
 		shown := e.table
 		shown.Step = e.t
-		e.from = max(0, shown.Len()-playingRows)
-		e.count = playingRows
+		e.count = min(e.count, playingRows)
+		e.from = max(0, shown.Len()-e.count)
 	}
 	return e
 }
@@ -78,7 +77,7 @@ func (tab *Tab) describeTable(s *sheet.Sheet, e excerpt) {
 	}
 	s.Set("steps-frame", sheet.Reveal, fmt.Sprint(e.t, e.from, e.table.Visits, wide))
 	s.Fill("steps-none", sheet.When(rows == 0, s.Say("steps.none")))
-	if s.Show("steps-pager", rows > app.StepsRows) {
+	if s.Show("steps-pager", rows > s.App.StepsRows()) {
 		s.Text("steps-range", s.Words.Plain("steps.range", e.from+1, min(e.from+e.count, rows), rows))
 		s.EnableFor("steps-before", "steps-page", "-1")
 		s.EnableFor("steps-after", "steps-page", "1")
@@ -161,6 +160,7 @@ func (tab *Tab) LatestRows(s *sheet.Sheet) string {
 	if table.Listed() > 3 { // such weights take two lines or three
 		count = 6
 	}
+	count = s.Player.AffordableSteps(count)
 	e := excerpt{table: table, from: max(0, table.Len()-count), count: count, t: table.Step, words: s.Words}
 	return tab.latest.Get(e, func() string { return e.fromAfar(s) })
 }

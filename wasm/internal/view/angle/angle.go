@@ -121,7 +121,7 @@ func drawAxis(p *scene.Painter, v *scene.Viewport) {
 
 // drawTheta draws the angle from the fixed direction to w.
 func drawTheta(p *scene.Painter, v *scene.Viewport) {
-	if document.IsZero(v.W) || !v.ShowsArrows() || !showsAxis(v) || v.Display.Staging.HiddenLimits != 0 {
+	if v.Player.IsZero(v.W) || !v.ShowsArrows() || !showsAxis(v) || v.Display.Staging.HiddenLimits != 0 {
 		return
 	}
 	theta := v.Projection.(*projection).slice.AngleOf(v.W)
@@ -147,8 +147,9 @@ func rayEnd(v *scene.Viewport, w []float64) geom.Vec2 {
 }
 
 func drawEarlier(p *scene.Painter, v *scene.Viewport) {
+	pack := v.Player.Support.Pack
 	parts.EachEarlier(v, func(w []float64, pen scene.Pen) {
-		if !document.IsZero(w) && !slices.Equal(w, v.W) {
+		if !v.Player.IsZero(w) && !slices.Equal(pack(w), pack(v.W)) {
 			p.Stroke(p.Back, pen, v.Projection.Origin(), rayEnd(v, w))
 		}
 	})
@@ -161,7 +162,7 @@ func drawGhost(p *scene.Painter, v *scene.Viewport) {
 	case w == nil:
 	case projection.slice.WholeSpace:
 		parts.DrawGhost(p, v)
-	case document.IsZero(w):
+	case v.Player.IsZero(w):
 		parts.SayGhostHasNoLine(p, v)
 	default:
 		end := rayEnd(v, w)
@@ -214,18 +215,20 @@ func (p *projection) SameSpots(earlier scene.Projection) bool {
 }
 
 func (p *projection) Boundary(w []float64, score float64) scene.Boundary {
-	return p.camera.Line([]float64{-score, engine.Dot(w, p.slice.Across) * p.radius, engine.Dot(w, p.slice.Up) * p.radius})
+	at := p.slice.Place(w)
+	return p.camera.Line([]float64{-score, at.X * p.radius, at.Y * p.radius})
 }
 
 func (p *projection) Origin() geom.Vec2 { return p.camera.ToScreen(0, 0) }
 
 func (p *projection) Offset(v []float64) geom.Vec2 {
-	return p.camera.Offset(engine.Dot(v, p.slice.Across)/p.radius, engine.Dot(v, p.slice.Up)/p.radius)
+	at := p.slice.Place(v)
+	return p.camera.Offset(at.X/p.radius, at.Y/p.radius)
 }
 
 func (View) Describe(v *scene.Viewport) scene.LegendItem {
 	switch {
-	case document.IsZero(v.Player.Now.W):
+	case v.Player.IsZero(v.Player.Now.W):
 		return parts.NoBoundarySentence(v)
 	case parts.ShowsTheta(v):
 		return parts.Sentence(v, "describe.angle", words.Degrees(v.Player.Now.Theta))

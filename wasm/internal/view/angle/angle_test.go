@@ -7,7 +7,6 @@ import (
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
-	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/settings"
@@ -37,7 +36,7 @@ func checkAngleView(t *testing.T, st *scene.Stage, a *app.App) {
 					t.Fatalf("t = %d: point %d has margin %v to the fixed direction, and is at %v", step, i, margin, at)
 				}
 			}
-			if document.IsZero(w) {
+			if engine.IsZero(w) {
 				continue
 			}
 			side, theta := f.Line(), engine.Angle(up, w)

@@ -3,7 +3,6 @@ package parts
 import (
 	"math"
 
-	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/scene"
@@ -94,7 +93,7 @@ func DrawArrows(p *scene.Painter, v *scene.Viewport, arrows ArrowSpace, alpha fl
 	if !v.ShowsArrows() {
 		return
 	}
-	if document.IsZero(v.Player.Now.Before) {
+	if v.Player.IsZero(v.Player.Now.Before) {
 		alpha *= 1 - v.Swing // from w = 0, y·x becomes w and would only lie on top of it
 	}
 	if v.ShowsSum() && alpha > 0 {
@@ -112,7 +111,7 @@ func drawSum(p *scene.Painter, v *scene.Viewport, arrows ArrowSpace, alpha float
 	// The first beat eases from the scale of the step before.
 	found := scene.Ease(v.Player.Phase, 0, player.FoundPhase)
 	scale := arrows.Factor(m.Before, m.W)
-	if !document.IsZero(m.Before) {
+	if !v.Player.IsZero(m.Before) {
 		scale = math.Pow(arrows.Factor(m.Earlier, m.Before), 1-found) * math.Pow(scale, found)
 	}
 	oldTip := base.Add(arrows.Vector(m.Before).Times(scale))

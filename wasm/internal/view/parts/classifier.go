@@ -9,7 +9,6 @@ import (
 	"slices"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/scene"
 )
@@ -59,7 +58,7 @@ func DrawClassifier(p *scene.Painter, v *scene.Viewport) {
 
 // ClassifierOpacity fades the first boundary in, as from w = 0 it is there at once.
 func ClassifierOpacity(v *scene.Viewport) float64 {
-	if v.Player.Now.T > 0 && document.IsZero(v.Player.Now.Before) {
+	if v.Player.Now.T > 0 && v.Player.IsZero(v.Player.Now.Before) {
 		return v.Swing
 	}
 	return 1
@@ -115,7 +114,7 @@ func TintSides(p *scene.Painter, v *scene.Viewport, boundary scene.Boundary, alp
 func isZeroEverywhere(boundary scene.Boundary) bool {
 	c, curved := boundary.(*curve)
 	if curved {
-		return document.IsZero(c.rule)
+		return engine.IsZero(c.rule)
 	}
 	return boundary == geom.Line{}
 }
@@ -169,7 +168,7 @@ func PointOffScreen(p *scene.Painter, boundary scene.Boundary, ink scene.Ink, na
 
 func explainNoLine(p *scene.Painter, v *scene.Viewport) {
 	key := "plot.noLine"
-	if document.IsZero(v.W) {
+	if v.Player.IsZero(v.W) {
 		key = "plot.zero"
 	}
 	positive, negative, _ := SidesOf(p.Ground.Side, p.Size)

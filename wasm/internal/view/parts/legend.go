@@ -81,14 +81,14 @@ func Reword(items []scene.LegendItem, keys map[string]string) {
 
 // ArrowNotes say how the arrows differ from the card's numbers: no bias, another scale or another start.
 func ArrowNotes(v *scene.Viewport, moved bool) (items []scene.LegendItem) {
-	if v.ShowsSum() && v.Doc.Settings.X0 != 0 && !document.IsZero(v.Player.Now.Before) {
+	if v.ShowsSum() && v.Doc.Settings.X0 != 0 && !v.Player.IsZero(v.Player.Now.Before) {
 		key := "legend.bias"
 		if len(v.Doc.Views) > 1 && v.Name() == document.PlaneView { // those of the view beside it are whole
 			key = "legend.biasInPlane"
 		}
 		items = append(items, scene.Note(key))
 	}
-	if v.ShowsSum() && !document.IsZero(v.Player.Now.Before) && ArrowScale(v, v.Player.Now.Before, v.Player.Now.W) != 1 {
+	if v.ShowsSum() && !v.Player.IsZero(v.Player.Now.Before) && ArrowScale(v, v.Player.Now.Before, v.Player.Now.W) != 1 {
 		items = append(items, scene.Note("legend.scaled"))
 	}
 	switch {

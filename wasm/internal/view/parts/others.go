@@ -27,7 +27,7 @@ func showsPrevious(v *scene.Viewport) bool {
 func EachEarlier(v *scene.Viewport, draw func(w []float64, pen scene.Pen)) {
 	t := v.Player.Now.T
 	if v.Shows.Line && v.Shows.Trail && t > 0 {
-		for step, w := range v.Player.Run.Walk(max(0, t-trailLength), t-1) {
+		for step, w := range v.Player.Run.Walk(t-v.Player.AffordableSteps(trailLength), t-1) {
 			if step < t-1 || !showsPrevious(v) {
 				age := (float64(t-1-step) + v.Swing) / (trailLength + 1)
 				draw(w, scene.Solid(scene.Muted, 1.2).Faded(0.45*(1-age)*(1-age)))
@@ -93,14 +93,15 @@ func Ghost(v *scene.Viewport) []float64 {
 	if !v.ClickCorrects() || v.W == nil || v.Player.Phase < 1 || v.Display.Pointing.Point < 0 || !v.IsMistake(v.Display.Pointing.Point) {
 		return nil
 	}
-	w := make([]float64, len(v.W))
-	for j, added := range v.Doc.Settings.Correction(v.Player.Problem.YX(v.Display.Pointing.Point)) {
-		w[j] = v.W[j] + added
-		if math.Abs(w[j]) < 1e-14*math.Abs(v.W[j]) {
+	support := v.Player.Support
+	w := v.Doc.Settings.Correction(support.Pack(v.Player.Problem.YX(v.Display.Pointing.Point)))
+	for j, before := range support.Pack(v.W) {
+		w[j] += before
+		if math.Abs(w[j]) < 1e-14*math.Abs(before) {
 			w[j] = 0 // what rounding leaves of a cancelled weight would draw a line that is not there
 		}
 	}
-	return w
+	return support.Unpack(w)
 }
 
 // DrawGhost draws its boundary, which is true only in a view that holds all weights.

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"plaviz/engine"
-	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/scene"
@@ -78,7 +77,7 @@ func RingCorrected(p *scene.Painter, v *scene.Viewport, pointRadius float64) {
 	at := v.Projection.Spot(v.Corrected())
 	radius := (pointRadius + 10*p.Scale) * (3 - 2*closed)
 	alpha := 1.0
-	if v.Player.Now.T == 1 && document.IsZero(v.Player.Now.Before) {
+	if v.Player.Now.T == 1 && v.Player.IsZero(v.Player.Now.Before) {
 		alpha = 1 - v.Swing // the first line is what a newcomer sees, and nothing else should ask to be explained
 	}
 	p.Fill(p.Back, scene.Correction, 0.16*closed*alpha, geom.Arc(at, radius, 0, 2*math.Pi))
@@ -106,7 +105,7 @@ func drawHalos(p *scene.Painter, v *scene.Viewport, radius float64) (wrong []int
 
 // HaloOpacity is low for w = 0, where every point may be wrong, and full halos would be all that one sees.
 func HaloOpacity(v *scene.Viewport) float64 {
-	if document.IsZero(v.W) {
+	if v.Player.IsZero(v.W) {
 		return 0.4
 	}
 	return 1

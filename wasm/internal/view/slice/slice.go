@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"plaviz/engine"
+	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/player"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/view/parts"
@@ -15,12 +16,13 @@ import (
 // A Slice is the plane of the learner's space that holds the fixed direction and w, with the points' shadows on it.
 type Slice struct {
 	Problem    *engine.Problem
-	Up, Across []float64 // orthonormal directions; Up is the fixed one
+	Up, Across []float64 // orthonormal directions, packed by the support; Up is the fixed one
 	WholeSpace bool      // whether the plane holds all weights, and so stands still
-	// Ups and Acrosses hold y·x·Up and y·x·Across for every point.
+	// Ups and Acrosses hold the [Slice.Place] of every point's y·x.
 	Ups, Acrosses []float64
 
-	source source
+	support engine.Support
+	source  source
 }
 
 // A source is all that a slice follows from. With many features, comparing it saves much work.
@@ -38,9 +40,10 @@ func Through(v *scene.Viewport, old *Slice) *Slice {
 	if old != nil && old.source == source {
 		return old
 	}
-	b := &Slice{source: source, Problem: v.Player.Problem, Up: v.Player.Axis.Unit}
-	b.Across, b.WholeSpace = secondDirection(v)
-	sameUp := old != nil && old.Problem == b.Problem && slices.Equal(old.Up, b.Up)
+	support := v.Player.Support
+	b := &Slice{source: source, Problem: v.Player.Problem, support: support, Up: support.Pack(v.Player.Axis.Unit)}
+	b.Across, b.WholeSpace = secondDirection(v, b.Up)
+	sameUp := old != nil && old.Problem == b.Problem && old.support.Equal(support) && slices.Equal(old.Up, b.Up)
 	switch {
 	case sameUp && slices.Equal(old.Across, b.Across) && old.WholeSpace == b.WholeSpace:
 		old.source = source
@@ -49,16 +52,16 @@ func Through(v *scene.Viewport, old *Slice) *Slice {
 		b.Ups = old.Ups
 		b.Acrosses = old.Acrosses[:0]
 	default:
-		b.Ups = b.Problem.Margins(nil, b.Up)
+		b.Ups = b.Problem.Margins(nil, v.Player.Axis.Unit)
 	}
-	b.Acrosses = b.Problem.Margins(b.Acrosses, b.Across)
+	b.Acrosses = b.Problem.Margins(b.Acrosses, support.Unpack(b.Across))
 	return b
 }
 
-func secondDirection(v *scene.Viewport) (across []float64, wholeSpace bool) {
-	up := v.Player.Axis.Unit
-	width := v.Player.Problem.Width()
-	last := width - 1
+// secondDirection returns a direction at right angles to up, such that the two span a plane that holds w. Both are packed.
+func secondDirection(v *scene.Viewport, up []float64) (across []float64, wholeSpace bool) {
+	pack, width := v.Player.Support.Pack, v.Player.Problem.Width()
+	last := len(up) - 1
 	// With two free weights the whole space is a plane, and w may pass to either side of up.
 	withoutBias := v.Doc.Settings.X0 == 0 && up[0] == 0 && v.W[0] == 0
 	if width == 2 || width == 3 && withoutBias {
@@ -67,19 +70,19 @@ func secondDirection(v *scene.Viewport) (across []float64, wholeSpace bool) {
 		across[last] = -up[last-1]
 		return across, true
 	}
-	across = perpendicular(v.W, up)
+	across = perpendicular(pack(v.W), up)
 	if across != nil {
 		return across, false
 	}
 	// w is zero or parallel, and any plane holds it. That of the next weights spares a jump.
 	for _, next := range [][]float64{v.Player.Now.W, v.Player.Run.Weights(v.Player.Now.T + 1)} {
-		across = perpendicular(next, up)
+		across = perpendicular(pack(next), up)
 		if across != nil {
 			return across, false
 		}
 	}
 	// Of two axes, the one with less of up in it cannot be parallel to up.
-	axis := make([]float64, width)
+	axis := make([]float64, len(up))
 	if math.Abs(up[last-1]) < math.Abs(up[last]) {
 		axis[last-1] = 1
 	} else {
@@ -107,11 +110,17 @@ func perpendicular(v, up []float64) []float64 {
 	return v
 }
 
+// Place returns the shadow of a vector on the plane. Y is along the fixed direction.
+func (b *Slice) Place(v []float64) geom.Vec2 {
+	packed := b.support.Pack(v)
+	return geom.XY(engine.Dot(packed, b.Across), engine.Dot(packed, b.Up))
+}
+
 // AngleOf returns the angle from the fixed direction to weights other than zero.
 // It is negative only where the plane stands still, and they lie on its left.
 func (b *Slice) AngleOf(w []float64) float64 {
-	theta := engine.Angle(b.Up, w)
-	if b.WholeSpace && engine.Dot(w, b.Across) < 0 {
+	theta := engine.Angle(b.Up, b.support.Pack(w))
+	if b.WholeSpace && b.Place(w).X < 0 {
 		return -theta
 	}
 	return theta

@@ -3,7 +3,6 @@ package space
 import (
 	"math"
 
-	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/view/parts"
@@ -89,7 +88,7 @@ func (b *picture) drawVectors(p *scene.Painter, v *scene.Viewport) {
 // drawTheta draws the angle from w_f to w, in the plane of the two.
 func (b *picture) drawTheta(p *scene.Painter, v *scene.Viewport, target geom.Vec3) {
 	const radius = 0.2
-	if document.IsZero(v.W) {
+	if v.Player.IsZero(v.W) {
 		return
 	}
 	base := b.projection.zero()

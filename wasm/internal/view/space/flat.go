@@ -3,7 +3,6 @@ package space
 import (
 	"math"
 
-	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/view/parts"
@@ -77,7 +76,7 @@ func (flatSpace) drawTheta(p *scene.Painter, v *scene.Viewport) {
 	tip := origin.Add(target.Times(min(0.3*v.ShortSide()/target.Len(), parts.LargestScale(v, v.Target()))))
 	p.Arrow(targetArrowPen, origin, tip)
 	p.LabelTip(parts.TargetName, scene.Target, origin, tip)
-	if document.IsZero(v.W) {
+	if v.Player.IsZero(v.W) {
 		return
 	}
 	var name scene.Text

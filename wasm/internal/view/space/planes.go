@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"plaviz/wasm/internal/display"
-	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/geom"
 	"plaviz/wasm/internal/scene"
 	"plaviz/wasm/internal/view/parts"
@@ -133,7 +132,7 @@ func (b *picture) drawPlaneEdges(p *scene.Painter, v *scene.Viewport) {
 	standsStill := v.Player.Phase == 1 || v.Swing == 0
 	switch {
 	case b.cut != nil || !standsStill || v.Doc.Points.Len() == 0:
-	case document.IsZero(v.W):
+	case v.Player.IsZero(v.W):
 		parts.Announce(p, v, "plot.zeroPlane")
 	case b.plane.Exists():
 		parts.Announce(p, v, "plot.outsideBox")

@@ -3,6 +3,7 @@ package weights
 import (
 	"math"
 
+	"plaviz/engine"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/geom"
@@ -86,7 +87,7 @@ func (View) Drag(v *scene.Viewport, _ display.Grip, from geom.Vec2) func(to geom
 		at := to.Add(held.Sub(from)).Within(v.Size, geom.XY(parts.ArrowMargin, parts.ArrowMargin))
 		place := c.eye.From(c.fromScreen(at)).Times(length)
 		w := c.Weights(geom.Vec3{X: parts.RoundTo(place.X, step), Y: parts.RoundTo(place.Y, step), Z: parts.RoundTo(place.Z, step)})
-		if c.Round() && document.IsZero(w) {
+		if c.Round() && engine.IsZero(w) {
 			return nil
 		}
 		if v.Doc.Settings.X0 == 0 {

@@ -189,7 +189,7 @@ func landscapeOf(v *scene.Viewport, old *walls.Landscape) *walls.Landscape {
 		if v.Player.Axis == nil || v.Player.Now == nil {
 			return nil
 		}
-		if problem.Stored()+problem.Width() > mostTurned { // every new slice takes a pass over all points
+		if problem.Stored() > mostTurned { // every new slice takes a pass over all points
 			v.SnapSwing()
 		}
 		within = slice.Through(v, within)

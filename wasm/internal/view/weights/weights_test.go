@@ -107,7 +107,7 @@ type sighting struct {
 func sight(st *scene.Stage, s app.State) (sighting, bool) {
 	f, w := viewtest.Draw(st, s), s.Player.Now.Between(viewtest.Swing(s.Player.Phase))
 	at, drawn := dotOfW(f)
-	if !drawn || document.IsZero(w) || levelAt(f, at) == 0 { // the paper begins at the rim
+	if !drawn || engine.IsZero(w) || levelAt(f, at) == 0 { // the paper begins at the rim
 		return sighting{}, false
 	}
 	for i := range s.Doc.Points.Len() {

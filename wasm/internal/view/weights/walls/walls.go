@@ -16,7 +16,7 @@ import (
 
 // A Set is the walls of a problem in two or three dimensions.
 type Set struct {
-	// Slice, unless nil, is the plane to which the walls are cut down. Its Across and Up are X and Y.
+	// Slice, unless nil, is the plane to which the walls are cut down.
 	Slice *slice.Slice
 
 	problem *engine.Problem
@@ -56,7 +56,8 @@ func (s *Set) Round() bool { return !s.IsSlice() && s.problem.Width()-s.first ==
 // Place returns the coordinates of weights. Of weights outside a slice, they are those of their shadow on it.
 func (s *Set) Place(w []float64) geom.Vec3 {
 	if s.IsSlice() {
-		return geom.Vec3{X: engine.Dot(w, s.Slice.Across), Y: engine.Dot(w, s.Slice.Up)}
+		at := s.Slice.Place(w)
+		return geom.Vec3{X: at.X, Y: at.Y}
 	}
 	free := w[s.first:]
 	if len(free) == 2 {
