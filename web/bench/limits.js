@@ -76,7 +76,17 @@ async function longestTasks(setup, { text, settings }) {
   for (const name of ["steps", "proof", "points"]) {
     tasks[`the ${name} tab`] = await tab.longestTask(() => tab.click(`#tab-${name}`).then(browse));
   }
-  tasks["the widened table"] = await tab.longestTask(() => tab.click("#tab-steps").then(() => tab.click("#widen")));
+  await tab.click("#tab-lab");
+  await tab.click("#widen"); // this has a row of its own
+  await tab.rest();
+  tasks["the widened table"] = await tab.longestTask(() => tab.click("#tab-steps").then(browse));
+  await tab.page.click("#open-view");
+  await tab.page.click("#layer-trail");
+  await tab.page.keyboard.press("Escape");
+  tasks["the pocket, the average and the trail"] = await tab.longestTask(async () => {
+    await tab.page.evaluate(() => pla.set({ pocket: true, average: true, limit: 100 }));
+    await browse();
+  });
   await tab.close();
   return tasks;
 }
@@ -86,6 +96,9 @@ export async function* limits(setup) {
     const [[where, longest]] = Object.entries(await longestTasks(setup, work)).toSorted((a, b) => b[1] - a[1]);
     yield atMost(`${name}: longest task`, longest, 200, taskMs, longest > 0 && where);
   }
+  // A new size of the canvas waits for the GPU, whatever the work is.
+  const tab = await Tab.open(setup);
+  yield atMost("Widen, on the opening scene: longest task", await tab.longestTask(() => tab.click("#widen")), 200, taskMs);
 }
 
 /** Compares sparse rows that differ only in how large their indices are. */

@@ -78,6 +78,31 @@ func TestTheAngleViewIsTrueInAnyDimension(t *testing.T) {
 	}
 }
 
+func TestTheAngleViewIsTrueWhereFewFeaturesAreUsed(t *testing.T) {
+	const dim = 400
+	st, random := testkit.Stage(t, "en"), rand.New(rand.NewPCG(3, 4))
+	sparse := func() []float64 {
+		v := make([]float64, dim+1)
+		for range 3 {
+			v[30*random.IntN(12)+7] = float64(random.IntN(5) - 2)
+		}
+		return v
+	}
+	for range 40 {
+		rows := make([][]float64, 1+random.IntN(20))
+		for i := range rows {
+			rows[i] = sparse()
+			rows[i][dim] = float64(2*random.IntN(2) - 1)
+		}
+		start := []any{"zero", "least-squares", sparse()}[random.IntN(3)]
+		a := testkit.Rows(t, settings.Values{"x0": float64(random.IntN(2)), "limit": 10.0, "start": start}, rows...)
+		if packed := a.Player.Support.Pack(a.Player.Start); len(packed) > dim/4 {
+			t.Fatalf("%d weights are in use", len(packed))
+		}
+		checkAngleView(t, st, a)
+	}
+}
+
 func TestTheAngleViewOfAParallelW(t *testing.T) {
 	for _, factor := range []float64{3, -3} {
 		a := testkit.Example("random")
