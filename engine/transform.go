@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 	"strings"
+	"sync/atomic"
 	"unicode/utf8"
 
 	"plaviz/engine/internal/formula"
@@ -21,10 +22,14 @@ const (
 // A Transform is the map Φ from a point's features to those that the learner sees. It
 // never changes. The nil Transform leaves the features as they are.
 type Transform struct {
+	texts    []string // the formulas as they were given
 	formulas []*formula.Formula
 	dim      int // number of features that the formulas take
 	cost     int // estimated work for one point
 }
+
+// lastParsed spares parsing the same formulas at every check of some settings, which takes long if they are many.
+var lastParsed atomic.Pointer[Transform]
 
 // ParseTransform reads formulas in x1 … xd, where d is dim. They have numbers, pi and e, + − * / ^, brackets,
 // and abs, sqrt, exp, log, sin, cos and tanh. A fault is an [Error]. No formulas give nil.
@@ -35,7 +40,10 @@ func ParseTransform(formulas []string, dim int) (*Transform, error) {
 	if len(formulas) > MaxFormulas {
 		return nil, refuse("formulas", "a transform has at most %v formulas", MaxFormulas)
 	}
-	t := &Transform{dim: dim}
+	if last := lastParsed.Load(); last != nil && last.dim == dim && slices.Equal(last.texts, formulas) {
+		return last, nil
+	}
+	t := &Transform{texts: slices.Clone(formulas), dim: dim}
 	for k, text := range formulas {
 		if utf8.RuneCountInString(text) > maxFormulaLength {
 			return nil, refuse("formula-length", "formula %v has more than %v characters", k+1, maxFormulaLength)
@@ -47,6 +55,7 @@ func ParseTransform(formulas []string, dim int) (*Transform, error) {
 		t.formulas = append(t.formulas, f)
 		t.cost += 16 * len(text)
 	}
+	lastParsed.Store(t)
 	return t, nil
 }
 

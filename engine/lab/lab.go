@@ -103,12 +103,16 @@ func TestError(run *engine.Run, t int, test *engine.Problem, gauge *dataset.Gaug
 
 // AverageTestError is [TestError] for the run's average at step t. It is also NaN if the run keeps no average.
 func AverageTestError(run *engine.Run, t int, test *engine.Problem, gauge *dataset.Gauge) float64 {
+	tested := test != nil && test.Len() > 0
+	if !tested && gauge == nil {
+		return math.NaN()
+	}
 	average, on := run.Average(t)
 	switch {
-	case on && test != nil && test.Len() > 0:
+	case !on:
+		return math.NaN()
+	case tested:
 		return average.ErrorRate(test)
-	case on && gauge != nil:
-		return gauge.Disagreement(run.Problem().Space().Rule(average.W))
 	}
-	return math.NaN()
+	return gauge.Disagreement(run.Problem().Space().Rule(average.W))
 }

@@ -81,7 +81,8 @@ func (t *Table) ChoiceFor(label int) Choice {
 
 // usualFeatures returns the columns of numbers besides the label, identifiers and x0. If there are none, it returns those of true and false.
 func (t *Table) usualFeatures(label int) []int {
-	var numbers, truths []int
+	numbers := make([]int, 0, t.width())
+	var truths []int
 	for j := range t.width() {
 		switch {
 		case j == label:
@@ -91,7 +92,7 @@ func (t *Table) usualFeatures(label int) []int {
 			truths = append(truths, j)
 		}
 	}
-	if numbers == nil {
+	if len(numbers) == 0 {
 		return truths
 	}
 	ones := t.columnOfOnes(label)

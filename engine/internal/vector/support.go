@@ -47,6 +47,14 @@ func (s Support) With(v []float64) Support {
 // Equal reports whether two supports have the same places.
 func (s Support) Equal(other Support) bool { return slices.Equal(s.places, other.places) }
 
+// Place returns where entry k of a packed vector is in the whole one.
+func (s Support) Place(k int) int {
+	if s.places == nil {
+		return k
+	}
+	return s.places[k]
+}
+
 // Entries yields the place and the value of v's entries in the support, in order.
 func (s Support) Entries(v []float64) iter.Seq2[int, float64] {
 	return func(yield func(int, float64) bool) {
@@ -54,11 +62,8 @@ func (s Support) Entries(v []float64) iter.Seq2[int, float64] {
 		if s.places != nil {
 			count = len(s.places)
 		}
-		for j := range count {
-			if s.places != nil {
-				j = s.places[j]
-			}
-			if !yield(j, v[j]) {
+		for k := range count {
+			if j := s.Place(k); !yield(j, v[j]) {
 				return
 			}
 		}

@@ -2,6 +2,7 @@ package save
 
 import (
 	"bufio"
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -31,40 +32,39 @@ func (p *pacer) advance(bytes int, done float64) error {
 	return p.progress.Report(done)
 }
 
-// writePoints writes a line for each point.
-func writePoints(out *bufio.Writer, points engine.Points, progress engine.Progress) error {
-	var line []byte
-	pace := pacer{progress: progress}
-	for i := range points.Len() {
-		line = appendRow(line[:0], points, i)
-		if _, err := out.Write(line); err != nil {
-			return err
-		}
-		if err := pace.advance(len(line), float64(i)/float64(points.Len())); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// appendRow appends + or -, and then the shortest decimals that give back the same bits.
+// writePoints writes a line for each point: + or -, and then the shortest decimals that give back the same bits.
 // "z5" stands for five zeros, which keeps sparse data small.
-func appendRow(line []byte, points engine.Points, i int) []byte {
-	if points.Y(i) > 0 {
-		line = append(line, '+')
-	} else {
-		line = append(line, '-')
+func writePoints(out *bufio.Writer, points engine.Points, progress engine.Progress) error {
+	var text []byte
+	flush := func(i int) error {
+		_, err := out.Write(text)
+		text = text[:0]
+		return cmp.Or(err, progress.Report(float64(i)/float64(points.Len())))
 	}
-	written := 0
-	for j, v := range points.Values(i) {
-		// The sign of −0 must be written.
-		if math.Float64bits(v) != 0 {
-			line = append(appendZeros(line, j-written), ' ')
-			line = strconv.AppendFloat(line, v, 'g', -1, 64)
-			written = j + 1
+	for i := range points.Len() {
+		if points.Y(i) > 0 {
+			text = append(text, '+')
+		} else {
+			text = append(text, '-')
 		}
+		written := 0
+		for j, v := range points.Values(i) {
+			// The sign of −0 must be written.
+			if math.Float64bits(v) != 0 {
+				text = append(appendZeros(text, j-written), ' ')
+				text = strconv.AppendFloat(text, v, 'g', -1, 64)
+				written = j + 1
+			}
+			if len(text) > sliceBytes { // also within a line, which may have a million values
+				if err := flush(i); err != nil {
+					return err
+				}
+			}
+		}
+		text = append(appendZeros(text, points.Dim()-written), '\n')
 	}
-	return append(appendZeros(line, points.Dim()-written), '\n')
+	_, err := out.Write(text)
+	return err
 }
 
 func appendZeros(line []byte, count int) []byte {

@@ -24,9 +24,9 @@ func shownWeights(support engine.Support, w []float64, most int) []int {
 	}
 	bySize := func(a, b int) int { return cmp.Compare(math.Abs(w[a]), math.Abs(w[b])) }
 	smallest := slices.MinFunc(shown[1:], bySize) // the weight that would give way
-	for j, weight := range support.Entries(w) {
-		if j >= most && math.Abs(weight) > math.Abs(w[smallest]) {
-			shown = append(slices.DeleteFunc(shown, func(k int) bool { return k == smallest }), j)
+	for k, weight := range support.Pack(w) {
+		if math.Abs(weight) > math.Abs(w[smallest]) && support.Place(k) >= most {
+			shown = append(slices.DeleteFunc(shown, func(j int) bool { return j == smallest }), support.Place(k))
 			smallest = slices.MinFunc(shown[1:], bySize)
 		}
 	}

@@ -39,7 +39,7 @@ func (tab *Tab) describeDual(s *sheet.Sheet) {
 func dualSum(s *sheet.Sheet) string {
 	settings, start := s.Doc.Settings, s.Player.Start
 	eta := settings.Eta
-	hasStart := !engine.IsZero(s.Notation().List(s.Player.Support.Pack(start), len(start)))
+	hasStart := !settings.FixedBias && settings.WrittenBias(start[0]) != 0 || !engine.IsZero(s.Player.Support.Pack(start)[1:])
 	formula := words.Math("w") + " = " + sheet.When(hasStart, s.Say("dual.start")+" + ")
 	formula += words.Math(sheet.When(eta != 1, "η ")) + "Σ "
 	formula += sheet.If(settings.Update.HasOutputs(), s.Say("dual.byError"), words.Math("α y x"))

@@ -41,8 +41,12 @@ func Chart(s *sheet.Sheet, height float64) sheet.Plot {
 		key("pocket", "mistakes.pocket", pocket.Mistakes)
 		values = append(values, float64(pocket.Mistakes))
 	}
-	if average, on := s.Player.Run.Average(t); on {
-		wrong := average.Mistakes()
+	if shown.Average != nil {
+		wrong := shown.AverageMistakes()
+		if t != shown.T {
+			average, _ := s.Player.Run.Average(t)
+			wrong = average.Mistakes()
+		}
 		key("average", "mistakes.average", wrong)
 		values = append(values, float64(wrong))
 	}

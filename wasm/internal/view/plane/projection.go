@@ -15,13 +15,12 @@ import (
 // A projection puts the first feature across and the second up, in the data's own units.
 // A single feature lies at half the viewport's height.
 type projection struct {
-	camera    geom.Camera
-	points    engine.Points
-	space     engine.Space      // how the learner sees the points; zero until the problem is set up
-	axes      engine.Space      // how it sees the two axes
-	formulas  []string          // the text of transform
-	transform *engine.Transform // kept, as many long formulas are slow to parse
-	curves    *parts.Curves     // nil without a transform
+	camera   geom.Camera
+	points   engine.Points
+	space    engine.Space  // how the learner sees the points; zero until the problem is set up
+	axes     engine.Space  // how it sees the two axes
+	formulas []string      // the transform that curves was made for
+	curves   *parts.Curves // nil without a transform
 }
 
 func (View) Project(v *scene.Viewport, earlier scene.Projection) scene.Projection {
@@ -35,14 +34,10 @@ func (View) Project(v *scene.Viewport, earlier scene.Projection) scene.Projectio
 	}
 	formulas := v.Doc.Settings.Transform
 	old, ok := earlier.(*projection)
-	sameTransform := ok && old.points.Dim() == d.points.Dim() && slices.Equal(old.formulas, formulas)
-	if sameTransform {
-		d.transform, d.curves = old.transform, old.curves
+	if ok && old.camera == d.camera && old.points.Dim() == d.points.Dim() && slices.Equal(old.formulas, formulas) {
+		d.curves = old.curves
 	} else {
-		d.transform = v.Doc.Transform()
-	}
-	if !sameTransform || old.camera != d.camera {
-		d.curves = parts.NewCurves(d.transform, len(formulas), v.Camera)
+		d.curves = parts.NewCurves(v.Doc.Transform(), len(formulas), v.Camera)
 	}
 	d.formulas = formulas
 	return d

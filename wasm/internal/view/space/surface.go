@@ -2,6 +2,7 @@ package space
 
 import (
 	"math"
+	"slices"
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/cloud"
@@ -27,6 +28,8 @@ const (
 	surfaceSide, wireSteps = 240, 60
 	// So many wires follow each feature, and so many run level.
 	wireCount, levelCount = 7, 5
+	// A level wire with more corners winds all over the surface. It would hide the points, and be slow to draw.
+	mostLevelCorners = 3000
 )
 
 var wirePen = scene.Solid(scene.Strong, 1).Faded(0.13)
@@ -70,7 +73,11 @@ func (s *surface) addWires() {
 	z := &s.layout.axes[2]
 	for k := 1; k <= levelCount && z.perUnit != 0; k++ {
 		height := z.toData(z.ofSeen(z.Low + 0.999*z.Length()*float64(k)/levelCount))
-		s.wires = append(s.wires, s.cut([]float64{-height, 0, 0, 1})...)
+		level := s.curves.Of([]float64{-height, 0, 0, 1}).Paths(s.camera.Size)
+		if len(slices.Concat(level...)) > mostLevelCorners {
+			return
+		}
+		s.wires = append(s.wires, s.lift(level...)...)
 	}
 }
 
