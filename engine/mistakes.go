@@ -1,6 +1,9 @@
 package engine
 
-import "plaviz/engine/internal/search"
+import (
+	"plaviz/engine/internal/search"
+	"plaviz/engine/internal/work"
+)
 
 // Mistakes returns the number of points that w_t gets wrong, with ties as the
 // run saw them. With the pocket on it is quick; see [Run.CountCost].
@@ -26,6 +29,19 @@ func (r *Run) knownMistakes(t int) (count int, known bool) {
 		return count, count != search.Many
 	}
 	return 0, t == r.Len() && r.end == Halted
+}
+
+// ExpectCounts says that the mistakes of so many steps will be asked for. For many points
+// of the plane it may then sort them into boxes, after which a count takes about √N time.
+func (r *Run) ExpectCounts(steps int, progress Progress) error {
+	meter := work.NewMeter(progress)
+	if r.CountCost() > 0 {
+		r.learner.finder.Expect(steps, meter)
+	}
+	if meter.Stopped() {
+		return ErrCanceled
+	}
+	return nil
 }
 
 // CountCost returns about the most multiplications that [Step.Mistakes] takes. With the pocket

@@ -31,6 +31,8 @@ type Finder interface {
 	Corrected(i int)
 	// Recount returns the number of mistakes of w, the weights of any step. It does not use the meter.
 	Recount(w *arithmetic.Weights) int
+	// Expect prepares for so many calls of Recount, if that pays. It has a meter of its own.
+	Expect(recounts int, meter *work.Meter)
 	// RecountCost returns about the multiplications of Recount, and whether that is far less than trying every point.
 	RecountCost() (cost int, quick bool)
 }
@@ -81,5 +83,7 @@ func (f *textbook) Count(int) int {
 func (*textbook) Corrected(int) {}
 
 func (*textbook) Recount(w *arithmetic.Weights) int { return w.Mistakes() }
+
+func (*textbook) Expect(int, *work.Meter) {}
 
 func (f *textbook) RecountCost() (cost int, quick bool) { return f.w.Rows.Stored(), false }

@@ -3,6 +3,7 @@ package search
 import (
 	"plaviz/engine/internal/arithmetic"
 	"plaviz/engine/internal/rows"
+	"plaviz/engine/internal/work"
 )
 
 // tuned is the finder with fast paths. It sends each question to the best path that applies,
@@ -54,9 +55,7 @@ func (f *tuned) Next(from int) int {
 func (f *tuned) Count(enough int) int {
 	f.counts++
 	s := f.scanner
-	if f.boxes == nil && f.boxesPay() {
-		f.boxes = newBoxes(s.rows, s.meter)
-	}
+	f.Expect(f.counts, s.meter) // a run that has counted so often is likely to go on
 	switch {
 	case f.boxes != nil:
 		return f.boxes.countUpTo(s.w, enough, s.meter)
@@ -83,6 +82,17 @@ func (f *tuned) Recount(w *arithmetic.Weights) int {
 	return f.scanner.Recount(w)
 }
 
+func (f *tuned) Expect(recounts int, meter *work.Meter) {
+	m := f.scanner.rows
+	if f.boxes != nil || m.Width() != rows.PlaneWidth || m.Len() < minBoxedPoints || recounts <= countsPerBoxing {
+		return
+	}
+	// While the meter reports, another call may finish its boxes.
+	if made := newBoxes(m, meter); made != nil {
+		f.boxes = made
+	}
+}
+
 func (f *tuned) RecountCost() (cost int, quick bool) {
 	if f.boxes != nil {
 		return f.boxes.cost(), true
@@ -104,10 +114,4 @@ func (f *tuned) gramPays() bool {
 	// With it, a step costs N additions and N comparisons. The steps so far must have cost more.
 	cheaperSteps := s.scored*s.rowCost > 2*n*f.corrections
 	return longRun && cheaperSteps
-}
-
-// boxesPay reports whether to build the boxes now.
-func (f *tuned) boxesPay() bool {
-	m := f.scanner.rows
-	return m.Width() == rows.PlaneWidth && m.Len() >= minBoxedPoints && f.counts > countsPerBoxing
 }

@@ -64,7 +64,10 @@ func (p *Player) traceProof(engine.Progress) {
 
 // traceMistakes extends the curves of mistakes by one slice of steps. Where counting
 // at every step would cost more than the budget, it counts at evenly spaced ones.
-func (p *Player) traceMistakes(engine.Progress) {
+func (p *Player) traceMistakes(progress engine.Progress) {
+	if p.Run.ExpectCounts(p.Run.Len(), progress) != nil {
+		return
+	}
 	c, last, stepCost := p.Curves, p.Run.Len(), p.rowValues()
 	cost := 20 + p.Run.CountCost()
 	if p.doc.Settings.Average {

@@ -42,17 +42,19 @@ func TestErasingAmongManyPointsGivesTheVerdictOfAFreshStart(t *testing.T) {
 	}
 }
 
-func TestThePocketsChartCountsEveryStepOfManyPoints(t *testing.T) {
-	a := onCloud(t, settings.Values{"pocket": true, "limit": 400.0}, 3000, 0.1)
-	testkit.Seek(a, engine.MaxLimit)
-	samples := a.Player.Curves.Mistakes.Samples()
-	if len(samples) != 401 || a.Player.Curves.Sampled {
-		t.Fatalf("the chart has %d of 401 steps", len(samples))
-	}
-	for _, s := range samples {
-		want := a.Player.Problem.Mistakes(a.Player.Run.Weights(s.T), engine.ZeroMistake)
-		if int(s.V) != want {
-			t.Errorf("%v mistakes at step %d, want %d", s.V, s.T, want)
+func TestTheChartCountsEveryStepOfManyPointsQuickly(t *testing.T) {
+	for _, pocket := range []bool{true, false} {
+		a := onCloud(t, settings.Values{"pocket": pocket, "limit": 400.0}, 3000, 0.1)
+		testkit.Seek(a, engine.MaxLimit)
+		samples := a.Player.Curves.Mistakes.Samples()
+		if len(samples) != 401 || a.Player.Curves.Sampled || a.Player.Run.CountCost() >= 3000 {
+			t.Fatalf("the chart has %d of 401 steps, each at a cost of %d", len(samples), a.Player.Run.CountCost())
+		}
+		for _, s := range samples {
+			want := a.Player.Problem.Mistakes(a.Player.Run.Weights(s.T), engine.ZeroMistake)
+			if int(s.V) != want {
+				t.Errorf("%v mistakes at step %d, want %d", s.V, s.T, want)
+			}
 		}
 	}
 }
