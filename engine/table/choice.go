@@ -96,7 +96,7 @@ func (t *Table) usualFeatures(label int) []int {
 		return truths
 	}
 	ones := t.columnOfOnes(label)
-	if len(numbers) > 2 && len(t.lines) >= fewestOnes {
+	if ones >= 0 && len(numbers) > 2 && len(t.lines) >= fewestOnes {
 		return slices.DeleteFunc(numbers, func(j int) bool { return j == ones })
 	}
 	return numbers

@@ -96,16 +96,18 @@ const fewestOnes = 4
 
 // constantEnds returns those of the first and the last column of numbers, besides the label, that may be x0: 1 in every row, or −1.
 func (t *Table) constantEnds(label int) []int {
-	var numbers []int
-	for j, col := range t.columns {
-		if j != label && col.numeric && !col.setAside {
-			numbers = append(numbers, j)
-		}
+	isNumbers := func(j int) bool { return j != label && t.columns[j].numeric && !t.columns[j].setAside }
+	first, last := 0, len(t.columns)-1
+	for first < last && !isNumbers(first) {
+		first++
 	}
-	if len(numbers) < 2 || len(t.lines) < 2 {
+	for first < last && !isNumbers(last) {
+		last--
+	}
+	if first >= last || len(t.lines) < 2 {
 		return nil
 	}
-	return slices.DeleteFunc([]int{numbers[0], numbers[len(numbers)-1]}, func(j int) bool {
+	return slices.DeleteFunc([]int{first, last}, func(j int) bool {
 		col := t.columns[j]
 		if col.distinct != 1 || col.literal || isCoordinate(col.Name) {
 			return true

@@ -66,9 +66,12 @@ func (t *Table) guessLabel() labelGuess {
 		return t.guessNamed(len(t.columns)-1, -1)
 	}
 	named, second, x, y := -1, -1, -1, -1
-	for j, col := range t.columns {
+	for j := range t.columns {
+		col := &t.columns[j]
+		if col.Name == "" || col.literal {
+			continue
+		}
 		switch rank := terms.LabelRank(col.Name); {
-		case col.literal:
 		case rank > 0 && (named < 0 || rank > terms.LabelRank(t.columns[named].Name)):
 			named, second = j, named
 		case rank > 0:

@@ -87,9 +87,9 @@ func (f *Formula) Cost() int {
 	if f == nil {
 		return 0
 	}
-	own := 4 // the calls that visit an operation take longer than its arithmetic
+	own := 6 // the calls that visit an operation take longer than its arithmetic
 	if f.operation == call || f.operation == power && f.right.number != 2 && f.right.number != 3 {
-		own = 20
+		own = 30
 	}
 	return own + f.left.Cost() + f.right.Cost()
 }

@@ -1,6 +1,7 @@
 package opening
 
 import (
+	"cmp"
 	"slices"
 
 	"plaviz/engine"
@@ -58,7 +59,10 @@ func (c *Chooser) read(text, labels string, progress engine.Progress) {
 	default:
 		c.Choice, c.chosen = c.Table.Guess(), false
 	}
+	// The guess and the doubts each pass over all columns, which may be a million, so the job pauses after each.
+	c.ReadErr = cmp.Or(progress.Report(1), c.ReadErr)
 	c.findDoubts()
+	c.ReadErr = cmp.Or(progress.Report(1), c.ReadErr)
 }
 
 // keepChoice keeps the columns, and the classes too if the table still has them.

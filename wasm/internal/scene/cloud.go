@@ -42,7 +42,11 @@ func (p *Painter) DrawCloud(markMistakes bool) {
 func (p *Painter) DrawDimmedCloud(region geom.Region, place func(i int) geom.Vec3) {
 	if !p.viewport.placement.inCloud || !slices.Equal(region, p.viewport.placement.dimmed) {
 		p.viewport.placement.dimmed = region
-		p.viewport.stampCloud(false, func(i int) bool { return region.Contains(place(i)) })
+		var faint func(i int) bool
+		if len(region) > 0 {
+			faint = func(i int) bool { return region.Contains(place(i)) }
+		}
+		p.viewport.stampCloud(false, faint)
 	}
 	p.Ground.Cloud = &p.viewport.placement.cloud
 }

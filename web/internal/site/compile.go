@@ -19,7 +19,10 @@ type Program struct {
 // inlinedPackages hold the loops over all points, and what those loops call. Everything else is compiled
 // without inlining, which makes the download about a tenth smaller.
 var inlinedPackages = []string{
-	"plaviz/engine", "plaviz/engine/internal/...", "plaviz/engine/table", "plaviz/wasm/internal/cloud",
+	"plaviz/engine", "plaviz/engine/table", "plaviz/wasm/internal/cloud",
+	"plaviz/engine/internal/arithmetic", "plaviz/engine/internal/decimal", "plaviz/engine/internal/hull",
+	"plaviz/engine/internal/qr", "plaviz/engine/internal/rows", "plaviz/engine/internal/search",
+	"plaviz/engine/internal/sweep", "plaviz/engine/internal/vector", "plaviz/engine/internal/work",
 	"runtime", "internal/runtime/...", "math", "math/bits", "slices",
 }
 
