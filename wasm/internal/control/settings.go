@@ -5,6 +5,7 @@ import (
 	"plaviz/wasm/internal/app/edit"
 	"plaviz/wasm/internal/display"
 	"plaviz/wasm/internal/document"
+	"plaviz/wasm/internal/refusal"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/typed"
 )
@@ -37,6 +38,10 @@ func switchArithmetic(c *Controller, _ Command) {
 }
 
 func chooseStart(c *Controller, command Command) {
+	if command.Value == "typed" && c.App.Doc.Width() > document.MostTypedWeights {
+		c.refuse(refusal.New("start-many", document.MostTypedWeights))
+		return
+	}
 	zeros, set := make([]float64, c.App.Doc.Width()), c.App.Doc.Settings
 	if set.FixedBias && set.Start.Weights != nil {
 		zeros[0] = set.Start.Weights[0] // a worksheet gives its threshold apart from the start

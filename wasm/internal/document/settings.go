@@ -10,6 +10,9 @@ import (
 	"plaviz/wasm/internal/settings"
 )
 
+// MostTypedWeights is how many starting weights a field can hold. With more it would freeze the page.
+const MostTypedWeights = 100_000
+
 // WithSettings returns the document with some settings changed by the user, or an error if they do not fit its points.
 func (d Document) WithSettings(values settings.Values) (Document, error) {
 	after, err := settings.With(d.Settings, values, d.Points.Dim())

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"plaviz/engine"
+	"plaviz/wasm/internal/document"
 	"plaviz/wasm/internal/report/sheet"
 	"plaviz/wasm/internal/settings"
 	"plaviz/wasm/internal/words"
@@ -25,7 +26,7 @@ func describeStart(s *sheet.Sheet) {
 	if s.Show("start-fields", few && !set.Start.LeastSquares) {
 		describeStartFields(s)
 	}
-	if s.Show("start-weights", isTyped && !few) {
+	if s.Show("start-weights", isTyped && !few && s.Doc.Width() <= document.MostTypedWeights) {
 		var numbers []string
 		for _, v := range set.Written(set.Start.Weights) {
 			numbers = append(numbers, asTyped(v))

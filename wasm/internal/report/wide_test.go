@@ -37,6 +37,17 @@ func TestLargeIndicesKeepTheirNumbers(t *testing.T) {
 	}
 }
 
+func TestAMillionStartingWeightsAreNotTyped(t *testing.T) {
+	p := pagetest.New(t, "en")
+	testkit.Load(&p.App.Files, "", "1 2:1\n-1 1000000:3\n", nil)
+	p.Show()
+	p.Do(control.Command{Name: "start", Value: "typed"})
+	p.Show()
+	if got := p.Text("notice-text"); p.App.Doc.Settings.Start.Weights != nil || got != "At most 100,000 starting weights can be typed here." {
+		t.Errorf("%d weights, and the notice %q", len(p.App.Doc.Settings.Start.Weights), got)
+	}
+}
+
 func TestAPageOfStepsHasFewerRowsWhereEachIsLong(t *testing.T) {
 	p := pagetest.New(t, "en")
 	row := strings.Repeat("1,", 100_000)
