@@ -78,20 +78,40 @@ func (f *Formula) Float(x []float64) float64 {
 		return x[f.index]
 	case negate, call:
 		return f.apply(f.left.Float(x), 0)
+	case power:
+		if f.isSmallPower() {
+			base, product := f.left.Float(x), 1.0
+			for range int(f.right.number) {
+				product *= base
+			}
+			return product
+		}
 	}
 	return f.apply(f.left.Float(x), f.right.Float(x))
 }
 
+// isSmallPower reports whether the formula is a power that is quicker to multiply out, as those of a polynomial are.
+func (f *Formula) isSmallPower() bool {
+	const largest = 30
+	if f.operation != power || f.right.operation != constant {
+		return false
+	}
+	exponent := f.right.number
+	return 1 <= exponent && exponent <= largest && exponent == math.Trunc(exponent)
+}
+
 // Cost returns about how long Float takes, counted in additions.
 func (f *Formula) Cost() int {
-	if f == nil {
+	const visit, slowVisit = 6, 30 // the calls that visit an operation take longer than an addition
+	switch {
+	case f == nil:
 		return 0
+	case f.isSmallPower():
+		return visit + f.left.Cost()
+	case f.operation == call || f.operation == power:
+		return slowVisit + f.left.Cost() + f.right.Cost()
 	}
-	own := 6 // the calls that visit an operation take longer than its arithmetic
-	if f.operation == call || f.operation == power && f.right.number != 2 && f.right.number != 3 {
-		own = 30
-	}
-	return own + f.left.Cost() + f.right.Cost()
+	return visit + f.left.Cost() + f.right.Cost()
 }
 
 // apply carries out the operation on the values of its operands. b is ignored if there is only one.
