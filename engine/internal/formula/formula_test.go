@@ -93,6 +93,15 @@ func TestNoValue(t *testing.T) {
 	}
 }
 
+func TestFloatTakesAnyPower(t *testing.T) {
+	for text, want := range map[string]float64{"x1^0": 1, "x1^1": -2, "x1^7": -128, "x1^31": -1 << 31, "x1^-2": 0.25, "x2^1.5": 8, "x1^x2": 16} {
+		f, _ := Parse(text, 2)
+		if got := f.Float([]float64{-2, 4}); got != want {
+			t.Errorf("%s = %v, want %v", text, got, want)
+		}
+	}
+}
+
 func TestDecimalAgreesWithFractions(t *testing.T) {
 	f, _ := Parse("x1^3 - 0.3x1 x2^2 + |x1-x2|/10 + x2/0.4", 2)
 	product := func(factors ...*big.Rat) *big.Rat {

@@ -102,17 +102,19 @@ func writeSums(before, after []float64, decimals []int) (sums Sums) {
 	for j, places := range decimals {
 		from := math.Round(pastHalf(before[j], places) * math.Pow10(places))
 		to := math.Round(pastHalf(after[j], places) * math.Pow10(places))
-		sums.Before = append(sums.Before, writeUnits(from, places))
-		sums.Added = append(sums.Added, writeUnits(to-from, places))
-		sums.After = append(sums.After, writeUnits(to, places))
+		// An exponent shortens only a column in which all numbers are tiny or huge.
+		plain := 0 <= places && (places <= mostDecimals || math.Abs(after[j]) >= 0.01)
+		sums.Before = append(sums.Before, writeUnits(from, places, plain))
+		sums.Added = append(sums.Added, writeUnits(to-from, places, plain))
+		sums.After = append(sums.After, writeUnits(to, places, plain))
 	}
 	return sums
 }
 
-// writeUnits writes so many units of the given decimal place.
-func writeUnits(units float64, decimals int) string {
+// writeUnits writes so many units of the given decimal place, plainly or with an exponent.
+func writeUnits(units float64, decimals int, plain bool) string {
 	switch {
-	case 0 <= decimals && decimals <= mostDecimals:
+	case plain:
 		return Fixed(units/math.Pow10(decimals), decimals)
 	case units == 0:
 		return "0"
