@@ -76,6 +76,23 @@ func TestSkippedCountsChangeNoResult(t *testing.T) {
 	}
 }
 
+func TestExpectedCountsAreQuickAndTheSame(t *testing.T) {
+	s := withDefaults(Settings{Limit: 200})
+	p := problemOf(t, sample.Cloud{N: 30_000, D: 2, Noise: 0.1, Grid: 10}.Rows(1), s)
+	plain, r := finishRun(t, p, s), finishRun(t, p, s)
+	if err := r.ExpectCounts(r.Len(), func(float64) bool { return false }); err != ErrCanceled || r.CountCost() != plain.CountCost() {
+		t.Fatalf("after %v a count costs %d", err, r.CountCost())
+	}
+	if err := r.ExpectCounts(r.Len(), nil); err != nil || 10*r.CountCost() > plain.CountCost() {
+		t.Fatalf("after %v a count costs %d", err, r.CountCost())
+	}
+	for step := range r.Len() {
+		if r.Mistakes(step) != plain.Mistakes(step) {
+			t.Fatalf("step %d has %d mistakes, want %d", step, r.Mistakes(step), plain.Mistakes(step))
+		}
+	}
+}
+
 func TestPocketEndsWithPLAOnSeparablePoints(t *testing.T) {
 	for seed := range uint64(24) {
 		s := withDefaults(Settings{Order: allOrders[seed%4], Zero: allZeros[seed%3], Pocket: true, Seed: seed})

@@ -57,6 +57,15 @@ func (r *Run) weightsAt(t int) *arithmetic.Weights {
 // nearest to the true decimals. In every method of Run, t is clamped to [0, Len].
 func (r *Run) Weights(t int) []float64 { return r.weightsAt(t).Real() }
 
+// Correction returns what step t added to the weights, in a new slice. It is 0 if there is no such step.
+func (r *Run) Correction(t int) []float64 {
+	if r.Row(t) == none {
+		return make([]float64, r.problem.Width())
+	}
+	support := r.Support()
+	return support.Unpack(r.settings.Correction(support.Pack(r.problem.YX(r.Row(t)))))
+}
+
 // Walk yields t and w_t for the steps worked out between from and to, both
 // included. The slice is reused, and the caller must not change it.
 func (r *Run) Walk(from, to int) iter.Seq2[int, []float64] {

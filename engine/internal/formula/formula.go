@@ -136,7 +136,7 @@ func (f *Formula) apply(a, b float64) float64 {
 	return raise(a, b)
 }
 
-// raise returns base^exponent, or NaN if it has no value.
+// raise returns base^exponent, or NaN if it has no value. The learner's features come from it, so its bits must stay as they are.
 func raise(base, exponent float64) float64 {
 	switch {
 	case exponent == 2: // The usual powers are many times faster this way.

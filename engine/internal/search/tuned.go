@@ -87,7 +87,7 @@ func (f *tuned) Expect(recounts int, meter *work.Meter) {
 	if f.boxes != nil || m.Width() != rows.PlaneWidth || m.Len() < minBoxedPoints || recounts <= countsPerBoxing {
 		return
 	}
-	// While the meter reports, another call may finish its boxes.
+	// A stopped meter gives nil, which must not replace the boxes that another job has finished meanwhile.
 	if made := newBoxes(m, meter); made != nil {
 		f.boxes = made
 	}

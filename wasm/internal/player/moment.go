@@ -6,7 +6,7 @@ import (
 	"plaviz/engine"
 )
 
-// A Moment is the run after T corrections.
+// A Moment is the run after T corrections. Its slices, and those that its methods return, are shared and must not be changed.
 type Moment struct {
 	T   int
 	Row int // the point corrected in step T; -1 at T = 0
@@ -40,8 +40,9 @@ func (s *State) moment(t int) *Moment {
 	m.Theta = s.Theta(m.W)
 	m.ThetaBefore = s.Theta(m.Before)
 	if s.Now != nil && s.Now.T == t-1 {
-		m.previous = s.Now
-		m.previous.previous = nil // or a playing run would keep all its moments
+		previous := *s.Now
+		previous.previous = nil // or a playing run would keep all its moments
+		m.previous = &previous
 		m.margins[1] = s.Now.margins[0]
 	}
 	pocket, on := run.Pocket(t)
@@ -122,19 +123,15 @@ func (m *Moment) marginsAt(back int) []float64 {
 	return m.margins[back]
 }
 
-// Correction returns what step T added to the weights under the run's settings, which is 0 at T = 0.
-func (m *Moment) Correction(s engine.Settings) []float64 {
-	switch {
-	case m.correction != nil:
-	case m.T == 0:
-		m.correction = make([]float64, len(m.W))
-	default:
-		m.correction = m.support.Unpack(s.Correction(m.support.Pack(m.run.Problem().YX(m.Row))))
+// Correction returns what step T added to the weights, which is 0 at T = 0.
+func (m *Moment) Correction() []float64 {
+	if m.correction == nil {
+		m.correction = m.run.Correction(m.T)
 	}
 	return m.correction
 }
 
-// Between returns the weights the share s of the way from Before to W. The caller must not change them.
+// Between returns the weights the share s of the way from Before to W.
 func (m *Moment) Between(s float64) []float64 {
 	switch {
 	case s <= 0:

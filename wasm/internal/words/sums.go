@@ -102,8 +102,10 @@ func writeSums(before, after []float64, decimals []int) (sums Sums) {
 	for j, places := range decimals {
 		from := math.Round(pastHalf(before[j], places) * math.Pow10(places))
 		to := math.Round(pastHalf(after[j], places) * math.Pow10(places))
-		// An exponent shortens only a column in which all numbers are tiny or huge.
-		plain := 0 <= places && (places <= mostDecimals || math.Abs(after[j]) >= 0.01)
+		// An exponent is for a column that it makes shorter.
+		largest := max(math.Abs(from), math.Abs(to))
+		plainIsShorter := len(writeUnits(largest, places, true)) <= len(writeUnits(largest, places, false))
+		plain := 0 <= places && (places <= mostDecimals || plainIsShorter)
 		sums.Before = append(sums.Before, writeUnits(from, places, plain))
 		sums.Added = append(sums.Added, writeUnits(to-from, places, plain))
 		sums.After = append(sums.After, writeUnits(to, places, plain))

@@ -21,7 +21,7 @@ func effectRemark(s *sheet.Sheet) string {
 	switch now := s.Player.Now; {
 	case !hasCorrected(s):
 		return ""
-	case s.Player.IsZero(now.Correction(s.Doc.Settings)):
+	case s.Player.IsZero(now.Correction()):
 		return s.Say("step.nothing")
 	case s.Player.Run.Judge(now.T, now.Row).Wrong && s.Shows.Mistakes:
 		return s.Say("step.stillWrong")

@@ -44,7 +44,7 @@ func inWrittenOrder(s *sheet.Sheet, indices []int) []int {
 // fittedSums returns which weights the card has room for, and their sums.
 func fittedSums(s *sheet.Sheet) (columns []int, sums words.Sums) {
 	now, set := s.Player.Now, s.Doc.Settings
-	correction := now.Correction(set)
+	correction := now.Correction()
 	written := func(w []float64, j int) float64 {
 		if j == 0 {
 			return set.WrittenBias(w[0])

@@ -39,7 +39,8 @@ func (tab *Tab) describeDual(s *sheet.Sheet) {
 func dualSum(s *sheet.Sheet) string {
 	settings, start := s.Doc.Settings, s.Player.Start
 	eta := settings.Eta
-	hasStart := !settings.FixedBias && settings.WrittenBias(start[0]) != 0 || !engine.IsZero(s.Player.Support.Pack(start)[1:])
+	startsWithBias := !settings.FixedBias && settings.WrittenBias(start[0]) != 0
+	hasStart := startsWithBias || !engine.IsZero(s.Player.Support.Pack(start)[1:]) // packing keeps the bias in front
 	formula := words.Math("w") + " = " + sheet.When(hasStart, s.Say("dual.start")+" + ")
 	formula += words.Math(sheet.When(eta != 1, "η ")) + "Σ "
 	formula += sheet.If(settings.Update.HasOutputs(), s.Say("dual.byError"), words.Math("α y x"))
@@ -82,7 +83,8 @@ func dualNote(s *sheet.Sheet) string {
 
 // firstOfX returns point i as the learner sees it, with x0 in front, but only as far as [sheet.Sheet.Weights] reads it.
 func firstOfX(problem *engine.Problem, i int) []float64 {
-	x := make([]float64, min(problem.Width(), sheet.MostWeights+2))
+	const count = 1 + sheet.MostWeights + 1 // x0, which may be written last; the features; and one that calls for "…"
+	x := make([]float64, min(problem.Width(), count))
 	for j := range x {
 		x[j] = problem.XAt(i, j)
 	}

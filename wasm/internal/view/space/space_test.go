@@ -315,6 +315,19 @@ func TestLiftedPointsAreOnTheirTrueSideOfThePlane(t *testing.T) {
 	}
 }
 
+func TestAWindingSurfaceHasNoLevelWires(t *testing.T) {
+	transform := []string{"x1", "x2", "sin(30x1)*sin(30x2)"}
+	a := inSpace(t, settings.Values{"transform": transform}, viewtest.SeededRows(3, 30, 2, 0, 1))
+	testkit.Seek(a, 0)
+	corners := 0
+	for _, shape := range viewtest.Inked(viewtest.Draw(testkit.Stage(t, "en"), a.State()), scene.Strong) {
+		corners += len(shape.Path)
+	}
+	if corners < 100 || corners > 3000 {
+		t.Errorf("the wires have %d corners", corners)
+	}
+}
+
 func canLookAlong(st *scene.Stage, s app.State) bool {
 	_, possible := space.AlongPlane(st, s)
 	return possible

@@ -28,7 +28,7 @@ const (
 	surfaceSide, wireSteps = 240, 60
 	// So many wires follow each feature, and so many run level.
 	wireCount, levelCount = 7, 5
-	// A level wire with more corners winds all over the surface. It would hide the points, and be slow to draw.
+	// A level wire with more corners winds all over the surface. It would hide the points and be slow to draw, so all are left out.
 	mostLevelCorners = 3000
 )
 
@@ -71,14 +71,16 @@ func (s *surface) addWires() {
 		s.wires = append(s.wires, s.lift([]geom.Vec2{{X: at}, {X: at, Y: surfaceSide}}, []geom.Vec2{{Y: at}, {X: surfaceSide, Y: at}})...)
 	}
 	z := &s.layout.axes[2]
+	var levels [][]geom.Vec2
 	for k := 1; k <= levelCount && z.perUnit != 0; k++ {
 		height := z.toData(z.ofSeen(z.Low + 0.999*z.Length()*float64(k)/levelCount))
 		level := s.curves.Of([]float64{-height, 0, 0, 1}).Paths(s.camera.Size)
 		if len(slices.Concat(level...)) > mostLevelCorners {
 			return
 		}
-		s.wires = append(s.wires, s.lift(level...)...)
+		levels = append(levels, level...)
 	}
+	s.wires = append(s.wires, s.lift(levels...)...)
 }
 
 // cut returns where a rule in real units is zero on the surface.
