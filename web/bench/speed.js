@@ -122,11 +122,11 @@ async function clickToEnd(tab) {
     window.probe.outcome = new Promise((resolve) => {
       const observer = new MutationObserver(async () => {
         showedProgress ||= !progress.hidden;
-        if (result.hidden) return;
+        if (!result.hasAttribute("data-final")) return;
         observer.disconnect();
         resolve({ time: (await window.probe.rendered()) - begin, showedProgress });
       });
-      for (const element of [result, progress]) observer.observe(element, { attributeFilter: ["hidden"] });
+      for (const element of [result, progress]) observer.observe(element, { attributeFilter: ["hidden", "data-final"] });
     });
   });
   await tab.page.mouse.click(...button);
