@@ -17,10 +17,8 @@ const MostTypedWeights = 100_000
 func (d Document) WithSettings(values settings.Values) (Document, error) {
 	after, err := settings.With(d.Settings, values, d.Points.Dim())
 	newTransform := !slices.Equal(after.Transform, d.Settings.Transform)
-	next := d
-	next.Settings = after
 	if err == nil && newTransform {
-		err = cmp.Or(CheckTransform(after.Transform, d.Points), next.checkConstants())
+		err = cmp.Or(CheckTransform(after.Transform, d.Points), d.checkConstants(after.Transform))
 	}
 	if err == nil {
 		err = cmp.Or(d.Points.CheckStandardize(after), d.Test.CheckStandardize(after))
@@ -29,6 +27,8 @@ func (d Document) WithSettings(values settings.Values) (Document, error) {
 		return d, err
 	}
 
+	next := d
+	next.Settings = after
 	next.Chosen = slices.AppendSeq(slices.Clone(d.Chosen), maps.Keys(values))
 	slices.Sort(next.Chosen)
 	next.Chosen = slices.Compact(next.Chosen)

@@ -86,7 +86,7 @@ func (d Document) FormulasWith(lift Lift) []string {
 
 // mostChecked bounds the characters of all formulas times the points that are tried while the user
 // waits. In larger work, a missing value is found as the run is set up, and the card names it.
-const mostChecked = 250_000
+const mostChecked = 1_000_000
 
 // CheckTransform returns an error unless the formulas fit the points.
 func CheckTransform(formulas []string, points engine.Points) error {
@@ -119,13 +119,14 @@ func (d Document) keepsTransformFor(points engine.Points) bool {
 }
 
 // checkConstants refuses formulas with e or pi if a feature has that name, as either could be meant.
-func (d Document) checkConstants() error {
+func (d Document) checkConstants(formulas []string) error {
 	otherSpelling := map[string]string{"e": "exp(1)", "pi": "π", "π": "pi"}
+	transform, err := engine.ParseTransform(formulas, d.Points.Dim())
 	for j, feature := range d.Features {
 		name := strings.ToLower(feature)
-		if otherSpelling[name] != "" && d.Transform().NamesConstant(name) {
+		if otherSpelling[name] != "" && transform.NamesConstant(name) {
 			return refusal.New("formula-constant", feature, "x"+strconv.Itoa(j+1), otherSpelling[name])
 		}
 	}
-	return nil
+	return err
 }
