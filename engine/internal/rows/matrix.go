@@ -26,9 +26,9 @@ type Matrix struct {
 	largest float64 // largest size of a value
 	terms   int     // most products in the margin of one row
 
-	entries []Entry // values of sparse rows that are not 0, one row after another
-	starts  []int   // index in entries at which each row begins, and the last ends; nil for dense rows
-	support vector.Support
+	entries []Entry        // values of sparse rows that are not 0, one row after another
+	starts  []int          // index in entries at which each row begins, and the last ends; nil for dense rows
+	support vector.Support // columns in which some row has a value; all for dense rows
 }
 
 // New returns the matrix of these values and labels, and keeps both slices.

@@ -6,7 +6,7 @@ import (
 )
 
 // A Support is the places at which some long vectors may be other than 0. Sparse points can have a
-// million features and use a few hundred, and a loop over their support passes over the rest.
+// million features and use a few hundred, and a loop over their support skips the rest.
 //
 // The zero value stands for all places of a vector of any length.
 type Support struct {

@@ -108,7 +108,7 @@ func AddMultiple(sum []float64, factor float64, x []float64) {
 	}
 }
 
-// WideDot is [Dot] four terms at a time, which rounds differently and is much quicker in WebAssembly.
+// WideDot is [Dot] with the terms added in pairs, so that fewer additions wait for each other. It rounds differently.
 func WideDot(a, b []float64) float64 {
 	sum, i := 0.0, 0
 	for ; i+4 <= len(a); i += 4 {

@@ -45,7 +45,7 @@ type Field struct {
 // NewField returns the field of count features over a rectangle. To find them at one place takes as long as cost additions.
 func NewField(size geom.Vec2, count, cost int, features Features) *Field {
 	f := &Field{features: features, count: count, cost: cost, size: size}
-	// Finding the features at the blocks' corners may take about a quarter of a trace.
+	// The features at the blocks' corners may use a quarter of mostWork.
 	mostBlocks := max(1, min(mostValues/(cellNodes*count), mostWork/4/cost))
 	f.layOut(max(leastBlock, math.Ceil(math.Sqrt(size.X*size.Y/float64(mostBlocks)))))
 	return f

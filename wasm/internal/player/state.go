@@ -18,7 +18,7 @@ type State struct {
 	Verdict     *engine.Verdict
 	Run         *engine.Run
 	Start       []float64      // the run's weights at t = 0
-	Support     engine.Support // of the run's weights and rows, and of w_f; any other axis is 0 where all rows are
+	Support     engine.Support // places at which the run's weights, its rows, w_f or the axis can be other than 0
 	Proof       *engine.Proof  // nil without a w_f, and with a fixed bias
 	Axis        *Axis
 	Best        *engine.Best // the line with the fewest mistakes; nil without the pocket

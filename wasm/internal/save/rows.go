@@ -2,7 +2,6 @@ package save
 
 import (
 	"bufio"
-	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -32,39 +31,44 @@ func (p *pacer) advance(bytes int, done float64) error {
 	return p.progress.Report(done)
 }
 
-// writePoints writes a line for each point: + or -, and then the shortest decimals that give back the same bits.
-// "z5" stands for five zeros, which keeps sparse data small.
-func writePoints(out *bufio.Writer, points engine.Points, progress engine.Progress) error {
-	var text []byte
-	flush := func(i int) error {
-		_, err := out.Write(text)
-		text = text[:0]
-		return cmp.Or(err, progress.Report(float64(i)/float64(points.Len())))
-	}
+// writePoints writes a line for each point.
+func writePoints(out *bufio.Writer, points engine.Points, progress engine.Progress) (err error) {
+	var line []byte
+	pace := pacer{progress: progress}
 	for i := range points.Len() {
-		if points.Y(i) > 0 {
-			text = append(text, '+')
-		} else {
-			text = append(text, '-')
+		line, err = appendRow(line[:0], points, i, &pace)
+		if err != nil {
+			return err
 		}
-		written := 0
-		for j, v := range points.Values(i) {
-			// The sign of −0 must be written.
-			if math.Float64bits(v) != 0 {
-				text = append(appendZeros(text, j-written), ' ')
-				text = strconv.AppendFloat(text, v, 'g', -1, 64)
-				written = j + 1
-			}
-			if len(text) > sliceBytes { // also within a line, which may have a million values
-				if err := flush(i); err != nil {
-					return err
-				}
-			}
+		if _, err := out.Write(line); err != nil {
+			return err
 		}
-		text = append(appendZeros(text, points.Dim()-written), '\n')
 	}
-	_, err := out.Write(text)
-	return err
+	return nil
+}
+
+// appendRow appends + or -, and then the shortest decimals that give back the same bits.
+// "z5" stands for five zeros, which keeps sparse data small. It reports progress as it goes, since a row may have a million values.
+func appendRow(line []byte, points engine.Points, i int, pace *pacer) ([]byte, error) {
+	if points.Y(i) > 0 {
+		line = append(line, '+')
+	} else {
+		line = append(line, '-')
+	}
+	written, done := 0, float64(i)/float64(points.Len())
+	for j, v := range points.Values(i) {
+		if math.Float64bits(v) == 0 { // the sign of −0 must be written
+			continue
+		}
+		before := len(line)
+		line = append(appendZeros(line, j-written), ' ')
+		line = strconv.AppendFloat(line, v, 'g', -1, 64)
+		written = j + 1
+		if err := pace.advance(len(line)-before, done); err != nil {
+			return nil, err
+		}
+	}
+	return append(appendZeros(line, points.Dim()-written), '\n'), pace.advance(shortestRow, done)
 }
 
 func appendZeros(line []byte, count int) []byte {

@@ -102,15 +102,20 @@ func writeSums(before, after []float64, decimals []int) (sums Sums) {
 	for j, places := range decimals {
 		from := math.Round(pastHalf(before[j], places) * math.Pow10(places))
 		to := math.Round(pastHalf(after[j], places) * math.Pow10(places))
-		// An exponent is for a column that it makes shorter.
-		largest := max(math.Abs(from), math.Abs(to))
-		plainIsShorter := len(writeUnits(largest, places, true)) <= len(writeUnits(largest, places, false))
-		plain := 0 <= places && (places <= mostDecimals || plainIsShorter)
+		plain := needsNoExponent(max(math.Abs(from), math.Abs(to)), places)
 		sums.Before = append(sums.Before, writeUnits(from, places, plain))
 		sums.Added = append(sums.Added, writeUnits(to-from, places, plain))
 		sums.After = append(sums.After, writeUnits(to, places, plain))
 	}
 	return sums
+}
+
+// needsNoExponent reports whether a column of up to so many units is written plainly: it has few decimals, or an exponent would not shorten it.
+func needsNoExponent(units float64, decimals int) bool {
+	if decimals <= mostDecimals {
+		return decimals >= 0
+	}
+	return len(writeUnits(units, decimals, true)) <= len(writeUnits(units, decimals, false))
 }
 
 // writeUnits writes so many units of the given decimal place, plainly or with an exponent.

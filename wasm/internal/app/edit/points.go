@@ -97,7 +97,7 @@ func lineToCarry(a *app.App) []float64 {
 		return a.Doc.Carried
 	}
 	w, s := a.Player.OnScreen().W, a.Doc.Settings
-	if engine.IsZero(w) && !s.Start.LeastSquares && engine.IsZero(s.Start.Weights) {
+	if a.Player.IsZero(w) && document.StartsAtZero(s) {
 		return nil // the usual start is the same
 	}
 	if s.Standardize {
