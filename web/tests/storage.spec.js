@@ -140,6 +140,25 @@ for (const decimals of [3, 15]) {
   });
 }
 
+test("closing the tab asks first, but only while its work is being stored", async ({ plaviz, page, context }) => {
+  await page.evaluate(() => {
+    const { put } = window.plavizHost.blobs;
+    const released = new Promise((resolve) => (window.release = resolve));
+    window.plavizHost.blobs.put = (...args) => released.then(() => put(...args));
+  });
+  await plaviz.press("Step");
+  const last = await loadMany(plaviz, 5000, 15);
+  const [question] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  expect(question.type()).toBe("beforeunload");
+  await question.dismiss();
+
+  await page.evaluate(() => window.release());
+  await expectStored(plaviz, 5000);
+  page.on("dialog", (dialog) => dialog.dismiss()); // a second question would keep the tab open
+  await Promise.all([page.waitForEvent("close"), page.close({ runBeforeUnload: true })]);
+  expect(await lastPoint(await newTab(context))).toEqual(last);
+});
+
 test("Recent is shared by the tabs, opens like a file, and forgets", async ({ plaviz, context }) => {
   const other = await newTab(context);
   await plaviz.page.bringToFront();

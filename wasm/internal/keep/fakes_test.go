@@ -52,10 +52,11 @@ type origin struct {
 	blocked   bool // the blobs cannot be reached
 	stores    int  // how often a blob was stored
 	now       time.Time
+	tick      time.Duration // how far the clock moves between two readings
 }
 
 func newOrigin(t *testing.T) *origin {
-	return &origin{t: t, local: newStorage(), blobs: map[string]string{}, now: time.Unix(1e9, 0)}
+	return &origin{t: t, local: newStorage(), blobs: map[string]string{}, now: time.Unix(1e9, 0), tick: time.Millisecond}
 }
 
 // A tab is one load of the page. Its requests for blobs wait until it rests, and die with it.
@@ -74,7 +75,7 @@ func (o *origin) load(site string, session *fakeStorage) *tab {
 	o.t.Helper()
 	tab := &tab{App: app.New(view.All), origin: o, session: session}
 	now := func() time.Time {
-		o.now = o.now.Add(time.Millisecond)
+		o.now = o.now.Add(o.tick)
 		return o.now
 	}
 	browser := Browser{Site: site, Local: o.local, Session: session, Blobs: tab, Now: now, FormatTime: time.Time.String}
@@ -106,7 +107,7 @@ func (t *tab) rest() {
 	}
 }
 
-func (t *tab) close() { t.keeper.Leave() }
+func (t *tab) close() { t.keeper.Guard(t.keeper.Leave) }
 
 func (t *tab) reload() *tab {
 	t.close()

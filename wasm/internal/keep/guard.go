@@ -19,7 +19,9 @@ func (k *Keeper) Guard(task func()) {
 	k.browser.Session.Set(k.browser.busyKey(), "yes")
 	begin := k.browser.Now()
 	task()
-	if k.browser.Now().Sub(begin) > freezeTime {
+	// Storing everything at once is slow, but says nothing against opening the work again.
+	left := k.tab.State == closed
+	if !left && k.browser.Now().Sub(begin) > freezeTime {
 		doc := k.app.Own()
 		k.frozeOn = &doc
 	}

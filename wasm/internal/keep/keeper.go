@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math/rand/v2"
 	"strconv"
-	"time"
 
 	"plaviz/engine"
 	"plaviz/wasm/internal/app"
@@ -15,8 +14,9 @@ import (
 )
 
 const (
-	// leavingTime is how long a page that unloads may go on writing.
-	leavingTime = 2 * time.Second
+	// mostLeavingValues is how many values a page that unloads still encodes, which takes some seconds.
+	// It is a size and not a time, so that a slow or busy machine keeps as much as a fast one.
+	mostLeavingValues = 4_000_000
 	// mostSessionValues is about how many short numbers fit into session storage.
 	mostSessionValues = 1_000_000
 )
@@ -111,6 +111,18 @@ func (k *Keeper) encodeAll(progress engine.Progress) {
 	}
 }
 
+// valuesToEncode returns how many values wait for [Keeper.encodeAll].
+func (k *Keeper) valuesToEncode() int {
+	values := 0
+	if !k.encoded.holdsRows(k.doc) {
+		values = countValues(k.doc)
+	}
+	for _, pending := range k.unencoded {
+		values += countValues(pending.doc)
+	}
+	return values
+}
+
 // encodeOwn encodes the tab's work, and gives up once that has other points.
 func (k *Keeper) encodeOwn(progress engine.Progress) {
 	doc := k.doc
@@ -190,6 +202,11 @@ func (k *Keeper) removeInherited() {
 	}
 }
 
+// Storing reports whether some work is still on its way to the storage, and so might be lost if the page unloaded now.
+func (k *Keeper) Storing() bool {
+	return k.encoding || len(k.unfinished) > 0 || k.encoded.holds(k.doc) && k.encoded.pending()
+}
+
 // Leave stores what it can at once, as the page is unloading.
 func (k *Keeper) Leave() {
 	if !k.restored {
@@ -197,9 +214,10 @@ func (k *Keeper) Leave() {
 	}
 	k.tab.State = closed
 	k.Save()
-	k.app.StartSaving(func(engine.Progress) {}) // this cancels the job, whose time is up
-	deadline := k.browser.Now().Add(leavingTime)
-	k.encodeAll(func(float64) bool { return k.browser.Now().Before(deadline) })
+	k.app.StartSaving(func(engine.Progress) {}) // this cancels the job, which will get no more time
+	if k.valuesToEncode() <= mostLeavingValues {
+		k.encodeAll(nil)
+	}
 	k.writeTab()
 	if !k.isSafe() && countValues(k.doc) <= mostSessionValues {
 		// A browser may drop a blob that is still on its way when the page unloads.

@@ -4,6 +4,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"plaviz/wasm/internal/app"
 	"plaviz/wasm/internal/app/edit"
@@ -145,6 +146,43 @@ func TestWorkThatDidNotArriveLeavesTheOneBefore(t *testing.T) {
 	again.wantPoints(many)
 	if refusal.Code(again.restored) != "autosave-late" {
 		t.Errorf("the user is told %v", again.restored)
+	}
+}
+
+func TestASlowMachineStoresItsWorkWhileUnloading(t *testing.T) {
+	o := newOrigin(t)
+	tab := o.newTab()
+	tab.startOpening(many)
+	tab.session.capacity = 10_000 // the work fits only into a blob
+	o.tick = time.Minute
+	tab.close()
+	for _, request := range tab.requests {
+		request()
+	}
+	again := o.load("/", tab.session)
+	again.wantPoints(many)
+	if again.restored != nil {
+		t.Errorf("the user is told %v", again.restored)
+	}
+}
+
+func TestStoringLastsUntilTheWorkIsSafe(t *testing.T) {
+	for _, c := range []struct {
+		points int
+		atOnce bool
+	}{{6, true}, {1600, false}, {many, false}} {
+		tab := newOrigin(t).newTab()
+		tab.startOpening(c.points)
+		tab.keeper.Save()
+		if tab.keeper.Storing() == c.atOnce {
+			t.Errorf("%d points: Storing is %v at first", c.points, c.atOnce)
+		}
+		tab.rest()
+		tab.Set(settings.Values{"eta": 0.5})
+		tab.keeper.Save()
+		if tab.keeper.Storing() {
+			t.Errorf("%d points are stored again for a setting", c.points)
+		}
 	}
 }
 

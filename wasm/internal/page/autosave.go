@@ -89,6 +89,7 @@ func (s *autosave) start() {
 	s.keeper.KeepPlace("practice", s.page.control.Practice)
 	s.keeper.KeepPlace("lecture", s.page.control.Lecture)
 	s.timer = s.page.callback(func(js.Value) { s.saveNow() })
+	listen(parent, "beforeunload", s.askWhileStoring)
 	s.page.on(parent, "pagehide", func(js.Value) { s.leave() })
 	s.page.on(parent, "pageshow", func(js.Value) { s.keeper.Return() })
 	s.page.on(parent, "visibilitychange", func(js.Value) {
@@ -114,6 +115,15 @@ func (s *autosave) guard(task func()) {
 		task()
 	} else {
 		s.keeper.Guard(task)
+	}
+}
+
+// askWhileStoring has the browser ask the user before a page unloads whose work is not stored yet.
+// A tab that closes gets too little time to finish that.
+func (s *autosave) askWhileStoring(event js.Value) {
+	s.page.act(s.keeper.Save)
+	if s.keeper.Storing() {
+		preventDefault(event)
 	}
 }
 
