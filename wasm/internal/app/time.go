@@ -54,8 +54,7 @@ func (a *App) nextJob() *job.Slot {
 // Busy reports whether [App.Work] has anything to do.
 func (a *App) Busy() bool { return a.nextJob() != nil }
 
-// Work goes on with the unfinished jobs for about the given time. It reports whether the
-// plot may have changed, as it does with any job but saving and tracing a chart.
+// Work goes on with the unfinished jobs for about the given time. It reports whether the plot may have changed.
 func (a *App) Work(budget time.Duration) (changed bool) {
 	begin := time.Now()
 	last := begin
@@ -64,7 +63,7 @@ func (a *App) Work(budget time.Duration) (changed bool) {
 		now := time.Now()
 		showFirst := a.Player.Resumed(slot, now.Sub(last))
 		last = now
-		changed = changed || slot != &a.saving && !a.Player.IsChartJob(slot)
+		changed = changed || a.changesPlot(slot)
 		a.fitMissingWindows()
 		a.tellIfSpoiled()
 		if showFirst {
@@ -72,6 +71,11 @@ func (a *App) Work(budget time.Duration) (changed bool) {
 		}
 	}
 	return changed
+}
+
+// changesPlot reports whether a job can change the plot, as any can but saving, exporting and tracing a chart.
+func (a *App) changesPlot(slot *job.Slot) bool {
+	return slot != &a.saving && slot != a.Exporting.Slot() && !a.Player.IsChartJob(slot)
 }
 
 // Settled reports whether the step asked for, and every figure about it, is worked out.
