@@ -26,6 +26,7 @@ function waves(count) {
 const cases = {
   "8 long formulas": { text: () => cloud(30, { noise: 0.1 }), settings: { transform: waves(8) } },
   "3 long formulas": { text: () => cloud(30, { noise: 0.1 }), settings: { transform: waves(3) } },
+  "100 long formulas": { text: () => cloud(30, { noise: 0.1 }), settings: { transform: waves(100) } },
   "300 long formulas": { text: () => cloud(30, { noise: 0.1 }), settings: { transform: waves(300) } },
   "2,000 rows with indices to 1,000,000": { text: () => sparseRows(2000, 1_000_000) },
   "12 such rows": { text: () => sparseRows(12, 1_000_000) },
