@@ -73,7 +73,7 @@ func (a *App) Work(budget time.Duration) (changed bool) {
 	return changed
 }
 
-// changesPlot reports whether a job can change the plot, as any can but saving, exporting and tracing a chart.
+// changesPlot reports whether a job can change the plot. Saving, exporting and tracing a chart cannot.
 func (a *App) changesPlot(slot *job.Slot) bool {
 	return slot != &a.saving && slot != a.Exporting.Slot() && !a.Player.IsChartJob(slot)
 }

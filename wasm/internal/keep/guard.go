@@ -19,7 +19,7 @@ func (k *Keeper) Guard(task func()) {
 	k.browser.Session.Set(k.browser.busyKey(), "yes")
 	begin := k.browser.Now()
 	task()
-	// Storing everything at once is slow, but says nothing against opening the work again.
+	// The task that unloads the page stores all work at once. However long that takes, the work is safe to open again.
 	left := k.tab.State == closed
 	if !left && k.browser.Now().Sub(begin) > freezeTime {
 		doc := k.app.Own()

@@ -118,8 +118,8 @@ func (s *autosave) guard(task func()) {
 	}
 }
 
-// askWhileStoring has the browser ask the user before a page unloads whose work is not stored yet.
-// A tab that closes gets too little time to finish that.
+// askWhileStoring has the browser show its "Leave site?" question if some work is not stored yet,
+// since a browser may drop what a page writes as it unloads.
 func (s *autosave) askWhileStoring(event js.Value) {
 	s.page.act(s.keeper.Save)
 	if s.keeper.Storing() {
